@@ -1,0 +1,50 @@
+"""The entry point: picks the command, and turns a failure into a message and an exit status."""
+
+import io
+import sys
+from pathlib import Path
+
+import typer
+
+from app.cli import check, examples, inspect
+from core.files.errors import BreachplanError
+
+cli = typer.Typer(
+    help="Design, playtest and print missions for Human Interface. With no command, opens the app.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+cli.command("check")(check.check)
+cli.command("inspect")(inspect.inspect)
+cli.command("examples")(examples.examples)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # A mission's title may hold characters that the terminal's encoding lacks.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    sys.exit(run(sys.argv[1:]))
+
+
+def run(arguments: list[str]) -> int:
+    """Runs a command line and returns its exit status."""
+    try:
+        cli(_with_command(arguments), prog_name="breachplan")
+    except BreachplanError as error:
+        typer.echo(error, err=True)
+        return error.exit_status
+    except SystemExit as stop:
+        return int(stop.code or 0)
+    return 0
+
+
+def _with_command(arguments: list[str]) -> list[str]:
+    """`open` may be left out. A bare word that names no file is taken for a command, so that a slip gets a hint."""
+    first = arguments[0] if arguments else ""
+    names = {entry.name for entry in (*cli.registered_commands, *cli.registered_groups)}
+    if first in names or first in ("-h", "--help") or (first.isalpha() and not Path(first).exists()):
+        return arguments
+    return ["open", *arguments]

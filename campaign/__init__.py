@@ -1,0 +1,1 @@
+"""A campaign in one SQLite file: its teams, their property and the ledger that accounts for it."""

@@ -1,0 +1,1 @@
+"""The rules engine and its files. Nothing here imports Qt or SQL."""

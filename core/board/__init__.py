@@ -1,0 +1,1 @@
+"""Squares, edges and areas; steps and sight as graphs, and as bitsets for play."""

@@ -1,0 +1,75 @@
+"""A layout's geometry. Every view asks this class, so that no two of them can disagree."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable
+from functools import cached_property
+
+import networkx as nx
+
+from core.board.graphs import area_graph, step_graph
+from core.board.layout import Layout, Terminal
+from core.board.plan import FloorPlan
+from core.board.sight import SightGraph
+from core.board.squares import Square
+
+
+class Board:
+    """Never changes, and builds each graph when it is first needed. It knows nothing of models."""
+
+    def __init__(self, layout: Layout) -> None:
+        self.layout = layout
+        self.plan = FloorPlan(layout)
+        self.sight = SightGraph(self.plan)
+        self.all_doors = frozenset(door.id for door in layout.doors)
+
+    @cached_property
+    def areas(self) -> nx.Graph[str]:
+        return area_graph(self.plan)
+
+    @cached_property
+    def steps(self) -> nx.Graph[Square]:
+        return step_graph(self.plan)
+
+    def touching(self, area: str) -> list[str]:
+        return sorted(self.areas[area])
+
+    def connected(self, area: str) -> list[str]:
+        return sorted(other for other, edge in self.areas[area].items() if edge["connects"])
+
+    def zone(self, terminal: Terminal) -> list[str]:
+        """A Security Terminal's own area and all that touch it. A basic terminal has no zone."""
+        if terminal.number is None or terminal.at not in self.plan:
+            return []
+        return sorted(nx.ego_graph(self.areas, self.plan.area_at[terminal.at]))
+
+    def sight_from(self, origin: Square, open_doors: Collection[str] = ()) -> list[Square]:
+        """The other squares that can be seen."""
+        return sorted(square for square, line in self.sight.lines_from(origin).items() if line.is_clear(open_doors))
+
+    def steps_from(self, origin: Square, open_doors: Collection[str] = ()) -> dict[Square, int]:
+        """The fewest steps to each square that can be reached."""
+
+        def passable(one: Square, other: Square) -> bool:
+            door = self.steps[one][other]["door"]
+            return door is None or door in open_doors
+
+        return dict(nx.single_source_shortest_path_length(nx.subgraph_view(self.steps, filter_edge=passable), origin))
+
+    def reachable(self, origins: Iterable[Square]) -> set[Square]:
+        """Every square that can be reached with all doors open, where each lift leads to every other."""
+        lifts = [marker.at for marker in self.layout.markers_of("lift")]
+        reached = self._components_of(origins)
+        return reached | self._components_of(lifts) if reached.intersection(lifts) else reached
+
+    def place_name(self, square: Square) -> str:
+        """A square with its room, such as "AC10 (Vault)"."""
+        area = self.plan.area_at.get(square)
+        return square.name if area is None else f"{square} ({self.plan.areas[area].name})"
+
+    def _components_of(self, squares: Iterable[Square]) -> set[Square]:
+        reached: set[Square] = set()
+        for square in squares:
+            if square in self.plan and square not in reached:
+                reached |= nx.node_connected_component(self.steps, square)
+        return reached

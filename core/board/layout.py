@@ -1,0 +1,155 @@
+"""The `board` part of a mission file: what the designer laid out, before any geometry is worked out."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, PlainSerializer, PlainValidator, WithJsonSchema, model_validator
+
+from core.board.squares import BOARD_LIMIT, MAX_SIDE, Edge, Square
+from core.files.record import WHOLE, Id, Record
+
+_MOST_LAYERS = 8
+"""Overlapping tiles are a problem to report, but a pile deeper than this on a full board is too slow to look at."""
+
+
+def _square(value: object) -> Square:
+    if isinstance(value, Square):
+        if not value.within_limit:
+            raise ValueError(f"the square lies outside {BOARD_LIMIT}")
+        return value
+    if not isinstance(value, str):
+        raise ValueError('should be a square\'s name, such as "B12"')
+    return Square.named(value)
+
+
+def _edge(value: object) -> Edge:
+    if not isinstance(value, list | tuple) or len(value) != 2:
+        raise ValueError('should be an edge: two squares, such as ["B2", "B3"]')
+    return Edge.between(_square(value[0]), _square(value[1]))
+
+
+_SQUARE_SCHEMA = {"type": "string", "pattern": "^[A-Za-z]{1,2}[1-9][0-9]{0,2}$", "examples": ["B12"]}
+SquareName = Annotated[Square, PlainValidator(_square), PlainSerializer(str), WithJsonSchema(_SQUARE_SCHEMA)]
+EdgeNames = Annotated[
+    Edge,
+    PlainValidator(_edge),
+    PlainSerializer(lambda edge: [edge.first.name, edge.second.name]),
+    WithJsonSchema({"type": "array", "items": _SQUARE_SCHEMA, "minItems": 2, "maxItems": 2}),
+]
+_Length = Annotated[int, Field(ge=1), WHOLE]
+
+
+class TileSource(Record):
+    """The library tile that a tile was placed from."""
+
+    tile: Id
+    side: str | int | None = None
+    rotation: int | None = None
+
+
+class Tile(Record):
+    """A piece of floor. It has either a `size` or a `shape`."""
+
+    id: Id
+    name: str = ""
+    kind: Literal["room", "hallway"] = "room"
+    at: SquareName
+    """Its top left square."""
+    size: tuple[_Length, _Length] | None = None
+    """Columns and rows."""
+    shape: tuple[str, ...] | None = None
+    """Rows of `#` for floor and `.` for none."""
+    tac: Annotated[int, Field(ge=-99, le=99), WHOLE] = 0
+    area: Id | None = None
+    """Tiles with the same area form one room. By default, the tile's own id."""
+    source: TileSource | None = None
+
+    @model_validator(mode="after")
+    def _has_floor_within_the_limit(self) -> Self:
+        if (self.size is None) == (self.shape is None):
+            raise ValueError("a tile needs either a size or a shape, and not both")
+        if self.shape is not None:
+            marks = set("".join(self.shape))
+            if stray := sorted(marks - {"#", "."}):
+                raise ValueError(f"a shape is drawn with “#” and “.” only, but this one has “{stray[0]}”")
+            if "#" not in marks:
+                raise ValueError("a shape needs at least one “#” of floor")
+        columns, rows = self.extent
+        if not self.at.shifted(columns - 1, rows - 1).within_limit:
+            raise ValueError(f"the tile reaches past {BOARD_LIMIT}")
+        return self
+
+    @property
+    def area_id(self) -> str:
+        return self.area or self.id
+
+    @property
+    def extent(self) -> tuple[int, int]:
+        """The columns and rows of the rectangle round it."""
+        shape = self.shape or ()
+        return self.size or (max(map(len, shape)), len(shape))
+
+    def squares(self) -> Iterator[Square]:
+        columns, rows = self.extent
+        for row, marks in enumerate(self.shape or ["#" * columns] * rows, self.at.row):
+            for column, mark in enumerate(marks, self.at.column):
+                if mark == "#":
+                    yield Square(column, row)
+
+
+class Door(Record):
+    id: Id
+    edges: Annotated[tuple[EdgeNames, ...], Field(min_length=1, max_length=2)]
+    """One edge, or two in line."""
+    terminal: Annotated[int, Field(ge=1, le=99), WHOLE] | None = None
+    """The number of the Security Terminal that works its lock."""
+    locked: bool | None = None
+    """By default, whether that terminal is on the board."""
+    open: bool = False
+
+
+class Terminal(Record):
+    id: Id
+    at: SquareName
+    number: Annotated[int, Field(ge=1, le=4), WHOLE] | None = None
+    """1 to 4 for a Security Terminal, and absent for a basic one."""
+    strength: Annotated[int, Field(ge=0, le=99), WHOLE] = 1
+    """How many programs defend it."""
+
+    @property
+    def title(self) -> str:
+        return f"Terminal {self.number}" if self.number else f"the terminal at {self.at}"
+
+
+class Marker(Record):
+    id: Id
+    kind: Id
+    """`start`, `entry`, `exit`, `objective`, `lift`, or a kind that the ruleset adds."""
+    at: SquareName
+    team: Id | None = None
+    """The team that a start or an exit is for. By default, any."""
+
+
+class Layout(Record):
+    tiles: tuple[Tile, ...]
+    walls: tuple[EdgeNames, ...] = ()
+    openings: tuple[EdgeNames, ...] = ()
+    doors: tuple[Door, ...] = ()
+    terminals: tuple[Terminal, ...] = ()
+    markers: tuple[Marker, ...] = ()
+
+    @model_validator(mode="after")
+    def _is_not_piled_high(self) -> Self:
+        floor = sum(t.size[0] * t.size[1] if t.size else "".join(t.shape or ()).count("#") for t in self.tiles)
+        if floor > _MOST_LAYERS * MAX_SIDE**2:
+            raise ValueError(f"the tiles add up to {floor:,} squares, far past {BOARD_LIMIT}")
+        return self
+
+    def markers_of(self, kind: str, team: str | None = None) -> list[Marker]:
+        """The markers of a kind; with `team`, only those that it may use."""
+        return [m for m in self.markers if m.kind == kind and (team is None or m.team in (None, team))]
+
+    def starts_locked(self, door: Door) -> bool:
+        if door.locked is not None:
+            return door.locked
+        return door.terminal is not None and any(terminal.number == door.terminal for terminal in self.terminals)

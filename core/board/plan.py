@@ -1,0 +1,89 @@
+"""The floor plan: which squares have floor, which area each is in, and what stands on each edge."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum
+from functools import cached_property
+
+from core.board.layout import Door, Layout, Tile
+from core.board.squares import Edge, Square
+
+
+class EdgeKind(Enum):
+    FREE = "free"
+    WALL = "wall"
+    DOOR = "door"
+
+
+@dataclass(frozen=True)
+class Area:
+    """One room or hallway, made of one or more tiles."""
+
+    id: str
+    tiles: tuple[Tile, ...]
+    squares: tuple[Square, ...]
+
+    @property
+    def name(self) -> str:
+        return next((tile.name for tile in self.tiles if tile.name), self.id)
+
+
+class FloorPlan:
+    """Makes sense of any layout, finished or not: where tiles or doors overlap, the first listed counts."""
+
+    def __init__(self, layout: Layout) -> None:
+        self.layout = layout
+        self.tile_at: dict[Square, Tile] = {}
+        for tile in layout.tiles:
+            for square in tile.squares():
+                self.tile_at.setdefault(square, tile)
+        self.area_at = {square: tile.area_id for square, tile in self.tile_at.items()}
+        self.door_at: dict[Edge, Door] = {}
+        for door in layout.doors:
+            for edge in filter(self.is_inner, door.edges):
+                self.door_at.setdefault(edge, door)
+        self._walls = frozenset(layout.walls)
+        self._openings = frozenset(layout.openings)
+        self.columns = max((square.column for square in self.tile_at), default=-1) + 1
+        self.rows = max((square.row for square in self.tile_at), default=-1) + 1
+
+    def __contains__(self, square: Square) -> bool:
+        return square in self.tile_at
+
+    def is_inner(self, edge: Edge) -> bool:
+        """Whether the edge lies between two side-by-side squares of floor."""
+        return edge.side_by_side and edge.first in self.tile_at and edge.second in self.tile_at
+
+    def kind(self, edge: Edge) -> EdgeKind:
+        first, second = self.area_at.get(edge.first), self.area_at.get(edge.second)
+        if first is None or second is None:
+            return EdgeKind.WALL
+        if edge in self.door_at:
+            return EdgeKind.DOOR
+        if edge in self._walls or (first != second and edge not in self._openings):
+            return EdgeKind.WALL
+        return EdgeKind.FREE
+
+    def edges(self) -> Iterator[Edge]:
+        """Every edge with floor on at least one side, once each."""
+        for square in self.tile_at:
+            yield Edge(square, square.shifted(1, 0))
+            yield Edge(square, square.shifted(0, 1))
+            for before in (square.shifted(-1, 0), square.shifted(0, -1)):
+                if before not in self.tile_at:
+                    yield Edge(before, square)
+
+    @cached_property
+    def walls(self) -> tuple[Edge, ...]:
+        """Every wall: round the floor, between areas, and those drawn by hand."""
+        return tuple(edge for edge in self.edges() if self.kind(edge) is EdgeKind.WALL)
+
+    @cached_property
+    def areas(self) -> dict[str, Area]:
+        tiles: dict[str, list[Tile]] = {}
+        for tile in self.layout.tiles:
+            tiles.setdefault(tile.area_id, []).append(tile)
+        squares: dict[str, list[Square]] = {area: [] for area in tiles}
+        for square, area in self.area_at.items():
+            squares[area].append(square)
+        return {area: Area(area, tuple(tiles[area]), tuple(squares[area])) for area in tiles}

@@ -1,0 +1,1 @@
+"""Cards and packs, and where each value came from."""

@@ -1,0 +1,99 @@
+"""What every ruleset's cards have in common."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Annotated, ClassVar, Self
+
+from pydantic import Field, StringConstraints, model_validator
+
+from core.files.record import WHOLE, Id, Record
+
+CardId = Annotated[str, StringConstraints(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$")]
+Count = Annotated[int, Field(ge=0, le=9999), WHOLE]
+
+
+class Origin(StrEnum):
+    RULEBOOK = "rulebook"
+    PUBLIC = "public"
+    PLACEHOLDER = "placeholder"
+    """Invented so that the game plays. Wherever it is shown, it is marked."""
+    OWNER = "owner"
+
+
+class Sourced(Record):
+    """A record that knows where each of its values came from."""
+
+    id: CardId
+    name: str
+    origins: dict[str, Origin] = Field(default_factory=dict)
+    """By field. A value with no entry is a placeholder, so that nothing passes for official by omission."""
+    sources: dict[str, str] = Field(default_factory=dict)
+    """By field, where a `public` value was found."""
+
+    @model_validator(mode="after")
+    def _origins_are_accounted_for(self) -> Self:
+        for field, origin in self.origins.items():
+            if field not in type(self).model_fields:
+                raise ValueError(f"an origin is given for “{field}”, which is not one of its fields")
+            if origin is Origin.PUBLIC and field not in self.sources:
+                raise ValueError(f"“{field}” is a public value, so its source must be named")
+        return self
+
+    def origin(self, field: str) -> Origin:
+        return self.origins.get(field, Origin.PLACEHOLDER)
+
+    def invented(self, *fields: str) -> bool:
+        """Whether any of these values is a placeholder."""
+        return any(self.origin(field) is Origin.PLACEHOLDER for field in fields)
+
+
+@dataclass(frozen=True)
+class Fact:
+    """Something printed on a card."""
+
+    label: str
+    value: str
+    placeholder: bool
+
+
+@dataclass(frozen=True)
+class CardFace:
+    """A card in words, so that any view can show any ruleset's."""
+
+    subtitle: str
+    stats: tuple[Fact, ...] = ()
+    """Short values, for a row of boxes."""
+    notes: tuple[Fact, ...] = ()
+    """Sentences, each under its label."""
+
+
+class Card(Sourced):
+    kind: Id
+    cost: Count | None = None
+    """None if it is not for sale."""
+    icon: str = ""
+    """What to draw for it, as a plain word such as `hacker` or `pistol`."""
+
+    def face(self) -> CardFace:
+        return CardFace(self.kind.capitalize())
+
+
+class ItemCard(Card):
+    """Something that a model can carry."""
+
+
+class ModelCard(Card):
+    """Something that stands on the board. Its cost includes its default equipment."""
+
+    opposition: ClassVar[bool] = False
+    """Whether cards of this kind are meant for the opposition rather than for a team."""
+
+    equipment: tuple[CardId, ...] = ()
+
+
+class Deck(Sourced):
+    cards: dict[CardId, Count]
+    """How many copies of each card."""
+
+    def copies(self) -> list[str]:
+        return [card for card, count in self.cards.items() for _ in range(count)]

@@ -1,0 +1,52 @@
+"""The cards in force."""
+
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+from core.content.cards import Card, Deck, ItemCard, ModelCard
+
+C = TypeVar("C", bound=Card)
+
+
+class Catalogue:
+    """Cards and decks by id, in their pack's order. It never changes."""
+
+    def __init__(self, cards: Iterable[Card], decks: Iterable[Deck] = (), packs: Iterable[str] = ()) -> None:
+        self._cards = {card.id: card for card in cards}
+        self.decks = {deck.id: deck for deck in decks}
+        self.packs = tuple(packs)
+        """The ids of the packs that the cards came from."""
+
+    def __contains__(self, card_id: str) -> bool:
+        return card_id in self._cards
+
+    def __getitem__(self, card_id: str) -> Card:
+        return self._cards[card_id]
+
+    def __iter__(self) -> Iterator[Card]:
+        return iter(self._cards.values())
+
+    def find(self, card_id: str, kind: type[C]) -> C | None:
+        card = self._cards.get(card_id)
+        return card if isinstance(card, kind) else None
+
+    def get(self, card_id: str, kind: type[C]) -> C:
+        """A card that is known to exist and to be of this kind."""
+        card = self._cards[card_id]
+        if not isinstance(card, kind):
+            raise KeyError(card_id)
+        return card
+
+    def of(self, kind: type[C]) -> list[C]:
+        return [card for card in self if isinstance(card, kind)]
+
+    def name(self, card_id: str) -> str:
+        """A card's name; for an unknown card, what the mission calls it."""
+        return self._cards[card_id].name if card_id in self._cards else card_id
+
+    def loadout(self, model: str, equipment: Iterable[str] | None = None) -> list[ItemCard]:
+        """The known cards among `equipment`, or if that is None, among the model's default equipment."""
+        if equipment is None:
+            card = self.find(model, ModelCard)
+            equipment = card.equipment if card else ()
+        return [item for item_id in equipment if (item := self.find(item_id, ItemCard))]

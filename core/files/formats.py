@@ -1,0 +1,131 @@
+"""Versioned JSON formats: what marks a file as one of ours, and what to say when its contents are wrong."""
+
+import json
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from core.files.errors import UnreadableError
+from core.files.reading import read_json
+from core.files.writing import json_bytes
+
+_FAULTS_SHOWN = 5
+_PLAIN_CAUSES = {
+    "missing": "is missing",
+    "dict_type": "should be an object, in { }",
+    "model_type": "should be an object, in { }",
+    "list_type": "should be a list, in [ ]",
+    "tuple_type": "should be a list, in [ ]",
+    "string_type": "should be text, in quotes",
+    "string_too_short": "should not be empty",
+    "bool_parsing": "should be true or false",
+    "bool_type": "should be true or false",
+    "int_from_float": "should be a whole number",
+    "int_parsing": "should be a whole number",
+    "int_type": "should be a whole number",
+    "too_long": "should list at most {max_length}",
+    "too_short": "should list at least {min_length}",
+    "greater_than_equal": "should be at least {ge}",
+    "less_than_equal": "is past the limit of {le}",
+}
+
+
+@dataclass(frozen=True)
+class FileFormat:
+    name: str
+    """What the file's `format` field says."""
+    version: int
+    """The newest version that this release reads, and the one that it writes."""
+    noun: str
+    suffix: str
+    max_megabytes: int
+
+    def read(self, path: Path) -> dict[str, Any]:
+        return self.contents(read_json(path, max_megabytes=self.max_megabytes), str(path))
+
+    def contents(self, data: Any, source: str) -> dict[str, Any]:
+        """The fields of a parsed file other than `format` and `version`, once those two have been accepted."""
+        found = data.get("format") if isinstance(data, dict) else None
+        if found != self.name:
+            instead = "it has none" if found is None else f"it is {_quote(found)}"
+            raise UnreadableError(
+                f"{source}: this is not a {self.noun}: its format should be “{self.name}”, but {instead}."
+            )
+        version = _whole_number(data.get("version"))
+        if version is None or version < 1:
+            raise UnreadableError(f"{source}: version: should be a whole number, such as {self.version}.")
+        if version > self.version:
+            raise UnreadableError(
+                f"{source}: version {version} is newer than this Breachplan's limit of version {self.version}. "
+                f"Update Breachplan to open this {self.noun}."
+            )
+        return {field: value for field, value in data.items() if field not in ("format", "version")}
+
+    def stamped(self, contents: Mapping[str, Any]) -> dict[str, Any]:
+        return {"format": self.name, "version": self.version, **contents}
+
+    def to_bytes(self, contents: Mapping[str, Any]) -> bytes:
+        return json_bytes(self.stamped(contents))
+
+
+@contextmanager
+def explaining(source: str, data: Any) -> Iterator[None]:
+    """Turns a failure to validate `data` into an error that names each place and cause."""
+    try:
+        yield
+    except ValidationError as error:
+        faults = [f"{source}: {fault}" for fault in describe_faults(error, data)]
+        if len(faults) > _FAULTS_SHOWN:
+            faults[_FAULTS_SHOWN:] = [f"…and {len(faults) - _FAULTS_SHOWN} more."]
+        raise UnreadableError("\n".join(faults)) from None
+
+
+def describe_faults(error: ValidationError, data: Any = None) -> list[str]:
+    """One sentence for each fault. Given the `data` that failed, they name list items by their ids."""
+    faults = error.errors(include_url=False)
+    # A list whose only item is faulty is also reported as too short, which would mislead.
+    parents = {fault["loc"][:-1] for fault in faults}
+    return [
+        f"{_place(fault['loc'], data)}{_cause(fault)}."
+        for fault in faults
+        if fault["type"] != "too_short" or fault["loc"] not in parents
+    ]
+
+
+def _place(steps: tuple[int | str, ...], data: Any) -> str:
+    place = ""
+    for step in steps:
+        try:
+            data = data[step]
+        except (LookupError, TypeError):
+            data = None
+        if isinstance(step, str):
+            place += f".{step}"
+        elif isinstance(data, dict) and isinstance(data.get("id"), str):
+            place += f"[{step}] ({_quote(data['id'])})"
+        else:
+            place += f"[{step}]"
+    return f"{place.removeprefix('.')}: " if place else ""
+
+
+def _cause(fault: Mapping[str, Any]) -> str:
+    if fault["type"] == "value_error":
+        return str(fault["ctx"]["error"])
+    plain = _PLAIN_CAUSES.get(fault["type"])
+    cause: str = plain.format(**fault.get("ctx", {})) if plain else fault["msg"].removeprefix("Input ")
+    return cause if isinstance(fault["input"], dict | list | tuple) else f"{cause} (found {_quote(fault['input'])})"
+
+
+def _quote(value: Any) -> str:
+    text = value if isinstance(value, str) else json.dumps(value, default=str)
+    text = text if len(text) <= 40 else f"{text[:39]}…"
+    return f"“{text}”" if isinstance(value, str) else text
+
+
+def _whole_number(value: Any) -> int | None:
+    text = str(value).strip().removesuffix(".0")
+    return int(text) if text.isascii() and text.isdecimal() and len(text) < 100 else None

@@ -1,0 +1,37 @@
+"""Something wrong with a mission, as data with a place."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from core.board.squares import Square
+
+ERROR_CODES = frozenset(
+    {
+        "overlap",
+        "off-board",
+        "bad-edge",
+        "duplicate-id",
+        "unknown-card",
+        "unknown-reference",
+        "no-start",
+        "no-entry",
+        "no-objective",
+        "unreachable",
+    }
+)
+"""These stop a mission from being played. Every other code is a warning."""
+
+
+@dataclass(frozen=True)
+class Problem:
+    code: str
+    message: str
+    at: Square | None = None
+
+    @property
+    def is_error(self) -> bool:
+        return self.code in ERROR_CODES
+
+    @property
+    def severity(self) -> Literal["error", "warning"]:
+        return "error" if self.is_error else "warning"

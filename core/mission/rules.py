@@ -1,0 +1,46 @@
+"""What a ruleset says about missions and teams. `core.play.ruleset` adds how they are played."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from typing import ClassVar
+
+import resources
+from core.content.cards import Card, ItemCard, ModelCard
+from core.content.catalogue import Catalogue
+from core.content.pack import PACK_FORMAT, read_pack
+from core.mission.kinds import MARKER_KINDS, OBJECTIVE_KINDS, MarkerKind, ObjectiveKind
+from core.mission.model import Member, Mission
+from core.mission.problems import Problem
+
+
+class MissionRules(ABC):
+    id: ClassVar[str]
+    title: ClassVar[str]
+    card_kinds: ClassVar[Mapping[str, type[Card]]]
+    marker_kinds: ClassVar[Mapping[str, MarkerKind]] = MARKER_KINDS
+    objective_kinds: ClassVar[Mapping[str, ObjectiveKind]] = OBJECTIVE_KINDS
+    opposition_title: ClassVar[str] = "Opposition"
+    """The game's word for a mission's list of enemies."""
+    currency: ClassVar[str] = "points"
+    starting_budget: ClassVar[int]
+    """What to suggest for a new campaign."""
+    standard_team: ClassVar[tuple[Member, ...]]
+    """Who plays a mission that names nobody."""
+
+    @cached_property
+    def cards(self) -> Catalogue:
+        """The shipped pack."""
+        return read_pack(resources.PACKS / f"{self.id}{PACK_FORMAT.suffix}", self.card_kinds)
+
+    @abstractmethod
+    def loadout_faults(self, model: ModelCard, equipment: Sequence[ItemCard]) -> list[str]:
+        """Each reason, as a sentence, why this model may not carry all of this."""
+
+    @abstractmethod
+    def team_faults(self, models: Sequence[ModelCard]) -> list[str]:
+        """Each team-building rule, as a sentence, that these models break. In co-op they are only advice."""
+
+    @abstractmethod
+    def extra_problems(self, mission: Mission, cards: Catalogue) -> Iterable[Problem]:
+        """What this game finds wrong with a mission, beyond the checks that all games share."""

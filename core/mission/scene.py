@@ -1,0 +1,70 @@
+"""What stands on the board at one moment, in terms that any ruleset can fill in and any view can draw."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from core.board.squares import Square, column_name
+from core.content.catalogue import Catalogue
+from core.mission.model import Mission
+
+
+@dataclass(frozen=True)
+class DoorState:
+    open: bool
+    locked: bool
+
+
+@dataclass(frozen=True)
+class Piece:
+    """A model on the board."""
+
+    id: str
+    name: str
+    at: Square
+    icon: str
+    team: int | None
+    """Its team's place in the mission's list, or None for the opposition."""
+    tag: str = ""
+    """A letter or two that tells it from others with the same icon."""
+    health: int = 0
+    full_health: int = 0
+    """0 where health is not to be shown."""
+    hurt: bool = False
+    """In a lasting worse state, such as Crippled."""
+    down: bool = False
+    spent: bool = False
+    """It has had its activation."""
+    reacted: bool = False
+
+
+@dataclass(frozen=True)
+class Scene:
+    doors: Mapping[str, DoorState]
+    pieces: tuple[Piece, ...] = ()
+    taken_terminals: frozenset[str] = frozenset()
+    secured_markers: frozenset[str] = frozenset()
+    alarms: Mapping[str, int] = field(default_factory=dict)
+    """By area."""
+
+
+def opening_scene(mission: Mission, cards: Catalogue) -> Scene:
+    """The board as the mission sets it up, before any team arrives. Works on unfinished missions."""
+    layout = mission.board
+    pieces = [
+        Piece(
+            id=f"{number}/{square}",
+            name=cards.name(group.card),
+            at=square,
+            icon=cards[group.card].icon if group.card in cards else "",
+            team=None,
+            tag=opposition_tag(number),
+        )
+        for number, group in enumerate(mission.opposition)
+        for square in group.at
+    ]
+    return Scene({door.id: DoorState(door.open, layout.starts_locked(door)) for door in layout.doors}, tuple(pieces))
+
+
+def opposition_tag(number: int) -> str:
+    """The letter by which the map, the sheet and the table all know a mission's `number`th opposition, from 0."""
+    return column_name(number)

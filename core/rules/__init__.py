@@ -1,0 +1,1 @@
+"""The games that Breachplan knows. Ask `registry` for one."""

@@ -1,0 +1,9 @@
+"""The data that ships with Breachplan."""
+
+from pathlib import Path
+
+_ROOT = Path(__file__).parent
+
+MISSIONS = _ROOT / "missions"
+PACKS = _ROOT / "packs"
+SCHEMAS = _ROOT / "schemas"

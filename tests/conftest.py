@@ -1,0 +1,31 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from core.mission.file import read_mission
+from core.rules.registry import find_ruleset
+from tests.samples import COLD_STORAGE
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+settings.register_profile("repeatable", deadline=None, derandomize=True, database=None)
+settings.load_profile("repeatable")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """Keeps every test away from the real settings and recovery files."""
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("BREACHPLAN_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture(scope="session")
+def ruleset():
+    return find_ruleset("human-interface")
+
+
+@pytest.fixture(scope="session")
+def cold_storage():
+    return read_mission(COLD_STORAGE)
