@@ -76,7 +76,8 @@ def _lines(facts: dict[str, Any], board: Board) -> Iterator[str]:
     def names(areas: list[str]) -> str:
         return listed([board.plan.areas[area].name for area in areas]) or "nothing"
 
-    yield f"{counted(facts['squares'], 'square')}, {counted(len(facts['areas']), 'area')}, {counted(facts['doors'], 'door')}"
+    totals = {"square": facts["squares"], "area": len(facts["areas"]), "door": facts["doors"]}
+    yield ", ".join(counted(total, noun) for noun, total in totals.items())
     for area, about in facts["areas"].items():
         yield f"\n{names([area])}: {counted(about['squares'], 'square')}"
         yield f"  connects to {names(about['connects'])}"

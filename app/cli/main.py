@@ -44,7 +44,7 @@ def run(arguments: list[str]) -> int:
 def _with_command(arguments: list[str]) -> list[str]:
     """`open` may be left out. A bare word that names no file is taken for a command, so that a slip gets a hint."""
     first = arguments[0] if arguments else ""
-    names = {entry.name for entry in (*cli.registered_commands, *cli.registered_groups)}
+    names = [command.name for command in cli.registered_commands] + [group.name for group in cli.registered_groups]
     if first in names or first in ("-h", "--help") or (first.isalpha() and not Path(first).exists()):
         return arguments
     return ["open", *arguments]
