@@ -1,0 +1,18 @@
+"""Starts Qt."""
+
+from PySide6.QtWidgets import QApplication
+
+from editor.drawing.fonts import font
+
+_TEXT_PIXELS = 13
+
+
+def application(*, on_screen: bool) -> QApplication:
+    """The one `QApplication`, set in the packaged font. Off screen, it needs no display."""
+    running = QApplication.instance()
+    if isinstance(running, QApplication):
+        return running
+    app = QApplication(["breachplan"] if on_screen else ["breachplan", "-platform", "offscreen"])
+    app.setApplicationName("Breachplan")
+    app.setFont(font(_TEXT_PIXELS))
+    return app
