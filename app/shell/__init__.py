@@ -1,0 +1,1 @@
+"""The one window: its rail, menus, welcome page, settings and theme."""

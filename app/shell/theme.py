@@ -1,0 +1,86 @@
+"""Styles every ordinary widget from one set of named colours, so that no view needs a style sheet of its own.
+
+A widget picks a variant with its `role` property, set before it is shown:
+
+- a button: "primary" (one to a view), "danger", or for a QToolButton, "button" to look like a push button;
+- a label: "title", "heading", "section", "muted", "good", "warning" or "danger";
+- a QFrame: "card" (raised, with a border), "panel", "ground" (as dark as the board's) or "bar" (a strip at the foot).
+"""
+
+from functools import cache
+from pathlib import Path
+from string import Template
+from tempfile import TemporaryDirectory
+
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QApplication
+
+from app.shell.style_sheet import STYLE_SHEET
+from editor.drawing.colours import Colours, mixed, use_colours
+
+_PALETTE = {
+    "panel": ("Window",),
+    "field": ("Base",),
+    "shadow": ("Dark", "Shadow"),
+    "raised": ("Button", "AlternateBase", "ToolTipBase", "Light", "Midlight"),
+    "line": ("Mid",),
+    "text": ("WindowText", "Text", "ButtonText", "ToolTipText", "BrightText", "HighlightedText"),
+    "muted": ("PlaceholderText",),
+    "accent": ("Accent", "Link", "LinkVisited"),
+    "chosen": ("Highlight",),
+}
+_STROKES = {
+    "down": ("M4 6l4 4 4-4", "muted"),
+    "up": ("M4 10l4-4 4 4", "muted"),
+    "tick": ("M3.5 8.5l3 3 6-7", "on_accent"),
+}
+
+
+def apply_theme(app: QApplication, colours: Colours) -> None:
+    shades = _shades(colours)
+    sheet = Template(STYLE_SHEET).substitute(shades, **_stroke_files(shades))
+    use_colours(colours)
+    if app.styleSheet() == sheet:
+        return
+    if not app.styleSheet():
+        app.setStyle("Fusion")
+    app.setPalette(_palette(shades))
+    app.setStyleSheet(sheet)
+
+
+def _shades(colours: Colours) -> dict[str, str]:
+    return {name: colour for name, colour in vars(colours).items() if isinstance(colour, str)} | {
+        "hover": mixed(colours.raised, colours.text, 0.08).name(),
+        "chosen": mixed(colours.panel, colours.accent, 0.22).name(),
+        "bright": mixed(colours.accent, colours.text, 0.25).name(),
+        "faint": mixed(colours.panel, colours.muted, 0.6).name(),
+        "field": colours.ground if colours.dark else colours.raised,
+    }
+
+
+def _palette(shades: dict[str, str]) -> QPalette:
+    palette = QPalette()
+    for shade, roles in _PALETTE.items():
+        for role in roles:
+            palette.setColor(QPalette.ColorRole[role], QColor(shades[shade]))
+    for role in _PALETTE["text"]:
+        palette.setColor(QPalette.ColorGroup.Disabled, QPalette.ColorRole[role], QColor(shades["faint"]))
+    return palette
+
+
+def _stroke_files(shades: dict[str, str]) -> dict[str, str]:
+    """A style sheet can take its arrows and ticks only from files."""
+    files = {}
+    for name, (path, shade) in _STROKES.items():
+        file = Path(_scratch_folder().name) / f"{name}-{shades[shade][1:]}.svg"
+        file.write_text(
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16"><path d="{path}" fill="none" '
+            f'stroke="{shades[shade]}" stroke-width="2" stroke-linecap="round" stroke-linejoin="round"/></svg>'
+        )
+        files[name] = f'url("{file.as_posix()}")'
+    return files
+
+
+@cache
+def _scratch_folder() -> TemporaryDirectory[str]:
+    return TemporaryDirectory(prefix="breachplan-", ignore_cleanup_errors=True)

@@ -1,0 +1,69 @@
+"""Actions that show their shortcut, and say why when they are disabled."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QToolButton
+
+from editor.widgets.labels import tooltip
+from editor.widgets.symbols import symbol
+
+
+class Action(QAction):
+    def __init__(
+        self,
+        parent: QObject,
+        text: str,
+        run: Callable[[], object],
+        shortcut: str | QKeySequence.StandardKey = "",
+        *,
+        icon: str = "",
+        tip: str = "",
+        checkable: bool = False,
+    ) -> None:
+        """`icon` is a Material Design name, such as "play". `tip` is a sentence on what the action does."""
+        super().__init__(text, parent)
+        self.reason = ""
+        """Why it is disabled."""
+        self._tip = tip
+        self._run = run
+        self.setCheckable(checkable)
+        if isinstance(shortcut, str):
+            self.setShortcut(QKeySequence(shortcut))
+        else:
+            self.setShortcuts(shortcut)
+        if icon:
+            self.setIcon(symbol(icon))
+            self.setIconVisibleInMenu(not checkable)
+        self.triggered.connect(self._on_triggered)
+        self.disable_because("")
+
+    def disable_because(self, reason: str | None) -> None:
+        """Disables the action and shows the reason. With no reason, enables it."""
+        self.reason = reason or ""
+        keys = self.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        name = f"{label_of(self)}  ({keys})" if keys else label_of(self)
+        self.setEnabled(not reason)
+        self.setToolTip(tooltip(f"{name}\n{reason or self._tip}".strip()))
+        self.setStatusTip(self.reason)
+
+    def _on_triggered(self) -> None:
+        self._run()
+
+
+def label_of(action: QAction) -> str:
+    """An action's text as the user reads it, without its shortcut ampersand or its ellipsis."""
+    return "&".join(part.replace("&", "") for part in action.text().split("&&")).removesuffix("…")
+
+
+def action_button(action: QAction, *, primary: bool = False) -> QToolButton:
+    """A push button that follows an action: its text, icon, tooltip and whether it is enabled."""
+    button = QToolButton()
+    button.setDefaultAction(action)
+    button.setProperty("role", "primary" if primary else "button")
+    style = Qt.ToolButtonStyle
+    # An icon is drawn in the colour of ordinary text, which would not read on the accent.
+    plain = primary or action.icon().isNull()
+    button.setToolButtonStyle(style.ToolButtonTextOnly if plain else style.ToolButtonTextBesideIcon)
+    return button
