@@ -6,8 +6,8 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QToolButton
 
+from editor.drawing import icons
 from editor.widgets.labels import tooltip
-from editor.widgets.symbols import symbol
 
 
 class Action(QAction):
@@ -34,7 +34,7 @@ class Action(QAction):
         else:
             self.setShortcuts(shortcut)
         if icon:
-            self.setIcon(symbol(icon))
+            self.setIcon(icons.icon(icon))
             self.setIconVisibleInMenu(not checkable)
         self.triggered.connect(self._on_triggered)
         self.disable_because("")

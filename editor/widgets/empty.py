@@ -1,12 +1,12 @@
 """What a view or a panel shows when it has nothing yet: what to do next."""
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from editor.widgets.actions import action_button
 from editor.widgets.labels import heading, muted
-from editor.widgets.symbols import SymbolLabel
+from editor.widgets.symbols import Symbol
 
 
 class EmptyState(QWidget):
@@ -19,7 +19,7 @@ class EmptyState(QWidget):
         column.setSpacing(8)
         column.addStretch()
         if icon:
-            column.addWidget(SymbolLabel(icon, QSize(44, 44)), alignment=Qt.AlignmentFlag.AlignHCenter)
+            column.addWidget(Symbol(icon, 44), alignment=Qt.AlignmentFlag.AlignHCenter)
         for label in (self.title, self.advice):
             label.setAlignment(Qt.AlignmentFlag.AlignHCenter)
             column.addWidget(label)
