@@ -1,0 +1,217 @@
+"""The board on screen. It only shows, and tells its owner what the mouse does."""
+
+from collections.abc import Callable, Mapping
+from math import ceil, floor
+
+from PySide6.QtCore import QEvent, QLineF, QPoint, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QContextMenuEvent, QMouseEvent, QPainter, QPixmap
+from PySide6.QtWidgets import QWidget
+
+from core.board.board import Board
+from core.board.layout import Layout
+from core.board.squares import MAX_SIDE, Edge, Square
+from core.mission.scene import Scene
+from editor.drawing import marks
+from editor.drawing.brushwork import Brushwork
+from editor.drawing.colours import Colours, current_colours, faded
+from editor.drawing.fonts import MEDIUM
+from editor.drawing.lettering import Lettering
+from editor.drawing.navigation import RULER, NavigableView
+from editor.drawing.painter import BoardPainter
+from editor.drawing.pointer import Pointer
+from editor.drawing.rulers import paint_square_names
+from editor.drawing.shapes import centre_of, grown, line_of, pen, rect_of
+
+Overlay = Callable[[QPainter], None]
+"""Paints in board units, where one is a square. See `marks`."""
+
+_BLANK_PAGE = QRectF(0, 0, 26, 18)
+_NAMES = Lettering(11, MEDIUM)
+
+
+class BoardCanvas(NavigableView):
+    """Each signal but `left` carries a `Pointer`. Presses and drags are the left button's."""
+
+    hovered = Signal(Pointer)
+    pressed = Signal(Pointer)
+    dragged = Signal(Pointer)
+    released = Signal(Pointer)
+    double_clicked = Signal(Pointer)
+    """Comes in place of the second press."""
+    menu_requested = Signal(Pointer)
+    left = Signal()
+
+    def __init__(self, parent: QWidget | None = None, *, grid: bool = False) -> None:
+        """`grid` rules the empty ground into squares, to draw on."""
+        super().__init__(parent)
+        self.setAccessibleName("Board")
+        self._grid = grid
+        self._painter = BoardPainter(Board(Layout(tiles=())))
+        self._scene = Scene({})
+        self._moving: Mapping[str, QPointF] = {}
+        self._overlay: Overlay | None = None
+        self._underlay: Overlay | None = None
+        self._pointed: Square | None = None
+        self._held = False
+        self._backdrop = QPixmap()
+        self._backdrop_shows: object = None
+        self.fit()
+
+    @property
+    def board(self) -> Board:
+        return self._painter.board
+
+    @property
+    def shown_scene(self) -> Scene:
+        return self._scene
+
+    def show_board(self, board: Board, scene: Scene) -> None:
+        """Leaves the view where it is, so that the board never shifts under an edit. For a new mission, `fit` next."""
+        if board is not self.board:
+            self._painter = BoardPainter(board)
+        self.show_scene(scene)
+
+    def show_scene(self, scene: Scene) -> None:
+        self._scene = scene
+        self.refresh()
+
+    def show_moving(self, centres: Mapping[str, QPointF]) -> None:
+        """Draws the pieces with these ids at these points instead of on their squares. `{}` puts them back."""
+        self._moving = dict(centres)
+        self.refresh()
+
+    def set_overlay(self, overlay: Overlay | None) -> None:
+        """Painted above everything. Call `refresh` when what it would paint has changed."""
+        self._overlay = overlay
+        self.refresh()
+
+    def set_underlay(self, underlay: Overlay | None) -> None:
+        """Painted above the building but below the pieces, which suits washes."""
+        self._underlay = underlay
+        self.refresh()
+
+    def refresh(self) -> None:
+        self.viewport().update()
+
+    def brushwork(self, painter: QPainter) -> Brushwork:
+        """Lets an overlay draw a ghost with `paint_door`, `paint_marker`, `paint_terminal` or `paint_piece`."""
+        return Brushwork(painter, current_colours(), self.zoom)
+
+    def point_of(self, place: Square | Edge) -> QPoint:
+        """The middle of a square or an edge, in the viewport's pixels."""
+        return self.mapFromScene(centre_of(place) if isinstance(place, Square) else line_of(place).center())
+
+    def reveal(self, square: Square) -> None:
+        """Brings a square to the middle of the view, unless it can already be seen."""
+        if not self.visible_squares().contains(rect_of(square)):
+            self.pan_by(QPointF(self.viewport().rect().center() - self.point_of(square)))
+
+    def content(self) -> QRectF:
+        bounds = self._painter.bounds(self._scene)
+        if bounds.isEmpty():
+            return _BLANK_PAGE
+        if self._grid and bounds.width() < _BLANK_PAGE.width() and bounds.height() < _BLANK_PAGE.height():
+            # A mission that is only begun needs room to grow more than it needs to fill the view.
+            page = _BLANK_PAGE.translated(bounds.center() - _BLANK_PAGE.center())
+            return page.translated(max(0, -page.left()), max(0, -page.top()))
+        return grown(bounds, 0.3)
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        """The building is painted once and kept, as most frames only move a piece or an overlay."""
+        colours, ratio = current_colours(), self.devicePixelRatioF()
+        shows = (self._painter, self._scene, colours, self.viewportTransform(), self.viewport().size(), ratio)
+        if shows != self._backdrop_shows:
+            self._backdrop, self._backdrop_shows = self._paint_backdrop(colours, ratio), shows
+        with marks.saved(painter):
+            painter.resetTransform()
+            painter.drawPixmap(0, 0, self._backdrop)
+
+    def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        self._paint_layer(painter, self._underlay)
+        self._painter.paint_pieces(self.brushwork(painter), self._scene, self.visible_squares(), self._moving)
+        self._paint_layer(painter, self._overlay)
+        self._paint_rulers(painter, current_colours())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        super().mousePressEvent(event)
+        if event.button() is Qt.MouseButton.LeftButton and not self.panning:
+            self._held = True
+            self.pressed.emit(self._pointer(event))
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        super().mousePressEvent(event)
+        if event.button() is Qt.MouseButton.LeftButton and not self.panning:
+            self._held = True
+            self.double_clicked.emit(self._pointer(event))
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        super().mouseMoveEvent(event)
+        if not self.panning:
+            pointer = self._pointer(event)
+            self._point_at(pointer.square)
+            (self.dragged if self._held else self.hovered).emit(pointer)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        if event.button() is Qt.MouseButton.LeftButton and self._held:
+            self._held = False
+            self.released.emit(self._pointer(event))
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        position = self.to_board(QPointF(event.pos()))
+        self.menu_requested.emit(Pointer(position, modifiers=event.modifiers(), on_screen=event.globalPos()))
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._point_at(None)
+        self.left.emit()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() is QEvent.Type.PaletteChange:
+            self.refresh()
+
+    def _pointer(self, event: QMouseEvent) -> Pointer:
+        on_screen = event.globalPosition().toPoint()
+        return Pointer(self.to_board(event.position()), event.button(), event.buttons(), event.modifiers(), on_screen)
+
+    def _point_at(self, square: Square | None) -> None:
+        if square != self._pointed:
+            self._pointed = square
+            self.refresh()
+
+    def _paint_layer(self, painter: QPainter, layer: Overlay | None) -> None:
+        if layer:
+            with marks.saved(painter):
+                layer(painter)
+
+    def _paint_backdrop(self, colours: Colours, ratio: float) -> QPixmap:
+        backdrop = QPixmap(self.viewport().size() * ratio)
+        backdrop.setDevicePixelRatio(ratio)
+        backdrop.fill(QColor(colours.ground))
+        with QPainter(backdrop) as painter:
+            painter.setTransform(self.viewportTransform())
+            work, view = self.brushwork(painter), grown(self.visible_squares(), RULER / self.zoom)
+            if self._grid:
+                _paint_grid(work, view)
+            self._painter.paint_building(work, self._scene, view)
+        return backdrop
+
+    def _paint_rulers(self, painter: QPainter, colours: Colours) -> None:
+        width, height = self.viewport().width(), self.viewport().height()
+        with marks.saved(painter):
+            painter.resetTransform()
+            for band in (QRectF(0, 0, width, RULER), QRectF(0, RULER, RULER, height)):
+                painter.fillRect(band, faded(colours.ground, 0.88))
+            squares = self.visible_squares()
+            if not self._grid:
+                squares = squares.intersected(self.content())
+            corner = QPointF(RULER / 2, RULER / 2)
+            paint_square_names(painter, squares, self.viewportTransform(), corner, _NAMES, colours, self._pointed)
+
+
+def _paint_grid(work: Brushwork, view: QRectF) -> None:
+    view = view.intersected(QRectF(0, 0, MAX_SIDE, MAX_SIDE))
+    lines = [QLineF(x, view.top(), x, view.bottom()) for x in range(ceil(view.left()), floor(view.right()) + 1)]
+    lines += [QLineF(view.left(), y, view.right(), y) for y in range(ceil(view.top()), floor(view.bottom()) + 1)]
+    work.painter.setPen(pen(faded(work.colours.line, 0.45 * work.detail(3, 14)), work.at_least(0)))
+    work.painter.drawLines(lines)

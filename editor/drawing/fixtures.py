@@ -1,0 +1,70 @@
+"""Markers and terminals: what is part of the building, and stays where it is."""
+
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QColor
+
+from editor.drawing.brushwork import Brushwork
+from editor.drawing.colours import Colour, faded, mixed
+from editor.drawing.fonts import BLACK
+from editor.drawing.icons import draw_glyph, marker_glyph
+from editor.drawing.lettering import Lettering
+from editor.drawing.marks import saved
+from editor.drawing.shapes import NO_PEN, pen, polygon
+
+_PAD = QRectF(-0.4, -0.4, 0.8, 0.8)
+_BRACKETS = [polygon((0.4 * x, 0.18 * y), (0.4 * x, 0.4 * y), (0.18 * x, 0.4 * y)) for x in (-1, 1) for y in (-1, 1)]
+_SCREEN = polygon((-0.42, -0.38), (0.3, -0.38), (0.42, -0.26), (0.42, 0.22), (-0.3, 0.22), (-0.42, 0.1))
+_NUMBER = Lettering(0.52, BLACK)
+_PROMPT = Lettering(0.36, BLACK)
+
+
+def paint_marker(work: Brushwork, centre: QPointF, kind: str, *, team: int = 0, secured: bool = False) -> None:
+    """A pad on the floor. `team` gives a start its colour."""
+    painter, colours = work.painter, work.colours
+    colour = colours.side(team) if kind == "start" else colours.marker(kind)
+    solid = kind == "objective" and not secured
+    with saved(painter):
+        painter.translate(centre)
+        if solid:
+            work.glow(QPointF(), 1.1, colour, 0.45)
+        painter.fillRect(_PAD, QColor(colour) if solid else mixed(colours.room, colour, 0.16))
+        if work.zoom < 10:
+            painter.fillRect(_PAD, faded(colour, 0.6))
+            return
+        painter.setPen(pen(colour, 0.055))
+        for bracket in _BRACKETS:
+            painter.drawPolyline(bracket)
+        ink = colours.on_accent if solid else colour
+        draw_glyph(painter, marker_glyph(kind), QPointF(), 0.62, faded(ink, 0.45 if secured else 1))
+        if secured:
+            paint_badge(work, QPointF(0.3, 0.3), "check-bold", colours.good)
+
+
+def paint_terminal(work: Brushwork, centre: QPointF, number: int | None, *, taken: bool = False) -> None:
+    """A screen that is lit while the building controls it, and dark with a tick once it is taken."""
+    painter, colours = work.painter, work.colours
+    colour = colours.terminal(number)
+    with saved(painter):
+        painter.translate(centre)
+        if not taken:
+            work.glow(QPointF(), 1.0, colour, 0.4)
+        painter.setPen(pen(colour, 0.08))
+        painter.drawLines([QLineF(0, 0.22, 0, 0.36), QLineF(-0.26, 0.37, 0.26, 0.37)])
+        painter.setPen(pen(colour, 0.05))
+        painter.setBrush(QColor(colours.ground if taken else colour))
+        painter.drawPolygon(_SCREEN)
+        if work.zoom < 10:
+            return
+        lettering, text = (_NUMBER, str(number)) if number else (_PROMPT, ">_")
+        lettering.draw(painter, text, QPointF(0, -0.08), colour if taken else colours.on_accent)
+        if taken:
+            paint_badge(work, QPointF(0.32, 0.28), "check-bold", colours.good)
+
+
+def paint_badge(work: Brushwork, centre: QPointF, glyph: str, colour: Colour) -> None:
+    """A small disc at a token's corner that tells of its state."""
+    work.painter.setPen(pen(work.colours.ground, 0.04))
+    work.painter.setBrush(QColor(colour))
+    work.painter.drawEllipse(centre, 0.2, 0.2)
+    work.painter.setPen(NO_PEN)
+    draw_glyph(work.painter, glyph, centre, 0.3, work.colours.on_accent)
