@@ -1,0 +1,17 @@
+"""The `breachplan` command of an installed copy."""
+
+import sys
+
+from app.start import SetupError, qt_libraries
+
+
+def main() -> None:
+    try:
+        qt_libraries.require(sys.argv[1:])
+    except SetupError as error:
+        print(error, file=sys.stderr)
+        sys.exit(error.exit_status)
+
+    from app.cli.main import main as run_command
+
+    run_command()
