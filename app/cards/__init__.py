@@ -1,0 +1,1 @@
+"""Any ruleset's cards on screen, drawn from their faces."""
