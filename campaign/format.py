@@ -1,0 +1,36 @@
+"""What can be known about campaign files without the cost of loading the database layer."""
+
+from pathlib import Path
+
+from core.files.errors import UnreadableError, explain_os_error
+
+SUFFIX = ".campaign"
+DEFAULT_TEAM_NAME = "The Crew"
+MAX_BUDGET = 999_999_999
+MAX_NAME_LENGTH = 60
+APPLICATION_ID = b"BrPl"
+"""SQLite keeps four bytes of its header for saying whose file it is."""
+
+_SQLITE = b"SQLite format 3\0"
+
+
+def is_campaign(path: Path) -> bool:
+    """By its contents, whatever its name."""
+    try:
+        check_header(path)
+    except UnreadableError:
+        return False
+    return True
+
+
+def check_header(path: Path) -> None:
+    """Reads the bytes itself, because SQLite may write to a stranger's database merely by opening it."""
+    try:
+        if path.exists() and not path.is_file():
+            raise OSError("it is not an ordinary file")
+        with path.open("rb") as file:
+            header = file.read(72)
+    except OSError as error:
+        raise UnreadableError(f"{path}: cannot be read: {explain_os_error(error, path)}.") from None
+    if not header.startswith(_SQLITE) or header[68:] != APPLICATION_ID:
+        raise UnreadableError(f"{path}: is not a Breachplan campaign.")
