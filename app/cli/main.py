@@ -6,7 +6,8 @@ from pathlib import Path
 
 import typer
 
-from app.cli import check, examples, inspect
+from app.cli import campaign, check, examples, export, inspect, play
+from app.cli.open import open_app
 from core.files.errors import BreachplanError
 
 cli = typer.Typer(
@@ -16,9 +17,13 @@ cli = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+cli.command("open")(open_app)
 cli.command("check")(check.check)
 cli.command("inspect")(inspect.inspect)
+cli.command("export")(export.export)
+cli.command("play")(play.play)
 cli.command("examples")(examples.examples)
+cli.add_typer(campaign.commands, name="campaign")
 
 
 def main() -> None:

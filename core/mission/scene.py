@@ -66,5 +66,5 @@ def opening_scene(mission: Mission, cards: Catalogue) -> Scene:
 
 
 def opposition_tag(number: int) -> str:
-    """The letter by which the map, the sheet and the table all know a mission's `number`th opposition, from 0."""
+    """The letter by which the editor and the sheet know a mission's `number`th opposition, from 0."""
     return column_name(number)

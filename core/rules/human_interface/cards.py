@@ -100,6 +100,10 @@ class Weapon(Equipment):
     maximum_range: Count = 0
     maximum_damage: Count = 0
 
+    @property
+    def reach(self) -> int:
+        return max(self.effective_range, self.maximum_range)
+
     def face(self) -> CardFace:
         damage = self._fact("Damage", self.effective_damage, "effective_damage")
         if self.close_combat:

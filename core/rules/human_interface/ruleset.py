@@ -2,13 +2,16 @@
 
 from collections.abc import Iterable, Sequence
 
+from core.board.board import Board
 from core.content.cards import ItemCard, ModelCard
 from core.content.catalogue import Catalogue
+from core.files.errors import RefusedError
 from core.mission.model import Member, Mission
 from core.mission.problems import Problem
 from core.play.ruleset import Ruleset
 from core.rules.human_interface import checks, teams
 from core.rules.human_interface.cards import CARD_KINDS, Equipment, IdCard
+from core.rules.human_interface.scenario import HumanInterfaceScenario
 
 
 class HumanInterface(Ruleset):
@@ -29,3 +32,8 @@ class HumanInterface(Ruleset):
 
     def extra_problems(self, mission: Mission, cards: Catalogue) -> Iterable[Problem]:
         return checks.extra_problems(mission, cards)
+
+    def scenario(self, mission: Mission, cards: Catalogue, board: Board) -> HumanInterfaceScenario:
+        if mission.mode == "skirmish":
+            raise RefusedError(f"“{mission.title}” is a skirmish, and this version of Breachplan plays only co-op.")
+        return HumanInterfaceScenario(mission, cards, board)

@@ -1,0 +1,93 @@
+"""A board compiled for play: its graphs turned into bitsets."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from core.board.bits import Cell, Cells, Doors, bits_of
+from core.board.board import Board
+from core.board.sight import CLEAR, Ways, squares_crossed
+from core.board.squares import Square
+from core.board.walking import Field, Stepper
+
+
+class Grid:
+    """Cells are numbered in reading order, with one spare column. Saved games hold these numbers.
+
+    Answers are cached, so the games of a batch that share one grid pay once for each.
+    """
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.stride = max(board.plan.columns, 2) + 1
+        self.name_of = {self.cell(square): square.name for square in board.plan.tile_at}
+        self.cell_named = {name: cell for cell, name in self.name_of.items()}
+        self.area_of = {self.cell(square): area for square, area in board.plan.area_at.items()}
+        self.area_cells = {area.id: self.cells(area.squares) for area in board.plan.areas.values()}
+        self.floor: Cells = sum(self.area_cells.values())
+        self.door_bit: dict[str, Doors] = {door.id: 1 << n for n, door in enumerate(board.layout.doors)}
+        self.all_doors: Doors = (1 << len(board.layout.doors)) - 1
+        self.door_between: dict[tuple[Cell, Cell], str] = {}
+        self._steps = self._compile_steps()
+
+        self.stepper = lru_cache(maxsize=1024)(self._stepper)
+        self.field = lru_cache(maxsize=4096)(self._field)
+        self.between = lru_cache(maxsize=65536)(self._between)
+        self._sight: dict[Cell, tuple[Cells, list[tuple[Doors, Cells]]]] = {}
+
+    def cell(self, square: Square) -> Cell:
+        return square.row * self.stride + square.column
+
+    def square(self, cell: Cell) -> Square:
+        return Square(cell % self.stride, cell // self.stride)
+
+    def cells(self, squares: Iterable[Square]) -> Cells:
+        return bits_of(map(self.cell, squares))
+
+    def doors(self, ids: Iterable[str]) -> Doors:
+        return sum({self.door_bit[door] for door in ids})
+
+    def range(self, one: Cell, other: Cell) -> int:
+        """The larger of the distances across and down."""
+        stride = self.stride
+        return max(abs(one % stride - other % stride), abs(one // stride - other // stride))
+
+    def sight(self, origin: Cell, open_doors: Doors) -> Cells:
+        """The other cells that can be seen, ignoring models."""
+        seen, through_doors = self._sight.get(origin) or self._compile_sight(origin)
+        for needed, cells in through_doors:
+            if needed & open_doors == needed:
+                seen |= cells
+        return seen
+
+    def _field(self, origin: Cells, passable: Doors, blocked: Cells = 0) -> Field:
+        return Field(self.stepper(passable), origin, blocked)
+
+    def _between(self, one: Cell, other: Cell) -> Cells:
+        """The cells that the sight line crosses, leaving out its ends."""
+        return self.cells(squares_crossed(self.square(one), self.square(other)))
+
+    def _stepper(self, passable: Doors) -> Stepper:
+        masks = dict.fromkeys((1, self.stride, self.stride + 1, self.stride - 1), 0)
+        for (offset, door), cells in self._steps.items():
+            if door & passable == door:
+                masks[offset] |= cells
+        return Stepper(self.stride, *masks.values())
+
+    def _compile_steps(self) -> dict[tuple[int, Doors], Cells]:
+        """The cells from which each forward offset can be stepped, by the door that it needs, if any."""
+        steps: dict[tuple[int, Doors], Cells] = {}
+        for one, other, edge in self.board.steps.edges(data=True):
+            low, high = sorted((self.cell(one), self.cell(other)))
+            key = (high - low, self.door_bit.get(edge["door"], 0))
+            steps[key] = steps.get(key, 0) | 1 << low
+            if edge["door"] is not None:
+                self.door_between[low, high] = self.door_between[high, low] = edge["door"]
+        return steps
+
+    def _compile_sight(self, origin: Cell) -> tuple[Cells, list[tuple[Doors, Cells]]]:
+        by_ways: dict[Ways, Cells] = {}
+        for square, line in self.board.sight.lines_from(self.square(origin)).items():
+            by_ways[line.ways] = by_ways.get(line.ways, 0) | 1 << self.cell(square)
+        always = by_ways.pop(CLEAR, 0)
+        self._sight[origin] = always, [(self.doors(way), cells) for ways, cells in by_ways.items() for way in ways]
+        return self._sight[origin]

@@ -1,0 +1,168 @@
+"""The game loop: the one interface for the table, bots, replays and tests."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeAlias
+
+from core.play.decisions import Answer, Chance, Decision, Reply, Steps
+from core.play.events import Event
+from core.play.scenario import Result, S, Scenario, V
+from core.play.streams import Streams
+
+
+class IllegalAnswerError(ValueError):
+    """The answer is not one of those on offer. The game is as it was."""
+
+
+@dataclass(frozen=True, slots=True)
+class Checkpoint(Generic[S]):
+    """A game between two actions, when no rule is running and the state is all that there is."""
+
+    state: S
+    actions: int
+    replies: int
+    events: int
+    """How many of each there had been."""
+    positions: dict[str, int]
+    """How far each stream of chance had been read."""
+
+
+@dataclass(frozen=True, slots=True)
+class History(Generic[S]):
+    """Enough to rebuild a game at any point."""
+
+    seed: int
+    checkpoints: Sequence[Checkpoint[S]]
+    replies: Sequence[Reply]
+    events: Sequence[Event]
+
+
+class Game(Generic[S, V]):
+    """Runs a scenario's rules, one action at a time, until one of them needs an answer.
+
+    A running rule cannot be copied, so a copy of a game is made by replaying the answers given since a checkpoint.
+    One is kept for each turn. The current action's is made only when it is wanted, so a batch does not pay for it.
+    """
+
+    def __init__(self, scenario: Scenario[S, V], history: History[S], *, draws_itself: bool = True) -> None:
+        """Replays `history` from its last checkpoint. Unless the game `draws_itself`, chance waits for answers too."""
+        start = history.checkpoints[-1]
+        self.scenario = scenario
+        self.seed = history.seed
+        self.state = start.state.copy()
+        self.replies = list(history.replies[: start.replies])
+        self.events = list(history.events[: start.events])
+        self.pending: Decision | Chance | None = None
+        self.pause_after_turn: int | None = None
+        """Once this turn has been played, nothing is pending and no more is played."""
+        self._streams = Streams(history.seed)
+        self._positions = dict(start.positions)
+        self._actions = start.actions
+        self._rule: Steps[None] | None = None
+        self._turns = _first_of_each_turn(history.checkpoints)
+        self._latest = start
+
+        self._draws_itself, self._replaying = False, True
+        self._run(None)
+        for reply in history.replies[start.replies :]:
+            self.answer(reply)
+        self._draws_itself, self._replaying = draws_itself, False
+        if draws_itself and isinstance(self.pending, Chance):
+            self._run(self._draw(self.pending))
+
+    @classmethod
+    def new(cls, scenario: Scenario[S, V], seed: int, *, draws_itself: bool = True) -> "Game[S, V]":
+        start = Checkpoint(scenario.new_state(), actions=0, replies=0, events=0, positions={})
+        return cls(scenario, History(seed, [start], [], []), draws_itself=draws_itself)
+
+    @property
+    def over(self) -> bool:
+        return bool(self.state.results)
+
+    def result(self, side: str) -> Result | None:
+        return self.state.results.get(side)
+
+    def view(self, side: str) -> V:
+        return self.scenario.view(self.state, side)
+
+    def events_seen_by(self, side: str) -> list[Event]:
+        return [event for event in self.events if event.visible_to(side)]
+
+    def answer(self, reply: Reply) -> None:
+        pending = self.pending
+        if isinstance(pending, Decision) and isinstance(reply, Answer) and pending.offer_of(reply):
+            self.replies.append(reply)
+        elif isinstance(pending, Chance) and isinstance(reply, str) and reply in pending.outcomes:
+            self._note_outcome(pending, reply)
+        else:
+            raise IllegalAnswerError(f"{reply!r} does not answer {pending!r}")
+        self._run(reply)
+
+    def clone(self) -> "Game[S, V]":
+        """A game that asks the same question and, given the same answers, carries on in the same way."""
+        twin = self._replayed(self._checkpoints(), len(self.replies))
+        if twin._latest.actions <= self._actions:
+            self._latest = twin._latest
+        return twin
+
+    def rewound(self, replies: int) -> "Game[S, V]":
+        """The game as it was after that many replies. The same answers will draw the same cards again."""
+        return self._replayed([point for point in self._checkpoints() if point.replies <= replies], replies)
+
+    def history(self) -> History[S]:
+        """With a checkpoint for each turn and one for the current action."""
+        if self._latest.actions != self._actions:
+            self.clone()
+        return History(self.seed, self._checkpoints(), list(self.replies), list(self.events))
+
+    def _checkpoints(self) -> list[Checkpoint[S]]:
+        return [*self._turns] if self._latest is self._turns[-1] else [*self._turns, self._latest]
+
+    def _replayed(self, checkpoints: list[Checkpoint[S]], replies: int) -> "Game[S, V]":
+        history = History(self.seed, checkpoints, self.replies[:replies], self.events)
+        return Game(self.scenario, history, draws_itself=self._draws_itself)
+
+    def _run(self, reply: Reply | None) -> None:
+        while rule := self._rule or self._begin_action():
+            try:
+                request = rule.send(reply)
+            except StopIteration:
+                self._rule = reply = None
+                self._actions += 1
+                continue
+            if not (self._draws_itself and isinstance(request, Chance)):
+                self.pending = request
+                return
+            reply = self._draw(request)
+        self.pending = None
+
+    def _begin_action(self) -> Steps[None] | None:
+        state = self.state
+        new_turn = state.turn != self._turns[-1].state.turn
+        if (new_turn or self._replaying) and self._latest.actions != self._actions:
+            counts = (self._actions, len(self.replies), len(self.events))
+            self._latest = Checkpoint(state.copy(), *counts, dict(self._positions))
+            if new_turn:
+                self._turns.append(self._latest)
+        if not state.results and (self.pause_after_turn is None or state.turn <= self.pause_after_turn):
+            self._rule = self.scenario.next_action(state, self.events)
+        return self._rule
+
+    def _draw(self, chance: Chance) -> str:
+        outcome = self._streams.pick(chance.stream, self._positions.get(chance.stream, 0), chance.outcomes)
+        self._note_outcome(chance, outcome)
+        return outcome
+
+    def _note_outcome(self, chance: Chance, outcome: str) -> None:
+        self._positions[chance.stream] = self._positions.get(chance.stream, 0) + 1
+        self.replies.append(outcome)
+
+
+AnyGame: TypeAlias = Game[Any, Any]
+
+
+def _first_of_each_turn(checkpoints: Sequence[Checkpoint[S]]) -> list[Checkpoint[S]]:
+    firsts: dict[int, Checkpoint[S]] = {}
+    for point in checkpoints:
+        firsts.setdefault(point.state.turn, point)
+    return list(firsts.values())

@@ -1,0 +1,71 @@
+"""A mission made ready to play: what a ruleset gives the game loop."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from typing import Generic, Literal, Protocol, Self, TypeAlias, TypeVar
+
+from core.board.board import Board
+from core.board.grid import Grid
+from core.content.catalogue import Catalogue
+from core.mission.model import Mission
+from core.play.decisions import Answer, Decision, Steps
+from core.play.events import Event
+from core.play.presentation import Line, Presenter
+from core.play.streams import Luck
+
+Result: TypeAlias = Literal["win", "loss", "draw"]
+
+
+class State(Protocol):
+    """Everything that changes in a game, as a dataclass of plain data."""
+
+    @property
+    def turn(self) -> int: ...
+
+    @property
+    def results(self) -> dict[str, Result]:
+        """By side. Empty until the game is over."""
+
+    def copy(self) -> Self: ...
+
+
+S = TypeVar("S", bound=State)
+V = TypeVar("V")
+
+
+class Scenario(ABC, Generic[S, V]):
+    """Never changes, so any number of games can share one. `S` is its state and `V` a side's view of that."""
+
+    state_type: type[S]
+    sides: tuple[str, ...]
+    """The ids of the teams that make decisions, with the mission's first team first."""
+
+    def __init__(self, mission: Mission, cards: Catalogue, board: Board) -> None:
+        self.mission = mission
+        self.cards = cards
+        self.board = board
+        self.grid = Grid(board)
+
+    @abstractmethod
+    def new_state(self) -> S: ...
+
+    @abstractmethod
+    def next_action(self, state: S, events: list[Event]) -> Steps[None]:
+        """The rule for the one action or upkeep step that comes next. It changes `state` and adds to `events`."""
+
+    @abstractmethod
+    def view(self, state: S, side: str) -> V:
+        """What one side may know. It is good until the next answer, and must not be changed."""
+
+    @abstractmethod
+    def faults(self, state: S) -> Iterable[str]:
+        """Each invariant that the state breaks. There are none unless a save is damaged or a rule is wrong."""
+
+    @abstractmethod
+    def scripted_answer(self, view: V, decision: Decision, luck: Luck) -> Answer: ...
+
+    @abstractmethod
+    def presenter(self, view: V) -> Presenter: ...
+
+    @abstractmethod
+    def tell(self, event: Event) -> Line: ...

@@ -1,0 +1,1 @@
+"""The scripted bot: a plain, competent team that works from any mission's objectives."""
