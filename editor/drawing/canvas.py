@@ -114,7 +114,7 @@ class BoardCanvas(NavigableView):
             # A mission that is only begun needs room to grow more than it needs to fill the view.
             page = _BLANK_PAGE.translated(bounds.center() - _BLANK_PAGE.center())
             return page.translated(max(0, -page.left()), max(0, -page.top()))
-        return grown(bounds, 0.3)
+        return grown(bounds, 0.4)
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         """The building is painted once and kept, as most frames only move a piece or an overlay."""
@@ -147,6 +147,8 @@ class BoardCanvas(NavigableView):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         super().mouseMoveEvent(event)
         if not self.panning:
+            # A dialog that opened on the press will have swallowed the release.
+            self._held &= bool(event.buttons() & Qt.MouseButton.LeftButton)
             pointer = self._pointer(event)
             self._point_at(pointer.square)
             (self.dragged if self._held else self.hovered).emit(pointer)

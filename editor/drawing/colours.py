@@ -33,6 +33,8 @@ class Colours:
     grid: str
     wall: str
     shadow: str
+    lamp: str
+    """The light that falls on a room's floor."""
     door: str
     """A door or terminal with no number."""
     terminals: tuple[str, str, str, str]
@@ -72,7 +74,8 @@ DARK = Colours(
     grid="#0e1522",
     wall="#c3d4ea",
     shadow="#02040a",
-    door="#93a7c2",
+    lamp="#5c9dff",
+    door="#8fb4e0",
     terminals=("#3ddc84", "#ffa033", "#5c9dff", "#ff5a52"),
     teams=("#2fd9f2", "#b79bff", "#c6ee5a", "#f4dfc0"),
     opposition="#ff4f93",
@@ -98,7 +101,8 @@ LIGHT = Colours(
     grid="#c5d0de",
     wall="#26344b",
     shadow="#3c4f6e",
-    door="#5d6f88",
+    lamp="#ffffff",
+    door="#4f6a8f",
     terminals=("#12853f", "#c75d00", "#2361d6", "#d0261f"),
     teams=("#00758f", "#6d43d0", "#557a00", "#7d5a2c"),
     opposition="#c2185b",

@@ -14,7 +14,7 @@ from editor.drawing.lettering import Lettering
 from editor.drawing.marks import saved
 from editor.drawing.shapes import NO_BRUSH, NO_PEN, joined_lines, pen
 
-_THICKNESS = 0.26
+_THICKNESS = 0.32
 _JAMB = 0.1
 _NUMBER = Lettering(0.38, BLACK)
 
@@ -46,15 +46,15 @@ def _paint_leaves(work: Brushwork, half: float, state: DoorState, colour: str) -
         if opacity := work.detail(14, 22):
             painter.setPen(pen(faded(colours.ground, 0.75 * opacity), 0.05))
             places = [side * tenths / 10 for tenths in range(4, round(reach * 10), 2) for side in (-1, 1)]
-            painter.drawLines([QLineF(x - 0.06, 0.09, x + 0.06, -0.09) for x in places])
+            painter.drawLines([QLineF(x - 0.07, 0.11, x + 0.07, -0.11) for x in places])
     else:
         painter.setPen(pen(colour, work.at_least(0.045)))
-        painter.setBrush(mixed(colours.ground, colour, 0.22))
+        painter.setBrush(mixed(colours.ground, colour, 0.3))
         painter.drawRect(slab.adjusted(0, 0.02, 0, -0.02))
-        painter.drawLine(QLineF(0, -0.11, 0, 0.11))
+        painter.drawLine(QLineF(0, -0.14, 0, 0.14))
     painter.setPen(NO_PEN)
     painter.setBrush(QColor(colour))
-    painter.drawRects([QRectF(x, -0.19, _JAMB + 0.04, 0.38) for x in (-half, reach - 0.04)])
+    painter.drawRects([QRectF(x, -0.22, _JAMB + 0.04, 0.44) for x in (-half - 0.04, reach)])
 
 
 def _paint_badge(work: Brushwork, state: DoorState, terminal: int | None, colour: str) -> None:

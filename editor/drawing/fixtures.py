@@ -11,8 +11,10 @@ from editor.drawing.lettering import Lettering
 from editor.drawing.marks import saved
 from editor.drawing.shapes import NO_PEN, pen, polygon
 
-_PAD = QRectF(-0.4, -0.4, 0.8, 0.8)
-_BRACKETS = [polygon((0.4 * x, 0.18 * y), (0.4 * x, 0.4 * y), (0.18 * x, 0.4 * y)) for x in (-1, 1) for y in (-1, 1)]
+_PAD = QRectF(-0.37, -0.37, 0.74, 0.74)
+_BRACKETS = [
+    polygon((0.37 * x, 0.18 * y), (0.37 * x, 0.37 * y), (0.18 * x, 0.37 * y)) for x in (-1, 1) for y in (-1, 1)
+]
 _SCREEN = polygon((-0.42, -0.38), (0.3, -0.38), (0.42, -0.26), (0.42, 0.22), (-0.3, 0.22), (-0.42, 0.1))
 _NUMBER = Lettering(0.52, BLACK)
 _PROMPT = Lettering(0.36, BLACK)
@@ -35,7 +37,7 @@ def paint_marker(work: Brushwork, centre: QPointF, kind: str, *, team: int = 0, 
         for bracket in _BRACKETS:
             painter.drawPolyline(bracket)
         ink = colours.on_accent if solid else colour
-        draw_glyph(painter, marker_glyph(kind), QPointF(), 0.62, faded(ink, 0.45 if secured else 1))
+        draw_glyph(painter, marker_glyph(kind), QPointF(), 0.58, faded(ink, 0.45 if secured else 1))
         if secured:
             paint_badge(work, QPointF(0.3, 0.3), "check-bold", colours.good)
 

@@ -24,7 +24,7 @@ class Floor:
         self.bounds = bounds_of(squares)
         self.shape = outline(squares)
 
-    def paint(self, work: Brushwork) -> None:
+    def paint(self, work: Brushwork, *, alarmed: bool) -> None:
         painter, colours = work.painter, work.colours
         # Smoothing would leave a seam between two floors, and these lines are all level or upright.
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
@@ -37,7 +37,10 @@ class Floor:
             painter.setPen(pen(faded(self._seam_colour(work), opacity), work.at_least(0.02)))
             painter.drawLines(self._seams)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self._paint_trim(work)
+        if alarmed:
+            self._paint_alarm(work)
+        else:
+            self._paint_trim(work)
 
     def shine(self, work: Brushwork, centre: QPointF, radius: float, colour: Colour) -> None:
         """A pool of light that stops at this floor's edge."""
@@ -59,7 +62,7 @@ class Floor:
             painter.setPen(pen(faded(colours.wall, 0.045 * opacity), work.at_least(0.02)))
             painter.setBrush(NO_BRUSH)
             painter.drawRects(self._plate_rims)
-            painter.setPen(pen(faded(colours.shadow, (0.4 if colours.dark else 0.14) * opacity), 0.05))
+            painter.setPen(pen(faded(colours.shadow, (0.24 if colours.dark else 0.08) * opacity), 0.05))
             painter.drawLines(self._vents)
 
     def _paint_grating(self, work: Brushwork) -> None:
@@ -75,8 +78,12 @@ class Floor:
         if self.hallway:
             painter.setPen(pen(faded(colours.accent, 0.5 * opacity), 0.045, dashes=(0.14, 0.36)))
         else:
-            painter.setPen(pen(faded(colours.accent, 0.26 * opacity), work.at_least(0.025)))
+            painter.setPen(pen(faded(colours.accent, 0.36 * opacity), work.at_least(0.025)))
         painter.drawPath(self._trim)
+
+    def _paint_alarm(self, work: Brushwork) -> None:
+        for width, opacity in ((0.24, 0.14), (work.at_least(0.045), 0.85)):
+            work.painter.strokePath(self._trim, pen(faded(work.colours.danger, opacity), width))
 
     @cached_property
     def _trim(self) -> QPainterPath:

@@ -17,11 +17,12 @@ def load_fonts() -> None:
 
 
 def font(pixels: int, weight: QFont.Weight = REGULAR, *, spacing: float = 0) -> QFont:
-    """`spacing` is added between letters, as a share of the size."""
+    """`spacing` is added between letters, as a share of their width."""
     load_fonts()
     result = QFont(FAMILY)
     result.setPixelSize(pixels)
     result.setWeight(weight)
     if spacing:
-        result.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, spacing * pixels)
+        # Absolute spacing would grow with a printer's resolution.
+        result.setLetterSpacing(QFont.SpacingType.PercentageSpacing, 100 * (1 + spacing))
     return result

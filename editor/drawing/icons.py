@@ -7,6 +7,7 @@ import json
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
+from typing import ClassVar
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QIcon, QIconEngine, QPainter, QPainterPath, QPixmap, QRawFont, QTransform
@@ -74,6 +75,9 @@ def icon(glyph: str, colour: Colour | None = None) -> QIcon:
 
 
 class _GlyphEngine(QIconEngine):
+    _clones: ClassVar[list[QIconEngine]] = []
+    """PySide does not hand a clone over to Qt, and would free it while Qt still used it."""
+
     def __init__(self, glyph: str, colour: Colour | None) -> None:
         super().__init__()
         _outline(glyph)  # A wrong name should fail here, not in the middle of painting.
@@ -95,7 +99,8 @@ class _GlyphEngine(QIconEngine):
         return pixmap
 
     def clone(self) -> QIconEngine:
-        return _GlyphEngine(self._glyph, self._colour)
+        self._clones.append(_GlyphEngine(self._glyph, self._colour))
+        return self._clones[-1]
 
 
 @cache

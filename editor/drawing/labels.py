@@ -1,7 +1,9 @@
-"""Room names, TAC and alarm counts, each on a strip of squares that nothing else is using."""
+"""Room names, TAC and alarm counts, each put where it covers no wall, door or token."""
 
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass, replace
+from functools import cached_property
+from heapq import nsmallest
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor
@@ -14,40 +16,45 @@ from editor.drawing.fonts import BLACK, BOLD
 from editor.drawing.icons import draw_glyph
 from editor.drawing.lettering import Lettering
 from editor.drawing.marks import saved
-from editor.drawing.shapes import centre_of, pen
+from editor.drawing.shapes import bounds_of, grown, pen, squares_under
 
 _NAME = Lettering(0.39, BOLD, spacing=0.05)
 _TAC = Lettering(0.33, BOLD, spacing=0.04)
 _ALARMS = Lettering(0.42, BLACK)
-_MARGIN = 0.3
-_SMALLEST = 0.72
+_HEIGHT = 0.76
+_SMALL = 0.7
 """How far a name may shrink before it is cut short instead."""
-
-_Strip = tuple[Square, ...]
+_SQUARES_TRIED = 64
+_CLEARANCES = (0.45, 0.14)
+"""From walls and doors. The first clears a door's padlock; the second is for cramped rooms, and avoids doorways."""
 
 
 @dataclass(frozen=True)
 class Label:
     name: str
     tac: str
-    squares: _Strip
-    """Left to right, or top to bottom for a label that reads down a narrow hallway."""
     scale: float = 1
+    upright: bool = False
+    """It reads down the page, to fit a narrow hallway."""
+    centre: tuple[float, float] = (0, 0)
+
+    @cached_property
+    def rect(self) -> QRectF:
+        length = max(_NAME.width(self.name), _TAC.width(self.tac)) * self.scale
+        depth = _HEIGHT * self.scale * (1 if self.name else 0.4)
+        width, height = (depth, length) if self.upright else (length, depth)
+        return QRectF(self.centre[0] - width / 2, self.centre[1] - height / 2, width, height)
 
     def paint(self, work: Brushwork) -> None:
-        painter, colours = work.painter, work.colours
-        if not (opacity := work.detail(9, 15)):
-            return
-        first, last = self.squares[0], self.squares[-1]
+        painter, colours, opacity = work.painter, work.colours, work.detail(9, 15)
         with saved(painter):
-            painter.translate((centre_of(first) + centre_of(last)) / 2)
-            painter.rotate(90 if first.row != last.row else 0)
+            painter.translate(*self.centre)
+            painter.rotate(90 if self.upright else 0)
             painter.scale(self.scale, self.scale)
             if self.name:
-                _NAME.draw(
-                    painter, self.name, QPointF(0, -0.2), faded(mixed(colours.text, colours.muted, 0.3), opacity)
-                )
-            _TAC.draw(painter, self.tac, QPointF(0, 0.25 if self.name else 0), faded(colours.muted, opacity))
+                ink = faded(mixed(colours.text, colours.muted, 0.3), opacity)
+                _NAME.draw(painter, self.name, QPointF(0, -0.21), ink)
+            _TAC.draw(painter, self.tac, QPointF(0, 0.24 if self.name else 0), faded(colours.muted, opacity))
 
 
 class Signage:
@@ -56,55 +63,57 @@ class Signage:
     def __init__(self, plan: FloorPlan, squares: Sequence[Square], name: str, tac: int) -> None:
         self._plan = plan
         self._squares = frozenset(squares)
-        self._name, self._tac = " ".join(name.upper().split()), f"TAC {tac}".replace("-", "−")
-        self._middle = sum(map(centre_of, squares), QPointF()) / len(squares)
+        self._whole = Label(" ".join(name.upper().split()), f"TAC {tac}".replace("-", "−"))
         self._latest: tuple[Set[Square], Label | None] | None = None
 
     def label(self, taken: Set[Square]) -> Label | None:
-        """None if there is no free square at all."""
+        """None if there is no room even for the TAC."""
         in_the_way = self._squares & taken
         if self._latest is None or self._latest[0] != in_the_way:
-            self._latest = in_the_way, self._place(self._squares - in_the_way)
+            self._latest = in_the_way, self._place(in_the_way)
         return self._latest[1]
 
-    def _place(self, free: Set[Square]) -> Label | None:
-        level, upright = list(self._strips(free, 1, 0)), list(self._strips(free, 0, 1))
-        if not level:
-            return None
-        width = max(_NAME.width(self._name), _TAC.width(self._tac))
-        for strips, scale in ((level, 1), (level, 0.86), (upright, 1), (level, _SMALLEST), (upright, _SMALLEST)):
-            length = int(width * scale + 2 * _MARGIN) + 1
-            if fitting := [strip for strip in strips if len(strip) >= length]:
-                return Label(self._name, self._tac, self._most_central(fitting, length), scale)
-        longest = max(level + upright, key=len)
-        label = Label("", self._tac, longest, _SMALLEST)
-        room = (len(longest) - 2 * _MARGIN) / _SMALLEST
-        return replace(label, name=_NAME.elided(self._name, room)) if len(longest) > 1 else label
-
-    def _most_central(self, strips: Sequence[_Strip], length: int) -> _Strip:
-        """One square longer than is needed, where that centres it better."""
-        x, y = 2 * self._middle.x() - 1, 2 * self._middle.y() - 1
-
-        def distance(part: _Strip) -> float:
-            return (part[0].column + part[-1].column - x) ** 2 + (part[0].row + part[-1].row - y) ** 2
-
-        parts = (s[i : i + n] for s in strips for n in (length, length + 1) for i in range(len(s) - n + 1))
-        return min(parts, key=distance)
-
-    def _strips(self, free: Set[Square], across: int, down: int) -> Iterator[_Strip]:
-        """The unbroken lines of free squares, which no wall or door crosses."""
-        seen = set()
-        for square in sorted(free):
-            if square in seen:
+    def _place(self, taken: Set[Square]) -> Label | None:
+        bounds = bounds_of(self._squares)
+        for label, clearance in self._forms(max(bounds.width(), bounds.height())):
+            if label.rect.width() + 2 * clearance > bounds.width():
                 continue
-            strip = [square]
-            while (after := strip[-1].shifted(across, down)) in free and self._is_clear(Edge(strip[-1], after)):
-                strip.append(after)
-            seen.update(strip)
-            yield tuple(strip)
+            if label.rect.height() + 2 * clearance > bounds.height():
+                continue
+            for centre in self._centres:
+                rect = label.rect.translated(*centre)
+                if taken.isdisjoint(squares_under(grown(rect, 0.1))) and self._is_open(rect, clearance):
+                    return replace(label, centre=centre)
+        return None
 
-    def _is_clear(self, edge: Edge) -> bool:
-        return self._plan.kind(edge) is EdgeKind.FREE
+    def _forms(self, longest: float) -> Iterator[tuple[Label, float]]:
+        """From the best to the barest, each with the distance that it keeps from walls."""
+        whole = self._whole
+        for clearance in _CLEARANCES:
+            for scale, upright in ((1, False), (0.85, False), (1, True), (_SMALL, False), (_SMALL, True)):
+                yield replace(whole, scale=scale, upright=upright), clearance
+        room = min(longest, _NAME.width(whole.name) * _SMALL)
+        while (room := room * 0.75) > 1:
+            for upright in (False, True):
+                yield Label(_NAME.elided(whole.name, room / _SMALL), whole.tac, _SMALL, upright), _CLEARANCES[-1]
+        yield Label("", whole.tac, _SMALL), _CLEARANCES[-1]
+
+    @cached_property
+    def _centres(self) -> list[tuple[float, float]]:
+        """Every half square near the middle, nearest first."""
+        x, y = (sum(values) / len(values) for values in zip(*self._squares, strict=True))
+        near = nsmallest(_SQUARES_TRIED, self._squares, key=lambda s: ((s.column - x) ** 2 + (s.row - y) ** 2, s))
+        points = [(column + across, row + down) for column, row in near for across in (0, 0.5) for down in (0, 0.5)]
+        return sorted(points, key=lambda point: (point[0] - x - 0.5) ** 2 + (point[1] - y - 0.5) ** 2)
+
+    def _is_open(self, rect: QRectF, clearance: float) -> bool:
+        plan, under = self._plan, set(squares_under(grown(rect, clearance)))
+        if not under <= self._squares:
+            return False
+        sides = {Edge.between(s, s.shifted(*way)) for s in under for way in ((1, 0), (0, 1), (-1, 0), (0, -1))}
+        if clearance < _CLEARANCES[0] and not plan.door_at.keys().isdisjoint(sides):
+            return False
+        return all(plan.kind(edge) is EdgeKind.FREE for edge in sides if under.issuperset(edge))
 
 
 def paint_alarms(work: Brushwork, centre: QPointF, count: int) -> None:
@@ -114,7 +123,7 @@ def paint_alarms(work: Brushwork, centre: QPointF, count: int) -> None:
         work.glow(QPointF(), 1.1, colours.danger, 0.35)
         painter.setPen(pen(colours.danger, 0.04))
         painter.setBrush(QColor(colours.ground))
-        painter.drawRoundedRect(QRectF(-0.43, -0.27, 0.86, 0.54), 0.14, 0.14)
-        draw_glyph(painter, "alarm-light", QPointF(-0.18, -0.01), 0.4, colours.danger)
-        lettering = _ALARMS if count < 10 else replace(_ALARMS, size=0.66 / len(str(count)))
-        lettering.draw(painter, str(count), QPointF(0.2, 0), colours.text)
+        painter.drawRoundedRect(QRectF(-0.41, -0.27, 0.82, 0.54), 0.14, 0.14)
+        draw_glyph(painter, "alarm-light", QPointF(-0.18, -0.01), 0.38, colours.danger)
+        lettering = _ALARMS if count < 10 else replace(_ALARMS, size=0.6 / len(str(count)))
+        lettering.draw(painter, str(count), QPointF(0.19, 0), colours.text)

@@ -52,4 +52,6 @@ def _font(weight: QFont.Weight, spacing: float) -> QFont:
     result = font(_EM, weight, spacing=spacing)
     result.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     result.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
+    # A ligature would reach a PDF as one odd character, and "Office" could not be searched for.
+    result.setFeature(QFont.Tag("liga"), 0)
     return result

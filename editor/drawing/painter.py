@@ -18,7 +18,7 @@ from editor.drawing.fixtures import paint_marker, paint_terminal
 from editor.drawing.floors import Floor
 from editor.drawing.labels import Label, Signage, paint_alarms
 from editor.drawing.pieces import paint_piece
-from editor.drawing.shapes import bounds_of, centre_of, grown, pen
+from editor.drawing.shapes import bounds_of, centre_of, grown, pen, rect_of, squares_under
 from editor.drawing.walls import Walls
 
 _REACH = 1.5
@@ -47,21 +47,19 @@ class BoardPainter:
         self._teams = {team: place for place, team in enumerate(dict.fromkeys(starts))}
         listed: list[Edge] = [*layout.walls, *layout.openings, *(e for door in layout.doors for e in door.edges)]
         self._faults = {square for edge in listed if not plan.is_inner(edge) for square in edge}
+        self._bounds = bounds_of([*plan.tile_at, *self._fixed, *self._faults])
 
     def bounds(self, scene: Scene) -> QRectF:
         """The squares that anything is drawn on. Empty for an empty board."""
-        bounds = bounds_of(self._fixed | self._faults | {piece.at for piece in scene.pieces})
-        for stretch in self._stretches:
-            bounds = bounds.united(stretch.floor.bounds)
-        return bounds
+        return self._bounds.united(bounds_of(piece.at for piece in scene.pieces))
 
     def labels(self, scene: Scene) -> list[Label]:
         taken = self._taken(scene)
         return [label for stretch in self._stretches if (label := stretch.signage.label(taken))]
 
-    def paint(self, painter: QPainter, scene: Scene, colours: Colours, zoom: float) -> None:
-        """Everything. On `painter` one unit must be one square, and `zoom` says how many pixels that is."""
-        work, view = Brushwork(painter, colours, zoom), self.bounds(scene)
+    def paint(self, painter: QPainter, scene: Scene, colours: Colours, zoom: float, part: QRectF | None = None) -> None:
+        """The board, or what shows in `part`. On `painter` one unit is one square, and that is `zoom` pixels."""
+        work, view = Brushwork(painter, colours, zoom), part or self.bounds(scene)
         self.paint_building(work, scene, view)
         self.paint_pieces(work, scene, view, {})
 
@@ -72,11 +70,11 @@ class BoardPainter:
         with marks.saved(work.painter):
             self._walls.paint_halo(work, view)
             for stretch in stretches:
-                stretch.floor.paint(work)
+                stretch.floor.paint(work, alarmed=bool(scene.alarms.get(stretch.area)))
                 self._light(work, stretch, scene)
             self._walls.paint(work, view)
             self._paint_faults(work, scene)
-            self._paint_signs(work, scene, stretches)
+            self._paint_signs(work, scene, stretches, view)
             self._paint_doors(work, scene, view)
             self._paint_fixtures(work, scene, view)
 
@@ -100,16 +98,15 @@ class BoardPainter:
             yield _Stretch(area.id, Floor(squares, hallway=kind == "hallway"), signage)
 
     def _taken(self, scene: Scene) -> set[Square]:
-        return self._fixed | self._doorways | {piece.at for piece in scene.pieces}
+        return self._fixed | {piece.at for piece in scene.pieces}
 
     def _light(self, work: Brushwork, stretch: _Stretch, scene: Scene) -> None:
         colours, floor = work.colours, stretch.floor
-        if scene.alarms.get(stretch.area):
-            work.painter.fillPath(floor.shape, faded(colours.danger, 0.12))
         if not (opacity := work.ornament(8, 16)) or not colours.dark or floor.hallway:
             return
         reach = max(floor.bounds.width(), floor.bounds.height()) * 0.7
-        floor.shine(work, floor.bounds.center(), reach, faded(colours.terminal(3), 0.13 * opacity))
+        lamp = faded(colours.danger, 0.2) if scene.alarms.get(stretch.area) else faded(colours.lamp, 0.13)
+        floor.shine(work, floor.bounds.center(), reach, faded(lamp, opacity))
         for terminal in self.board.layout.terminals:
             if self.board.plan.area_at.get(terminal.at) == stretch.area and terminal.id not in scene.taken_terminals:
                 floor.shine(work, centre_of(terminal.at), 4, faded(colours.terminal(terminal.number), 0.2 * opacity))
@@ -120,14 +117,16 @@ class BoardPainter:
         with marks.saved(work.painter):
             work.painter.setPen(pen(work.colours.danger, work.at_least(0.05), dashes=(0.15, 0.1)))
             for square in sorted(self._faults | adrift):
-                work.painter.drawRect(QRectF(square.column, square.row, 1, 1))
+                work.painter.drawRect(rect_of(square))
 
-    def _paint_signs(self, work: Brushwork, scene: Scene, stretches: list[_Stretch]) -> None:
+    def _paint_signs(self, work: Brushwork, scene: Scene, stretches: list[_Stretch], view: QRectF) -> None:
         taken = self._taken(scene)
-        for stretch in stretches if work.zoom > 9 else ():
-            if label := stretch.signage.label(taken):
+        labels = [stretch.signage.label(taken) for stretch in stretches] if work.zoom > 9 else []
+        taken |= self._doorways
+        for label in filter(None, labels):
+            taken.update(squares_under(label.rect))
+            if label.rect.intersects(view):
                 label.paint(work)
-                taken.update(label.squares)
         for area, count in scene.alarms.items():
             squares = self.board.plan.areas[area].squares if area in self.board.plan.areas else ()
             if count and squares:

@@ -1,7 +1,7 @@
 """Squares and edges as points, lines and outlines. A square's top left corner is at (column, row)."""
 
 from collections.abc import Iterable, Iterator
-from math import floor
+from math import ceil, floor
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainterPath, QPen, QPolygonF
@@ -35,6 +35,12 @@ def rect_of(square: Square) -> QRectF:
 
 def square_at(point: QPointF) -> Square:
     return Square(floor(point.x()), floor(point.y()))
+
+
+def squares_under(rect: QRectF) -> Iterator[Square]:
+    for row in range(floor(rect.top()), ceil(rect.bottom())):
+        for column in range(floor(rect.left()), ceil(rect.right())):
+            yield Square(column, row)
 
 
 def line_of(edge: Edge) -> QLineF:
