@@ -1,0 +1,1 @@
+"""Paper. Pages are painted as vectors and real text, in points from the top left."""

@@ -1,0 +1,122 @@
+"""The opposition and the teams, a card to each."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from app.printing.blocks import Block, hanging, kept, spaced
+from app.printing.legend import draw_piece
+from app.printing.maps import symbol
+from app.printing.text import ASIDE, NAME, SMALL, marked, paragraph, unbroken
+from core.board.board import Board
+from core.board.squares import Square
+from core.content.cards import Card, Fact
+from core.content.catalogue import Catalogue
+from core.mission.model import Member, Opposition
+from core.mission.scene import Piece, opposition_tag
+from core.script.wording import listed
+from editor.drawing.colours import PAPER
+from editor.drawing.fonts import BLACK, MEDIUM
+from editor.drawing.lettering import Lettering
+
+_TOKEN = 24
+_STAT_HEIGHT = 17
+_STAT_LABEL = Lettering(6.5, MEDIUM, spacing=0.03)
+_STAT_VALUE = Lettering(10.5, BLACK)
+
+
+@dataclass(frozen=True)
+class Profile:
+    """A model's card, as this mission equips it."""
+
+    cards: Catalogue
+    card_id: str
+    equipment: Sequence[str] | None
+    token: Piece
+    title: str
+    orders: str
+
+    @classmethod
+    def of_opposition(cls, group: Opposition, number: int, board: Board, cards: Catalogue) -> "Profile":
+        token = _token(cards, group.card, None, opposition_tag(number))
+        title = f"{group.total} × {cards.name(group.card)}"
+        return cls(cards, group.card, group.equipment, token, title, _deployment(group, board))
+
+    @classmethod
+    def of_member(cls, member: Member, team: int, cards: Catalogue) -> "Profile":
+        name = cards.name(member.card)
+        known_as = member.name or name
+        orders = "" if known_as == name else name
+        return cls(cards, member.card, member.equipment, _token(cards, member.card, team, ""), known_as, orders)
+
+    def blocks(self, width: float) -> list[Block]:
+        indent = _TOKEN + 6
+        head = paragraph(self.title, width - indent, NAME)
+        if self.orders:
+            head += paragraph(self.orders, width - indent, SMALL)
+        elif len(head) == 1:
+            head = paragraph(self.title, width - indent, replace(NAME, leading=_TOKEN))
+        head = hanging(symbol(partial(draw_piece, self.token), _TOKEN), indent, head)
+        return [*kept(head), *self._card(width), *self._equipment(width)]
+
+    def _card(self, width: float) -> Iterator[Block]:
+        if self.card_id not in self.cards:
+            yield from spaced(4, paragraph("There is no such card.", width, ASIDE))
+            return
+        face = self.cards[self.card_id].face()
+        if face.stats:
+            invented = any(stat.placeholder for stat in face.stats)
+            yield Block(_STAT_HEIGHT + 4, partial(_paint_stats, face.stats, width), 5, has_placeholder=invented)
+        for note in face.notes:
+            lines = paragraph(note.value, width, SMALL, lead=f"{marked(note.label, note.placeholder)}:")
+            yield from _flagged(lines, note.placeholder)
+
+    def _equipment(self, width: float) -> Iterator[Block]:
+        """Where the card's own list of equipment is a placeholder, so is each thing on it."""
+        items = self.cards.loadout(self.card_id, self.equipment)
+        guessed = bool(items) and self.equipment is None and self.cards[self.card_id].invented("equipment")
+        for item in items:
+            yield from spaced(3.5, _item(item, width, invented=guessed or item.invented("name")))
+        for unknown in (item for item in self.equipment or () if item not in self.cards):
+            yield from spaced(3.5, paragraph("There is no such card.", width, ASIDE, lead=unknown))
+
+
+def _token(cards: Catalogue, card_id: str, team: int | None, tag: str) -> Piece:
+    return Piece("", "", Square(0, 0), cards[card_id].icon if card_id in cards else "", team, tag)
+
+
+def _deployment(group: Opposition, board: Board) -> str:
+    sentences = []
+    if group.at:
+        sentences.append(f"Set up at {listed([board.place_name(square) for square in group.at])}.")
+    if (others := group.total - len(group.at)) > 0:
+        sentences.append(f"Set up {others}{' more' if group.at else ''} at the entries.")
+    sentences.append("Losses are replaced." if group.reinforce else "Losses are not replaced.")
+    return " ".join(sentences)
+
+
+def _item(item: Card, width: float, *, invented: bool) -> list[Block]:
+    face = item.face()
+    stats = ", ".join(unbroken(f"{stat.label} {marked(stat.value, stat.placeholder)}") for stat in face.stats)
+    notes = [f"{marked(note.label, note.placeholder)}: {note.value}" for note in face.notes]
+    lines = paragraph(f"· {stats}" if stats else "", width, SMALL, lead=marked(item.name, invented))
+    lines += [line for note in notes for line in paragraph(note, width, ASIDE)]
+    return _flagged(lines, invented or any(fact.placeholder for fact in face.stats + face.notes))
+
+
+def _flagged(blocks: list[Block], placeholder: bool) -> list[Block]:
+    return [replace(block, has_placeholder=placeholder) for block in blocks]
+
+
+def _paint_stats(stats: Sequence[Fact], width: float, painter: QPainter) -> None:
+    step = (width + 2) / len(stats)
+    for place, stat in enumerate(stats):
+        box = QRectF(place * step, 0, step - 2, _STAT_HEIGHT)
+        value, middle = marked(stat.value, stat.placeholder), box.center().y()
+        label = _STAT_LABEL.elided(stat.label.upper(), box.width() - _STAT_VALUE.width(value) - 9)
+        painter.fillRect(box, QColor(PAPER.hallway))
+        _STAT_LABEL.draw(painter, label, QPointF(box.left() + 4, middle), PAPER.muted, anchor=0)
+        _STAT_VALUE.draw(painter, value, QPointF(box.right() - 4, middle), PAPER.text, anchor=1)

@@ -1,0 +1,86 @@
+"""The key to the map, which lists only what is on it."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor
+
+from app.printing.blocks import Block, hanging
+from app.printing.maps import symbol
+from app.printing.text import Style, paragraph
+from core.board.layout import Layout
+from core.board.squares import Edge, Square
+from core.mission.rules import MissionRules
+from core.mission.scene import DoorState, Piece, Scene
+from editor.drawing.brushwork import Brushwork
+from editor.drawing.doors import paint_door
+from editor.drawing.fixtures import paint_marker, paint_terminal
+from editor.drawing.fonts import REGULAR
+from editor.drawing.lettering import Lettering
+from editor.drawing.pieces import paint_piece
+from editor.drawing.shapes import pen
+
+_SYMBOL = 17
+_STYLE = Style(Lettering(7.2, REGULAR), 9)
+_SAMPLE_EDGE = Edge(Square(0, -1), Square(0, 0))
+
+
+@dataclass(frozen=True)
+class Entry:
+    draw: Callable[[Brushwork, QPointF], None]
+    label: str
+    meaning: str
+
+    def blocks(self, width: float) -> list[Block]:
+        indent = _SYMBOL + 6
+        lines = paragraph(self.meaning, width - indent, _STYLE, lead=f"{self.label}.")
+        if len(lines) == 1:
+            lines = paragraph(self.meaning, width - indent, replace(_STYLE, leading=_SYMBOL), lead=f"{self.label}.")
+        return hanging(symbol(self.draw, _SYMBOL), indent, lines)
+
+
+def legend(layout: Layout, scene: Scene, rules: MissionRules) -> Iterator[Entry]:
+    for kind in dict.fromkeys(marker.kind for marker in layout.markers):
+        known = rules.marker_kinds.get(kind)
+        label, meaning = (known.label, known.meaning) if known else (kind, f"A marker that {rules.title} lacks.")
+        yield Entry(partial(paint_marker, kind=kind), label, meaning)
+    if scene.pieces:
+        meaning = f"Listed by its letter under {rules.opposition_title}."
+        yield Entry(partial(draw_piece, scene.pieces[0]), "Enemy", meaning)
+    if numbers := [terminal.number for terminal in layout.terminals if terminal.number]:
+        meaning = "Works the locks of the doors with its number."
+        yield Entry(partial(paint_terminal, number=min(numbers)), "Security Terminal", meaning)
+    if any(terminal.number is None for terminal in layout.terminals):
+        yield Entry(partial(paint_terminal, number=None), "Basic terminal", "Works no doors.")
+    yield from _doors(layout, scene)
+    if any(tile.kind == "hallway" for tile in layout.tiles):
+        yield Entry(_draw_hallway, "Hallway", "Shaded, where a room is white.")
+
+
+def draw_piece(piece: Piece, work: Brushwork, centre: QPointF) -> None:
+    paint_piece(work, piece, centre)
+
+
+def _doors(layout: Layout, scene: Scene) -> Iterator[Entry]:
+    entries: dict[str, Entry] = {}
+    for door in layout.doors:
+        state = scene.doors[door.id]
+        word = "open" if state.open else "locked" if state.locked else "closed"
+        meaning = "Starts closed, but not locked." if word == "closed" else f"Starts {word}."
+        if door.terminal:
+            meaning += " The number is its terminal’s."
+        entries.setdefault(word, Entry(partial(_draw_door, state, door.terminal), f"{word.title()} door", meaning))
+    yield from entries.values()
+
+
+def _draw_door(state: DoorState, terminal: int | None, work: Brushwork, centre: QPointF) -> None:
+    work.painter.translate(0, centre.y())
+    paint_door(work, [_SAMPLE_EDGE], state, terminal)
+
+
+def _draw_hallway(work: Brushwork, centre: QPointF) -> None:
+    work.painter.setPen(pen(work.colours.line, 0.04))
+    work.painter.setBrush(QColor(work.colours.hallway))
+    work.painter.drawRect(QRectF(centre.x() - 0.38, centre.y() - 0.38, 0.76, 0.76))
