@@ -34,7 +34,7 @@ _TALLEST_COLUMNS = 260
 """Past this, a briefing reads better across the page than beside the objectives."""
 _HEADING_ROOM = 80
 """What a block must leave of a page for the headings that are tied to it."""
-_LEAST_MAP = 0.8
+_LEAST_MAP = 0.6
 
 
 def export_sheet(mission: Mission, ruleset: MissionRules, path: Path, paper: Paper = Paper.A4) -> None:

@@ -1,5 +1,6 @@
 """The sheet's type: its styles, and paragraphs set one line to a block so that they can run over a page."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -41,8 +42,8 @@ def marked(value: str, placeholder: bool) -> str:
 
 def paragraph(text: str, width: float, style: Style = BODY, *, lead: str = "") -> list[Block]:
     """Plain text, after a `lead` in bold. Neither its first line nor its last is left alone on a page."""
-    lead = " ".join(lead.split())
-    layout = QTextLayout(" ".join([*lead.split(), *text.split()]), style.lettering.font)
+    lead = _on_one_line(lead)
+    layout = QTextLayout(_on_one_line(f"{lead} {text}"), style.lettering.font)
     option = QTextOption()
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     option.setUseDesignMetrics(True)
@@ -83,6 +84,11 @@ def heading(text: str, width: float) -> list[Block]:
 def section(title: str, width: float, content: Sequence[Block]) -> list[Block]:
     """Nothing, if there is no content."""
     return [*spaced(13, heading(title, width)), *spaced(2, content)] if content else []
+
+
+def _on_one_line(text: str) -> str:
+    """`str.split` would not do, as it takes no-break spaces too."""
+    return re.sub(r"\s+", " ", text, flags=re.ASCII).strip()
 
 
 def _bold(lead: str, lettering: Lettering) -> QTextLayout.FormatRange:

@@ -203,7 +203,7 @@ class BoardCanvas(NavigableView):
         with marks.saved(painter):
             painter.resetTransform()
             for band in (QRectF(0, 0, width, RULER), QRectF(0, RULER, RULER, height)):
-                painter.fillRect(band, faded(colours.ground, 0.88))
+                painter.fillRect(band, faded(colours.ground, 0.96))
             squares = self.visible_squares()
             if not self._grid:
                 squares = squares.intersected(self.content())

@@ -3,7 +3,6 @@
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QFocusEvent,
-    QInputDevice,
     QKeyEvent,
     QMouseEvent,
     QNativeGestureEvent,
@@ -20,7 +19,7 @@ RULER = 24
 """The pixels at the top and the left that square names take."""
 MIN_ZOOM, MAX_ZOOM = 1.0, 160.0
 _LARGEST_FIT = 64.0
-_MARGIN = 10
+_MARGIN = 8
 _STEP = 1.25
 _WHEEL_NOTCH = 120
 _SCROLL_ROOM = 4096
@@ -95,8 +94,8 @@ class NavigableView(QGraphicsView):
             self.fit()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        """A wheel zooms. Two fingers on a touchpad pan, unless Ctrl is held, which is how Windows sends a pinch."""
-        touchpad = event.deviceType() is QInputDevice.DeviceType.TouchPad and not event.pixelDelta().isNull()
+        """A wheel zooms. Two fingers pan where the system tells them from a wheel, and with Ctrl they zoom."""
+        touchpad = event.phase() is not Qt.ScrollPhase.NoScrollPhase
         if touchpad and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             self.pan_by(QPointF(event.pixelDelta()))
         elif notches := event.angleDelta().y() / _WHEEL_NOTCH:

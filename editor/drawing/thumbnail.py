@@ -1,6 +1,6 @@
 """Small pictures of missions."""
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from core.board.board import Board
@@ -11,18 +11,21 @@ from editor.drawing.colours import Colours, current_colours
 from editor.drawing.painter import BoardPainter
 from editor.drawing.shapes import grown
 
+_OVERSAMPLING = 2
+"""Painted larger and then shrunk, a small picture keeps the lights and textures that would otherwise fade out."""
+
 
 def thumbnail(mission: Mission, cards: Catalogue, size: QSize, colours: Colours | None = None) -> QImage:
     """The mission as it is set up, centred in an image of `size` pixels."""
     colours = colours or current_colours()
     board, scene = BoardPainter(Board(mission.board)), opening_scene(mission, cards)
     bounds = grown(board.bounds(scene), 1)
-    zoom = min(size.width() / bounds.width(), size.height() / bounds.height())
-    image = QImage(size, QImage.Format.Format_RGB32)
+    image = QImage(size * _OVERSAMPLING, QImage.Format.Format_RGB32)
+    zoom = min(image.width() / bounds.width(), image.height() / bounds.height())
     image.fill(QColor(colours.ground))
     with QPainter(image) as painter:
         painter.translate(QRectF(image.rect()).center())
         painter.scale(zoom, zoom)
         painter.translate(-bounds.center())
         board.paint(painter, scene, colours, zoom)
-    return image
+    return image.scaled(size, mode=Qt.TransformationMode.SmoothTransformation)

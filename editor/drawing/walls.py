@@ -43,7 +43,7 @@ class Walls:
                 _stroke(work, fallen, width, faded(colours.shadow, (0.2 if colours.dark else 0.06) * opacity))
             if colours.dark:
                 _stroke(work, inner + outer, 0.21, faded(colours.shadow, opacity))
-        _stroke(work, inner, work.at_least(_INNER), mixed(colours.wall, colours.room, 0.2 if colours.dark else 0))
+        _stroke(work, inner, _INNER, mixed(colours.wall, colours.room, 0.2 if colours.dark else 0))
         _stroke(work, outer, work.at_least(_OUTER, 1.5), colours.wall)
         if opacity := work.ornament(18, 30):
             self._paint_posts(work, inner + outer, opacity)
@@ -61,9 +61,9 @@ def _within(lines: Sequence[QLineF], view: QRectF) -> list[QLineF]:
 
 
 def _stroke(work: Brushwork, lines: Sequence[QLineF], width: float, colour: Colour) -> None:
-    stroke = pen(colour, width)
+    # Unsmoothed and a whole number of pixels wide, walls stay crisp and all of one weight.
+    stroke = pen(colour, max(1, round(width * work.zoom)) / work.zoom)
     stroke.setCapStyle(Qt.PenCapStyle.SquareCap)
-    # Unsmoothed, a wall falls on whole pixels and stays crisp.
     work.painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     work.painter.setPen(stroke)
     work.painter.drawLines(lines)

@@ -96,6 +96,14 @@ def test_the_wheel_zooms_about_the_pointer_as_far_as_a_limit(canvas, notches, zo
     assert (canvas.viewportTransform().map(under) - at).manhattanLength() <= 1
 
 
+def test_two_fingers_pan(canvas):
+    start, shift = canvas.point_of(K7), QPoint(30, -20)
+    at = QPointF(start)
+    swipe = QWheelEvent(at, at, shift, shift, NO_BUTTON, NO_KEYS, Qt.ScrollPhase.ScrollUpdate, False)
+    QApplication.sendEvent(canvas.viewport(), swipe)
+    assert canvas.point_of(K7) == start + shift
+
+
 def test_a_pinch_zooms_about_the_fingers(canvas):
     before, at = canvas.zoom, QPointF(canvas.point_of(K7))
     kind, device = Qt.NativeGestureType.ZoomNativeGesture, QPointingDevice.primaryPointingDevice()
