@@ -2,8 +2,9 @@
 
 from collections import deque
 
-from PySide6.QtCore import QPoint, Qt, QTimer
-from PySide6.QtGui import QKeySequence
+import pytest
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, QTimer
+from PySide6.QtGui import QKeySequence, QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -13,13 +14,45 @@ from PySide6.QtWidgets import (
     QGraphicsView,
     QLabel,
     QLineEdit,
+    QMenu,
     QWidget,
 )
 
+from app.shell.settings import Settings
+from app.shell.window import Window
 from core.board.squares import Square
+from editor.drawing.colours import DARK, use_colours
+from editor.drawing.fonts import font
 from editor.widgets.actions import label_of
 
 LEFT = Qt.MouseButton.LeftButton
+
+
+@pytest.fixture
+def window(qtbot, qapp):
+    """The app as it first opens, on the smallest screen that it is meant for. An exception in a slot fails the test."""
+    qapp.setFont(font(13))
+    window = Window(Settings.of_the_user())
+    window.resize(1366, 768)
+    yield window
+    discard(window)
+    use_colours(DARK)
+
+
+@pytest.fixture
+def user(window):
+    user = User(window)
+    yield user
+    user.leave()
+
+
+def discard(window):
+    """Ends a window without its question about unsaved work."""
+    window.hide()
+    for workspace in window.workspaces.values():
+        workspace.release()
+    window.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
 class User:
@@ -60,6 +93,17 @@ class User:
     def will_cancel(self):
         self.will(lambda dialog: dialog.reject())
 
+    def will_choose(self, path):
+        """From a menu that pops up. `path` is such as "Secure a marker > Secure the objective at B2"."""
+
+        def choose(menu):
+            item = _item_in(menu, path)
+            assert item.isEnabled(), f"{path} is disabled"
+            item.trigger()
+            menu.close()
+
+        self.will(choose)
+
     def will_pick(self, path):
         def pick(dialog):
             assert isinstance(dialog, QFileDialog), words_in(dialog)
@@ -85,12 +129,7 @@ class User:
 
     def menu_item(self, path):
         """`path` is such as "File > Save As"."""
-        menu = self.window.menuBar()
-        for label in path.split(" > "):
-            items = {label_of(action): action for action in menu.actions()}
-            assert label in items, f"no “{label}” among {list(items)}"
-            menu = items[label].menu()
-        return items[label]
+        return _item_in(self.window.menuBar(), path)
 
     def choose(self, path):
         item = self.menu_item(path)
@@ -132,6 +171,17 @@ class User:
         box.activated.emit(index)
         QApplication.processEvents()
 
+    def until_answered(self):
+        """For a dialog or a menu that opens without holding up what opened it."""
+        for _ in range(200):
+            if self._answers:
+                QTest.qWait(5)
+        self.return_to_window()
+
+    @property
+    def status(self):
+        return self.window.statusBar().currentMessage()
+
     @property
     def sees(self):
         QApplication.processEvents()
@@ -152,14 +202,16 @@ class User:
         return point
 
     def hover(self, place):
-        QTest.mouseMove(self.window.windowHandle(), self.canvas.viewport().mapTo(self.window, self.point(place)))
+        point, held = QPointF(self.point(place)), QApplication.mouseButtons()
+        move = QMouseEvent(QEvent.Type.MouseMove, point, point, Qt.MouseButton.NoButton, held, Qt.NoModifier)
+        QApplication.sendEvent(self.canvas.viewport(), move)
 
     def hold(self, place, button=LEFT):
         self.hover(place)
         QTest.mousePress(self.canvas.viewport(), button, pos=self.point(place))
 
     def let_go(self, place, button=LEFT):
-        QTest.mouseMove(self.canvas.viewport(), self.point(place))
+        self.hover(place)
         QTest.mouseRelease(self.canvas.viewport(), button, pos=self.point(place))
         self.return_to_window()
 
@@ -177,6 +229,16 @@ def words_in(widget):
     return "\n".join(label.text() for label in widget.findChildren(QLabel) if label.isVisible() and label.text())
 
 
+def _item_in(menu, path):
+    label, _, rest = path.partition(" > ")
+    items = {label_of(action): action for action in menu.actions()}
+    assert label in items, f"no “{label}” among {list(items)}"
+    if not rest:
+        return items[label]
+    # `QAction.menu()` would hand the menu over to Python, which deletes it along with the action's wrapper.
+    (submenu,) = (m for m in QApplication.allWidgets() if isinstance(m, QMenu) and m.menuAction() is items[label])
+    return _item_in(submenu, rest)
+
+
 def _names(widget):
-    label = widget.text().replace("&&", "&").removesuffix("…") if isinstance(widget, QAbstractButton) else None
-    return widget.accessibleName(), label
+    return widget.accessibleName(), label_of(widget) if isinstance(widget, QAbstractButton) else None

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QToolButton
+from PySide6.QtWidgets import QToolButton, QWidget
 
 from editor.drawing import icons
 from editor.widgets.labels import tooltip
@@ -67,3 +67,11 @@ def action_button(action: QAction, *, primary: bool = False) -> QToolButton:
     plain = primary or action.icon().isNull()
     button.setToolButtonStyle(style.ToolButtonTextOnly if plain else style.ToolButtonTextBesideIcon)
     return button
+
+
+def remove_actions(holder: QWidget) -> None:
+    """Empties a menu or a toolbar. PySide's own `clear` would also destroy actions that belong to others."""
+    for action in holder.actions():
+        holder.removeAction(action)
+        if action.parent() is holder:
+            action.deleteLater()

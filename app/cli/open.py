@@ -1,0 +1,49 @@
+"""`breachplan open`, which is also what runs when no command is given."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from app.missions import open_mission
+from app.shell.views import View, view_for
+from core.files.errors import BreachplanError
+
+_VIEWS = {view.name.lower(): view for view in View}
+_LATER_VIEWS = ("lab", "library")
+
+
+def open_app(
+    path: Annotated[
+        Path | None, typer.Argument(metavar="[FILE]", help="A mission, a saved game or a campaign.", readable=False)
+    ] = None,
+    view: Annotated[
+        str | None, typer.Option(metavar="editor|table|campaign", help="With a mission, table starts a game of it.")
+    ] = None,
+    screenshot: Annotated[
+        Path | None, typer.Option(metavar="OUT.png", help="Save a 1600×900 picture and exit. Needs no display.")
+    ] = None,
+) -> None:
+    """Open the app. The word `open` may be left out."""
+    chosen = None if view is None else _view_called(view.lower())
+    if screenshot and screenshot.suffix.lower() != ".png":
+        raise BreachplanError(f"{screenshot}: a screenshot is a PNG, so its name should end in .png.")
+    if path and (view_for(path) is View.EDITOR or not path.exists()):
+        # What is wrong with the file matters more than whether there is a display to show it on.
+        open_mission(path)
+
+    from app.shell import launch
+
+    if screenshot:
+        launch.save_screenshot(path, chosen, screenshot)
+    else:
+        raise typer.Exit(launch.run_window(path, chosen))
+
+
+def _view_called(name: str) -> View:
+    if name not in _VIEWS:
+        problem = (
+            f"This version of Breachplan has no {name} view" if name in _LATER_VIEWS else f"There is no “{name}” view"
+        )
+        raise BreachplanError(f"--view: {problem}. Choose editor, table or campaign.")
+    return _VIEWS[name]

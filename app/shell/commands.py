@@ -1,0 +1,87 @@
+"""The window's own commands, and the menu bar that they share with the view that is showing."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from app.shell.about import show_about
+from app.shell.palette import CommandPalette
+from app.shell.views import View
+from app.shell.workspace import Menus, Workspace
+from editor.widgets.actions import Action, label_of, remove_actions
+from editor.widgets.labels import literal
+
+if TYPE_CHECKING:
+    from app.shell.window import Window
+
+_Keys = QKeySequence.StandardKey
+
+
+class Commands(QObject):
+    def __init__(self, window: "Window") -> None:
+        super().__init__(window)
+        self._window = window
+        self._menus: dict[str, QMenu] = {}
+        self.new = Action(self, "&New mission", window.new_mission, _Keys.New, icon="file-plus-outline")
+        self.open = Action(self, "&Open…", window.choose_file, _Keys.Open, icon="folder-open-outline")
+        self.save = Action(self, "&Save", window.save, _Keys.Save, icon="content-save-outline")
+        self.save_as = Action(self, "Save &As…", window.save_as, "Ctrl+Shift+S")
+        self.export = Action(self, "&Export setup sheet…", window.export_sheet, "Ctrl+E", icon="file-pdf-box")
+        self.play = Action(self, "&Play", window.play, "F5", icon="play", tip="Takes the open mission to the Table.")
+        self.light = Action(self, "&Light theme", window.switch_theme, checkable=True)
+        self.find = Action(self, "&Find a command…", self._show_palette, "Ctrl+K", icon="magnify")
+        self._quit = Action(self, "&Quit", window.close, "Ctrl+Q")
+        self._quit.setMenuRole(QAction.MenuRole.QuitRole)
+        self._about = Action(self, "&About Breachplan", partial(show_about, window))
+        self.views: dict[View, Action] = {}
+        group = QActionGroup(self)
+        for number, view in enumerate(View, 1):
+            show = partial(window.show_view, view)
+            self.views[view] = Action(self, view.title, show, f"Ctrl+{number}", icon=view.glyph, checkable=True)
+            group.addAction(self.views[view])
+        self._recent = QMenu("Open &recent", window)
+
+    def fill_menu_bar(self, workspace: Workspace) -> None:
+        """A view's shortcuts work only while its actions are in the menus, so two views may use the same key."""
+        own = dict(workspace.menus())
+        opening = [self.new, self.open, self._recent.menuAction(), None, self.save, self.save_as, None]
+        contents: Menus = {
+            "File": [*opening, *own.pop("File", ()), None, self.play, self.export, None, self._quit],
+            "Edit": own.pop("Edit", ()),
+            "View": [*self.views.values(), None, *own.pop("View", ()), None, self.light],
+            **own,
+            "Help": [self.find, *own.get("Help", ()), None, self._about],
+        }
+        bar = self._window.menuBar()
+        for holder in (bar, *self._menus.values()):
+            remove_actions(holder)
+        for title, actions in contents.items():
+            if title not in self._menus:
+                self._menus[title] = QMenu(f"&{title}", self._window)
+            menu = self._menus[title]
+            for action in actions:
+                if action:
+                    menu.addAction(action)
+                else:
+                    menu.addSeparator()
+            if actions:
+                bar.addMenu(menu)
+
+    def fill_recent_menu(self) -> None:
+        remove_actions(self._recent)
+        for path in self._window.settings.recent_files:
+            self._recent.addAction(Action(self._recent, literal(path.name), partial(self._window.offer_file, path)))
+        self._recent.setEnabled(not self._recent.isEmpty())
+
+    def _show_palette(self) -> None:
+        CommandPalette(self._window, self._listed()).run()
+
+    def _listed(self) -> Iterator[tuple[str, QAction]]:
+        for menu in (*self._menus.values(), self._recent):
+            for action in menu.actions():
+                if action.isVisible() and action.text() and action not in (self.find, self._recent.menuAction()):
+                    yield label_of(menu.menuAction()), action

@@ -1,0 +1,71 @@
+"""What the window remembers between runs. It is never worth an error: a damaged file just means the defaults."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, Literal
+
+from platformdirs import user_data_path
+from pydantic import Field, ValidationError
+
+from app.printing.paper import Paper
+from core.files.errors import BreachplanError
+from core.files.reading import read_json
+from core.files.record import Record
+from core.files.writing import json_bytes, write_atomically
+
+_MOST_RECENT = 8
+
+
+def home_folder() -> Path:
+    """Holds the settings and the recovery copies."""
+    return Path(os.environ.get("BREACHPLAN_HOME") or user_data_path("Breachplan", appauthor=False)).absolute()
+
+
+class Preferences(Record):
+    theme: Literal["dark", "light"] = "dark"
+    paper: Paper = Paper.A4
+    recent: tuple[str, ...] = ()
+    geometry: str = ""
+    layouts: dict[str, str] = Field(default_factory=dict)
+    """Where each view's panels are, as Qt saves it."""
+
+
+class Settings:
+    def __init__(self, path: Path | None) -> None:
+        """With no path, it starts from the defaults and keeps nothing."""
+        self._path = path
+        self.now = Preferences()
+        self._reread()
+
+    @classmethod
+    def of_the_user(cls) -> "Settings":
+        return cls(home_folder() / "settings.json")
+
+    @property
+    def recent_files(self) -> list[Path]:
+        return [Path(name) for name in self.now.recent if os.path.isfile(name)]  # noqa: PTH113 - it never raises
+
+    @property
+    def last_folder(self) -> Path:
+        """Where a file dialog should begin."""
+        folders = (path.parent for path in self.recent_files if not path.is_relative_to(home_folder() / "recovery"))
+        return next(folders, Path.home())
+
+    def remember_file(self, path: Path) -> None:
+        self._reread()
+        self.change(recent=tuple(dict.fromkeys([str(path.resolve()), *self.now.recent]))[:_MOST_RECENT])
+
+    def change(self, **changes: Any) -> None:
+        self._reread()
+        self.now = self.now.but(**changes)
+        if self._path:
+            with suppress(OSError, UnicodeError, BreachplanError):
+                self._path.parent.mkdir(parents=True, exist_ok=True)
+                write_atomically(self._path, json_bytes(self.now.to_json()))
+
+    def _reread(self) -> None:
+        """Another window may have changed them since."""
+        if self._path:
+            with suppress(OSError, BreachplanError, ValidationError):
+                self.now = Preferences.model_validate(read_json(self._path, max_megabytes=1))

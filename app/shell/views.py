@@ -1,0 +1,38 @@
+"""The views on the rail, and which of them opens a file."""
+
+from contextlib import suppress
+from enum import Enum
+from pathlib import Path
+
+from campaign.format import SUFFIX as CAMPAIGN_SUFFIX
+from core.mission.file import MISSION_FORMAT
+
+_GAME_SUFFIX = ".game.json"
+FILE_FILTERS = (
+    f"Missions, games and campaigns (*{MISSION_FORMAT.suffix} *{_GAME_SUFFIX} *{CAMPAIGN_SUFFIX});;All files (*)"
+)
+
+
+class View(Enum):
+    HOME = "Home", "home-outline"
+    EDITOR = "Editor", "pencil-ruler"
+    TABLE = "Table", "dice-multiple-outline"
+    CAMPAIGN = "Campaign", "account-group-outline"
+
+    def __init__(self, title: str, glyph: str) -> None:
+        self.title, self.glyph = title, glyph
+
+
+def view_for(path: Path) -> View:
+    """Goes by how the file begins, and failing that by its name. The editor explains whatever is left."""
+    beginning = b""
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                beginning = file.read(64)
+    name = path.name.lower()
+    if MISSION_FORMAT.name.encode() in beginning:
+        return View.EDITOR
+    if beginning.startswith(b"SQLite format 3") or name.endswith(CAMPAIGN_SUFFIX):
+        return View.CAMPAIGN
+    return View.TABLE if b"breachplan-game" in beginning or name.endswith(_GAME_SUFFIX) else View.EDITOR

@@ -1,0 +1,152 @@
+"""The first page: a new mission, the shipped ones, and recent files."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtGui import QAction, QPainter, QPaintEvent, QPixmap, QShowEvent
+from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
+
+from app.missions import open_mission
+from app.shell.about import NOTICE
+from app.shell.settings import Settings
+from app.shell.views import view_for
+from app.shell.workspace import Workspace
+from core.mission.file import shipped_missions
+from core.script.wording import counted
+from editor.drawing.colours import current_colours
+from editor.drawing.thumbnail import thumbnail
+from editor.widgets.actions import action_button
+from editor.widgets.labels import Label, body, heading, muted, section, tooltip
+from editor.widgets.symbols import Symbol
+
+_GALLERY_WIDTH = 640
+_SIDE_WIDTH = 320
+_GAP = 16
+
+
+class WelcomePage(Workspace):
+    file_chosen = Signal(Path)
+
+    def __init__(self, settings: Settings, new: QAction, open_file: QAction) -> None:
+        super().__init__()
+        self._settings = settings
+        self._recent = QVBoxLayout()
+        self._recent.setSpacing(6)
+        buttons = QHBoxLayout()
+        for action in (new, open_file):
+            buttons.addWidget(action_button(action, primary=action is new))
+        buttons.addStretch()
+        side = QVBoxLayout()
+        side.setSpacing(8)
+        side.addWidget(Label("Breachplan", "title"))
+        side.addWidget(body("Draw a mission for Human Interface, hire a team, play it and print it."))
+        side.addSpacing(10)
+        side.addLayout(buttons)
+        side.addSpacing(22)
+        side.addWidget(section("Recent files"))
+        side.addLayout(self._recent)
+        side.addStretch()
+
+        page = QFrame()
+        page.setProperty("role", "ground")
+        grid = QGridLayout(page)
+        grid.setContentsMargins(24, 24, 24, 16)
+        grid.addLayout(side, 1, 1)
+        grid.addLayout(self._gallery(), 1, 3)
+        notice = muted(NOTICE)
+        notice.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom)
+        grid.addWidget(notice, 2, 1, 1, 3)
+        grid.setColumnMinimumWidth(1, _SIDE_WIDTH)
+        grid.setColumnMinimumWidth(2, 40)
+        for outer_row, outer_column in ((0, 0), (2, 4)):
+            grid.setRowStretch(outer_row, 1)
+            grid.setColumnStretch(outer_column, 1)
+        scroller = QScrollArea(widgetResizable=True)
+        scroller.setWidget(page)
+        self.setCentralWidget(scroller)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        while item := self._recent.takeAt(0):
+            if old := item.widget():
+                old.hide()
+                old.deleteLater()
+        for path in self._settings.recent_files:
+            self._recent.addWidget(self._recent_tile(path))
+        if self._recent.isEmpty():
+            self._recent.addWidget(
+                muted("What you open or save is listed here. You can also drop a file on the window.")
+            )
+
+    def _gallery(self) -> QGridLayout:
+        paths = shipped_missions()
+        across = min(len(paths), 2)
+        width = (_GALLERY_WIDTH - _GAP * (across - 1)) // across
+        gallery = QGridLayout()
+        gallery.setSpacing(_GAP)
+        gallery.addWidget(section("Start from a ready-made mission"), 0, 0, 1, across)
+        for number, path in enumerate(paths):
+            picture = _Picture(path, QSize(width - 2, width * 2 // 3))
+            mission = picture.mission
+            facts = [counted(len(mission.board.tiles), "tile"), counted(len(mission.objectives), "objective")]
+            facts += [counted(mission.turn_limit, "turn")] if mission.turn_limit else []
+            tile = self._tile(path, mission.title, mission.briefing, QSize(width, picture.height() + 70))
+            column = QVBoxLayout(tile)
+            column.setContentsMargins(1, 8, 1, 12)
+            column.setSpacing(2)
+            column.addWidget(picture)
+            for label in (heading(mission.title), muted("  ·  ".join(facts))):
+                label.setIndent(16)
+                column.addWidget(label)
+            gallery.addWidget(tile, 1 + number // across, number % across)
+        gallery.setRowStretch(gallery.rowCount(), 1)
+        return gallery
+
+    def _recent_tile(self, path: Path) -> QPushButton:
+        tile = self._tile(path, path.name, str(path), QSize(_SIDE_WIDTH, 46))
+        grid = QGridLayout(tile)
+        grid.setContentsMargins(12, 5, 12, 5)
+        grid.setHorizontalSpacing(12)
+        grid.setVerticalSpacing(0)
+        grid.addWidget(Symbol(view_for(path).glyph, 22), 0, 0, 2, 1)
+        for line, (text, role) in enumerate(((path.name, ""), (str(path.parent), "muted"))):
+            shortened = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, _SIDE_WIDTH - 64)
+            grid.addWidget(Label(shortened, role, wrap=False), line, 1)
+        return tile
+
+    def _tile(self, path: Path, name: str, tip: str, size: QSize) -> QPushButton:
+        tile = QPushButton()
+        tile.setAccessibleName(name)
+        tile.setToolTip(tooltip(tip))
+        tile.setProperty("role", "tile")
+        tile.setCursor(Qt.CursorShape.PointingHandCursor)
+        tile.setFixedSize(size)
+        tile.clicked.connect(partial(self._choose, path))
+        return tile
+
+    def _choose(self, path: Path, _checked: bool = False) -> None:
+        self.file_chosen.emit(path)
+
+
+class _Picture(QWidget):
+    """Drawn when it is first seen, and again when the theme changes."""
+
+    def __init__(self, path: Path, size: QSize) -> None:
+        super().__init__()
+        self.mission, self._ruleset = open_mission(path)
+        self._drawn = QPixmap()
+        self.setFixedSize(size)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange:
+            self._drawn = QPixmap()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        pixels = self.size() * self.devicePixelRatioF()
+        if self._drawn.size() != pixels:
+            colours = replace(current_colours(), ground=current_colours().panel)
+            self._drawn = QPixmap.fromImage(thumbnail(self.mission, self._ruleset.cards, pixels, colours))
+        with QPainter(self) as painter:
+            painter.drawPixmap(self.rect(), self._drawn)

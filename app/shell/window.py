@@ -1,0 +1,259 @@
+"""The one window. It holds the views, and carries files, missions and teams between them."""
+
+from functools import cached_property, partial
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+from PySide6.QtCore import QByteArray, QMimeData, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QApplication, QHBoxLayout, QMainWindow, QStackedWidget, QWidget
+
+from app.missions import open_mission
+from app.shell.commands import Commands
+from app.shell.editor_view import EditorView
+from app.shell.rail import Rail
+from app.shell.settings import Settings
+from app.shell.theme import apply_theme
+from app.shell.views import FILE_FILTERS, View, view_for
+from app.shell.welcome import WelcomePage
+from app.shell.workspace import Workspace
+from core.mission.checks import check
+from core.mission.file import shipped_missions
+from core.mission.model import Member, Mission
+from editor.drawing.colours import DARK, LIGHT
+from editor.drawing.icons import icon
+from editor.edits.whole import new_mission
+from editor.widgets import dialogs
+
+if TYPE_CHECKING:
+    from app.roster.view import CampaignView
+    from app.table.view import TableView
+
+W = TypeVar("W", bound=Workspace)
+
+_STATUS_MILLISECONDS = 8000
+_ERRORS_SHOWN = 5
+
+
+class Window(QMainWindow):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self.settings = settings
+        self.workspaces: dict[View, Workspace] = {}
+        """The views that have been needed so far. Each is made, and its modules imported, on first use."""
+        self.view = View.HOME
+        self._commands = Commands(self)
+        self._commands.light.setChecked(settings.now.theme == "light")
+        self._commands.fill_recent_menu()
+        self._apply_theme()
+        self._stack = QStackedWidget()
+        self.setCentralWidget(body := QWidget())
+        row = QHBoxLayout(body)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(0)
+        row.addWidget(Rail(self._commands.views.values(), self._commands.find))
+        row.addWidget(self._stack, 1)
+        self.statusBar().setSizeGripEnabled(False)
+        self.setWindowIcon(icon("floor-plan", DARK.accent))
+        self.setAcceptDrops(True)
+        if not self.restoreGeometry(_decoded(settings.now.geometry)):
+            self.resize(1440, 860)
+            self.resize(self.size().boundedTo(self.screen().availableSize() * 0.95))
+        self.show_view(View.HOME)
+
+    @cached_property
+    def home(self) -> WelcomePage:
+        page = WelcomePage(self.settings, self._commands.new, self._commands.open)
+        page.file_chosen.connect(self.offer_file)
+        return self._adopt(View.HOME, page)
+
+    @cached_property
+    def editor(self) -> EditorView:
+        return self._adopt(View.EDITOR, EditorView(self.settings, self._commands.play))
+
+    @cached_property
+    def table(self) -> "TableView":
+        from app.table.view import TableView
+
+        table = TableView()
+        table.play_requested.connect(self.play)
+        table.edit_requested.connect(lambda: self.show_view(View.EDITOR))
+        return self._adopt(View.TABLE, table)
+
+    @cached_property
+    def campaign(self) -> "CampaignView":
+        from app.roster.view import CampaignView
+
+        campaign = CampaignView()
+        campaign.deploy_requested.connect(self._deploy)
+        return self._adopt(View.CAMPAIGN, campaign)
+
+    @property
+    def mission(self) -> Mission | None:
+        """The one in the editor, once it has a board."""
+        if View.EDITOR not in self.workspaces or not self.editor.document.mission.board.tiles:
+            return None
+        return self.editor.document.mission
+
+    def show_view(self, view: View) -> None:
+        workspace: Workspace = getattr(self, view.name.lower())
+        if view is View.CAMPAIGN:
+            self.campaign.set_mission(self.mission)
+        if view is not self.view:
+            self.statusBar().clearMessage()
+        self.view = view
+        self._stack.setCurrentWidget(workspace)
+        self._commands.views[view].setChecked(True)
+        self._commands.fill_menu_bar(workspace)
+        self._follow_view()
+        workspace.setFocus()
+
+    def new_mission(self) -> None:
+        document = self.editor.document
+        if self.editor.may_close():
+            document.load(new_mission(document.ruleset), document.ruleset)
+            self.show_view(View.EDITOR)
+
+    def choose_file(self) -> None:
+        if path := dialogs.choose_file_to_open(self, "Open", FILE_FILTERS, self.settings.last_folder):
+            self.offer_file(path)
+
+    def offer_file(self, path: Path) -> None:
+        """Opens it, or tells the user why not."""
+        with dialogs.reporting(self, f"“{path.name}” could not be opened"):
+            self.open_file(path)
+
+    def open_file(self, path: Path) -> None:
+        """Raises `BreachplanError` if it cannot be read, and leaves what was open as it was."""
+        view = view_for(path)
+        if view is View.EDITOR:
+            self._open_mission(path)
+            return
+        workspace = self.table if view is View.TABLE else self.campaign
+        if workspace.may_close():
+            workspace.open(path)
+            self._remember(path)
+            self.show_view(view)
+
+    def save(self) -> None:
+        with dialogs.reporting(self, "It could not be saved"):
+            self.workspaces[self.view].save()
+
+    def save_as(self) -> None:
+        with dialogs.reporting(self, "It could not be saved"):
+            self.workspaces[self.view].save_as()
+
+    def export_sheet(self) -> None:
+        with dialogs.reporting(self, "The sheet could not be exported"):
+            self.editor.export_sheet()
+
+    def play(self) -> None:
+        if self._has_mission():
+            self._take_to_table(self.editor.document.mission)
+
+    def switch_theme(self) -> None:
+        self.settings.change(theme="light" if self._commands.light.isChecked() else "dark")
+        self._apply_theme()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if _files_in(event.mimeData()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.acceptProposedAction()
+        # Each view holds one file. They are opened after the drop, or a dialog would hold up the program it came from.
+        for path in {view_for(path): path for path in reversed(_files_in(event.mimeData()))}.values():
+            QTimer.singleShot(0, self, partial(self.offer_file, path))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        for view, workspace in self.workspaces.items():
+            if workspace.is_modified:
+                self.show_view(view)
+            if not workspace.may_close():
+                event.ignore()
+                return
+        layouts = {view.title: _encoded(workspace.saveState()) for view, workspace in self.workspaces.items()}
+        self.settings.change(geometry=_encoded(self.saveGeometry()), layouts=self.settings.now.layouts | layouts)
+        for workspace in self.workspaces.values():
+            workspace.release()
+
+    def _adopt(self, view: View, workspace: W) -> W:
+        self.workspaces[view] = workspace
+        self._stack.addWidget(workspace)
+        workspace.restoreState(_decoded(self.settings.now.layouts.get(view.title, "")))
+        workspace.status_requested.connect(self._show_status)
+        workspace.state_changed.connect(self._follow_view)
+        workspace.file_used.connect(self._remember)
+        return workspace
+
+    def _open_mission(self, path: Path) -> None:
+        # Read first, so that nobody is asked to save for a file that will not open, and again in case they saved to it.
+        mission, ruleset = open_mission(path)
+        if self.editor.is_modified:
+            if not self.editor.may_close():
+                return
+            mission, ruleset = open_mission(path)
+        shipped = any(path.samefile(original) for original in shipped_missions())
+        self.editor.document.load(mission, ruleset, None if shipped else path.absolute())
+        self.show_view(View.EDITOR)
+        if shipped:
+            self._show_status(f"This is your own copy of {mission.title}. Press F5 to play it.")
+        else:
+            self._remember(path)
+
+    def _has_mission(self) -> bool:
+        if self.mission is None:
+            advice = "Draw one in the Editor, or choose a ready-made one on the Home page."
+            dialogs.show_error(self, "There is no mission to play yet", advice)
+        return self.mission is not None
+
+    def _deploy(self, members: tuple[Member, ...], name: str) -> None:
+        if self._has_mission():
+            self._take_to_table(self.editor.document.mission.with_members(members, name))
+
+    def _take_to_table(self, mission: Mission) -> None:
+        ruleset = self.editor.document.ruleset
+        if errors := [problem.message for problem in check(mission, ruleset, ruleset.cards) if problem.is_error]:
+            self.show_view(View.EDITOR)
+            lines = [f"•  {message}" for message in errors[:_ERRORS_SHOWN]]
+            lines += [f"…and {len(errors) - _ERRORS_SHOWN} more."] if len(errors) > _ERRORS_SHOWN else []
+            dialogs.show_error(self, "The mission cannot be played yet", "\n".join(lines))
+        elif self.table.may_close():
+            with dialogs.reporting(self, "The mission cannot be played"):
+                self.table.start(mission, ruleset)
+                self.show_view(View.TABLE)
+
+    def _follow_view(self) -> None:
+        workspace, commands = self.workspaces[self.view], self._commands
+        # Qt marks unsaved work at "[*]", and shows it doubled as it stands.
+        caption = workspace.caption.replace("[*]", "[*][*]")
+        self.setWindowTitle(f"{caption}[*] — Breachplan" if caption else "Breachplan[*]")
+        self.setWindowModified(workspace.is_modified)
+        nothing = "A campaign saves itself." if self.view is View.CAMPAIGN else "There is nothing to save here."
+        for action in (commands.save, commands.save_as):
+            action.disable_because(None if workspace.can_save else nothing)
+        commands.export.disable_because(None if self.mission else "Draw or open a mission first.")
+
+    def _show_status(self, message: str) -> None:
+        self.statusBar().showMessage(message, _STATUS_MILLISECONDS)
+
+    def _remember(self, path: Path) -> None:
+        self.settings.remember_file(path)
+        self._commands.fill_recent_menu()
+
+    def _apply_theme(self) -> None:
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        apply_theme(app, LIGHT if self._commands.light.isChecked() else DARK)
+
+
+def _files_in(dragged: QMimeData) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in dragged.urls() if url.isLocalFile()]
+
+
+def _encoded(state: QByteArray) -> str:
+    return bytes(state.data()).hex()
+
+
+def _decoded(state: str) -> QByteArray:
+    return QByteArray.fromHex(state.encode())

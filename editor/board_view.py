@@ -1,0 +1,131 @@
+"""The board being edited, under a line that says what the tool in hand does."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+
+from core.mission.scene import opening_scene
+from editor.document import Document
+from editor.drawing import marks
+from editor.drawing.canvas import BoardCanvas
+from editor.drawing.colours import current_colours
+from editor.drawing.pointer import Pointer
+from editor.toolbox import Toolbox
+from editor.tools.picking import outline_thing
+from editor.widgets.labels import Label, muted
+
+
+class BoardView(QWidget):
+    refused = Signal(str)
+
+    def __init__(self, document: Document, toolbox: Toolbox) -> None:
+        super().__init__()
+        self._document, self._toolbox = document, toolbox
+        self._shown = document.mission
+        self._zones_shown = False
+        self._options: dict[object, QWidget] = {}
+        self._hint, self._place = Label(), muted()
+        self._hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._place.setWordWrap(False)
+        self._place.setMaximumWidth(200)
+        strip = QFrame()
+        strip.setProperty("role", "panel")
+        strip.setFixedHeight(40)
+        self._strip = QHBoxLayout(strip)
+        self._strip.setContentsMargins(14, 0, 14, 0)
+        self._strip.setSpacing(14)
+        self._strip.addWidget(self._hint, 1)
+        self._strip.addWidget(self._place)
+
+        self.canvas = BoardCanvas(grid=True)
+        self.canvas.set_underlay(self._paint_zones)
+        self.canvas.set_overlay(self._paint_tool)
+        self.canvas.hovered.connect(self._hover)
+        self.canvas.dragged.connect(self._hover)
+        self.canvas.left.connect(lambda: self._hover(None))
+        self.canvas.pressed.connect(self._press)
+        self.canvas.double_clicked.connect(self._press)
+        self.canvas.released.connect(self._release)
+        self.setFocusProxy(self.canvas)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addWidget(strip)
+        column.addWidget(self.canvas, 1)
+
+        document.loaded.connect(self._show_afresh)
+        document.changed.connect(self._follow)
+        toolbox.stocked.connect(self._make_options)
+        toolbox.tool_changed.connect(self._show_tool)
+        self._make_options()
+        self._show_tool()
+
+    def show_zones(self, shown: bool) -> None:
+        self._zones_shown = shown
+        self.canvas.refresh()
+
+    def _show_afresh(self) -> None:
+        self._follow()
+        self.canvas.fit()
+
+    def _follow(self) -> None:
+        document = self._document
+        if document.mission is not self._shown:
+            self._shown = document.mission
+            self._toolbox.tool.cancel()
+        self.canvas.show_board(document.board, opening_scene(document.mission, document.ruleset.cards))
+
+    def _make_options(self) -> None:
+        for widget in self._options.values():
+            widget.hide()
+            widget.deleteLater()
+        self._options = {tool: options for tool in self._toolbox.actions if (options := tool.make_options())}
+        for widget in self._options.values():
+            # The keys go on choosing tools.
+            widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            self._strip.insertWidget(0, widget)
+
+    def _show_tool(self) -> None:
+        self._hint.setText(self._toolbox.tool.hint)
+        for tool, widget in self._options.items():
+            widget.setVisible(tool is self._toolbox.tool)
+        self.canvas.setFocus()
+        self.canvas.refresh()
+
+    def _hover(self, at: Pointer | None) -> None:
+        self._toolbox.tool.hover(at)
+        self._place.setText(self._document.board.place_name(at.square) if at and at.square.within_limit else "")
+        self.canvas.refresh()
+
+    def _press(self, at: Pointer) -> None:
+        self._toolbox.tool.press(at)
+        self.canvas.refresh()
+
+    def _release(self, at: Pointer) -> None:
+        if refusal := self._toolbox.tool.release(at):
+            self.refused.emit(refusal)
+        self.canvas.refresh()
+
+    def _paint_zones(self, painter: QPainter) -> None:
+        board = self._document.board
+        for terminal in board.layout.terminals if self._zones_shown else ():
+            squares = [square for area in board.zone(terminal) for square in board.plan.areas[area].squares]
+            marks.wash(painter, squares, current_colours().terminal(terminal.number))
+
+    def _paint_tool(self, painter: QPainter) -> None:
+        if self._document.selection:
+            outline_thing(painter, self._document.mission, self._document.selection, current_colours().accent)
+        if self._zones_shown:
+            self._name_zones(painter)
+        self._toolbox.tool.paint(painter)
+
+    def _name_zones(self, painter: QPainter) -> None:
+        """Each room says whose zones it is in, because where two overlap, colour alone cannot."""
+        board = self._document.board
+        zones = [(terminal.number or 0, board.zone(terminal)) for terminal in board.layout.terminals]
+        for area in board.plan.areas.values():
+            numbers = sorted({number for number, zone in zones if area.id in zone})
+            if numbers and area.squares:
+                colour = current_colours().terminal(numbers[0]) if len(numbers) == 1 else None
+                corner = area.squares[-1].shifted(0, 1)
+                marks.callout(painter, corner, "+".join(map(str, numbers)), colour)

@@ -1,0 +1,122 @@
+"""The things on a board that can be picked out, and how to find and change one."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import count
+from typing import Any, Literal, TypeVar
+
+from core.board.board import Board
+from core.board.layout import Layout
+from core.board.squares import Edge, Square
+from core.files.errors import RefusedError
+from core.files.record import Record
+from core.mission.model import Mission
+
+R = TypeVar("R", bound=Record)
+T = TypeVar("T")
+Part = Literal["tiles", "walls", "openings", "doors", "terminals", "markers", "opposition"]
+
+
+@dataclass(frozen=True)
+class Thing:
+    """Known by its place in a list, because in a faulty mission two things may share an id."""
+
+    part: Part
+    index: int
+    model: int = 0
+    """For opposition, which of the group's squares."""
+
+
+@lru_cache(maxsize=4)
+def board_of(layout: Layout) -> Board:
+    return Board(layout)
+
+
+def listed(mission: Mission, part: Part) -> tuple[Any, ...]:
+    items: tuple[Any, ...] = getattr(mission if part == "opposition" else mission.board, part)
+    return items
+
+
+def with_list(mission: Mission, part: Part, items: Iterable[object]) -> Mission:
+    if part == "opposition":
+        return mission.but(opposition=tuple(items))
+    return mission.but(board=mission.board.but(**{part: tuple(items)}))
+
+
+def with_added(mission: Mission, part: Part, item: object) -> Mission:
+    return with_list(mission, part, (*listed(mission, part), item))
+
+
+def changed(mission: Mission, thing: Thing, **changes: object) -> Mission:
+    return with_list(mission, thing.part, changed_at(listed(mission, thing.part), thing.index, **changes))
+
+
+def changed_at(records: tuple[R, ...], index: int, **changes: object) -> tuple[R, ...]:
+    return (*records[:index], records[index].but(**changes), *records[index + 1 :])
+
+
+def without(items: tuple[T, ...], index: int) -> tuple[T, ...]:
+    return items[:index] + items[index + 1 :]
+
+
+def newest(mission: Mission, part: Part) -> Thing:
+    return Thing(part, len(listed(mission, part)) - 1)
+
+
+def numbered(stem: str, taken: Iterable[str | None]) -> str:
+    """The stem with the first number that makes it new."""
+    used = set(taken)
+    return next(name for number in count(1) if (name := f"{stem}{number}") not in used)
+
+
+def tokens(mission: Mission) -> Iterator[tuple[Thing, Square]]:
+    """Everything that stands on a square, uppermost first."""
+    for index, group in enumerate(mission.opposition):
+        for model, square in enumerate(group.at):
+            yield Thing("opposition", index, model), square
+    for index, terminal in enumerate(mission.board.terminals):
+        yield Thing("terminals", index), terminal.at
+    for index, marker in enumerate(mission.board.markers):
+        yield Thing("markers", index), marker.at
+
+
+def fittings(mission: Mission) -> Iterator[tuple[Thing, tuple[Edge, ...]]]:
+    """Everything that lies along edges, uppermost first."""
+    for index, door in reversed(list(enumerate(mission.board.doors))):
+        yield Thing("doors", index), door.edges
+    for index, wall in enumerate(mission.board.walls):
+        yield Thing("walls", index), (wall,)
+    for index, opening in enumerate(mission.board.openings):
+        yield Thing("openings", index), (opening,)
+
+
+def squares_of(mission: Mission, thing: Thing) -> tuple[Square, ...]:
+    if thing.part == "tiles":
+        return tuple(mission.board.tiles[thing.index].squares())
+    return tuple(square for token, square in tokens(mission) if token == thing)
+
+
+def edges_of(mission: Mission, thing: Thing) -> tuple[Edge, ...]:
+    return next((edges for fitting, edges in fittings(mission) if fitting == thing), ())
+
+
+def thing_at(mission: Mission, square: Square, edge: Edge | None = None) -> Thing | None:
+    """The uppermost thing on the edge, or else on the square."""
+    return next(_pile(mission, square, edge), None)
+
+
+def _pile(mission: Mission, square: Square, edge: Edge | None) -> Iterator[Thing]:
+    yield from (thing for thing, edges in fittings(mission) if edge in edges)
+    yield from (thing for thing, at in tokens(mission) if at == square)
+    # Of tiles that overlap, the later is the one that the checks complain of.
+    for index, tile in reversed(list(enumerate(mission.board.tiles))):
+        if square in tile.squares():
+            yield Thing("tiles", index)
+
+
+def need_free_floor(mission: Mission, square: Square) -> None:
+    if square not in board_of(mission.board).plan:
+        raise RefusedError("There is no floor here.")
+    if any(at == square for _, at in tokens(mission)):
+        raise RefusedError("Something already stands here.")

@@ -1,0 +1,82 @@
+"""The one lifecycle that all tools share: hover, press, drag, release or cancel."""
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from core.files.errors import RefusedError
+from editor.document import Document, Edit
+from editor.drawing import marks
+from editor.drawing.colours import current_colours
+from editor.drawing.pointer import Pointer
+
+
+class Tool:
+    """A tool says what a gesture would do, and that same answer is first previewed and then applied."""
+
+    label: str
+    glyph: str
+    key: str
+    hint: str
+
+    def __init__(self, document: Document) -> None:
+        self.document = document
+        self.start: Pointer | None = None
+        """Where the button went down, while it is held."""
+        self.pointer: Pointer | None = None
+        self.proposal: Edit | None = None
+        self.refusal = ""
+
+    def propose(self, start: Pointer, end: Pointer) -> Edit | None:
+        """What a drag between these would do; for a click they are the same. May raise `RefusedError`."""
+        return None
+
+    def paint_ghost(self, painter: QPainter, start: Pointer, end: Pointer, colour: str) -> None:
+        raise NotImplementedError
+
+    def note(self, start: Pointer, end: Pointer) -> str:
+        """What to say beside the ghost."""
+        return ""
+
+    def make_options(self) -> QWidget | None:
+        """A control to show beside the hint."""
+        return None
+
+    def hover(self, at: Pointer | None) -> None:
+        """The pointer has moved, with the button held or not; or with None, it has left the board."""
+        self.pointer, self.proposal, self.refusal = at, None, ""
+        if at is not None:
+            try:
+                self.proposal = self.propose(self.start or at, at)
+            except RefusedError as refusal:
+                self.refusal = str(refusal)
+
+    def press(self, at: Pointer) -> None:
+        self.start = at
+        self.hover(at)
+
+    def release(self, at: Pointer) -> str:
+        """Ends the gesture, and returns the reason if it was refused."""
+        if self.start is None:
+            return ""
+        self.hover(at)
+        proposal, refusal = self.proposal, self.refusal
+        self.cancel()
+        if proposal:
+            self.document.push(proposal)
+        return refusal
+
+    def cancel(self) -> None:
+        self.start = None
+        self.hover(None)
+
+    def paint(self, painter: QPainter) -> None:
+        if self.pointer is None:
+            return
+        colours = current_colours()
+        start, end = self.start or self.pointer, self.pointer
+        # Merely passing over a place where the tool cannot work is no mistake, so it gets no red.
+        colour = colours.accent if not self.refusal else colours.danger if self.start else colours.muted
+        self.paint_ghost(painter, start, end, colour)
+        if words := (self.refusal if self.start else "") if self.refusal else self.note(start, end):
+            marks.callout(painter, QPointF(end.position), words, colour)

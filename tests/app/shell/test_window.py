@@ -1,0 +1,172 @@
+from collections import Counter
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLineEdit, QMenu
+
+from app.shell.crash import CrashHook
+from app.shell.settings import Settings
+from app.shell.views import View
+from app.shell.window import Window
+from core.files.errors import RefusedError
+from core.mission.file import read_mission
+from core.mission.model import Member
+from editor.drawing.colours import DARK, LIGHT, current_colours
+from tests.ui import discard, words_in
+
+
+def typing(text, then=lambda dialog: None):
+    def answer(dialog):
+        search = dialog.findChild(QLineEdit)
+        QTest.keyClicks(search, text)
+        QTest.keyClick(search, Qt.Key.Key_Return)
+        then(dialog)
+
+    return answer
+
+
+def crash(hook, error):
+    hook(type(error), error, None)
+
+
+@pytest.mark.parametrize("view", View)
+def test_each_view_fits_a_small_screen_and_has_no_clashing_keys(user, view):
+    user.press("Cold Storage")
+    user.press(view.title)
+    assert user.window.view is view
+    assert (user.window.width(), user.window.height()) == (1366, 768)
+    actions = {action for menu in user.window.findChildren(QMenu) for action in menu.actions()}
+    keys = Counter(key.toString() for action in actions for key in action.shortcuts())
+    assert keys.most_common(1)[0][1] == 1
+
+
+def test_a_views_keys_do_nothing_while_another_shows(user):
+    user.press("Cold Storage")
+    user.click("A9")
+    user.keys("Ctrl+1")
+    user.keys("Del")
+    assert not user.window.editor.is_modified
+
+
+def test_the_palette_finds_and_runs_a_command(user):
+    user.keys("Ctrl+N")
+    user.will(typing("hall"))
+    user.keys("Ctrl+K")
+    assert user.menu_item("Tools > Hallway").isChecked()
+
+
+@pytest.mark.parametrize(("typed", "note"), [("undo", "There is nothing to undo."), ("xyzzy", "No command")])
+def test_the_palette_says_why_it_runs_nothing(user, typed, note):
+    notes = []
+    user.keys("Ctrl+N")
+    user.will(typing(typed, lambda dialog: (notes.append(words_in(dialog)), dialog.reject())))
+    user.keys("Ctrl+K")
+    assert notes[0].startswith(note)
+
+
+def test_about_says_that_it_is_unofficial(user):
+    user.will_press("Close")
+    user.choose("Help > About Breachplan")
+    assert "unofficial" in user.read[0]
+
+
+def test_f5_takes_the_open_mission_to_the_table(user):
+    user.press("Cold Storage")
+    user.keys("F5")
+    assert user.window.view is View.TABLE
+    assert "Cold Storage" in user.window.windowTitle()
+
+
+def test_play_explains_what_stands_in_the_way(user):
+    user.will_press("OK")
+    user.keys("F5")
+    user.keys("Ctrl+N")
+    user.drag("B2", "D4")
+    user.will_press("OK")
+    user.press("Play")
+    assert "no mission to play" in user.read[0]
+    assert "Place a start marker" in user.read[1]
+    assert user.window.view is View.EDITOR
+
+
+def test_a_deployed_team_plays_without_changing_the_mission(user, monkeypatch):
+    user.press("Cold Storage")
+    started = []
+    monkeypatch.setattr(user.window.table, "start", lambda mission, ruleset: started.append(mission.teams[0]))
+    user.window.campaign.deploy_requested.emit((Member(card="karo"),), "Ronin")
+    assert [(team.name, team.members) for team in started] == [("Ronin", (Member(card="karo"),))]
+    assert user.window.view is View.TABLE
+    assert not user.window.editor.is_modified
+
+
+def test_the_theme_and_the_panels_places_are_remembered(user):
+    assert current_colours() is DARK
+    user.keys("Ctrl+N")
+    user.choose("View > Light theme")
+    editor = user.window.editor
+    editor.addDockWidget(Qt.DockWidgetArea.LeftDockWidgetArea, editor.panels[1])
+    user.choose("File > Quit")
+
+    again = Window(Settings.of_the_user())
+    assert again.editor.dockWidgetArea(again.editor.panels[1]) is Qt.DockWidgetArea.LeftDockWidgetArea
+    assert QApplication.palette().window().color().name() == LIGHT.panel
+    discard(again)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [b"\xff{", b"[]", b'{"theme": 7}', b'{"geometry": "zz01", "layouts": {"Editor": "00ff"}, "recent": ["\\u0000"]}'],
+)
+def test_damaged_settings_do_no_harm(qtbot, home, damage):
+    (home / "settings.json").write_bytes(damage)
+    window = Window(Settings.of_the_user())
+    window.show()
+    window.new_mission()
+    assert window.editor.panels[0].isVisible()
+    assert window.close()
+    assert "Editor" in Settings.of_the_user().now.layouts
+    discard(window)
+
+
+def test_settings_that_cannot_be_written_last_for_the_run(tmp_path):
+    (tmp_path / "file").touch()
+    settings = Settings(tmp_path / "file" / "settings.json")
+    settings.change(theme="light")
+    assert settings.now.theme == "light"
+
+
+def test_a_crash_saves_the_work_first_and_then_shows_details_to_copy(user, home):
+    user.press("Cold Storage")
+    user.fill("Title", "Nearly lost")
+    hook = CrashHook(user.window)
+    crash(hook, ValueError("<b>boom"))
+    (copy,) = home.glob("recovery/*/*")
+    assert read_mission(copy).title == "Nearly lost"
+
+    user.will(lambda dialog: (user.press("Copy details", dialog), user.press("Close", dialog)))
+    user.until_answered()
+    assert str(copy) in user.read[0]
+    assert "ValueError: <b>boom" in QApplication.clipboard().text()
+    assert user.window.settings.recent_files == [copy.resolve()]
+
+    crash(hook, ValueError("<b>boom"))
+    assert user.status.startswith("The same fault happened again.")
+    assert list(home.glob("recovery/*/*")) == [copy]
+
+
+def test_a_crash_admits_it_when_no_copy_could_be_made(user, home):
+    user.press("Cold Storage")
+    user.fill("Title", "Nearly lost")
+    (home / "recovery").touch()
+    user.will_press("Close")
+    crash(CrashHook(user.window), ValueError())
+    user.until_answered()
+    assert "No copy could be made of the work in the Editor" in user.read[0]
+
+
+def test_a_refusal_that_escapes_is_a_message_and_not_a_crash(user):
+    user.will_press("OK")
+    crash(CrashHook(user.window), RefusedError("Not now."))
+    user.until_answered()
+    assert user.read == ["That could not be done\nNot now."]
