@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
 from itertools import count
+from json import JSONDecodeError
 from pathlib import Path
 from typing import Self
 from urllib.parse import quote
@@ -80,6 +81,8 @@ class Database:
             raise self._explain(error.orig or error) from error
         except sqlite3.Error as error:
             raise self._explain(error) from error
+        except (UnicodeDecodeError, JSONDecodeError) as error:
+            raise self.damaged("its text is garbled") from error
 
     def _connect(self) -> sqlite3.Connection:
         # `mode=rw` never creates a file. With no isolation level, BEGIN is ours to say, and so covers DDL too.

@@ -7,6 +7,7 @@ from pydantic import JsonValue
 from sqlmodel import Session, col, func, select
 
 from campaign.tables import ChangeRow, EntryRow, ItemRow, MemberRow, Row, TeamRow
+from core.files.errors import UnreadableError
 
 FUNDING, REVERSAL = "funding", "reversal"
 
@@ -84,5 +85,8 @@ class Ledger:
         changes = select(ChangeRow).where(ChangeRow.entry_id == entry.id).order_by(col(ChangeRow.id).desc())
         posting = self.post(REVERSAL, f"Undid: {entry.text}", -entry.amount, reverses=entry.id)
         for change in self._session.exec(changes).all():
-            row = self._session.get_one(_TABLES[change.table_name], change.row_id)
+            table = _TABLES.get(change.table_name)
+            row = table and self._session.get(table, change.row_id)
+            if row is None or change.column_name not in type(row).model_fields:
+                raise UnreadableError(f"The record of “{entry.text}” is damaged, so it cannot be undone.")
             posting.change(row, **{change.column_name: change.before})

@@ -8,7 +8,7 @@ from app.cards.picture import LEGEND, CardPicture
 from core.content.cards import Card, Fact
 from editor.widgets.labels import Label, literal, muted, tooltip
 
-CARD_WIDTH = 220
+CARD_WIDTH = 214
 COMPACT_WIDTH = 140
 
 

@@ -49,7 +49,7 @@ def ask_name(parent: QWidget, current: str) -> str:
 
 
 def ask_new_campaign(parent: QWidget, ruleset_id: str, folder: Path) -> NewCampaign | None:
-    advice = "Name your team and give it a budget. Every change is saved as you make it."
+    advice = "Name your team and give it a budget. The campaign saves itself."
     form = _Form(parent, "New campaign", advice, "Create…", DEFAULT_TEAM_NAME)
     game, budget = QComboBox(), QSpinBox()
     budget.setRange(0, MAX_BUDGET)

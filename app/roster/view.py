@@ -9,7 +9,6 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeySequence, QShowEvent
 from PySide6.QtWidgets import QStackedWidget
 
-from app.cards.widget import CARD_WIDTH
 from app.roster.dialogs import FILTER, ask_name, ask_new_campaign
 from app.roster.items import ItemButton
 from app.roster.market import Market
@@ -32,6 +31,7 @@ if TYPE_CHECKING:  # The database layer is slow to import, so the window starts 
     from campaign.team import Team
 
 _NO_CAMPAIGN = "Start or open a campaign first."
+_MARKET_WIDTH = 516
 
 
 class CampaignView(Workspace):
@@ -62,7 +62,7 @@ class CampaignView(Workspace):
         self._market = Market()
         self._market.hire_requested.connect(lambda card: self._do(lambda team: team.hire(card)))
         self._market.buy_requested.connect(lambda card, member: self._do(lambda team: team.buy(card, member)))
-        self._market_panel = self.add_panel("Market", self._market, 2 * CARD_WIDTH + 76)
+        self._market_panel = self.add_panel("Market", self._market, _MARKET_WIDTH)
         self._update_controls()
 
     def open(self, path: Path) -> None:
@@ -113,8 +113,11 @@ class CampaignView(Workspace):
     def _adopt(self, campaign: "Campaign") -> None:
         team = campaign.team()
         statement = team.statement()
+        first = self._team is None
         self.path, self._team, self._staying = campaign.path, team, set()
         self._show(*statement)
+        if first:  # Qt forgets the width of a panel that was hidden when the window last closed.
+            self.resizeDocks([self._market_panel], [_MARKET_WIDTH], Qt.Orientation.Horizontal)
         self._pages.setCurrentWidget(self._page)
         self.file_used.emit(campaign.path)
 

@@ -1,6 +1,12 @@
 import pytest
 
 from campaign.store import Campaign
+from tests.campaign.prices import fix_prices
+
+
+@pytest.fixture(autouse=True)
+def prices(ruleset, monkeypatch):
+    fix_prices(ruleset, monkeypatch)
 
 
 @pytest.fixture

@@ -60,6 +60,7 @@ def scribble(path):
         (strangers_database, "is not a Breachplan campaign"),
         (lambda path: path.write_bytes(path.read_bytes()[:9000]), "is damaged"),
         (scribble, "is damaged"),
+        (lambda path: path.write_bytes(path.read_bytes().replace(b"TABLE team", b"T\xffBLE team")), "is damaged"),
         (lambda path: sql(path, "DELETE FROM team"), "is damaged"),
         (lambda path: sql(path, "DELETE FROM campaign"), "is damaged"),
         (lambda path: sql(path, "DELETE FROM alembic_version"), "is damaged"),
@@ -77,6 +78,16 @@ def test_an_unreadable_file_is_explained_and_left_alone(team, path, spoil, messa
         Campaign.open(path).team().hire("len-ka")
     assert str(path) in str(error.value)
     assert contents(path.parent) == before
+
+
+@pytest.mark.parametrize("damage", ["table_name = 'x'", "column_name = 'x'", "row_id = 99", "before = '{'"])
+def test_a_damaged_entry_is_not_half_undone(team, path, damage):
+    team.hire("len-ka")
+    sql(path, f"UPDATE change SET {damage} WHERE id = 1")
+    before = path.read_bytes()
+    with pytest.raises(UnreadableError, match="damaged"):
+        team.undo()
+    assert path.read_bytes() == before
 
 
 def test_a_file_deleted_while_open_is_not_made_again(team, path):

@@ -28,7 +28,7 @@ def test_a_mark_is_painted_only_where_there_is_a_placeholder(ruleset, form):
 
 
 def test_its_words_mark_placeholders_and_explain_the_mark(ruleset):
-    card = ruleset.cards["len-ka"]
+    card = ruleset.cards["len-ka"].but(cost=90, speed=5)
     lines = CardWidget(card, price=True).accessibleDescription().splitlines()
     assert {"Len.Ka", "Cost: 90*", "Speed: 5*", "Mental: 7", LEGEND} <= set(lines)
     assert "*" not in CardWidget(official(card), price=True).accessibleDescription()

@@ -4,7 +4,13 @@ import sys
 
 import pytest
 
+from tests.campaign.prices import fix_prices
 from tests.samples import PROJECT
+
+
+@pytest.fixture(autouse=True)
+def prices(ruleset, monkeypatch):
+    fix_prices(ruleset, monkeypatch)
 
 
 @pytest.fixture

@@ -8,7 +8,13 @@ from campaign.store import Campaign
 from core.content.catalogue import Catalogue
 from core.files.errors import UnreadableError
 from editor.widgets.actions import label_of
+from tests.campaign.prices import fix_prices
 from tests.ui import User
+
+
+@pytest.fixture(autouse=True)
+def prices(ruleset, monkeypatch):
+    fix_prices(ruleset, monkeypatch)
 
 
 @pytest.fixture
