@@ -13,6 +13,9 @@ from editor.drawing.pointer import Pointer
 from editor.toolbox import Toolbox
 from editor.tools.picking import outline_thing
 from editor.widgets.labels import Label, muted
+from editor.zones import paint_zones
+
+_FIRST_STEPS = "Drag with the Room tool to draw your first room\nThen add doors, a start and an objective"
 
 
 class BoardView(QWidget):
@@ -107,25 +110,12 @@ class BoardView(QWidget):
         self.canvas.refresh()
 
     def _paint_zones(self, painter: QPainter) -> None:
-        board = self._document.board
-        for terminal in board.layout.terminals if self._zones_shown else ():
-            squares = [square for area in board.zone(terminal) for square in board.plan.areas[area].squares]
-            marks.wash(painter, squares, current_colours().terminal(terminal.number))
+        if self._zones_shown:
+            paint_zones(painter, self._document.mission)
 
     def _paint_tool(self, painter: QPainter) -> None:
         if self._document.selection:
             outline_thing(painter, self._document.mission, self._document.selection, current_colours().accent)
-        if self._zones_shown:
-            self._name_zones(painter)
+        if not self._document.mission.board.tiles and self._toolbox.tool.start is None:
+            marks.callout(painter, self.canvas.visible_squares().center(), _FIRST_STEPS)
         self._toolbox.tool.paint(painter)
-
-    def _name_zones(self, painter: QPainter) -> None:
-        """Each room says whose zones it is in, because where two overlap, colour alone cannot."""
-        board = self._document.board
-        zones = [(terminal.number or 0, board.zone(terminal)) for terminal in board.layout.terminals]
-        for area in board.plan.areas.values():
-            numbers = sorted({number for number, zone in zones if area.id in zone})
-            if numbers and area.squares:
-                colour = current_colours().terminal(numbers[0]) if len(numbers) == 1 else None
-                corner = area.squares[-1].shifted(0, 1)
-                marks.callout(painter, corner, "+".join(map(str, numbers)), colour)

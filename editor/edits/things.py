@@ -28,7 +28,7 @@ class Thing:
     """For opposition, which of the group's squares."""
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=8)
 def board_of(layout: Layout) -> Board:
     return Board(layout)
 
@@ -111,7 +111,9 @@ def _pile(mission: Mission, square: Square, edge: Edge | None) -> Iterator[Thing
     yield from (thing for thing, at in tokens(mission) if at == square)
     # Of tiles that overlap, the later is the one that the checks complain of.
     for index, tile in reversed(list(enumerate(mission.board.tiles))):
-        if square in tile.squares():
+        columns, rows = tile.extent
+        near = 0 <= square.column - tile.at.column < columns and 0 <= square.row - tile.at.row < rows
+        if near and square in tile.squares():
             yield Thing("tiles", index)
 
 

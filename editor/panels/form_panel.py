@@ -85,5 +85,5 @@ def row(main: QWidget, *others: QWidget) -> QHBoxLayout:
     layout = QHBoxLayout()
     layout.addWidget(main, 1)
     for widget in others:
-        layout.addWidget(widget)
+        layout.addWidget(widget, alignment=Qt.AlignmentFlag.AlignVCenter)
     return layout

@@ -8,6 +8,7 @@ from editor.drawing import marks
 from editor.drawing.pointer import Pointer
 from editor.edits.floor import add_tile, rectangle
 from editor.edits.things import newest
+from editor.tools.strokes import corners_of
 from editor.tools.tool import Tool
 
 
@@ -17,12 +18,12 @@ class RoomTool(Tool):
     kind = "room"
 
     def propose(self, start: Pointer, end: Pointer) -> Edit:
-        mission = add_tile(self.document.mission, self.kind, start.square, _kept_on_the_board(end))
+        mission = add_tile(self.document.mission, self.kind, *_corners(start, end))
         return Edit(f"Draw {self.kind}", mission, newest(mission, "tiles"))
 
     def paint_ghost(self, painter: QPainter, start: Pointer, end: Pointer, colour: str) -> None:
-        if start.square.within_limit:
-            marks.wash(painter, rectangle(start.square, _kept_on_the_board(end)), colour)
+        if _corners(start, end)[0].within_limit:
+            marks.wash(painter, rectangle(*_corners(start, end)), colour)
 
     def note(self, start: Pointer, end: Pointer) -> str:
         if not (self.start and self.proposal):
@@ -37,5 +38,7 @@ class HallwayTool(RoomTool):
     kind = "hallway"
 
 
-def _kept_on_the_board(at: Pointer) -> Square:
-    return Square(*(min(max(place, 0), MAX_SIDE - 1) for place in at.square))
+def _corners(start: Pointer, end: Pointer) -> tuple[Square, Square]:
+    """A drag may run off the board, and stops at its edge."""
+    first, last = corners_of(start, end)
+    return first, Square(*(min(max(place, 0), MAX_SIDE - 1) for place in last))

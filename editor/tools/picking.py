@@ -2,6 +2,8 @@
 
 from PySide6.QtGui import QPainter
 
+from core.board.plan import EdgeKind
+from core.files.errors import RefusedError
 from core.mission.model import Mission
 from editor.document import Edit
 from editor.drawing import marks
@@ -61,10 +63,16 @@ class EraseTool(Tool):
     def propose(self, start: Pointer, end: Pointer) -> Edit | None:
         mission = self.document.mission
         thing = thing_under(mission, end)
-        return None if thing is None else Edit("Erase", remove(mission, thing, self.document.ruleset))
+        if thing is None:
+            return None
+        plan = self.document.board.plan
+        on_a_wall = end.edge_distance < _EDGE_REACH and plan.is_inner(end.edge) and plan.kind(end.edge) is EdgeKind.WALL
+        if on_a_wall and thing.part == "tiles":
+            raise RefusedError("The Opening tool takes away a wall between rooms.")
+        return Edit("Erase", remove(mission, thing, self.document.ruleset))
 
     def paint_ghost(self, painter: QPainter, start: Pointer, end: Pointer, colour: str) -> None:
-        if thing := thing_under(self.document.mission, end):
+        if self.proposal and (thing := thing_under(self.document.mission, end)):
             outline_thing(painter, self.document.mission, thing, colour)
 
     def note(self, start: Pointer, end: Pointer) -> str:

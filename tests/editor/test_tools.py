@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 from core.board.plan import EdgeKind
 from core.board.squares import Edge, Square
 from editor.drawing.pointer import Pointer
-from editor.tools.edges import edges_along
+from editor.tools.strokes import corners_of, edges_along
 
 
 def edge(name):
@@ -120,10 +120,19 @@ def test_an_opening_joins_two_rooms_and_a_wall_parts_them_again(user, rooms):
     assert rooms.mission == before
 
 
-def test_a_drag_from_corner_to_corner_covers_only_the_edges_between():
+def test_a_drag_from_corner_to_corner_covers_only_what_lies_between():
     start, end = Pointer(QPointF(4.9, 1.95)), Pointer(QPointF(5.3, 4.1))
     assert edges_along(start, end) == [edge("E3|F3"), edge("E4|F4")]
     assert edges_along(end, start) == [edge("E4|F4"), edge("E3|F3")]
+    assert corners_of(start, Pointer(QPointF(8.1, 4.1))) == (Square.named("F3"), Square.named("H4"))
+
+
+def test_erasing_a_wall_between_rooms_does_not_erase_a_room(user, rooms):
+    user.keys("E")
+    user.click("E3|F3")
+    assert user.status == "The Opening tool takes away a wall between rooms."
+    user.click("E3")
+    assert [tile.name for tile in rooms.mission.board.tiles] == ["Room 2"]
 
 
 def test_a_door_is_one_or_two_wide_and_needs_floor_on_both_sides(user, rooms):

@@ -3,7 +3,7 @@ import shutil
 
 import pypdfium2
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
@@ -31,7 +31,7 @@ def changed(user, mine):
 def drop(window, *urls):
     dragged = QMimeData()
     dragged.setUrls(urls)
-    details = (QPoint(400, 300), Qt.DropAction.CopyAction, dragged, Qt.MouseButton.LeftButton, Qt.NoModifier)
+    details = (QPointF(400, 300), Qt.DropAction.CopyAction, dragged, Qt.MouseButton.LeftButton, Qt.NoModifier)
     entering = QDragEnterEvent(*details)
     QApplication.sendEvent(window, entering)
     if entering.isAccepted():

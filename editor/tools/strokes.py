@@ -1,0 +1,36 @@
+"""Turns a drag, as a hand really makes it, into squares and edges."""
+
+from math import floor
+
+from core.board.squares import Edge, Square
+from editor.drawing.pointer import Pointer
+
+_LEAST_DRAG = 0.5
+"""In squares. A shorter drag is a click with an unsteady hand."""
+_GRAZE = 0.2
+"""People aim at grid lines and miss by a little, so a square that a drag enters by no more than this is left out."""
+
+
+def corners_of(start: Pointer, end: Pointer) -> tuple[Square, Square]:
+    """The first and the last square of the rectangle that a drag spans."""
+    columns, rows = _places(start.position.x(), end.position.x()), _places(start.position.y(), end.position.y())
+    return Square(columns[0], rows[0]), Square(columns[-1], rows[-1])
+
+
+def edges_along(start: Pointer, end: Pointer) -> list[Edge]:
+    """The edges that a drag runs along, in its order. It keeps to the grid line nearest to where it began."""
+    origin, travel = start.position, end.position - start.position
+    if max(abs(travel.x()), abs(travel.y())) < _LEAST_DRAG:
+        return [start.edge]
+    if abs(travel.y()) > abs(travel.x()):
+        line, rows = round(origin.x()), _places(origin.y(), end.position.y())
+        return [Edge(Square(line - 1, row), Square(line, row)) for row in rows]
+    line, columns = round(origin.y()), _places(origin.x(), end.position.x())
+    return [Edge(Square(column, line - 1), Square(column, line)) for column in columns]
+
+
+def _places(start: float, end: float) -> range:
+    if abs(end - start) < _LEAST_DRAG:
+        return range(floor(start), floor(start) + 1)
+    step = 1 if end > start else -1
+    return range(floor(start + _GRAZE * step), floor(end - _GRAZE * step) + step, step)
