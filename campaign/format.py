@@ -14,15 +14,6 @@ APPLICATION_ID = b"BrPl"
 _SQLITE = b"SQLite format 3\0"
 
 
-def is_campaign(path: Path) -> bool:
-    """By its contents, whatever its name."""
-    try:
-        check_header(path)
-    except UnreadableError:
-        return False
-    return True
-
-
 def check_header(path: Path) -> None:
     """Reads the bytes itself, because SQLite may write to a stranger's database merely by opening it."""
     try:

@@ -23,7 +23,7 @@ class Offer(QWidget):
         self.button = QPushButton(verb)
         self.button.setAccessibleName(f"{verb} {card.name}")
         self._outcome = Label()
-        self._outcome.setMinimumHeight(self.button.sizeHint().height())
+        self._outcome.setMinimumHeight(2 * self.fontMetrics().lineSpacing() + 4)
         kit = ", ".join(item.name for item in roster.cards.loadout(card.id))
         notes = (Fact("Comes with", kit, card.invented("equipment")),) if kit else ()
         foot = QHBoxLayout()

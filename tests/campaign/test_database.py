@@ -9,7 +9,6 @@ from alembic.script import ScriptDirectory
 
 from campaign import database, migrations
 from campaign.database import Database
-from campaign.format import is_campaign
 from campaign.store import Campaign
 from campaign.tables import ItemRow, Row
 from core.files.errors import BreachplanError, RefusedError, UnreadableError, UnwritableError
@@ -119,7 +118,7 @@ def test_a_failed_creation_leaves_no_file(path, ruleset):
 def test_a_files_name_is_not_read_as_an_address(tmp_path, ruleset):
     path = tmp_path / "załoga #1 100%41 &.db"
     Campaign.create(path, ruleset, 100)
-    assert is_campaign(path)
+    assert Campaign.open(path).team().roster().balance == 100
     assert list(tmp_path.iterdir()) == [path]
 
 

@@ -3,7 +3,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QTabBar
 
+from app.roster.market import Offer
 from app.roster.view import CampaignView
+from app.shell.settings import Settings
+from app.shell.window import Window
 from campaign.store import Campaign
 from core.content.catalogue import Catalogue
 from core.files.errors import UnreadableError
@@ -165,3 +168,13 @@ def test_a_campaign_opens_when_its_cards_are_gone(view, team, user, ruleset, mon
     assert "No card pack has “morgan” any more." in user.sees
     user.press("Dismiss Morgan")
     assert team.roster().balance == 210
+
+
+def test_the_market_is_two_cards_wide_when_a_file_opens_the_view(team, view, qtbot):
+    window = Window(Settings(None))
+    qtbot.addWidget(window)
+    window.setFixedSize(1366, 768)
+    window.show()
+    window.open_file(view.path)
+    first, second, *_ = window.findChildren(Offer)
+    qtbot.waitUntil(lambda: first.geometry().right() < second.x())
