@@ -59,6 +59,7 @@ QToolBar::separator { background: $line; width: 1px; height: 1px; margin: 6px; }
 QToolButton#qt_toolbar_ext_button { padding: 0; }
 QToolButton[role="tool"] { font-size: 11px; color: $muted; padding: 3px 1px; min-width: 42px; }
 QToolButton[role="tool"]:checked, #rail QToolButton:checked { color: $accent; }
+QFileDialog QToolButton:enabled { background: $faint; } /* Qt draws its arrows in black. */
 #rail { background: $panel; border-right: 1px solid $line; }
 #rail QToolButton { font-size: 11px; color: $muted; padding: 7px 0; min-width: 58px; }
 QPushButton[role="tile"] { background: $panel; border-radius: 8px; padding: 0; }

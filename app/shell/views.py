@@ -6,10 +6,10 @@ from pathlib import Path
 
 from campaign.format import SUFFIX as CAMPAIGN_SUFFIX
 from core.mission.file import MISSION_FORMAT
+from core.play.saves import SAVE_FORMAT
 
-_GAME_SUFFIX = ".game.json"
 FILE_FILTERS = (
-    f"Missions, games and campaigns (*{MISSION_FORMAT.suffix} *{_GAME_SUFFIX} *{CAMPAIGN_SUFFIX});;All files (*)"
+    f"Missions, games and campaigns (*{MISSION_FORMAT.suffix} *{SAVE_FORMAT.suffix} *{CAMPAIGN_SUFFIX});;All files (*)"
 )
 
 
@@ -35,4 +35,4 @@ def view_for(path: Path) -> View:
         return View.EDITOR
     if beginning.startswith(b"SQLite format 3") or name.endswith(CAMPAIGN_SUFFIX):
         return View.CAMPAIGN
-    return View.TABLE if b"breachplan-game" in beginning or name.endswith(_GAME_SUFFIX) else View.EDITOR
+    return View.TABLE if SAVE_FORMAT.name.encode() in beginning or name.endswith(SAVE_FORMAT.suffix) else View.EDITOR

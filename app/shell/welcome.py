@@ -75,7 +75,7 @@ class WelcomePage(Workspace):
                 old.deleteLater()
         for path in self._settings.recent_files:
             self._recent.addWidget(self._recent_tile(path))
-        if self._recent.isEmpty():
+        if not self._recent.count():
             self._recent.addWidget(
                 muted("What you open or save is listed here. You can also drop a file on the window.")
             )

@@ -41,7 +41,7 @@ class Window(QMainWindow):
         self.settings = settings
         self.workspaces: dict[View, Workspace] = {}
         """The views that have been needed so far. Each is made, and its modules imported, on first use."""
-        self.view = View.HOME
+        self.view = self._status_from = View.HOME
         self._commands = Commands(self)
         self._commands.light.setChecked(settings.now.theme == "light")
         self._commands.fill_recent_menu()
@@ -99,7 +99,7 @@ class Window(QMainWindow):
         workspace: Workspace = getattr(self, view.name.lower())
         if view is View.CAMPAIGN:
             self.campaign.set_mission(self.mission)
-        if view is not self.view:
+        if view is not self._status_from:
             self.statusBar().clearMessage()
         self.view = view
         self._stack.setCurrentWidget(workspace)
@@ -180,8 +180,8 @@ class Window(QMainWindow):
     def _adopt(self, view: View, workspace: W) -> W:
         self.workspaces[view] = workspace
         self._stack.addWidget(workspace)
-        workspace.restoreState(_decoded(self.settings.now.layouts.get(view.title, "")))
-        workspace.status_requested.connect(self._show_status)
+        workspace.restore_places(_decoded(self.settings.now.layouts.get(view.title, "")))
+        workspace.status_requested.connect(partial(self._show_status, view))
         workspace.state_changed.connect(self._follow_view)
         workspace.file_used.connect(self._remember)
         return workspace
@@ -197,7 +197,7 @@ class Window(QMainWindow):
         self.editor.document.load(mission, ruleset, None if shipped else path.absolute())
         self.show_view(View.EDITOR)
         if shipped:
-            self._show_status(f"This is your own copy of {mission.title}. Press F5 to play it.")
+            self.editor.show_status(f"This is your own copy of {mission.title}. Press F5 to play it.")
         else:
             self._remember(path)
 
@@ -234,7 +234,8 @@ class Window(QMainWindow):
             action.disable_because(None if workspace.can_save else nothing)
         commands.export.disable_because(None if self.mission else "Draw or open a mission first.")
 
-    def _show_status(self, message: str) -> None:
+    def _show_status(self, view: View, message: str) -> None:
+        self._status_from = view
         self.statusBar().showMessage(message, _STATUS_MILLISECONDS)
 
     def _remember(self, path: Path) -> None:

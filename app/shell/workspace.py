@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QByteArray, Qt, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QWidget
 
@@ -11,6 +11,8 @@ from editor.widgets import dialogs
 
 Menus = Mapping[str, Sequence[QAction | None]]
 """Actions by the title of their menu, with None for a separator."""
+
+_HIDDEN_ON_PURPOSE = Qt.WidgetAttribute.WA_WState_ExplicitShowHide
 
 
 class Workspace(QMainWindow):
@@ -39,6 +41,13 @@ class Workspace(QMainWindow):
         self.resizeDocks([panel], [width], Qt.Orientation.Horizontal)
         self.panels.append(panel)
         return panel
+
+    def restore_places(self, state: QByteArray) -> None:
+        """Puts the panels where `saveState` had them. Whether each one shows is still for the view to say."""
+        hidden = {panel: panel.isHidden() and panel.testAttribute(_HIDDEN_ON_PURPOSE) for panel in self.panels}
+        if self.restoreState(state):
+            for panel, hide in hidden.items():
+                panel.setHidden(hide)
 
     def menus(self) -> Menus:
         """What this view adds to the menu bar and the command palette while it is showing.

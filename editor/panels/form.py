@@ -144,6 +144,7 @@ class Form(QWidget):
         if name:
             widget.setAccessibleName(name)
             widget.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+            widget.setAcceptDrops(False)  # A dropped file is for the window to open.
             widget.installEventFilter(self)
         self._updates.append((widget, update))
         return widget

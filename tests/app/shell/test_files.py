@@ -127,6 +127,7 @@ def test_recent_files_are_on_the_welcome_page_while_they_exist(user, mine):
     user.window.offer_file(mine)
     user.keys("Ctrl+N")
     user.press("Home")
+    assert "is listed here" not in user.sees
     user.press(mine.name)
     assert user.window.editor.document.path == mine
     mine.unlink()

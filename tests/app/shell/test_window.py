@@ -90,19 +90,19 @@ def test_play_explains_what_stands_in_the_way(user):
     assert user.window.view is View.EDITOR
 
 
-def test_a_deployed_team_plays_without_changing_the_mission(user, monkeypatch):
+def test_a_deployed_team_plays_without_changing_the_mission(user):
     user.press("Cold Storage")
-    started = []
-    monkeypatch.setattr(user.window.table, "start", lambda mission, ruleset: started.append(mission.teams[0]))
     user.window.campaign.deploy_requested.emit((Member(card="karo"),), "Ronin")
-    assert [(team.name, team.members) for team in started] == [("Ronin", (Member(card="karo"),))]
+    (team,) = user.window.table.game.scenario.mission.teams
+    assert (team.name, team.members) == ("Ronin", (Member(card="karo"),))
     assert user.window.view is View.TABLE
     assert not user.window.editor.is_modified
 
 
 def test_the_theme_and_the_panels_places_are_remembered(user):
     assert current_colours() is DARK
-    user.keys("Ctrl+N")
+    user.press("Cold Storage")
+    user.keys("F5")
     user.choose("View > Light theme")
     editor = user.window.editor
     editor.addDockWidget(Qt.DockWidgetArea.LeftDockWidgetArea, editor.panels[1])
@@ -111,6 +111,7 @@ def test_the_theme_and_the_panels_places_are_remembered(user):
     again = Window(Settings.of_the_user())
     assert again.editor.dockWidgetArea(again.editor.panels[1]) is Qt.DockWidgetArea.LeftDockWidgetArea
     assert QApplication.palette().window().color().name() == LIGHT.panel
+    assert all(panel.isHidden() for panel in again.table.panels)
     discard(again)
 
 
