@@ -41,7 +41,8 @@ class CardPicture:
         renamed = title not in ("", card.name)
         self.card = card
         self._title = Fact("Name", title or card.name, not renamed and card.invented("name"))
-        self._subtitle = f"{card.name} · {face.subtitle}" if renamed else face.subtitle
+        subtitle = _marked(face.subtitle, face.subtitle_is_placeholder)
+        self._subtitle = f"{card.name} · {subtitle}" if renamed else subtitle
         self._price = Fact("Cost", str(card.cost), card.invented("cost")) if price and card.cost is not None else None
         self._stats, self._notes = face.stats, (*face.notes, *notes)
         self._compact = compact
@@ -53,7 +54,7 @@ class CardPicture:
         facts = [*filter(None, [self._price]), *self._stats, *self._notes]
         lines = [_marked(self._title.value, self._title.placeholder), self._subtitle]
         lines += [f"{fact.label}: {_marked(fact.value, fact.placeholder)}" for fact in facts]
-        return "\n".join([*lines, LEGEND] if any(fact.placeholder for fact in (self._title, *facts)) else lines)
+        return "\n".join([*lines, LEGEND] if any(MARK in line for line in lines) else lines)
 
     @property
     def least_width(self) -> int:

@@ -32,7 +32,7 @@ def step_graph(plan: FloorPlan) -> nx.Graph[Square]:
     """Joins squares that are one step apart when every door is open. An edge has its `door`'s id, or None."""
     graph: nx.Graph[Square] = nx.Graph()
     graph.add_nodes_from(plan.tile_at)
-    free = {edge: None for edge in plan.edges() if plan.kind(edge) is EdgeKind.FREE}
+    free = {edge: None for edge in plan.inner_edges() if plan.kind(edge) is EdgeKind.FREE}
     graph.add_edges_from(free, door=None)
     for edge, door in plan.door_at.items():
         graph.add_edge(*edge, door=door.id)

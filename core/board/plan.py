@@ -1,9 +1,10 @@
 """The floor plan: which squares have floor, which area each is in, and what stands on each edge."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
+from typing import cast
 
 from core.board.layout import Door, Layout, Tile
 from core.board.squares import Edge, Square
@@ -64,19 +65,26 @@ class FloorPlan:
             return EdgeKind.WALL
         return EdgeKind.FREE
 
-    def edges(self) -> Iterator[Edge]:
-        """Every edge with floor on at least one side, once each."""
+    def inner_edges(self) -> Iterator[Edge]:
+        """Every edge with floor on both sides, once each."""
         for square in self.tile_at:
-            yield Edge(square, square.shifted(1, 0))
-            yield Edge(square, square.shifted(0, 1))
-            for before in (square.shifted(-1, 0), square.shifted(0, -1)):
-                if before not in self.tile_at:
-                    yield Edge(before, square)
+            for beside in (square.shifted(1, 0), square.shifted(0, 1)):
+                if beside in self.tile_at:
+                    yield Edge(square, beside)
 
     @cached_property
     def walls(self) -> tuple[Edge, ...]:
         """Every wall: round the floor, between areas, and those drawn by hand."""
-        return tuple(edge for edge in self.edges() if self.kind(edge) is EdgeKind.WALL)
+        area_at = cast(Mapping[tuple[int, int], str], self.area_at)
+        # Most edges lie inside an area, and plain pairs rule those out several times faster than `kind` would.
+        borders = {
+            Edge.between(Square(column, row), Square(*beside))
+            for (column, row), area in area_at.items()
+            for beside in ((column + 1, row), (column, row + 1), (column - 1, row), (column, row - 1))
+            if area_at.get(beside) != area
+        }
+        borders.update(filter(self.is_inner, self._walls))
+        return tuple(sorted(edge for edge in borders if self.kind(edge) is EdgeKind.WALL))
 
     @cached_property
     def areas(self) -> dict[str, Area]:

@@ -65,6 +65,7 @@ class CardFace:
     """Short values, for a row of boxes."""
     notes: tuple[Fact, ...] = ()
     """Sentences, each under its label."""
+    subtitle_is_placeholder: bool = False
 
 
 class Card(Sourced):

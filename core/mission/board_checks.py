@@ -42,7 +42,7 @@ def _edge_problems(plan: FloorPlan) -> Iterator[Problem]:
     for thing, edges in (("wall", layout.walls), ("opening", layout.openings), ("door", door_edges)):
         for edge in edges:
             if fault := _edge_fault(edge, plan):
-                yield Problem("bad-edge", f"The {thing} at {edge} {fault}.", edge.first)
+                yield Problem("bad-edge", f"The {thing} at {edge} {fault}.", edge.first, edge)
 
 
 def _edge_fault(edge: Edge, plan: FloorPlan) -> str | None:
@@ -57,13 +57,13 @@ def _door_problems(plan: FloorPlan) -> Iterator[Problem]:
     for door in plan.layout.doors:
         first, last = door.edges[0], door.edges[-1]
         if len(door.edges) == 2 and first.side_by_side and last.side_by_side and not first.in_line_with(last):
-            yield Problem("bad-edge", f"The door's halves at {first} and {last} are not in line.", first.first)
+            yield Problem("bad-edge", f"The door's halves at {first} and {last} are not in line.", first.first, first)
         if any(plan.door_at.get(edge, door) is not door for edge in door.edges):
-            yield Problem("door-on-door", f"There are two doors at {first}; only the first counts.", first.first)
+            yield Problem("door-on-door", f"There are two doors at {first}; only the first counts.", first.first, first)
         if door.terminal is not None and door.terminal not in numbers:
             so = "nothing can unlock it" if door.locked else "it starts unlocked"
             message = f"The door at {first} answers to Terminal {door.terminal}, which is not on the board, so {so}."
-            yield Problem("door-without-terminal", message, first.first)
+            yield Problem("door-without-terminal", message, first.first, first)
 
 
 def _terminal_problems(layout: Layout) -> Iterator[Problem]:

@@ -34,16 +34,3 @@ def write_mission(mission: Mission, path: Path) -> None:
 
 def shipped_missions() -> list[Path]:
     return sorted(resources.MISSIONS.glob(f"*{MISSION_FORMAT.suffix}"))
-
-
-def mission_schema() -> dict[str, Any]:
-    """The JSON Schema that `resources/schemas/mission.schema.json` publishes."""
-    schema = Mission.model_json_schema()
-    schema["properties"] = {
-        "format": {"const": MISSION_FORMAT.name},
-        "version": {"type": "integer", "minimum": 1, "maximum": MISSION_FORMAT.version},
-        **schema["properties"],
-    }
-    schema["required"] = ["format", "version", *schema["required"]]
-    schema["$defs"]["Tile"]["oneOf"] = [{"required": ["size"]}, {"required": ["shape"]}]
-    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema, "title": "Breachplan mission"}

@@ -13,7 +13,7 @@ from core.mission.rules import MissionRules
 
 def objective_problems(mission: Mission, board: Board, rules: MissionRules) -> Iterator[Problem]:
     if not mission.objectives:
-        yield Problem("no-objective", "The mission has no objective, so there is no way to win it.")
+        yield Problem("no-objective", "There is no objective, so no way to win. Place an objective marker or an exit.")
     reached = board.reachable(marker.at for marker in mission.board.markers_of("start"))
     for objective in mission.objectives:
         kind = rules.objective_kinds.get(objective.kind)

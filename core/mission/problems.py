@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from core.board.squares import Square
+from core.board.squares import Edge, Square
 
 ERROR_CODES = frozenset(
     {
@@ -27,6 +27,8 @@ class Problem:
     code: str
     message: str
     at: Square | None = None
+    edge: Edge | None = None
+    """The faulty edge, if it is one, that `at` lies beside."""
 
     @property
     def is_error(self) -> bool:

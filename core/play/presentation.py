@@ -69,6 +69,24 @@ class Status:
 
 
 @dataclass(frozen=True)
+class Slot:
+    """A place for a card, and what may be done with the card that is there."""
+
+    card: str | None
+    """None if it is face down."""
+    note: str = ""
+    answers: tuple[Answer, ...] = ()
+
+
+@dataclass(frozen=True)
+class Rack:
+    """A row of cards that bears on a decision, such as a hand."""
+
+    title: str
+    slots: tuple[Slot, ...]
+
+
+@dataclass(frozen=True)
 class Prompt:
     title: str
     text: str
@@ -76,8 +94,9 @@ class Prompt:
     """The answer that carries on without doing anything more, if there is one."""
     threat: tuple[Square, Square] | None = None
     """From the enemy that is being answered to the model that may answer it."""
-    cards: tuple[str, ...] = ()
-    """Cards that bear on the choice but cannot be chosen."""
+    listed: tuple[str, ...] = ()
+    """Verbs whose answers are few enough to be buttons, although they could be given by pointing at the board."""
+    racks: tuple[Rack, ...] = ()
 
 
 @dataclass(frozen=True)

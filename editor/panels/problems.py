@@ -14,7 +14,6 @@ from editor.edits.whole import with_distinct_ids
 from editor.widgets.labels import Label
 
 _MOST_SHOWN = 200
-_EDGE_CODES = ("bad-edge", "door-on-door", "door-without-terminal")
 
 
 class ProblemsPanel(QWidget):
@@ -86,8 +85,7 @@ class ProblemsPanel(QWidget):
     def _culprit(self, problem: Problem, at: Square) -> Thing | None:
         """A faulty edge may be drawn nowhere, so this is the only way to select it."""
         mission = self._document.mission
-        if problem.code in _EDGE_CODES:
-            for thing, edges in fittings(mission):
-                if any(edge.first == at and f" {edge} " in problem.message.replace(";", " ") for edge in edges):
-                    return thing
+        for thing, edges in fittings(mission):
+            if problem.edge in edges:
+                return thing
         return thing_at(mission, at)

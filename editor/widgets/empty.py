@@ -23,6 +23,7 @@ class EmptyState(QWidget):
         for label in (self.title, self.advice):
             label.setAlignment(Qt.AlignmentFlag.AlignHCenter)
             column.addWidget(label)
+        self.title.setVisible(bool(title))
         if actions:
             buttons = QHBoxLayout()
             buttons.addStretch()

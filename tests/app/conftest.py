@@ -4,6 +4,9 @@ from typing import NamedTuple
 import pytest
 
 from app.cli.main import run
+from tests.ui import user, window
+
+__all__ = ["user", "window"]
 
 
 class Outcome(NamedTuple):

@@ -13,6 +13,13 @@ LOCATIONS = ("head", "chest", "arms", "legs")
 class _Printed(Card):
     abilities: tuple[Ability, ...] = ()
 
+    def _subtitle(self) -> Fact:
+        return self._fact("Type", dict(self)["type"], "type")
+
+    def _face(self, stats: tuple[Fact, ...], notes: tuple[Fact, ...]) -> CardFace:
+        subtitle = self._subtitle()
+        return CardFace(subtitle.value, stats, notes, subtitle.placeholder)
+
     def _fact(self, label: str, value: object, *fields: str) -> Fact:
         return Fact(label, str(value), self.invented(*fields))
 
@@ -52,8 +59,7 @@ class IdCard(_Printed, ModelCard):
     def face(self) -> CardFace:
         stats = ("physical", "speed", "mental", "wounds")
         crippled = ", ".join(f"{stat.capitalize()} {getattr(self, f'crippled_{stat}')}" for stat in stats)
-        return CardFace(
-            self._subtitle(),
+        return self._face(
             self._stats(*stats),
             (
                 self._armour_note(),
@@ -62,8 +68,9 @@ class IdCard(_Printed, ModelCard):
             ),
         )
 
-    def _subtitle(self) -> str:
-        return " · ".join([*self.classes, self.faction])
+    def _subtitle(self) -> Fact:
+        fields = ("classes", "faction") if self.classes else ("faction",)
+        return self._fact("Type", " · ".join([*self.classes, self.faction]), *fields)
 
     def _armour_note(self) -> Fact:
         text = ", ".join(f"{location} {self.armour(location)}" for location in LOCATIONS)
@@ -78,7 +85,7 @@ class OpforCard(IdCard):
 
     def face(self) -> CardFace:
         stats = (*self._stats("physical", "speed"), self._fact("Wounds", self.opfor_wounds, "opfor_wounds"))
-        return CardFace(self._subtitle(), stats, (self._armour_note(), *self._ability_notes()))
+        return self._face(stats, (self._armour_note(), *self._ability_notes()))
 
 
 class Equipment(_Printed, ItemCard):
@@ -116,14 +123,14 @@ class Weapon(Equipment):
                 self._fact("Max damage", self.maximum_damage, "maximum_damage"),
             )
         heavy = (self._fact("Heavy", "Cannot be used in close combat.", "heavy"),) if self.heavy else ()
-        return CardFace(self.type, stats, (*heavy, *self._notes()))
+        return self._face(stats, (*heavy, *self._notes()))
 
 
 class Gear(Equipment):
     cybershock: Count = 0
 
     def face(self) -> CardFace:
-        return CardFace(self.type, self._stats("cybershock"), self._notes())
+        return self._face(self._stats("cybershock"), self._notes())
 
 
 class Program(_Printed):
@@ -146,7 +153,7 @@ class Program(_Printed):
             self._fact("Install", self.install_cost, "install_cost"),
             self._fact("Run", self.running_cost, "running_cost"),
         )
-        return CardFace(self.type, stats, self._ability_notes())
+        return self._face(stats, self._ability_notes())
 
 
 class CanDoCard(Card):

@@ -58,7 +58,7 @@ def attack_terminal(match: Match, hacker: Model, terminal: str) -> Steps[None]:
     match.record("hack", hacker=hacker.id, terminal=terminal, defenders=len(stack))
     may_stop: list[Offer] = []
     while stack and (offers := program_offers(match.setup, tn)):
-        answer = yield Decision(hacker.side, "program", offers + may_stop, hacker.id, {"terminal": terminal})
+        answer = yield from ask(Decision(hacker.side, "program", offers + may_stop, hacker.id, {"terminal": terminal}))
         if answer.verb == "stop" or not (yield from _battle(match, hacker, terminal, answer)):
             break
         may_stop = [Offer("stop")]

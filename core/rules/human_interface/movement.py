@@ -90,7 +90,7 @@ def walk(
         else:
             trail.step(steps[taken])
             taken += 1
-        if watch.watchers():
+        if watch.followed():
             trail.record()
             yield from watch.window()
             hostile, others = match.enemy_cells(model.side), match.taken_cells(but=model)

@@ -11,43 +11,41 @@ from core.rules.human_interface.strikes import Strike
 class Watch:
     """The enemies who may react to one model's action without being its target (HI-REACT-6, HI-REACT-11, R-29).
 
-    One that declines may ask to hear no more of this action. The OPFOR never react in this way (R-93).
+    One that declines may ask to hear no more of the move. The OPFOR never react in this way (R-93).
     """
 
     def __init__(self, match: Match, actor: Model) -> None:
         self._match = match
         self._actor = actor
         self._able = [model for model in match.enemies(actor.side) if model.side != OPFOR and not model.reacted]
+        self._following = self._able
 
-    def watchers(self, but: Model | None = None) -> list[Model]:
-        match, cell = self._match, self._actor.cell
-        lit = match.sight(cell) if self._able else 0
-        return [
-            model
-            for model in self._able
-            if lit >> model.cell & 1
-            and model.standing
-            and not model.reacted
-            and model is not but
-            and match.sees(model.side, model.cell, cell)
-        ]
+    def followed(self) -> bool:
+        """Whether a window could ask anyone about the actor's move."""
+        return any(self._watches(model) for model in self._following)
 
     def window(self, target: Model | None = None) -> Steps[None]:
         """Offers each watcher a Fast Attack or Take Cover. `target` is whom the actor is about to attack, if anyone."""
         match, actor = self._match, self._actor
-        for model in self.watchers(but=target):
-            if not actor.standing:
-                return
-            offers = _fast_attack_offers(match, model, actor) + _cover_offers(match, model, actor, "take-cover")
-            if offers and match.sees(model.side, model.cell, actor.cell):
-                offers += [Offer("wait"), Offer("ignore")]
+        for model in self._able if target else self._following:
+            if model is target or not actor.standing or not self._watches(model):
+                continue
+            if offers := _fast_attack_offers(match, model, actor) + _cover_offers(match, model, actor, "take-cover"):
+                offers += [*([] if target else [Offer("wait")]), Offer("ignore"), Offer("ignore-all")]
                 about = {"enemy": actor.id, "target": target and target.id}
                 yield from self._react(model, (yield Decision(model.side, "watch", offers, model.id, about)))
+
+    def _watches(self, model: Model) -> bool:
+        match = self._match
+        free = model.standing and not model.reacted and model.side not in match.world.not_watching
+        return free and match.sees(model.side, model.cell, self._actor.cell)
 
     def _react(self, model: Model, answer: Answer) -> Steps[None]:
         match = self._match
         if answer.verb == "ignore":
-            self._able.remove(model)
+            self._following = [other for other in self._following if other is not model]
+        elif answer.verb == "ignore-all":
+            match.world.not_watching += (model.side,)
         elif answer.verb == "take-cover":
             model.reacted = True
             _step_to_cover(match, model, answer.target)

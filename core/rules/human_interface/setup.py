@@ -72,7 +72,7 @@ class Setup:
         if model_id in self.recruits:
             return self.recruits[model_id].name
         card, _, number = model_id.partition("#")
-        return f"{self.cards[card].name} {number}"
+        return f"{self.cards[card].name} #{number}"
 
     def loadout(self, card: str, equipment: tuple[str, ...] | None) -> tuple[str, ...]:
         return tuple(item.id for item in self.cards.loadout(card, equipment))

@@ -76,6 +76,8 @@ class World:
     activation: Activation | None = None
     moving: str = ""
     """A model in mid-Move, which may be passing through a friend's square."""
+    not_watching: tuple[str, ...] = ()
+    """The sides that want to react only when attacked, for the rest of this turn."""
     doors_changed: Doors = 0
     """By terminal, in the present chance to do so."""
     alarms: dict[str, int] = field(default_factory=dict)

@@ -36,7 +36,7 @@ def clean_up(match: Match) -> Steps[None]:
     shut = [door for door, bit in match.grid.door_bit.items() if bit & world.open_doors]
     match.record("clean-up", doors=shut, alarms=sum(world.alarms.values()))
     world.open_doors = 0
-    world.alarms = {}
+    world.alarms, world.not_watching = {}, ()
     for model in (*world.models.values(), *world.extracted.values()):
         model.activated = model.reacted = False
     world.turn, world.step = world.turn + 1, "startup"

@@ -51,7 +51,7 @@ def worth_from(view: SideView, model: Model, cell: Cell) -> float:
 def watch(view: SideView, decision: Decision) -> Answer:
     """Holds its fire while an enemy is still coming closer, and shoots when it turns on a friend."""
     if decision.about["target"] is None:
-        return Answer("wait")
+        return Answer("ignore")
     value, answer = best_attack(view, view.world.models[decision.actor], decision, "fast-attack")
     return answer if answer and value >= _WORTH_A_REACTION else Answer("ignore")
 

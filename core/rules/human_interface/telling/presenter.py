@@ -1,5 +1,7 @@
 """One side's view of a game, as the table shows it."""
 
+import re
+
 from core.content.cards import Fact
 from core.mission.kinds import OBJECTIVE_KINDS, objective_sentence
 from core.mission.model import Objective
@@ -66,7 +68,7 @@ class SidePresenter:
             at=view.grid.square(model.cell),
             icon=profile.card.icon,
             team=None if opfor else 0,
-            tag=model.id.partition("#")[2] if opfor else name[:2],
+            tag=model.id.partition("#")[2] if opfor else _initials(name),
             health=model.wounds,
             full_health=profile.card.opfor_wounds if opfor else profile.wounds[model.crippled],
             hurt=model.crippled,
@@ -76,14 +78,15 @@ class SidePresenter:
         )
 
     def _dashboard(self, model: Model) -> Dashboard:
-        profile = self._view.profile(model)
+        card, piece = self._view.profile(model).card, self._piece(model)
         side = "crippled_" if model.crippled else ""
-        stats = {"physical": profile.physical, "speed": profile.speed, "mental": profile.mental}
-        facts = (
-            Fact(stat.capitalize(), str(values[model.crippled]), profile.card.invented(side + stat))
-            for stat, values in stats.items()
-        )
-        return Dashboard(self._piece(model), self._condition(model), tuple(facts), (model.card, *model.equipment))
+        stats = [
+            Fact(stat.capitalize(), str(getattr(card, side + stat)), card.invented(side + stat))
+            for stat in ("physical", "speed", "mental")
+        ]
+        dial = "opfor_wounds" if model.side == OPFOR else f"{side}wounds"
+        stats.append(Fact("Wounds", f"{piece.health}/{piece.full_health}", card.invented(dial)))
+        return Dashboard(piece, self._condition(model), tuple(stats), (model.card, *model.equipment))
 
     def _condition(self, model: Model) -> str:
         if not model.standing:
@@ -100,7 +103,13 @@ class SidePresenter:
         view = self._view
         met, progress = objective.id in view.world.objectives_met, ""
         if objective.kind == "extract":
-            progress = f"{len(view.world.extracted)} of {objective.count}"
+            progress = f"{len(view.world.extracted)} out"
         elif objective.kind == "control-terminal" and objective.target and not met:
             progress = counted(len(view.defenders(objective.target)), "defender")
         return Goal(objective_sentence(objective, view.grid.board, OBJECTIVE_KINDS), met, progress)
+
+
+def _initials(name: str) -> str:
+    """LK for Len.Ka, and Mo for Morgan."""
+    words = re.findall(r"\w+", name)
+    return "".join(word[0] for word in words[:2]) if len(words) > 1 else "".join(words)[:2]

@@ -23,7 +23,8 @@ _PLAIN_LABELS = {
     ("act", "leave"): "Leave by the exit",
     ("doors", "end"): "Leave the doors as they are",
     ("opfor-order", "run"): "Run the OPFOR",
-    ("watch", "wait"): "Not yet",
+    ("watch", "wait"): "Wait a step",
+    ("watch", "ignore-all"): "This turn, ask only those attacked",
     ("watch", "ignore"): "Let it act",
     ("cover", "stay"): "Stay",
 }
@@ -71,9 +72,9 @@ def _attack(view: SideView, decision: Decision, answer: Answer) -> Preview:
     reaction = "instinctive" if strike.style == "fast" else reactions.opfor_reaction(target)
     defence = strikes.defence(view, strike, reaction)
     hit, wound = _chances(view, strike, defence)
-    name = {"plain": "Attack", "aimed": "Aimed Attack on", "fast": "Fast Attack on"}[strike.style]
+    name = {"plain": "Attack", "aimed": "Aimed Attack", "fast": "Fast Attack"}[strike.style]
     return Preview(
-        f"{name} {view.setup.name(target.id)} with {weapon_name(view.setup, answer.using)}",
+        f"{name} with {weapon_name(view.setup, answer.using)}",
         f"{percent(hit)} to hit, {percent(wound)} to wound",
         (f"Attack: {arithmetic(strike.terms)}", f"{REACTIONS[reaction]}: {arithmetic(defence)}"),
         shot=_line(view, strike),
@@ -116,11 +117,10 @@ def _cyberwarfare(view: SideView, decision: Decision, answer: Answer) -> Preview
     if verb == "discard":
         return Preview("Discard")
     if verb == "remove":
-        return Preview(f"Remove from space {space}")
+        return Preview("Remove")
     if verb == "attach":
-        host = setup.cards.name(network.held_in(view.network, network.SPACES.index(space)).program)
-        return Preview(f"Attach to {host} in space {space}", f"{program.install_cost} SR")
-    return Preview("Install", f"{program.install_cost} SR")
+        return Preview(f"Add to space {space}: {program.install_cost} SR")
+    return Preview(f"Install for {program.install_cost} SR")
 
 
 def _battle(view: SideView, decision: Decision, answer: Answer) -> Preview:
@@ -130,7 +130,7 @@ def _battle(view: SideView, decision: Decision, answer: Answer) -> Preview:
     if decision.kind == "program":
         running = answer.verb == "run"
         cards = network.held_in(tn, network.SPACES.index(answer.using)).cards if running else [answer.target]
-        label = f"Run from space {answer.using} for {offer.cost} SR" if running else f"Play for {offer.cost} SR"
+        label = f"{'Run' if running else 'Play'} for {offer.cost} SR"
     else:
         cards = network.held_in(tn, decision.about["space"]).cards
         if answer.verb == "boost":

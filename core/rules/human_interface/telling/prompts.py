@@ -1,7 +1,9 @@
 """Each kind of decision, as a question to the player."""
 
-from core.play.decisions import Answer, Decision
-from core.play.presentation import Prompt
+from collections import Counter
+
+from core.play.decisions import Answer, Decision, Pick
+from core.play.presentation import Prompt, Rack, Slot
 from core.rules.human_interface import network
 from core.rules.human_interface.telling.words import weapon_name
 from core.rules.human_interface.view import SideView
@@ -17,8 +19,10 @@ def prompt(view: SideView, decision: Decision) -> Prompt:
         return _action(view, decision)
     doors = " You may first click a door that your terminals work." if _has_doors(decision) else ""
     return {
-        "main-hacker": Prompt("Name the Main Hacker", "Only that hacker acts in this Cyberwarfare phase."),
-        "activate": Prompt("Who goes next?", f"Click a character to activate.{doors}"),
+        "main-hacker": Prompt(
+            "Name the Main Hacker", "Only that hacker acts in this Cyberwarfare phase.", listed=("name",)
+        ),
+        "activate": Prompt("Who goes next?", f"Click a character to activate.{doors}", listed=("activate",)),
         "doors": Prompt(
             "Work the doors", "Click a door to shut, lock or unlock it from your terminals.", usual=Answer("end")
         ),
@@ -46,7 +50,7 @@ def _action(view: SideView, decision: Decision) -> Prompt:
     }
     clicks = [hint for verb, hint in hints.items() if decision.offered(verb)]
     text = f"Click {listed(clicks, 'or')}." if clicks else "Choose an action."
-    return Prompt(f"{view.setup.name(decision.actor)}: {left}", text, usual=Answer("end"))
+    return Prompt(f"{view.setup.name(decision.actor)}: {left}", text, usual=Answer("end"), listed=("secure",))
 
 
 def _reaction(view: SideView, decision: Decision) -> Prompt:
@@ -56,30 +60,56 @@ def _reaction(view: SideView, decision: Decision) -> Prompt:
     if decision.kind == "defend":
         weapon = weapon_name(view.setup, about["weapon"])
         text = f"{enemy} attacks with {weapon}. Only Instinctive keeps this turn's reaction."
-        return Prompt(f"{actor} is attacked", text, threat=threat)
+        return Prompt(f"{actor} is attacked", text, threat=threat, listed=("fast-attack",))
     if decision.kind == "cover":
         return Prompt(f"{actor} is not hit", "Click a square to step into cover.", Answer("stay"), threat)
     doing = f"is about to attack {name(about['target'])}" if about["target"] else "is moving in sight"
     cover = " To Take Cover, click a square." if decision.offered("take-cover") else ""
-    return Prompt(f"{actor} may react", f"{enemy} {doing}.{cover}", Answer("ignore"), threat)
+    return Prompt(f"{actor} may react", f"{enemy} {doing}.{cover}", Answer("ignore"), threat, ("fast-attack",))
 
 
 def _cyberwarfare(view: SideView, decision: Decision) -> Prompt:
-    tn = view.network
-    title = f"{view.setup.name(decision.actor)}: {counted(tn.resources, 'System Resource')}"
+    title = f"{view.setup.name(decision.actor)}: {counted(view.network.resources, 'System Resource')}"
+    racks = _own_programs(view, decision)
     if decision.kind == "refill":
-        text = f"Click any programs that you want to discard, then draw up to {network.HAND_SIZE}."
-        return Prompt(title, text, Answer("draw"))
+        text = f"Discard any programs that you do not want, then draw up to {network.HAND_SIZE}."
+        return Prompt(title, text, Answer("draw"), racks=racks)
     if decision.kind == "cyberwarfare":
-        attack = "Attack a terminal, or click" if decision.offered("hack") else "You cannot pay for an attack. Click"
-        return Prompt(title, f"{attack} a program to install it now and run it later for less.", Answer("end"))
+        attack = (
+            "Attack a terminal, or install" if decision.offered("hack") else "You cannot pay for an attack. Install"
+        )
+        text = f"{attack} a program now to run it later for less."
+        return Prompt(title, text, Answer("end"), listed=("hack",), racks=racks)
     terminal = decision.about["terminal"]
-    defenders = view.defenders(terminal)
-    foe = view.setup.cards.name(defenders[0]) if defenders[0] else "a face-down program"
-    battle = f"{view.setup.terminals[terminal].title} has {counted(len(defenders), 'defender')} left; next is {foe}."
-    shown = tuple(card for card in defenders[:1] if card)
+    defenders, name = view.defenders(terminal), view.setup.terminals[terminal].title
+    racks += (Rack(f"Defending {name}", (Slot(defenders[0], f"First of {len(defenders)}" if defenders[1:] else ""),)),)
     if decision.kind == "program":
-        return Prompt(title, f"Choose a program: {battle}", cards=shown)
+        return Prompt(title, f"Choose a program to attack {name} with.", racks=racks)
     if decision.kind == "booster":
-        return Prompt(title, f"Add a booster? {battle}", Answer("none"), cards=shown)
-    return Prompt(title, f"Each SR that you add is +1 Strength. {battle}", cards=shown)
+        return Prompt(title, "Add a booster from your hand?", Answer("none"), racks=racks)
+    return Prompt(title, "Each System Resource that you add is +1 Strength in this battle.", racks=racks)
+
+
+def _own_programs(view: SideView, decision: Decision) -> tuple[Rack, ...]:
+    answers = [answer for offer in decision.offers if offer.pick is Pick.CARD for answer in offer.answers()]
+    in_network = [answer for answer in answers if answer.verb in ("run", "remove")]
+    hand = [
+        Slot(
+            card,
+            f"{copies} copies" if copies > 1 else "",
+            tuple(a for a in answers if a.target == card and a not in in_network),
+        )
+        for card, copies in Counter(view.network.hand).items()
+    ]
+    installed = [
+        Slot(
+            held.program,
+            f"Space {space}, with {view.setup.cards.name(held.booster)}" if held.booster else f"Space {space}",
+            tuple(answer for answer in in_network if answer.using == space),
+        )
+        for space, held in zip(network.SPACES, view.network.spaces, strict=True)
+        if held
+    ]
+    return tuple(
+        Rack(title, tuple(slots)) for title, slots in (("Hand", hand), ("Tactical Network", installed)) if slots
+    )

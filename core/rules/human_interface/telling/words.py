@@ -10,9 +10,9 @@ REACTIONS = {"dodge": "Dodge", "take-cover": "Take Cover", "fast-attack": "Fast 
 
 
 def arithmetic(terms: Iterable[Sequence[Any]], card: int | None = None) -> str:
-    """Such as "Physical 6 + Laser Sight 2 + card 4 = 12". Each term is a name and an amount."""
+    """Such as "6 (Physical) + 2 (Laser Sight) + 4 (card) = 12". Each term is a name and an amount."""
     parts = [*terms, *([] if card is None else [("card", card)])]
-    text = " ".join(f"{'−' if amount < 0 else '+'} {name} {abs(amount)}" for name, amount in parts).removeprefix("+ ")
+    text = " ".join(f"{'−' if amount < 0 else '+'} {abs(amount)} ({name})" for name, amount in parts).removeprefix("+ ")
     return text if len(parts) == 1 else f"{text} = {sum(amount for _, amount in parts)}"
 
 

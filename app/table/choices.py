@@ -1,0 +1,47 @@
+"""Buttons that give an answer, and the rows that hold them."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QScrollArea, QWidget
+
+from core.play.presentation import Preview
+from editor.widgets.labels import literal, tooltip
+
+
+def choice_button(preview: Preview, choose: Callable[[], object], *, primary: bool = False) -> QPushButton:
+    button = QPushButton(literal("\n".join(filter(None, (preview.label, preview.summary)))))
+    button.setAccessibleName(preview.label)
+    button.setToolTip(tooltip("\n".join(preview.details)))
+    button.setProperty("role", "primary" if primary else "")
+    button.clicked.connect(lambda: choose())
+    return button
+
+
+class Row(QScrollArea):
+    """Widgets side by side, which scroll if the window is too narrow for them."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setWidgetResizable(True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    def fill(self, widgets: list[QWidget], spacing: int = 6) -> QWidget:
+        """Returns what holds them."""
+        if old := self.takeWidget():
+            # One of its buttons may still be in the middle of its click.
+            old.setParent(self)
+            old.hide()
+            old.deleteLater()
+        holder = QWidget()
+        row = QHBoxLayout(holder)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(spacing)
+        for widget in widgets:
+            row.addWidget(widget)
+        row.addStretch()
+        self.setWidget(holder)
+        holder.show()
+        return holder

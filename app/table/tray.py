@@ -1,0 +1,70 @@
+"""The cards that bear on a decision, between the board and the prompt."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
+
+from app.cards.widget import COMPACT_WIDTH, CardWidget
+from app.table.choices import Row, choice_button
+from app.table.question import Question
+from core.content.catalogue import Catalogue
+from core.play.presentation import Rack, Slot
+from editor.widgets.labels import Label, section
+from editor.widgets.symbols import Symbol
+
+_SCROLL_BAR = 10
+
+
+class CardTray(QFrame):
+    chosen = Signal(object)
+    """Carries an `Answer`."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("role", "bar")
+        self._row = Row()
+        column = QVBoxLayout(self)
+        column.setContentsMargins(16, 8, 16, 0)
+        column.addWidget(self._row)
+        self.hide()
+
+    def ask(self, question: Question | None, cards: Catalogue) -> None:
+        racks = [self._rack(rack, question, cards) for rack in question.prompt.racks] if question else []
+        holder = self._row.fill(racks, spacing=22)
+        # It never shrinks while it is showing, so that the board does not jump between one question and the next.
+        self._row.setFixedHeight(max(holder.sizeHint().height() + _SCROLL_BAR, self._row.height() * self.isVisible()))
+        self.setEnabled(True)
+        self.setVisible(bool(racks))
+
+    def _rack(self, rack: Rack, question: Question, cards: Catalogue) -> QWidget:
+        slots = QHBoxLayout()
+        slots.setSpacing(6)
+        for slot in rack.slots:
+            slots.addLayout(self._slot(slot, question, cards))
+        widget = QWidget()
+        column = QVBoxLayout(widget)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(section(rack.title))
+        column.addLayout(slots)
+        return widget
+
+    def _slot(self, slot: Slot, question: Question, cards: Catalogue) -> QVBoxLayout:
+        column = QVBoxLayout()
+        column.setSpacing(3)
+        column.addWidget(CardWidget(cards[slot.card], compact=True) if slot.card else _card_back())
+        column.addWidget(Label(slot.note, "muted", wrap=False), alignment=Qt.AlignmentFlag.AlignHCenter)
+        for answer in slot.answers:
+            column.addWidget(choice_button(question.preview(answer), partial(self.chosen.emit, answer)))
+        column.addStretch()
+        return column
+
+
+def _card_back() -> QWidget:
+    back = QFrame()
+    back.setProperty("role", "card")
+    back.setFixedSize(COMPACT_WIDTH, 78)
+    column = QVBoxLayout(back)
+    for widget in (Symbol("help-rhombus-outline", 28), Label("Face down", "muted", wrap=False)):
+        column.addWidget(widget, alignment=Qt.AlignmentFlag.AlignHCenter)
+    return back

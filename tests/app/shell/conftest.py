@@ -1,3 +1,0 @@
-from tests.ui import user, window
-
-__all__ = ["user", "window"]

@@ -1,0 +1,74 @@
+"""Gives an answer at the Table as a person would, with the mouse and by what the screen says."""
+
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QPushButton, QScrollArea
+
+from core.play.bots import bot_answer
+from core.play.decisions import Pick
+from editor.widgets.actions import label_of
+from tests.ui import LEFT
+
+
+class Player:
+    def __init__(self, user):
+        self.user = user
+        self.table = user.window.table
+        self.kinds_met = set()
+
+    def play_to_the_end(self, bot):
+        """The bot only advises. Every answer goes through the window."""
+        while self.table.game.pending:
+            self.give(bot_answer(self.table.game, bot))
+
+    def give(self, answer):
+        game, question = self.table.game, self.table.question
+        given = len(game.replies)
+        self.kinds_met.add(question.decision.kind)
+        if answer in question.buttons:
+            self._press(question.preview(answer).label)
+        elif question.decision.offer_of(answer).pick is Pick.CARD:
+            self._press_under_card(answer)
+        else:
+            self._click_on_the_board(answer)
+        assert game.replies[given] == answer
+        if self._buttons("Skip"):
+            self.user.press("Skip")
+
+    def _buttons(self, label):
+        # Each round of layout may ask for another.
+        for _ in range(3):
+            QApplication.processEvents()
+        return [b for b in self.table.findChildren(QPushButton) if b.isVisible() and b.accessibleName() == label]
+
+    def _press(self, label, number=0):
+        buttons = self._buttons(label)
+        for row in self.table.findChildren(QScrollArea):
+            if row.isAncestorOf(buttons[number]):
+                row.ensureWidgetVisible(buttons[number])
+        assert not buttons[number].visibleRegion().isEmpty()
+        QTest.mouseClick(buttons[number], LEFT)
+        self.user.return_to_window()
+
+    def _press_under_card(self, answer):
+        question = self.table.question
+        racked = [each for rack in question.prompt.racks for slot in rack.slots for each in slot.answers]
+        label = question.preview(answer).label
+        self._press(label, [each for each in racked if question.preview(each).label == label].index(answer))
+
+    def _click_on_the_board(self, answer):
+        question = self.table.question
+        for edges, answers in question.doors.items():
+            if answer in answers:
+                place = f"{edges[0].first}|{edges[0].second}"
+                break
+        else:
+            place = next(square for square in (*question.things, *question.squares) if answer in question.at(square))
+            answers = question.at(place)
+        if len(answers) > 1:
+            self.user.will(lambda menu: _choose(menu, question.preview(answer).label))
+        self.user.click(place)
+
+
+def _choose(menu, label):
+    (item,) = (item for item in menu.actions() if label_of(item).partition("\t")[0] == label)
+    QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(item).center())

@@ -1,0 +1,130 @@
+import pytest
+from PySide6.QtWidgets import QAbstractButton
+
+from app.shell.views import View
+from core.board.squares import Square
+from core.mission.model import Member
+from core.play.bots import bot_answer, play_on
+from core.play.decisions import Answer
+from core.play.game import Game
+from tests.app.table.player import Player
+from tests.core.play.checker import record
+
+
+@pytest.fixture
+def sit(user, ruleset, cold_storage):
+    def sit(seed=0, mission=cold_storage):
+        user.window.show_view(View.TABLE)
+        user.window.table.start(mission, ruleset, seed)
+        user.return_to_window()
+        return Player(user)
+
+    return sit
+
+
+def log(player):
+    return player.user.find("Log").toPlainText()
+
+
+def at_morgans_move(player):
+    player.give(Answer("skip"))
+    player.give(Answer("activate", "morgan"))
+    return player
+
+
+@pytest.mark.parametrize(("bot", "seed"), [("scripted", 1), ("random", 3)])
+def test_a_whole_game_by_mouse_is_the_game_that_the_bot_would_play(sit, bot, seed):
+    player = sit(seed)
+    player.play_to_the_end(bot)
+    alone = Game.new(player.table.game.scenario, seed)
+    play_on(alone, {"crew": bot})
+    assert record(player.table.game) == record(alone)
+    assert {"win": "Victory", "loss": "Defeat"}[alone.result("crew")] in player.user.sees
+    assert log(player).endswith(alone.scenario.tell(alone.events[-1]).sentence)
+    assert player.kinds_met >= {"refill", "cyberwarfare", "activate", "act", "opfor-order", "watch", "defend"}
+    player.user.press("Play again")
+    assert player.table.game.state.turn == 1
+
+
+def test_an_empty_table_says_what_to_do(user):
+    user.keys("Ctrl+3")
+    assert "No game is on the table" in user.sees
+    assert not user.menu_item("Edit > Undo").isEnabled()
+
+
+def test_a_move_is_acted_out_before_the_next_question(sit, qtbot):
+    player = at_morgans_move(sit())
+    player.user.click("E12")
+    assert player.table.question is None
+    qtbot.waitUntil(lambda: player.table.question is not None)
+    assert "Morgan: 1 AP, and 2 steps of this Move" in player.user.sees
+    assert next(piece.at for piece in player.table.board.shown_scene.pieces if piece.id == "morgan") == Square.named(
+        "E12"
+    )
+    assert log(player).endswith("Morgan moves from C12 to E12.")
+
+
+def test_the_acting_can_be_turned_off(sit):
+    player = at_morgans_move(sit())
+    player.user.choose("View > Animate moves")
+    player.user.click("E12")
+    assert player.table.question is not None
+
+
+def test_a_click_on_a_square_that_is_not_offered_does_nothing(sit):
+    player = at_morgans_move(sit())
+    before = record(player.table.game)
+    player.user.click("AC10", "A1", "B11")
+    assert record(player.table.game) == before
+
+
+def test_a_character_is_activated_from_the_board_or_its_dashboard(sit):
+    player = sit()
+    player.give(Answer("skip"))
+    player.user.click("B12")
+    assert "Bombshell: 2 AP" in player.user.sees
+    player.user.keys("Return")
+    player.user.press("Morgan’s dashboard")
+    assert "Morgan: 2 AP" in player.user.sees
+
+
+def test_undo_takes_back_one_answer_at_a_time(sit):
+    player = sit()
+    moments = []
+    for _ in range(12):
+        moments.append((record(player.table.game), log(player)))
+        player.give(bot_answer(player.table.game, "scripted"))
+    while moments:
+        player.user.keys("Ctrl+Z")
+        assert (record(player.table.game), log(player)) == moments.pop()
+    assert not player.user.menu_item("Edit > Undo").isEnabled()
+
+
+def test_a_game_is_saved_and_resumed(sit, tmp_path):
+    player = at_morgans_move(sit())
+    saved = record(player.table.game), log(player)
+    player.user.will_pick(tmp_path / "tonight")
+    player.user.keys("Ctrl+S")
+    player.give(Answer("end"))
+    player.user.will_pick(tmp_path / "tonight.game.json")
+    player.user.will_press("Don’t save")
+    player.user.keys("Ctrl+O")
+    assert (record(player.table.game), log(player)) == saved
+    assert "Morgan: 2 AP" in player.user.sees
+
+
+def test_a_game_under_way_is_written_for_recovery(sit, tmp_path):
+    player = sit()
+    assert player.table.write_recovery(tmp_path) is None
+    copy, game = at_morgans_move(player).table.write_recovery(tmp_path), record(player.table.game)
+    player.table.open(copy)
+    assert record(player.table.game) == game
+
+
+def test_names_stay_text(sit, cold_storage):
+    name = "<b>Żaneta & Ёж"
+    player = sit(mission=cold_storage.with_members((Member(card="morgan", name=name), Member(card="karo"))))
+    assert name in player.user.find(name, QAbstractButton).text().replace("&&", "&")
+    player.user.press(name)
+    assert f"{name}: 2 AP" in player.user.sees
+    assert f"{name} activates." in log(player)

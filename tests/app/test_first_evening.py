@@ -1,0 +1,63 @@
+"""All four uses, one after another, by clicks and keys alone."""
+
+import pypdfium2
+
+from core.mission.file import read_mission
+from tests.app.table.player import Player
+
+
+def draw_a_mission(user):
+    user.keys("Ctrl+N")
+    user.fill("Title", "Night Deposit")
+    user.press("Room")
+    user.drag("B2", "F6")
+    user.drag("G2", "K6")
+    user.drag("L2", "P6")
+    user.keys("T")
+    user.click("H2")
+    user.keys("D")
+    user.click("F4|G4", "K4|L4")
+    for tool, squares in (
+        ("Start", ["C3", "C4"]),
+        ("Objective", ["O3"]),
+        ("Exit", ["P6"]),
+        ("Entry", ["P2"]),
+        ("Opposition", ["I5", "N4"]),
+    ):
+        user.press(tool)
+        user.click(*squares)
+
+
+def hire_a_team(user, path):
+    user.press("Campaign")
+    user.will_press("Create")
+    user.will_pick(path)
+    user.press("New campaign")
+    user.press("Hire Len.Ka")
+    user.press("Hire Karo")
+
+
+def test_draw_a_mission_hire_a_team_play_it_and_print_it(user, tmp_path, monkeypatch):
+    monkeypatch.setattr("app.table.view._any_seed", lambda: 1)
+    draw_a_mission(user)
+    user.will_pick(tmp_path / "deposit")
+    user.keys("Ctrl+S")
+    assert len(read_mission(tmp_path / "deposit.mission.json").board.tiles) == 3
+
+    hire_a_team(user, tmp_path / "ours")
+    user.press("Take into Night Deposit")
+    player = Player(user)
+    assert [piece.name for piece in player.table.board.shown_scene.pieces if piece.team == 0] == ["Len.Ka", "Karo"]
+    player.play_to_the_end("scripted")
+    assert {"win": "Victory", "loss": "Defeat"}[
+        player.table.game.result(player.table.game.scenario.sides[0])
+    ] in user.sees
+    assert player.kinds_met >= {"cyberwarfare", "act", "defend"}
+
+    user.press("Back to the Editor")
+    user.will_press("Export")
+    user.will_pick(tmp_path / "sheet")
+    user.keys("Ctrl+E")
+    text = pypdfium2.PdfDocument(tmp_path / "sheet.pdf")[0].get_textpage().get_text_range().lower()
+    for words in ("night deposit", "secure the objective at o3", "black site agent"):
+        assert words in text

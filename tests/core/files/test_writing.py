@@ -1,0 +1,57 @@
+import json
+import os
+import stat
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from core.files.errors import UnwritableError
+from core.files.writing import json_bytes, replacing, write_atomically
+
+
+@pytest.fixture
+def kept(tmp_path):
+    path = tmp_path / "kept.json"
+    path.write_bytes(b"old")
+    return path
+
+
+def test_the_old_file_stands_until_the_new_one_is_whole(kept):
+    with replacing(kept) as draft:
+        draft.write_bytes(b"new")
+        assert kept.read_bytes() == b"old"
+    assert kept.read_bytes() == b"new"
+    assert list(kept.parent.iterdir()) == [kept]
+
+
+def test_a_full_disk_leaves_the_old_file_and_no_litter(kept, monkeypatch):
+    def no_space(descriptor):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", no_space)
+    with pytest.raises(UnwritableError, match=r"kept\.json: cannot be written: no space left"):
+        write_atomically(kept, b"new")
+    assert kept.read_bytes() == b"old"
+    assert list(kept.parent.iterdir()) == [kept]
+
+
+def test_a_missing_folder_and_a_folder_in_the_way_are_named(tmp_path):
+    with pytest.raises(UnwritableError, match="there is no folder"):
+        write_atomically(tmp_path / "nowhere" / "file.json", b"")
+    with pytest.raises(UnwritableError, match="it is a folder"):
+        write_atomically(tmp_path, b"")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has neither these modes nor links for everyone")
+def test_saving_keeps_a_link_and_the_permissions(kept):
+    kept.chmod(0o640)
+    link = kept.with_name("link.json")
+    link.symlink_to(kept)
+    write_atomically(link, b"new")
+    assert (link.is_symlink(), kept.read_bytes(), stat.S_IMODE(kept.stat().st_mode)) == (True, b"new", 0o640)
+
+
+@given(st.recursive(st.none() | st.integers() | st.text(), lambda v: st.lists(v) | st.dictionaries(st.text(), v)))
+def test_what_is_written_reads_back(value):
+    assert json.loads(json_bytes(value)) == value

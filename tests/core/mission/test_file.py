@@ -1,0 +1,121 @@
+import json
+import re
+
+import jsonschema
+import pytest
+
+from core.files.errors import UnreadableError
+from core.mission.file import mission_bytes, read_mission, shipped_missions, write_mission
+from core.mission.schema import PUBLISHED, mission_schema
+from tests.core.mission.drafts import draft, saved
+from tests.samples import COLD_STORAGE
+
+TEXT = COLD_STORAGE.read_text(encoding="utf-8")
+SCHEMA = json.loads(PUBLISHED.read_text(encoding="utf-8"))
+
+
+def tile(**fields):
+    return draft(tiles=[{"id": "west", "at": "A1", **fields}])
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        pytest.param(TEXT.encode("utf-8-sig"), id="byte-order mark"),
+        pytest.param(TEXT.replace("\n", "\r\n").encode(), id="CRLF"),
+        pytest.param(re.sub(r'"[A-Z]+\d+"', lambda name: name[0].lower(), TEXT).encode(), id="lower-case squares"),
+        pytest.param(TEXT.encode("utf-16"), id="UTF-16"),
+        pytest.param(
+            re.sub(r'\["([A-Z]+\d+)", "([A-Z]+\d+)"\]\]', r'["\2", "\1"]]', TEXT).encode(), id="edges reversed"
+        ),
+        pytest.param(re.sub(r'(": \d+)', r"\1.0", TEXT).encode(), id="5.0 for 5"),
+    ],
+)
+def test_a_file_as_people_save_it_is_the_same_mission(content, tmp_path, cold_storage):
+    assert content != TEXT.encode()
+    assert read_mission(saved(tmp_path, content)) == cold_storage
+
+
+def test_four_fields_are_enough(tmp_path):
+    least = {"format": "breachplan-mission", "version": 1, "title": "", "board": {"tiles": []}}
+    mission = read_mission(saved(tmp_path, least))
+    assert (mission.ruleset, mission.mode, mission.turn_limit) == ("human-interface", "co-op", None)
+
+
+def test_saving_loses_nothing_and_is_stable(tmp_path):
+    data = draft(title="Żółć <b>&", author={"name": "Ёж"}, triggers=[{"when": "turn"}])
+    data["board"]["tiles"][0] |= {"art": None, "source": {"tile": "lab", "side": "b", "rotation": 90}}
+    mission, path = read_mission(saved(tmp_path, data)), tmp_path / "copy.mission.json"
+    write_mission(mission, path)
+    written = json.loads(path.read_bytes())
+    assert (written["author"], written["triggers"]) == (data["author"], data["triggers"])
+    assert written["board"]["tiles"] == data["board"]["tiles"]
+    assert read_mission(path) == mission
+    assert mission_bytes(read_mission(path)) == path.read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (b"", "the file is empty"),
+        (TEXT[:900].encode(), "line 15, column .*cut off"),
+        (b'{"format": "breachplan-mission",}', "line 1, column 3.: JSON allows no comma"),
+        ("{“format”: 1}".encode(), "straight double quotes"),
+        ('{\n"title": "Café"}'.encode("cp1252"), "line 2: this is not UTF-8"),
+        (b'{"title": "a", "title": "b"}', "“title” is given twice"),
+        (b'{"x": NaN}', "NaN is not a number"),
+        (b'{"x": 1e999}', "1e999 is not a number"),
+        (b'{"x": "\\ud800"}', "half of a character"),
+        (b"[]", "this is not a mission"),
+        (draft(format="breachplan-game"), "this is not a mission: .* but it is “breachplan-game”"),
+        (draft(version=2), "version 2 is newer than .* limit of version 1"),
+        (draft(version=True), "version: should be a whole number"),
+        (b'{"format": "breachplan-mission", "version": 1}', "title: is missing"),
+        (draft(turn_limit=True), "turn_limit: should be a whole number, not true or false"),
+        (draft(mode="solo"), "mode: should be 'co-op' or 'skirmish' .found “solo”"),
+        (tile(size=[3, 3], at="1A"), r"board\.tiles\[0\] \(“west”\)\.at: “1A” is not a square"),
+        (tile(size=[0, 3]), r"size\[0\]: should be at least 1"),
+        (tile(size=[3]), r"size\[1\]: is missing"),
+        (tile(size=[2.5, 3]), r"size\[0\]: should be a whole number"),
+        (tile(), "either a size or a shape"),
+        (tile(shape=["#x"]), "has “x”"),
+        (tile(size=[257, 1]), "past the limit of 256×256 squares"),
+        (tile(size=[10**9, 10**9]), "past the limit of 256×256 squares"),
+        (draft(tiles=[{"id": str(n), "at": "A1", "size": [256, 256]} for n in range(9)]), "limit of 256×256"),
+        (draft(walls=[["A1"]]), r"walls\[0\]: should be an edge"),
+        (draft(doors=[{"id": "d", "edges": []}]), "edges: should list at least 1"),
+        (draft(terminals=[{"id": "t", "at": "A1", "number": 5}]), "number: is past the limit of 4"),
+        (b"[" * 65 + b"]" * 65, "limit of 64 deep"),
+        (b"[" * 500_000, "limit of 64 deep"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_broken_file_is_refused_with_its_name_the_place_and_the_cause(content, message, tmp_path):
+    with pytest.raises(UnreadableError, match=rf"draft\.mission\.json: .*{message}"):
+        read_mission(saved(tmp_path, content))
+
+
+def test_the_limits_themselves_are_allowed(tmp_path):
+    nested = json.loads("[" * 63 + "]" * 63)
+    data = draft(tiles=[{"id": "all", "at": "A1", "size": [256, 256]}], notes=nested, briefing='"[{' * 100)
+    content = json.dumps(data).encode().ljust(16 * 1024 * 1024)
+    assert read_mission(saved(tmp_path, content)).board.tiles[0].size == (256, 256)
+    with pytest.raises(UnreadableError, match="limit of 16 MB"):
+        read_mission(saved(tmp_path, content + b" "))
+
+
+def test_the_published_schema_is_the_models_own():
+    """To bring it up to date, run `python -m core.mission.schema`."""
+    assert mission_schema() == SCHEMA
+
+
+@pytest.mark.parametrize("path", shipped_missions(), ids=lambda path: path.name)
+def test_the_schema_accepts_a_shipped_mission_as_it_stands_and_as_it_is_saved(path):
+    jsonschema.validate(json.loads(path.read_bytes()), SCHEMA)
+    jsonschema.validate(json.loads(mission_bytes(read_mission(path))), SCHEMA)
+
+
+@pytest.mark.parametrize("data", [tile(), tile(size=[0, 1]), tile(size=[1, 1], at="1A"), draft(version=2)])
+def test_the_schema_rejects_what_the_reader_does(data):
+    with pytest.raises(jsonschema.ValidationError):
+        jsonschema.validate(data, SCHEMA)

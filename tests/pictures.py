@@ -1,0 +1,63 @@
+"""Makes the README's pictures: `python -m tests.pictures`."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pypdfium2
+from PySide6.QtGui import QImage
+
+from app.missions import open_mission
+from app.printing.sheet import Paper, export_sheet
+from app.qt import application
+from app.shell.settings import Settings
+from app.shell.views import View
+from app.shell.window import Window
+from campaign.store import Campaign
+from core.play.bots import bot_answer
+from tests.app.table.player import Player
+from tests.samples import COLD_STORAGE, PROJECT
+from tests.ui import User
+
+FOLDER = PROJECT / "docs" / "pictures"
+
+
+def main(scratch):
+    app = application(on_screen=False)
+    mission, ruleset = open_mission(COLD_STORAGE)
+    window = Window(Settings(None))
+    window.resize(1600, 900)
+    user = User(window)
+
+    def snap(name):
+        for _ in range(5):
+            app.processEvents()
+        window.grab().save(str(FOLDER / f"{name}.png"))
+
+    window.open_file(COLD_STORAGE)
+    user.keys("S")
+    user.hover("P12")
+    snap("editor")
+
+    team = Campaign.create(scratch / "crew.campaign", ruleset, ruleset.starting_budget).team()
+    for member in ruleset.standard_team[:3]:
+        team.hire(member.card)
+    window.open_file(scratch / "crew.campaign")
+    snap("campaign")
+
+    window.show_view(View.TABLE)
+    window.table.start(mission, ruleset, seed=2)
+    player = Player(user)
+    while (answer := bot_answer(window.table.game, "scripted")).verb != "attack":
+        player.give(answer)
+    user.hover(next(piece.at for piece in window.table.board.shown_scene.pieces if piece.id == answer.target))
+    snap("table")
+
+    export_sheet(mission, ruleset, scratch / "sheet.pdf", Paper.A4)
+    page = pypdfium2.PdfDocument((scratch / "sheet.pdf").read_bytes())[0].render(scale=1.5, rev_byteorder=True)
+    picture = QImage(bytes(page.buffer), page.width, page.height, page.stride, QImage.Format.Format_RGB888)
+    picture.save(str(FOLDER / "sheet.png"))
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as folder:
+        main(Path(folder))

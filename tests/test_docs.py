@@ -1,0 +1,44 @@
+"""The manual's commands and examples run, and its links lead somewhere."""
+
+import re
+import shlex
+
+import pytest
+
+from app.cli.main import run
+from core.mission.file import read_mission
+from core.mission.problems import ERROR_CODES
+from tests.samples import PROJECT
+
+PAGES = [PROJECT / "README.md", *sorted((PROJECT / "docs").rglob("*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", (PROJECT / page).read_text(encoding="utf-8"), re.DOTALL)
+
+
+def test_the_readmes_commands_and_then_the_python_example(tmp_path, monkeypatch, qapp):
+    monkeypatch.chdir(tmp_path)
+    commands = [shlex.split(line)[2:] for line in blocks("README.md", "sh")[1].splitlines()]
+    assert [run(command) for command in commands] == [0, 0, 0, 0]
+    exec(blocks("docs/api.md", "python")[0], {})
+    assert read_mission(tmp_path / "missions" / "10-turns.mission.json").turn_limit == 10
+
+
+def test_the_smallest_mission_opens(tmp_path):
+    (tmp_path / "least.mission.json").write_text(blocks("docs/mission-file.md", "json")[0])
+    assert read_mission(tmp_path / "least.mission.json").title == "The least that opens"
+
+
+def test_every_check_is_listed():
+    source = "".join(path.read_text(encoding="utf-8") for path in (PROJECT / "core").rglob("*checks.py"))
+    codes = set(re.findall(r'Problem\(\s*"([a-z-]+)"', source))
+    page = (PROJECT / "docs" / "mission-file.md").read_text(encoding="utf-8")
+    assert codes > ERROR_CODES
+    assert [code for code in sorted(codes) if f"`{code}`" not in page] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    links = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [link for link in links if not (page.parent / link).exists()] == []
