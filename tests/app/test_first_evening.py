@@ -55,7 +55,7 @@ def test_draw_a_mission_hire_a_team_play_it_and_print_it(user, tmp_path, monkeyp
     assert player.kinds_met >= {"cyberwarfare", "act", "defend"}
 
     user.press("Back to the Editor")
-    user.will_press("Export")
+    user.will_press("A4")
     user.will_pick(tmp_path / "sheet")
     user.keys("Ctrl+E")
     text = pypdfium2.PdfDocument(tmp_path / "sheet.pdf")[0].get_textpage().get_text_range().lower()

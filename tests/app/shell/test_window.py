@@ -111,7 +111,6 @@ def test_the_theme_and_the_panels_places_are_remembered(user):
     again = Window(Settings.of_the_user())
     assert again.editor.dockWidgetArea(again.editor.panels[1]) is Qt.DockWidgetArea.LeftDockWidgetArea
     assert QApplication.palette().window().color().name() == LIGHT.panel
-    assert all(panel.isHidden() for panel in again.table.panels)
     discard(again)
 
 

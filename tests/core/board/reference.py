@@ -1,4 +1,4 @@
-"""The geometry of docs/mission-file.md, written as slowly and as literally as possible. It shares no code with the board."""
+"""The geometry of docs/mission-file.md, written slowly and literally. It shares no code with the board."""
 
 from fractions import Fraction
 from itertools import pairwise

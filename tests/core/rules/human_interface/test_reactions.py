@@ -98,6 +98,6 @@ def test_an_onlooker_who_steps_into_the_line_makes_the_attack_lapse():
 
 
 def test_a_side_can_ask_to_react_only_when_attacked_until_the_turn_ends():
-    game = position("A . . . . . . . . . . . . . . . . a", "B _").until("watch").do("ignore-all")
+    game = position("A . . . . . . . . . . . . . . . . a", "B .").until("watch").do("ignore-all")
     assert (game.world.turn, game.events("attack")) == (2, [])
     assert game.until("watch").world.turn == 2
