@@ -134,11 +134,18 @@ class _Books:
         self.ledger = Ledger(session, team.id)
         self.roster = self._roster(team.rules, team.cards)
 
-    def card(self, card_id: str) -> Card:
-        if card_id not in self.roster.cards:
-            hint = did_you_mean(card_id, (card.id for card in self.roster.for_sale()))
-            raise BreachplanError(f"There is no card “{card_id}”.{hint}")
-        return self.roster.cards[card_id]
+    def card(self, wanted: str) -> Card:
+        """By id, or else, in any case, by an id or a name that only one card on sale has."""
+        if wanted in self.roster.cards:
+            return self.roster.cards[wanted]
+        on_sale = self.roster.for_sale()
+        named = [card for card in on_sale if wanted.strip().casefold() in (card.id, card.name.casefold())]
+        if len(named) > 1:
+            choice = ", ".join(card.id for card in named)
+            raise BreachplanError(f"Several cards are called “{wanted}”. Choose from {choice}.")
+        if not named:
+            raise BreachplanError(f"There is no card “{wanted}”.{did_you_mean(wanted, (card.id for card in on_sale))}")
+        return named[0]
 
     def recruit(self, wanted: str) -> Recruit:
         """By id, or else by a name that only one member has."""

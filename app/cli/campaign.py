@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from campaign.team import Team
 
 File = Annotated[Path, typer.Argument(metavar="FILE", help="A campaign file.", readable=False)]
-CardId = Annotated[str, typer.Argument(metavar="CARD", help="A card's id, such as len-ka or kruger-r7.")]
+CardId = Annotated[str, typer.Argument(metavar="CARD", help="A card's id or name, such as kruger-r7 or 'Kruger R7'.")]
 TeamName = Annotated[
     str | None, typer.Option("--team", metavar="TEAM", help="A team's name or number. By default, the first.")
 ]

@@ -33,6 +33,12 @@ def test_hiring_and_buying_show_up_in_the_json(breachplan, path):
     assert shown["balance"] == 75
 
 
+def test_a_card_may_be_given_by_its_name_in_any_case(breachplan, path):
+    assert breachplan("campaign", "hire", path, "LEN-KA").status == 0
+    shown = breachplan("campaign", "buy", path, "baseball Bat", "--json").json
+    assert (shown["members"][0]["card"], shown["armoury"]) == ("len-ka", ["baseball-bat"])
+
+
 def test_show_speaks_in_names_and_owns_up_to_placeholders(breachplan, path):
     breachplan("campaign", "hire", path, "len-ka", "--name", "Żaneta [b]")
     out = breachplan("campaign", "show", path).out
