@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeySequence, QShowEvent
 from PySide6.QtWidgets import QStackedWidget
 
@@ -103,7 +103,7 @@ class CampaignView(Workspace):
 
     @property
     def _folder(self) -> Path:
-        return self.path.parent if self.path else Path.home()
+        return self.path.parent if self.path else self.usual_folder()
 
     def _choose_file(self) -> None:
         if path := choose_file_to_open(self, "Open a campaign", f"{FILTER};;All files (*)", self._folder):
@@ -113,16 +113,10 @@ class CampaignView(Workspace):
     def _adopt(self, campaign: "Campaign") -> None:
         team = campaign.team()
         statement = team.statement()
-        if self._team is None:
-            # Qt squeezes a panel that appears before its view has been given a size.
-            QTimer.singleShot(0, self, self._widen_market)
         self.path, self._team, self._staying = campaign.path, team, set()
         self._show(*statement)
         self._pages.setCurrentWidget(self._page)
         self.file_used.emit(campaign.path)
-
-    def _widen_market(self) -> None:
-        self.resizeDocks([self._market_panel], [_MARKET_WIDTH], Qt.Orientation.Horizontal)
 
     def _do(self, operation: Callable[["Team"], object]) -> None:
         assert self._team

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QAction, QResizeEvent, QShowEvent
 
 from app.printing.paper import Paper
 from app.shell.settings import Settings
@@ -26,8 +26,12 @@ class EditorView(Workspace):
         self.addToolBar(self._editor.toolbar)
         self.setCentralWidget(self._editor.board)
         self.setFocusProxy(self._editor.board)
-        panels = [self.add_panel("Details", self._editor.details), self.add_panel("Problems", self._editor.problems)]
-        self.resizeDocks(panels, [800, 200], Qt.Orientation.Vertical)
+        self.add_panel("Details", self._editor.details)
+        self.add_panel("Problems", self._editor.problems)
+        # Rows wrap, so they can be measured only once they are laid out.
+        self._refit = QTimer(self, singleShot=True, interval=0)
+        self._refit.timeout.connect(self._fit_problems)
+        self._editor.problems.refilled.connect(self._refit.start)
         self._editor.said.connect(self.status_requested)
         self.document.changed.connect(self.state_changed)
         self.document.history.cleanChanged.connect(self.state_changed)
@@ -60,7 +64,8 @@ class EditorView(Workspace):
         from app.printing.sheet import export_sheet
 
         papers = sorted(_PAPERS, key=lambda label: _PAPERS[label] != self._settings.now.paper)
-        question = "It is a PDF with the map, the objectives and the opposition. Which paper is it for?"
+        title = self.document.mission.title.strip() or "Untitled"
+        question = f"It is a PDF of “{title}” as it stands in the Editor. Which paper is it for?"
         paper = _PAPERS.get(dialogs.Message(self, "Export the setup sheet", question, *papers, "Cancel").ask())
         if paper is None:
             return
@@ -68,6 +73,14 @@ class EditorView(Workspace):
         if path := dialogs.choose_file_to_save(self, "Export the setup sheet", self._suggested(".pdf"), "PDF", ".pdf"):
             export_sheet(self.document.mission, self.document.ruleset, path, paper)
             self.show_status(f"Exported the setup sheet to {path}")
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refit.start()
+        super().showEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._refit.start()
+        super().resizeEvent(event)
 
     def release(self) -> None:
         # Qt clears a history as it destroys it, and would tell views that are already gone.
@@ -80,9 +93,18 @@ class EditorView(Workspace):
         write_mission(self.document.mission, path)
         return path
 
+    def _fit_problems(self) -> None:
+        """Problems takes the height that it needs, and leaves the rest to Details."""
+        details, problems = self.panels
+        spare = self._editor.problems.height() - self._editor.problems.sizeHint().height()
+        if self.isVisible() and self.dockWidgetArea(details) == self.dockWidgetArea(problems):
+            heights = [details.height() + spare, problems.height() - spare]
+            self.resizeDocks(self.panels, heights, Qt.Orientation.Vertical)
+
     def _suggested(self, suffix: str) -> Path:
-        folder = self.document.path.parent if self.document.path else self._settings.last_folder
-        return folder / dialogs.file_name(self.document.mission.title, suffix)
+        if path := self.document.path:
+            return path.with_name(path.stem.removesuffix(Path(MISSION_FORMAT.suffix).stem) + suffix)
+        return self.usual_folder() / dialogs.file_name(self.document.mission.title, suffix)
 
     def _save_to(self, path: Path) -> bool:
         self.document.save(path)

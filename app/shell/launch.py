@@ -4,12 +4,13 @@ import os
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QMessageLogContext, QSize, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QEvent, QMessageLogContext, QSize, QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtGui import QImage, QImageWriter
 from PySide6.QtWidgets import QApplication
 
 from app.qt import application
 from app.shell.crash import CrashHook
+from app.shell.preloading import Preloader
 from app.shell.settings import Settings
 from app.shell.views import View, view_for
 from app.shell.window import Window
@@ -18,6 +19,7 @@ from core.files.writing import replacing
 
 _SCREENSHOT_SIZE = QSize(1600, 900)
 _SCREENSHOT_SEED = 1
+_SETTLING_MILLISECONDS = 200
 _WITHOUT_A_DISPLAY = (
     "These need no display: check, inspect, play, export, examples and campaign, "
     "and --screenshot OUT.png for a picture of the window. Add --help to see how to use them."
@@ -30,6 +32,7 @@ def run_window(path: Path | None, view: View | None) -> int:
     _arrange(window, path, view, seed=None)
     sys.excepthook = CrashHook(window)
     window.show()
+    QTimer.singleShot(_SETTLING_MILLISECONDS, Preloader(app).begin)
     return app.exec()
 
 

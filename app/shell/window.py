@@ -180,6 +180,9 @@ class Window(QMainWindow):
     def _adopt(self, view: View, workspace: W) -> W:
         self.workspaces[view] = workspace
         self._stack.addWidget(workspace)
+        workspace.usual_folder = lambda: self.settings.last_folder
+        # Qt squeezes, for good, a panel that is laid out before its view has been given a size.
+        workspace.resize(self.size())
         workspace.restore_places(_decoded(self.settings.now.layouts.get(view.title, "")))
         workspace.status_requested.connect(partial(self._show_status, view))
         workspace.state_changed.connect(self._follow_view)

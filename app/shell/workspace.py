@@ -1,6 +1,6 @@
 """What the window asks of each view on its rail."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, Qt, Signal
@@ -29,6 +29,8 @@ class Workspace(QMainWindow):
         self.setWindowFlags(Qt.WindowType.Widget)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.panels: list[QDockWidget] = []
+        self.usual_folder: Callable[[], Path] = Path.home
+        """Where a file dialog begins, if the view has no file of its own."""
 
     def add_panel(self, title: str, content: QWidget, width: int = 320) -> QDockWidget:
         """Docks a panel at the right, under the others. The window remembers its place by its title."""

@@ -17,6 +17,7 @@ Choices = Sequence[tuple[str, Any]]
 """Each label with the value that it stands for."""
 
 W = TypeVar("W", bound=QWidget)
+_Keys = QKeySequence.StandardKey
 
 
 @dataclass(frozen=True)
@@ -132,8 +133,7 @@ class Form(QWidget):
         if event.type() == QEvent.Type.FocusIn:
             self._visit = object()
         elif event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
-            # There is one history, so a field must not keep these keys for a history of its own.
-            return event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo)
+            return _menus_come_first(event)
         elif event.type() == QEvent.Type.Wheel and isinstance(watched, QSpinBox | QComboBox):
             # Scrolling the panel must not change whatever passes under the pointer.
             event.ignore()
@@ -152,3 +152,11 @@ class Form(QWidget):
     def _write(self, name: str, binding: Binding, value: object, gesture: object = None) -> None:
         if value != binding.read():
             self.document.push(Edit(f"Change {name.lower()}", binding.write(value), self.document.selection), gesture)
+
+
+def _menus_come_first(press: QKeyEvent) -> bool:
+    """A field would keep Undo for a history of its own, and on Linux takes Ctrl+E and Ctrl+K as Emacs does."""
+    if any(map(press.matches, (_Keys.Cut, _Keys.Copy, _Keys.Paste, _Keys.SelectAll))):
+        return False
+    command = press.modifiers() == Qt.KeyboardModifier.ControlModifier and Qt.Key.Key_A <= press.key() <= Qt.Key.Key_Z
+    return command or press.matches(_Keys.Undo) or press.matches(_Keys.Redo)

@@ -16,7 +16,7 @@ from editor.widgets.labels import muted
 
 class Inspector(FormPanel):
     def shape(self) -> object:
-        return self.document.selection, self.document.ruleset
+        return self.document.selection, self.document.ruleset, self._team_matters()
 
     def build(self, form: Form) -> None:
         document, thing = self.document, self.document.selection
@@ -75,11 +75,16 @@ class Inspector(FormPanel):
             assert isinstance(record, Door)
             return self.document.mission.board.starts_locked(record)
 
+        def advice() -> str:
+            if is_locked() and not is_locked(locked=None):
+                return "No terminal can unlock this door. Place one on the board, and choose it above."
+            return "Whoever controls a door’s terminal works its lock."
+
         locked = Binding(is_locked, lambda lock: door.change(locked=None if lock == is_locked(locked=None) else lock))
         form.add(form.choice("Terminal", door["terminal"], terminals, "Terminal {} (not on the board)"))
         form.rows.addRow(form.tick("Starts locked", locked))
         form.rows.addRow(form.tick("Starts open", door["open"]))
-        form.rows.addRow(muted("Whoever controls a door’s terminal works its lock."))
+        form.rows.addRow(form.words(advice, "muted"))
 
     def _terminal(self, form: Form, terminal: Subject, thing: Thing) -> None:
         numbers = [*((f"Security Terminal {number}", number) for number in TERMINAL_NUMBERS), ("Basic terminal", None)]
@@ -96,8 +101,17 @@ class Inspector(FormPanel):
             kind = self.document.ruleset.marker_kinds.get(marker["kind"].read())
             return kind.meaning if kind else ""
 
-        form.add(form.choice("Team", marker["team"], teams, "{} (no such team)"))
+        if self._team_matters():
+            form.add(form.choice("Team", marker["team"], teams, "{} (no such team)"))
         form.rows.addRow(form.words(meaning, "muted"))
+
+    def _team_matters(self) -> bool:
+        """Whether a marker is selected that has a team, or could use one."""
+        mission, thing = self.document.mission, self.document.selection
+        if thing is None or thing.part != "markers":
+            return False
+        marker = mission.board.markers[thing.index]
+        return marker.kind == "start" or marker.team is not None or len(mission.teams) > 1
 
     def _opposition(self, form: Form, group: Subject) -> None:
         form.add(form.choice("Card", group["card"], partial(self.model_choices, opposition=True), "{} (unknown)"))

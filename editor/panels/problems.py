@@ -14,10 +14,13 @@ from editor.edits.whole import with_distinct_ids
 from editor.widgets.labels import Label
 
 _MOST_SHOWN = 200
+_MOST_IN_SIGHT = 3
 
 
 class ProblemsPanel(QWidget):
     place_chosen = Signal(object)
+    refilled = Signal()
+    """Its `sizeHint` may have changed."""
 
     def __init__(self, document: Document) -> None:
         super().__init__()
@@ -28,6 +31,7 @@ class ProblemsPanel(QWidget):
         self._list = QListWidget()
         self._list.setAccessibleName("List of problems")
         self._list.setWordWrap(True)
+        self._list.setMinimumHeight(1)
         self._list.setIconSize(QSize(18, 18))
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._list.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
@@ -40,13 +44,21 @@ class ProblemsPanel(QWidget):
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
-        for widget in (self._summary, self._list, self._repair):
-            column.addWidget(widget)
+        column.addWidget(self._summary)
+        column.addWidget(self._list, 1)
+        column.addWidget(self._repair)
         document.changed.connect(self._follow)
         self._follow()
 
     def sizeHint(self) -> QSize:
-        return QSize(320, 130)
+        """Tall enough for the first few problems, and for no more than there are."""
+        first = map(self._list.item, range(min(self._list.count(), _MOST_IN_SIGHT)))
+        rows = sum(self._list.visualItemRect(item).height() for item in first)
+        repair = 0 if self._repair.isHidden() else self._repair.sizeHint().height()
+        return QSize(320, self._summary.heightForWidth(self.width()) + rows + repair + 6)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(200, self._summary.minimumSizeHint().height())
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.PaletteChange and self._shown:
@@ -69,6 +81,7 @@ class ProblemsPanel(QWidget):
                 f"Ready to play, with {counted(len(problems), 'warning')}" if problems else "Ready to play"
             )
         self._summary.set_role("danger" if errors else "good")
+        self.refilled.emit()
 
     def _colour_icons(self) -> None:
         colours = current_colours()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QToolButton, QWidget
 
@@ -66,6 +66,8 @@ def action_button(action: QAction, *, primary: bool = False) -> QToolButton:
     # An icon is drawn in the colour of ordinary text, which would not read on the accent.
     plain = primary or action.icon().isNull()
     button.setToolButtonStyle(style.ToolButtonTextOnly if plain else style.ToolButtonTextBesideIcon)
+    # The style leaves no gap after an icon, so the icon brings its own.
+    button.setIconSize(QSize(24, 16))
     return button
 
 

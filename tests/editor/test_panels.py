@@ -82,6 +82,26 @@ def test_a_door_is_locked_by_a_terminal_and_follows_its_number(user, rooms):
     assert (door.terminal, door.locked, terminal.number, terminal.strength) == (3, False, 3, 2)
 
 
+def test_a_lock_that_no_terminal_works_says_so(user, rooms):
+    user.keys("T")
+    user.click("C3")
+    user.keys("D")
+    user.click("E3|F3")
+    user.press("Starts locked")
+    assert "No terminal can unlock this door" in user.sees
+    user.select("Terminal", "Terminal 1")
+    assert "No terminal can unlock this door" not in user.sees
+
+
+def test_with_one_team_only_a_start_asks_whose_it_is(user, rooms):
+    user.keys("2")
+    user.click("C3")
+    assert "Team" not in user.sees.splitlines()
+    user.keys("1")
+    user.click("C4")
+    assert "Team" in user.sees.splitlines()
+
+
 def test_the_inspector_edits_markers_and_opposition(user, rooms):
     user.keys("1")
     user.click("C3")

@@ -1,5 +1,6 @@
 import json
 import shutil
+from pathlib import Path
 
 import pypdfium2
 import pytest
@@ -149,3 +150,22 @@ def test_the_setup_sheet_is_exported_on_the_chosen_paper(user, tmp_path, paper, 
 @pytest.mark.parametrize(("title", "name"), [("../Łódź: <b>?", "łódź-b.pdf"), (" \n", "untitled.pdf")])
 def test_any_title_makes_a_file_name(title, name):
     assert file_name(title, ".pdf") == name
+
+
+def test_file_dialogs_begin_beside_the_last_file_and_a_sheet_is_named_after_it(user, tmp_path):
+    offered = []
+
+    def note(dialog):
+        offered.append(Path(dialog.selectedFiles()[0]))
+        dialog.reject()
+
+    user.window.open_file(Path(shutil.copy(COLD_STORAGE, tmp_path / "Draft 1.2.mission.json")))
+    user.will_press("A4")
+    user.will(note)
+    user.choose("File > Export setup sheet")
+    user.press("Campaign")
+    user.will_press("Create")
+    user.will(note)
+    user.press("New campaign")
+    assert "“Cold Storage”" in user.read[0]
+    assert offered == [tmp_path / "Draft 1.2.pdf", tmp_path / "the-crew.campaign"]

@@ -1,7 +1,9 @@
+import subprocess
+import sys
 from collections import Counter
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit, QMenu
 
@@ -9,10 +11,12 @@ from app.shell.crash import CrashHook
 from app.shell.settings import Settings
 from app.shell.views import View
 from app.shell.window import Window
+from campaign.store import Campaign
 from core.files.errors import RefusedError
 from core.mission.file import read_mission
 from core.mission.model import Member
 from editor.drawing.colours import DARK, LIGHT, current_colours
+from tests.samples import PROJECT
 from tests.ui import discard, words_in
 
 
@@ -24,6 +28,16 @@ def typing(text, then=lambda dialog: None):
         then(dialog)
 
     return answer
+
+
+class ClaimsEveryKey(QObject):
+    """Stands in for a field on X11, because off screen a field has no Emacs keys to claim."""
+
+    def eventFilter(self, watched, event):
+        claimed = event.type() == QEvent.Type.ShortcutOverride
+        if claimed:
+            event.accept()
+        return claimed
 
 
 def crash(hook, error):
@@ -170,3 +184,75 @@ def test_a_refusal_that_escapes_is_a_message_and_not_a_crash(user):
     crash(CrashHook(user.window), RefusedError("Not now."))
     user.until_answered()
     assert user.read == ["That could not be done\nNot now."]
+
+
+@pytest.mark.parametrize("field", ["Title", "Briefing", "Turn limit"])
+@pytest.mark.parametrize("keys", ["Ctrl+E", "Ctrl+K"])
+def test_a_field_that_is_being_typed_in_leaves_the_menus_their_keys(user, field, keys):
+    user.press("Cold Storage")
+    box = user.find(field)
+    box.setFocus()
+    # The last filter to be installed is asked first, so the form's own must go in again.
+    box.installEventFilter(ClaimsEveryKey(box))
+    box.installEventFilter(box.parentWidget())
+    user.will_cancel()
+    user.keys(keys)
+    assert len(user.read) == 1
+    assert not user.window.editor.is_modified
+
+
+def test_problems_takes_only_the_height_that_it_needs(user):
+    user.press("Cold Storage")
+    QTest.qWait(1)
+    details, problems = user.window.editor.panels
+    assert problems.height() < 80 < 500 < details.height()
+
+    user.keys("Ctrl+N")
+    QTest.qWait(1)
+    listing = user.find("List of problems")
+    assert listing.count() == 2
+    assert listing.verticalScrollBar().maximum() == 0
+
+
+@pytest.mark.parametrize("shown_first", [True, False])
+def test_the_markets_width_is_remembered(user, tmp_path, ruleset, shown_first):
+    path = Campaign.create(tmp_path / "crew.campaign", ruleset, 300).path
+    user.window.open_file(path)
+    QTest.qWait(1)
+    (market,) = user.window.campaign.panels
+    assert market.width() == 516
+    user.window.campaign.resizeDocks([market], [330], Qt.Orientation.Horizontal)
+    QTest.qWait(1)
+    user.choose("File > Quit")
+
+    passing_through = Window(Settings.of_the_user())
+    passing_through.show()
+    passing_through.show_view(View.CAMPAIGN)
+    passing_through.close()
+    discard(passing_through)
+
+    again = Window(Settings.of_the_user())
+    again.resize(1366, 768)
+    again.setVisible(shown_first)
+    again.open_file(path)
+    again.show()
+    QTest.qWait(1)
+    assert again.campaign.panels[0].width() == 330
+    discard(again)
+
+
+def test_the_database_layer_is_loaded_on_another_thread_and_not_at_the_start():
+    script = """
+import gc, sys
+from app.qt import application
+from app.shell.launch import Preloader, Settings, Window
+app = application(on_screen=False)
+window = Window(Settings(None))
+assert "sqlmodel" not in sys.modules
+preloader = Preloader(app)
+preloader.begin()
+preloader.wait()
+app.processEvents()
+assert "sqlmodel" in sys.modules and gc.isenabled()
+"""
+    subprocess.run([sys.executable, "-c", script], check=True, cwd=PROJECT)
