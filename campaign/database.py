@@ -93,8 +93,8 @@ class Database:
         revision = str(session.connection().exec_driver_sql("SELECT version_num FROM alembic_version").scalar())
         if revision in migrations.revisions():
             return revision
-        if revision == "None":
-            raise self.damaged("it has no version")
+        if not (revision.isdecimal() and revision > migrations.revisions()[-1]):
+            raise self.damaged("it has no version" if revision == "None" else "its version is garbled")
         raise UnreadableError(
             f"{self.path}: was saved by a newer Breachplan (its version is {revision}, and this one reads up to "
             f"{migrations.revisions()[-1]}). Update Breachplan to open it."

@@ -100,7 +100,7 @@ class Roster:
         for member in squad:
             if lost := [card for card in (member.card, *(member.equipment or ())) if card not in self.cards]:
                 return f"{member.name} cannot go. {_missing(lost[0])}"
-        size, budget = (mission.teams[0].size, mission.teams[0].budget) if mission.teams else (None, None)
+        size, budget = mission.first_team.size, mission.first_team.budget
         if size is not None and len(squad) > size:
             return f"The mission allows {counted(size, 'member')}. Leave {len(squad) - size} behind."
         if budget is not None and (cost := squad_cost(squad, self.cards)) > budget:

@@ -8,7 +8,7 @@ from sqlmodel import Session, col, select
 from campaign.database import Database
 from campaign.format import DEFAULT_TEAM_NAME, MAX_BUDGET
 from campaign.ledger import FUNDING, Ledger
-from campaign.tables import CampaignRow, TeamRow
+from campaign.tables import CampaignRow, EntryRow, TeamRow
 from campaign.team import Team, tidy_name
 from core.files.errors import BreachplanError
 from core.mission.rules import MissionRules
@@ -21,6 +21,8 @@ class Campaign:
             row = session.exec(select(CampaignRow)).first()
             if row is None or session.exec(select(TeamRow)).first() is None:
                 raise database.damaged("it has no game or no team")
+            if set(session.exec(select(TeamRow.id))) - set(session.exec(select(EntryRow.team_id).distinct())):
+                raise database.damaged("a team has lost its ledger")
             self.rules = find_ruleset(row.ruleset, str(database.path))
         self.path = database.path
         self.cards = self.rules.cards

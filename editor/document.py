@@ -9,6 +9,7 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 from core.board.board import Board
 from core.mission.checks import check
 from core.mission.file import write_mission
+from core.mission.glossary import Glossary
 from core.mission.model import Mission
 from core.mission.problems import Problem
 from core.play.ruleset import Ruleset
@@ -57,6 +58,10 @@ class Document(QObject):
     @property
     def board(self) -> Board:
         return board_of(self.mission.board)
+
+    @property
+    def glossary(self) -> Glossary:
+        return Glossary(self.mission, self.board, self.ruleset.cards)
 
     @property
     def problems(self) -> list[Problem]:

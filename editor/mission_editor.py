@@ -121,7 +121,7 @@ class MissionEditor(QObject):
         if len(after) < len(before):
             self.said.emit("Objective removed." if len(before) - len(after) == 1 else "Objectives removed.")
         elif len(after) > len(before) and (new := next((goal for goal in after if goal not in before), None)):
-            sentence = objective_sentence(new, document.board, document.ruleset.objective_kinds)
+            sentence = objective_sentence(new, document.glossary, document.ruleset.objective_kinds)
             self.said.emit(f"Objective added: {sentence}")
         self._objectives, self._selection = after, document.selection
 

@@ -2,6 +2,7 @@
 
 import re
 import shlex
+from collections import Counter
 
 import pytest
 
@@ -42,3 +43,18 @@ def test_every_check_is_listed():
 def test_links_lead_somewhere(page):
     links = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
     assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def test_every_id_on_the_rules_page_has_a_test():
+    page = (PROJECT / "docs" / "rules" / "human-interface.md").read_text(encoding="utf-8")
+    listed = re.findall(r"^\| ((?:HI-[A-Z]+|R|X)-\d+) \|", page, re.MULTILINE)
+    source = "".join(path.read_text(encoding="utf-8") for path in (PROJECT / "tests").rglob("test_*.py"))
+    proved = set(re.findall(r'"([A-Z-]+\d+)"', "".join(re.findall(r"\brule\(([^)]*)\)", source))))
+    assert Counter(name.partition("-")[0] for name in listed) == {"HI": 281, "R": 105, "X": 30}
+    assert [name for name in listed if name not in proved] == []
+    assert proved <= set(listed)
+
+
+def test_every_option_is_on_the_rules_page(ruleset):
+    page = (PROJECT / "docs" / "rules" / "human-interface.md").read_text(encoding="utf-8")
+    assert [name for name in ruleset.options.meanings() if f"| `{name}` |" not in page] == []

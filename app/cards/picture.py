@@ -18,13 +18,10 @@ from PySide6.QtGui import (
     QTextDocument,
 )
 
-from core.content.cards import Card, Fact, ItemCard, ModelCard
+from core.content.cards import LEGEND, MARK, Card, Fact, ItemCard, ModelCard
 from editor.drawing.colours import Colour, Colours, current_colours, faded, mixed
 from editor.drawing.fonts import BLACK, BOLD, MEDIUM, font
 from editor.drawing.icons import card_glyph, draw_glyph
-
-MARK = "*"
-LEGEND = f"{MARK} A placeholder, invented so that the game plays. It is not an official value."
 
 _ALIGN = Qt.AlignmentFlag
 _PAD, _STAT_HEIGHT = 9, 38

@@ -4,8 +4,8 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
-from app.cards.picture import LEGEND, CardPicture
-from core.content.cards import Card, Fact
+from app.cards.picture import CardPicture
+from core.content.cards import LEGEND, Card, Fact
 from editor.widgets.labels import Label, literal, muted, tooltip
 
 CARD_WIDTH = 214

@@ -6,6 +6,8 @@ from typing import Annotated, Any
 
 import typer
 
+from core.files.errors import BreachplanError
+
 MissionPath = Annotated[Path, typer.Argument(metavar="MISSION", help="A *.mission.json file.", readable=False)]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value, for scripts.")]
 
@@ -13,3 +15,16 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value, for 
 def print_json(value: Any) -> None:
     """In ASCII, so that it means the same whatever the terminal's encoding."""
     typer.echo(json.dumps(value, indent=2))
+
+
+def split_pairs(arguments: list[str]) -> dict[str, str]:
+    """KEY=VALUE arguments."""
+    pairs: dict[str, str] = {}
+    for argument in arguments:
+        key, equals, value = (part.strip() for part in argument.partition("="))
+        if not (key and equals):
+            raise BreachplanError(f"“{argument}” should be a name and a value, with “=” between them.")
+        if key in pairs:
+            raise BreachplanError(f"“{key}” is given twice.")
+        pairs[key] = value
+    return pairs

@@ -1,5 +1,6 @@
 """`breachplan open`, which is also what runs when no command is given."""
 
+import os
 from pathlib import Path
 from typing import Annotated
 
@@ -28,7 +29,7 @@ def open_app(
     chosen = None if view is None else _view_called(view.lower())
     if screenshot and screenshot.suffix.lower() != ".png":
         raise BreachplanError(f"{screenshot}: a screenshot is a PNG, so its name should end in .png.")
-    if path and (view_for(path) is View.EDITOR or not path.exists()):
+    if path and (view_for(path) is View.EDITOR or not os.path.exists(path)):
         # What is wrong with the file matters more than whether there is a display to show it on.
         open_mission(path)
 

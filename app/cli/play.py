@@ -1,77 +1,108 @@
 """`breachplan play`."""
 
-from enum import StrEnum
+import math
+import os
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
-from app.cli.conventions import AsJson, print_json
-from core.files.errors import RefusedError, UnreadableError
-from core.files.reading import read_json
-from core.mission.file import read_mission
+from app.cli.conventions import AsJson, print_json, split_pairs
+from core.files.errors import BreachplanError, RefusedError, UnreadableError
+from core.files.formats import read_one_of
+from core.mission.file import MISSION_FORMAT, parse_mission
 from core.play.bots import BOTS, DEFAULT_BOT, play_on
-from core.play.game import AnyGame, Game
+from core.play.decisions import Answer
+from core.play.game import AnyGame, Game, History
 from core.play.presentation import Tone
 from core.play.saves import SAVE_FORMAT, SavedGame, parse_save, write_save
+from core.play.scripts import RunawayTriggersError
 from core.rules.registry import find_ruleset
+from core.script.wording import listed
 
-BotName = StrEnum("BotName", list(BOTS))  # type: ignore[misc]
+_BOTS = "|".join(BOTS)
 
 
 def play(
     path: Annotated[Path, typer.Argument(metavar="MISSION-OR-SAVE", help="A *.mission.json or *.game.json file.")],
     seed: Annotated[int | None, typer.Option(help="Decides every card drawn. [default: 0]")] = None,
-    bot: Annotated[
-        BotName | None, typer.Option(help="Who plays the team. [default: scripted, or a save's own]")
+    bot: Annotated[str | None, typer.Option(metavar=_BOTS, help="Who plays. [default: scripted, or a save's]")] = None,
+    rival_bot: Annotated[
+        str | None, typer.Option(metavar=_BOTS, help="Who plays any other team. [default: --bot]")
     ] = None,
+    option: Annotated[list[str] | None, typer.Option(metavar="NAME=VALUE", help="Set an option for this game.")] = None,
     stop_after_turn: Annotated[int | None, typer.Option(min=1, metavar="N", help="Stop once turn N is over.")] = None,
     save: Annotated[Path | None, typer.Option(metavar="OUT.game.json", help="Save the game where it stops.")] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Have a bot play one game, or carry on a saved one."""
-    saved, resumed = _open(path, seed)
-    if save is not None and not resumed and save.resolve() == path.resolve():
-        raise UnreadableError(f"{save}: saving the game here would overwrite the mission. Choose another file.")
-    game = saved.game
-    seats = {side: bot or saved.bots.get(side, DEFAULT_BOT) for side in game.scenario.sides}
-    if unknown := [name for name in seats.values() if name not in BOTS]:
-        raise UnreadableError(f"{path}: bots: there is no “{unknown[0]}” bot. Choose one with --bot.")
-    game.pause_after_turn = stop_after_turn
-    if stop_after_turn is None or game.state.turn <= stop_after_turn:
-        play_on(game, seats)
+    """Have bots play one game, or carry on a saved one."""
     if save is not None:
-        write_save(save, game, seats)
-    _report(game, as_json)
+        _check_replaceable(save)
+    try:
+        saved = _open(path, seed, split_pairs(option or []))
+        game, seats = saved.game, _seats(saved, bot, rival_bot)
+        history = _play(game, seats, stop_after_turn)
+    except (RefusedError, RunawayTriggersError) as error:
+        raise type(error)(f"{path}: {error}") from None
+    if save is not None:
+        write_save(save, game, seats, history)
+    _report(game, history, as_json)
 
 
-def _open(path: Path, seed: int | None) -> tuple[SavedGame, bool]:
-    """The game, and whether it came from a save. A file is known by what it holds, whatever its name."""
-    is_mission = path.name.endswith(".mission.json")
-    data = None if is_mission else read_json(path, max_megabytes=SAVE_FORMAT.max_megabytes)
-    if not (isinstance(data, dict) and data.get("format") == SAVE_FORMAT.name):
-        mission = read_mission(path)
+def _check_replaceable(path: Path) -> None:
+    if os.path.isfile(path) and path.stat().st_size and not path.name.endswith(SAVE_FORMAT.suffix):
         try:
-            scenario = find_ruleset(mission.ruleset, str(path)).prepare(mission)
-        except RefusedError as refusal:
-            raise RefusedError(f"{path}: {refusal}") from None
-        return SavedGame(Game.new(scenario, seed or 0)), False
-    saved = parse_save(SAVE_FORMAT.contents(data, str(path)), str(path), find_ruleset)
+            SAVE_FORMAT.read(path)
+        except UnreadableError:
+            raise BreachplanError(f"{path}: --save would overwrite a file that is not a saved game.") from None
+
+
+def _open(path: Path, seed: int | None, options: dict[str, str]) -> SavedGame:
+    found, contents = read_one_of([MISSION_FORMAT, SAVE_FORMAT], path)
+    if found is MISSION_FORMAT:
+        mission = parse_mission(contents, str(path))
+        ruleset = find_ruleset(mission.ruleset, str(path))
+        mission = mission.but(options=ruleset.options.with_typed(mission.options, options))
+        return SavedGame(Game.new(ruleset.prepare(mission), seed or 0))
+    if options:
+        raise BreachplanError(f"{path}: --option cannot change a game that has begun.")
+    saved = parse_save(contents, str(path), find_ruleset)
     if saved.notice:
         typer.echo(f"{path}: {saved.notice}", err=True)
     if seed not in (None, saved.game.seed):
         typer.echo(f"{path}: --seed is ignored, because a saved game keeps its own ({saved.game.seed}).", err=True)
-    return saved, True
+    return saved
 
 
-def _report(game: AnyGame, as_json: bool) -> None:
-    side = game.scenario.sides[0]
-    events = game.events_seen_by(side)
-    turns = game.state.turn if game.over else game.state.turn - 1
+def _seats(saved: SavedGame, bot: str | None, rival_bot: str | None) -> dict[str, str]:
+    first, *others = saved.game.scenario.sides
+    chosen = {first: bot} | dict.fromkeys(others, rival_bot or bot)
+    seats = {side: name or saved.bots.get(side, DEFAULT_BOT) for side, name in chosen.items()}
+    for name in (*seats.values(), rival_bot or DEFAULT_BOT):
+        if name not in BOTS:
+            raise BreachplanError(
+                f"There is no “{name}” bot. With --bot or --rival-bot, choose {listed(list(BOTS), 'or')}."
+            )
+    return seats
+
+
+def _play(game: AnyGame, seats: dict[str, str], last_turn: int | None) -> History[Any]:
+    """The game runs on to its next question, so it is cut back to the turn's end, unless that would lose an answer."""
+    play_on(game, seats, math.inf if last_turn is None else last_turn)
+    whole = game.history()
+    cut = whole.until_end_of(last_turn) if last_turn else whole
+    return whole if any(isinstance(reply, Answer) for reply in whole.replies[len(cut.replies) :]) else cut
+
+
+def _report(game: AnyGame, history: History[Any], as_json: bool) -> None:
+    side, state = game.scenario.sides[0], history.checkpoints[-1].state
+    events = [event for event in history.events if event.visible_to(side)]
+    result = state.results.get(side)
+    turns = state.turn if result else state.turn - 1
     if as_json:
-        history = [{"kind": event.kind, **event.facts} for event in events]
-        print_json({"result": game.result(side), "turns": turns, "seed": game.seed, "events": history})
+        told = [{"kind": event.kind, **event.facts} for event in events]
+        print_json({"result": result, "turns": turns, "seed": game.seed, "events": told})
         return
     for line in map(game.scenario.tell, events):
         typer.echo(f"\n{line.sentence}" if line.tone is Tone.HEADING else f"  {line.sentence}")
-    typer.echo(f"\n{'A ' + str(game.result(side)) + ' in' if game.over else 'Stopped after'} turn {turns}.")
+    typer.echo(f"\nA {result} in turn {turns}." if result else f"\nStopped after turn {turns}.")

@@ -13,7 +13,7 @@ from app.printing.maps import symbol
 from app.printing.text import ASIDE, NAME, SMALL, marked, paragraph, unbroken
 from core.board.board import Board
 from core.board.squares import Square
-from core.content.cards import Card, Fact
+from core.content.cards import Card, Fact, ModelCard
 from core.content.catalogue import Catalogue
 from core.mission.model import Member, Opposition
 from core.mission.scene import Piece, opposition_tag
@@ -66,11 +66,12 @@ class Profile:
         if self.card_id not in self.cards:
             yield from spaced(4, paragraph("There is no such card.", width, ASIDE))
             return
-        face = self.cards[self.card_id].face()
+        card = self.cards[self.card_id]
+        face = card.opposing_face() if isinstance(card, ModelCard) and self.token.team is None else card.face()
         if face.stats:
             invented = any(stat.placeholder for stat in face.stats)
             yield Block(_STAT_HEIGHT + 4, partial(_paint_stats, face.stats, width), 5, has_placeholder=invented)
-        for note in face.notes:
+        for note in (note for note in face.notes if not note.aside):
             lines = paragraph(note.value, width, SMALL, lead=f"{marked(note.label, note.placeholder)}:")
             yield from _flagged(lines, note.placeholder)
 
@@ -101,10 +102,11 @@ def _deployment(group: Opposition, board: Board) -> str:
 def _item(item: Card, width: float, *, invented: bool) -> list[Block]:
     face = item.face()
     stats = ", ".join(unbroken(f"{stat.label} {marked(stat.value, stat.placeholder)}") for stat in face.stats)
-    notes = [f"{marked(note.label, note.placeholder)}: {note.value}" for note in face.notes]
+    shown = tuple(note for note in face.notes if not note.aside)
+    notes = [f"{marked(note.label, note.placeholder)}: {note.value}" for note in shown]
     lines = paragraph(f"· {stats}" if stats else "", width, SMALL, lead=marked(item.name, invented))
     lines += [line for note in notes for line in paragraph(note, width, ASIDE)]
-    return _flagged(lines, invented or any(fact.placeholder for fact in face.stats + face.notes))
+    return _flagged(lines, invented or any(fact.placeholder for fact in face.stats + shown))
 
 
 def _flagged(blocks: list[Block], placeholder: bool) -> list[Block]:

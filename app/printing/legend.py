@@ -14,6 +14,7 @@ from core.board.layout import Layout
 from core.board.squares import Edge, Square
 from core.mission.rules import MissionRules
 from core.mission.scene import DoorState, Piece, Scene
+from core.script.wording import listed
 from editor.drawing.brushwork import Brushwork
 from editor.drawing.doors import paint_door
 from editor.drawing.fixtures import paint_marker, paint_terminal
@@ -46,9 +47,11 @@ def legend(layout: Layout, scene: Scene, rules: MissionRules) -> Iterator[Entry]
         known = rules.marker_kinds.get(kind)
         label, meaning = (known.label, known.meaning) if known else (kind, f"A marker that {rules.title} lacks.")
         yield Entry(partial(paint_marker, kind=kind), label, meaning)
-    if scene.pieces:
-        meaning = f"Listed by its letter under {rules.opposition_title}."
-        yield Entry(partial(draw_piece, scene.pieces[0]), "Enemy", meaning)
+    if enemy := next((piece for piece in scene.pieces if not piece.neutral), None):
+        yield Entry(partial(draw_piece, enemy), "Enemy", f"Listed by its letter under {rules.opposition_title}.")
+    if neutrals := [piece for piece in scene.pieces if piece.neutral]:
+        meaning = listed([f"{piece.name} at {piece.at}" for piece in neutrals]) + "."
+        yield Entry(partial(draw_piece, neutrals[0]), "Neutral", meaning)
     if numbers := [terminal.number for terminal in layout.terminals if terminal.number]:
         meaning = "Works the locks of the doors with its number."
         yield Entry(partial(paint_terminal, number=min(numbers)), "Security Terminal", meaning)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPageSize, QPainter, QPdfWriter
 
 from app.printing.blocks import Block, height_of
 from app.printing.paper import Paper
-from app.printing.text import PLACEHOLDER_MARK
+from core.content.cards import MARK
 from editor.drawing.colours import PAPER
 from editor.drawing.fonts import BOLD, REGULAR
 from editor.drawing.lettering import Lettering
@@ -22,7 +22,7 @@ _POINTS_PER_INCH = 72
 _DOTS_PER_INCH = 1200
 _FOOTER = Lettering(7, REGULAR)
 _FOLIO = Lettering(7, BOLD)
-_FOOTNOTE = f"{PLACEHOLDER_MARK} A placeholder, invented so that the game plays. Use the value on your own card."
+_FOOTNOTE = f"{MARK} A placeholder, invented so that the game plays. Use the value on your own card."
 
 
 class Pages:

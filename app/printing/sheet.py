@@ -18,11 +18,14 @@ from core.board.board import Board
 from core.board.layout import Terminal
 from core.files.writing import write_atomically
 from core.mission.checks import check
-from core.mission.kinds import objective_sentence
+from core.mission.glossary import Glossary
+from core.mission.kinds import objective_number, objective_sentence, objective_terms
 from core.mission.model import Mission, Team
 from core.mission.rules import MissionRules
 from core.mission.scene import opening_scene
+from core.mission.script_checks import REWARD_MOMENT
 from core.mission.squads import staffed
+from core.script.sentences import Sentences
 from core.script.wording import counted, listed
 from editor.drawing.colours import PAPER
 from editor.drawing.fixtures import paint_terminal
@@ -46,6 +49,7 @@ class _Sheet:
     def __init__(self, mission: Mission, rules: MissionRules, paper: Paper) -> None:
         self.mission, self.rules, self.cards = mission, rules, rules.cards
         self.board = Board(mission.board)
+        self.glossary = Glossary(mission, self.board, self.cards)
         self.scene = opening_scene(mission, self.cards)
         self.pages = Pages(paper)
         self.width, self.tallest = self.pages.width, self.pages.height - _HEADING_ROOM
@@ -57,6 +61,7 @@ class _Sheet:
         pages.add(masthead(f"{self.rules.title} · {mission.mode} mission", title, mission.turn_limit, self.width))
         pages.add(self._orders())
         enlargements = self._add_map()
+        pages.add(section("Special rules", self.width, self._special_rules()))
         pages.add(section("Terminals", self.width, self._terminals()))
         pages.add(section(self.rules.opposition_title, self.width, self._opposition()))
         for place, team in enumerate(staffed(mission, self.rules, self.cards).teams):
@@ -77,13 +82,28 @@ class _Sheet:
     def _objectives(self, width: float) -> list[Block]:
         blocks = heading("Objectives", width)
         for objective in self.mission.objectives:
-            sentence = objective_sentence(objective, self.board, self.rules.objective_kinds)
-            blocks += hanging(_paint_tick_box, 14, paragraph(sentence, width - 14))
+            sentence = objective_number(objective, self.mission)
+            sentence += objective_sentence(objective, self.glossary, self.rules.objective_kinds)
+            terms = objective_terms(objective, self.glossary)
+            blocks += hanging(_paint_tick_box, 14, paragraph(sentence + f" ({terms})" * bool(terms), width - 14))
         if not self.mission.objectives:
             return blocks + paragraph("None has been set.", width, ASIDE)
         limit = self.mission.turn_limit
         deadline = f" by the end of turn {limit}" if limit else ""
-        return blocks + spaced(3, paragraph(f"To win, meet every objective{deadline}.", width, ASIDE))
+        which = " that is not optional" * any(objective.optional for objective in self.mission.objectives)
+        points = " Failing that, the higher score wins." * (self.mission.mode == "skirmish")
+        return blocks + spaced(3, paragraph(f"To win, meet every objective{which}{deadline}.{points}", width, ASIDE))
+
+    def _special_rules(self) -> list[Block]:
+        """The options that are set, the triggers and the rewards, each as a sentence."""
+        sentences = Sentences(self.rules.vocabulary, self.glossary.name, on_card=False)
+        rules = self.rules.options.of(self.mission.options).sentences()
+        rules += [f"{rule.name}. " * bool(rule.name) + sentences.rule(rule) for rule in self.mission.triggers]
+        for objective in self.mission.objectives:
+            if objective.reward:
+                name = self.glossary.name("objective", objective.id)
+                rules.append(f"Reward for {name}: {sentences.effects(objective.reward, REWARD_MOMENT)}.")
+        return [block for rule in rules for block in spaced(3, paragraph(rule, self.width))]
 
     def _add_map(self) -> list[Block]:
         """Adds the map and its legend. If it is too small to read, returns enlargements of its parts."""

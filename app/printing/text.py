@@ -9,12 +9,11 @@ from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtGui import QColor, QFont, QPainter, QTextCharFormat, QTextLayout, QTextOption
 
 from app.printing.blocks import Block, hanging, kept, spaced
+from core.content.cards import MARK
 from editor.drawing.colours import PAPER
 from editor.drawing.fonts import BLACK, BOLD, REGULAR
 from editor.drawing.lettering import Lettering
 from editor.drawing.shapes import pen, polygon
-
-PLACEHOLDER_MARK = "*"
 
 
 @dataclass(frozen=True)
@@ -37,7 +36,7 @@ def unbroken(text: str) -> str:
 
 
 def marked(value: str, placeholder: bool) -> str:
-    return value + PLACEHOLDER_MARK if placeholder else value
+    return value + MARK if placeholder else value
 
 
 def paragraph(text: str, width: float, style: Style = BODY, *, lead: str = "") -> list[Block]:

@@ -10,7 +10,7 @@ from core.content.cards import Card, Fact, ModelCard
 from editor.widgets.empty import EmptyState
 from editor.widgets.labels import Label, muted, tooltip
 
-_SHELF_TITLES = {"character": "Characters", "weapon": "Weapons"}
+_SHELF_TITLES = {"character": "Characters", "weapon": "Weapons", "neurochip": "Neurochips"}
 
 
 class Offer(QWidget):
@@ -107,7 +107,8 @@ class Market(QWidget):
     def _stock(self, roster: Roster) -> None:
         self._shelves = {}
         for card in roster.for_sale():
-            self._shelves.setdefault(_SHELF_TITLES.get(card.kind, card.kind.capitalize()), []).append(card)
+            kind = "character" if isinstance(card, ModelCard) else card.kind
+            self._shelves.setdefault(_SHELF_TITLES.get(kind, kind.capitalize()), []).append(card)
         while self._tabs.count():
             self._tabs.removeTab(0)
         for title in self._shelves:

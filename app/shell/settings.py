@@ -10,7 +10,7 @@ from pydantic import Field, ValidationError
 
 from app.printing.paper import Paper
 from core.files.errors import BreachplanError
-from core.files.reading import read_json
+from core.files.reading import parse_json, read_text
 from core.files.record import Record
 from core.files.writing import json_bytes, write_atomically
 
@@ -44,7 +44,7 @@ class Settings:
 
     @property
     def recent_files(self) -> list[Path]:
-        return [Path(name) for name in self.now.recent if os.path.isfile(name)]  # noqa: PTH113 - it never raises
+        return [Path(name) for name in self.now.recent if os.path.isfile(name)]
 
     @property
     def last_folder(self) -> Path:
@@ -68,4 +68,4 @@ class Settings:
         """Another window may have changed them since."""
         if self._path:
             with suppress(OSError, BreachplanError, ValidationError):
-                self.now = Preferences.model_validate(read_json(self._path, max_megabytes=1))
+                self.now = Preferences.model_validate(parse_json(read_text(self._path, max_megabytes=1), self._path))

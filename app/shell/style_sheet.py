@@ -8,6 +8,7 @@ QToolTip { background: $raised; color: $text; border: 1px solid $line; padding: 
 QLabel[role="title"] { font-size: 28px; font-weight: 700; }
 QLabel[role="heading"] { font-size: 16px; font-weight: 700; }
 QLabel[role="section"] { font-size: 11px; font-weight: 700; color: $muted; letter-spacing: 1px; }
+QLabel[role="passage"] { font-size: 15px; }
 QLabel[role="muted"] { color: $muted; }
 QLabel[role="good"] { color: $good; }
 QLabel[role="warning"] { color: $warning; }

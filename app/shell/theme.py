@@ -3,7 +3,7 @@
 A widget picks a variant with its `role` property, set before it is shown:
 
 - a button: "primary" (one to a view), "danger", or for a QToolButton, "button" to look like a push button;
-- a label: "title", "heading", "section", "muted", "good", "warning" or "danger";
+- a label: "title", "heading", "section", "passage", "muted", "good", "warning" or "danger";
 - a QFrame: "card" (raised, with a border), "panel", "ground" (as dark as the board's) or "bar" (a strip at the foot).
 """
 

@@ -57,17 +57,18 @@ class Environment:
         if self.folder.is_symlink() or self.folder.is_file():
             self.folder.unlink()
         elif self.folder.exists():
+            self._stamp.unlink(missing_ok=True)
             shutil.rmtree(self.folder)
         if not self._succeeds(base_python, "-m", "venv", str(self.folder)):
             raise SetupError(f"Python could not make {self.folder}; its reason is above.")
 
     def _install(self) -> None:
         _say("Installing Breachplan's packages. This takes a minute, and happens again only when they change.")
-        self._stamp.unlink(missing_ok=True)
         options = ("--quiet", "--disable-pip-version-check", "--constraint", "constraints.txt")
         if not self._succeeds(str(self.python), "-m", "pip", "install", *options, "--editable", ".[dev]"):
             raise SetupError(
-                "The packages could not be installed; pip's reason is above. Check your connection and try again."
+                "The packages could not be installed; pip's reason is above. Check your connection and try again, "
+                "and if it still fails, delete the .venv folder."
             )
         self._stamp.write_text(f"{self._origin}\n{self._pins}\n", "ascii")
 

@@ -7,7 +7,6 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Mapping
-from pathlib import Path
 
 from app.start import SetupError
 
@@ -63,9 +62,9 @@ def require(arguments: list[str], *, install_as_root: bool = False) -> None:
 
 def needed_for(arguments: list[str], variables: Mapping[str, str]) -> dict[str, str]:
     first = arguments[0] if arguments else ""
-    command = first if first.isalpha() and not Path(first).is_file() else "open"
+    command = first if first.isalpha() and not os.path.isfile(first) else "open"
     options = {argument.partition("=")[0] for argument in arguments}
-    if command not in COMMANDS_THAT_DRAW or options & {"-h", "--help"}:
+    if command not in COMMANDS_THAT_DRAW or options & {"-h", "--help", "--version"}:
         return {}
     platform = variables.get("QT_QPA_PLATFORM") or ("wayland" if variables.get("WAYLAND_DISPLAY") else "xcb")
     on_x11 = platform == "xcb" and variables.get("DISPLAY")

@@ -1,6 +1,6 @@
 """The board in play: it shows what may be chosen, previews what is under the pointer, and reports a choice."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QMenu
 
@@ -11,10 +11,13 @@ from core.play.decisions import Answer
 from core.play.presentation import Line, Preview, Tone
 from editor.drawing import marks
 from editor.drawing.canvas import BoardCanvas
-from editor.drawing.colours import Colours, current_colours
+from editor.drawing.colours import Colours, current_colours, faded
+from editor.drawing.fonts import BLACK
+from editor.drawing.lettering import Lettering
 from editor.drawing.pointer import Pointer
 from editor.widgets.labels import literal
 
+_VERDICT, _VERDICT_TOP = Lettering(36, BLACK, spacing=0.2), 40
 _NEAR_AN_EDGE = 0.24
 _RANGE_OPACITIES = (0.2, 0.08, 0.04)
 
@@ -22,6 +25,7 @@ _RANGE_OPACITIES = (0.2, 0.08, 0.04)
 def tone_colour(tone: Tone, colours: Colours) -> str:
     by_tone = {
         Tone.HEADING: colours.accent,
+        Tone.STORY: colours.objective,
         Tone.QUIET: colours.muted,
         Tone.GOOD: colours.good,
         Tone.BAD: colours.danger,
@@ -37,6 +41,7 @@ class PlayBoard(BoardCanvas):
         super().__init__()
         self._question: Question | None = None
         self._line: Line | None = None
+        self._verdict: tuple[str, Tone] | None = None
         self._square: Square | None = None
         self._under_pointer: list[Answer] = []
         self.set_underlay(self._paint_choices)
@@ -48,6 +53,11 @@ class PlayBoard(BoardCanvas):
     def ask(self, question: Question | None) -> None:
         self._question = question
         self._leave()
+
+    def announce(self, verdict: tuple[str, Tone] | None) -> None:
+        """Lays the end of the game across the board, in large letters."""
+        self._verdict = verdict
+        self.refresh()
 
     def act_out(self, line: Line | None) -> None:
         """Shows an event's shot and callout."""
@@ -93,10 +103,21 @@ class PlayBoard(BoardCanvas):
             marks.callout(painter, *self._line.callout, tone_colour(self._line.tone, colours))
         if self._question:
             self._paint_preview(painter, self._question, colours)
+        if self._verdict:
+            self._paint_verdict(painter, *self._verdict)
+
+    def _paint_verdict(self, painter: QPainter, word: str, tone: Tone) -> None:
+        colours = current_colours()
+        band = QRectF(0, _VERDICT_TOP, self.viewport().width(), 2 * _VERDICT.size)
+        painter.resetTransform()
+        painter.fillRect(band, faded(colours.ground, 0.85))
+        for y in (band.top(), band.bottom()):
+            painter.fillRect(QRectF(0, y, band.width(), 2), faded(tone_colour(tone, colours), 1))
+        _VERDICT.draw(painter, word.upper(), band.center(), tone_colour(tone, colours))
 
     def _paint_targets(self, painter: QPainter, question: Question, colours: Colours) -> None:
         pieces = self.shown_scene.pieces
-        hostile = {piece.at for piece in pieces if piece.team is None}
+        hostile = {piece.at for piece in pieces if piece.team != 0 and not piece.neutral}
         for square in question.things:
             marks.ring(painter, square, colours.warning if square in hostile else colours.accent, dashed=True)
         for edges in question.doors:
@@ -117,6 +138,7 @@ class PlayBoard(BoardCanvas):
                 marks.line(painter, *preview.shot, colours.warning)
         piece = self._piece_at(self._square)
         lines = [piece.name] if piece and all(preview.label != piece.name for preview in previews) else []
+        lines += [litter.name for litter in self.shown_scene.litter if litter.at == self._square]
         lines += [_caption(preview, ": ") for preview in previews]
         marks.callout(painter, self._square, "\n".join([*lines, *(previews[0].details if previews else ())]))
 

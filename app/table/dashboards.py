@@ -6,7 +6,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QScrollArea, QVBoxLayout, QWidget
 
-from app.cards.picture import LEGEND, MARK, CardPicture
+from app.cards.picture import CardPicture
+from core.content.cards import LEGEND, MARK
 from core.content.catalogue import Catalogue
 from core.play.presentation import Dashboard
 from editor.drawing import marks
@@ -57,7 +58,6 @@ class DashboardList(QScrollArea):
 class _DashboardRow(QAbstractButton):
     def __init__(self) -> None:
         super().__init__()
-        self.setFixedHeight(54)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.model = ""
@@ -67,9 +67,10 @@ class _DashboardRow(QAbstractButton):
 
     def show_dashboard(self, dashboard: Dashboard, cards: Catalogue, active: bool) -> None:
         self.model, self._dashboard, self._active = dashboard.piece.id, dashboard, active
+        self.setFixedHeight(69 if dashboard.gauges else 54)
         self._equipment = ", ".join(cards.name(card) for card in dashboard.cards[1:])
         self.setAccessibleName(f"{dashboard.piece.name}’s dashboard")
-        self.setToolTip(tooltip("\n\n".join(CardPicture(cards[card]).words for card in dashboard.cards)))
+        self.setToolTip(tooltip(_words(dashboard, cards)))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -89,6 +90,13 @@ class _DashboardRow(QAbstractButton):
             _SMALL.draw(painter, dashboard.condition, QPointF(self.width() - _RIGHT, 12), condition, anchor=1)
             _SMALL.draw(painter, _SMALL.elided(stats, room), QPointF(_LEFT, 28), colours.text, anchor=0)
             _SMALL.draw(painter, _SMALL.elided(self._equipment, room), QPointF(_LEFT, 43), colours.muted, anchor=0)
+            _SMALL.draw(painter, _SMALL.elided(dashboard.gauges, room), QPointF(_LEFT, 58), colours.warning, anchor=0)
             painter.translate(_LEFT / 2, self.height() / 2)
             painter.scale(_PIECE, _PIECE)
             paint_piece(Brushwork(painter, colours, _PIECE), dashboard.piece, QPointF())
+
+
+def _words(dashboard: Dashboard, cards: Catalogue) -> str:
+    """Every card's text, with the legend once at the end."""
+    texts = [CardPicture(cards[card]).words.removesuffix(f"\n{LEGEND}") for card in dict.fromkeys(dashboard.cards)]
+    return "\n\n".join(filter(None, (dashboard.gauges, *texts, LEGEND)))

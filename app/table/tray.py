@@ -1,4 +1,4 @@
-"""The cards that bear on a decision, between the board and the prompt."""
+"""The cards or the text that bear on a decision, between the board and the prompt."""
 
 from functools import partial
 
@@ -24,8 +24,11 @@ class CardTray(QFrame):
         super().__init__()
         self.setProperty("role", "bar")
         self._row = Row()
+        self._passage = Label(role="passage")
+        self._passage.setContentsMargins(0, 6, 0, 12)
         column = QVBoxLayout(self)
         column.setContentsMargins(16, 8, 16, 0)
+        column.addWidget(self._passage)
         column.addWidget(self._row)
         self.hide()
 
@@ -33,9 +36,14 @@ class CardTray(QFrame):
         racks = [self._rack(rack, question, cards) for rack in question.prompt.racks] if question else []
         holder = self._row.fill(racks, spacing=22)
         # It never shrinks while it is showing, so that the board does not jump between one question and the next.
-        self._row.setFixedHeight(max(holder.sizeHint().height() + _SCROLL_BAR, self._row.height() * self.isVisible()))
+        self._row.setFixedHeight(
+            max(holder.sizeHint().height() + _SCROLL_BAR, self._row.height() * self._row.isVisible())
+        )
         self.setEnabled(True)
-        self.setVisible(bool(racks))
+        self._row.setVisible(bool(racks))
+        self._passage.setText(question.prompt.passage if question else "")
+        self._passage.setVisible(bool(self._passage.text()))
+        self.setVisible(bool(racks or self._passage.text()))
 
     def _rack(self, rack: Rack, question: Question, cards: Catalogue) -> QWidget:
         slots = QHBoxLayout()
@@ -53,9 +61,10 @@ class CardTray(QFrame):
         column = QVBoxLayout()
         column.setSpacing(3)
         column.addWidget(CardWidget(cards[slot.card], compact=True) if slot.card else _card_back())
-        column.addWidget(Label(slot.note, "muted", wrap=False), alignment=Qt.AlignmentFlag.AlignHCenter)
         for answer in slot.answers:
             column.addWidget(choice_button(question.preview(answer), partial(self.chosen.emit, answer)))
+        if slot.note:
+            column.addWidget(Label(slot.note, "muted", wrap=False), alignment=Qt.AlignmentFlag.AlignHCenter)
         column.addStretch()
         return column
 

@@ -50,26 +50,29 @@ class Board:
     def steps_from(self, origin: Square, open_doors: Collection[str] = ()) -> dict[Square, int]:
         """The fewest steps to each square that can be reached."""
 
-        def passable(one: Square, other: Square) -> bool:
-            door = self.steps[one][other]["door"]
-            return door is None or door in open_doors
+        return dict(nx.single_source_shortest_path_length(self._steps_through(open_doors), origin))
 
-        return dict(nx.single_source_shortest_path_length(nx.subgraph_view(self.steps, filter_edge=passable), origin))
-
-    def reachable(self, origins: Iterable[Square]) -> set[Square]:
-        """Every square that can be reached with all doors open, where each lift leads to every other."""
+    def reachable(self, origins: Iterable[Square], open_doors: Collection[str] | None = None) -> set[Square]:
+        """Every square that can be reached, by default with all doors open, where each lift leads to every other."""
+        steps = self.steps if open_doors is None else self._steps_through(open_doors)
         lifts = [marker.at for marker in self.layout.markers_of("lift")]
-        reached = self._components_of(origins)
-        return reached | self._components_of(lifts) if reached.intersection(lifts) else reached
+        reached = _components_of(steps, origins)
+        return reached | _components_of(steps, lifts) if reached.intersection(lifts) else reached
 
     def place_name(self, square: Square) -> str:
         """A square with its room, such as "AC10 (Vault)"."""
         area = self.plan.area_at.get(square)
         return square.name if area is None else f"{square} ({self.plan.areas[area].name})"
 
-    def _components_of(self, squares: Iterable[Square]) -> set[Square]:
-        reached: set[Square] = set()
-        for square in squares:
-            if square in self.plan and square not in reached:
-                reached |= nx.node_connected_component(self.steps, square)
-        return reached
+    def _steps_through(self, open_doors: Collection[str]) -> nx.Graph[Square]:
+        shut = [edge for edge, door in self.plan.door_at.items() if door.id not in open_doors]
+        view: nx.Graph[Square] = nx.restricted_view(self.steps, [], shut)
+        return view
+
+
+def _components_of(steps: nx.Graph[Square], squares: Iterable[Square]) -> set[Square]:
+    reached: set[Square] = set()
+    for square in squares:
+        if square in steps and square not in reached:
+            reached |= nx.node_connected_component(steps, square)
+    return reached

@@ -9,7 +9,7 @@ from core.board.squares import Edge, Square
 
 
 def area_graph(plan: FloorPlan) -> nx.Graph[str]:
-    """Joins areas that touch. An edge has `connects`, true if a door or an opening leads through, and its `doors`."""
+    """Joins areas that touch. An edge has `connects`, true if a door or an opening leads through."""
     graph: nx.Graph[str] = nx.Graph()
     graph.add_nodes_from(plan.areas)
     for square, area in plan.area_at.items():
@@ -19,12 +19,10 @@ def area_graph(plan: FloorPlan) -> nx.Graph[str]:
             if other == area:
                 continue
             if not graph.has_edge(area, other):
-                graph.add_edge(area, other, connects=False, doors=set())
+                graph.add_edge(area, other, connects=False)
             edge = Edge.between(square, beside)
             if edge.side_by_side and plan.kind(edge) is not EdgeKind.WALL:
                 graph[area][other]["connects"] = True
-                if edge in plan.door_at:
-                    graph[area][other]["doors"].add(plan.door_at[edge].id)
     return graph
 
 

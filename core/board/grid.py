@@ -2,12 +2,16 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import TypeAlias
 
 from core.board.bits import Cell, Cells, Doors, bits_of
 from core.board.board import Board
-from core.board.sight import CLEAR, Ways, squares_crossed
+from core.board.sight import CLEAR, Gates, SightGraph, squares_crossed
 from core.board.squares import Square
 from core.board.walking import Field, Stepper
+
+_Sight: TypeAlias = tuple[Cells, list[tuple[Doors, list[list[Doors]], Cells]]]
+"""What is always seen; then what is seen if some doors are all open, and at each of some corners one way round is."""
 
 
 class Grid:
@@ -16,8 +20,11 @@ class Grid:
     Answers are cached, so the games of a batch that share one grid pay once for each.
     """
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, *, strict_corners: bool = False) -> None:
+        """With `strict_corners`, whatever a sight line touches at a corner is in its way."""
         self.board = board
+        self._strict = strict_corners
+        self._sight_graph = SightGraph(board.plan, strict_corners=True) if strict_corners else board.sight
         self.stride = max(board.plan.columns, 2) + 1
         self.name_of = {self.cell(square): square.name for square in board.plan.tile_at}
         self.cell_named = {name: cell for cell, name in self.name_of.items()}
@@ -32,7 +39,8 @@ class Grid:
         self.stepper = lru_cache(maxsize=1024)(self._stepper)
         self.field = lru_cache(maxsize=4096)(self._field)
         self.between = lru_cache(maxsize=65536)(self._between)
-        self._sight: dict[Cell, tuple[Cells, list[tuple[Doors, Cells]]]] = {}
+        self.in_the_way = lru_cache(maxsize=65536)(self._in_the_way)
+        self._sight: dict[Cell, _Sight] = {}
 
     def cell(self, square: Square) -> Cell:
         return square.row * self.stride + square.column
@@ -54,23 +62,32 @@ class Grid:
     def sight(self, origin: Cell, open_doors: Doors) -> Cells:
         """The other cells that can be seen, ignoring models."""
         seen, through_doors = self._sight.get(origin) or self._compile_sight(origin)
-        for needed, cells in through_doors:
-            if needed & open_doors == needed:
+        for needed, corners, cells in through_doors:
+            if needed & open_doors == needed and (
+                not corners or all(any(way & open_doors == way for way in ways) for ways in corners)
+            ):
                 seen |= cells
         return seen
 
-    def _field(self, origin: Cells, passable: Doors, blocked: Cells = 0) -> Field:
-        return Field(self.stepper(passable), origin, blocked)
+    def _field(self, origin: Cells, passable: Doors, blocked: Cells = 0, straight_only: Cells = 0) -> Field:
+        return Field(self.stepper(passable, straight_only), origin, blocked)
 
     def _between(self, one: Cell, other: Cell) -> Cells:
         """The cells that the sight line crosses, leaving out its ends."""
         return self.cells(squares_crossed(self.square(one), self.square(other)))
 
-    def _stepper(self, passable: Doors) -> Stepper:
+    def _in_the_way(self, one: Cell, other: Cell) -> Cells:
+        """The cells on which a model would block the sight line."""
+        return self.cells(squares_crossed(self.square(one), self.square(other), touching=self._strict))
+
+    def _stepper(self, passable: Doors, straight_only: Cells = 0) -> Stepper:
+        """No diagonal step leads into or out of a cell of `straight_only`."""
         masks = dict.fromkeys((1, self.stride, self.stride + 1, self.stride - 1), 0)
         for (offset, door), cells in self._steps.items():
             if door & passable == door:
                 masks[offset] |= cells
+        for diagonal in (self.stride + 1, self.stride - 1):
+            masks[diagonal] &= ~(straight_only | straight_only >> diagonal)
         return Stepper(self.stride, *masks.values())
 
     def _compile_steps(self) -> dict[tuple[int, Doors], Cells]:
@@ -84,10 +101,15 @@ class Grid:
                 self.door_between[low, high] = self.door_between[high, low] = edge["door"]
         return steps
 
-    def _compile_sight(self, origin: Cell) -> tuple[Cells, list[tuple[Doors, Cells]]]:
-        by_ways: dict[Ways, Cells] = {}
-        for square, line in self.board.sight.lines_from(self.square(origin)).items():
-            by_ways[line.ways] = by_ways.get(line.ways, 0) | 1 << self.cell(square)
-        always = by_ways.pop(CLEAR, 0)
-        self._sight[origin] = always, [(self.doors(way), cells) for ways, cells in by_ways.items() for way in ways]
-        return self._sight[origin]
+    def _compile_sight(self, origin: Cell) -> _Sight:
+        by_gates: dict[Gates, Cells] = {}
+        for square, line in self._sight_graph.lines_from(self.square(origin)).items():
+            by_gates[line.gates] = by_gates.get(line.gates, 0) | 1 << self.cell(square)
+        sight: _Sight = by_gates.pop(CLEAR, 0), []
+        for gates, cells in by_gates.items():
+            ways = [[self.doors(way) for way in gate] for gate in gates]
+            sight[1].append(
+                (sum(only[0] for only in ways if len(only) == 1), [two for two in ways if len(two) > 1], cells)
+            )
+        self._sight[origin] = sight
+        return sight

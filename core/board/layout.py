@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, PlainSerializer, PlainValidator, WithJsonSchema, model_validator
+from pydantic import Field, PlainSerializer, PlainValidator, StrictBool, WithJsonSchema, model_validator
 
 from core.board.squares import BOARD_LIMIT, MAX_SIDE, Edge, Square
 from core.files.record import WHOLE, Id, Record
@@ -36,6 +36,9 @@ EdgeNames = Annotated[
     PlainSerializer(lambda edge: [edge.first.name, edge.second.name]),
     WithJsonSchema({"type": "array", "items": _SQUARE_SCHEMA, "minItems": 2, "maxItems": 2}),
 ]
+# Reading stops at the first faulty item, or once there are more than the largest board could hold.
+_ONE_A_SQUARE = Field(max_length=MAX_SIDE**2, fail_fast=True)
+_ONE_AN_EDGE = Field(max_length=2 * MAX_SIDE**2, fail_fast=True)
 _Length = Annotated[int, Field(ge=1), WHOLE]
 
 
@@ -103,9 +106,9 @@ class Door(Record):
     """One edge, or two in line."""
     terminal: Annotated[int, Field(ge=1, le=99), WHOLE] | None = None
     """The number of the Security Terminal that works its lock."""
-    locked: bool | None = None
+    locked: StrictBool | None = None
     """By default, whether that terminal is on the board."""
-    open: bool = False
+    open: StrictBool = False
 
 
 class Terminal(Record):
@@ -125,18 +128,20 @@ class Marker(Record):
     id: Id
     kind: Id
     """`start`, `entry`, `exit`, `objective`, `lift`, or a kind that the ruleset adds."""
+    name: str = ""
+    """What to call it in a sentence, such as "the drive"."""
     at: SquareName
     team: Id | None = None
     """The team that a start or an exit is for. By default, any."""
 
 
 class Layout(Record):
-    tiles: tuple[Tile, ...]
-    walls: tuple[EdgeNames, ...] = ()
-    openings: tuple[EdgeNames, ...] = ()
-    doors: tuple[Door, ...] = ()
-    terminals: tuple[Terminal, ...] = ()
-    markers: tuple[Marker, ...] = ()
+    tiles: Annotated[tuple[Tile, ...], _ONE_A_SQUARE]
+    walls: Annotated[tuple[EdgeNames, ...], _ONE_AN_EDGE] = ()
+    openings: Annotated[tuple[EdgeNames, ...], _ONE_AN_EDGE] = ()
+    doors: Annotated[tuple[Door, ...], _ONE_A_SQUARE] = ()
+    terminals: Annotated[tuple[Terminal, ...], _ONE_A_SQUARE] = ()
+    markers: Annotated[tuple[Marker, ...], _ONE_A_SQUARE] = ()
 
     @model_validator(mode="after")
     def _is_not_piled_high(self) -> Self:

@@ -16,11 +16,12 @@ import networkx as nx
 from core.board.plan import EdgeKind, FloorPlan
 from core.board.squares import Edge, Square
 
-Ways: TypeAlias = frozenset[frozenset[str]]
-"""The sets of doors that would let sight through: it passes if every door of any one set is open."""
+Gate: TypeAlias = frozenset[frozenset[str]]
+"""A place where doors decide. Sight passes if every door of any one set is open: a corner has two ways round."""
+Gates: TypeAlias = frozenset[Gate]
+"""All that a line must pass."""
 
-CLEAR: Ways = frozenset({frozenset()})
-BLOCKED: Ways = frozenset()
+CLEAR: Gates = frozenset()
 
 _FULL_QUADRANT = 1 << 24
 
@@ -31,14 +32,14 @@ class SightLine:
 
     start: Square
     end: Square
-    ways: Ways
+    gates: Gates
 
     @property
     def squares(self) -> tuple[Square, ...]:
         return squares_crossed(self.start, self.end)
 
     def is_clear(self, open_doors: Collection[str]) -> bool:
-        return any(all(door in open_doors for door in way) for way in self.ways)
+        return all(any(all(door in open_doors for door in way) for way in gate) for gate in self.gates)
 
 
 class SightGraph:
@@ -47,8 +48,10 @@ class SightGraph:
     All pairs on a large board would take many seconds, so a square's edges are filled in when it is first asked about.
     """
 
-    def __init__(self, plan: FloorPlan) -> None:
+    def __init__(self, plan: FloorPlan, *, strict_corners: bool = False) -> None:
+        """With `strict_corners`, a line through a corner needs both ways round it to be clear."""
         self._plan = plan
+        self._strict = strict_corners
         self._filled: set[Square] = set()
         self.graph: nx.Graph[Square] = nx.Graph()
 
@@ -56,20 +59,22 @@ class SightGraph:
         if origin not in self._filled:
             self.graph.add_node(origin)
             for across, down in ((1, 1), (1, -1), (-1, 1), (-1, -1)):
-                for square, ways in _light_quadrant(self._plan, origin, across, down):
-                    self.graph.add_edge(origin, square, line=SightLine(origin, square, ways))
+                for square, gates in _light_quadrant(self._plan, origin, across, down, self._strict):
+                    self.graph.add_edge(origin, square, line=SightLine(origin, square, gates))
             self._filled.add(origin)
         return {square: edge["line"] for square, edge in self.graph[origin].items()}
 
 
-def squares_crossed(start: Square, end: Square) -> tuple[Square, ...]:
-    """The squares that the segment enters on its way, in order. Touching a corner is not entering."""
+def squares_crossed(start: Square, end: Square, *, touching: bool = False) -> tuple[Square, ...]:
+    """The squares that the segment enters on its way, in order, and with `touching` those whose corners it touches."""
     columns, rows = abs(end.column - start.column), abs(end.row - start.row)
     across, down = (1 if end.column > start.column else -1), (1 if end.row > start.row else -1)
     crossed = []
     x = y = 0
     while (x, y) != (columns, rows):
         past_corner = (2 * x + 1) * rows - (2 * y + 1) * columns
+        if touching and past_corner == 0:
+            crossed += [start.shifted((x + 1) * across, y * down), start.shifted(x * across, (y + 1) * down)]
         x, y = x + (past_corner <= 0), y + (past_corner >= 0)
         crossed.append(start.shifted(x * across, y * down))
     return tuple(crossed[:-1])
@@ -78,7 +83,7 @@ def squares_crossed(start: Square, end: Square) -> tuple[Square, ...]:
 class _Beam(NamedTuple):
     first: int
     last: int
-    ways: Ways
+    gates: Gates
 
 
 def _direction(x: int, y: int) -> int:
@@ -89,7 +94,9 @@ def _direction(x: int, y: int) -> int:
     return y * _FULL_QUADRANT // (x + y)
 
 
-def _light_quadrant(plan: FloorPlan, origin: Square, across: int, down: int) -> Iterator[tuple[Square, Ways]]:
+def _light_quadrant(
+    plan: FloorPlan, origin: Square, across: int, down: int, strict: bool
+) -> Iterator[tuple[Square, Gates]]:
     lit = {(0, 0): [_Beam(0, _FULL_QUADRANT, CLEAR)]}
     while lit:
         # Beams only move away from the origin, so the nearest squares have received all of theirs.
@@ -99,52 +106,54 @@ def _light_quadrant(plan: FloorPlan, origin: Square, across: int, down: int) -> 
             beams = _joined(lit.pop((x, y)))
             if nearest:
                 centre = _direction(x, y)
-                yield from ((square, beam.ways) for beam in beams if beam.first <= centre <= beam.last)
+                yield from ((square, beam.gates) for beam in beams if beam.first <= centre <= beam.last)
             corner = _direction(2 * x + 1, 2 * y + 1)
-            sideways, onward, diagonally = _exits(plan, square, across, down)
-            for first, last, ways in beams:
-                for offset, beam in (
-                    ((x + 1, y), _Beam(first, min(last, corner - 1), _both(ways, sideways))),
-                    ((x + 1, y + 1), _Beam(max(first, corner), min(last, corner), _both(ways, diagonally))),
-                    ((x, y + 1), _Beam(max(first, corner + 1), last, _both(ways, onward))),
-                ):
-                    if beam.ways and beam.first <= beam.last:
+            parts = ((0, corner - 1), (corner, corner), (corner + 1, _FULL_QUADRANT))
+            exits = zip(
+                ((x + 1, y), (x + 1, y + 1), (x, y + 1)), parts, _exits(plan, square, across, down, strict), strict=True
+            )
+            for offset, (low, high), more in exits:
+                for first, last, gates in beams:
+                    if more is not None and first <= high and low <= last:
+                        beam = _Beam(max(first, low), min(last, high), gates | more if more else gates)
                         lit.setdefault(offset, []).append(beam)
 
 
-def _exits(plan: FloorPlan, square: Square, across: int, down: int) -> tuple[Ways, Ways, Ways]:
-    """The ways out of a square: along its row, along its column, and round the corner between those two."""
+def _exits(plan: FloorPlan, square: Square, across: int, down: int, strict: bool) -> tuple[Gates | None, ...]:
+    """The gates on leaving a square along its row, round its far corner and along its column. None is a wall."""
     beside, below, beyond = square.shifted(across, 0), square.shifted(0, down), square.shifted(across, down)
-    sideways, onward = _through(plan, square, beside), _through(plan, square, below)
-    round_corner = _both(sideways, _through(plan, beside, beyond)) | _both(onward, _through(plan, below, beyond))
-    return sideways, onward, _fewest(round_corner)
+    sideways, onward = _doors_between(plan, square, beside), _doors_between(plan, square, below)
+    halves = ((sideways, _doors_between(plan, beside, beyond)), (onward, _doors_between(plan, below, beyond)))
+    ways = [near | far for near, far in halves if near is not None and far is not None]
+    if strict:
+        round_corner = _each_of(ways[0] | ways[1]) if len(ways) == 2 else None
+    elif len(ways) == 2 and not (ways[0] <= ways[1] or ways[1] <= ways[0]):
+        round_corner = frozenset({frozenset(ways)})
+    else:
+        round_corner = _each_of(min(ways, key=len, default=None))
+    return _each_of(sideways), round_corner, _each_of(onward)
 
 
-def _through(plan: FloorPlan, one: Square, other: Square) -> Ways:
+def _doors_between(plan: FloorPlan, one: Square, other: Square) -> frozenset[str] | None:
     edge = Edge.between(one, other)
     kind = plan.kind(edge)
     if kind is EdgeKind.DOOR:
-        return frozenset({frozenset({plan.door_at[edge].id})})
-    return CLEAR if kind is EdgeKind.FREE else BLOCKED
+        return frozenset({plan.door_at[edge].id})
+    return frozenset() if kind is EdgeKind.FREE else None
 
 
-def _both(earlier: Ways, later: Ways) -> Ways:
-    if later == CLEAR:
-        return earlier
-    return _fewest(frozenset(one | other for one in earlier for other in later))
-
-
-def _fewest(ways: Ways) -> Ways:
-    """Drops any way that needs all the doors of another and more."""
-    return ways if len(ways) < 2 else frozenset(way for way in ways if not any(other < way for other in ways))
+def _each_of(doors: frozenset[str] | None) -> Gates | None:
+    if not doors:
+        return None if doors is None else CLEAR
+    return frozenset(frozenset({frozenset({door})}) for door in doors)
 
 
 def _joined(beams: list[_Beam]) -> list[_Beam]:
     """Mends the splits that changed nothing, or their number would grow with every corner passed."""
     joined: list[_Beam] = []
     for beam in sorted(beams):
-        if joined and joined[-1].last + 1 == beam.first and joined[-1].ways == beam.ways:
-            joined[-1] = _Beam(joined[-1].first, beam.last, beam.ways)
+        if joined and joined[-1].last + 1 == beam.first and joined[-1].gates == beam.gates:
+            joined[-1] = _Beam(joined[-1].first, beam.last, beam.gates)
         else:
             joined.append(beam)
     return joined

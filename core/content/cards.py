@@ -11,6 +11,9 @@ from core.files.record import WHOLE, Id, Record
 CardId = Annotated[str, StringConstraints(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$")]
 Count = Annotated[int, Field(ge=0, le=9999), WHOLE]
 
+MARK = "*"
+LEGEND = f"{MARK} A placeholder, invented so that the game plays. It is not an official value."
+
 
 class Origin(StrEnum):
     RULEBOOK = "rulebook"
@@ -54,6 +57,8 @@ class Fact:
     label: str
     value: str
     placeholder: bool
+    aside: bool = False
+    """It matters when a team is built rather than in play, so a setup sheet leaves it out."""
 
 
 @dataclass(frozen=True)
@@ -88,8 +93,14 @@ class ModelCard(Card):
 
     opposition: ClassVar[bool] = False
     """Whether cards of this kind are meant for the opposition rather than for a team."""
+    neutral: ClassVar[bool] = False
+    """Whether they are meant for neither."""
 
     equipment: tuple[CardId, ...] = ()
+
+    def opposing_face(self) -> CardFace:
+        """What of it applies when the game runs it, rather than a player."""
+        return self.face()
 
 
 class Deck(Sourced):
@@ -97,4 +108,5 @@ class Deck(Sourced):
     """How many copies of each card."""
 
     def copies(self) -> list[str]:
-        return [card for card, count in self.cards.items() for _ in range(count)]
+        """Sorted, so that the order of a file's keys cannot change a seeded game."""
+        return [card for card, count in sorted(self.cards.items()) for _ in range(count)]

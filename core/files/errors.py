@@ -1,5 +1,6 @@
 """Failures that a user can do something about. Their messages are shown as they stand, with no traceback."""
 
+import os
 from collections.abc import Iterable
 from difflib import get_close_matches
 from pathlib import Path
@@ -27,10 +28,10 @@ class RefusedError(BreachplanError):
 
 def explain_os_error(error: OSError, path: Path) -> str:
     """The system's complaint about `path`, as the end of a sentence."""
-    if path.is_dir():
+    if os.path.isdir(path):
         return "it is a folder, not a file"
     if isinstance(error, FileNotFoundError):
-        return "there is no such file" if path.parent.is_dir() else f"there is no folder {path.parent}"
+        return "there is no such file" if os.path.isdir(path.parent) else f"there is no folder {path.parent}"
     return (error.strerror or str(error)).lower()
 
 

@@ -1,7 +1,8 @@
 """Versioned JSON formats: what marks a file as one of ours, and what to say when its contents are wrong."""
 
 import json
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,13 +10,16 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from core.files.errors import UnreadableError
-from core.files.reading import read_json
-from core.files.writing import json_bytes
+from core.files.errors import UnreadableError, UnwritableError
+from core.files.reading import MAX_DEPTH, MEGABYTE, nests_too_deeply, parse_json, read_text
+from core.files.writing import json_bytes, write_atomically
 
+_FAMILY = "breachplan-"
+_STAMP = re.compile(r'\s*\{\s*"format"\s*:\s*"([a-z-]+)"\s*,\s*"version"\s*:\s*(\d{1,9})\s*,')
 _FAULTS_SHOWN = 5
 _PLAIN_CAUSES = {
     "missing": "is missing",
+    "extra_forbidden": "is not known",
     "dict_type": "should be an object, in { }",
     "model_type": "should be an object, in { }",
     "list_type": "should be a list, in [ ]",
@@ -27,7 +31,7 @@ _PLAIN_CAUSES = {
     "int_from_float": "should be a whole number",
     "int_parsing": "should be a whole number",
     "int_type": "should be a whole number",
-    "too_long": "should list at most {max_length}",
+    "too_long": "lists more than the limit of {max_length}",
     "too_short": "should list at least {min_length}",
     "greater_than_equal": "should be at least {ge}",
     "less_than_equal": "is past the limit of {le}",
@@ -45,31 +49,59 @@ class FileFormat:
     max_megabytes: int
 
     def read(self, path: Path) -> dict[str, Any]:
-        return self.contents(read_json(path, max_megabytes=self.max_megabytes), str(path))
+        return read_one_of([self], path)[1]
 
     def contents(self, data: Any, source: str) -> dict[str, Any]:
         """The fields of a parsed file other than `format` and `version`, once those two have been accepted."""
         found = data.get("format") if isinstance(data, dict) else None
-        if found != self.name:
-            instead = "it has none" if found is None else f"it is {_quote(found)}"
+        if isinstance(found, str) and found != self.name and found.startswith(_FAMILY):
             raise UnreadableError(
-                f"{source}: this is not a {self.noun}: its format should be “{self.name}”, but {instead}."
+                f"{source}: this is not a {self.noun}, but a Breachplan {found[len(_FAMILY) : 40]} file."
             )
-        version = _whole_number(data.get("version"))
-        if version is None or version < 1:
+        if found != self.name:
+            raise UnreadableError(f"{source}: this is not a {self.noun}: its “format” should be “{self.name}”.")
+        self.check_version(data.get("version"), source)
+        return {field: value for field, value in data.items() if field not in ("format", "version")}
+
+    def check_version(self, version: Any, source: str) -> None:
+        if type(version) not in (int, float) or version < 1 or version % 1:
             raise UnreadableError(f"{source}: version: should be a whole number, such as {self.version}.")
         if version > self.version:
             raise UnreadableError(
                 f"{source}: version {version} is newer than this Breachplan's limit of version {self.version}. "
                 f"Update Breachplan to open this {self.noun}."
             )
-        return {field: value for field, value in data.items() if field not in ("format", "version")}
+
+    def write(self, path: Path, contents: Mapping[str, Any]) -> None:
+        """Refuses to write what could not be read again."""
+        content = self.to_bytes(contents)
+        if len(content) > self.max_megabytes * MEGABYTE or nests_too_deeply(content.decode()):
+            limits = f"{self.max_megabytes} MB and {MAX_DEPTH} brackets deep"
+            raise UnwritableError(f"{path}: cannot be written: the {self.noun} would be past the limits of {limits}.")
+        write_atomically(path, content)
 
     def stamped(self, contents: Mapping[str, Any]) -> dict[str, Any]:
         return {"format": self.name, "version": self.version, **contents}
 
     def to_bytes(self, contents: Mapping[str, Any]) -> bytes:
         return json_bytes(self.stamped(contents))
+
+
+def read_one_of(formats: Sequence[FileFormat], path: Path) -> tuple[FileFormat, dict[str, Any]]:
+    """Knows a file by what it holds. One that is none of them is refused as not being the first."""
+    by_suffix = next((each for each in formats if path.name.endswith(each.suffix)), None)
+    text = read_text(
+        path, max_megabytes=by_suffix.max_megabytes if by_suffix else max(f.max_megabytes for f in formats)
+    )
+    by_name = {each.name: each for each in formats}
+    # A large file takes seconds to parse, but says at its top whether it is too new.
+    if (stamp := _STAMP.match(text)) and stamp[1] in by_name:
+        by_name[stamp[1]].check_version(int(stamp[2]), str(path))
+    data = parse_json(text, path)
+    found = by_name.get(str(data.get("format")) if isinstance(data, dict) else "", formats[0])
+    if len(text) > found.max_megabytes * MEGABYTE:
+        raise UnreadableError(f"{path}: the file is larger than the limit of {found.max_megabytes} MB.")
+    return found, found.contents(data, str(path))
 
 
 @contextmanager
@@ -124,8 +156,3 @@ def _quote(value: Any) -> str:
     text = value if isinstance(value, str) else json.dumps(value, default=str)
     text = text if len(text) <= 40 else f"{text[:39]}…"
     return f"“{text}”" if isinstance(value, str) else text
-
-
-def _whole_number(value: Any) -> int | None:
-    text = str(value).strip().removesuffix(".0")
-    return int(text) if text.isascii() and text.isdecimal() and len(text) < 100 else None

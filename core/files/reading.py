@@ -25,11 +25,14 @@ _NESTING = dict(zip(b"[{]}", (1, 1, -1, -1), strict=True))
 _SURROGATE_ESCAPE = re.compile(r"\\u[dD][89a-fA-F]")
 
 
-def read_json(path: Path, *, max_megabytes: int) -> Any:
-    text = _decode(_read_bytes(path, max_megabytes), path)
+def read_text(path: Path, *, max_megabytes: int) -> str:
+    return _decode(_read_bytes(path, max_megabytes), path)
+
+
+def parse_json(text: str, path: Path) -> Any:
     if not text.strip():
         raise UnreadableError(f"{path}: the file is empty.")
-    if _nests_too_deeply(text):
+    if nests_too_deeply(text):
         raise UnreadableError(f"{path}: brackets are nested past the limit of {MAX_DEPTH} deep.")
     try:
         data = json.loads(text, object_pairs_hook=_without_repeats, parse_float=_finite, parse_constant=_no_constant)
@@ -61,11 +64,15 @@ def _decode(raw: bytes, path: Path) -> str:
     try:
         return raw.decode(encoding)
     except UnicodeDecodeError as error:
+        if b"\0" in raw[:1024]:
+            raise UnreadableError(
+                f"{path}: this is not a text file, so it is not of the kind that is needed here."
+            ) from None
         line = raw.count(b"\n", 0, error.start) + 1
         raise UnreadableError(f"{path}: line {line}: this is not UTF-8 text. Save the file as UTF-8.") from None
 
 
-def _nests_too_deeply(text: str) -> bool:
+def nests_too_deeply(text: str) -> bool:
     """Measured before parsing, because the parser recurses."""
     brackets = _STRING.sub(b"", text.encode()).translate(None, _NOT_BRACKETS)
     return MAX_DEPTH + 1 in accumulate(map(_NESTING.__getitem__, brackets))

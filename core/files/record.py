@@ -6,13 +6,15 @@ from typing import Annotated, Any, Self
 from pydantic import BaseModel, BeforeValidator, ConfigDict, StringConstraints
 
 
-def _not_a_boolean(value: object) -> object:
+def _a_number(value: object) -> object:
     if isinstance(value, bool):
         raise ValueError("should be a whole number, not true or false")
+    if isinstance(value, str):
+        raise ValueError("should be a whole number, without quotes")
     return value
 
 
-WHOLE = BeforeValidator(_not_a_boolean)
+WHOLE = BeforeValidator(_a_number)
 """Goes last in an `Annotated[int, ...]`, so that bounds before it still reach the JSON Schema."""
 
 Id = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
@@ -27,7 +29,7 @@ class Record(BaseModel):
 
     def but(self, **changes: Any) -> Self:
         """A copy with some fields changed, validated as a file would be."""
-        return self.model_validate({**dict(self), **changes})
+        return self.model_validate({**self.__dict__, **(self.model_extra or {}), **changes})
 
     def to_json(self) -> dict[str, Any]:
         """The record as it is saved: only what differs from the defaults."""

@@ -8,20 +8,26 @@ from core.content.catalogue import Catalogue
 from core.files.errors import did_you_mean
 from core.mission.board_checks import board_problems
 from core.mission.force_checks import force_problems
+from core.mission.glossary import Glossary
+from core.mission.lock_checks import lock_problems
 from core.mission.model import Mission
 from core.mission.objective_checks import objective_problems
 from core.mission.problems import Problem
 from core.mission.rules import MissionRules
+from core.mission.script_checks import script_problems
 
 
 def check(mission: Mission, rules: MissionRules, cards: Catalogue, board: Board | None = None) -> list[Problem]:
     """Errors first, then warnings. Pass the mission's `board` if its graphs are already built."""
     board = board or Board(mission.board)
+    glossary = Glossary(mission, board, cards)
     problems = [
         *_repeated_ids(mission),
         *board_problems(board),
         *force_problems(mission, board, rules, cards),
-        *objective_problems(mission, board, rules),
+        *objective_problems(mission, glossary, rules),
+        *lock_problems(mission, glossary, rules),
+        *script_problems(mission, glossary, rules),
         *rules.extra_problems(mission, cards),
         *_ignored_parts(mission, rules, cards),
     ]
@@ -39,6 +45,8 @@ def _repeated_ids(mission: Mission) -> Iterator[Problem]:
     ids = {plural: [thing_id for thing_id, _ in things] for plural, things in places.items()} | {
         "teams": [team.id for team in mission.teams],
         "groups of opposition": [group.id for group in mission.opposition if group.id],
+        "neutral models": [neutral.id for neutral in mission.neutrals],
+        "triggers": [trigger.id for trigger in mission.triggers if trigger.id],
         "objectives": [objective.id for objective in mission.objectives],
     }
     for plural, used in ids.items():
@@ -57,12 +65,8 @@ def _ignored_parts(mission: Mission, rules: MissionRules, cards: Catalogue) -> I
     for pack in mission.packs:
         if pack not in cards.packs:
             yield Problem("missing-pack", f"The mission asks for a card pack, “{pack}”, that is not installed.")
-    for option in mission.options:
-        yield Problem("unknown-option", f"There is no “{option}” option, so it has no effect.")
-    if mission.triggers:
-        yield Problem(
-            "unknown-trigger", "This version of Breachplan keeps a mission's triggers but does not play them."
-        )
+    for fault in rules.options.faults(mission.options):
+        yield Problem("unknown-option", fault)
     for record, name in mission.unknown_fields():
         if name != "$schema":
             owner = type(record).__name__.lower().replace("layout", "board")

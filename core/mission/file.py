@@ -5,7 +5,6 @@ from typing import Any
 
 import resources
 from core.files.formats import FileFormat, explaining
-from core.files.writing import write_atomically
 from core.mission.model import Mission
 
 MISSION_FORMAT = FileFormat("breachplan-mission", version=1, noun="mission", suffix=".mission.json", max_megabytes=16)
@@ -29,7 +28,7 @@ def mission_bytes(mission: Mission) -> bytes:
 
 
 def write_mission(mission: Mission, path: Path) -> None:
-    write_atomically(path, mission_bytes(mission))
+    MISSION_FORMAT.write(path, mission_contents(mission))
 
 
 def shipped_missions() -> list[Path]:

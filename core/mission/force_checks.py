@@ -10,20 +10,24 @@ from core.files.errors import did_you_mean
 from core.mission.model import Mission, Team
 from core.mission.problems import Problem
 from core.mission.rules import MissionRules
-from core.mission.squads import squad_cost
+from core.mission.squads import squad_cost, unstaffed
 
 
 def force_problems(mission: Mission, board: Board, rules: MissionRules, cards: Catalogue) -> Iterator[Problem]:
     yield from _start_problems(mission)
     yield from _placement_problems(mission, board)
-    if not any(team.members for team in mission.teams):
-        yield Problem("no-team", "The mission names no team members, so the standard team plays unless you bring one.")
+    if unstaffed(mission):
+        yield Problem("no-team", "A team has no members, so the standard team plays unless you bring one.")
     for team in mission.teams:
         yield from _team_problems(team, cards)
         for member in team.members:
             yield from _model_problems(member.card, member.equipment, None, rules, cards)
     for group in mission.opposition:
-        yield from _model_problems(group.card, group.equipment, next(iter(group.at), None), rules, cards)
+        yield from _model_problems(
+            group.card, group.equipment, next(iter(group.at), None), rules, cards, opposition=True
+        )
+    for neutral in mission.neutrals:
+        yield from _model_problems(neutral.card, None, neutral.at, rules, cards)
     if any(group.needs_entry for group in mission.opposition) and not mission.board.markers_of("entry"):
         yield Problem(
             "no-entry", "Opposition has nowhere to arrive. Place an entry marker, or turn reinforcements off."
@@ -54,13 +58,14 @@ def _start_problems(mission: Mission) -> Iterator[Problem]:
 
 def _placement_problems(mission: Mission, board: Board) -> Iterator[Problem]:
     taken = {marker.at for marker in mission.board.markers_of("start")}
+    placed = [(square, "opposition") for group in mission.opposition for square in group.at]
+    for square, noun in (*placed, *((neutral.at, "neutral model") for neutral in mission.neutrals)):
+        if square not in board.plan:
+            yield Problem("off-board", f"The {noun} at {square} has no floor under it.", square)
+        elif square in taken:
+            yield Problem("shared-square", f"Two models start at {square}; one will stand aside.", square)
+        taken.add(square)
     for group in mission.opposition:
-        for square in group.at:
-            if square not in board.plan:
-                yield Problem("off-board", f"The opposition at {square} has no floor under it.", square)
-            elif square in taken:
-                yield Problem("shared-square", f"Two models start at {square}; one will stand aside.", square)
-            taken.add(square)
         if spare := group.at[group.total :]:
             message = f"The opposition at {spare[0]} stays off the board, because its count is only {group.total}."
             yield Problem("spare-square", message, spare[0])
@@ -75,7 +80,13 @@ def _team_problems(team: Team, cards: Catalogue) -> Iterator[Problem]:
 
 
 def _model_problems(
-    card: str, equipment: Sequence[str] | None, at: Square | None, rules: MissionRules, cards: Catalogue
+    card: str,
+    equipment: Sequence[str] | None,
+    at: Square | None,
+    rules: MissionRules,
+    cards: Catalogue,
+    *,
+    opposition: bool = False,
 ) -> Iterator[Problem]:
     model = cards.find(card, ModelCard)
     if model is None:
@@ -84,7 +95,7 @@ def _model_problems(
         if cards.find(item, ItemCard) is None:
             yield _unknown_card(item, ItemCard, "equipment", at, cards)
     if model is not None and equipment is not None:
-        for fault in rules.loadout_faults(model, cards.loadout(card, equipment)):
+        for fault in rules.loadout_faults(model, cards.loadout(card, equipment), opposition=opposition):
             yield Problem("loadout", fault, at)
 
 

@@ -2,12 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal
 
-from core.board.board import Board
-from core.board.layout import Layout, Marker, Terminal
-from core.mission.model import Objective
-from core.script.wording import counted
+from core.mission.glossary import Glossary
+from core.mission.model import Mission, Objective
+from core.script.wording import counted, listed
 
 
 @dataclass(frozen=True)
@@ -19,48 +17,78 @@ class MarkerKind:
 @dataclass(frozen=True)
 class ObjectiveKind:
     label: str
-    target: Literal["terminal", "marker"] | None
-    """What an objective's `target` names. A kind without one uses `count`."""
     sentence: str
-    """May use `{target}`, `{place}` and `{members}`."""
+    """May use `{target}`, `{members}`, `{models}`, `{turns}` and `{where}`."""
+    target: str | None = None
+    """The noun, in `Glossary`, for what an objective's `target` names."""
+    without_target: str = ""
+    """The sentence if `target` may be left out."""
 
-    def targets(self, layout: Layout) -> tuple[Terminal | Marker, ...]:
-        if self.target is None:
-            return ()
-        return layout.terminals if self.target == "terminal" else layout.markers
+    def takes(self, field: str) -> bool:
+        """Whether `count`, `turns` or `area` makes a difference to an objective of this kind."""
+        spellings = {"count": ("{members}", "{models}"), "turns": ("{turns}",), "area": ("{where}",)}
+        return any(spelling in self.sentence for spelling in spellings[field])
 
-    def find_target(self, objective: Objective, layout: Layout) -> Terminal | Marker | None:
-        return next((thing for thing in self.targets(layout) if thing.id == objective.target), None)
+    def needs_exit(self, objective: Objective) -> bool:
+        return objective.kind == "extract" or (self.takes("area") and objective.area is None)
 
 
 MARKER_KINDS: Mapping[str, MarkerKind] = {
     "start": MarkerKind("Start", "A team member begins here."),
     "entry": MarkerKind("Entry", "Opposition and its reinforcements arrive here."),
-    "objective": MarkerKind("Objective", "Secure it from this square or one beside it."),
+    "objective": MarkerKind("Objective", "Secure it or pick it up from this square or one beside it."),
     "exit": MarkerKind("Exit", "A team member here may leave the board."),
     "lift": MarkerKind("Lift", "Leads to every other lift."),
 }
 
 OBJECTIVE_KINDS: Mapping[str, ObjectiveKind] = {
-    "control-terminal": ObjectiveKind("Control a terminal", "terminal", "Take control of {target} at {place}."),
-    "secure": ObjectiveKind("Secure a marker", "marker", "Secure {target} at {place}."),
-    "extract": ObjectiveKind("Extract the team", None, "Get {members} out through an exit."),
+    "control-terminal": ObjectiveKind("Control a terminal", "Take control of {target}.", "terminal"),
+    "hack": ObjectiveKind("Hack a terminal once", "Hack {target}.", "terminal"),
+    "secure": ObjectiveKind("Secure a marker", "Secure {target}.", "marker"),
+    "carry": ObjectiveKind("Carry an item", "Pick up {target} and carry it {where}.", "marker"),
+    "escort": ObjectiveKind("Escort a neutral model", "Escort {target} {where}.", "neutral"),
+    "eliminate": ObjectiveKind(
+        "Eliminate enemies", "Eliminate {models} of {target}.", "force", "Eliminate {models} of any enemy."
+    ),
+    "reach": ObjectiveKind("Reach a room", "Get {members} into {target}.", "area"),
+    "hold": ObjectiveKind("Hold a room", "Hold {target}, with no enemy in it, for {turns} running.", "area"),
+    "survive": ObjectiveKind("Survive", "Keep {members} standing for {turns}."),
+    "extract": ObjectiveKind("Extract the team", "Get {members} out through an exit."),
 }
 
 
-def objective_sentence(objective: Objective, board: Board, kinds: Mapping[str, ObjectiveKind]) -> str:
+def objective_sentence(objective: Objective, glossary: Glossary, kinds: Mapping[str, ObjectiveKind]) -> str:
     """What the team must do. An unfinished objective still gets a sentence."""
     kind = kinds.get(objective.kind)
     if kind is None:
         return f"An objective of the unknown kind “{objective.kind}”."
-    members = counted(objective.count, "team member")
-    target = kind.find_target(objective, board.layout)
-    if target is None:
-        return f"{kind.label} (none is chosen)." if kind.target else kind.sentence.format(members=members)
-    return kind.sentence.format(target=_title(target), place=board.place_name(target.at), members=members)
+    target = glossary.find(kind.target, objective.target)
+    sentence = kind.without_target if objective.target is None and kind.without_target else kind.sentence
+    if target is None and "{target}" in sentence:
+        return f"{kind.label} (none is chosen)."
+    return sentence.format(
+        target=target and target.title,
+        members=counted(objective.count, "team member"),
+        models=counted(objective.count, "model"),
+        turns=counted(objective.turns, "turn"),
+        where=f"to {glossary.name('area', objective.area)}" if objective.area else "out through an exit",
+    )
 
 
-def _title(target: Terminal | Marker) -> str:
-    if isinstance(target, Marker):
-        return f"the {target.kind}"
-    return target.title if target.number else "the terminal"
+def objective_number(objective: Objective, mission: Mission) -> str:
+    """Such as "2. ", where objectives refer to each other by number, and otherwise nothing."""
+    cited = any(goal.after or goal.reward for goal in mission.objectives) or any(e.objective for e in mission.effects())
+    return f"{mission.objectives.index(objective) + 1}. " if cited else ""
+
+
+def objective_terms(objective: Objective, glossary: Glossary) -> str:
+    """What else there is to know about it, such as "optional, 2 points"; often nothing."""
+    terms = (
+        objective.team and f"for {glossary.name('team', objective.team)}",
+        objective.optional and "optional",
+        objective.hidden and "hidden",
+        objective.after and f"after {listed([glossary.name('objective', other) for other in objective.after])}",
+        objective.by_turn and f"by the end of turn {objective.by_turn}",
+        objective.points and counted(objective.points, "point"),
+    )
+    return ", ".join(term for term in terms if isinstance(term, str) and term)

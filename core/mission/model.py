@@ -1,13 +1,17 @@
 """What a mission file holds."""
 
+from collections.abc import Iterator
 from typing import Annotated, Literal
 
-from pydantic import Field, JsonValue
+from pydantic import Field, JsonValue, StrictBool
 
 from core.board.layout import Layout, SquareName
 from core.files.record import WHOLE, Id, Record
+from core.script.rule import Effect, Rule
 
 DEFAULT_RULESET = "human-interface"
+
+_LIST = Field(max_length=9999, fail_fast=True)
 
 
 class Member(Record):
@@ -41,9 +45,9 @@ class Opposition(Record):
     """By default, the card's own."""
     count: Annotated[int, Field(ge=0, le=999), WHOLE] | None = None
     """By default, one for each square of `at`, or else one."""
-    at: tuple[SquareName, ...] = ()
+    at: Annotated[tuple[SquareName, ...], _LIST] = ()
     """Where some start. The rest start at entry markers."""
-    reinforce: bool = True
+    reinforce: StrictBool = True
     """Whether losses are replaced."""
 
     @property
@@ -55,14 +59,38 @@ class Opposition(Record):
         return self.total > len(self.at) or (self.reinforce and self.total > 0)
 
 
+class Neutral(Record):
+    """A model that belongs to nobody, until a team takes it under escort."""
+
+    id: Id
+    card: Id
+    name: str = ""
+    at: SquareName
+
+
 class Objective(Record):
     id: Id
     kind: Id
-    """`control-terminal`, `secure`, `extract`, or a kind that the ruleset adds."""
+    """One of those in `core.mission.kinds`, or one that the ruleset adds."""
     target: Id | None = None
-    """The id of the terminal to control or the marker to secure."""
-    count: Annotated[int, Field(ge=1, le=99), WHOLE] = 1
-    """How many members must leave by an exit."""
+    """The id of the terminal, marker, area, neutral model, group of opposition or team that it is about."""
+    count: Annotated[int, Field(ge=1, le=999), WHOLE] = 1
+    """How many models it takes."""
+    turns: Annotated[int, Field(ge=1, le=999), WHOLE] = 1
+    """How long to hold or to survive."""
+    area: Id | None = None
+    """Where to bring what is carried or escorted. By default, out through an exit."""
+    team: Id | None = None
+    """In a skirmish, the one team that it is for. By default, each."""
+    optional: StrictBool = False
+    after: tuple[Id, ...] = ()
+    """The objectives that must be met before this one can be."""
+    hidden: StrictBool = False
+    """Not shown until it is uncovered. With `team`, that team knows it from the start and its rivals do not."""
+    by_turn: Annotated[int, Field(ge=1, le=999), WHOLE] | None = None
+    """It fails if it is not met by the end of this turn."""
+    points: Annotated[int, Field(ge=0, le=999), WHOLE] = 0
+    reward: tuple[Effect, ...] = ()
 
 
 class Mission(Record):
@@ -77,12 +105,24 @@ class Mission(Record):
     packs: tuple[Id, ...] = ()
     """The ids of the card packs that it needs."""
     board: Layout
-    teams: tuple[Team, ...] = ()
-    opposition: tuple[Opposition, ...] = ()
-    objectives: tuple[Objective, ...] = ()
-    triggers: tuple[dict[str, JsonValue], ...] = ()
+    teams: Annotated[tuple[Team, ...], _LIST] = ()
+    opposition: Annotated[tuple[Opposition, ...], _LIST] = ()
+    neutrals: Annotated[tuple[Neutral, ...], _LIST] = ()
+    objectives: Annotated[tuple[Objective, ...], _LIST] = ()
+    triggers: Annotated[tuple[Rule, ...], _LIST] = ()
+
+    @property
+    def first_team(self) -> Team:
+        """The one that a squad from a campaign plays as."""
+        return self.teams[0] if self.teams else Team(id="team")
+
+    def effects(self) -> Iterator[Effect]:
+        """All that its triggers and rewards can do, at any depth."""
+        for effects in (*(trigger.do for trigger in self.triggers), *(goal.reward for goal in self.objectives)):
+            for effect in effects:
+                yield from effect.and_nested()
 
     def with_members(self, members: tuple[Member, ...], name: str = "") -> "Mission":
         """The mission as a squad would play it: they replace the first team's members."""
-        first = self.teams[0] if self.teams else Team(id="team")
+        first = self.first_team
         return self.but(teams=(first.but(members=members, name=name or first.name), *self.teams[1:]))

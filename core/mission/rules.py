@@ -11,13 +11,17 @@ from core.content.catalogue import Catalogue
 from core.content.pack import PACK_FORMAT, read_pack
 from core.mission.kinds import MARKER_KINDS, OBJECTIVE_KINDS, MarkerKind, ObjectiveKind
 from core.mission.model import Member, Mission
+from core.mission.options import Options
 from core.mission.problems import Problem
+from core.script.vocabulary import Vocabulary
 
 
 class MissionRules(ABC):
     id: ClassVar[str]
     title: ClassVar[str]
     card_kinds: ClassVar[Mapping[str, type[Card]]]
+    vocabulary: ClassVar[Vocabulary]
+    options: ClassVar[type[Options]]
     marker_kinds: ClassVar[Mapping[str, MarkerKind]] = MARKER_KINDS
     objective_kinds: ClassVar[Mapping[str, ObjectiveKind]] = OBJECTIVE_KINDS
     opposition_title: ClassVar[str] = "Opposition"
@@ -34,8 +38,8 @@ class MissionRules(ABC):
         return read_pack(resources.PACKS / f"{self.id}{PACK_FORMAT.suffix}", self.card_kinds)
 
     @abstractmethod
-    def loadout_faults(self, model: ModelCard, equipment: Sequence[ItemCard]) -> list[str]:
-        """Each reason, as a sentence, why this model may not carry all of this."""
+    def loadout_faults(self, model: ModelCard, equipment: Sequence[ItemCard], *, opposition: bool = False) -> list[str]:
+        """Each reason, as a sentence, why this model may not carry all of this, in a team or as `opposition`."""
 
     @abstractmethod
     def team_faults(self, models: Sequence[ModelCard]) -> list[str]:

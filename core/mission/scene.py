@@ -23,7 +23,7 @@ class Piece:
     at: Square
     icon: str
     team: int | None
-    """Its team's place in the mission's list, or None for the opposition."""
+    """Its team's place in the mission's list, or None for the opposition and for a neutral model."""
     tag: str = ""
     """A letter or two that tells it from others with the same icon."""
     health: int = 0
@@ -35,6 +35,18 @@ class Piece:
     spent: bool = False
     """It has had its activation."""
     reacted: bool = False
+    stunned: bool = False
+    neutral: bool = False
+
+
+@dataclass(frozen=True)
+class Litter:
+    """Something that play has left on a square, such as a mine."""
+
+    at: Square
+    icon: str
+    name: str
+    team: int | None = None
 
 
 @dataclass(frozen=True)
@@ -45,6 +57,9 @@ class Scene:
     secured_markers: frozenset[str] = frozenset()
     alarms: Mapping[str, int] = field(default_factory=dict)
     """By area."""
+    lifted_markers: frozenset[str] = frozenset()
+    """Those that are no longer on their own squares."""
+    litter: tuple[Litter, ...] = ()
 
 
 def opening_scene(mission: Mission, cards: Catalogue) -> Scene:
@@ -62,6 +77,9 @@ def opening_scene(mission: Mission, cards: Catalogue) -> Scene:
         for number, group in enumerate(mission.opposition)
         for square in group.at
     ]
+    for neutral in mission.neutrals:
+        name, icon = neutral.name or cards.name(neutral.card), cards[neutral.card].icon if neutral.card in cards else ""
+        pieces.append(Piece(f"neutral/{neutral.id}", name, neutral.at, icon, team=None, neutral=True))
     return Scene({door.id: DoorState(door.open, layout.starts_locked(door)) for door in layout.doors}, tuple(pieces))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from core.content.cards import ModelCard
 from core.content.catalogue import Catalogue
-from core.mission.model import Member, Mission
+from core.mission.model import Member, Mission, Team
 from core.mission.rules import MissionRules
 
 
@@ -21,12 +21,19 @@ def squad_cost(members: Iterable[Member], cards: Catalogue) -> int:
     return total
 
 
+def unstaffed(mission: Mission) -> list[Team]:
+    """The teams that need members: in a skirmish each that has none, and in co-op the first if none has any."""
+    if mission.mode == "skirmish":
+        return [team for team in mission.teams if not team.members]
+    return [] if any(team.members for team in mission.teams) else [mission.first_team]
+
+
 def staffed(mission: Mission, rules: MissionRules, cards: Catalogue) -> Mission:
-    """The mission, with as much of the standard team as it allows if it has no members of its own."""
-    if any(team.members for team in mission.teams):
-        return mission
-    size, budget = (mission.teams[0].size, mission.teams[0].budget) if mission.teams else (None, None)
-    members = rules.standard_team[:size]
-    while budget is not None and len(members) > 1 and squad_cost(members, cards) > budget:
-        members = members[:-1]
-    return mission.with_members(members)
+    """The mission, with as much of the standard team as it allows wherever members are needed."""
+    teams = {team.id: team for team in mission.teams}
+    for team in unstaffed(mission):
+        members = rules.standard_team[: team.size]
+        while team.budget is not None and len(members) > 1 and squad_cost(members, cards) > team.budget:
+            members = members[:-1]
+        teams[team.id] = team.but(members=members)
+    return mission.but(teams=tuple(teams.values()))

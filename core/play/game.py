@@ -36,6 +36,18 @@ class History(Generic[S]):
     replies: Sequence[Reply]
     events: Sequence[Event]
 
+    def until_end_of(self, turn: int) -> "History[S]":
+        """Without anything later."""
+        for number, point in enumerate(self.checkpoints):
+            if point.state.turn > turn:
+                return History(
+                    self.seed,
+                    self.checkpoints[: number + 1],
+                    self.replies[: point.replies],
+                    self.events[: point.events],
+                )
+        return self
+
 
 class Game(Generic[S, V]):
     """Runs a scenario's rules, one action at a time, until one of them needs an answer.
@@ -53,8 +65,6 @@ class Game(Generic[S, V]):
         self.replies = list(history.replies[: start.replies])
         self.events = list(history.events[: start.events])
         self.pending: Decision | Chance | None = None
-        self.pause_after_turn: int | None = None
-        """Once this turn has been played, nothing is pending and no more is played."""
         self._streams = Streams(history.seed)
         self._positions = dict(start.positions)
         self._actions = start.actions
@@ -85,9 +95,6 @@ class Game(Generic[S, V]):
     def view(self, side: str) -> V:
         return self.scenario.view(self.state, side)
 
-    def events_seen_by(self, side: str) -> list[Event]:
-        return [event for event in self.events if event.visible_to(side)]
-
     def answer(self, reply: Reply) -> None:
         pending = self.pending
         if isinstance(pending, Decision) and isinstance(reply, Answer) and pending.offer_of(reply):
@@ -101,8 +108,7 @@ class Game(Generic[S, V]):
     def clone(self) -> "Game[S, V]":
         """A game that asks the same question and, given the same answers, carries on in the same way."""
         twin = self._replayed(self._checkpoints(), len(self.replies))
-        if twin._latest.actions <= self._actions:
-            self._latest = twin._latest
+        self._latest = twin._latest
         return twin
 
     def rewound(self, replies: int) -> "Game[S, V]":
@@ -144,7 +150,7 @@ class Game(Generic[S, V]):
             self._latest = Checkpoint(state.copy(), *counts, dict(self._positions))
             if new_turn:
                 self._turns.append(self._latest)
-        if not state.results and (self.pause_after_turn is None or state.turn <= self.pause_after_turn):
+        if not state.results:
             self._rule = self.scenario.next_action(state, self.events)
         return self._rule
 

@@ -14,6 +14,7 @@ class Tone(Enum):
     HEADING = "heading"
     PLAIN = "plain"
     QUIET = "quiet"
+    STORY = "story"
     GOOD = "good"
     BAD = "bad"
 
@@ -53,7 +54,9 @@ class Dashboard:
     """Such as "Crippled" or "Activated"; empty if there is nothing to say."""
     stats: tuple[Fact, ...]
     cards: tuple[str, ...]
-    """Its own card, then its equipment."""
+    """Its own card, then what it holds."""
+    gauges: str = ""
+    """Its other dials and tokens, in a line."""
 
 
 @dataclass(frozen=True)
@@ -66,6 +69,8 @@ class Status:
     goals: tuple[Goal, ...]
     dashboards: tuple[Dashboard, ...]
     """For every model that the side may look at, its own first."""
+    notes: tuple[Fact, ...] = ()
+    """Whatever else is in force, such as the score or an event."""
 
 
 @dataclass(frozen=True)
@@ -97,6 +102,8 @@ class Prompt:
     listed: tuple[str, ...] = ()
     """Verbs whose answers are few enough to be buttons, although they could be given by pointing at the board."""
     racks: tuple[Rack, ...] = ()
+    passage: str = ""
+    """Text to be read in full, such as a piece of story."""
 
 
 @dataclass(frozen=True)

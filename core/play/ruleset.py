@@ -1,7 +1,8 @@
 """The seam between the engine and a game."""
 
 from abc import abstractmethod
-from typing import Any
+from collections.abc import Iterable, Mapping
+from typing import ClassVar
 
 from core.board.board import Board
 from core.content.catalogue import Catalogue
@@ -10,21 +11,30 @@ from core.mission.checks import check
 from core.mission.model import Mission
 from core.mission.rules import MissionRules
 from core.mission.squads import staffed
-from core.play.scenario import Scenario
+from core.play.odds import OddsTest
+from core.play.scenario import AnyScenario
 
 
 class Ruleset(MissionRules):
     """Everything that Breachplan knows about one game."""
 
+    odds_tests: ClassVar[Mapping[str, OddsTest]]
+
     @abstractmethod
-    def scenario(self, mission: Mission, cards: Catalogue, board: Board) -> Scenario[Any, Any]:
+    def scenario(self, mission: Mission, cards: Catalogue, board: Board) -> AnyScenario:
         """Compiles a mission that has members and no errors. Most callers want `prepare`."""
 
-    def prepare(self, mission: Mission, cards: Catalogue | None = None) -> Scenario[Any, Any]:
+    @abstractmethod
+    def bars_to_play(self, mission: Mission, cards: Catalogue) -> Iterable[str]:
+        """What stops a game although it is no error in the mission, such as a squad that breaks the rules."""
+
+    def prepare(self, mission: Mission, cards: Catalogue | None = None) -> AnyScenario:
         """Makes a mission ready to play, by default with the shipped cards, or raises RefusedError."""
         cards = cards or self.cards
         board = Board(mission.board)
-        if errors := [problem for problem in check(mission, self, cards, board) if problem.is_error]:
-            reasons = "".join(f"\n• {problem.message}" for problem in errors)
-            raise RefusedError(f"“{mission.title}” cannot be played until this is put right:{reasons}")
-        return self.scenario(staffed(mission, self, cards), cards, board)
+        reasons = [problem.message for problem in check(mission, self, cards, board) if problem.is_error]
+        mission = staffed(mission, self, cards)
+        if reasons := reasons or list(self.bars_to_play(mission, cards)):
+            listing = "".join(f"\n• {reason}" for reason in reasons)
+            raise RefusedError(f"“{mission.title}” cannot be played until this is put right:{listing}")
+        return self.scenario(mission, cards, board)

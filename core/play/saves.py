@@ -15,13 +15,13 @@ from core.board.board import Board
 from core.content.pack import pack_contents, parse_pack
 from core.files.errors import UnreadableError
 from core.files.formats import FileFormat, explaining
-from core.files.writing import write_atomically
+from core.mission.checks import check
 from core.mission.file import MISSION_FORMAT, mission_contents, parse_mission
 from core.play.decisions import Answer, Decision
 from core.play.events import Event
 from core.play.game import AnyGame, Checkpoint, Game, History, IllegalAnswerError
 from core.play.ruleset import Ruleset
-from core.play.scenario import Scenario
+from core.play.scenario import AnyScenario
 
 SAVE_FORMAT = FileFormat("breachplan-game", version=1, noun="saved game", suffix=".game.json", max_megabytes=64)
 
@@ -60,16 +60,19 @@ class _History(BaseModel, Generic[S]):
     events: list[Event]
 
 
-def write_save(path: Path, game: AnyGame, bots: Mapping[str, str] | None = None) -> None:
+def write_save(
+    path: Path, game: AnyGame, bots: Mapping[str, str] | None = None, history: History[Any] | None = None
+) -> None:
+    """`history` is for saving less than all of the game."""
     scenario = game.scenario
-    history = _history_model(scenario).model_validate(game.history(), from_attributes=True)
+    saved = _history_model(scenario).model_validate(history or game.history(), from_attributes=True)
     contents = {
         "mission": MISSION_FORMAT.stamped(mission_contents(scenario.mission)),
         "cards": pack_contents("in-play", scenario.mission.ruleset, scenario.cards),
         "bots": dict(bots or {}),
-        **history.model_dump(mode="json"),
+        **saved.model_dump(mode="json"),
     }
-    write_atomically(path, SAVE_FORMAT.to_bytes(contents))
+    SAVE_FORMAT.write(path, contents)
 
 
 def read_save(path: Path, find_ruleset: Callable[[str, str], Ruleset]) -> SavedGame:
@@ -82,9 +85,13 @@ def parse_save(contents: dict[str, Any], source: str, find_ruleset: Callable[[st
     mission = parse_mission(MISSION_FORMAT.contents(setting.mission, f"{source}: mission"), f"{source}: mission")
     ruleset = find_ruleset(mission.ruleset, source)
     cards = parse_pack(setting.cards, ruleset.card_kinds, f"{source}: cards")
+    board = Board(mission.board)
+    # Not every error: a check that a later release adds must not lock anyone out of a game already begun.
+    for problem in check(mission, ruleset, cards, board):
+        if problem.code in ("off-board", "unknown-card", "unknown-reference"):
+            raise UnreadableError(f"{source}: mission: the saved game is damaged: {problem.message}")
     try:
-        # Not `prepare`: a check that a later release adds must not lock anyone out of a game already begun.
-        scenario = ruleset.scenario(mission, cards, Board(mission.board))
+        scenario = ruleset.scenario(mission, cards, board)
         with explaining(source, contents):
             saved = _history_model(scenario).model_validate(contents)
         points = [Checkpoint(**dict(point)) for point in saved.checkpoints]
@@ -96,13 +103,15 @@ def parse_save(contents: dict[str, Any], source: str, find_ruleset: Callable[[st
     return SavedGame(game, setting.bots, notice)
 
 
-def _history_model(scenario: Scenario[Any, Any]) -> type[_History[Any]]:
+def _history_model(scenario: AnyScenario) -> type[_History[Any]]:
     return _History[scenario.state_type]  # type: ignore[name-defined]
 
 
-def _resume(scenario: Scenario[Any, Any], history: History[Any], source: str) -> tuple[AnyGame, str]:
+def _resume(scenario: AnyScenario, history: History[Any], source: str) -> tuple[AnyGame, str]:
     for number, point in enumerate(history.checkpoints):
         faults = list(scenario.faults(point.state))
+        if point.replies < history.checkpoints[number - 1].replies if number else point.replies:
+            faults.append("the checkpoints do not run in order from the start")
         if not sum(point.positions.values()) <= point.replies <= len(history.replies):
             faults.append("it counts more answers than the file holds")
         if point.events > len(history.events):

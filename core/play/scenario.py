@@ -2,10 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from typing import Generic, Literal, Protocol, Self, TypeAlias, TypeVar
+from typing import Annotated, Any, Generic, Literal, Protocol, Self, TypeAlias, TypeVar
+
+from pydantic import BeforeValidator, WrapSerializer
 
 from core.board.board import Board
-from core.board.grid import Grid
 from core.content.catalogue import Catalogue
 from core.mission.model import Mission
 from core.play.decisions import Answer, Decision, Steps
@@ -14,6 +15,13 @@ from core.play.presentation import Line, Presenter
 from core.play.streams import Luck
 
 Result: TypeAlias = Literal["win", "loss", "draw"]
+
+
+_Value = TypeVar("_Value")
+Ordered: TypeAlias = Annotated[
+    dict[str, _Value], BeforeValidator(dict), WrapSerializer(lambda value, dump: list(dump(value).items()))
+]
+"""For a mapping in a state whose order affects play. It is saved as pairs, as JSON tools may reorder an object."""
 
 
 class State(Protocol):
@@ -44,7 +52,6 @@ class Scenario(ABC, Generic[S, V]):
         self.mission = mission
         self.cards = cards
         self.board = board
-        self.grid = Grid(board)
 
     @abstractmethod
     def new_state(self) -> S: ...
@@ -69,3 +76,6 @@ class Scenario(ABC, Generic[S, V]):
 
     @abstractmethod
     def tell(self, event: Event) -> Line: ...
+
+
+AnyScenario: TypeAlias = Scenario[Any, Any]

@@ -16,3 +16,7 @@ def counted(count: int, noun: str, plural: str = "") -> str:
 def listed(words: Sequence[str], joiner: str = "and") -> str:
     """A, B and C."""
     return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def sentence_case(text: str) -> str:
+    return text[:1].upper() + text[1:]

@@ -1,15 +1,16 @@
-"""Markers and terminals: what is part of the building, and stays where it is."""
+"""Markers, terminals and whatever else lies on the floor."""
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor
 
+from core.mission.scene import Litter
 from editor.drawing.brushwork import Brushwork
 from editor.drawing.colours import Colour, faded, mixed
 from editor.drawing.fonts import BLACK
-from editor.drawing.icons import draw_glyph, marker_glyph
+from editor.drawing.icons import card_glyph, draw_glyph, marker_glyph
 from editor.drawing.lettering import Lettering
 from editor.drawing.marks import saved
-from editor.drawing.shapes import NO_PEN, pen, polygon
+from editor.drawing.shapes import NO_PEN, centre_of, pen, polygon
 
 _PAD = QRectF(-0.37, -0.37, 0.74, 0.74)
 _BRACKETS = [
@@ -61,6 +62,16 @@ def paint_terminal(work: Brushwork, centre: QPointF, number: int | None, *, take
         lettering.draw(painter, text, QPointF(0, -0.08), colour if taken else colours.on_accent)
         if taken:
             paint_badge(work, QPointF(0.32, 0.28), "check-bold", colours.good)
+
+
+def paint_litter(work: Brushwork, litter: Litter) -> None:
+    """A small token in a corner of its square, so that it still shows under a model."""
+    colours = work.colours
+    colour = colours.objective if litter.team is None else colours.side(litter.team)
+    with saved(work.painter):
+        work.painter.translate(centre_of(litter.at) + QPointF(0.2, 0.2))
+        work.painter.scale(1.5, 1.5)
+        paint_badge(work, QPointF(), card_glyph(litter.icon), colour)
 
 
 def paint_badge(work: Brushwork, centre: QPointF, glyph: str, colour: Colour) -> None:

@@ -14,7 +14,7 @@ from editor.drawing import marks
 from editor.drawing.brushwork import Brushwork
 from editor.drawing.colours import Colours, faded
 from editor.drawing.doors import paint_door
-from editor.drawing.fixtures import paint_marker, paint_terminal
+from editor.drawing.fixtures import paint_litter, paint_marker, paint_terminal
 from editor.drawing.floors import Floor
 from editor.drawing.labels import Label, Signage, paint_alarms
 from editor.drawing.pieces import paint_piece
@@ -141,9 +141,11 @@ class BoardPainter:
 
     def _paint_fixtures(self, work: Brushwork, scene: Scene, view: QRectF) -> None:
         for marker in self.board.layout.markers:
-            if view.contains(centre := centre_of(marker.at)):
+            if marker.id not in scene.lifted_markers and view.contains(centre := centre_of(marker.at)):
                 team = self._teams.get(marker.team or "", 0)
                 paint_marker(work, centre, marker.kind, team=team, secured=marker.id in scene.secured_markers)
         for terminal in self.board.layout.terminals:
             if view.contains(centre := centre_of(terminal.at)):
                 paint_terminal(work, centre, terminal.number, taken=terminal.id in scene.taken_terminals)
+        for litter in scene.litter:
+            paint_litter(work, litter)

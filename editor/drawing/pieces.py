@@ -1,4 +1,4 @@
-"""Models. A team's are round and the opposition's six-sided, so that the sides differ without colour."""
+"""Models. A team's are round, the opposition's six-sided and neutral ones square: colour is not all."""
 
 from math import cos, radians, sin
 
@@ -26,7 +26,7 @@ _MOST_PIPS = 8
 def paint_piece(work: Brushwork, piece: Piece, centre: QPointF) -> None:
     """A piece that can still act is lit. One that is spent is hollow, and one that is down is grey and crossed out."""
     painter, colours = work.painter, work.colours
-    colour = colours.muted if piece.down else colours.side(piece.team)
+    colour = colours.muted if piece.down else colours.wall if piece.neutral else colours.side(piece.team)
     lit = not (piece.spent or piece.down)
     with saved(painter):
         painter.translate(centre)
@@ -49,7 +49,9 @@ def paint_piece(work: Brushwork, piece: Piece, centre: QPointF) -> None:
 
 
 def _draw_base(painter: QPainter, piece: Piece) -> None:
-    if piece.team is None:
+    if piece.neutral:
+        painter.drawRoundedRect(QRectF(-0.38, -0.38, 0.76, 0.76), 0.16, 0.16)
+    elif piece.team is None:
         painter.drawPolygon(_HEXAGON)
     else:
         painter.drawEllipse(QPointF(), _RADIUS, _RADIUS)
@@ -60,7 +62,9 @@ def _paint_state(work: Brushwork, piece: Piece, colour: str) -> None:
         _paint_health(work, piece)
     if piece.hurt and not piece.down:
         paint_badge(work, QPointF(-0.34, 0.14), "water", work.colours.danger)
-    if piece.reacted:
+    if piece.stunned:
+        paint_badge(work, QPointF(-0.32, -0.3), "creation", work.colours.danger)
+    elif piece.reacted:
         paint_badge(work, QPointF(-0.32, -0.3), "lightning-bolt", work.colours.warning)
     if piece.tag:
         width = max(0.34, _TAG.width(piece.tag) + 0.12)

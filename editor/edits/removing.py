@@ -1,5 +1,7 @@
 """Deletes a thing, and whatever would make no sense without it."""
 
+from core.board.board import Board
+from core.mission.glossary import Glossary
 from core.mission.model import Mission
 from core.mission.rules import MissionRules
 from core.script.wording import counted
@@ -78,9 +80,11 @@ def _without_lost_objectives(before: Mission, after: Mission, rules: MissionRule
 
 
 def _equipped_objectives(mission: Mission, rules: MissionRules) -> set[int]:
+    glossary = Glossary(mission, Board(mission.board), rules.cards)
     return {
         index
         for index, objective in enumerate(mission.objectives)
-        if (objective.kind == "extract" and mission.board.markers_of("exit"))
-        or ((kind := rules.objective_kinds.get(objective.kind)) and kind.find_target(objective, mission.board))
+        if (kind := rules.objective_kinds.get(objective.kind))
+        and (objective.target is None or glossary.find(kind.target, objective.target))
+        and (not kind.needs_exit(objective) or mission.board.markers_of("exit"))
     }

@@ -38,7 +38,7 @@ def with_distinct_ids(mission: Mission) -> Mission:
 
 
 def _distinct(records: tuple[R, ...]) -> tuple[R, ...]:
-    ids = [dict(record)["id"] for record in records]
+    ids = [vars(record)["id"] for record in records]
     for index, own in enumerate(ids):
         if own is not None and own in ids[:index]:
             ids[index] = numbered(f"{own}-", ids)

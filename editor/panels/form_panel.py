@@ -51,7 +51,11 @@ class FormPanel(QScrollArea):
 
     def model_choices(self, *, opposition: bool) -> Choices:
         cards = self.document.ruleset.cards.of(ModelCard)
-        return [(card.name, card.id) for card in cards if card.opposition == opposition]
+        return [
+            (card.name, card.id)
+            for card in cards
+            if not card.neutral and (card.opposition if opposition else card.cost is not None)
+        ]
 
     def remove_button(self, name: str, edit: Callable[[], Mission]) -> QToolButton:
         button = QToolButton()

@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QComboBox, QMenu
 
+from core.mission.glossary import NOUNS
 from core.mission.kinds import objective_sentence
 from core.mission.model import Member, Mission, Opposition, Team
 from core.mission.squads import squad_cost
@@ -56,8 +57,11 @@ class MissionPanel(FormPanel):
         form.add_section("Objectives")
         for index, objective in enumerate(self._mission.objectives):
             kind = self.document.ruleset.objective_kinds.get(objective.kind)
-            count = _item(mission, "objectives", index)["count"]
-            fields = [form.number("Members to get out", count, 1, 99)] if kind and not kind.target else []
+            goal = _item(mission, "objectives", index)
+            names = {"count": "Members to get out" if objective.kind == "extract" else "Models", "turns": "Turns"}
+            fields = [
+                form.number(name, goal[field], 1, 99) for field, name in names.items() if kind and kind.takes(field)
+            ]
             remove = self.remove_button(
                 f"Remove objective {index + 1}", partial(_without, mission, "objectives", index)
             )
@@ -68,20 +72,22 @@ class MissionPanel(FormPanel):
 
     def _sentence(self, index: int) -> str:
         kinds = self.document.ruleset.objective_kinds
-        return objective_sentence(self._mission.objectives[index], self.document.board, kinds)
+        return objective_sentence(self._mission.objectives[index], self.document.glossary, kinds)
 
     def _offer_objectives(self, menu: QMenu) -> None:
-        board, kinds = self.document.board, self.document.ruleset.objective_kinds
+        glossary, kinds = self.document.glossary, self.document.ruleset.objective_kinds
         for kind_id, kind in kinds.items():
-            targets = kind.targets(board.layout)
-            if kind.target and not targets:
-                menu.addAction(literal(f"{kind.label} (place a {kind.target} first)")).setEnabled(False)
-            elif kind.target:
+            targets = list(glossary.entries(kind.target).values()) if kind.target and not kind.without_target else None
+            if kind.target and targets == []:
+                menu.addAction(literal(f"{kind.label} (needs a {NOUNS[kind.target]})")).setEnabled(False)
+            elif targets:
                 submenu = menu.addMenu(literal(kind.label))
                 for target in targets:
                     add = partial(add_objective, self._mission, kind_id, target.id)
                     (new,) = (goal for goal in add().objectives if goal not in self._mission.objectives)
-                    self.offer(submenu, objective_sentence(new, board, kinds).removesuffix("."), "Add objective", add)
+                    self.offer(
+                        submenu, objective_sentence(new, glossary, kinds).removesuffix("."), "Add objective", add
+                    )
             else:
                 self.offer(menu, kind.label, "Add objective", partial(add_objective, self._mission, kind_id))
 

@@ -29,7 +29,7 @@ def test_a_second_hire_of_one_card_gets_its_own_id_and_name(team):
     ("operation", "reason"),
     [
         (lambda team: team.hire("karo"), "That costs 115 credits, and the team has 105"),
-        (lambda team: team.hire("black-site-agent"), "not for sale"),
+        (lambda team: team.hire("subject-zero"), "not for sale"),
         (lambda team: team.hire("kruger-r7"), "not a character"),
         (lambda team: team.buy("morgan"), "hired, not bought"),
         (lambda team: team.buy("styx"), "not equipment"),

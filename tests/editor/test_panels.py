@@ -152,7 +152,7 @@ def test_the_team_and_the_opposition_are_edited_as_lists(user, document):
     assert [member.card for member in team.members] == ["karo", "u-bolt", "morgan", "len-ka"]
     assert [(group.card, group.total) for group in mission.opposition] == [("tanken-n1", 2)]
     assert "at placeholder prices" in user.sees
-    assert user.find("Member 1").findText("Tanken N1") == user.find("Opposition 1").findText("Karo") == -1
+    assert user.find("Member 1").findText("Subject Zero") == user.find("Opposition 1").findText("Karo") == -1
 
 
 def test_a_faulty_mission_opens_and_can_be_repaired(user, tmp_path):

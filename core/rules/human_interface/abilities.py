@@ -1,42 +1,9 @@
-"""The words that Human Interface cards use, and the modifiers that they give in play."""
+"""Standing abilities, as the named terms that they add to a sum."""
 
-from collections.abc import Iterable
-from typing import Annotated, NamedTuple
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
-from pydantic import AfterValidator
-
-from core.script.rule import Rule
-from core.script.vocabulary import Vocabulary
-
-VOCABULARY = Vocabulary(
-    moments={
-        "attack": "When attacking",
-        "defend": "When attacked",
-        "move": "On the first Move",
-        "check-resources": "Each turn",
-        "battle": "In a battle",
-    },
-    conditions={
-        "ranged": "at range",
-        "close-combat": "in close combat",
-        "aimed": "with an Aimed Attack",
-        "fast": "with a Fast Attack",
-        "terminal": "against a terminal",
-        "direct": "from beside it",
-        "remote": "fought remotely",
-    },
-    verbs={"modify": "{amount} {what}"},
-    quantities={
-        "test": "to the test",
-        "damage": "damage",
-        "armour": "armour",
-        "speed": "Speed",
-        "resources": "System Resources",
-        "strength": "Strength",
-    },
-)
-
-Ability = Annotated[Rule, AfterValidator(VOCABULARY.check)]
+from core.script.rule import Condition, Effect, Rule
 
 
 class Modifier(NamedTuple):
@@ -46,16 +13,40 @@ class Modifier(NamedTuple):
     amount: int
 
 
-def modifiers(abilities: Iterable[Rule], when: str, what: str, facts: tuple[str, ...] = ()) -> tuple[Modifier, ...]:
-    """What these abilities add to the quantity `what` at the moment `when`, given the conditions that hold."""
+class Standing(NamedTuple):
+    """One effect of a standing rule. A trait is a sum too, and is had if it comes to more than 0."""
+
+    modifier: Modifier
+    what: str
+    conditions: tuple[Condition, ...]
+
+
+def amount_of(effect: Effect, *, by_mission: bool) -> int:
+    """For traits, forbidding outweighs granting, and the mission outweighs any card (HI-SETUP-3, R-26)."""
+    if effect.verb == "modify":
+        return effect.amount or 0
+    return {"grant": 1, "forbid": -100}[effect.verb] * (10_000 if by_mission else 1)
+
+
+def standing(rules: Iterable[Rule], name: str, when: str = "always", *, by_mission: bool = False) -> Iterator[Standing]:
+    """A rule with no name of its own goes by `name`."""
+    for rule in rules:
+        for effect in rule.do if rule.when == when else ():
+            modifier = Modifier(rule.name or name, amount_of(effect, by_mission=by_mission))
+            yield Standing(modifier, effect.what or "", rule.conditions)
+
+
+def modifiers(effects: Iterable[Standing], what: str, facts: tuple[str, ...] = ()) -> tuple[Modifier, ...]:
+    """What they add to the sum `what`, in the circumstances `facts`."""
     return tuple(
-        Modifier(ability.name, effect.amount)
-        for ability in abilities
-        if ability.when == when and all(condition.test in facts for condition in ability.conditions)
-        for effect in ability.do
-        if effect.what == what
+        effect.modifier
+        for effect in effects
+        if effect.what == what and all((c.test in facts) != c.negated for c in effect.conditions)
     )
 
 
 def total(terms: Iterable[Modifier]) -> int:
-    return sum([term.amount for term in terms])
+    amount = 0
+    for term in terms:
+        amount += term[1]
+    return amount

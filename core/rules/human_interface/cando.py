@@ -4,37 +4,104 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import TypeVar
 
-from core.play.decisions import Chance, Steps
-from core.rules.human_interface.position import Match
+from core.play.decisions import Chance, Decision, Offer, Steps
+from core.play.scripts import Cue
+from core.rules.human_interface import payment
+from core.rules.human_interface.abilities import Modifier, total
+from core.rules.human_interface.match import Match
+from core.rules.human_interface.state import Model
 
 RESHUFFLE_VALUES = (1, 10)
 
 T = TypeVar("T")
 
 
-def draw(match: Match, count: int = 1) -> Steps[list[int]]:
-    """The values of the cards for one test. A 1 or a 10 makes the deck whole again afterwards (HI-TEST-8, R-23)."""
-    world, setup = match.world, match.setup
-    drawn: list[str] = []
-    for _ in range(count):
-        if not world.cando:  # HI-TEST-7
-            world.cando = list((Counter(setup.cando_deck) - Counter(drawn)).elements())
-        card: str = yield Chance("cando", world.cando)
-        world.cando.remove(card)
-        drawn.append(card)
-    values = [setup.cando_value[card] for card in drawn]
-    if any(value in RESHUFFLE_VALUES for value in values):
-        world.cando = setup.cando_deck.copy()
+def draw(match: Match) -> Steps[int]:
+    """A card that is for no test, such as a hit's location, so its text is not used (R-24)."""
+    mark = len(match.on_table)
+    card = yield from turn_up(match)
+    _clear_table(match, mark)
+    return match.setup.cando_value[card]
+
+
+def draw_for(match: Match, drawers: Sequence[Model | None], lead: int, *, low: bool = False) -> Steps[list[int]]:
+    """Draws for one or two parties, lets each in turn use its card's text, and returns the values (HI-TEST-6, R-24).
+
+    The first party succeeds if `lead` and its card come to more than the second's card, if any. With `low`, it
+    succeeds if its card is no more than `lead`. That is told to a drawer as the card that it needs.
+    """
+    setup, mark = match.setup, len(match.on_table)
+    cards = []
+    for _ in drawers:
+        cards.append((yield from turn_up(match)))
+    values = [setup.cando_value[card] for card in cards]
+    for number, (drawer, card) in enumerate(zip(drawers, cards, strict=True)):
+        if drawer and drawer.role == "character" and setup.cando_cards[card].abilities:
+            needs = lead if low else lead + values[0] if number else sum(values[1:]) - lead + 1
+            values[number] = yield from _offer_text(match, drawer, card, needs, low)
+    _clear_table(match, mark)
     return values
 
 
+def standard_test(match: Match, model: Model, stat: str, reason: str, bonus: int = 0) -> Steps[bool]:
+    """HI-TEST-2."""
+    terms = (*match.stat_terms(model, stat), *([Modifier(reason, bonus)] if bonus else []))
+    (card,) = yield from draw_for(match, [model], total(terms), low=True)
+    passed = card <= total(terms)
+    match.record("test", model=model.id, reason=reason, terms=terms, card=card, passed=passed)
+    return passed
+
+
 def draw_highest(match: Match, tied: Sequence[T], question: str, labels: Sequence[str]) -> Steps[T]:
-    """How the OPFOR settles a tie: a card for each, and again for any that share the highest (R-88, R-95)."""
+    """How the OPFOR settle a tie: a card for each, and again for any that share the highest (R-88, R-95)."""
     running = list(range(len(tied)))
     while len(running) > 1:
         values = []
         for _ in running:
-            values += yield from draw(match)
+            values.append((yield from draw(match)))
         match.record("tie-break", question=question, between=[labels[n] for n in running], cards=values)
         running = [n for n, value in zip(running, values, strict=True) if value == max(values)]
     return tied[running[0]]
+
+
+def turn_up(match: Match) -> Steps[str]:
+    """An empty deck is made again from the discards (HI-TEST-7)."""
+    world = match.world
+    if not world.cando:
+        world.cando = list((Counter(match.setup.cando_deck) - Counter(match.on_table)).elements())
+    card: str = yield Chance("cando", world.cando)
+    world.cando.remove(card)
+    match.on_table.append(card)
+    return card
+
+
+def _clear_table(match: Match, mark: int) -> None:
+    """A 1 or a 10 makes the deck whole once the test is over, and any test that it is part of (HI-TEST-8, R-23)."""
+    if mark == 0:
+        values = match.setup.cando_value
+        for card in match.on_table:
+            if values[card] in RESHUFFLE_VALUES:
+                match.world.cando = match.setup.cando_deck.copy()
+        match.on_table.clear()
+
+
+def _offer_text(match: Match, drawer: Model, card_id: str, needs: int, low: bool) -> Steps[int]:
+    card = match.setup.cando_cards[card_id]
+    cue, held = Cue(card.name, drawer.side, drawer.id), payment.points(match, drawer.adrenaline)
+    usable = {
+        str(number): rule
+        for number, rule in enumerate(card.abilities, 1)
+        if rule.cost.get("adrenaline", 0) <= held and match.script.all_hold(rule.conditions, cue)
+    }
+    if not usable or not drawer.standing:
+        return card.value
+    offers = [Offer("use", targets=tuple(usable)), Offer("keep")]
+    answer = yield Decision(drawer.side, "card-text", offers, drawer.id, {"card": card_id, "needs": needs, "low": low})
+    if answer.verb == "keep":
+        return card.value
+    rule = usable[answer.target]
+    match.record("card-text", model=drawer.id, card=card_id)
+    yield from payment.pay(match, drawer, rule.cost.get("adrenaline", 0))
+    match.tested.append(card.value)
+    yield from match.script.run(rule.do, cue)
+    return match.tested.pop()

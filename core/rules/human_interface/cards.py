@@ -1,37 +1,70 @@
 """The kinds of card in Human Interface."""
 
-from typing import ClassVar, Literal
+from collections.abc import Iterable
+from typing import ClassVar, Literal, Self
+
+from pydantic import model_validator
 
 from core.content.cards import Card, CardFace, CardId, Count, Fact, ItemCard, ModelCard
-from core.rules.human_interface.abilities import VOCABULARY, Ability
-from core.script.wording import signed
+from core.content.tiles import TileCard
+from core.rules.human_interface.words import VOCABULARY
+from core.script.rule import Rule
+from core.script.sentences import Sentences
+from core.script.wording import counted, signed
 
 CharacterClass = Literal["Team Leader", "Hacker", "Ronin", "Skimmer", "Uberboy", "Drone", "Heavy Assault Drone"]
 LOCATIONS = ("head", "chest", "arms", "legs")
+MERCENARY = "Mercenary"
+
+_SENTENCES = Sentences(VOCABULARY)
+_MODEL_MOMENTS = ("always", "use", "attacking", "hit", "eliminate", "wounded")
 
 
-class _Printed(Card):
-    abilities: tuple[Ability, ...] = ()
+class Printed(Card):
+    """A card whose text is its abilities."""
+
+    moments: ClassVar[tuple[str, ...]] = _MODEL_MOMENTS
+    """When the abilities of this kind of card are looked at."""
+
+    abilities: tuple[Rule, ...] = ()
+
+    @model_validator(mode="after")
+    def _abilities_can_be_played(self) -> Self:
+        for number, rule in enumerate(self.abilities):
+            for fault in VOCABULARY.faults(rule, self.moments):
+                raise ValueError(f"abilities[{number}]: {fault}")
+        return self
+
+    def face(self) -> CardFace:
+        return self._face(self._stats(), self._notes(), self.abilities)
+
+    def _face(self, stats: tuple[Fact, ...], notes: tuple[Fact, ...], abilities: Iterable[Rule]) -> CardFace:
+        subtitle = self._subtitle()
+        texts = (self._fact(rule.name or "Effect", _SENTENCES.rule(rule), "abilities") for rule in abilities)
+        return CardFace(subtitle.value, stats, (*notes, *texts), subtitle.placeholder)
 
     def _subtitle(self) -> Fact:
-        return self._fact("Type", dict(self)["type"], "type")
+        return Fact("Type", self.kind.replace("-", " ").title(), placeholder=False)
 
-    def _face(self, stats: tuple[Fact, ...], notes: tuple[Fact, ...]) -> CardFace:
-        subtitle = self._subtitle()
-        return CardFace(subtitle.value, stats, notes, subtitle.placeholder)
+    def _stats(self) -> tuple[Fact, ...]:
+        return ()
+
+    def _notes(self) -> tuple[Fact, ...]:
+        return ()
 
     def _fact(self, label: str, value: object, *fields: str) -> Fact:
         return Fact(label, str(value), self.invented(*fields))
 
-    def _stats(self, *fields: str) -> tuple[Fact, ...]:
-        return tuple(self._fact(field.capitalize(), getattr(self, field), field) for field in fields)
+    def _aside(self, label: str, value: object, field: str) -> Fact:
+        return Fact(label, str(value), self.invented(field), aside=True)
 
-    def _ability_notes(self) -> tuple[Fact, ...]:
-        return tuple(self._fact(rule.name, VOCABULARY.sentence(rule), "abilities") for rule in self.abilities)
+    def _values(self, **labels: str) -> tuple[Fact, ...]:
+        """Given fields with their labels."""
+        return tuple(self._fact(label, getattr(self, field), field) for field, label in labels.items())
 
 
-class IdCard(_Printed, ModelCard):
-    """A character's or an OPFOR type's card, with its Healthy and Crippled sides (HI-CHAR-1, HI-CHAR-2)."""
+class IdCard(Printed, ModelCard):
+    """A character's card, with its Healthy and Crippled sides. Its abilities are its skills (HI-CHAR-1 to 4)."""
 
     faction: str
     classes: tuple[CharacterClass, ...] = ()
@@ -56,21 +89,23 @@ class IdCard(_Printed, ModelCard):
         value: int = getattr(self, f"armour_{location}")
         return value
 
-    def face(self) -> CardFace:
-        stats = ("physical", "speed", "mental", "wounds")
-        crippled = ", ".join(f"{stat.capitalize()} {getattr(self, f'crippled_{stat}')}" for stat in stats)
-        return self._face(
-            self._stats(*stats),
-            (
-                self._armour_note(),
-                self._fact("Crippled", crippled, *(f"crippled_{stat}" for stat in stats)),
-                *self._ability_notes(),
-            ),
-        )
+    def opposing_face(self) -> CardFace:
+        """The OPFOR have no Crippled side, take no special actions and ignore Cybershock."""
+        stats = self._values(physical="Physical", speed="Speed", opfor_wounds="Wounds")
+        skills = (r for r in self.abilities if r.when != "use" and any(e.what != "cybershock" for e in r.do))
+        return self._face(stats, (self._armour_note(),), skills)
 
     def _subtitle(self) -> Fact:
         fields = ("classes", "faction") if self.classes else ("faction",)
         return self._fact("Type", " · ".join([*self.classes, self.faction]), *fields)
+
+    def _stats(self) -> tuple[Fact, ...]:
+        return self._values(physical="Physical", speed="Speed", mental="Mental", wounds="Wounds")
+
+    def _notes(self) -> tuple[Fact, ...]:
+        stats = [f"crippled_{stat}" for stat in ("physical", "speed", "mental", "wounds")]
+        crippled = ", ".join(f"{stat.partition('_')[2].capitalize()} {getattr(self, stat)}" for stat in stats)
+        return (self._armour_note(), self._fact("Crippled", crippled, *stats))
 
     def _armour_note(self) -> Fact:
         text = ", ".join(f"{location} {self.armour(location)}" for location in LOCATIONS)
@@ -78,31 +113,60 @@ class IdCard(_Printed, ModelCard):
 
 
 class OpforCard(IdCard):
+    """One with a cost can also be fielded by a player, under the full rules for characters (HI-SKIRM-9)."""
+
     opposition: ClassVar[bool] = True
 
     miniatures: Count | None = None
     """How many the box holds."""
 
     def face(self) -> CardFace:
-        stats = (*self._stats("physical", "speed"), self._fact("Wounds", self.opfor_wounds, "opfor_wounds"))
-        return self._face(stats, (self._armour_note(), *self._ability_notes()))
+        return self.opposing_face() if self.cost is None else super().face()
+
+    def _notes(self) -> tuple[Fact, ...]:
+        return (*super()._notes(), self._aside("As OPFOR", counted(self.opfor_wounds, "Wound"), "opfor_wounds"))
 
 
-class Equipment(_Printed, ItemCard):
+class NeutralCard(OpforCard):
+    """A bystander, or someone to be escorted."""
+
+    opposition: ClassVar[bool] = False
+    neutral: ClassVar[bool] = True
+
+
+class Equipment(Printed, ItemCard):
     type: str
     classes: tuple[CharacterClass, ...] = ()
     """Who may carry it. None listed means anyone."""
+    availability: Count | None = None
+    """How many one team may have. The rulebook does not say what its availability means."""
+    implanted: bool = False
+    """It can be neither handed over nor looted (R-20, R-103)."""
+
+    def _subtitle(self) -> Fact:
+        return self._fact("Type", self.type, "type")
 
     def _notes(self) -> tuple[Fact, ...]:
-        only = (self._fact("Only for", ", ".join(self.classes), "classes"),) if self.classes else ()
-        return (*self._ability_notes(), *only)
+        notes = {
+            "classes": ("Only for", ", ".join(self.classes)),
+            "availability": ("Availability", self.availability and f"{self.availability} to a team"),
+            "implanted": ("Implanted", self.implanted and "It cannot change hands."),
+        }
+        return tuple(self._aside(label, text, field) for field, (label, text) in notes.items() if text)
 
 
 class Weapon(Equipment):
     close_combat: bool = False
     """A CC weapon: it cannot shoot, and `effective_range` is its reach."""
     heavy: bool = False
-    effective_range: Count
+    grenades: Count = 0
+    """How many it holds. They are thrown as far as `effective_range`."""
+    mine: bool = False
+    strength: Count = 0
+    """What a mine adds to its card."""
+    radius: Count = 1
+    """Of a grenade's or a mine's blast."""
+    effective_range: Count = 0
     effective_damage: Count
     maximum_range: Count = 0
     maximum_damage: Count = 0
@@ -111,63 +175,146 @@ class Weapon(Equipment):
     def reach(self) -> int:
         return max(self.effective_range, self.maximum_range)
 
-    def face(self) -> CardFace:
-        damage = self._fact("Damage", self.effective_damage, "effective_damage")
+    @property
+    def explosive(self) -> bool:
+        return self.mine or self.grenades > 0
+
+    def _stats(self) -> tuple[Fact, ...]:
+        if self.mine:
+            return self._values(strength="Strength", effective_damage="Damage", radius="Blast")
+        if self.grenades:
+            return self._values(effective_range="Range", effective_damage="Damage", radius="Blast", grenades="Carried")
         if self.close_combat:
-            stats: tuple[Fact, ...] = (self._fact("Reach", self.effective_range, "effective_range"), damage)
-        else:
-            stats = (
-                self._fact("Range", self.effective_range, "effective_range"),
-                damage,
-                self._fact("Max range", self.maximum_range, "maximum_range"),
-                self._fact("Max damage", self.maximum_damage, "maximum_damage"),
-            )
+            return self._values(effective_range="Reach", effective_damage="Damage")
+        return self._values(
+            effective_range="Range", effective_damage="Damage", maximum_range="Max range", maximum_damage="Max damage"
+        )
+
+    def _notes(self) -> tuple[Fact, ...]:
         heavy = (self._fact("Heavy", "Cannot be used in close combat.", "heavy"),) if self.heavy else ()
-        return self._face(stats, (*heavy, *self._notes()))
+        return (*heavy, *super()._notes())
 
 
 class Gear(Equipment):
+    keywords: tuple[Literal["Cyberarm", "Cyberlegs", "Medical"], ...] = ()
     cybershock: Count = 0
 
-    def face(self) -> CardFace:
-        return self._face(self._stats("cybershock"), self._notes())
+    def _stats(self) -> tuple[Fact, ...]:
+        return self._values(cybershock="Cybershock")
+
+    def _notes(self) -> tuple[Fact, ...]:
+        keywords = (self._aside("Keywords", ", ".join(self.keywords), "keywords"),) if self.keywords else ()
+        return (*keywords, *super()._notes())
 
 
-class Program(_Printed):
-    type: Literal["Virus", "Worm", "ICE", "Bastion", "IDS", "Booster"]
-    strength: Count
-    install_cost: Count
-    running_cost: Count
+class Neurochip(Equipment):
+    type: str = "Neurochip"
+    implanted: bool = True
+
+    def _subtitle(self) -> Fact:
+        return Fact("Type", self.type, placeholder=False)
+
+
+class Program(Printed):
+    moments: ClassVar[tuple[str, ...]] = ("always", "use", "battle-won", "running", "infecting", "startup")
+
+    type: Literal["Virus", "Worm", "ICE", "Bastion", "IDS", "Booster", "SR Booster", "Sniffer", "Blank"]
+    faction: str = ""
+    number: Count | None = None
+    availability: Count | None = None
+    strength: Count = 0
+    install_cost: Count = 0
+    running_cost: Count = 0
 
     @property
     def offensive(self) -> bool:
         return self.type in ("Virus", "Worm")
 
     @property
+    def defensive(self) -> bool:
+        return self.type in ("ICE", "Bastion", "IDS")
+
+    @property
+    def fights(self) -> bool:
+        return self.offensive or self.defensive
+
+    @property
     def booster(self) -> bool:
         return self.type == "Booster"
 
-    def face(self) -> CardFace:
-        stats = (
-            self._fact("Strength", signed(self.strength) if self.booster else self.strength, "strength"),
-            self._fact("Install", self.install_cost, "install_cost"),
-            self._fact("Run", self.running_cost, "running_cost"),
-        )
-        return self._face(stats, self._ability_notes())
+    def _subtitle(self) -> Fact:
+        return self._fact("Type", self.type, "type")
+
+    def _stats(self) -> tuple[Fact, ...]:
+        costs = self._values(install_cost="Install", running_cost="Run")
+        if self.fights or self.booster:
+            return (
+                self._fact("Strength", signed(self.strength) if self.booster else self.strength, "strength"),
+                *costs,
+            )
+        return costs if self.type == "SR Booster" else ()
+
+    def _notes(self) -> tuple[Fact, ...]:
+        text = {"Sniffer": "Look at one hidden card for each SR that you pay.", "Blank": "A bluff: it does nothing."}
+        return (Fact(self.type, text[self.type], placeholder=False),) if self.type in text else ()
 
 
-class CanDoCard(Card):
+class CanDoCard(Printed):
+    moments: ClassVar[tuple[str, ...]] = ("tested",)
+
     value: Count
 
-    def face(self) -> CardFace:
-        return CardFace("CanDo", (Fact("Value", str(self.value), self.invented("value")),))
+    def _subtitle(self) -> Fact:
+        return Fact("Type", "CanDo", placeholder=False)
+
+    def _stats(self) -> tuple[Fact, ...]:
+        return self._values(value="Value")
+
+
+class AdrenalineCard(Printed):
+    moments: ClassVar[tuple[str, ...]] = ("use",)
+
+    points: Count
+
+    def _stats(self) -> tuple[Fact, ...]:
+        return self._values(points="Points")
+
+
+class EventCard(Printed):
+    """A card of the Tactical Response deck or an optional one. Its standing abilities hold while it is in force."""
+
+    moments: ClassVar[tuple[str, ...]] = ("drawn", "always")
+
+    turns: Count | None = None
+    """For how many turns it stays in force, counting this one. By default, until its deck's next card is drawn."""
+
+    def _notes(self) -> tuple[Fact, ...]:
+        if all(rule.when != "always" for rule in self.abilities):
+            return ()
+        lasts = "Until the next is drawn." if self.turns is None else f"{counted(self.turns, 'turn')}."
+        return (self._fact("Lasts", lasts, "turns"),)
+
+
+class AgendaCard(Printed):
+    """A secret goal. It is shown, and its ability is carried out, the first time that its conditions hold."""
+
+    moments: ClassVar[tuple[str, ...]] = ("turn-end", "game-end")
 
 
 CARD_KINDS: dict[str, type[Card]] = {
     "character": IdCard,
     "opfor": OpforCard,
+    "neutral": NeutralCard,
     "weapon": Weapon,
     "gear": Gear,
+    "neurochip": Neurochip,
     "program": Program,
     "cando": CanDoCard,
+    "adrenaline": AdrenalineCard,
+    "tactical-response": EventCard,
+    "collateral-damage": EventCard,
+    "unexpected-event": EventCard,
+    "hidden-objective": EventCard,
+    "secret-agenda": AgendaCard,
+    "tile": TileCard,
 }

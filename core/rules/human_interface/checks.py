@@ -6,7 +6,9 @@ from collections.abc import Iterator
 from core.content.catalogue import Catalogue
 from core.mission.model import Mission
 from core.mission.problems import Problem
-from core.rules.human_interface.cards import IdCard, OpforCard
+from core.mission.squads import squad_cost
+from core.rules.human_interface import teams
+from core.rules.human_interface.cards import Equipment, IdCard, OpforCard
 
 _MARKERS_IN_BOX = {"entry": 6, "exit": 4, "objective": 18, "lift": 2}
 
@@ -16,11 +18,31 @@ def extra_problems(mission: Mission, cards: Catalogue) -> Iterator[Problem]:
         if used > held:
             yield Problem("box-limit", f"The mission uses {used} {pieces}; the box holds {held}.")
     members = [cards.find(member.card, IdCard) for team in mission.teams for member in team.members]
-    must_hack = any(objective.kind == "control-terminal" for objective in mission.objectives)
+    must_hack = any(objective.kind in ("control-terminal", "hack") for objective in mission.objectives)
     if must_hack and members and all(card and "Hacker" not in card.classes for card in members):
-        yield Problem("no-hacker", "An objective is to control a terminal, but the team has no Hacker.")
+        yield Problem("no-hacker", "An objective is to take a terminal, but the team has no Hacker.")
     if mission.mode == "skirmish":
-        yield Problem("skirmish", "This version of Breachplan edits and prints skirmish missions but plays only co-op.")
+        for fault in skirmish_faults(mission, cards):
+            yield Problem("illegal-team", fault)
+
+
+def skirmish_faults(mission: Mission, cards: Catalogue) -> Iterator[str]:
+    """The team-building limits bind only here (HI-TEAM-7). They are warnings in a draft, but stop a game."""
+    if len(mission.teams) != 2:
+        yield f"A skirmish is for two teams, and this one has {len(mission.teams)}."
+    for team in mission.teams:
+        known = [(card, member) for member in team.members if (card := cards.find(member.card, IdCard))]
+        kits = [[i for i in cards.loadout(m.card, m.equipment) if isinstance(i, Equipment)] for _, m in known]
+        faults = teams.team_faults([card for card, _ in known]) if known else []
+        faults += teams.availability_faults([item for kit in kits for item in kit])
+        faults += [
+            fault for (card, _), kit in zip(known, kits, strict=True) for fault in teams.loadout_faults(card, kit)
+        ]
+        if team.budget is not None and squad_cost(team.members, cards) > team.budget:
+            faults.append("It costs more than its budget.")
+        if team.size is not None and len(team.members) > team.size:
+            faults.append("It has more members than the mission allows.")
+        yield from (f"{team.title}: {fault}" for fault in faults)
 
 
 def _pieces(mission: Mission, cards: Catalogue) -> Iterator[tuple[str, int, int]]:

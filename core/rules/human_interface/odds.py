@@ -5,12 +5,11 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
-from core.rules.human_interface import strikes
 from core.rules.human_interface.abilities import total
 from core.rules.human_interface.cando import RESHUFFLE_VALUES
-from core.rules.human_interface.cards import LOCATIONS
 from core.rules.human_interface.position import Position
-from core.rules.human_interface.strikes import Strike
+from core.rules.human_interface.real_world import strikes
+from core.rules.human_interface.real_world.strikes import Strike
 
 Values: TypeAlias = tuple[int, ...]
 
@@ -32,38 +31,50 @@ class Deck(NamedTuple):
         for value, copies in Counter(cards).items():
             yield value, copies / len(cards), Deck(_without(cards, (value,)), self.whole)
 
-    def opposed_draws(self) -> Iterator[tuple[int, float, "Deck"]]:
-        """How much the attacker's card can lead by, the chance of it, and the deck for the draw after (R-23)."""
+    def opposed_draws(self) -> Iterator[tuple[int, int, float, "Deck"]]:
+        """Each pair of cards, the chance of it, and the deck for the draw after (R-23)."""
         for mine, first_chance, rest in self.draws():
             for theirs, second_chance, after in rest.draws(held=(mine,)):
                 reshuffled = mine in RESHUFFLE_VALUES or theirs in RESHUFFLE_VALUES
-                yield mine - theirs, first_chance * second_chance, Deck(self.whole, self.whole) if reshuffled else after
+                yield mine, theirs, first_chance * second_chance, Deck(self.whole, self.whole) if reshuffled else after
 
 
 @lru_cache(maxsize=1024)
 def win_chance(deck: Deck, lead: int) -> float:
     """That an attacker who is `lead` ahead before the draw wins an opposed test."""
-    return sum(chance for gain, chance, _ in deck.opposed_draws() if lead + gain > 0)
+    return sum(chance for mine, theirs, chance, _ in deck.opposed_draws() if lead + mine > theirs)
 
 
 def wound_chances(
-    deck: Deck, lead: int, wounds_at: Mapping[str, int], *, as_defender: bool = False
+    deck: Deck, lead: int, wounds_for: Mapping[int, int], *, reuse_card: bool = False
 ) -> dict[int, float]:
-    """The chance of each number of wounds, where a miss is 0. A defender's Fast Attack hits if the attacker fails."""
+    """The chance of each number of wounds, where a miss is 0, given the wounds for each value of location card."""
     chances: dict[int, float] = {0: 0.0}
-    for gain, chance, after in deck.opposed_draws():
-        if (lead + gain > 0) == as_defender:
+    for mine, theirs, chance, after in deck.opposed_draws():
+        if lead + mine <= theirs:
             chances[0] += chance
             continue
-        for card, location_chance, _ in after.draws():
-            wounds = wounds_at[strikes.location_of(card)]
-            chances[wounds] = chances.get(wounds, 0.0) + chance * location_chance
+        for card, location_chance, _ in [(mine, 1.0, after)] if reuse_card else after.draws():
+            chances[wounds_for[card]] = chances.get(wounds_for[card], 0.0) + chance * location_chance
     return chances
 
 
-def wounds_by_location(position: Position, strike: Strike) -> dict[str, int]:
-    damage = total(strike.damage)
-    return {at: strikes.wounds_from(damage, total(strikes.armour(position, strike, at)), at) for at in LOCATIONS}
+def at_least(deck: Deck, needed: int) -> float:
+    """That one card is as high as that."""
+    return sum(chance for value, chance, _ in deck.draws() if value >= needed)
+
+
+def wounds_by_card(position: Position, strike: Strike) -> dict[int, int]:
+    """What a hit would do, for each value of location card."""
+    wounds = {}
+    for card in set(position.setup.cando_values):
+        location, side = strikes.location_of(card), strikes.side_of(position, card)
+        damage, armour = (
+            strikes.damage(position, strike, location, side),
+            strikes.armour(position, strike, location, side),
+        )
+        wounds[card] = strikes.wounds_from(total(damage), total(armour), location)
+    return wounds
 
 
 def _without(cards: Values, removed: Values) -> Values:

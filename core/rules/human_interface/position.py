@@ -1,36 +1,69 @@
-"""Questions about the board as it stands. Rules, bots and previews all ask them here, so they cannot disagree."""
+"""Questions about the game as it stands. Rules, bots and previews all ask them here, so they cannot disagree."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from core.board.bits import Cell, Cells, Doors, first
-from core.play.events import Event
+from core.board.walking import Field, Stepper
+from core.rules.human_interface.abilities import Modifier, total
 from core.rules.human_interface.profile import Profile
 from core.rules.human_interface.setup import Setup, TerminalSite
-from core.rules.human_interface.state import Model, State, World
+from core.rules.human_interface.state import NEUTRAL, Model, World
 
 
 class Position:
     """Knows only what every side knows, and changes nothing."""
 
-    __slots__ = ("grid", "setup", "world")
+    __slots__ = ("grid", "rules", "setup", "world")
 
     def __init__(self, setup: Setup, world: World) -> None:
         self.setup = setup
         self.grid = setup.grid
+        self.rules = setup.rules
         self.world = world
 
     def profile(self, model: Model) -> Profile:
-        return self.setup.profile(model.card, model.equipment)
+        return self.setup.profile(model.side, model.card, model.equipment, self.world.auras.get(model.side, ()))
+
+    def terms(self, model: Model, what: str, facts: tuple[str, ...] = (), weapon: str = "") -> tuple[Modifier, ...]:
+        """Everything that adds to one of a model's sums (HI-TEST-5, HI-CHAR-5)."""
+        terms = self.profile(model).modifiers(what, model.crippled, facts, weapon)
+        if model.tokens:
+            terms += tuple(Modifier(token.name, token.amount) for token in model.tokens if token.what == what)
+        return terms
+
+    def stat_terms(self, model: Model, stat: str) -> tuple[Modifier, ...]:
+        """A stat with its modifiers, which cannot take it below 0 (R-25)."""
+        terms = self.terms(model, stat)
+        return terms if len(terms) == 1 or total(terms) >= 0 else (Modifier(terms[0].name, 0),)
+
+    def stat(self, model: Model, stat: str) -> int:
+        return max(0, total(self.terms(model, stat)))
+
+    def has(
+        self, model: Model, trait: str, facts: tuple[str, ...] = (), weapon: str = "", *, usually: bool = False
+    ) -> bool:
+        terms = self.terms(model, trait, facts, weapon)
+        return total(terms) > 0 if terms else usually
+
+    def may_react(self, model: Model) -> bool:
+        """Whether it has a dynamic reaction left (HI-REACT-2, HI-STATE-3)."""
+        if not model.standing or model.stunned or model.role == "neutral":
+            return False
+        return model.reacted <= total(self.terms(model, "reactions"))
 
     def team(self, side: str) -> list[Model]:
         """A side's models that are standing on the board."""
         return [model for model in self.world.models.values() if model.side == side and model.standing]
 
-    def enemies(self, side: str) -> list[Model]:
-        return [model for model in self.world.models.values() if model.side != side and model.standing]
+    def characters(self, side: str) -> list[Model]:
+        """The same, less anyone under escort."""
+        return [model for model in self.team(side) if model.role == "character"]
 
-    def enemy_cells(self, side: str) -> Cells:
+    def enemies(self, side: str) -> list[Model]:
+        return [m for m in self.world.models.values() if m.side != side and m.standing and m.side != NEUTRAL]
+
+    def blockers(self, side: str) -> Cells:
+        """Where enemy and neutral models stand, which stops a side's sight and its steps (HI-LOS-4, HI-MOVE-6)."""
         cells = 0
         for model in self.world.models.values():
             if model.side != side and model.standing:
@@ -45,6 +78,13 @@ class Position:
                 cells |= 1 << model.cell
         return cells
 
+    def stepper(self, passable: Doors) -> Stepper:
+        """The steps that a model can take: none is diagonal at a lift (HI-MOVE-9, R-11)."""
+        return self.grid.stepper(passable, self.setup.lifts)
+
+    def field(self, goal: Cells, passable: Doors, blocked: Cells = 0) -> Field:
+        return self.grid.field(goal, passable, blocked, self.setup.lifts)
+
     def nearest_free(self, cell: Cell, model: Model | None = None) -> Cell | None:
         """The closest square that can be stopped on: in the same room if that has one, else through its doors."""
         free = self.grid.floor & ~self.taken_cells(but=model)
@@ -58,26 +98,35 @@ class Position:
         return self.grid.stepper(self.world.open_doors).spread(1 << cell)
 
     def on_or_beside(self, one: Cell, other: Cell) -> bool:
-        return one == other or bool(self.beside(one) >> other & 1)
+        return one == other or (self.grid.range(one, other) == 1 and bool(self.beside(one) >> other & 1))
+
+    def friends_at_hand(self, model: Model) -> list[Model]:
+        """Its side's other models, conscious or not, on or beside its square."""
+        near = self.beside(model.cell) | 1 << model.cell
+        return [m for m in self.world.models.values() if near >> m.cell & 1 and m.side == model.side and m is not model]
 
     def sight(self, cell: Cell) -> Cells:
         return self.grid.sight(cell, self.world.open_doors)
 
     def sees(self, side: str, origin: Cell, target: Cell) -> bool:
-        """Whether a model of that side would have line of sight. Only its enemies get in the way (HI-LOS-4, R-6)."""
-        return bool(self.sight(origin) >> target & 1) and not self.grid.between(origin, target) & self.enemy_cells(side)
+        """Whether a model of that side would have line of sight. Its friends do not get in the way (R-6)."""
+        return bool(self.sight(origin) >> target & 1) and not self.grid.in_the_way(origin, target) & self.blockers(side)
 
     def enemies_in_sight(self, model: Model, origin: Cell | None = None) -> list[Model]:
         origin = model.cell if origin is None else origin
-        hostile = self.enemy_cells(model.side)
-        lit = self.sight(origin) & hostile
+        blockers = self.blockers(model.side)
+        lit = self.sight(origin) & blockers
         if not lit:
             return []
-        between = self.grid.between
-        return [e for e in self.enemies(model.side) if lit >> e.cell & 1 and not between(origin, e.cell) & hostile]
+        in_the_way = self.grid.in_the_way
+        return [e for e in self.enemies(model.side) if lit >> e.cell & 1 and not in_the_way(origin, e.cell) & blockers]
 
     def terminals_of(self, side: str) -> Iterator[TerminalSite]:
         return (self.setup.terminals[terminal] for terminal, owner in self.world.control.items() if owner == side)
+
+    def terminal_strength(self, terminal: str) -> int:
+        site = self.setup.terminals[terminal]
+        return site.strength + self.world.extra_defenders * site.security
 
     def keys(self, side: str) -> Doors:
         """The doors whose locks that side works."""
@@ -86,30 +135,14 @@ class Position:
             doors |= terminal.locks
         return doors
 
+    def covers(self, side: str, cell: Cell) -> bool:
+        """Whether a square is in the zone of one of that side's terminals."""
+        terminals = self.setup.terminals
+        return any(owner == side and terminals[held].zone >> cell & 1 for held, owner in self.world.control.items())
+
     def tac(self, side: str, origin: Cell, target: Cell) -> int:
         """What the target of that side's shot adds to its reaction (HI-TAC-2, HI-TAC-3, R-35)."""
-        if any(terminal.zone >> target & 1 for terminal in self.terminals_of(side)):
+        if self.world.control and self.covers(side, target):
             return 0
         line = self.grid.between(origin, target) | 1 << origin | 1 << target
         return next(tac for tac, cells in self.setup.tac_cells if cells & line)
-
-
-class Match(Position):
-    """The whole game, secrets included, for the rules to change."""
-
-    __slots__ = ("_events", "secrets")
-
-    def __init__(self, setup: Setup, state: State, events: list[Event]) -> None:
-        super().__init__(setup, state.world)
-        self.secrets = state.secrets
-        self._events = events
-
-    def record(self, kind: str, /, **facts: Any) -> None:
-        self._events.append(Event(kind, facts))
-
-    def confide(self, side: str, kind: str, /, **facts: Any) -> None:
-        """Records something that only one side may know."""
-        self._events.append(Event(kind, facts, seen_by=side))
-
-    def at(self, model: Model) -> str:
-        return self.grid.name_of[model.cell]

@@ -1,32 +1,61 @@
-"""A model's card and equipment taken together, with the sums that never change done once."""
+"""A model's card, its equipment and whatever else holds for it, taken together so that the sums are done once."""
 
+from collections.abc import Iterable
 from functools import cache
+from typing import NamedTuple
 
 from core.content.catalogue import Catalogue
-from core.rules.human_interface.abilities import Modifier, modifiers, total
-from core.rules.human_interface.cards import Gear, IdCard, Weapon
+from core.rules.human_interface.abilities import Modifier, Standing, modifiers, standing
+from core.rules.human_interface.cards import Equipment, Gear, IdCard, Printed, Weapon
+from core.rules.human_interface.state import Item
+from core.script.rule import Rule
+
+
+class Ability(NamedTuple):
+    key: str
+    """How an answer names it: its card, and after the first its number there."""
+    card: Printed
+    rule: Rule
+
+    @property
+    def name(self) -> str:
+        return self.rule.name or self.card.name
+
+
+def abilities_of(card: Printed, when: str) -> list[Ability]:
+    rules = [rule for rule in card.abilities if rule.when == when]
+    return [Ability(f"{card.id}:{n}" if n > 1 else card.id, card, rule) for n, rule in enumerate(rules, 1)]
 
 
 class Profile:
-    """A stat is a pair, Healthy then Crippled, so that a model's `crippled` picks from it."""
+    """Equipment that is face down counts for nothing (HI-EQUIP-2)."""
 
-    def __init__(self, cards: Catalogue, card_id: str, equipment: tuple[str, ...]) -> None:
+    def __init__(
+        self, cards: Catalogue, card_id: str, equipment: tuple[Item, ...], outside: Iterable[Standing]
+    ) -> None:
+        """`outside` is what the mission, the cards in force and the network's programs add."""
         self.card = card = cards.get(card_id, IdCard)
-        items = cards.loadout(card_id, equipment)
-        self.weapons = {item.id: item for item in items if isinstance(item, Weapon)}
-        self.abilities = (
-            *card.abilities,
-            *(rule for item in items if isinstance(item, Gear) for rule in item.abilities),
-        )
-        self.physical = (card.physical, card.crippled_physical)
-        self.speed = (card.speed, card.crippled_speed)
-        self.mental = (card.mental, card.crippled_mental)
-        self.wounds = (card.wounds, card.crippled_wounds)
+        active = [cards.get(item.card, Equipment) for item in equipment if not item.off_until]
+        self.arsenal = {item.id: item for item in active if isinstance(item, Weapon)}
+        self.weapons = {name: weapon for name, weapon in self.arsenal.items() if not weapon.explosive}
+        self.explosives = [weapon for weapon in self.arsenal.values() if weapon.explosive]
+        self.keywords = {keyword for item in active if isinstance(item, Gear) for keyword in item.keywords}
         self.hacker = "Hacker" in card.classes
-        self.extra_steps = total(modifiers(self.abilities, "move", "speed"))
+        self._worn: list[Printed] = [card, *(item for item in active if not isinstance(item, Weapon))]
+        self._standing = [*(each for worn in self._worn for each in standing(worn.abilities, worn.name)), *outside]
+        self.usable = [each for source in (*self._worn, *self.arsenal.values()) for each in abilities_of(source, "use")]
         self.modifiers = cache(self._modifiers)
+        self.triggered = cache(self._triggered)
 
-    def _modifiers(self, when: str, what: str, facts: tuple[str, ...] = (), weapon: str = "") -> tuple[Modifier, ...]:
-        """A weapon's abilities count only in an attack made with it."""
-        wielded = self.weapons[weapon].abilities if weapon in self.weapons else ()
-        return modifiers((*self.abilities, *wielded), when, what, facts)
+    def _modifiers(self, what: str, crippled: bool, facts: tuple[str, ...], weapon: str) -> tuple[Modifier, ...]:
+        """A stat's own value comes first. A weapon's abilities count only in an attack made with it."""
+        wielded = self.arsenal.get(weapon)
+        effects = (*self._standing, *(standing(wielded.abilities, wielded.name) if wielded else ()))
+        terms = modifiers(effects, what, (*facts, "crippled") if crippled else facts)
+        if what in ("physical", "speed", "mental"):
+            return (Modifier(what.capitalize(), getattr(self.card, "crippled_" * crippled + what)), *terms)
+        return terms
+
+    def _triggered(self, when: str, weapon: str) -> list[Ability]:
+        sources = [*self._worn, *([self.arsenal[weapon]] if weapon in self.arsenal else [])]
+        return [ability for source in sources for ability in abilities_of(source, when)]

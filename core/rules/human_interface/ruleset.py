@@ -5,27 +5,34 @@ from collections.abc import Iterable, Sequence
 from core.board.board import Board
 from core.content.cards import ItemCard, ModelCard
 from core.content.catalogue import Catalogue
-from core.files.errors import RefusedError
 from core.mission.model import Member, Mission
 from core.mission.problems import Problem
 from core.play.ruleset import Ruleset
 from core.rules.human_interface import checks, teams
 from core.rules.human_interface.cards import CARD_KINDS, Equipment, IdCard
+from core.rules.human_interface.odds_tests import ODDS_TESTS
+from core.rules.human_interface.options import HouseRules
 from core.rules.human_interface.scenario import HumanInterfaceScenario
+from core.rules.human_interface.words import VOCABULARY
 
 
 class HumanInterface(Ruleset):
     id = "human-interface"
     title = "Human Interface"
     card_kinds = CARD_KINDS
+    vocabulary = VOCABULARY
+    options = HouseRules
+    odds_tests = ODDS_TESTS
     opposition_title = "Security Protocol"
     currency = "credits"
     starting_budget = 500
     standard_team = tuple(Member(card=card) for card in ("len-ka", "bombshell", "u-bolt", "morgan"))
 
-    def loadout_faults(self, model: ModelCard, equipment: Sequence[ItemCard]) -> list[str]:
+    def loadout_faults(self, model: ModelCard, equipment: Sequence[ItemCard], *, opposition: bool = False) -> list[str]:
         assert isinstance(model, IdCard)
-        return teams.loadout_faults(model, [item for item in equipment if isinstance(item, Equipment)])
+        return teams.loadout_faults(
+            model, [item for item in equipment if isinstance(item, Equipment)], opposition=opposition
+        )
 
     def team_faults(self, models: Sequence[ModelCard]) -> list[str]:
         return teams.team_faults([model for model in models if isinstance(model, IdCard)])
@@ -34,6 +41,7 @@ class HumanInterface(Ruleset):
         return checks.extra_problems(mission, cards)
 
     def scenario(self, mission: Mission, cards: Catalogue, board: Board) -> HumanInterfaceScenario:
-        if mission.mode == "skirmish":
-            raise RefusedError(f"“{mission.title}” is a skirmish, and this version of Breachplan plays only co-op.")
         return HumanInterfaceScenario(mission, cards, board)
+
+    def bars_to_play(self, mission: Mission, cards: Catalogue) -> Iterable[str]:
+        return checks.skirmish_faults(mission, cards) if mission.mode == "skirmish" else ()

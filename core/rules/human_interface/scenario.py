@@ -12,9 +12,11 @@ from core.play.scenario import Scenario
 from core.play.streams import Luck
 from core.rules.human_interface import invariants, turn
 from core.rules.human_interface.bot.scripted import scripted_answer
-from core.rules.human_interface.position import Match
+from core.rules.human_interface.logic.effects import Script
+from core.rules.human_interface.match import Match
+from core.rules.human_interface.secrets import Network, Pile, Secrets
 from core.rules.human_interface.setup import Setup
-from core.rules.human_interface.state import Network, Pile, Secrets, State, World
+from core.rules.human_interface.state import Progress, State, World
 from core.rules.human_interface.telling.narrator import Narrator
 from core.rules.human_interface.telling.presenter import SidePresenter
 from core.rules.human_interface.view import SideView
@@ -25,22 +27,33 @@ class HumanInterfaceScenario(Scenario[State, SideView]):
 
     def __init__(self, mission: Mission, cards: Catalogue, board: Board) -> None:
         super().__init__(mission, cards, board)
-        self.setup = Setup(mission, cards, self.grid)
-        self.sides = (self.setup.side,)
+        self.setup = Setup(mission, cards, board)
+        self.sides = self.setup.sides
         self._narrator = Narrator(self.setup)
 
     def new_state(self) -> State:
+        """With every deck whole (HI-SETUP-10, HI-SETUP-11)."""
         setup, layout = self.setup, self.mission.board
         world = World(
-            open_doors=self.grid.doors(door.id for door in layout.doors if door.open),
-            locked_doors=self.grid.doors(door.id for door in layout.doors if layout.starts_locked(door)),
+            open_doors=setup.grid.doors(door.id for door in layout.doors if door.open),
+            locked_doors=setup.grid.doors(door.id for door in layout.doors if layout.starts_locked(door)),
             cando=setup.cando_deck.copy(),
+            progress={side: Progress() for side in self.sides},
+            protocol=[group.total for group in self.mission.opposition],
+            decks={deck: Pile(setup.deck(deck)) for deck in ("adrenaline", *setup.event_decks)},
         )
-        networks = {setup.side: Network(Pile(setup.program_deck.copy()))}
-        return State(world, Secrets(networks, Pile(setup.opfor_program_deck.copy())))
+        secrets = Secrets(
+            networks={side: Network(side) for side in self.sides},
+            programs={side: Pile(deck.copy()) for side, deck in setup.program_decks.items()},
+            defenders={side: {} for side in self.sides},
+            agenda_deck=Pile(setup.deck("secret-agenda")),
+        )
+        return State(world, secrets)
 
     def next_action(self, state: State, events: list[Event]) -> Steps[None]:
-        return turn.RULES[state.world.step](Match(self.setup, state, events))
+        match = Match(self.setup, state, events)
+        match.script = Script(match)
+        return turn.next_action(match)
 
     def view(self, state: State, side: str) -> SideView:
         return SideView(self.setup, state, side)
@@ -49,7 +62,7 @@ class HumanInterfaceScenario(Scenario[State, SideView]):
         return invariants.faults(self.setup, state)
 
     def scripted_answer(self, view: SideView, decision: Decision, luck: Luck) -> Answer:
-        return scripted_answer(view, decision)
+        return scripted_answer(view, decision, luck)
 
     def presenter(self, view: SideView) -> Presenter:
         return SidePresenter(view)

@@ -1,15 +1,26 @@
 """What never changes in a game, worked out once from the mission and the cards."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from core.board.bits import Cell, Cells, Doors, bits_of
+from core.board.board import Board
 from core.board.grid import Grid
 from core.content.catalogue import Catalogue
+from core.mission.glossary import Glossary
 from core.mission.model import Mission
-from core.rules.human_interface.cards import CanDoCard, IdCard, Program
+from core.play.scripts import by_moment
+from core.rules.human_interface.abilities import Standing, standing
+from core.rules.human_interface.cards import CanDoCard, EventCard, IdCard, Printed, Program
+from core.rules.human_interface.options import HouseRules
 from core.rules.human_interface.profile import Profile
+from core.rules.human_interface.state import NEUTRAL, OPFOR, Aura, Item
+from core.script.rule import Rule
+
+BLANK = "blank"
+_BLANKS = 2  # HI-ADV-1
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,8 +29,9 @@ class Recruit:
 
     name: str
     team: str
+    side: str
     card: str
-    equipment: tuple[str, ...]
+    equipment: tuple[Item, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +40,7 @@ class TerminalSite:
     title: str
     cell: Cell
     strength: int
+    security: bool
     zone: Cells
     locks: Doors
     """The doors that share its number (HI-TERM-4)."""
@@ -36,21 +49,46 @@ class TerminalSite:
 
 
 class Setup:
-    def __init__(self, mission: Mission, cards: Catalogue, grid: Grid) -> None:
+    def __init__(self, mission: Mission, cards: Catalogue, board: Board) -> None:
         self.mission = mission
         self.cards = cards
-        self.grid = grid
-        self.side = mission.teams[0].id
-        """In co-op, all the teams play as one side."""
-        self.recruits = _recruits(mission, cards)
-        self.profile = cache(self._profile)
+        self.rules = HouseRules.of(mission.options)
+        self.grid = grid = Grid(board, strict_corners=self.rules.strict_corners)
+        self.glossary = Glossary(mission, board, cards)
+        self.triggers = by_moment(mission.triggers)
+
+        self.skirmish = mission.mode == "skirmish"
+        self.side_of = {team.id: team.id if self.skirmish else mission.teams[0].id for team in mission.teams}
+        """By team. In co-op, all the teams play as one side."""
+        self.sides = tuple(dict.fromkeys(self.side_of.values()))
+        self.every_side = (*self.sides, OPFOR, NEUTRAL)
+        self.recruits = self._recruits()
+        self.objectives = {
+            side: [goal for goal in mission.objectives if goal.team is None or self.side_of[goal.team] == side]
+            for side in self.sides
+        }
+        self.revealed_by_script = {effect.objective for effect in mission.effects() if effect.verb == "reveal"}
+        sought = {goal.target for goal in mission.objectives if goal.kind in ("secure", "carry")}
+        watched = (trigger.marker for _, trigger in self.triggers.get("marker-secured", ()))
+        self.switches = [marker for marker in watched if marker and marker not in sought]
+        """The markers that can be secured only because a trigger waits for it."""
+        self.profile = lru_cache(maxsize=4096)(self._profile)
+        self.outside = cache(self._outside)
+
         self.programs = {card.id: card for card in cards.of(Program)}
-        hackers = (cards.get(recruit.card, IdCard) for recruit in self.recruits.values())
-        self.program_deck = next((cards.decks[card.programs].copies() for card in hackers if card.programs), [])
-        self.opfor_program_deck = cards.decks["opfor"].copies()
-        self.cando_deck = cards.decks["cando"].copies()
-        self.cando_value = {card.id: card.value for card in cards.of(CanDoCard)}
+        self.blanks = self.skirmish and self.rules.blank_cards
+        self.program_decks = {side: self._program_deck(side) for side in self.sides} | {OPFOR: self.deck("opfor")}
+        self.event_decks = [
+            name
+            for name, deck in cards.decks.items()
+            if deck.cards and all(cards.find(c, EventCard) for c in deck.cards)
+        ]
+        self.cando_deck = self.deck("cando")
+        self.cando_cards = {card.id: card for card in cards.of(CanDoCard)}
+        self.cando_value = {name: card.value for name, card in self.cando_cards.items()}
         self.cando_values = tuple(sorted(self.cando_value[card] for card in self.cando_deck))
+        self.full_deck_odds: dict[int, float] = {}
+        """The chance of winning an opposed test with each lead, as bots come to ask for it."""
 
         layout = mission.board
         self.door_ids = [door.id for door in layout.doors]
@@ -58,27 +96,66 @@ class Setup:
         """The doors that can be worked from each doorway square (R-5)."""
         for (cell, _), door in grid.door_between.items():
             self.doors_at[cell] = self.doors_at.get(cell, 0) | grid.door_bit[door]
+        self.wide_doors = {door.id: door for door in layout.doors if len(door.edges) > 1}
         self.terminals = self._terminals()
         self.marker_cells = {marker.id: grid.cell(marker.at) for marker in layout.markers}
         self.entries = [grid.cell(marker.at) for marker in layout.markers_of("entry")]
-        self.exits = grid.cells(marker.at for marker in layout.markers_of("exit"))
+        self.exits = {
+            side: grid.cells(m.at for m in layout.markers_of("exit", side if self.skirmish else None))
+            for side in self.sides
+        }
         self.lifts = grid.cells(marker.at for marker in layout.markers_of("lift"))
-        self.to_secure = list(dict.fromkeys(o.target for o in mission.objectives if o.kind == "secure" and o.target))
+        self.tac_at = {grid.cell(square): tile.tac for square, tile in board.plan.tile_at.items()}
         self.tac_cells = self._tac_cells()
         """Each TAC value on the board with its squares, highest first."""
 
     def name(self, model_id: str) -> str:
-        """Works for a model that has left the board too: an OPFOR model's id is its card, `#` and its number."""
+        """Works for a model that has left the board too. See `opfor_id` and `neutral_id`."""
         if model_id in self.recruits:
             return self.recruits[model_id].name
+        if model_id.startswith("@"):
+            return self.glossary.entries("neutral")[model_id[1:]].title
         card, _, number = model_id.partition("#")
         return f"{self.cards[card].name} #{number}"
 
-    def loadout(self, card: str, equipment: tuple[str, ...] | None) -> tuple[str, ...]:
-        return tuple(item.id for item in self.cards.loadout(card, equipment))
+    def side_name(self, side: str) -> str:
+        return "the OPFOR" if side == OPFOR else self.glossary.entries("team")[side].title
 
-    def _profile(self, card: str, equipment: tuple[str, ...]) -> Profile:
-        return Profile(self.cards, card, equipment)
+    def rival(self, side: str) -> str | None:
+        return next((other for other in self.sides if other != side), None)
+
+    def deck(self, deck_id: str) -> list[str]:
+        """Every card of a deck. One that the cards in force lack is empty."""
+        return self.cards.decks[deck_id].copies() if deck_id in self.cards.decks else []
+
+    def loadout(self, card: str, equipment: tuple[str, ...] | None) -> tuple[Item, ...]:
+        return tuple(Item(item.id) for item in self.cards.loadout(card, equipment))
+
+    def _profile(self, side: str, card: str, equipment: tuple[Item, ...], auras: tuple[Aura, ...]) -> Profile:
+        return Profile(self.cards, card, equipment, self.outside(side, auras))
+
+    def _outside(self, side: str, auras: tuple[Aura, ...]) -> tuple[Standing, ...]:
+        """The standing effects on a whole side."""
+        effects = list(standing(self._meant_for(side, self.mission.triggers), "Special rule", by_mission=True))
+        for card_id, when in auras:
+            card = self.cards.get(card_id, Printed)
+            rules = self._meant_for(side, card.abilities) if when == "always" else card.abilities
+            effects += standing(rules, card.name, when)
+        return tuple(effects)
+
+    def _meant_for(self, side: str, rules: tuple[Rule, ...]) -> Iterator[Rule]:
+        """Each rule, with only those of its effects whose `who` and `team` take in that side."""
+        who = {OPFOR: "opfor", NEUTRAL: "neutrals"}.get(side, "players")
+        for rule in rules:
+            effects = [
+                e for e in rule.do if (e.who or "players") == who and self.side_of.get(e.team or "", side) == side
+            ]
+            yield rule.model_copy(update={"do": tuple(effects)})
+
+    def _program_deck(self, side: str) -> list[str]:
+        cards = (self.cards.get(recruit.card, IdCard) for recruit in self.recruits.values() if recruit.side == side)
+        deck = next((self.deck(card.programs) for card in cards if card.programs), [])
+        return deck + [BLANK] * _BLANKS if deck and self.blanks else deck
 
     def _terminals(self) -> dict[str, TerminalSite]:
         grid, layout, sites = self.grid, self.mission.board, {}
@@ -89,6 +166,7 @@ class Setup:
                 title=terminal.title,
                 cell=grid.cell(terminal.at),
                 strength=terminal.strength,
+                security=terminal.number is not None,
                 zone=zone,
                 locks=grid.doors(d.id for d in layout.doors if d.terminal and d.terminal == terminal.number),
                 zone_doors=grid.doors(door for (cell, _), door in grid.door_between.items() if zone >> cell & 1),
@@ -97,26 +175,34 @@ class Setup:
 
     def _tac_cells(self) -> list[tuple[int, Cells]]:
         cells: dict[int, list[Cell]] = {}
-        for square, tile in self.grid.board.plan.tile_at.items():
-            cells.setdefault(tile.tac, []).append(self.grid.cell(square))
+        for cell, tac in self.tac_at.items():
+            cells.setdefault(tac, []).append(cell)
         return [(tac, bits_of(cells[tac])) for tac in sorted(cells, reverse=True)]
 
+    def _recruits(self) -> dict[str, Recruit]:
+        """By model id, which is the card's id, numbered from the second copy."""
+        recruits = {}
+        cards_seen: Counter[str] = Counter()
+        names_seen: Counter[str] = Counter()
+        for team in self.mission.teams:
+            for member in team.members:
+                name = member.name or self.cards.name(member.card)
+                cards_seen[member.card] += 1
+                names_seen[name] += 1
+                copy, namesake = cards_seen[member.card], names_seen[name]
+                recruits[member.card if copy == 1 else f"{member.card}.{copy}"] = Recruit(
+                    name=name if namesake == 1 else f"{name} {namesake}",
+                    team=team.id,
+                    side=self.side_of[team.id],
+                    card=member.card,
+                    equipment=self.loadout(member.card, member.equipment),
+                )
+        return recruits
 
-def _recruits(mission: Mission, cards: Catalogue) -> dict[str, Recruit]:
-    """By model id, which is the card's id, numbered from the second copy."""
-    recruits = {}
-    cards_seen: Counter[str] = Counter()
-    names_seen: Counter[str] = Counter()
-    for team in mission.teams:
-        for member in team.members:
-            name = member.name or cards.name(member.card)
-            cards_seen[member.card] += 1
-            names_seen[name] += 1
-            copy, namesake = cards_seen[member.card], names_seen[name]
-            recruits[member.card if copy == 1 else f"{member.card}.{copy}"] = Recruit(
-                name=name if namesake == 1 else f"{name} {namesake}",
-                team=team.id,
-                card=member.card,
-                equipment=tuple(item.id for item in cards.loadout(member.card, member.equipment)),
-            )
-    return recruits
+
+def opfor_id(card: str, number: int) -> str:
+    return f"{card}#{number}"
+
+
+def neutral_id(neutral: str) -> str:
+    return f"@{neutral}"

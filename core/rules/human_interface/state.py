@@ -1,13 +1,19 @@
-"""Everything that changes in a game, as plain data. The copies are written out because `deepcopy` is far slower."""
+"""What every side can see of a game, as plain data. The copies are written out because `deepcopy` is far slower."""
 
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple, TypeAlias
 
 from core.board.bits import Cell, Doors
-from core.play.scenario import Result
+from core.play.scenario import Ordered, Result
+from core.play.scripts import ScriptState
+from core.rules.human_interface.secrets import Pile, Secrets
 
 OPFOR = ""
-"""The side of every model that the OPFOR procedure runs. No team's id is empty."""
+NEUTRAL = " "
+"""The sides that are no team's. A team's id is never blank."""
+
+FOREVER = 9999
+"""As the last turn of something."""
 
 Step: TypeAlias = Literal[
     "set-up",
@@ -18,20 +24,44 @@ Step: TypeAlias = Literal[
     "cyberwarfare",
     "activations",
     "last-doors",
-    "opfor-order",
-    "opfor-rest",
+    "tactical-response",
+    "opfor",
     "reinforcements",
     "clean-up",
 ]
 """The rulebook's seven steps, some of them in several parts."""
+
+Role: TypeAlias = Literal["character", "opfor", "cyberpsycho", "neutral"]
+"""A cyberpsycho is on the OPFOR's side, and a neutral model under escort is on a team's."""
+
+
+class Item(NamedTuple):
+    """An equipment card in play. Its state goes with it from hand to hand."""
+
+    card: str
+    used: int = 0
+    off_until: int = 0
+    """The last turn for which it is face down, or 0 if it is face up."""
+
+
+class Token(NamedTuple):
+    """A modifier that an effect has left on a model."""
+
+    name: str
+    what: str
+    amount: int
+    until: int
+    """Its last turn."""
+    one_attack: bool = False
 
 
 @dataclass(slots=True)
 class Model:
     id: str
     side: str
+    role: Role
     card: str
-    equipment: tuple[str, ...]
+    equipment: tuple[Item, ...]
     cell: Cell
     wounds: int
     """How many are left on its dial."""
@@ -41,119 +71,161 @@ class Model:
     standing: bool = True
     """False once it is unconscious or has left the board."""
     activated: bool = False
-    reacted: bool = False
-    slowed: bool = False
+    reacted: int = 0
+    stunned: bool = False
+    cybershock: int = 0
+    adrenaline: tuple[str, ...] = ()
+    tokens: tuple[Token, ...] = ()
+    holding: Doors = 0
+    """The doors that it keeps from closing."""
+    laid_mine: bool = False
+    skills_used: tuple[str, ...] = ()
+    """One entry for each use of a skill that has only so many."""
 
-    def copy(self) -> "Model":
-        return replace(self)
+    @property
+    def can_act(self) -> bool:
+        return self.standing and not self.stunned
 
 
 @dataclass(slots=True)
 class Activation:
     model: str
     action_points: int
+    gained: int
+    """All the action points that it has had, which is never more than three."""
     moves: int = 0
     steps_left: int = 0
     """Of a Move that is still under way."""
-    attacked: bool = False
+    finished: bool = False
+    """It has attacked, and may take no more actions."""
+    follow_up: str = ""
+    """The weapon with which it may attack once more."""
+    dragging: str = ""
     opened: Doors = 0
     shut: Doors = 0
+    done: tuple[str, ...] = ()
+    """The abilities that it has used and the items that it has passed, each of which it may do once (R-19)."""
+
+
+class Mine(NamedTuple):
+    cell: Cell
+    card: str
+    layer: str
+    side: str
+    armed: bool = False
+
+
+class Loot(NamedTuple):
+    letter: str
+    cell: Cell
+    items: tuple[Item, ...]
+
+
+class InForce(NamedTuple):
+    card: str
+    until: int
+
+
+class Aura(NamedTuple):
+    """A card that is not a model's own, but whose standing abilities for that moment hold for it."""
+
+    card: str
+    when: str
+
+
+@dataclass(slots=True)
+class Progress:
+    """How one side is doing."""
+
+    score: int = 0
+    eliminated: int = 0
+    victims: tuple[str, ...] = ()
+    """For each OPFOR model that it has downed, the id of its group, if that has one."""
+    secured: tuple[str, ...] = ()
+    hacked: tuple[str, ...] = ()
+    visited: tuple[str, ...] = ()
+    met: tuple[str, ...] = ()
+    rewarded: tuple[str, ...] = ()
+    """An objective to control a terminal can be met, lost and met again, but is rewarded once."""
+    failed: tuple[str, ...] = ()
+    uncovered: tuple[str, ...] = ()
+    turns_kept: dict[str, int] = field(default_factory=dict)
+    """By objective to hold or to survive."""
 
 
 @dataclass(slots=True)
 class World:
-    """What every side can see."""
-
     open_doors: Doors
     locked_doors: Doors
     cando: list[str]
     """The cards left in the deck. The rest are the discards."""
+    progress: Ordered[Progress]
+    protocol: list[int]
+    """How many models each group of opposition is kept at."""
+    decks: dict[str, Pile]
+    """Adrenaline and the event decks."""
     turn: int = 0
     step: Step = "set-up"
-    models: dict[str, Model] = field(default_factory=dict)
-    extracted: dict[str, Model] = field(default_factory=dict)
-    opfor_placed: int = 0
-    activation: Activation | None = None
-    moving: str = ""
-    """A model in mid-Move, which may be passing through a friend's square."""
+    initiative: str = ""
+    real_world_order: tuple[str, ...] = ()
+    queue: tuple[str, ...] = ()
+    """The sides that still have a part in this step, the next first."""
+    refilled: tuple[str, ...] = ()
+    hands_off: tuple[str, ...] = ()
+    """The sides that let the OPFOR go in the order of their arrival, for the rest of this turn."""
     not_watching: tuple[str, ...] = ()
     """The sides that want to react only when attacked, for the rest of this turn."""
+    models: Ordered[Model] = field(default_factory=dict)
+    extracted: Ordered[Model] = field(default_factory=dict)
+    opfor_placed: int = 0
+    downed: dict[str, int] = field(default_factory=dict)
+    """By the id of a group of opposition or of a team."""
+    activation: Activation | None = None
+    moving: str = ""
+    """A model in mid-Move, which may be passing through another's square."""
+    smashed_doors: Doors = 0
     doors_changed: Doors = 0
     """By terminal, in the present chance to do so."""
-    alarms: dict[str, int] = field(default_factory=dict)
-    control: dict[str, str] = field(default_factory=dict)
+    alarms: Ordered[int] = field(default_factory=dict)
+    control: Ordered[str] = field(default_factory=dict)
     """The side that holds each terminal that has been taken."""
-    secured: list[str] = field(default_factory=list)
-    objectives_met: list[str] = field(default_factory=list)
+    extra_defenders: int = 0
+    mines: tuple[Mine, ...] = ()
+    loot: tuple[Loot, ...] = ()
+    carriers: Ordered[str] = field(default_factory=dict)
+    dropped: Ordered[Cell] = field(default_factory=dict)
+    """Who has each marker that has been picked up, or else where it fell."""
+    in_force: Ordered[InForce] = field(default_factory=dict)
+    """By deck."""
+    auras: dict[str, tuple[Aura, ...]] = field(default_factory=dict)
+    """By side. It follows from the cards in force and the face-up programs, and is kept for speed."""
+    script: ScriptState = field(default_factory=ScriptState)
     results: dict[str, Result] = field(default_factory=dict)
+
+    @property
+    def turn_in_effect(self) -> int:
+        """What a rule does for "this turn" before the first, or as one is cleaned up, is for the turn to come."""
+        return self.turn + (self.step in ("set-up", "clean-up"))
 
     def copy(self) -> "World":
         return replace(
             self,
             cando=self.cando.copy(),
-            models={name: model.copy() for name, model in self.models.items()},
-            extracted={name: model.copy() for name, model in self.extracted.items()},
+            progress={side: replace(p, turns_kept=p.turns_kept.copy()) for side, p in self.progress.items()},
+            protocol=self.protocol.copy(),
+            decks={name: pile.copy() for name, pile in self.decks.items()},
+            models={name: replace(model) for name, model in self.models.items()},
+            extracted={name: replace(model) for name, model in self.extracted.items()},
+            downed=self.downed.copy(),
             activation=self.activation and replace(self.activation),
             alarms=self.alarms.copy(),
             control=self.control.copy(),
-            secured=self.secured.copy(),
-            objectives_met=self.objectives_met.copy(),
+            carriers=self.carriers.copy(),
+            dropped=self.dropped.copy(),
+            in_force=self.in_force.copy(),
+            auras=self.auras.copy(),
+            script=self.script.copy(),
             results=self.results.copy(),
-        )
-
-
-@dataclass(slots=True)
-class Pile:
-    """A deck and its discards. A draw is by chance, so the order here means nothing."""
-
-    deck: list[str]
-    discards: list[str] = field(default_factory=list)
-
-    def copy(self) -> "Pile":
-        return Pile(self.deck.copy(), self.discards.copy())
-
-
-class Installed(NamedTuple):
-    """A program in a network's space or in a terminal."""
-
-    program: str
-    booster: str = ""
-    face_up: bool = False
-
-    @property
-    def cards(self) -> list[str]:
-        return [self.program, self.booster] if self.booster else [self.program]
-
-
-@dataclass(slots=True)
-class Network:
-    """A team's Tactical Network (HI-CW-1), with its hand and deck."""
-
-    pile: Pile
-    hand: list[str] = field(default_factory=list)
-    spaces: list[Installed | None] = field(default_factory=lambda: [None] * 4)
-    resources: int = 0
-    hacker: str = ""
-    """This turn's Main Hacker."""
-
-    def copy(self) -> "Network":
-        return Network(self.pile.copy(), self.hand.copy(), self.spaces.copy(), self.resources, self.hacker)
-
-
-@dataclass(slots=True)
-class Secrets:
-    """What some side may not see."""
-
-    networks: dict[str, Network]
-    opfor_programs: Pile
-    defenders: dict[str, list[Installed]] = field(default_factory=dict)
-    """By terminal, in the order in which they will fight."""
-
-    def copy(self) -> "Secrets":
-        return Secrets(
-            {side: network.copy() for side, network in self.networks.items()},
-            self.opfor_programs.copy(),
-            {terminal: stack.copy() for terminal, stack in self.defenders.items()},
         )
 
 

@@ -1,12 +1,25 @@
 """What one side may know."""
 
+from dataclasses import dataclass
+
 from core.rules.human_interface.position import Position
+from core.rules.human_interface.secrets import FACE_DOWN, Installed, Network
 from core.rules.human_interface.setup import Setup
-from core.rules.human_interface.state import Network, State
+from core.rules.human_interface.state import OPFOR, State
+
+__all__ = ["FACE_DOWN", "RivalNetwork", "SideView"]
+
+
+@dataclass(frozen=True)
+class RivalNetwork:
+    resources: int
+    hacker: str
+    hand_size: int
+    spaces: list[Installed | None]
 
 
 class SideView(Position):
-    """The public position and the side's own network. Of other secrets it shows only what is face up."""
+    """The public position and the side's own network. Of other secrets it shows what is face up or has been sniffed."""
 
     __slots__ = ("_secrets", "side")
 
@@ -19,15 +32,29 @@ class SideView(Position):
     def network(self) -> Network:
         return self._secrets.networks[self.side]
 
-    def defenders(self, terminal: str) -> list[str | None]:
-        """The programs that a terminal will defend with, in order. None is one that is face down or not yet dealt."""
-        stack = self._secrets.defenders.get(terminal)
-        if stack is None:
-            return [None] * self.setup.terminals[terminal].strength
-        return [defender.program if defender.face_up else None for defender in stack]
+    @property
+    def agenda(self) -> str | None:
+        return self._secrets.agendas.get(self.side)
 
-    def unseen_programs(self) -> list[str]:
-        """What a face-down defender could be: the OPFOR's deck and every such defender, sorted to hide which."""
-        hidden = [d.program for stack in self._secrets.defenders.values() for d in stack if not d.face_up]
-        pile = self._secrets.opfor_programs
-        return sorted((pile.deck + hidden) or pile.discards)
+    def network_of(self, rival: str) -> RivalNetwork:
+        network = self._secrets.networks[rival]
+        spaces = [held and held.as_seen_by(self.side) for held in network.spaces]
+        return RivalNetwork(network.resources, network.hacker, len(network.hand), spaces)
+
+    def garrison(self, terminal: str) -> list[Installed]:
+        """The programs that a terminal's owner has put in it."""
+        return [held.as_seen_by(self.side) for held in self._secrets.garrisons.get(terminal, ())]
+
+    def defenders(self, terminal: str) -> list[Installed]:
+        """What an attack by this side would meet, in order, counting cards that are yet to be dealt."""
+        dealt = [held.as_seen_by(self.side) for held in self._secrets.defenders[self.side].get(terminal, ())]
+        return self.garrison(terminal) or dealt or [Installed(FACE_DOWN, OPFOR)] * self.terminal_strength(terminal)
+
+    def deck_top(self, owner: str) -> list[str]:
+        """The cards on top of a program deck that this side has sniffed."""
+        pile = self._secrets.programs[owner]
+        return pile.top[: pile.seen.get(self.side, 0)]
+
+    def possible_defenders(self, owner: str) -> list[str]:
+        """What a face-down card from that side's deck could be. Discards are not counted, as they are not shown."""
+        return [card for card in self.setup.program_decks[owner] if self.setup.programs[card].fights]

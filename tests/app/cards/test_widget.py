@@ -1,9 +1,8 @@
 import pytest
 from PySide6.QtGui import QColor
 
-from app.cards.picture import LEGEND
 from app.cards.widget import CardButton, CardWidget
-from core.content.cards import Origin
+from core.content.cards import LEGEND, Origin
 from editor.drawing.colours import current_colours
 
 pytestmark = pytest.mark.usefixtures("qapp")

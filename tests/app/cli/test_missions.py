@@ -96,10 +96,45 @@ def test_a_stopped_game_carries_on_as_the_unbroken_one(breachplan, tmp_path, bot
     assert breachplan("play", save, "--json").json == whole
 
 
-def test_play_never_saves_over_the_mission(breachplan, tmp_path):
-    path = saved(tmp_path, draft())
-    assert breachplan("play", path, "--save", path).status == 2
-    assert json.loads(path.read_bytes()) == draft()
+def test_play_saves_over_nothing_but_a_save(breachplan, tmp_path):
+    path, notes = saved(tmp_path, draft()), saved(tmp_path, b"my notes", "notes.txt")
+    assert [breachplan("play", path, "--save", target).status for target in (path, notes)] == [2, 2]
+    assert (json.loads(path.read_bytes()), notes.read_bytes()) == (draft(), b"my notes")
+    assert [breachplan("play", path, "--save", tmp_path / "any.name").status for _ in range(2)] == [0, 0]
+
+
+def test_a_save_is_known_by_what_it_holds_and_stops_where_it_stopped(breachplan, tmp_path):
+    save = tmp_path / "misnamed.mission.json"
+    first = breachplan("play", COLD_STORAGE, "--stop-after-turn", 3, "--save", save, "--json").json
+    assert breachplan("play", save, "--stop-after-turn", 3, "--json").json == first
+
+
+def test_an_option_is_set_for_one_game(breachplan):
+    def arrivals(*options):
+        events = breachplan("play", COLD_STORAGE, *options, "--stop-after-turn", 1, "--json").json["events"]
+        return sum(event["kind"] == "deploy" for event in events)
+
+    assert arrivals("--option", "extra-opfor=2", "--option", "looting=true") == arrivals() + 2
+    for option, message in (
+        ("lootng=true", "Did you mean “looting”"),
+        ("extra-opfor=9", "limit of 2"),
+        ("looting", "“=”"),
+    ):
+        outcome = breachplan("play", COLD_STORAGE, "--option", option)
+        assert (outcome.status, message in outcome.err) == (2, True)
+
+
+def test_runaway_triggers_stop_the_game_and_are_named(breachplan, tmp_path):
+    bump = [{"verb": "count", "counter": "n", "amount": 1}]
+    loop = {"name": "Echo", "when": "counter-changed", "counter": "n", "repeat": True, "do": bump}
+    outcome = breachplan("play", saved(tmp_path, draft(triggers=[{"when": "game-start", "do": bump}, loop])), "--json")
+    assert (outcome.status, outcome.out) == (2, "")
+    assert all(words in outcome.err for words in ("draft.mission.json", "“Echo”", "1,000"))
+
+
+@pytest.mark.parametrize("command", [["check"], []])
+def test_a_name_too_long_for_the_disk_is_a_message(breachplan, command):
+    assert breachplan(*command, "a" * 300).status == 2
 
 
 @pytest.mark.parametrize(
@@ -108,7 +143,7 @@ def test_play_never_saves_over_the_mission(breachplan, tmp_path):
 def test_wrong_usage_is_status_2(breachplan, arguments):
     outcome = breachplan(*arguments)
     assert (outcome.status, outcome.out) == (2, "")
-    assert "Error" in outcome.err
+    assert outcome.err
 
 
 def test_examples_are_copied_out_and_are_sound(breachplan, tmp_path):

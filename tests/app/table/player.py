@@ -31,7 +31,7 @@ class Player:
         else:
             self._click_on_the_board(answer)
         assert game.replies[given] == answer
-        if self._buttons("Skip"):
+        if self.user.menu_item("Game > Skip").isEnabled():
             self.user.press("Skip")
 
     def _buttons(self, label):

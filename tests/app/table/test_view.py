@@ -3,6 +3,7 @@ from PySide6.QtWidgets import QAbstractButton
 
 from app.shell.views import View
 from core.board.squares import Square
+from core.mission.file import read_mission, shipped_missions
 from core.mission.model import Member
 from core.play.bots import bot_answer, play_on
 from core.play.decisions import Answer
@@ -74,7 +75,7 @@ def test_the_acting_can_be_turned_off(sit):
 def test_a_click_on_a_square_that_is_not_offered_does_nothing(sit):
     player = at_morgans_move(sit())
     before = record(player.table.game)
-    player.user.click("AC10", "A1", "B11")
+    player.user.click("AC10", "A1", "Q11")
     assert record(player.table.game) == before
 
 
@@ -128,3 +129,51 @@ def test_names_stay_text(sit, cold_storage):
     player.user.press(name)
     assert f"{name}: 2 AP" in player.user.sees
     assert f"{name} activates." in log(player)
+
+
+def test_a_second_click_or_key_meant_for_the_animation_gives_no_answer(sit):
+    player = at_morgans_move(sit())
+    player.user.click("E12")
+    player.user.keys("Return")
+    given = list(player.table.game.replies)
+    player.user.keys("Esc")
+    player.user.keys("Esc")
+    assert player.table.game.replies == given
+    assert "Morgan: 1 AP" in player.user.sees
+
+
+def test_a_story_is_shown_in_full_and_its_choice_is_made_with_a_button(sit, cold_storage):
+    options = [{"text": "Pay <b>him", "do": [{"verb": "score", "count": 2}]}, {"text": "Walk on"}]
+    choice = {
+        "name": "The porter",
+        "when": "game-start",
+        "do": [{"verb": "choice", "text": "He wants & waits.", "options": options}],
+    }
+    player = sit(mission=cold_storage.but(triggers=[choice]))
+    assert "He wants & waits." in player.user.sees
+    player.user.press("Pay <b>him")
+    assert "Score: Borg Squad 2" in player.user.sees
+
+
+def test_runaway_triggers_leave_the_game_at_the_last_question(sit, cold_storage):
+    bump = [{"verb": "count", "counter": "n", "amount": 1}]
+    loop = {"name": "Echo", "when": "counter-changed", "counter": "n", "repeat": True, "do": bump}
+    player = at_morgans_move(sit(mission=cold_storage.but(triggers=[{"when": "door-opened", "do": bump}, loop])))
+    before = record(player.table.game)
+    player.user.will_press("OK")
+    player.user.click("G12")
+    assert "“Echo”" in player.user.read[-1]
+    assert (record(player.table.game), "Morgan: 2 AP" in player.user.sees) == (before, True)
+
+
+def test_in_a_skirmish_a_bot_plays_the_rival_and_keeps_its_secrets(sit):
+    (mission,) = [each for each in map(read_mission, shipped_missions()) if each.mode == "skirmish"][:1]
+    player = sit(mission=mission.but(turn_limit=3))
+    player.play_to_the_end("scripted")
+    game, (ours, theirs) = player.table.game, player.table.game.scenario.sides
+    secret = {game.scenario.tell(event).sentence for event in game.events if event.seen_by == theirs}
+    shared = {game.scenario.tell(event).sentence for event in game.events if event.visible_to(ours)}
+    assert secret - shared
+    assert (secret - shared).isdisjoint(log(player).splitlines())
+    player.user.keys("Ctrl+Z")
+    assert player.table.game.pending.side == ours

@@ -113,3 +113,13 @@ def test_the_first_rule_that_applies_decides_an_edge():
     plan = Board(layout).plan
     kinds = [plan.kind(Edge(*map(Square.named, edge))) for edge in [*edges, ["B1", "C1"]]]
     assert kinds == [EdgeKind.DOOR, EdgeKind.WALL, EdgeKind.FREE, EdgeKind.WALL, EdgeKind.WALL]
+
+
+def test_a_line_through_many_corners_keeps_one_gate_for_each():
+    """Multiplied out, the ways round twenty corners would be a million."""
+    steps = [(Square(n, n), Square(n + 1, n), Square(n, n + 1)) for n in range(20)]
+    doors = [{"id": str(beyond), "edges": [[at, beyond]]} for at, *both in steps for beyond in both]
+    board = Board(Layout.model_validate({"tiles": [{"id": "hall", "at": "A1", "size": [21, 21]}], "doors": doors}))
+    line = board.sight.lines_from(Square(0, 0))[Square(20, 20)]
+    one_way = {str(right) for _, right, _ in steps}
+    assert (len(line.gates), line.is_clear(one_way), line.is_clear(one_way - {"H7"})) == (20, True, False)

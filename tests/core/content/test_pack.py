@@ -25,8 +25,8 @@ def test_a_value_is_a_placeholder_unless_its_origin_is_given(ruleset):
 
 
 def test_a_cards_text_is_made_from_its_ability(ruleset):
-    (note,) = ruleset.cards["kruger-r7"].face().notes
-    assert (note.label, note.value) == ("Laser Sight", "When attacking at range: +2 to the test.")
+    note = ruleset.cards["kruger-r7"].face().notes[-1]
+    assert (note.label, note.value) == ("Laser Sight", "+2 to hit at range.")
 
 
 @pytest.mark.parametrize(
@@ -36,7 +36,7 @@ def test_a_cards_text_is_made_from_its_ability(ruleset):
         ({"effective_damage": -1}, "effective_damage: should be at least 0"),
         ({"origins": {"weight": "rulebook"}}, "“weight”, which is not one of its fields"),
         ({"origins": {"name": "public"}}, "its source must be named"),
-        ({"abilities": [{"when": "dawn", "do": []}]}, "“dawn” is not one of"),
+        ({"abilities": [{"when": "dawn", "do": []}]}, "there is no moment “dawn”"),
     ],
 )
 def test_a_faulty_card_is_named(ruleset, changes, message):

@@ -71,6 +71,11 @@ def test_each_error(ruleset, code, at, changes):
             None,
             {"opposition": [AGENT | {"count": 9}], "markers": [START, OBJECTIVE, marker("entry", "E2")]},
         ),
+        (
+            "locked-out",
+            "F1",
+            {"doors": [{"id": "d", "edges": [["C2", "D2"]], "locked": True}], "markers": [START, OBJECTIVE]},
+        ),
         ("few-starts", "A1", {"teams": crew("len-ka", "morgan")}),
         ("shared-square", "A1", {"opposition": [AGENT | {"at": ["A1"], "reinforce": False}]}),
         ("spare-square", "E3", {"opposition": [AGENT | {"at": ["E2", "E3"], "count": 1, "reinforce": False}]}),
@@ -96,7 +101,7 @@ def test_each_warning(ruleset, code, at, changes):
 @pytest.mark.parametrize(
     "changes",
     [
-        {"doors": [{"id": "d", "edges": [["C2", "D2"]], "locked": True}]},
+        {"doors": [{"id": "d", "edges": [["C2", "D2"]], "terminal": 1}]},
         {"doors": [], "markers": [START, OBJECTIVE, marker("lift", "B1"), marker("lift", "E1", id="other")]},
         {"doors": [], "markers": [START, marker("objective", "B1"), EXIT, marker("exit", "B2", id="near")]},
         {"opposition": [AGENT | {"at": ["E2"], "reinforce": False}]},

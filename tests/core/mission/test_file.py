@@ -4,7 +4,7 @@ import re
 import jsonschema
 import pytest
 
-from core.files.errors import UnreadableError
+from core.files.errors import UnreadableError, UnwritableError
 from core.mission.file import mission_bytes, read_mission, shipped_missions, write_mission
 from core.mission.schema import PUBLISHED, mission_schema
 from tests.core.mission.drafts import draft, saved
@@ -43,14 +43,14 @@ def test_four_fields_are_enough(tmp_path):
 
 
 def test_saving_loses_nothing_and_is_stable(tmp_path):
-    data = draft(title="Żółć <b>&", author={"name": "Ёж"}, triggers=[{"when": "turn"}])
+    data = draft(title="Żółć <b>&", author={"name": "Ёж"}, keys=["red"], triggers=[{"when": "turn"}])
     data["board"]["tiles"][0] |= {"art": None, "source": {"tile": "lab", "side": "b", "rotation": 90}}
     mission, path = read_mission(saved(tmp_path, data)), tmp_path / "copy.mission.json"
     write_mission(mission, path)
     written = json.loads(path.read_bytes())
     assert (written["author"], written["triggers"]) == (data["author"], data["triggers"])
     assert written["board"]["tiles"] == data["board"]["tiles"]
-    assert read_mission(path) == mission
+    assert read_mission(path) == mission == mission.but(title=mission.title)
     assert mission_bytes(read_mission(path)) == path.read_bytes()
 
 
@@ -67,7 +67,7 @@ def test_saving_loses_nothing_and_is_stable(tmp_path):
         (b'{"x": 1e999}', "1e999 is not a number"),
         (b'{"x": "\\ud800"}', "half of a character"),
         (b"[]", "this is not a mission"),
-        (draft(format="breachplan-game"), "this is not a mission: .* but it is “breachplan-game”"),
+        (draft(format="breachplan-game"), "this is not a mission, but a Breachplan game file"),
         (draft(version=2), "version 2 is newer than .* limit of version 1"),
         (draft(version=True), "version: should be a whole number"),
         (b'{"format": "breachplan-mission", "version": 1}', "title: is missing"),
@@ -77,6 +77,12 @@ def test_saving_loses_nothing_and_is_stable(tmp_path):
         (tile(size=[0, 3]), r"size\[0\]: should be at least 1"),
         (tile(size=[3]), r"size\[1\]: is missing"),
         (tile(size=[2.5, 3]), r"size\[0\]: should be a whole number"),
+        (tile(size=["3", 3]), r"size\[0\]: should be a whole number, without quotes"),
+        (draft(doors=[{"id": "d", "edges": [["A1", "A2"]], "open": "on"}]), "open: should be true or false"),
+        (draft(version="1"), "version: should be a whole number"),
+        (draft(walls=[0] * 200_000), r"walls\[0\]: should be an edge[^\n]*$"),
+        (b'{"format": "breachplan-mission", "version": 7, and nothing that can be parsed', "version 7 is newer"),
+        (b"SQLite format 3\0\xff", "this is not a text file"),
         (tile(), "either a size or a shape"),
         (tile(shape=["#x"]), "has “x”"),
         (tile(size=[257, 1]), "past the limit of 256×256 squares"),
@@ -119,3 +125,9 @@ def test_the_schema_accepts_a_shipped_mission_as_it_stands_and_as_it_is_saved(pa
 def test_the_schema_rejects_what_the_reader_does(data):
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate(data, SCHEMA)
+
+
+def test_what_could_not_be_read_again_is_not_written(tmp_path, cold_storage):
+    with pytest.raises(UnwritableError, match="64 brackets deep"):
+        write_mission(cold_storage.but(notes=json.loads("[" * 64 + "]" * 64)), tmp_path / "deep.mission.json")
+    assert list(tmp_path.iterdir()) == []

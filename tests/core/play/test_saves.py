@@ -24,8 +24,7 @@ def test_a_game_saved_and_loaded_at_every_decision_is_the_unbroken_game(scenario
 
 def test_a_loaded_game_plays_on_with_its_own_copy_of_the_mission_and_cards(scenario, tmp_path):
     game = Game.new(scenario, 3)
-    game.pause_after_turn = 3
-    play_on(game, {"crew": "scripted"})
+    play_on(game, {"crew": "scripted"}, last_turn=3)
     loaded, unbroken = reloaded(game, tmp_path), Game.new(scenario, 3)
     for each in (loaded, unbroken):
         play_on(each, {"crew": "scripted"})
@@ -71,16 +70,32 @@ def world(checkpoint):
         (lambda data, last: data["mission"].update(teams=[]), "damaged"),
         (lambda data, last: data["cards"].update(decks=[]), "damaged"),
         (lambda data, last: data.update(checkpoints=[]), "checkpoints: should list at least 1"),
+        (lambda data, last: data["checkpoints"].pop(0), "do not run in order from the start"),
+        (lambda data, last: data["mission"]["opposition"][0].update(card="dragon"), "no card “dragon”"),
+        (lambda data, last: data["cards"]["decks"][0].update(cards={"cando-5": 40}), "CanDo deck"),
         (lambda data, last: data.update(replies=[]), "more answers than the file holds"),
         (lambda data, last: data["events"][0].update(facts={}), "damaged"),
         (lambda data, last: last["positions"].update(cando=10**12), "more answers than the file holds"),
         (lambda data, last: world(last).update(step="tea"), r"world\.step: should be"),
-        (lambda data, last: world(last)["models"]["morgan"].update(cell=0), "morgan is off the board"),
+        (lambda data, last: dict(world(last)["models"])["morgan"].update(cell=0), "morgan is off the board"),
         (lambda data, last: world(last)["cando"].append("styx"), "CanDo deck"),
-        (lambda data, last: world(last)["alarms"].update(attic=1), "no area “attic”"),
+        (lambda data, last: world(last)["alarms"].append(["attic", 1]), "no area “attic”"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_damaged_save_is_refused(spoil, change, message):
     with pytest.raises(UnreadableError, match=rf"spoilt\.game\.json: .*{message}"):
         spoil(change)
+
+
+@pytest.mark.parametrize("backwards", [False, True])
+def test_the_order_of_a_saves_keys_changes_nothing(scenario, tmp_path, backwards):
+    game, path = Game.new(scenario, 3), tmp_path / "sorted.game.json"
+    play_on(game, {"crew": "scripted"}, last_turn=3)
+    write_save(path, game)
+    data = json.loads(path.read_bytes(), object_hook=lambda fields: dict(sorted(fields.items(), reverse=backwards)))
+    path.write_text(json.dumps(data))
+    loaded = read_save(path, find_ruleset).game
+    for each in (game, loaded):
+        play_on(each, {"crew": "scripted"})
+    assert (loaded.replies, loaded.state) == (game.replies, game.state)

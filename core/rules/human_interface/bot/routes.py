@@ -1,77 +1,76 @@
-"""Where the scripted bot wants each character to go."""
+"""How the scripted bot gets a model to where its plan wants it."""
+
+from typing import NamedTuple
 
 from core.board.bits import Cells, Doors
 from core.board.walking import Field
-from core.rules.human_interface import cyberwarfare
-from core.rules.human_interface.state import Model
-from core.rules.human_interface.view import SideView
+from core.rules.human_interface.bot.plan import Plan, union
+from core.rules.human_interface.cyber import terminals
+from core.rules.human_interface.real_world import movement
+from core.rules.human_interface.state import NEUTRAL, Model
+
+_STEPS_FOR_A_RIDE = 4
+"""About what taking a lift costs."""
+_SHUT_AWAY = 1000
 
 
-def doors_for(view: SideView) -> Doors:
-    """The doors that the team can count on: those that it can open now."""
-    return (~view.world.locked_doors | view.keys(view.side)) & view.grid.all_doors
+class Route(NamedTuple):
+    field: Field
+    """Distances to the goal, or to the lift that leads to it."""
+    lifts: Cells = 0
+    """Where to ride to."""
+    locked: bool = False
+    """The only way there is through a lock that it cannot open."""
+    hunting: bool = False
+    """The goal is an enemy, who need not be reached to be shot."""
 
 
-def tasks_left(view: SideView) -> list[Cells]:
-    """For each objective that is still to be done before leaving, the squares from which to do it."""
-    setup, met = view.setup, view.world.objectives_met
-    places = [
-        setup.marker_cells[objective.target] if objective.kind == "secure" else setup.terminals[objective.target].cell
-        for objective in setup.mission.objectives
-        if objective.target and objective.kind != "extract" and objective.id not in met
-    ]
-    return [_around(view, 1 << cell) for cell in places]
+def route(plan: Plan, model: Model) -> Route | None:
+    """If a lock bars the way, it makes for a terminal, where the hacker's odds are better, or else for the door."""
+    view, wanted = plan.view, plan.goal_of(model)
+    if not wanted:
+        return None
+    own_doors = view.grid.all_doors if view.has(model, "open-locks") else plan.passable
+    if found := _way(plan, model, wanted, own_doors):
+        return found._replace(hunting=bool(wanted & plan.quarry) and _ends_in(found.field, model, plan.quarry))
+    if model.role == "character" and any(view.profile(friend).hacker for friend in view.characters(view.side)):
+        sites = (view.setup.terminals[terminal] for terminal in terminals.open_terminals(view, view.side))
+        keys = plan.around(union(1 << site.cell for site in sites if site.locks & ~plan.passable))
+        found = _way(plan, model, keys, own_doors) if keys else None
+    found = found or _way(plan, model, wanted, view.grid.all_doors)
+    return found and found._replace(locked=True)
 
 
-def goals(view: SideView) -> list[Cells]:
-    return tasks_left(view) or [view.setup.exits]
+def detour(plan: Plan, model: Model, passable: Doors) -> int:
+    """How far it is to all the places that matter, through those doors."""
+    distances = (plan.view.field(goal, passable).distance(1 << model.cell) for goal in plan.places)
+    return sum(_SHUT_AWAY if distance is None else distance for distance in distances)
 
 
-def heading(view: SideView, model: Model) -> Field | None:
-    """Distances to the team's next goal.
-
-    If a lock bars the way, the team makes for a terminal, where the hacker's odds are better. Failing that it waits
-    at the locked door.
-    """
-    passable, wanted = doors_for(view), _union(goals(view))
-    keys = (view.setup.terminals[terminal] for terminal in cyberwarfare.open_terminals(view))
-    terminals = _union([_around(view, 1 << site.cell) for site in keys if site.locks & ~passable])
-    for goal, doors in ((wanted, passable), (terminals, passable), (wanted, view.grid.all_doors)):
-        if goal and (field := _route(view, model, goal, doors)):
-            return field
-    return None
+def keep_clear(plan: Plan, model: Model, way: Route | None) -> Cells:
+    """Where it should not stop: on an enemy's mine, or on an exit or a lift that others may need and it does not."""
+    view = plan.view
+    cells = union(1 << mine.cell for mine in view.world.mines if mine.side != view.side)
+    exits, lifts = plan.exits, view.setup.lifts
+    needed = (lifts if way and way.lifts else 0) | (exits if plan.may_leave(model) else 0)
+    return cells | (exits | lifts) & ~needed
 
 
-def detour(view: SideView, model: Model, passable: Doors) -> int:
-    """How far it is to all the goals through those doors, counting one that is shut away as very far."""
-    distances = (view.grid.field(goal, passable).distance(1 << model.cell) for goal in goals(view))
-    return sum(1000 if distance is None else distance for distance in distances)
+def _way(plan: Plan, model: Model, goal: Cells, passable: Doors) -> Route | None:
+    """Round any bystander, since unlike an enemy they will not move and cannot be fought."""
+    view, here, lifts = plan.view, 1 << model.cell, plan.view.setup.lifts
+    blocked = union(1 << other.cell for other in view.team(NEUTRAL)) if view.setup.mission.neutrals else 0
+    blocked &= blocked and movement.barriers(view, model)
+    field = view.field(goal & ~blocked, passable, blocked)
+    on_foot, from_lift = field.distance(here), field.distance(lifts) if lifts else None
+    if from_lift is not None and (others := lifts & ~field.ring(from_lift)):
+        to_lift = view.field(others, passable, blocked)
+        walk = to_lift.distance(here)
+        if walk is not None and (on_foot is None or walk + _STEPS_FOR_A_RIDE + from_lift < on_foot):
+            return Route(to_lift, lifts & ~others)
+    return None if on_foot is None else Route(field)
 
 
-def _route(view: SideView, model: Model, goal: Cells, passable: Doors) -> Field | None:
-    """On foot if it can be, or else to a lift."""
-    field = view.grid.field(goal, passable)
-    if field.distance(1 << model.cell) is not None:
-        return field
-    lifts = view.setup.lifts
-    if lifts and field.distance(lifts) is not None:
-        to_lift = view.grid.field(lifts, passable)
-        return to_lift if to_lift.distance(1 << model.cell) is not None else None
-    return None
-
-
-def lift_to_take(view: SideView, model: Model, lifts: Cells) -> Cells:
-    """Those of the free lifts that are nearest the goal, if they are nearer than the model is."""
-    field = view.grid.field(_union(goals(view)), doors_for(view))
-    return field.nearest(lifts | 1 << model.cell) & lifts
-
-
-def _around(view: SideView, cells: Cells) -> Cells:
-    return cells | view.grid.stepper(0).spread(cells)
-
-
-def _union(sets: list[Cells]) -> Cells:
-    cells = 0
-    for more in sets:
-        cells |= more
-    return cells
+def _ends_in(field: Field, model: Model, cells: Cells) -> bool:
+    origin = field.ring(0)
+    return not origin & ~cells or bool(cells >> [model.cell, *field.route_from(model.cell)][-1] & 1)

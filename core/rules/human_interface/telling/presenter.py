@@ -1,16 +1,22 @@
 """One side's view of a game, as the table shows it."""
 
 import re
+from collections.abc import Iterator
 
 from core.content.cards import Fact
-from core.mission.kinds import OBJECTIVE_KINDS, objective_sentence
+from core.mission.kinds import objective_number, objective_terms
 from core.mission.model import Objective
-from core.mission.scene import DoorState, Piece, Scene
+from core.mission.scene import DoorState, Litter, Piece, Scene
 from core.play.decisions import Answer, Decision
 from core.play.presentation import Dashboard, Goal, Preview, Prompt, Status
-from core.rules.human_interface.state import OPFOR, Model, Step
-from core.rules.human_interface.telling import previews, prompts
+from core.rules.human_interface import harm, payment
+from core.rules.human_interface.logic import objectives
+from core.rules.human_interface.state import NEUTRAL, Model, Step
+from core.rules.human_interface.telling import board_previews, cyber_previews, prompts
+from core.rules.human_interface.telling.fight_events import token_words
+from core.rules.human_interface.telling.words import Names
 from core.rules.human_interface.view import SideView
+from core.rules.human_interface.words import VOCABULARY
 from core.script.wording import counted
 
 _STEPS: dict[str, tuple[Step, ...]] = {
@@ -19,7 +25,7 @@ _STEPS: dict[str, tuple[Step, ...]] = {
     "Initiative": ("initiative",),
     "Cyberwarfare": ("refill", "cyberwarfare"),
     "Real World": ("activations", "last-doors"),
-    "OPFOR Operations": ("opfor-order", "opfor-rest", "reinforcements"),
+    "OPFOR Operations": ("tactical-response", "opfor", "reinforcements"),
     "Clean Up": ("clean-up",),
 }
 
@@ -27,6 +33,7 @@ _STEPS: dict[str, tuple[Step, ...]] = {
 class SidePresenter:
     def __init__(self, view: SideView) -> None:
         self._view = view
+        self._names = Names(view.setup)
 
     def scene(self) -> Scene:
         world = self._view.world
@@ -37,76 +44,152 @@ class SidePresenter:
             },
             pieces=tuple(map(self._piece, sorted(world.models.values(), key=lambda model: model.standing))),
             taken_terminals=frozenset(world.control),
-            secured_markers=frozenset(world.secured),
+            secured_markers=frozenset(world.progress[self._view.side].secured),
             alarms=dict(world.alarms),
+            lifted_markers=frozenset((*world.carriers, *world.dropped)),
+            litter=tuple(self._litter()),
         )
 
     def status(self) -> Status:
-        world = self._view.world
-        everyone = world.models | world.extracted
-        team = [everyone[model] for model in self._view.setup.recruits if model in everyone]
+        view, world = self._view, self._view.world
+        everyone = sorted((world.models | world.extracted).values(), key=lambda model: model.side != view.side)
         return Status(
             turn=world.turn,
             steps=tuple(_STEPS),
             step=next(number for number, parts in enumerate(_STEPS.values()) if world.step in parts),
-            goals=tuple(map(self._goal, self._view.setup.mission.objectives)),
-            dashboards=tuple(map(self._dashboard, (*team, *self._view.team(OPFOR)))),
+            goals=tuple(self._goals()),
+            dashboards=tuple(map(self._dashboard, everyone)),
+            notes=tuple(self._notes()),
         )
 
     def prompt(self, decision: Decision) -> Prompt:
         return prompts.prompt(self._view, decision)
 
     def preview(self, decision: Decision, answer: Answer) -> Preview:
-        return previews.preview(self._view, decision, answer)
+        previews = cyber_previews if decision.kind in cyber_previews.KINDS else board_previews
+        preview: Preview = previews.preview(self._view, decision, answer)
+        return preview
+
+    def _team(self, side: str) -> int | None:
+        return self._view.setup.sides.index(side) if side in self._view.setup.sides else None
 
     def _piece(self, model: Model) -> Piece:
-        view = self._view
-        profile, name, opfor = view.profile(model), view.setup.name(model.id), model.side == OPFOR
+        view, name = self._view, self._names.model(model.id)
         return Piece(
             id=model.id,
             name=name,
             at=view.grid.square(model.cell),
-            icon=profile.card.icon,
-            team=None if opfor else 0,
-            tag=model.id.partition("#")[2] if opfor else _initials(name),
+            icon=view.profile(model).card.icon,
+            team=self._team(model.side),
+            tag=model.id.partition("#")[2] if model.role == "opfor" else _initials(name),
             health=model.wounds,
-            full_health=profile.card.opfor_wounds if opfor else profile.wounds[model.crippled],
+            full_health=harm.full_wounds(view, model),
             hurt=model.crippled,
             down=not model.wounds,
             spent=model.activated,
-            reacted=model.reacted,
+            reacted=bool(model.reacted),
+            stunned=model.stunned,
+            neutral=model.side == NEUTRAL,
         )
 
+    def _litter(self) -> Iterator[Litter]:
+        view, names, square = self._view, self._names, self._view.grid.square
+        for marker, cell in view.world.dropped.items():
+            yield Litter(square(cell), "item", names.marker(marker))
+        for pile in view.world.loot:
+            yield Litter(
+                square(pile.cell), "loot", f"Pile {pile.letter}: {', '.join(names.card(i.card) for i in pile.items)}"
+            )
+        for mine in view.world.mines:
+            yield Litter(
+                square(mine.cell),
+                "mine",
+                names.card(mine.card) + " (not yet armed)" * (not mine.armed),
+                self._team(mine.side),
+            )
+
     def _dashboard(self, model: Model) -> Dashboard:
-        card, piece = self._view.profile(model).card, self._piece(model)
-        side = "crippled_" if model.crippled else ""
+        view = self._view
+        card, piece, side = view.profile(model).card, self._piece(model), "crippled_" if model.crippled else ""
         stats = [
-            Fact(stat.capitalize(), str(getattr(card, side + stat)), card.invented(side + stat))
-            for stat in ("physical", "speed", "mental")
+            Fact(s.capitalize(), str(view.stat(model, s)), card.invented(side + s))
+            for s in ("physical", "speed", "mental")
         ]
-        dial = "opfor_wounds" if model.side == OPFOR else f"{side}wounds"
+        dial = "opfor_wounds" if model.role in ("opfor", "neutral") else f"{side}wounds"
         stats.append(Fact("Wounds", f"{piece.health}/{piece.full_health}", card.invented(dial)))
-        return Dashboard(piece, self._condition(model), tuple(stats), (model.card, *model.equipment))
+        cards = (model.card, *(item.card for item in model.equipment), *model.adrenaline)
+        return Dashboard(piece, self._condition(model), tuple(stats), cards, " · ".join(self._gauges(model)))
+
+    def _gauges(self, model: Model) -> Iterator[str]:
+        view, names = self._view, self._names
+        if model.role == "character":
+            yield f"Cybershock {model.cybershock}"
+            yield f"Adrenaline {payment.points(view, model.adrenaline)}"
+        yield from (
+            f"Has {names.marker(marker)}" for marker, carrier in view.world.carriers.items() if carrier == model.id
+        )
+        for token in model.tokens:
+            verb = (
+                "modify"
+                if token.what in VOCABULARY.modifiers["modify"].whats
+                else "grant"
+                if token.amount > 0
+                else "forbid"
+            )
+            yield token_words(verb, token.what, token.amount)
+        yield from (f"{names.card(item.card)} is off" for item in model.equipment if item.off_until)
 
     def _condition(self, model: Model) -> str:
         if not model.standing:
             return "Extracted" if model.id in self._view.world.extracted else "Unconscious"
         states = {
+            "Cyberpsycho": model.role == "cyberpsycho",
             "Crippled": model.crippled,
+            "Stunned": model.stunned,
             "Activated": model.activated,
             "Reacted": model.reacted,
-            "Slowed": model.slowed,
         }
         return " · ".join(state for state, holds in states.items() if holds)
 
-    def _goal(self, objective: Objective) -> Goal:
+    def _goals(self) -> Iterator[Goal]:
+        view, progress = self._view, self._view.world.progress[self._view.side]
+        every = view.setup.objectives[view.side]
+        for goal in every:
+            if objectives.is_known(view, view.side, goal):
+                terms = objective_terms(goal.but(team=None, hidden=False), view.setup.glossary)
+                sentence = (
+                    objective_number(goal, view.setup.mission)
+                    + self._names.objective(goal.id)
+                    + f" ({terms})" * bool(terms)
+                )
+                yield Goal(
+                    sentence, goal.id in progress.met, "Failed" if goal.id in progress.failed else self._progress(goal)
+                )
+        if hidden := sum(not objectives.is_known(view, view.side, goal) for goal in every):
+            yield Goal(f"{counted(hidden, 'objective is', 'objectives are')} still hidden.", met=False)
+
+    def _progress(self, goal: Objective) -> str:
         view = self._view
-        met, progress = objective.id in view.world.objectives_met, ""
-        if objective.kind == "extract":
-            progress = f"{len(view.world.extracted)} out"
-        elif objective.kind == "control-terminal" and objective.target and not met:
-            progress = counted(len(view.defenders(objective.target)), "defender")
-        return Goal(objective_sentence(objective, view.grid.board, OBJECTIVE_KINDS), met, progress)
+        if goal.id in view.world.progress[view.side].met or goal.kind in ("secure", "carry", "escort"):
+            return ""
+        if goal.kind in ("control-terminal", "hack"):
+            return counted(len(view.defenders(goal.target or "")), "defender")
+        return f"{objectives.tally(view, view.side, goal)} of {goal.turns if goal.kind in ('hold', 'survive') else goal.count}"
+
+    def _notes(self) -> Iterator[Fact]:
+        view, names, world = self._view, self._names, self._view.world
+        if view.setup.skirmish or world.progress[view.side].score:
+            yield Fact("Score", ", ".join(f"{names.side(side)} {p.score}" for side, p in world.progress.items()), False)
+        held = [*([view.agenda] if view.agenda else []), *(card for card, _ in world.in_force.values())]
+        for card in (*held, *(infection.program for infection in view.network.infections().values())):
+            label = f"{view.setup.cards[card].face().subtitle}: {names.card(card)}"
+            yield Fact(label, " ".join(names.card_text(card)), view.setup.cards[card].invented("abilities"))
+        if rival := view.setup.rival(view.side):
+            theirs = view.network_of(rival)
+            installed = counted(sum(held is not None for held in theirs.spaces), "card")
+            yield Fact(
+                names.side(rival), f"{theirs.resources} SR, {theirs.hand_size} in hand, {installed} installed", False
+            )
 
 
 def _initials(name: str) -> str:

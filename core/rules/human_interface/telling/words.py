@@ -1,19 +1,24 @@
-"""Names and sums as the log and the previews write them."""
+"""Names and sums as the log, the prompts and the previews write them."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from core.board.squares import Square
+from core.mission.kinds import OBJECTIVE_KINDS, objective_sentence
+from core.rules.human_interface.real_world.strikes import UNARMED
 from core.rules.human_interface.setup import Setup
-from core.rules.human_interface.strikes import UNARMED
+from core.rules.human_interface.words import VOCABULARY
+from core.script.sentences import Sentences
 
 REACTIONS = {"dodge": "Dodge", "take-cover": "Take Cover", "fast-attack": "Fast Attack", "instinctive": "Instinctive"}
+CARD_SENTENCES = Sentences(VOCABULARY)
 
 
 def arithmetic(terms: Iterable[Sequence[Any]], card: int | None = None) -> str:
     """Such as "6 (Physical) + 2 (Laser Sight) + 4 (card) = 12". Each term is a name and an amount."""
     parts = [*terms, *([] if card is None else [("card", card)])]
     text = " ".join(f"{'−' if amount < 0 else '+'} {abs(amount)} ({name})" for name, amount in parts).removeprefix("+ ")
-    return text if len(parts) == 1 else f"{text} = {sum(amount for _, amount in parts)}"
+    return text if len(parts) == 1 else f"{text} = {sum(amount for _, amount in parts)}" if parts else "0"
 
 
 def percent(chance: float) -> str:
@@ -24,18 +29,39 @@ def percent(chance: float) -> str:
     return ">99%" if rounded == 100 and chance < 1 - 1e-9 else f"{rounded}%"
 
 
-def weapon_name(setup: Setup, weapon: str) -> str:
-    return "bare hands" if weapon == UNARMED else setup.cards.name(weapon)
+class Names:
+    """What people call the things that events and answers give ids for."""
 
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.model = setup.name
+        self.side = setup.side_name
 
-def door_name(setup: Setup, door_id: str) -> str:
-    door = setup.mission.board.doors[setup.door_ids.index(door_id)]
-    return f"the door at {door.edges[0]}"
+    def card(self, card: str) -> str:
+        return "bare hands" if card == UNARMED else self.setup.cards[card].name
 
+    def card_text(self, card: str) -> tuple[str, ...]:
+        return tuple(note.value for note in self.setup.cards[card].face().notes)
 
-def area_name(setup: Setup, area: str) -> str:
-    return setup.grid.board.plan.areas[area].name
+    def door(self, door: str) -> str:
+        return self.setup.glossary.entries("door")[door].title
 
+    def area(self, area: str) -> str:
+        return self.setup.glossary.entries("area")[area].title
 
-def sentence_case(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    def deck(self, deck: str) -> str:
+        return self.setup.glossary.entries("deck")[deck].title
+
+    def terminal(self, terminal: str) -> str:
+        return self.setup.terminals[terminal].title
+
+    def terminal_square(self, terminal: str) -> Square:
+        return self.setup.grid.square(self.setup.terminals[terminal].cell)
+
+    def marker(self, marker_id: str) -> str:
+        marker = {each.id: each for each in self.setup.mission.board.markers}[marker_id]
+        return marker.name or f"the {marker.kind}"
+
+    def objective(self, objective_id: str) -> str:
+        objective = {each.id: each for each in self.setup.mission.objectives}[objective_id]
+        return objective_sentence(objective, self.setup.glossary, OBJECTIVE_KINDS)

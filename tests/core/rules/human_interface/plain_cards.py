@@ -1,7 +1,16 @@
 """Cards with round numbers and no surprises, so that no rule's test depends on a placeholder."""
 
 from core.content.cards import Deck
-from core.rules.human_interface.cards import CanDoCard, IdCard, OpforCard, Program, Weapon
+from core.rules.human_interface.cards import (
+    AdrenalineCard,
+    CanDoCard,
+    Gear,
+    IdCard,
+    NeutralCard,
+    OpforCard,
+    Program,
+    Weapon,
+)
 
 ARMOUR = {f"armour_{location}": 3 for location in ("head", "chest", "arms", "legs")}
 CRIPPLED = {"crippled_physical": 5, "crippled_speed": 3, "crippled_mental": 5, "crippled_wounds": 3}
@@ -19,6 +28,16 @@ def program(name, kind, strength, install, run, **more):
     )
 
 
+def gear(name, *abilities, **more):
+    return Gear(id=name, name=name, kind="gear", type="Plain", abilities=abilities, **more)
+
+
+def always(what, amount=None, *facts):
+    """A standing ability: a modifier, or with no amount a trait."""
+    effect = {"verb": "grant", "what": what} if amount is None else {"verb": "modify", "what": what, "amount": amount}
+    return {"when": "always", "if": [{"test": fact} for fact in facts], "do": [effect]}
+
+
 def deck(name, cards):
     return Deck(id=name, name=name, cards=cards)
 
@@ -27,6 +46,8 @@ CARDS = [
     IdCard(id="hero", name="Hero", kind="character", physical=6, **BODY),
     IdCard(id="hacker", name="Hacker", kind="character", physical=6, classes=["Hacker"], programs="own", **BODY),
     OpforCard(id="guard", name="Guard", kind="opfor", physical=5, **BODY),
+    NeutralCard(id="bystander", name="Bystander", kind="neutral", physical=3, **BODY | {"equipment": []}),
+    *(AdrenalineCard(id=f"rush-{n}", name=f"Rush {n}", kind="adrenaline", points=n) for n in range(4)),
     weapon("pistol", 4, 5, 8, 4),
     weapon("cannon", 6, 9, 12, 7, heavy=True),
     weapon("knife", 1, 6, close_combat=True),

@@ -1,141 +1,180 @@
-from core.rules.human_interface.state import Installed
+"""System Resources, the hand, and the Main Hacker."""
+
+import pytest
+
+from tests.core.rules.human_interface.hacking import (
+    LOSE,
+    WIN,
+    discards,
+    fight,
+    infected,
+    knock_out,
+    next_turn,
+    ready,
+    spaces,
+    start,
+    when,
+    with_resources,
+)
+from tests.core.rules.human_interface.plain_cards import always, gear, program
 from tests.core.rules.human_interface.positions import figure, position, rule
 
-RICH = figure(mental=13)
-"""A lone hacker with 9 SR."""
-WIN, LOSE = [9, 2], [2, 9]
+UNPLUGGED = gear("unplugged", when("always", "forbid", what="link"))
 
 
-def ready(*rows, **settings):
-    return position(*rows or ["H 1"], **{"H": RICH} | settings).do("draw")
+@rule("X-3", "X-4", "HI-CW-7", "HI-CW-8", "HI-CW-9")
+def test_len_ka_and_two_others_have_seven_resources_and_nothing_to_test_for():
+    game = position("L A B 1", L=figure("len-ka"))
+    assert [amount for _, amount in game.last("resources").terms] == [3, 2, 2]
+    assert (game.network.resources, game.events("test")) == (7, [])
 
 
-def fight(game, *, draws, verb="play", card="virus", boost="0"):
-    if game.pending.kind == "program":
-        game.do(verb, card)
-    if game.pending.kind == "booster":
-        game.do("none")
-    return game.do("boost", boost, draws=draws)
+@rule("HI-CW-8", "R-81")
+def test_only_the_hackers_mental_over_five_adds_anything():
+    income = [start("H A 1", H=figure(mental=m), A=figure(mental=9)).network.resources for m in (3, 5, 6, 8)]
+    assert income == [2, 2, 3, 5]
 
 
-def stack(game):
-    return game.game.state.secrets.defenders["1"]
+@rule("HI-CW-9")
+def test_the_hackers_gear_adds_resources():
+    deck = gear("deck", always("resources", 3))
+    assert start("H 1", H=figure(mental=5, equipment=["deck"]), cards=[deck]).network.resources == 1 + 3
 
 
-@rule("X-4", "HI-CW-7", "HI-CW-8", "HI-CW-9")
-def test_len_ka_and_two_others_have_seven_resources():
-    assert position("L A B 1", L=figure("len-ka")).network.resources == 7
-
-
-@rule("HI-CW-6", "HI-CW-7", "HI-CW-8")
+@rule("HI-CW-6", "HI-CW-7")
 def test_resources_are_counted_afresh_from_the_conscious():
-    game = position("H A B 1", H=figure(mental=4)).set("B", standing=False, crippled=True, wounds=0)
-    assert game.finish_turn().network.resources == 2
+    game = start("H A B 1", H=figure(mental=5))
+    assert game.network.resources == 3
+    assert knock_out(game, "B").finish_turn().network.resources == 2
 
 
-@rule("HI-CW-13", "HI-CW-14")
-def test_the_step_can_be_skipped_and_is_without_a_conscious_hacker():
-    game = position("H A . 1").do("skip")
-    assert game.pending.kind == "activate"
-    game.set("H", standing=False, crippled=True, wounds=0).finish_turn()
-    assert (game.pending.kind, game.network.resources) == ("act", 0)
+@rule("HI-CW-7", "HI-CW-11", "HI-CW-13", "R-81")
+@pytest.mark.parametrize(("effect", "kept"), [({"verb": "stun"}, 10), ({"verb": "wound", "count": 9}, 0)])
+def test_a_hacker_who_drops_loses_the_resources_at_once_and_a_stunned_one_does_not(effect, kept):
+    jolt = program("jolt", "SR Booster", 0, 0, 0, abilities=[{"when": "use", "do": [effect, effect]}])
+    game = ready("H A 1", cards=[jolt], own=["jolt", "virus"]).do("use", "jolt")
+    assert (game.network.resources, game.world.step) == (kept, "activations")
 
 
-@rule("HI-CW-15")
-def test_one_of_several_hackers_is_named():
-    game = position("H J 1", J=figure("hacker", mental=8))
+@rule("HI-CW-7", "HI-CW-11")
+def test_the_stunned_still_give_resources():
+    game = start("H A 1", triggers=[when("turn-start", "stun", who="players")])
+    assert game.events("resources")[0].total == 10
+    assert [stun.model for stun in game.events("stun")] == [game.ids["A"], game.ids["H"]]
+
+
+@rule("HI-CW-12", "R-85")
+def test_a_character_who_is_cut_off_gives_nothing_and_escapes_infection():
+    game = ready("H A B 1", B=figure(equipment=["unplugged"]), cards=[UNPLUGGED], opfor=["virus"] * 2)
+    assert game.network.resources == 8 + 2
+    fight(game.do("hack", "1"), LOSE + WIN)
+    assert [(game[letter].wounds, game[letter].cybershock) for letter in "HAB"] == [(4, 1), (4, 1), (5, 0)]
+    assert [test.model for test in game.finish_turn().events("test")] == [game.ids["A"], game.ids["H"]]
+
+
+@rule("HI-CW-10", "HI-CW-54", "R-77")
+def test_each_infection_takes_its_running_cost_from_the_income_once_and_not_below_nothing():
+    def income(mental):
+        game = infected(start("H 1", H=figure(mental=mental), opfor=["worm", "virus"]), "worm", "virus")
+        return [game.finish_turn().network.resources for _ in range(2)]
+
+    assert (income(13), income(6)) == ([9 - 2 - 1] * 2, [0, 0])
+
+
+@rule("HI-CW-13")
+def test_only_a_conscious_hacker_acts():
+    assert start("A B 1").world.step == "activations"
+    game = start("H A . 1")
+    assert game.pending.kind == "refill"
+    knock_out(game.do("skip"), "H").finish_turn()
+    assert (game.world.step, game.network.resources) == ("activations", 0)
+
+
+@rule("HI-CW-14")
+def test_the_step_can_be_skipped():
+    assert (start("H 1").do("skip").world.step, ready().world.step) == ("activations", "cyberwarfare")
+
+
+@rule("HI-CW-15", "R-81")
+def test_one_of_several_hackers_is_named_each_turn_before_the_resources_are_counted():
+    game = start("H J 1", J=figure("hacker", mental=8))
     assert game.offered("name") == {"H", "J"}
-    assert (game.do("name", "J").network.resources, game.pending.actor) == (5, game.ids["J"])
+    assert (game.do("name", "J").network.resources, game.pending.actor) == (2 + 3, game.ids["J"])
+    game.finish_turn().do("name", "H")
+    assert (game.network.resources, game.pending.actor, list(game.secrets.networks)) == (2 + 8, game.ids["H"], ["crew"])
 
 
-@rule("HI-SETUP-10", "HI-CW-16")
-def test_the_hand_starts_at_five_and_is_refilled_after_discards():
-    game = position("H 1", own=["booster"] * 5 + ["virus"] * 2)
-    assert game.network.hand == ["booster"] * 5
+@rule("HI-SETUP-10")
+def test_each_team_starts_with_an_empty_network_and_five_cards_of_its_own_deck():
+    game = start("H Z")
+    assert [(tn.hand, tn.spaces) for tn in game.secrets.networks.values()] == [
+        (["virus"] * 5, [None] * 4),
+        (["ice"] * 5, [None] * 4),
+    ]
+
+
+@rule("HI-CW-16", "R-86")
+def test_the_hand_is_refilled_after_discards_and_an_empty_deck_is_made_again_from_them():
+    game = start("H 1", own=["booster"] * 5 + ["virus"] * 2)
     game.do("discard", "booster").do("discard", "booster").do("discard", "booster").do("draw")
     assert game.network.hand == ["booster", "booster", "virus", "virus", "booster"]
+    assert (game.secrets.programs["crew"].deck, discards(game)) == (["booster"] * 2, [])
 
 
-@rule("X-5", "X-6", "HI-CW-30", "HI-CW-32", "HI-CW-34", "HI-CW-37", "HI-CW-41", "HI-TERM-6", "HI-ALARM-2")
-def test_styx_with_vector_takes_a_terminal_remotely():
-    game = ready("H .|1", own=["styx", "vector"], opfor=["titan"]).do("hack", "1")
-    game.do("play", "vector").do("boost", "2", draws=[7, 2])
-    assert (game.last("battle").totals, game.network.resources) == ([12, 9], 9 - 5)
-    assert (game.world.control, game.world.alarms) == ({"1": "crew"}, {"room-1": 1})
+@rule("HI-CW-16", "R-86")
+def test_gear_enlarges_the_hand_but_no_card_is_drawn_from_nothing():
+    cache = gear("cache", always("hand", 2))
+    assert len(ready(H=figure(equipment=["cache"]), cards=[cache]).network.hand) == 7
+    assert ready(own=["virus"] * 2).network.hand == ["virus"] * 2
 
 
-@rule("HI-CW-37")
-def test_only_an_attack_from_on_or_beside_the_terminal_escapes_the_penalty():
-    def strength(row):
-        return fight(ready(row).do("hack", "1"), draws=[5, 5]).last("battle").totals[0]
-
-    assert [strength(row) for row in ("H 1", "H|1", "H . 1")] == [10, 7, 7]
-
-
-@rule("HI-CW-34", "HI-CW-35", "HI-CW-44", "HI-CW-33")
-def test_a_tie_loses_the_program_and_leaves_the_defender_face_up():
-    game = fight(ready().do("hack", "1"), draws=[5, 5])
-    assert (game.network.pile.discards, game.network.spaces[0], game.network.resources) == (["virus"], None, 7)
-    assert (stack(game), game.world.control) == ([Installed("ice", face_up=True)], {})
+@rule("HI-CW-17")
+def test_actions_repeat_until_the_resources_run_out():
+    game = with_resources(ready(), 6).do("install", "virus").do("install", "virus")
+    assert game.pending.kind == "cyberwarfare"
+    assert (game.do("install", "virus").world.step, game.network.resources) == ("activations", 0)
 
 
-@rule("HI-TERM-5", "HI-CW-38", "HI-CW-39", "HI-CW-28", "HI-SETUP-9")
-def test_each_defender_needs_its_own_battle_and_the_winner_is_run_again():
-    game = fight(ready(strength=2).do("hack", "1"), draws=WIN)
-    assert (stack(game), game.network.spaces[0]) == ([Installed("ice")], Installed("virus", face_up=True))
-    fight(game, verb="run", draws=WIN)
-    assert (game.world.control, game.network.resources) == ({"1": "crew"}, 9 - 2 - 1)
+@rule("HI-CW-17")
+def test_a_lone_hacker_with_no_resources_left_may_still_play_what_is_free():
+    spark = program("spark", "SR Booster", 0, 0, 0, abilities=[when("use", "resources", amount=2)])
+    game = with_resources(ready(cards=[spark], own=["spark", "virus", "virus"]), 2).do("install", "virus")
+    assert game.do("use", "spark").offered("install") == {"virus"}
 
 
-@rule("HI-CW-40")
-def test_stopping_refills_the_terminal():
-    game = fight(ready(strength=2, opfor=["ice", "titan", "rootkit-hunter"]).do("hack", "1"), draws=WIN).do("stop")
-    assert stack(game) == [Installed("titan"), Installed("rootkit-hunter")]
+@rule("HI-CW-21", "R-69")
+def test_a_resource_booster_with_no_running_cost_is_used_up():
+    game = ready(own=["cell", "virus"])
+    assert game.offered("install") == {"virus"}
+    game.do("use", "cell")
+    assert (game.network.resources, discards(game), game.network.hand) == (9 - 1 + 3, ["cell"], ["virus"])
 
 
-@rule("HI-CW-22", "HI-CW-23", "HI-CW-18", "HI-CW-1", "HI-CW-26", "HI-CW-17")
-def test_programs_are_installed_face_down_in_the_first_free_of_four_spaces():
-    game = ready(own=["booster", *["virus"] * 5], H=figure(mental=20))
-    for _ in range(4):
-        game.do("install", "virus")
-    game.do("attach", "booster", "2")
-    assert (game.network.spaces[1], game.network.resources) == (Installed("virus", "booster"), 16 - 9)
-    game.finish_turn().do("draw")
-    assert game.offered("install") == set()
-    game.do("remove", "virus", "2")
-    assert game.network.pile.discards == ["virus", "booster"]
-    assert game.do("install", "virus").network.spaces[1] == Installed("virus")
+@rule("HI-CW-21", "R-69")
+def test_a_resource_booster_with_a_running_cost_takes_a_space_and_runs_once_a_turn():
+    game = ready(own=["dynamo"])
+    assert game.offered("use") == set()
+    game.do("install", "dynamo").do("run", "dynamo")
+    assert (game.network.resources, spaces(game)[0], game.offered("run")) == (9 - 2 - 1 + 3, "DYNAMO", set())
+    assert next_turn(game).do("run", "dynamo").network.resources == 9 - 1 + 3
 
 
-@rule("HI-CW-27", "HI-CW-30")
-def test_an_installed_program_costs_nothing_until_it_and_its_booster_are_run():
-    game = ready(own=["virus", "booster"]).do("install", "virus").do("attach", "booster").finish_turn().do("draw")
-    assert game.network.resources == 9
-    fight(game.do("hack", "1"), verb="run", draws=[5, 5])
-    assert (game.network.resources, game.last("battle").totals) == (7, [12, 10])
+@rule("HI-ALARM-7")
+def test_programs_add_and_cancel_alarms_when_they_are_active():
+    loud = program("loud", "Virus", 5, 2, 1, abilities=[when("battle-won", "alarm", amount=3)])
+    hush = program("hush", "SR Booster", 0, 0, 0, abilities=[when("use", "alarm", amount=-2)])
+    game = ready(strength=2, cards=[loud, hush], own=["loud", "hush", "hush"]).do("install", "loud")
+    assert game.world.alarms == {}
+    assert fight(game.do("hack", "1"), WIN, "loud", verb="run").do("stop").world.alarms == {"room-1": 3}
+    assert game.do("use", "hush").world.alarms == {"room-1": 1}
+    assert game.do("use", "hush").world.alarms == {}
 
 
-@rule("HI-CW-25")
-def test_an_attack_needs_an_offensive_program_that_can_be_paid_for():
-    assert ready(own=["ice", "booster"]).offered("hack") == set()
-    assert ready(own=["virus", "booster"], H=figure(mental=5)).offered("hack") == set()
-
-
-@rule("HI-TERM-1")
-def test_a_basic_terminal_can_be_attacked_only_if_an_objective_names_it():
-    assert ready("H 0 1").offered("hack") == {"1"}
-    assert ready("H 0 1", objectives=[{"id": "o", "kind": "control-terminal", "target": "0"}]).offered("hack") == {
-        "0",
-        "1",
-    }
-
-
-@rule("HI-CW-26")
-def test_a_face_down_defender_shows_neither_in_the_view_nor_in_the_odds():
-    def seen(order):
-        game = ready(opfor=order).do("hack", "1")
-        view = game.game.view("crew")
-        return view.defenders("1"), view.unseen_programs(), game.preview("boost", "1"), game.game.events
-
-    assert seen(["ice", "titan"]) == seen(["titan", "ice"])
-    assert seen(["ice", "titan"])[0] == [None]
+@rule("HI-ALARM-7", "HI-CW-27")
+def test_a_program_quietens_the_team_only_while_it_is_face_up_and_gear_can_be_noisy():
+    quiet = program("quiet", "Virus", 5, 2, 1, abilities=[when("running", "modify", what="noise", amount=-1)])
+    cards = [quiet, gear("clank", always("noise", 2))]
+    game = ready(strength=2, cards=cards, own=["quiet"], H=figure(mental=13, equipment=["clank"]))
+    next_turn(game.do("install", "quiet"))
+    fight(game.do("hack", "1"), WIN, "quiet", verb="run").do("stop").finish_turn()
+    assert [alarm.change for alarm in game.events("alarm")] == [1 + 2, 1 + 2 - 1]

@@ -18,4 +18,4 @@ def test_an_opposed_test():
 
 def test_an_attack():
     expected = {0: 0.44294871794871793, 2: 0.542456983805668, 3: 0.014594298245614035}
-    assert odds.wound_chances(FULL, 8 - 7, {"head": 3, "chest": 2, "arms": 2, "legs": 2}) == pytest.approx(expected)
+    assert odds.wound_chances(FULL, 8 - 7, dict.fromkeys(range(1, 10), 2) | {10: 3}) == pytest.approx(expected)

@@ -1,23 +1,40 @@
-from core.rules.human_interface.objectives import TURNS_WITHOUT_A_LIMIT
+import pytest
+
+from core.rules.human_interface.logic.endings import TURNS_WITHOUT_A_LIMIT
 from tests.core.rules.human_interface.positions import figure, position, rule
+from tests.core.rules.human_interface.special_rules import FASTER, HIT, MISS, ending, goal, stat, verb, when
 
-SECURE, EXTRACT = {"id": "steal", "kind": "secure", "target": "C1"}, {"id": "out", "kind": "extract", "count": 1}
 
-
-@rule("HI-TURN-1", "HI-TURN-2", "HI-TURN-3", "HI-TURN-4", "X-3")
+@rule("HI-TURN-1", "HI-TURN-2", "HI-TURN-3", "X-3")
 def test_a_turn_runs_through_its_steps_in_order():
-    game = position("H 1 . a|< .").do("draw").do("hack", "1", draws=[2, 9])
-    game.do("attack", "a", draws=[9, 2, 5])
-    story = [event.kind for event in game.game.events]
-    landmarks = ["turn", "resources", "battle", "activate", "attack", "reinforce", "clean-up", "turn", "resources"]
-    assert [kind for kind in story if kind in landmarks] == landmarks
+    game = position("H 1 . a|< b .").do("draw").do("hack", "1", draws=MISS)
+    game.until("act").do("attack", "a", draws=HIT)
+    landmarks = ["turn", "resources", "battle", "activate", "attack", "opfor", "reinforce", "clean-up"]
+    assert [event.kind for event in game.game.events if event.kind in landmarks] == [*landmarks, "turn", "resources"]
+    assert game.events("test") == []
+
+
+@rule("HI-TURN-1")
+def test_only_a_skirmish_has_an_initiative_step_and_it_follows_the_income():
+    game = position("H 1 Z")
+    assert (game.world.step, game.pending.kind, game.network.resources) == ("initiative", "bid", 2)
+    assert position("H 1").pending.kind == "refill"
 
 
 @rule("HI-TURN-4", "HI-ACT-4")
-def test_the_players_choose_their_order_afresh_each_turn():
-    game = position("A B C .").do("activate", "C").do("end")
-    assert game.offered("activate") == {"A", "B"}
+def test_the_players_go_before_the_opfor_in_an_order_that_they_choose_each_turn():
+    game = position("A B C .|a").do("activate", "C").do("end")
+    assert (game.offered("activate"), game.events("opfor")) == ({"A", "B"}, [])
     assert game.finish_turn().offered("activate") == {"A", "B", "C"}
+    assert len(game.events("opfor")) == 1
+
+
+@rule("HI-TURN-5")
+def test_a_character_stays_active_until_it_passes_or_has_nothing_left():
+    game = position("A . . . . . . .", "_ _ _ _ _ _ _ _", "B . C _ _ _ _ _").activate("A").do("move", "E1")
+    assert (game.pending.actor, game.offered("activate")) == (game.ids["A"], set())
+    assert game.do("move", "G1").offered("activate") == {"B", "C"}
+    assert game.do("activate", "B").do("end").pending.actor == game.ids["C"]
 
 
 @rule("HI-SETUP-5")
@@ -32,48 +49,70 @@ def test_a_model_has_its_default_equipment_unless_the_mission_lists_other():
     game = position(
         "A B C", A=figure("morgan"), B=figure("morgan", equipment=["knife"]), C=figure("morgan", equipment=[])
     )
-    assert game["A"].equipment == ("baseball-bat", "kagoma-cyberarm-type-ii", "kagoma-torso-v3-5")
-    assert (game["B"].equipment, game["C"].equipment) == (("knife",), ())
+    assert game.equipment("A") == ["baseball-bat", "kagoma-cyberarm-type-ii", "kagoma-torso-v3-5"]
+    assert (game.equipment("B"), game.equipment("C")) == (["knife"], [])
 
 
-@rule("HI-ALARM-1", "HI-ALARM-3", "HI-ALARM-4", "HI-ALARM-6", "HI-CLEAN-3")
-def test_attacks_and_presence_raise_alarms_in_the_characters_own_area_until_clean_up():
-    game = position("A .:a B|b|c").activate("A").do("attack", "a", draws=[2, 9])
-    assert game.world.alarms == {"room-1": 1}
-    game.do("attack", "a", "unarmed", draws=[2, 9])
-    assert (game.pending.kind, game.world.alarms) == ("opfor-order", {"room-1": 2, "room-2": 2})
-    assert game.finish_turn().world.alarms == {}
+@rule("HI-CLEAN-1", "R-105")
+def test_victory_is_checked_at_clean_up_before_the_clock_and_the_empty_board():
+    game = position("A > B .", objectives=[goal("extract")], turn_limit=1).activate("A").do("move", "B1").do("leave")
+    assert not game.game.over
+    assert ending(game.finish_turn()) == ("win", "objectives", 1)
+    alone = position("A >", objectives=[goal("extract")]).do("move", "B1").do("leave")
+    assert ending(alone) == ("win", "objectives", 1)
 
 
-def test_securing_takes_an_action_point_on_or_beside_the_marker():
-    game = position("A . *", objectives=[SECURE])
-    assert game.offered("secure") == set()
-    game.do("move", "B1").do("secure", "C1")
-    assert (game.game.result("crew"), game.world.turn) == ("win", 1)
-    assert position(". A|*", objectives=[SECURE]).offered("secure") == set()
+@rule("R-105")
+def test_a_team_with_nobody_left_loses_unless_every_objective_is_met():
+    game = position("A > *", objectives=[goal("secure", "C1"), goal("extract")]).do("move", "B1").do("leave")
+    assert ending(game) == ("loss", "no-one-left", 1)
+    downed = position("A . a").set("A", crippled=True, wounds=1).finish_turn(draws=HIT)
+    assert ending(downed) == ("loss", "no-one-left", 1)
 
 
-@rule("HI-CLEAN-1")
-def test_victory_is_checked_before_the_clock_and_the_empty_board():
-    game = position("A > *", objectives=[EXTRACT], turn_limit=1).do("move", "B1").do("leave")
-    assert game.game.result("crew") == "win"
-
-
-def test_every_objective_must_be_met():
-    game = position("A > *", objectives=[SECURE, EXTRACT]).do("move", "B1").do("leave")
-    assert (game.game.result("crew"), game.last("end").reason) == ("loss", "no-one-left")
-
-
+@rule("R-105")
 def test_the_team_loses_at_the_end_of_the_last_turn():
     game = position("A .", turn_limit=2).finish_turn()
     assert not game.game.over
-    assert (game.finish_turn().game.result("crew"), game.last("end").reason, game.world.turn) == (
-        "loss",
-        "out-of-time",
-        2,
-    )
+    assert ending(game.finish_turn()) == ("loss", "out-of-time", 2)
 
 
 def test_a_game_with_no_limit_is_a_draw_in_the_end():
     game = position("A .").arrange(lambda state: setattr(state.world, "turn", TURNS_WITHOUT_A_LIMIT))
     assert game.finish_turn().game.result("crew") == "draw"
+
+
+@rule("HI-CLEAN-2")
+def test_clean_up_shuts_each_door_that_is_not_held_and_locks_none():
+    game = position("./A/.").do("open", "A1").do("open", "B1").do("hold", "B1").finish_turn()
+    assert (game.door("A1"), game.door("B1")) == (("shut", "unlocked"), ("open", "unlocked"))
+
+
+@rule("HI-CLEAN-3")
+def test_clean_up_clears_the_alarms():
+    game = position("A .|a b").until("opfor-order")
+    assert game.world.alarms == {"room-1": 1}
+    assert game.finish_turn().world.alarms == {}
+
+
+@rule("HI-CLEAN-4")
+def test_clean_up_clears_activated_reacted_and_stunned():
+    game = position("A B .|a b").until("opfor-order").set("A", reacted=1, stunned=True)
+    assert game["A"].activated
+    game.finish_turn()
+    assert [(game[m].activated, game[m].reacted, game[m].stunned) for m in "Aa"] == [(False, 0, False)] * 2
+
+
+@rule("HI-CLEAN-5")
+@pytest.mark.parametrize(("lasts", "speeds"), [("turn", [5, 4, 4]), ("next-turn", [5, 5, 4]), ("game", [5, 5, 5])])
+def test_clean_up_clears_the_tokens_whose_time_is_up(lasts, speeds):
+    game = position("A .", triggers=[when("turn-start", FASTER | {"lasts": lasts})])
+    assert [stat(game, "A", "speed"), *(stat(game.finish_turn(), "A", "speed") for _ in range(2))] == speeds
+
+
+def test_what_a_rule_does_during_clean_up_is_for_the_next_turn():
+    effects = (FASTER, verb("alarm", amount=3), verb("stun", who="opfor"))
+    game = position("A .|a", triggers=[when("turn-end", *effects)]).finish_turn()
+    assert (stat(game, "A", "speed"), game.world.alarms, game["a"].stunned) == (5, {"room-1": 3}, True)
+    game.finish_turn()
+    assert (stat(game, "A", "speed"), game.world.alarms, game["a"].stunned) == (4, {}, False)

@@ -1,0 +1,71 @@
+"""A ruleset's switches, as a mission's `options` sets them."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Self
+
+from pydantic import BaseModel, ConfigDict, JsonValue, ValidationError
+
+from core.files.errors import BreachplanError, did_you_mean
+from core.files.formats import describe_faults
+
+_WORDS = {"true": True, "false": False}
+_RULE_ID = re.compile(r" \([A-Z-]+\d+\)")
+
+
+def _hyphenated(name: str) -> str:
+    return name.replace("_", "-")
+
+
+class Options(BaseModel):
+    """A ruleset lists its own as fields with defaults. In a file their names have hyphens; underscores are accepted."""
+
+    model_config = ConfigDict(frozen=True, strict=True, alias_generator=_hyphenated, use_attribute_docstrings=True)
+
+    @classmethod
+    def meanings(cls) -> dict[str, str]:
+        return {_hyphenated(name): field.description or "" for name, field in cls.model_fields.items()}
+
+    @classmethod
+    def of(cls, given: Mapping[str, JsonValue]) -> Self:
+        """An option that has `faults` is left at its default."""
+        sound = {name: value for name, value in given.items() if not any(cls.faults({name: value}))}
+        return cls.model_validate({_hyphenated(name): value for name, value in sound.items()})
+
+    @classmethod
+    def with_typed(cls, given: Mapping[str, JsonValue], typed: Mapping[str, str]) -> dict[str, JsonValue]:
+        """`given`, changed by options as someone has typed them. Raises BreachplanError if one is faulty."""
+        changes: dict[str, JsonValue] = {
+            _hyphenated(name): int(text)
+            if text.isascii() and text.isdecimal() and len(text) < 9
+            else _WORDS.get(text.lower(), text)
+            for name, text in typed.items()
+        }
+        for fault in cls.faults(changes):
+            raise BreachplanError(fault)
+        return {_hyphenated(name): value for name, value in given.items()} | changes
+
+    @classmethod
+    def faults(cls, given: Mapping[str, JsonValue]) -> Iterator[str]:
+        for name, value in given.items():
+            if _hyphenated(name) not in cls.meanings():
+                yield f"There is no “{name}” option.{did_you_mean(name, cls.meanings())}"
+                continue
+            try:
+                cls.model_validate({_hyphenated(name): value})
+            except ValidationError as error:
+                yield f"The option {describe_faults(error)[0]}"
+
+    def sentences(self) -> list[str]:
+        """What each option that is not at its default does, without the ids of rules."""
+        lines = []
+        for name, value in self.model_dump(exclude_defaults=True).items():
+            meaning = _RULE_ID.sub("", type(self).model_fields[name].description or "")
+            lines.append(
+                meaning
+                if value is True
+                else f"Not in this mission: {meaning}"
+                if value is False
+                else f"{meaning[:-1]}: {value}."
+            )
+        return lines

@@ -1,0 +1,180 @@
+"""How the scripted bot uses skills, equipment, Adrenaline and the text on CanDo cards.
+
+It reads each ability's data, and so plays cards that it has never seen.
+"""
+
+from typing import NamedTuple
+
+from core.play.decisions import Answer, Decision, Offer
+from core.rules.human_interface import harm, odds, payment
+from core.rules.human_interface.abilities import total
+from core.rules.human_interface.adrenaline import OVERDOSE_ABOVE
+from core.rules.human_interface.cards import AdrenalineCard, Weapon
+from core.rules.human_interface.cyber import terminals
+from core.rules.human_interface.real_world import movement, skills, strikes
+from core.rules.human_interface.real_world.activation import MOST_ACTION_POINTS
+from core.rules.human_interface.state import Activation, Model
+from core.rules.human_interface.teams import CYBERPSYCHOSIS
+from core.rules.human_interface.view import SideView
+from core.script.rule import Effect, Rule
+
+_FOR_DEFENDING = ("defence", "armour", "reactions", "ignore-stun")
+_SAFE_CYBERSHOCK = CYBERPSYCHOSIS - 4
+_WORTH_AN_ACTION = 2.0
+_WORTH_OF_A_BONUS = 0.45
+"""For each point of it, when it comes at the right moment."""
+
+
+class Intent(NamedTuple):
+    """What a model is about to do if it uses no card."""
+
+    answer: Answer
+    activation: Activation
+    to_go: int
+    """Steps to its goal."""
+    blocked: bool
+    """By a lock beside it."""
+
+    @property
+    def attacking(self) -> bool:
+        return self.answer.verb in ("attack", "aim")
+
+
+def best_use(view: SideView, model: Model, decision: Decision, intent: Intent) -> Answer | None:
+    """Adrenaline is kept for when it counts, until there is so much that another card could mean an overdose."""
+    best, best_value = None, 0.0
+    offers = decision.offered("use")
+    abilities = skills.usable(view, model) if offers else {}
+    flush = bool(offers) and payment.points(view, model.adrenaline) > OVERDOSE_ABOVE - 3
+    for offer in offers:
+        ability = abilities[offer.using]
+        spends = isinstance(ability.card, AdrenalineCard) or "adrenaline" in ability.rule.cost
+        price = offer.cost * _WORTH_AN_ACTION * (intent.answer.verb != "end")
+        price += 0 if not spends else -0.2 if flush and intent.answer.verb != "move" else 0.4
+        for target in offer.targets:
+            value = sum(_value(view, model, target, effect, intent) for effect in ability.rule.do) - price
+            if value > best_value:
+                best, best_value = Answer("use", target, offer.using), value
+    return best
+
+
+def _value(view: SideView, model: Model, target: str, effect: Effect, intent: Intent) -> float:
+    subject = view.world.models.get(target, model) if effect.who == "target" else model
+    verb, hostile = effect.verb, effect.who in ("enemies", "opfor") or subject.side != model.side
+    if verb == "test":
+        return sum(_value(view, model, target, each, intent) for each in (*effect.then, *effect.otherwise)) / 2
+    if verb in ("modify", "grant", "forbid"):
+        size = (effect.amount or 0) if verb == "modify" else 2 if verb == "grant" else -2
+        if hostile:
+            return -_WORTH_OF_A_BONUS * size * (intent.attacking and target in ("", intent.answer.target))
+        friends = sum(not each.activated for each in view.characters(model.side)) if effect.who == "team" else 1
+        size *= -1 if effect.what == "noise" else friends
+        return _WORTH_OF_A_BONUS * size * (size < 0 or _is_timely(view, model, effect.what or "", intent))
+    if verb == "action-points":
+        wanted = intent.answer.verb == "end" and intent.to_go > 0 and not intent.blocked
+        return 1.5 * (wanted and intent.activation.gained < MOST_ACTION_POINTS)
+    if verb == "kick-door":
+        return 3.0 * intent.blocked
+    return _plain_value(view, subject, effect) * (-1 if hostile else 1)
+
+
+def _is_timely(view: SideView, model: Model, what: str, intent: Intent) -> bool:
+    """Whether a bonus to that would be put to use."""
+    answer, activation = intent.answer, intent.activation
+    if what in ("attack", "physical"):
+        return intent.attacking
+    if what in ("damage", "follow-up"):
+        return intent.attacking and _needs_more(view, model, what, answer)
+    if what in ("move", "speed"):
+        far = intent.to_go > view.stat(model, "speed") + movement.LATER_MOVE
+        return answer.verb == "move" and not activation.moves and far
+    if what in _FOR_DEFENDING:
+        return answer.verb != "move" and bool(view.enemies_in_sight(model))
+    if what in ("resources", "strength", "hand"):
+        return view.profile(model).hacker and bool(view.setup.skirmish or terminals.open_terminals(view, view.side))
+    moments = {
+        "act-after-attack": answer.verb == "attack" and bool(activation.steps_left and intent.to_go),
+        "silent": intent.attacking and bool(view.world.protocol),
+        "open-locks": intent.blocked,
+    }
+    return moments.get(what, False) and not view.has(model, what)
+
+
+def _needs_more(view: SideView, model: Model, what: str, attack: Answer) -> bool:
+    """More damage is wasted on a target that any hit would remove, and a second follow-up on anyone."""
+    target = view.world.models[attack.target]
+    strike = strikes.plan_strike(view, model, target, attack.using, "plain")
+    if what == "follow-up":
+        return not view.has(model, what, strike.facts, attack.using)
+    return total(strikes.damage(view, strike, "chest")) - total(strikes.armour(view, strike, "chest")) < target.wounds
+
+
+def _plain_value(view: SideView, subject: Model, effect: Effect) -> float:
+    """What an effect is worth to whoever it falls on."""
+    verb, amount = effect.verb, effect.amount or 0
+    if verb in ("shock-test", "cybershock"):
+        points = max(amount, -subject.cybershock) if verb == "cybershock" else 1 - view.stat(subject, "mental") / 10
+        danger = 5.0 if subject.cybershock >= _SAFE_CYBERSHOCK else 0.1 if points < 0 else 1.0
+        return -points * danger * (subject.role == "character")
+    if verb == "heal":
+        missing = harm.full_wounds(view, subject) - subject.wounds
+        return min(effect.count or 1, missing) * (1.5 if subject.crippled else 0.6)
+    values = {
+        "restore": 3.0 * subject.crippled,
+        "revive": 6.0,
+        "wound": -2.5,
+        "stun": -2.2 * (not subject.stunned),
+        "deactivate": -0.6,
+        "adrenaline": 0.3,
+        "resources": 0.05 * amount,
+        "alarm": -0.2 * amount,
+    }
+    return values.get(verb, 0.0)
+
+
+def card_text(view: SideView, decision: Decision) -> Answer:
+    """Takes the text if it turns a failure round or may do, or if it costs a success nothing."""
+    card, needs, low = view.setup.cando_cards[decision.about["card"]], decision.about["needs"], decision.about["low"]
+    deck, model = odds.Deck(view.setup.cando_values, view.setup.cando_values), view.world.models[decision.actor]
+
+    def chance(rule: Rule | None) -> float:
+        value = card.value
+        for effect in rule.do if rule else ():
+            if effect.verb == "redraw":
+                return 1 - odds.at_least(deck, needs + 1) if low else odds.at_least(deck, needs)
+            value = (effect.count or 0) if effect.verb == "count-as" else value
+        return float(value <= needs if low else value >= needs)
+
+    def worth(number: str) -> float:
+        rule = card.abilities[int(number) - 1]
+        extras = sum(_plain_value(view, model, effect) for effect in rule.do) - 0.4 * rule.cost.get("adrenaline", 0)
+        return _WORTH_AN_ACTION * (chance(rule) - chance(None)) + extras
+
+    best = max(decision.offers[0].targets, key=worth)
+    return Answer("use", best) if worth(best) > 0 else Answer("keep")
+
+
+def pay(view: SideView, decision: Decision) -> Answer:
+    """The smallest card that covers what is owed, or else the largest."""
+
+    def waste(answer: Answer) -> tuple[bool, int]:
+        over = payment.points(view, (answer.target,)) - decision.about["owed"]
+        return (over < 0, abs(over))
+
+    return min(decision.answers(), key=waste)
+
+
+def loot(view: SideView, decision: Decision) -> Answer:
+    """Takes what costs something, and swaps only for what costs more."""
+
+    def gain(offer: Offer) -> int:
+        (card,) = offer.targets
+        given = view.setup.cards[offer.using].cost or 0 if offer.using else 0
+        weapon = view.setup.cards.find(card, Weapon)
+        redundant = card in (item.card for item in view.world.models[decision.actor].equipment) and not (
+            weapon and weapon.explosive
+        )
+        return 0 if redundant else (view.setup.cards[card].cost or 0) - given
+
+    best = max((offer for offer in decision.offers if offer.verb != "done"), key=gain, default=None)
+    return best.answers()[0] if best and gain(best) > 0 else Answer("done")

@@ -1,0 +1,1 @@
+"""What missions and cards add to the rules: objectives, endings, event decks, conditions and effects."""

@@ -1,0 +1,80 @@
+"""What the vocabulary's conditions mean, and whom its `who` means."""
+
+from collections.abc import Iterable
+
+from core.play.scripts import WHOLE_SIDE, Cue
+from core.rules.human_interface.match import Match
+from core.rules.human_interface.position import Position
+from core.rules.human_interface.state import NEUTRAL, OPFOR, Model
+from core.script.rule import Condition, Term
+from core.script.vocabulary import default_who
+
+_ROLES = {"players": "character", "neutrals": "neutral"}
+
+
+def sides_meant(position: Position, term: Term, cue: Cue) -> tuple[str, ...]:
+    """The team that a term names, or else the one that set the rule off, or else each."""
+    setup = position.setup
+    if term.team:
+        return (setup.side_of[term.team],)
+    return (cue.side,) if cue.side is not None and cue.side in setup.sides else setup.sides
+
+
+def models_meant(match: Match, term: Term, cue: Cue, among: Iterable[Model] | None = None) -> list[Model]:
+    """Of those on the board, conscious or not, unless it is to look `among` others."""
+    models = match.world.models.values() if among is None else among
+    who = default_who(term, cue.subject is not None)
+    if who == "self" and cue.subject == WHOLE_SIDE:
+        found = [model for model in models if model.side == cue.side and model.role == "character"]
+    elif who in ("self", "target"):
+        found = [model for model in models if model.id == (cue.subject if who == "self" else cue.target)]
+    elif who in ("team", "enemies"):
+        subject = match.fallen.get(cue.subject or "")
+        own = (subject.side,) if subject else match.setup.sides if cue.side is None else (cue.side,)
+        found = [model for model in models if (model.side in own) == (who == "team") and model.side != NEUTRAL]
+    else:
+        found = [m for m in models if (m.side == OPFOR if who == "opfor" else m.role == _ROLES[who])]
+    if term.team:
+        recruits = match.setup.recruits
+        found = [model for model in found if model.id in recruits and recruits[model.id].team == term.team]
+    return [model for model in found if term.area in (None, match.grid.area_of[model.cell])]
+
+
+def holds(match: Match, condition: Condition, cue: Cue) -> bool:
+    world, test = match.world, condition.test
+    sides = sides_meant(match, condition, cue)
+    if test in ("door-open", "door-locked"):
+        doors = world.open_doors if test == "door-open" else world.locked_doors
+        return bool(doors & match.grid.door_bit[condition.door or ""])
+    if test == "objective-met":
+        return any(condition.objective in world.progress[side].met for side in sides)
+    if test == "terminal-held":
+        return world.control.get(condition.terminal or "") in sides
+    if test == "carrying":
+        return world.carriers.get(condition.marker or "") in [m.id for m in _survivors(match, condition, cue)]
+    if test in ("standing", "healthy"):
+        standing = _survivors(match, condition, cue)
+        return condition.allows(sum(test == "standing" or not model.crippled for model in standing))
+    return any(condition.allows(number) for number in _numbers(match, condition, sides))
+
+
+def _survivors(match: Match, condition: Condition, cue: Cue) -> list[Model]:
+    """Those who have left by an exit still count, but are in no area."""
+    standing = [model for model in match.world.models.values() if model.standing]
+    return models_meant(match, condition, cue, [*standing, *(() if condition.area else match.world.extracted.values())])
+
+
+def _numbers(position: Position, condition: Condition, sides: tuple[str, ...]) -> list[int]:
+    """What a condition counts, for each side. A circumstance that does not apply counts nothing."""
+    world, test = position.world, condition.test
+    if test == "turn":
+        return [world.turn]
+    if test == "alarms":
+        return [world.alarms.get(condition.area, 0) if condition.area else sum(world.alarms.values())]
+    if test == "terminals-held":
+        return [list(world.control.values()).count(side) for side in sides]
+    if test == "extracted":
+        return [sum(m.side == side and m.role == "character" for m in world.extracted.values()) for side in sides]
+    if test == "eliminated":
+        return [world.progress[side].eliminated for side in sides]
+    return [world.progress[side].score for side in sides] if test == "score" else []

@@ -1,0 +1,183 @@
+"""Objectives: who knows of them, and when they are met or have failed (R-105)."""
+
+from core.mission.kinds import OBJECTIVE_KINDS
+from core.mission.model import Objective
+from core.play.decisions import Steps
+from core.play.scripts import WHOLE_SIDE, Cue
+from core.rules.human_interface import adrenaline
+from core.rules.human_interface.logic import decks
+from core.rules.human_interface.match import Match
+from core.rules.human_interface.position import Position
+from core.rules.human_interface.setup import neutral_id
+from core.rules.human_interface.state import Model, Progress
+
+
+def is_known(position: Position, side: str, objective: Objective) -> bool:
+    if not objective.hidden or (position.setup.skirmish and objective.team == side):
+        return True
+    return objective.id in position.world.progress[side].uncovered
+
+
+def is_open(progress: Progress, objective: Objective) -> bool:
+    """Whether it is neither settled nor waiting for others."""
+    settled = objective.id in progress.met or objective.id in progress.failed
+    return not settled and all(earlier in progress.met for earlier in objective.after)
+
+
+def in_hand(position: Position, side: str) -> list[Objective]:
+    """The objectives that a side knows of and can work on now."""
+    progress = position.world.progress[side]
+    return [
+        goal for goal in position.setup.objectives[side] if is_open(progress, goal) and is_known(position, side, goal)
+    ]
+
+
+def tally(position: Position, side: str, objective: Objective) -> int:
+    """How many models or turns count toward it so far."""
+    world, kind = position.world, objective.kind
+    if kind in ("hold", "survive"):
+        return world.progress[side].turns_kept.get(objective.id, 0)
+    if kind == "extract":
+        return sum(model.side == side and model.role == "character" for model in world.extracted.values())
+    if kind == "reach":
+        return sum(position.grid.area_of[model.cell] == objective.target for model in position.characters(side))
+    if objective.target is None:
+        return world.progress[side].eliminated
+    if position.setup.skirmish and objective.target not in position.setup.side_of:
+        return world.progress[side].victims.count(objective.target)
+    return world.downed.get(objective.target, 0)
+
+
+def is_achieved(position: Position, side: str, objective: Objective) -> bool:
+    world, kind, target = position.world, objective.kind, objective.target or ""
+    if kind == "control-terminal":
+        return world.control.get(target) == side
+    if kind in ("hack", "secure"):
+        return target in (world.progress[side].hacked if kind == "hack" else world.progress[side].secured)
+    if kind in ("carry", "escort"):
+        model_id = world.carriers.get(target, "") if kind == "carry" else neutral_id(target)
+        model = (world.models if objective.area else world.extracted).get(model_id)
+        return model is not None and model.side == side and objective.area in (None, position.grid.area_of[model.cell])
+    return tally(position, side, objective) >= (objective.turns if kind in ("hold", "survive") else objective.count)
+
+
+def review(match: Match) -> Steps[bool]:
+    """Brings every side's objectives up to date after an action. Returns whether any was met or failed."""
+    settled = False
+    for side, progress in match.world.progress.items():
+        for objective in match.setup.objectives[side]:
+            if (
+                objective.hidden
+                and objective.id not in progress.uncovered
+                and _comes_to_light(match, progress, objective)
+            ):
+                uncover(match, side, objective.id)
+            if objective.id in progress.met:
+                if objective.kind == "control-terminal" and not is_achieved(match, side, objective):
+                    _lose_hold(match, side, objective)
+            elif is_open(progress, objective) and is_achieved(match, side, objective):
+                yield from _meet(match, side, objective)
+                settled = True
+            elif objective.id not in progress.failed and _is_hopeless(match, side, objective):
+                _fail(match, side, objective)
+                settled = True
+    return settled
+
+
+def count_the_turn(match: Match) -> None:
+    """At Clean Up, for objectives that take time. A hold that is broken starts again."""
+    for side, progress in match.world.progress.items():
+        for objective in match.setup.objectives[side]:
+            if objective.kind in ("hold", "survive") and is_open(progress, objective):
+                kept = progress.turns_kept.get(objective.id, 0)
+                progress.turns_kept[objective.id] = (
+                    kept + 1 if _keeps(match, side, objective) else kept * (objective.kind == "survive")
+                )
+
+
+def pass_deadlines(match: Match) -> None:
+    for side, progress in match.world.progress.items():
+        for objective in match.setup.objectives[side]:
+            if objective.by_turn == match.world.turn and objective.id not in progress.met + progress.failed:
+                _fail(match, side, objective)
+
+
+def uncover(match: Match, side: str, objective_id: str) -> None:
+    progress = match.world.progress[side]
+    objective = next((goal for goal in match.setup.objectives[side] if goal.id == objective_id), None)
+    if objective and not is_known(match, side, objective):
+        progress.uncovered += (objective_id,)
+        match.confide(side, "objective-uncovered", objective=objective_id)
+
+
+def add_score(match: Match, side: str, points: int, cause: str) -> None:
+    if points:
+        progress = match.world.progress[side]
+        progress.score += points
+        match.record("score", side=side, points=points, total=progress.score, cause=cause)
+
+
+def _comes_to_light(position: Position, progress: Progress, objective: Objective) -> bool:
+    """Unless the mission reveals it: once those before it are met, or else on entering the room of its target."""
+    if objective.id in position.setup.revealed_by_script:
+        return False
+    if objective.after:
+        return all(earlier in progress.met for earlier in objective.after)
+    target = position.setup.glossary.find(OBJECTIVE_KINDS[objective.kind].target, objective.target)
+    return bool(target and target.squares and position.grid.board.plan.area_at[target.squares[0]] in progress.visited)
+
+
+def _keeps(position: Position, side: str, objective: Objective) -> bool:
+    def inside(models: list[Model]) -> bool:
+        return any(position.grid.area_of[model.cell] == objective.target for model in models)
+
+    if objective.kind == "hold":
+        return inside(position.characters(side)) and not inside(position.enemies(side))
+    safe = sum(model.side == side and model.role == "character" for model in position.world.extracted.values())
+    return len(position.characters(side)) + safe >= objective.count
+
+
+def _is_hopeless(position: Position, side: str, objective: Objective) -> bool:
+    """One that it waits for has failed, or what is to be brought somewhere has left the board in some other way."""
+    world, target = position.world, objective.target or ""
+    if objective.after and any(earlier in world.progress[side].failed for earlier in objective.after):
+        return True
+    if objective.kind == "escort":
+        gone = neutral_id(target) not in world.models
+    else:
+        gone = objective.kind == "carry" and world.carriers.get(target) in world.extracted
+    return gone and not is_achieved(position, side, objective)
+
+
+def _meet(match: Match, side: str, objective: Objective) -> Steps[None]:
+    progress = match.world.progress[side]
+    actor = next((model for model in match.characters(side) if model is match.actor), None)
+    progress.met += (objective.id,)
+    if objective.hidden and objective.id not in progress.uncovered:
+        progress.uncovered += (objective.id,)
+    match.record("objective", side=side, objective=objective.id)
+    add_score(match, side, objective.points, "an objective")
+    if objective.id in progress.rewarded:
+        return
+    progress.rewarded += (objective.id,)
+    subject = actor.id if actor else WHOLE_SIDE
+    teams = {team for team, its_side in match.setup.side_of.items() if its_side == side}
+    match.script.signal("objective-met", side, subject, team=teams, objective=objective.id)
+    if actor:  # HI-ADR-3
+        yield from adrenaline.gain(match, actor, "an objective")
+    yield from match.script.run(objective.reward, Cue("Reward", side, subject, by_mission=True))
+    if match.rules.collateral_damage:  # HI-ADV-16
+        yield from decks.draw_event(match, "collateral-damage", side)
+
+
+def _lose_hold(match: Match, side: str, objective: Objective) -> None:
+    progress = match.world.progress[side]
+    progress.met = tuple(other for other in progress.met if other != objective.id)
+    match.record("objective-lost", side=side, objective=objective.id)
+    add_score(match, side, -objective.points, "an objective")
+
+
+def _fail(match: Match, side: str, objective: Objective) -> None:
+    match.world.progress[side].failed += (objective.id,)
+    if is_known(match, side, objective):
+        match.confide(side, "objective-failed", objective=objective.id)

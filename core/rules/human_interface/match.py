@@ -1,0 +1,99 @@
+"""The whole game, secrets included, as the rules hold it for one action."""
+
+from typing import Any
+
+from core.board.bits import Cell
+from core.play.decisions import Answer, Decision, Steps, ask
+from core.play.events import Event
+from core.play.scripts import Cue, ScriptRunner
+from core.rules.human_interface.position import Position
+from core.rules.human_interface.setup import Setup
+from core.rules.human_interface.state import Aura, Model, State
+
+
+class Match(Position):
+    __slots__ = ("_events", "actor", "ending", "fallen", "on_table", "script", "secrets", "tested")
+
+    script: ScriptRunner
+    """Set by whoever makes the match, since effects are made of the same rules that set them off."""
+
+    def __init__(self, setup: Setup, state: State, events: list[Event]) -> None:
+        super().__init__(setup, state.world)
+        self.secrets = state.secrets
+        self.actor: Model | None = None
+        """The character whose action this is, who is credited with any objective that it meets."""
+        self.ending = False
+        self.fallen: dict[str, Model] = {}
+        """Those taken off the board in this action, whom a trigger may still be about."""
+        self.on_table: list[str] = []
+        """The CanDo cards of a test that is not yet settled."""
+        self.tested: list[int] = []
+        """The value of each CanDo card whose text is being carried out, the innermost last."""
+        self._events = events
+
+    def record(self, kind: str, /, **facts: Any) -> None:
+        self._events.append(Event(kind, facts))
+
+    def confide(self, side: str, kind: str, /, **facts: Any) -> None:
+        """Records something that only one side may know."""
+        self._events.append(Event(kind, facts, seen_by=side))
+
+    def at(self, model: Model) -> str:
+        return self.grid.name_of[model.cell]
+
+    def ask_about_secrets(self, decision: Decision) -> Steps[Answer]:
+        """With a rival watching, a question is put even if it has one answer, as skipping it would tell them so."""
+        answer: Answer = (yield decision) if self.setup.skirmish else (yield from ask(decision))
+        return answer
+
+    def place(self, model: Model, cell: Cell) -> None:
+        """Every change of square comes through here."""
+        area = self.grid.area_of[cell]
+        entered = model.role == "character" and model.standing and area != self.grid.area_of[model.cell]
+        model.cell, model.holding = cell, 0
+        if entered:
+            self.note_visit(model)
+            self.signal("area-entered", model, area=area)
+
+    def note_visit(self, model: Model) -> None:
+        progress, area = self.world.progress[model.side], self.grid.area_of[model.cell]
+        if area not in progress.visited:
+            progress.visited += (area,)
+
+    def find(self, model_id: str | None) -> Model | None:
+        """On the board, or just taken off it."""
+        return self.world.models.get(model_id or "") or self.fallen.get(model_id or "")
+
+    def signal(self, moment: str, model: Model, by: Model | None = None, **details: Any) -> None:
+        """Tells the mission's triggers what has happened to a model. If it is no team's, the team is that of `by`."""
+        if moment in self.setup.triggers:
+            recruit = self.setup.recruits.get(model.id)
+            side = next((each.side for each in (model, by) if each and each.side in self.setup.sides), None)
+            self.script.signal(moment, side, model.id, team=recruit and recruit.team, **details)
+
+    def abilities(
+        self, model: Model, when: str, target: Model | None = None, facts: tuple[str, ...] = (), weapon: str = ""
+    ) -> Steps[None]:
+        """Carries out whatever a model's cards do at that moment."""
+        for ability in self.profile(model).triggered(when, weapon):
+            cue = Cue(
+                ability.name,
+                model.side,
+                model.id,
+                target.id if target else None,
+                facts + ("crippled",) * model.crippled,
+            )
+            yield from self.script.obey(ability.rule, cue)
+
+    def refresh_auras(self) -> None:
+        """To be called when a program is turned up or removed, or a card comes into force or goes out of it."""
+        world, programs = self.world, self.setup.programs
+        for_all = tuple(Aura(card, "always") for card, _ in world.in_force.values())
+        auras = dict.fromkeys(self.setup.every_side, for_all)
+        for side, network in self.secrets.networks.items():
+            for held in network.spaces:
+                if held and held.face_up:
+                    when = "running" if held.owner == side else "infecting"
+                    lasting = (card for card in held.showing if any(r.when == when for r in programs[card].abilities))
+                    auras[side] += tuple(Aura(card, when) for card in lasting)
+        world.auras = {side: cards for side, cards in auras.items() if cards}

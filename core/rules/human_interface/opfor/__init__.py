@@ -1,0 +1,1 @@
+"""Step 6: the procedure that runs the OPFOR, and how they come onto the board."""

@@ -1,0 +1,161 @@
+"""The OPFOR's activations. Each choice is recorded with the rule that decided it, and each tie with how it fell."""
+
+from collections.abc import Sequence
+
+from core.board.bits import Cell
+from core.play.decisions import Decision, Offer, Pick, Steps
+from core.rules.human_interface import cando
+from core.rules.human_interface.logic import decks
+from core.rules.human_interface.match import Match
+from core.rules.human_interface.opfor import routes
+from core.rules.human_interface.real_world import attacks, movement, reactions, strikes
+from core.rules.human_interface.real_world.movement import Walk
+from core.rules.human_interface.real_world.reactions import Watch
+from core.rules.human_interface.state import OPFOR, Model
+
+
+def tactical_response(match: Match) -> Steps[None]:
+    """HI-OPFOR-2. With nobody left on the board there is nothing for the OPFOR to do."""
+    world = match.world
+    world.queue, world.step = world.real_world_order, "opfor" if match.enemies(OPFOR) else "clean-up"
+    if match.rules.tactical_response and world.step == "opfor":
+        yield from decks.draw_event(match, "tactical-response")
+
+
+def operations(match: Match) -> Steps[None]:
+    """Activates one model. The sides take turns to pick it, or let them go in order (HI-OPFOR-3, HI-SKIRM-6, R-98)."""
+    world, side = match.world, match.world.queue[0]
+    waiting = [model for model in match.team(OPFOR) if not model.activated and not model.stunned]
+    if not waiting or not match.enemies(OPFOR):
+        world.step = "reinforcements" if match.enemies(OPFOR) else "clean-up"
+        return
+    model = waiting[0]
+    if len(waiting) > 1 and side not in world.hands_off:
+        offers = [Offer("activate", Pick.MODEL, [model.id for model in waiting]), Offer("run")]
+        answer = yield Decision(side, "opfor-order", offers)
+        if answer.verb == "run":
+            world.hands_off += (side,)
+        else:
+            model = world.models[answer.target]
+    world.queue = (*world.queue[1:], side)
+    yield from _Operation(match, model).run()
+    model.activated = True
+
+
+class _Operation:
+    """One model's activation: a lone Attack, Move-Attack or Move-Move (HI-OPFOR-4 to HI-OPFOR-10)."""
+
+    def __init__(self, match: Match, model: Model) -> None:
+        self.match = match
+        self.model = model
+        self.watch = Watch(match, model)
+        self._last_plan: tuple[object, ...] = ()
+
+    def run(self) -> Steps[None]:
+        """Each action but the last may be a Move, and an attack ends it."""
+        match, model = self.match, self.model
+        actions = max(0, min(3, 2 + sum(amount for _, amount in match.terms(model, "action-points"))))
+        for number in range(actions):
+            target = yield from self._nearest_in_sight()
+            if target and (
+                strikes.weapons_against(match, model, target) if number else self._in_effective_range(target)
+            ):
+                yield from self._open_fire(target, "HI-OPFOR-10" if number else "HI-OPFOR-6")
+                return
+            start = model.cell
+            yield from self._advance(target, movement.allowance(match, model, number))
+            if not model.can_act or (model.cell == start and not match.enemies_in_sight(model)):
+                return
+
+    def _explain(self, plan: str, rule: str, **facts: str | int) -> None:
+        summary = (plan, *facts.values())
+        if summary != self._last_plan:
+            self.match.record("opfor", model=self.model.id, plan=plan, rule=rule, **facts)
+        self._last_plan = summary
+
+    def _nearest_in_sight(self) -> Steps[Model | None]:
+        """HI-OPFOR-5, R-88."""
+        seen = self.match.enemies_in_sight(self.model)
+        if len(seen) < 2:
+            return seen[0] if seen else None
+        ranges = [self.match.grid.range(self.model.cell, enemy.cell) for enemy in seen]
+        return (
+            yield from self._break_tie([e for e, distance in zip(seen, ranges, strict=True) if distance == min(ranges)])
+        )
+
+    def _break_tie(self, tied: Sequence[Model]) -> Steps[Model]:
+        """By cards, or in a skirmish by whoever has the Initiative (HI-SKIRM-7)."""
+        match, ids = self.match, [enemy.id for enemy in tied]
+        if len(tied) == 1 or not match.setup.skirmish:
+            return (yield from cando.draw_highest(match, tied, "target", ids))
+        side = match.world.initiative
+        answer = yield Decision(side, "opfor-target", [Offer("target", Pick.MODEL, ids)], self.model.id)
+        match.record("tie-chosen", side=side, between=ids, chosen=answer.target)
+        return tied[ids.index(answer.target)]
+
+    def _in_effective_range(self, target: Model) -> bool:
+        match, model = self.match, self.model
+        weapons, distance = match.profile(model).weapons, match.grid.range(model.cell, target.cell)
+        usable = strikes.weapons_against(match, model, target)
+        return any(weapon not in weapons or distance <= weapons[weapon].effective_range for weapon in usable)
+
+    def _open_fire(self, target: Model, rule: str) -> Steps[None]:
+        """A ranged hit earns one more shot: Harassing Fire (HI-OPFOR-11, R-87)."""
+        match, model = self.match, self.model
+        self._explain("attack", rule, target=target.id)
+        hit = yield from self._attack(target)
+        if not (
+            hit
+            and hit.ranged
+            and model.can_act
+            and match.has(model, "harassing-fire", hit.facts, hit.weapon, usually=True)
+        ):
+            return
+        again = target if target in match.enemies_in_sight(model) else (yield from self._nearest_in_sight())
+        if again and strikes.weapons_against(match, model, again):
+            self._explain("harass", "HI-OPFOR-11", target=again.id)
+            yield from self._attack(again)
+
+    def _attack(self, target: Model) -> Steps[strikes.Strike | None]:
+        weapon = reactions.best_weapon(self.match, self.model, target)
+        return attacks.attack(self.match, self.model, target, weapon, "plain", self.watch)
+
+    def _advance(self, target: Model | None, steps: int) -> Steps[None]:
+        """One Move: toward the noise until it sights someone, and then toward them (HI-OPFOR-7 to HI-OPFOR-9)."""
+        match, model, rule = self.match, self.model, "HI-OPFOR-7" if target else "HI-OPFOR-9"
+        while steps and model.can_act and target is None:
+            route = yield from self._route_to_noise(steps)
+            taken = route and (
+                yield from Walk(match, model, self.watch).along(route, lambda: match.enemies_in_sight(model))
+            )
+            if not taken and not match.enemies_in_sight(model):
+                return
+            steps -= taken or 0
+            target = (yield from self._nearest_in_sight()) if steps and model.can_act else None
+        if steps and target:
+            self._explain("approach", rule, target=target.id)
+            yield from Walk(match, model, self.watch).along(routes.route_to_fight(match, model, target, steps))
+
+    def _route_to_noise(self, steps: int) -> Steps[list[Cell]]:
+        """To the nearest of the loudest areas, and once inside, to whoever is there (R-91, R-92)."""
+        match, model, alarms = self.match, self.model, self.match.world.alarms
+        prey = sum(1 << enemy.cell for enemy in match.enemies(OPFOR))
+        if not alarms and match.rules.opfor_hunt:
+            self._explain("hunt", "R-92")
+            return routes.route_toward(match, model, routes.field_to(match, model, prey), steps)
+        most = max(alarms.values(), default=0)
+        fields = {
+            a: routes.field_to(match, model, match.grid.area_cells[a]) for a, count in alarms.items() if count == most
+        }
+        distances = {area: field.distance(1 << model.cell) for area, field in fields.items()}
+        least = min((distance for distance in distances.values() if distance is not None), default=None)
+        if least is None:
+            self._explain("wait", "R-91" if alarms else "R-92")
+            return []
+        tied = [area for area, distance in distances.items() if distance == least]
+        area = yield from cando.draw_highest(match, tied, "area", tied)
+        prey &= match.grid.area_cells[area]
+        self._explain(
+            "investigate" if least or prey else "guard", "HI-OPFOR-8" if least else "R-92", area=area, alarms=most
+        )
+        return routes.route_toward(match, model, fields[area] if least else routes.field_to(match, model, prey), steps)

@@ -1,0 +1,58 @@
+"""Where an OPFOR model's Move takes it."""
+
+from core.board.bits import Cell, Cells, first, members
+from core.board.walking import Field
+from core.rules.human_interface.position import Position
+from core.rules.human_interface.real_world import doors, movement, strikes
+from core.rules.human_interface.state import OPFOR, Model
+
+
+def field_to(position: Position, model: Model, goal: Cells) -> Field:
+    """Distances to a goal round whoever is in the way, or through them if they block every route (R-91)."""
+    passable, barriers = doors.passable(position, model), movement.barriers(position, model)
+    # A model cannot be stepped onto, so one in the goal counts only if models are all that is sought.
+    around = position.field(goal & ~barriers or goal, passable, barriers)
+    return around if around.distance(1 << model.cell) is not None else position.field(goal, passable)
+
+
+def route_toward(position: Position, model: Model, field: Field, steps: int) -> list[Cell]:
+    """As far as the shortest route goes before an enemy, and back from there to a free square."""
+    route, barriers, taken = (
+        field.route_from(model.cell, steps),
+        movement.barriers(position, model),
+        position.taken_cells(),
+    )
+    length = next((number for number, cell in enumerate(route) if barriers >> cell & 1), len(route))
+    while length and taken >> route[length - 1] & 1:
+        length -= 1
+    return route[:length]
+
+
+def route_to_fight(position: Position, model: Model, target: Model, steps: int) -> list[Cell]:
+    """A gunman closes in but keeps its sight and stays out of close combat; a fighter stops in reach (R-89)."""
+    stepper, weapons = position.stepper(doors.passable(position, model)), position.profile(model).weapons.values()
+    outward = Field(stepper, 1 << model.cell, movement.barriers(position, model))
+    options = outward.within(steps) & ~position.taken_cells(but=model)
+    in_sight = options & position.sight(target.cell)
+    toward = field_to(position, model, 1 << target.cell)
+    if any(not weapon.close_combat for weapon in weapons):
+        best = _first_with_sight(position, toward, in_sight & ~position.beside(target.cell), target)
+    else:
+        reach = max((weapon.reach for weapon in weapons), default=1)
+        close = (cell for cell in members(in_sight) if position.grid.range(cell, target.cell) <= reach)
+        in_reach = sum(1 << cell for cell in close if strikes.weapons_against(position, model, target, cell))
+        best = _first_with_sight(position, outward, in_reach, target)
+    if best is None:
+        closest = toward.nearest(options)
+        best = first(outward.nearest(closest)) if closest else model.cell
+    return outward.route_to(best)[1:]
+
+
+def _first_with_sight(position: Position, field: Field, cells: Cells, target: Model) -> Cell | None:
+    """Of `cells`, the nearest in `field` from which no other model hides the target."""
+    while ring := field.nearest(cells) if cells else 0:
+        for cell in members(ring):
+            if position.sees(OPFOR, cell, target.cell):
+                return cell
+        cells &= ~ring
+    return None

@@ -1,0 +1,201 @@
+"""The Move action."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from core.board.bits import Cell, Cells
+from core.board.walking import Field
+from core.play.decisions import Offer, Pick, Steps
+from core.rules.human_interface.abilities import total
+from core.rules.human_interface.match import Match
+from core.rules.human_interface.position import Position
+from core.rules.human_interface.real_world import doors, explosives, reactions
+from core.rules.human_interface.real_world.reactions import Watch
+from core.rules.human_interface.state import OPFOR, Activation, Model
+
+LATER_MOVE = 2
+_DRAG, _DRAG_WITH_CYBERLEGS = 2, 3
+
+
+class Leg(NamedTuple):
+    """One Move, or the rest of one, setting out from wherever the legs before it could end."""
+
+    cost: int
+    """In action points, with those before it."""
+    steps: int
+    field: Field
+    ends: Cells
+    """The squares that it reaches and no earlier leg does."""
+
+
+def allowance(position: Position, model: Model, moves_made: int) -> int:
+    """HI-MOVE-1, HI-MOVE-2, R-8."""
+    speed = position.stat(model, "speed")
+    if speed and moves_made and not (model.side == OPFOR and position.rules.opfor_full_speed):
+        return LATER_MOVE
+    return speed and max(0, speed + total(position.terms(model, "move")))
+
+
+def barriers(position: Position, model: Model) -> Cells:
+    """The squares that it cannot even pass through (HI-MOVE-5, HI-MOVE-6)."""
+    return 0 if position.has(model, "pass-enemies") else position.blockers(model.side)
+
+
+def legs(position: Position, model: Model, activation: Activation) -> list[Leg]:
+    """Where a model can go for each number of action points. Every Move ends on an empty square (HI-MOVE-4)."""
+    budgets = [(0, activation.steps_left)] if activation.steps_left else []
+    budgets += [(n + 1, allowance(position, model, activation.moves + n)) for n in range(activation.action_points)]
+    if activation.dragging:  # HI-ACT-8, R-10
+        most = _DRAG_WITH_CYBERLEGS if "Cyberlegs" in position.profile(model).keywords else _DRAG
+        budgets = [(cost, min(steps, most)) for cost, steps in budgets[:1]]
+    if not budgets:
+        return []
+    stepper = position.stepper(doors.passable(position, model))
+    blocked, free = barriers(position, model), ~position.taken_cells(but=model)
+    reached, found = 1 << model.cell, []
+    for cost, steps in budgets:
+        field = Field(stepper, reached, blocked)
+        ends = field.within(steps) & free & ~reached
+        found.append(Leg(cost, steps, field, ends))
+        reached |= ends
+    return found
+
+
+def itinerary(available: Sequence[Leg], goal: Cell) -> list[tuple[Leg, list[Cell]]]:
+    """Each leg on the way to a square, with the steps that it takes."""
+    last = next(number for number, leg in enumerate(available) if leg.ends >> goal & 1)
+    planned = []
+    for leg in reversed(available[: last + 1]):
+        goal, *steps = leg.field.route_to(goal)
+        planned.append((leg, steps))
+    return planned[::-1]
+
+
+def drag_offers(friends: Sequence[Model], activation: Activation) -> list[Offer]:
+    """Taking hold is free, and is for the next Move."""
+    helpless = [friend.id for friend in friends if not friend.can_act]
+    return (
+        [Offer("drag", Pick.MODEL, helpless)]
+        if helpless and activation.action_points and not activation.dragging
+        else []
+    )
+
+
+def move(match: Match, model: Model, activation: Activation, available: Sequence[Leg], goal: Cell) -> Steps[None]:
+    """A Move stays open until its steps are used, so a player can stop, work a door, look and go on (HI-DOOR-5)."""
+    watch, start, side = Watch(match, model), model.cell, model.side
+    body, activation.dragging = match.world.models.get(activation.dragging), ""
+    for leg, steps in itinerary(available, goal):
+        if leg.cost:
+            activation.action_points -= 1
+            activation.moves += 1
+        taken = yield from Walk(match, model, watch).along(steps)
+        activation.steps_left = 0 if body else leg.steps - taken
+        if body and taken:
+            _pull(match, body, [start, *steps][taken - 1])
+        if (steps and model.cell != steps[-1]) or not model.can_act or model.side != side:
+            return
+
+
+def _pull(match: Match, body: Model, vacated: Cell) -> None:
+    cell = match.nearest_free(vacated, body) if body.standing else vacated
+    if cell is not None and cell != body.cell and body.id in match.world.models:
+        match.record("dragged", model=body.id, path=[match.at(body), match.grid.name_of[cell]])
+        match.place(body, cell)
+
+
+class Walk:
+    """Steps along a route, opening doors, with everything that can happen after each step and each door (R-9)."""
+
+    def __init__(self, match: Match, model: Model, watch: Watch) -> None:
+        self._match = match
+        self._model = model
+        self._watch = watch
+        self._side = model.side
+        self._path = [match.at(model)]
+        self._look_round()
+
+    def along(self, steps: Sequence[Cell], until: Callable[[], object] | None = None) -> Steps[int]:
+        """Returns the steps taken. It stops early if it must, or on a free square where `until` holds."""
+        match, model, world = self._match, self._model, self._match.world
+        world.moving = model.id
+        last_free, taken = model.cell, 0
+        while taken < len(steps) and self._able() and not self._barriers >> steps[taken] & 1:
+            door = match.grid.door_between.get((model.cell, steps[taken]))
+            if door is None:
+                self._step(steps[taken])
+            elif not (yield from self._go_through(door, steps[taken])):
+                break
+            here = model.cell
+            taken += here == steps[taken]
+            if world.mines or match.script.waiting or self._watch.followed():
+                yield from self._be_answered()
+            if model.cell != here:  # It has taken cover from a mine, and so has left its route.
+                break
+            if not self._others >> model.cell & 1:
+                last_free = model.cell
+                if until and until():
+                    break
+        if self._others >> model.cell & 1 and model.id in world.models:
+            refuge = match.nearest_free(last_free, model)
+            self._step(last_free if refuge is None else refuge)
+        self._record()
+        world.moving = ""
+        return taken
+
+    def _able(self) -> bool:
+        return self._model.can_act and self._model.side == self._side
+
+    def _look_round(self) -> None:
+        self._barriers = barriers(self._match, self._model)
+        self._others = self._match.taken_cells(but=self._model)
+
+    def _go_through(self, door: str, beyond: Cell) -> Steps[bool]:
+        """Opens it, or if it is open, steps through. Returns whether it could."""
+        match, model, bit = self._match, self._model, self._match.grid.door_bit[door]
+        if not match.world.open_doors & bit:
+            self._record()
+            if can_open := bool(doors.passable(match, model) & bit):
+                doors.open_door(match, model, door)
+            return can_open
+        yield from self._pass_holders(door)
+        if not self._able() or self._barriers >> beyond & 1:
+            return False
+        self._step(beyond)
+        yield from self._pass_holders(door)
+        return True
+
+    def _pass_holders(self, door: str) -> Steps[None]:
+        """An enemy in a wide doorway strikes as the model stands beside it, on whichever side that is."""
+        match, model = self._match, self._model
+        if door in match.setup.wide_doors:
+            here = match.grid.square(model.cell)
+            edges = match.setup.wide_doors[door].edges
+            half = 0 if any(edge.first == here for edge in edges) else 1
+            doorway = match.grid.cells(edge[half] for edge in edges)
+            for holder in match.enemies(model.side):
+                if doorway >> holder.cell & 1 and holder.can_act and holder.role != "neutral" and self._able():
+                    self._record()
+                    yield from reactions.doorway_attack(match, holder, model)
+                    self._look_round()
+
+    def _be_answered(self) -> Steps[None]:
+        match = self._match
+        if match.script.waiting or any(mine.cell == self._model.cell for mine in match.world.mines):
+            self._record()
+            yield from explosives.trip_mines(match)
+            yield from match.script.settle()
+        if self._able() and self._watch.followed():
+            self._record()
+            yield from self._watch.window()
+        self._look_round()
+
+    def _step(self, cell: Cell) -> None:
+        self._match.place(self._model, cell)
+        self._path.append(self._match.grid.name_of[cell])
+
+    def _record(self) -> None:
+        """One event for each stretch that nothing interrupts."""
+        if len(self._path) > 1:
+            self._match.record("move", model=self._model.id, path=self._path)
+            self._path = self._path[-1:]

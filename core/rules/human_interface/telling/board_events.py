@@ -1,0 +1,105 @@
+"""Moves, doors, alarms, equipment and the OPFOR's reasons, in words."""
+
+from collections.abc import Callable
+from typing import Any
+
+from core.board.squares import Square
+from core.play.presentation import Line, Tone
+from core.rules.human_interface.real_world.doors import DOOR_DEFENCE
+from core.rules.human_interface.telling.words import Names, arithmetic
+from core.script.wording import counted, listed, sentence_case
+
+_PLANS = {
+    "attack": "{model} has {target} in sight and in range.",
+    "harass": "{model} keeps up Harassing Fire on {target}.",
+    "doorway": "{model} holds the doorway against {target}.",
+    "approach": "{model} sees {target} and closes in.",
+    "investigate": "{model} sees no target and heads for the noise: {area}, {alarms}.",
+    "hunt": "{model} hears nothing and hunts for the nearest character.",
+    "guard": "{model} is where the noise was, sees nobody, and stays.",
+    "wait": "{model} has no alarm that it can get to, and stays.",
+}
+_NOISES = {"attack": "attack", "terminal": "hack", "presence": "presence", "door": "way with the door"}
+
+
+class BoardEvents(Names):
+    def on_deploy(self, model: str, at: str) -> Line:
+        return Line(f"{self.model(model)} starts at {at}.", Tone.QUIET)
+
+    def on_activate(self, model: str) -> Line:
+        return Line(f"{self.model(model)} activates.", Tone.QUIET)
+
+    def on_move(self, model: str, path: list[str]) -> Line:
+        return self._walk(model, path, f"moves from {path[0]} to {path[-1]}", Tone.QUIET)
+
+    def on_cover(self, model: str, path: list[str]) -> Line:
+        return self._walk(model, path, f"takes cover at {path[-1]}", Tone.PLAIN)
+
+    def on_ride(self, model: str, path: list[str]) -> Line:
+        return self._walk(model, path, f"rides the lift from {path[0]} to {path[-1]}", Tone.PLAIN)
+
+    def on_drag(self, model: str, body: str) -> Line:
+        return Line(f"{self.model(model)} takes hold of {self.model(body)}.")
+
+    def on_dragged(self, model: str, path: list[str]) -> Line:
+        return self._walk(model, path, f"is dragged to {path[-1]}", Tone.PLAIN)
+
+    def on_leave(self, model: str, at: str) -> Line:
+        return Line(f"{self.model(model)} leaves by the exit at {at}.", Tone.GOOD, gone=model)
+
+    def on_door(self, door: str, change: str, model: str | None, source: str = "A terminal") -> Line:
+        sentence = f"{self.model(model) if model else source} {change}s {self.door(door)}."
+        swing = None if change in ("hold", "unlock") else (door, change == "open")
+        return Line(sentence, Tone.QUIET if model else Tone.PLAIN, door=swing)
+
+    def on_force(self, model: str, door: str, terms: Any, card: int, smashed: bool) -> Line:
+        sentence = f"{self.model(model)} {'smashes' if smashed else 'fails to force'} {self.door(door)}."
+        return Line(sentence, details=(f"{arithmetic(terms, card)}, which must beat {DOOR_DEFENCE}",))
+
+    def on_alarm(self, model: str | None, area: str, cause: str, change: int, total: int) -> Line:
+        source = f"{self.model(model)}’s {_NOISES[cause]}" if model else cause
+        deed = f"{'adds' if change > 0 else 'removes'} {counted(abs(change), 'alarm')}"
+        return Line(f"{source} {deed} ({self.area(area)}: {total}).", Tone.QUIET)
+
+    def on_trade(self, model: str, partner: str | None, trade: str, card: str, other: str) -> Line:
+        whom = self.model(partner) if partner else "the pile"
+        if trade == "swap":
+            return Line(f"{self.model(model)} swaps {self.card(other)} for {self.card(card)} from {whom}.")
+        return Line(f"{self.model(model)} {trade}s {self.card(card)} {'to' if trade == 'give' else 'from'} {whom}.")
+
+    def on_loot_dropped(self, model: str, letter: str, at: str) -> Line:
+        return Line(f"{self.model(model)} leaves pile {letter} at {at}.", Tone.QUIET)
+
+    def on_opfor(self, model: str, plan: str, rule: str, target: str = "", area: str = "", alarms: int = 0) -> Line:
+        words = {
+            "target": target and self.model(target),
+            "area": area and self.area(area),
+            "alarms": counted(alarms, "alarm"),
+        }
+        return Line(_PLANS[plan].format(model=self.model(model), **words))
+
+    def on_tie_break(self, question: str, between: list[str], cards: list[int]) -> Line:
+        namers: dict[str, Callable[[str], str]] = {"entry": str, "area": self.area}
+        name = namers.get(question, self.model)
+        draws = ", ".join(f"{card} for {name(choice)}" for choice, card in zip(between, cards, strict=True))
+        return Line(f"Cards decide the {question}: {draws}.", Tone.QUIET)
+
+    def on_tie_chosen(self, side: str, between: list[str], chosen: str) -> Line:
+        tied = listed([self.model(model) for model in between])
+        return Line(f"{tied} are equally near; {self.side(side)} picks {self.model(chosen)}.", Tone.QUIET)
+
+    def on_reinforce(self, model: str, at: str, slowed: bool) -> Line:
+        crowded = ", slowed by the crowd" if slowed else ""
+        return Line(f"{self.model(model)} arrives at {at}{crowded}.", Tone.BAD, callout=(Square.named(at), "Arrives"))
+
+    def on_security_protocol(self, card: str, level: int) -> Line:
+        return Line(f"The Security Protocol now calls for {level} × {self.card(card)}.")
+
+    def on_clean_up(self, doors: list[str], alarms: int) -> Line:
+        done = [f"{counted(len(doors), 'door')} shut"] * bool(doors) + [f"{counted(alarms, 'alarm')} cleared"] * bool(
+            alarms
+        )
+        return Line(sentence_case(f"Clean Up: {listed(done) or 'nothing to do'}."), Tone.QUIET)
+
+    def _walk(self, model: str, path: list[str], deed: str, tone: Tone) -> Line:
+        return Line(f"{self.model(model)} {deed}.", tone, walk=(model, tuple(map(Square.named, path))))

@@ -1,0 +1,142 @@
+"""Attacks, harm, tests and Adrenaline, in words."""
+
+from typing import Any
+
+from core.board.squares import Square
+from core.play.presentation import Line, Tone
+from core.rules.human_interface.telling.words import REACTIONS, Names, arithmetic
+from core.rules.human_interface.words import VOCABULARY
+from core.script.wording import counted, listed, sentence_case, signed
+
+_STYLES = {"plain": "attacks", "aimed": "aims at", "fast": "makes a Fast Attack on", "follow-up": "follows up on"}
+
+
+class FightEvents(Names):
+    def on_attack(self, attacker: str, target: str, line: list[str], reaction: str, hit: bool, **rest: Any) -> Line:
+        (mine, theirs), cards, (start, end) = rest["totals"], rest["cards"], map(Square.named, line)
+        outcome = "hits" if hit else "is beaten to it" if reaction == "fast-attack" else "misses"
+        deed = f"{self.model(attacker)} {_STYLES[rest['style']]} {self.model(target)} with {self.card(rest['weapon'])}"
+        return Line(
+            f"{deed} and {outcome}, {mine} to {theirs}.",
+            details=(
+                f"Attack: {arithmetic(rest['attack'], cards[0])}",
+                f"{REACTIONS[reaction]}: {arithmetic(rest['defence'], cards[1])}",
+            ),
+            shot=(start, end),
+            callout=None if hit else (end, "Fires back" if reaction == "fast-attack" else "Miss"),
+        )
+
+    def on_attack_lapses(self, attacker: str, target: str) -> Line:
+        return Line(f"{self.model(attacker)} loses the shot at {self.model(target)}, and the attack lapses.")
+
+    def on_hit(self, target: str, at: str, card: int, location: str, side: str, wounds: int, **rest: Any) -> Line:
+        harm = counted(wounds, "wound") if wounds else "no wound"
+        head = ", and 1 for the head" if location == "head" else ""
+        sums = f"Location card {card}. {arithmetic(rest['damage'])} against {arithmetic(rest['armour'])}{head}."
+        sentence = f"{self.model(target)} is hit in the {f'{side} {location[:-1]}' if side else location}: {harm}."
+        tone = self._misfortune(target) if wounds else Tone.PLAIN
+        return Line(sentence, tone, (sums,), callout=(Square.named(at), sentence_case(harm)))
+
+    def on_throw(self, model: str, weapon: str, line: list[str], scatter: int | None, lands: str, **rest: Any) -> Line:
+        outcome = "on target" if scatter is None else f"but it scatters to {lands} (card {scatter})"
+        return Line(
+            f"{self.model(model)} throws {self.card(weapon)} at {line[1]}, {outcome}.",
+            details=(f"{arithmetic(rest['terms'], rest['card'])}, which must beat {rest['difficulty']}",),
+            shot=(Square.named(line[0]), Square.named(lands)),
+            callout=(Square.named(lands), "Blast"),
+        )
+
+    def on_mine_laid(self, model: str, card: str, at: str) -> Line:
+        return Line(f"{self.model(model)} lays {self.card(card)} at {at}.")
+
+    def on_mine_fired(self, card: str, at: str, terms: Any, draw: int) -> Line:
+        return Line(
+            f"{self.card(card)} goes off at {at}.",
+            details=(arithmetic(terms, draw),),
+            callout=(Square.named(at), "Blast"),
+        )
+
+    def on_blast(
+        self, model: str, at: str, reaction: str, defence: Any, card: int, strength: int, escaped: bool
+    ) -> Line:
+        sums = f"{REACTIONS[reaction]}: {arithmetic(defence, card)}, against {strength}"
+        return Line(f"{self.model(model)} {'gets clear of' if escaped else 'is caught in'} the blast.", details=(sums,))
+
+    def on_suffer(self, model: str, at: str, wounds: int, cause: str) -> Line:
+        return self._befalls(model, at, f"takes {counted(wounds, 'wound')} from {cause}", counted(wounds, "wound"))
+
+    def on_removed(self, model: str, at: str) -> Line:
+        return Line(f"{self.model(model)} is eliminated.", self._misfortune(model), gone=model)
+
+    def on_crippled(self, model: str, at: str) -> Line:
+        return self._befalls(model, at, "is Crippled", "Crippled")
+
+    def on_unconscious(self, model: str, at: str) -> Line:
+        return self._befalls(model, at, "falls unconscious", "Down")
+
+    def on_stun(self, model: str, at: str) -> Line:
+        return self._befalls(model, at, "is stunned", "Stunned")
+
+    def on_cybershock(self, model: str, at: str, level: int) -> Line:
+        return self._befalls(model, at, f"is now at {level} Cybershock", f"Cybershock {level}")
+
+    def on_cyberpsychosis(self, model: str, at: str) -> Line:
+        return self._befalls(model, at, "is lost to Cyberpsychosis, and joins the OPFOR", "Cyberpsychosis")
+
+    def on_heal(self, model: str, at: str, wounds: int) -> Line:
+        return Line(f"{self.model(model)} heals {counted(wounds, 'wound')}.", callout=(Square.named(at), "Healed"))
+
+    def on_revive(self, model: str, at: str) -> Line:
+        return Line(f"{self.model(model)} is revived at {at}.", callout=(Square.named(at), "Revived"))
+
+    def on_restore(self, model: str, at: str) -> Line:
+        return Line(f"{self.model(model)} is Healthy again.", callout=(Square.named(at), "Healthy"))
+
+    def on_deactivate(self, model: str, card: str) -> Line:
+        return Line(f"{self.model(model)}’s {self.card(card)} is switched off.", self._misfortune(model))
+
+    def on_test(self, model: str, reason: str, terms: Any, card: int, passed: bool) -> Line:
+        sentence = f"{self.model(model)} {'passes' if passed else 'fails'} a test: {reason}."
+        return Line(sentence, details=(f"Card {card}, which must be no more than {arithmetic(terms)}",))
+
+    def on_card_text(self, model: str, card: str) -> Line:
+        return Line(f"{self.model(model)} uses the text of {self.card(card)}.", details=self.card_text(card))
+
+    def on_card_counts(self, value: int, redrawn: bool) -> Line:
+        return Line(f"The new card is {value}." if redrawn else f"The card counts as {value}.", Tone.QUIET)
+
+    def on_adrenaline(self, model: str, card: str, cause: str) -> Line:
+        return Line(f"{self.model(model)} gains Adrenaline for {cause}: {self.card(card)}.", Tone.QUIET)
+
+    def on_pay(self, model: str, cards: list[str], cost: int) -> Line:
+        return Line(
+            f"{self.model(model)} pays {cost} Adrenaline with {listed(list(map(self.card, cards)))}.", Tone.QUIET
+        )
+
+    def on_use(self, model: str, at: str, card: str, ability: str, target: str) -> Line:
+        on = (
+            ""
+            if target in ("", model)
+            else f" on {self.door(target) if target in self.setup.door_ids else self.model(target)}"
+        )
+        return Line(f"{self.model(model)} uses {ability}{on}.", callout=(Square.named(at), ability))
+
+    def on_token(self, model: str, source: str, verb: str, what: str, amount: int | None) -> Line:
+        return Line(f"{self.model(model)}: {token_words(verb, what, amount or 0)} ({source}).", Tone.QUIET)
+
+    def on_action_points(self, model: str, total: int) -> Line:
+        return Line(f"{self.model(model)} now has {total} AP.", Tone.QUIET)
+
+    def _befalls(self, model: str, at: str, what: str, callout: str) -> Line:
+        return Line(f"{self.model(model)} {what}.", self._misfortune(model), callout=(Square.named(at), callout))
+
+    def _misfortune(self, model: str) -> Tone:
+        """As the first team sees it."""
+        recruit = self.setup.recruits.get(model)
+        ours = model.startswith("@") or (recruit is not None and recruit.side == self.setup.sides[0])
+        return Tone.BAD if ours else Tone.GOOD
+
+
+def token_words(verb: str, what: str, amount: int) -> str:
+    phrase = VOCABULARY.modifiers[verb].whats[what]
+    return f"{signed(amount)} {phrase}" if verb == "modify" else f"may {'not ' * (verb == 'forbid')}{phrase}"

@@ -1,0 +1,106 @@
+"""Turns, objectives, special rules and endings, in words."""
+
+from core.board.squares import Square
+from core.play.presentation import Line, Tone
+from core.rules.human_interface.telling.words import Names
+from core.rules.human_interface.words import VOCABULARY
+from core.script.sentences import Sentences
+from core.script.wording import counted, listed, signed
+
+_CO_OP_ENDINGS = {
+    "objectives": "every objective is met",
+    "objective-failed": "an objective can no longer be met",
+    "no-one-left": "nobody is left on the board to finish it",
+    "out-of-time": "time has run out",
+    "special-rule": "a special rule has decided it",
+    "stalemate": "there is no turn limit and no end in sight",
+}
+_SKIRMISH_ENDINGS = _CO_OP_ENDINGS | {"objectives": "the objectives are met", "no-one-left": "a team has nobody left"}
+_VERDICTS = {"win": "Mission accomplished", "loss": "Mission failed", "draw": "A draw"}
+
+
+class StoryEvents(Names):
+    def on_turn(self, turn: int) -> Line:
+        return Line(f"Turn {turn}", Tone.HEADING)
+
+    def on_difficulty(self, models: int, defenders: int, declined: str | None) -> Line:
+        if declined:
+            return Line(f"{self.side(declined)} does not agree to harder play, so the game is as written.")
+        more = [counted(models, "more OPFOR model")] * bool(models) + [
+            f"{defenders} more in each Security Terminal"
+        ] * bool(defenders)
+        return Line(f"Harder play: {listed(more) or 'nothing changes in this mission'}.")
+
+    def on_trigger(self, number: int) -> Line:
+        trigger = self.setup.mission.triggers[number]
+        sentence = Sentences(VOCABULARY, self.setup.glossary.name, on_card=False).rule(trigger)
+        # A choice's outcomes, and what is about to be read out, are not for the log to give away.
+        spoils = any(effect.verb in ("story", "choice") for effect in trigger.effects())
+        return Line(
+            f"Special rule{f': {trigger.name}' if trigger.name else ''}.", details=() if spoils else (sentence,)
+        )
+
+    def on_story(self, text: str) -> Line:
+        return Line(text, Tone.STORY)
+
+    def on_chosen(self, side: str, text: str) -> Line:
+        return Line(f"{self.side(side)} chooses: {text}")
+
+    def on_event(self, deck: str, card: str) -> Line:
+        return Line(f"{self.deck(deck)}: {self.card(card)}.", Tone.STORY, self.card_text(card))
+
+    def on_event_ends(self, deck: str, card: str) -> Line:
+        return Line(f"{self.card(card)} is over.", Tone.QUIET)
+
+    def on_agenda_dealt(self, card: str) -> Line:
+        return Line(f"Your Secret Agenda is {self.card(card)}.", Tone.STORY, self.card_text(card))
+
+    def on_agenda(self, side: str, card: str, achieved: bool) -> Line:
+        outcome = "achieved" if achieved else "not achieved"
+        return Line(
+            f"{self.side(side)} shows its Secret Agenda, {self.card(card)}: {outcome}.", details=self.card_text(card)
+        )
+
+    def on_secure(self, model: str, marker: str, at: str) -> Line:
+        return Line(f"{self.model(model)} secures {self.marker(marker)}.", callout=(Square.named(at), "Secured"))
+
+    def on_pick_up(self, model: str, marker: str, at: str) -> Line:
+        return Line(f"{self.model(model)} picks up {self.marker(marker)}.", callout=(Square.named(at), "Picked up"))
+
+    def on_drop(self, model: str, marker: str, at: str) -> Line:
+        return Line(f"{self.model(model)} drops {self.marker(marker)} at {at}.")
+
+    def on_hand_over(self, model: str, partner: str, marker: str) -> Line:
+        return Line(f"{self.model(model)} hands {self.marker(marker)} to {self.model(partner)}.")
+
+    def on_escort(self, model: str, neutral: str) -> Line:
+        return Line(f"{self.model(model)} takes {self.model(neutral)} under escort.")
+
+    def on_objective(self, side: str, objective: str) -> Line:
+        ours = side == self.setup.sides[0]
+        return Line(f"{self._whose(side)} met: {self.objective(objective)}", Tone.GOOD if ours else Tone.BAD)
+
+    def on_objective_lost(self, side: str, objective: str) -> Line:
+        return Line(f"{self._whose(side)} lost again: {self.objective(objective)}")
+
+    def on_objective_uncovered(self, objective: str) -> Line:
+        return Line(f"New objective: {self.objective(objective)}", Tone.STORY)
+
+    def on_objective_failed(self, objective: str) -> Line:
+        return Line(f"Objective failed: {self.objective(objective)}", Tone.BAD)
+
+    def on_score(self, side: str, points: int, total: int, cause: str) -> Line:
+        return Line(f"{self.side(side)} scores {signed(points)} for {cause}, making {total}.")
+
+    def on_end(self, results: dict[str, str], scores: dict[str, int], reason: str, text: str) -> Line:
+        sides = self.setup.sides
+        tone = Tone.GOOD if results[sides[0]] == "win" else Tone.BAD
+        if not self.setup.skirmish:
+            points = f" The score is {scores[sides[0]]}." if scores[sides[0]] else ""
+            return Line(f"{_VERDICTS[results[sides[0]]]}: {text or _CO_OP_ENDINGS[reason] + '.'}{points}", tone)
+        verdict = next((f"{self.side(side)} wins" for side in sides if results[side] == "win"), "A draw")
+        points = " to ".join(str(score) for score in sorted(scores.values(), reverse=True))
+        return Line(f"{verdict}: {text or _SKIRMISH_ENDINGS[reason] + '.'} The score is {points}.", tone)
+
+    def _whose(self, side: str) -> str:
+        return f"{self.side(side)}’s objective" if self.setup.skirmish else "Objective"
