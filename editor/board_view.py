@@ -4,16 +4,17 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
+from core.board.squares import Square
 from core.mission.scene import opening_scene
 from editor.document import Document
 from editor.drawing import marks
 from editor.drawing.canvas import BoardCanvas
 from editor.drawing.colours import current_colours
 from editor.drawing.pointer import Pointer
+from editor.overlays.switchboard import Overlays
 from editor.toolbox import Toolbox
 from editor.tools.picking import outline_thing
 from editor.widgets.labels import Label, muted
-from editor.zones import paint_zones
 
 _FIRST_STEPS = "Drag with the Room tool to draw your first room\nThen add doors, a start and an objective"
 
@@ -21,11 +22,11 @@ _FIRST_STEPS = "Drag with the Room tool to draw your first room\nThen add doors,
 class BoardView(QWidget):
     refused = Signal(str)
 
-    def __init__(self, document: Document, toolbox: Toolbox) -> None:
+    def __init__(self, document: Document, toolbox: Toolbox, overlays: Overlays) -> None:
         super().__init__()
         self._document, self._toolbox = document, toolbox
         self._shown = document.mission
-        self._zones_shown = False
+        self._overlays = overlays
         self._options: dict[object, QWidget] = {}
         self._hint, self._place = Label(), muted()
         self._hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -41,7 +42,7 @@ class BoardView(QWidget):
         self._strip.addWidget(self._place)
 
         self.canvas = BoardCanvas(grid=True)
-        self.canvas.set_underlay(self._paint_zones)
+        self.canvas.set_underlay(overlays.paint_under)
         self.canvas.set_overlay(self._paint_tool)
         self.canvas.hovered.connect(self._hover)
         self.canvas.dragged.connect(self._hover)
@@ -55,17 +56,16 @@ class BoardView(QWidget):
         column.setSpacing(0)
         column.addWidget(strip)
         column.addWidget(self.canvas, 1)
+        column.addWidget(overlays.key)
 
         document.loaded.connect(self._show_afresh)
         document.changed.connect(self._follow)
+        document.revealed.connect(self._reveal)
+        overlays.changed.connect(self.canvas.refresh)
         toolbox.stocked.connect(self._make_options)
         toolbox.tool_changed.connect(self._show_tool)
         self._make_options()
         self._show_tool()
-
-    def show_zones(self, shown: bool) -> None:
-        self._zones_shown = shown
-        self.canvas.refresh()
 
     def _show_afresh(self) -> None:
         self._follow()
@@ -77,6 +77,10 @@ class BoardView(QWidget):
             self._shown = document.mission
             self._toolbox.tool.cancel()
         self.canvas.show_board(document.board, opening_scene(document.mission, document.ruleset.cards))
+
+    def _reveal(self, squares: tuple[Square, ...]) -> None:
+        if squares:
+            self.canvas.reveal(squares[0])
 
     def _make_options(self) -> None:
         for widget in self._options.values():
@@ -97,6 +101,7 @@ class BoardView(QWidget):
 
     def _hover(self, at: Pointer | None) -> None:
         self._toolbox.tool.hover(at)
+        self._overlays.hover(at)
         self._place.setText(self._document.board.place_name(at.square) if at and at.square.within_limit else "")
         self.canvas.refresh()
 
@@ -109,13 +114,10 @@ class BoardView(QWidget):
             self.refused.emit(refusal)
         self.canvas.refresh()
 
-    def _paint_zones(self, painter: QPainter) -> None:
-        if self._zones_shown:
-            paint_zones(painter, self._document.mission)
-
     def _paint_tool(self, painter: QPainter) -> None:
-        if self._document.selection:
-            outline_thing(painter, self._document.mission, self._document.selection, current_colours().accent)
+        self._overlays.paint_over(painter)
+        for thing in self._document.selection:
+            outline_thing(painter, self._document.mission, thing, current_colours().accent)
         if not self._document.mission.board.tiles and self._toolbox.tool.start is None:
             marks.callout(painter, self.canvas.visible_squares().center(), _FIRST_STEPS)
         self._toolbox.tool.paint(painter)

@@ -3,7 +3,6 @@
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QActionGroup
 
 from editor.document import Document
 from editor.tools.edges import DoorTool, OpeningTool, WallTool
@@ -25,16 +24,20 @@ class Toolbox(QObject):
     def __init__(self, document: Document) -> None:
         super().__init__()
         self._document = document
-        self._group = QActionGroup(self)
         self.actions: dict[Tool, Action] = {}
         document.loaded.connect(self._stock)
         self._stock()
 
     def take(self, tool: Tool) -> None:
+        """It need not be one of this box's own: a panel may hand over a tool that it has made."""
         self.tool.cancel()
         self.tool = tool
-        self.actions[tool].setChecked(True)
+        for other, action in self.actions.items():
+            action.setChecked(other is tool)
         self.tool_changed.emit()
+
+    def put_down(self) -> None:
+        self.take(self._select)
 
     def escape(self) -> None:
         """Steps back once: out of a drag, then out of the tool, then out of the selection."""
@@ -43,7 +46,7 @@ class Toolbox(QObject):
         elif self.tool is not self._select:
             self.take(self._select)
         else:
-            self._document.select(None)
+            self._document.select()
 
     def _stock(self) -> None:
         document = self._document
@@ -68,6 +71,4 @@ class Toolbox(QObject):
 
     def _action(self, tool: Tool) -> Action:
         take = partial(self.take, tool)
-        action = Action(self, tool.label, take, tool.key, icon=tool.glyph, tip=tool.hint, checkable=True)
-        self._group.addAction(action)
-        return action
+        return Action(self, tool.label, take, tool.key, icon=tool.glyph, tip=tool.hint, checkable=True)

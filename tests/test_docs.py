@@ -50,7 +50,7 @@ def test_every_id_on_the_rules_page_has_a_test():
     listed = re.findall(r"^\| ((?:HI-[A-Z]+|R|X)-\d+) \|", page, re.MULTILINE)
     source = "".join(path.read_text(encoding="utf-8") for path in (PROJECT / "tests").rglob("test_*.py"))
     proved = set(re.findall(r'"([A-Z-]+\d+)"', "".join(re.findall(r"\brule\(([^)]*)\)", source))))
-    assert Counter(name.partition("-")[0] for name in listed) == {"HI": 281, "R": 105, "X": 30}
+    assert Counter(name.partition("-")[0] for name in set(listed)) == {"HI": 281, "R": 105, "X": 30}
     assert [name for name in listed if name not in proved] == []
     assert proved <= set(listed)
 

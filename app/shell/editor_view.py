@@ -24,16 +24,18 @@ class EditorView(Workspace):
         self._editor = MissionEditor(find_ruleset(DEFAULT_RULESET), play)
         self.document = self._editor.document
         self.addToolBar(self._editor.toolbar)
-        self.setCentralWidget(self._editor.board)
+        self.setCentralWidget(self._editor.stage)
         self.setFocusProxy(self._editor.board)
-        self.add_panel("Details", self._editor.details)
-        self.add_panel("Problems", self._editor.problems)
+        self.add_panel("Parts", self._editor.shelf, 216, left=True)
+        self._details = self.add_panel("Details", self._editor.details)
+        self._problems = self.add_panel("Problems", self._editor.problems)
         # Rows wrap, so they can be measured only once they are laid out.
         self._refit = QTimer(self, singleShot=True, interval=0)
         self._refit.timeout.connect(self._fit_problems)
         self._editor.problems.refilled.connect(self._refit.start)
         self._editor.said.connect(self.status_requested)
         self.document.changed.connect(self.state_changed)
+        self.document.loaded.connect(lambda: self.document.history.cleanChanged.connect(self.state_changed))
         self.document.history.cleanChanged.connect(self.state_changed)
 
     def menus(self) -> Menus:
@@ -95,11 +97,11 @@ class EditorView(Workspace):
 
     def _fit_problems(self) -> None:
         """Problems takes the height that it needs, and leaves the rest to Details."""
-        details, problems = self.panels
+        details, problems = self._details, self._problems
         spare = self._editor.problems.height() - self._editor.problems.sizeHint().height()
         if self.isVisible() and self.dockWidgetArea(details) == self.dockWidgetArea(problems):
             heights = [details.height() + spare, problems.height() - spare]
-            self.resizeDocks(self.panels, heights, Qt.Orientation.Vertical)
+            self.resizeDocks([details, problems], heights, Qt.Orientation.Vertical)
 
     def _suggested(self, suffix: str) -> Path:
         if path := self.document.path:

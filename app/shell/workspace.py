@@ -32,14 +32,16 @@ class Workspace(QMainWindow):
         self.usual_folder: Callable[[], Path] = Path.home
         """Where a file dialog begins, if the view has no file of its own."""
 
-    def add_panel(self, title: str, content: QWidget, width: int = 320) -> QDockWidget:
-        """Docks a panel at the right, under the others. The window remembers its place by its title."""
+    def add_panel(self, title: str, content: QWidget, width: int = 320, *, left: bool = False) -> QDockWidget:
+        """Docks a panel at one side, under the others. The window remembers its place by its title."""
         panel = QDockWidget(title, self)
         panel.setObjectName(title)
         panel.setFeatures(QDockWidget.DockWidgetFeature.DockWidgetMovable)
         panel.setAllowedAreas(Qt.DockWidgetArea.LeftDockWidgetArea | Qt.DockWidgetArea.RightDockWidgetArea)
         panel.setWidget(content)
-        self.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, panel)
+        self.addDockWidget(
+            Qt.DockWidgetArea.LeftDockWidgetArea if left else Qt.DockWidgetArea.RightDockWidgetArea, panel
+        )
         self.resizeDocks([panel], [width], Qt.Orientation.Horizontal)
         self.panels.append(panel)
         return panel

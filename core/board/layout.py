@@ -127,12 +127,26 @@ class Terminal(Record):
 class Marker(Record):
     id: Id
     kind: Id
-    """`start`, `entry`, `exit`, `objective`, `lift`, or a kind that the ruleset adds."""
+    """`start`, `entry`, `exit`, `objective`, `lift`, `token`, or a kind that the ruleset adds."""
+    tag: Annotated[str, Field(max_length=3)] = ""
+    """The letter or number that a token shows."""
     name: str = ""
     """What to call it in a sentence, such as "the drive"."""
     at: SquareName
     team: Id | None = None
     """The team that a start or an exit is for. By default, any."""
+
+    @property
+    def title(self) -> str:
+        return self.name or (f"{self.kind} {self.tag}" if self.tag else f"the {self.kind}")
+
+
+class Label(Record):
+    """Words written on the map. They need no floor, and make no difference in play."""
+
+    at: SquareName
+    """The square that they are centred on."""
+    text: str
 
 
 class Layout(Record):
@@ -142,6 +156,7 @@ class Layout(Record):
     doors: Annotated[tuple[Door, ...], _ONE_A_SQUARE] = ()
     terminals: Annotated[tuple[Terminal, ...], _ONE_A_SQUARE] = ()
     markers: Annotated[tuple[Marker, ...], _ONE_A_SQUARE] = ()
+    labels: Annotated[tuple[Label, ...], _ONE_A_SQUARE] = ()
 
     @model_validator(mode="after")
     def _is_not_piled_high(self) -> Self:

@@ -6,6 +6,9 @@ from typing import NamedTuple
 MAX_SIDE = 256
 BOARD_LIMIT = f"the limit of {MAX_SIDE}×{MAX_SIDE} squares"
 
+Offset = tuple[int, int]
+"""Columns to the right, and rows down."""
+
 _NAME = re.compile(r"([A-Za-z]+)0*([1-9][0-9]*)")
 
 

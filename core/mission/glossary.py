@@ -63,7 +63,7 @@ class Glossary:
             "deck": (Entry(deck.id, deck.name.removesuffix(" deck")) for deck in cards.decks.values()),
             "door": (Entry(door.id, f"the door at {door.edges[0]}", door.edges[0]) for door in layout.doors),
             "group": (Entry(g.id, f"the {cards.name(g.card)} group") for g in mission.opposition if g.id),
-            "marker": (Entry(m.id, f"{m.name or 'the ' + m.kind} at {place(m.at)}", (m.at,)) for m in layout.markers),
+            "marker": (Entry(m.id, f"{m.title} at {place(m.at)}", (m.at,)) for m in layout.markers),
             "neutral": (Entry(n.id, n.name or cards.name(n.card), (n.at,)) for n in mission.neutrals),
             "objective": (Entry(goal.id, f"objective {n}") for n, goal in enumerate(mission.objectives, 1)),
             "team": (Entry(team.id, team.title) for team in mission.teams),

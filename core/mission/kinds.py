@@ -39,6 +39,7 @@ MARKER_KINDS: Mapping[str, MarkerKind] = {
     "objective": MarkerKind("Objective", "Secure it or pick it up from this square or one beside it."),
     "exit": MarkerKind("Exit", "A team member here may leave the board."),
     "lift": MarkerKind("Lift", "Leads to every other lift."),
+    "token": MarkerKind("Token", "A letter or a number for objectives and special rules to cite."),
 }
 
 OBJECTIVE_KINDS: Mapping[str, ObjectiveKind] = {

@@ -93,10 +93,20 @@ class Objective(Record):
     reward: tuple[Effect, ...] = ()
 
 
+class Endings(Record):
+    """What is read out when the game is over, by how it went for the first team."""
+
+    win: str = ""
+    loss: str = ""
+    draw: str = ""
+
+
 class Mission(Record):
     ruleset: Id = DEFAULT_RULESET
     title: str
+    author: str = ""
     briefing: str = ""
+    endings: Endings = Endings()
     mode: Literal["co-op", "skirmish"] = "co-op"
     turn_limit: Annotated[int, Field(ge=1, le=999), WHOLE] | None = None
     """A team loses if its objectives are not met by the end of this turn."""

@@ -62,6 +62,7 @@ _MARKER_GLYPHS = {
     "objective": "star-four-points",
     "exit": "exit-run",
     "lift": "elevator-passenger",
+    "token": "alpha-a-circle",
 }
 _EM = 512
 

@@ -1,4 +1,4 @@
-"""The things on a board that can be picked out, and how to find and change one."""
+"""The things in a mission that can be picked out, and how to find and change one."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -15,17 +15,34 @@ from core.mission.model import Mission
 
 R = TypeVar("R", bound=Record)
 T = TypeVar("T")
-Part = Literal["tiles", "walls", "openings", "doors", "terminals", "markers", "opposition"]
+Part = Literal[
+    "tiles",
+    "walls",
+    "openings",
+    "doors",
+    "terminals",
+    "markers",
+    "labels",
+    "opposition",
+    "neutrals",
+    "teams",
+    "objectives",
+    "triggers",
+]
+"""A list in a mission or in its board."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, order=True)
 class Thing:
     """Known by its place in a list, because in a faulty mission two things may share an id."""
 
     part: Part
     index: int
     model: int = 0
-    """For opposition, which of the group's squares."""
+    """For opposition, which of the group's squares. A group that starts off the board has none."""
+
+
+Selection = tuple[Thing, ...]
 
 
 @lru_cache(maxsize=8)
@@ -34,14 +51,13 @@ def board_of(layout: Layout) -> Board:
 
 
 def listed(mission: Mission, part: Part) -> tuple[Any, ...]:
-    items: tuple[Any, ...] = getattr(mission if part == "opposition" else mission.board, part)
+    items: tuple[Any, ...] = getattr(mission.board if part in Layout.model_fields else mission, part)
     return items
 
 
 def with_list(mission: Mission, part: Part, items: Iterable[object]) -> Mission:
-    if part == "opposition":
-        return mission.but(opposition=tuple(items))
-    return mission.but(board=mission.board.but(**{part: tuple(items)}))
+    change = {part: tuple(items)}
+    return mission.but(board=mission.board.but(**change)) if part in Layout.model_fields else mission.but(**change)
 
 
 def with_added(mission: Mission, part: Part, item: object) -> Mission:
@@ -75,10 +91,9 @@ def tokens(mission: Mission) -> Iterator[tuple[Thing, Square]]:
     for index, group in enumerate(mission.opposition):
         for model, square in enumerate(group.at):
             yield Thing("opposition", index, model), square
-    for index, terminal in enumerate(mission.board.terminals):
-        yield Thing("terminals", index), terminal.at
-    for index, marker in enumerate(mission.board.markers):
-        yield Thing("markers", index), marker.at
+    for part in ("neutrals", "terminals", "markers", "labels"):
+        for index, record in enumerate(listed(mission, part)):
+            yield Thing(part, index), record.at
 
 
 def fittings(mission: Mission) -> Iterator[tuple[Thing, tuple[Edge, ...]]]:
@@ -120,5 +135,5 @@ def _pile(mission: Mission, square: Square, edge: Edge | None) -> Iterator[Thing
 def need_free_floor(mission: Mission, square: Square) -> None:
     if square not in board_of(mission.board).plan:
         raise RefusedError("There is no floor here.")
-    if any(at == square for _, at in tokens(mission)):
+    if any(at == square and thing.part != "labels" for thing, at in tokens(mission)):
         raise RefusedError("Something already stands here.")

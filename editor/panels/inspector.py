@@ -19,7 +19,7 @@ class Inspector(FormPanel):
         return self.document.selection, self.document.ruleset, self._team_matters()
 
     def build(self, form: Form) -> None:
-        document, thing = self.document, self.document.selection
+        document, thing = self.document, next(iter(self.document.selection), None)
         if thing is None:
             advice = "Take the Select tool (V) and click a room, a door or anything that stands on the board."
             form.rows.addRow(EmptyState("Nothing is selected", advice, icon="cursor-default-click-outline"))
@@ -107,7 +107,7 @@ class Inspector(FormPanel):
 
     def _team_matters(self) -> bool:
         """Whether a marker is selected that has a team, or could use one."""
-        mission, thing = self.document.mission, self.document.selection
+        mission, thing = self.document.mission, next(iter(self.document.selection), None)
         if thing is None or thing.part != "markers":
             return False
         marker = mission.board.markers[thing.index]

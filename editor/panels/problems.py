@@ -18,7 +18,6 @@ _MOST_IN_SIGHT = 3
 
 
 class ProblemsPanel(QWidget):
-    place_chosen = Signal(object)
     refilled = Signal()
     """Its `sizeHint` may have changed."""
 
@@ -92,8 +91,8 @@ class ProblemsPanel(QWidget):
     def _go_to(self, item: QListWidgetItem) -> None:
         problem = self._document.problems[self._list.row(item)]
         if problem.at is not None:
-            self._document.select(self._culprit(problem, problem.at))
-            self.place_chosen.emit(problem.at)
+            self._document.select(*filter(None, [self._culprit(problem, problem.at)]))
+            self._document.revealed.emit((problem.at,))
 
     def _culprit(self, problem: Problem, at: Square) -> Thing | None:
         """A faulty edge may be drawn nowhere, so this is the only way to select it."""

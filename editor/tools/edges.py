@@ -47,4 +47,4 @@ class DoorTool(_EdgeTool):
 
     def propose(self, start: Pointer, end: Pointer) -> Edit:
         mission = super().propose(start, end).mission
-        return Edit("Place door", mission, newest(mission, "doors"))
+        return Edit("Place door", mission, (newest(mission, "doors"),))

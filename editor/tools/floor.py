@@ -19,7 +19,7 @@ class RoomTool(Tool):
 
     def propose(self, start: Pointer, end: Pointer) -> Edit:
         mission = add_tile(self.document.mission, self.kind, *_corners(start, end))
-        return Edit(f"Draw {self.kind}", mission, newest(mission, "tiles"))
+        return Edit(f"Draw {self.kind}", mission, (newest(mission, "tiles"),))
 
     def paint_ghost(self, painter: QPainter, start: Pointer, end: Pointer, colour: str) -> None:
         if _corners(start, end)[0].within_limit:

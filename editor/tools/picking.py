@@ -37,14 +37,14 @@ class SelectTool(Tool):
     hint = "Click something to change it, or drag it to move it. Delete removes it."
 
     def press(self, at: Pointer) -> None:
-        self.document.select(thing_under(self.document.mission, at))
+        self.document.select(*filter(None, [thing_under(self.document.mission, at)]))
         super().press(at)
 
     def propose(self, start: Pointer, end: Pointer) -> Edit | None:
         thing = thing_under(self.document.mission, start)
         if thing is None or (offset := _offset(thing, start, end)) == (0, 0):
             return None
-        return Edit("Move", move(self.document.mission, thing, offset), thing)
+        return Edit("Move", move(self.document.mission, thing, offset), (thing,))
 
     def paint_ghost(self, painter: QPainter, start: Pointer, end: Pointer, colour: str) -> None:
         thing = thing_under(self.document.mission, start)

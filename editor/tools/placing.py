@@ -25,7 +25,7 @@ class _PlacingTool(Tool):
 
     def propose(self, start: Pointer, end: Pointer) -> Edit:
         mission = self.place(end.square)
-        return Edit(f"Place {self.label.lower()}", mission, thing_at(mission, end.square))
+        return Edit(f"Place {self.label.lower()}", mission, tuple(filter(None, [thing_at(mission, end.square)])))
 
     def paint_ghost(self, painter: QPainter, start: Pointer, end: Pointer, colour: str) -> None:
         marks.wash(painter, [end.square], colour)
@@ -43,7 +43,7 @@ class TerminalTool(_PlacingTool):
     def note(self, start: Pointer, end: Pointer) -> str:
         assert self.proposal
         assert self.proposal.selection
-        return thing_title(self.proposal.mission, self.proposal.selection, self.document.ruleset)
+        return thing_title(self.proposal.mission, self.proposal.selection[0], self.document.ruleset)
 
 
 class MarkerTool(_PlacingTool):

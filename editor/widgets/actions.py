@@ -39,6 +39,11 @@ class Action(QAction):
         self.triggered.connect(self._on_triggered)
         self.disable_because("")
 
+    def also_on(self, *keys: str) -> None:
+        """More shortcuts. One that was listed twice would be ambiguous, and so do nothing."""
+        own = self.shortcuts()
+        self.setShortcuts(own + [sequence for sequence in map(QKeySequence, keys) if sequence not in own])
+
     def disable_because(self, reason: str | None) -> None:
         """Disables the action and shows the reason. With no reason, enables it."""
         self.reason = reason or ""

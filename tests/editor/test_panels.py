@@ -118,7 +118,7 @@ def test_the_inspector_edits_markers_and_opposition(user, rooms):
 def test_objectives_are_built_from_menus_and_read_as_sentences(user, rooms):
     user.keys("T")
     user.click("G3")
-    rooms.select(None)
+    rooms.select()
     user.will_choose("Extract the team")
     user.press("Add objective")
     user.until_answered()

@@ -71,7 +71,7 @@ def test_escape_steps_out_of_the_drag_then_the_tool_then_the_selection(user, roo
     assert user.menu_item("Tools > Select").isChecked()
     assert rooms.selection
     user.keys("Esc")
-    assert rooms.selection is None
+    assert rooms.selection == ()
 
 
 def test_undo_in_the_middle_of_a_drag_ends_the_drag(user, rooms):
@@ -158,7 +158,7 @@ def test_terminals_take_the_next_free_number_and_then_none(user, rooms):
 
 
 def test_each_kind_of_marker_can_be_placed_but_only_on_free_floor(user, rooms, ruleset):
-    for kind, square in zip(ruleset.marker_kinds.values(), ("B2", "C2", "D2", "E2", "F2"), strict=True):
+    for kind, square in zip(ruleset.marker_kinds.values(), ("B2", "C2", "D2", "E2", "F2", "G2"), strict=True):
         user.choose(f"Tools > {kind.label}")
         user.click(square)
     user.click("B2")

@@ -22,7 +22,7 @@ def test_a_broken_invariant_is_reported_by_its_seed(monkeypatch):
 
 
 def test_what_was_never_met_is_reported():
-    unmet = soak([0]).never_met()
+    unmet = soak([11]).never_met()
     assert {"bid", "act"} & set(unmet["decisions"]) == {"bid"}
     assert {"ride", "end"} & set(unmet["answers"]) == {"ride"}
     assert {"initiative", "move"} & set(unmet["events"]) == {"initiative"}

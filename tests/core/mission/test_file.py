@@ -43,12 +43,12 @@ def test_four_fields_are_enough(tmp_path):
 
 
 def test_saving_loses_nothing_and_is_stable(tmp_path):
-    data = draft(title="Żółć <b>&", author={"name": "Ёж"}, keys=["red"], triggers=[{"when": "turn"}])
+    data = draft(title="Żółć <b>&", patron={"name": "Ёж"}, keys=["red"], triggers=[{"when": "turn"}])
     data["board"]["tiles"][0] |= {"art": None, "source": {"tile": "lab", "side": "b", "rotation": 90}}
     mission, path = read_mission(saved(tmp_path, data)), tmp_path / "copy.mission.json"
     write_mission(mission, path)
     written = json.loads(path.read_bytes())
-    assert (written["author"], written["triggers"]) == (data["author"], data["triggers"])
+    assert (written["patron"], written["triggers"]) == (data["patron"], data["triggers"])
     assert written["board"]["tiles"] == data["board"]["tiles"]
     assert read_mission(path) == mission == mission.but(title=mission.title)
     assert mission_bytes(read_mission(path)) == path.read_bytes()

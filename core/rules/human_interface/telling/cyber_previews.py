@@ -84,9 +84,8 @@ def _attack(view: SideView, decision: Decision, answer: Answer) -> Preview:
     facts = [counted(len(stack), "defender"), "remote at −3" * battle.penalty]
     if stack:
         foe = Fighter(stack[0].owner, None if stack[0].program == FACE_DOWN else stack[0])
-        facts.append(
-            f"at best {percent(_chance(view, battle, _best_strength(view, battle, decision.actor), foe, foe.held is None))}"
-        )
+        strength = _best_strength(view, battle, decision.actor)
+        facts.append(f"at best {percent(_chance(view, battle, strength, foe, foe.held is None))}")
     return Preview(
         f"Attack {names.terminal(answer.target)}",
         ", ".join(filter(None, facts)),

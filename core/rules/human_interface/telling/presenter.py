@@ -174,7 +174,8 @@ class SidePresenter:
             return ""
         if goal.kind in ("control-terminal", "hack"):
             return counted(len(view.defenders(goal.target or "")), "defender")
-        return f"{objectives.tally(view, view.side, goal)} of {goal.turns if goal.kind in ('hold', 'survive') else goal.count}"
+        needed = goal.turns if goal.kind in ("hold", "survive") else goal.count
+        return f"{objectives.tally(view, view.side, goal)} of {needed}"
 
     def _notes(self) -> Iterator[Fact]:
         view, names, world = self._view, self._names, self._view.world

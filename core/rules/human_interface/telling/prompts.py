@@ -114,7 +114,8 @@ def _card_text(view: SideView, decision: Decision) -> Prompt:
     about, name = decision.about, view.setup.name(decision.actor)
     value, needs = view.setup.cando_value[about["card"]], about["needs"]
     enough = value <= needs if about["low"] else value >= needs
-    text = f"It needs {needs} or {'less' if about['low'] else 'more'}, so as it stands it {'succeeds' if enough else 'fails'}."
+    outcome = "succeeds" if enough else "fails"
+    text = f"It needs {needs} or {'less' if about['low'] else 'more'}, so as it stands it {outcome}."
     return Prompt(
         f"{name} draws a card with text: {value}",
         text,

@@ -5,8 +5,8 @@ A drawing has one character for each square and one for each upright edge betwee
     "A . a|1 . *"      .  floor     _  no floor     1 to 4  a Security Terminal     0  a basic one
     "H . ./. < >"      *  objective     <  entry     >  exit     ^  lift
 
-Capitals are the team, `crew`: H is a hacker and the rest are plain heroes. W to Z are the team `rivals`, whose hacker is
-Z, and make the game a skirmish. Small letters are OPFOR guards, but for n, a neutral model. An edge that is drawn in
+Capitals are the team, `crew`: H is a hacker and the rest are plain heroes. W to Z are the team `rivals`, whose hacker
+is Z, and make the game a skirmish. Small letters are OPFOR guards, but for n, a neutral model. An edge that is drawn in
 any row parts two rooms, named `room-1` and so on from the left. In that row it is `|` a wall, `:` an opening, `/` a
 door, `=` half of a wide door, or a number, a door that answers to that terminal. In other rows it is a wall.
 

@@ -1,0 +1,101 @@
+"""What objectives, triggers and markers name, so that it can follow when the thing named changes."""
+
+from collections.abc import Callable, Iterator
+from typing import TypeVar, get_args
+
+from core.board.squares import Square
+from core.mission.glossary import Glossary
+from core.mission.model import Mission, Objective
+from core.mission.rules import MissionRules
+from core.script.rule import Effect, Rule, Term
+from editor.edits.things import Part, Thing, board_of, listed, numbered, with_list
+
+T = TypeVar("T", bound=Term)
+Rewrite = Callable[[str, str], str]
+"""From a noun, such as "door", and the id of one, to the id that is to stand in its place."""
+
+
+def references(mission: Mission, rules: MissionRules) -> Iterator[tuple[Thing, str, str]]:
+    """Each thing that names another, with the noun for the other and its id. A square's noun is "at"."""
+    for index, marker in enumerate(mission.board.markers):
+        if marker.team:
+            yield Thing("markers", index), "team", marker.team
+    for index, goal in enumerate(mission.objectives):
+        named = [(_target_noun(goal, mission, rules), goal.target), ("area", goal.area), ("team", goal.team)]
+        named += [("objective", earlier) for earlier in goal.after]
+        named += [pair for effect in goal.reward for each in effect.and_nested() for pair in each.slots().items()]
+        yield from ((Thing("objectives", index), noun, name) for noun, name in named if noun and isinstance(name, str))
+    for index, trigger in enumerate(mission.triggers):
+        named = [pair for term in (trigger, *trigger.conditions, *trigger.effects()) for pair in term.slots().items()]
+        yield from ((Thing("triggers", index), noun, name) for noun, name in named if noun and isinstance(name, str))
+
+
+def renamed(mission: Mission, rules: MissionRules, noun: str, old: str, new: str) -> Mission:
+    """Whatever named `old` now names `new`. Call it while `old` is still there, and change the thing itself after."""
+
+    def rewrite(kind: str, name: str) -> str:
+        return new if (kind, name) == (noun, old) else name
+
+    objectives = (
+        goal.but(
+            target=goal.target and rewrite(_target_noun(goal, mission, rules), goal.target),
+            area=goal.area and rewrite("area", goal.area),
+            team=goal.team and rewrite("team", goal.team),
+            after=tuple(rewrite("objective", earlier) for earlier in goal.after),
+        )
+        for goal in mission.objectives
+    )
+    markers = (marker.but(team=marker.team and rewrite("team", marker.team)) for marker in mission.board.markers)
+    return _rewritten(with_list(mission, "markers", markers).but(objectives=tuple(objectives)), rewrite)
+
+
+def with_cited_squares(mission: Mission, landing: Callable[[Square], Square]) -> Mission:
+    """Changes each square that a trigger or a reward names. One that is misspelt is left for the checks."""
+
+    def rewrite(noun: str, name: str) -> str:
+        try:
+            square = Square.named(name) if noun == "at" else None
+        except ValueError:
+            square = None
+        return name if square is None or landing(square) == square else landing(square).name
+
+    return _rewritten(mission, rewrite)
+
+
+def new_id(mission: Mission, stem: str) -> str:
+    """One that nothing has or names, so that a rule about a deleted thing never quietly adopts a new one."""
+    taken = [getattr(record, "id", None) for part in get_args(Part) for record in listed(mission, part)]
+    taken += [tile.area for tile in mission.board.tiles] + [marker.team for marker in mission.board.markers]
+    taken += [name for goal in mission.objectives for name in (goal.target, goal.area, goal.team, *goal.after)]
+    terms = (*mission.triggers, *(c for trigger in mission.triggers for c in trigger.conditions), *mission.effects())
+    return numbered(f"{stem}-", (*taken, *(name for term in terms for name in term.slots().values())))
+
+
+def _target_noun(goal: Objective, mission: Mission, rules: MissionRules) -> str:
+    kind = rules.objective_kinds.get(goal.kind)
+    if kind and kind.target == "force":
+        return "group" if Glossary(mission, board_of(mission.board), rules.cards).find("group", goal.target) else "team"
+    return (kind and kind.target) or ""
+
+
+def _rewritten(mission: Mission, rewrite: Rewrite) -> Mission:
+    def slots(term: T) -> T:
+        return term.but(**{noun: rewrite(noun, name) for noun, name in term.slots().items() if isinstance(name, str)})
+
+    def effects(each: tuple[Effect, ...]) -> tuple[Effect, ...]:
+        return tuple(
+            slots(effect).but(
+                then=effects(effect.then),
+                otherwise=effects(effect.otherwise),
+                options=tuple(choice.but(do=effects(choice.do)) for choice in effect.options),
+            )
+            for effect in each
+        )
+
+    def rule(trigger: Rule) -> Rule:
+        return slots(trigger).but(conditions=tuple(map(slots, trigger.conditions)), do=effects(trigger.do))
+
+    return mission.but(
+        objectives=tuple(goal.but(reward=effects(goal.reward)) for goal in mission.objectives),
+        triggers=tuple(map(rule, mission.triggers)),
+    )

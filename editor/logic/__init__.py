@@ -1,0 +1,1 @@
+"""Objectives and triggers: building them, and seeing what leads to what."""

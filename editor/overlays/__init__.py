@@ -1,0 +1,1 @@
+"""What the rules make of the board, painted over it as it is edited."""
