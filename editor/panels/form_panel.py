@@ -1,4 +1,4 @@
-"""A scrolling form that follows the document."""
+"""A scrolling form that follows the document while it shows."""
 
 from collections.abc import Callable
 
@@ -9,6 +9,7 @@ from core.content.cards import ModelCard
 from core.mission.model import Mission
 from editor.document import Document, Edit
 from editor.drawing.icons import icon
+from editor.panels.following import Follower
 from editor.panels.form import Choices, Form, Subject
 from editor.widgets.actions import remove_actions
 from editor.widgets.labels import literal, tooltip
@@ -22,8 +23,7 @@ class FormPanel(QScrollArea):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.document = document
         self._shape: object = object()
-        document.changed.connect(self.follow)
-        self.follow()
+        self.follower = Follower(self, document, self.follow)
 
     def shape(self) -> object:
         """Whatever decides which fields there are."""
