@@ -1,7 +1,8 @@
 """A word's phrase, which both says it in English and lists the slots that it takes.
 
 In "raise the alarm by {amount}[ in {area}| where it stands]", `amount` is needed and `area` is optional: a part in
-brackets is used if its slots are filled, and otherwise what follows its bar is. `{count:wound}` gives "2 wounds".
+brackets is used if its slots are filled, and otherwise what follows its bar is, and so on for any further bar.
+`{count:wound}` gives "2 wounds".
 """
 
 import re
@@ -9,7 +10,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-_OPTIONAL = re.compile(r"\[([^]|]*)\|?([^]]*)\]")
+_OPTIONAL = re.compile(r"\[([^]]*)\]")
 _SLOT = re.compile(r"\{(\w+):?([^}]*)\}")
 
 GROUPS = {"whom": ("who", "team", "area"), "range": ("at_least", "at_most"), "count": ("count",)}
@@ -39,9 +40,10 @@ class Word:
     def say(self, filled: Mapping[str, object], spell: Callable[[str, str], str]) -> str:
         """`spell` is given each name in the phrase and what follows its colon."""
 
+        def can_be_said(part: str) -> bool:
+            return all(any(slot in filled for slot in GROUPS.get(name, (name,))) for name, _ in _SLOT.findall(part))
+
         def choose(match: re.Match[str]) -> str:
-            names = (name for name, _ in _SLOT.findall(match[1]))
-            used = all(any(slot in filled for slot in GROUPS.get(name, (name,))) for name in names)
-            return match[1] if used else match[2]
+            return next(filter(can_be_said, match[1].split("|")), "")
 
         return _SLOT.sub(lambda match: spell(match[1], match[2]), _OPTIONAL.sub(choose, self.phrase))

@@ -111,6 +111,8 @@ class Vocabulary:
         yield from (f"“{name}” has no use for “{slot}”" for slot in filled if slot not in word.takes)
         if term.what and word.whats and term.what not in word.whats:
             yield _unknown(f"“what” for “{name}”", term.what, word.whats)
+        if term.at and term.marker:
+            yield f"“{name}” has one place, so it takes “at” or “marker” but not both"
         if term.at_least is not None and term.at_most is not None and term.at_least > term.at_most:
             yield f"no number is at least {term.at_least} and at most {term.at_most}"
         if term.who and term.who not in self.whos:

@@ -48,12 +48,16 @@ class Match(Position):
 
     def place(self, model: Model, cell: Cell) -> None:
         """Every change of square comes through here."""
-        area = self.grid.area_of[cell]
-        entered = model.role == "character" and model.standing and area != self.grid.area_of[model.cell]
+        setup, area_of, before = self.setup, self.grid.area_of, model.cell
         model.cell, model.holding = cell, 0
-        if entered:
+        if not model.standing or model.side not in setup.sides or cell == before:
+            return
+        if model.role == "character" and area_of[cell] != area_of[before]:
             self.note_visit(model)
-            self.signal("area-entered", model, area=area)
+            self.signal("area-entered", model, area=area_of[cell])
+        for marker in setup.tripwires.get(cell, ()):
+            team = setup.recruits[model.id].team if model.role == "character" else setup.teams_of(model.side)
+            self.script.signal("marker-reached", model.side, model.id, team=team, marker=marker)
 
     def note_visit(self, model: Model) -> None:
         progress, area = self.world.progress[model.side], self.grid.area_of[model.cell]

@@ -99,6 +99,10 @@ class Setup:
         self.wide_doors = {door.id: door for door in layout.doors if len(door.edges) > 1}
         self.terminals = self._terminals()
         self.marker_cells = {marker.id: grid.cell(marker.at) for marker in layout.markers}
+        self.tripwires: dict[Cell, list[str]] = {}
+        """By square, the markers on which a trigger waits for someone to step."""
+        for marker in dict.fromkeys(trigger.marker or "" for _, trigger in self.triggers.get("marker-reached", ())):
+            self.tripwires.setdefault(self.marker_cells[marker], []).append(marker)
         self.entries = [grid.cell(marker.at) for marker in layout.markers_of("entry")]
         self.exits = {
             side: grid.cells(m.at for m in layout.markers_of("exit", side if self.skirmish else None))
@@ -120,6 +124,9 @@ class Setup:
 
     def side_name(self, side: str) -> str:
         return "the OPFOR" if side == OPFOR else self.glossary.entries("team")[side].title
+
+    def teams_of(self, side: str) -> set[str]:
+        return {team for team, its_side in self.side_of.items() if its_side == side}
 
     def rival(self, side: str) -> str | None:
         return next((other for other in self.sides if other != side), None)

@@ -143,6 +143,18 @@ def test_an_unfinished_rule_can_still_be_read():
     assert ON_CARD.rule(unfinished) == "At “dawn”, if “raining”: “sing” and open (no door chosen)."
 
 
+@pytest.mark.parametrize(
+    ("slots", "words"),
+    [
+        ({}, "the first group at the entries"),
+        ({"card": "dog", "at": "B2"}, "<card dog> at <at B2>"),
+        ({"group": "pack", "marker": "hatch"}, "<group pack> at <marker hatch>"),
+    ],
+)
+def test_a_spawn_says_who_arrives_and_where(slots, words):
+    assert IN_MISSION.effects(rule("use", {"verb": "spawn", **slots}).do, "use") == f"bring on 1 × {words}"
+
+
 @pytest.mark.parametrize("verb", VOCABULARY.verbs)
 def test_no_slot_of_a_verb_is_left_out_of_its_sentence(verb):
     word = VOCABULARY.verbs[verb]
@@ -154,6 +166,6 @@ def test_no_slot_of_a_verb_is_left_out_of_its_sentence(verb):
 
     assert set(say(filled)).isdisjoint("[]{}|")
     for slot in filled:
-        # A spawn names either a card or a group.
-        whole = {name: value for name, value in filled.items() if (slot, name) != ("group", "card")}
+        # A spawn names either a card or a group, and either a square or a marker.
+        whole = {name: value for name, value in filled.items() if name != {"group": "card", "marker": "at"}.get(slot)}
         assert say(whole) != say(whole | {slot: None}), slot

@@ -198,7 +198,8 @@ class Script(ScriptRunner):
         match, groups = self.match, self.match.setup.mission.opposition
         number = None if effect.card or not groups else self._group(effect)
         card = effect.card if number is None else groups[number].card
-        cell = None if effect.at is None else match.grid.cell(Square.named(effect.at))
+        cell = match.grid.cell(Square.named(effect.at)) if effect.at else None
+        cell = match.setup.marker_cells[effect.marker] if effect.marker else cell
         for _ in range(_count(effect) if card and (cell is not None or match.setup.entries) else 0):
             if number is not None and not groups[number].reinforce:
                 match.world.protocol[number] += 1

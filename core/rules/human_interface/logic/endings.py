@@ -6,6 +6,7 @@ from core.play.decisions import Steps
 from core.play.scenario import Result
 from core.rules.human_interface.logic import decks
 from core.rules.human_interface.match import Match
+from core.rules.human_interface.position import Position
 
 TURNS_WITHOUT_A_LIMIT = 200
 """A mission with no turn limit stops after this many, so that a game between bots always ends."""
@@ -13,6 +14,13 @@ TURNS_WITHOUT_A_LIMIT = 200
 
 class GameOver(Exception):
     """Leaves whatever rule was running, since a trigger can end the game at any point."""
+
+
+def closing_words(position: Position) -> str:
+    """What the mission has to be read out, once the game is over, by how it went for the first team."""
+    result = position.world.results.get(position.setup.sides[0])
+    words: str = getattr(position.setup.mission.endings, result) if result else ""
+    return words.strip()
 
 
 def check_for_the_end(match: Match) -> Steps[None]:
@@ -51,5 +59,7 @@ def finish(match: Match, contenders: Collection[str], reason: str, text: str = "
     outright = len(best) == 1 and (match.setup.skirmish or reason != "stalemate")
     top: Result = "win" if outright else "draw"
     world.results = {side: top if side in best else "loss" for side in scores}
+    if story := closing_words(match):
+        match.record("story", text=story)
     match.record("end", results=dict(world.results), scores=scores, reason=reason, text=text)
     raise GameOver

@@ -161,8 +161,7 @@ def _meet(match: Match, side: str, objective: Objective) -> Steps[None]:
         return
     progress.rewarded += (objective.id,)
     subject = actor.id if actor else WHOLE_SIDE
-    teams = {team for team, its_side in match.setup.side_of.items() if its_side == side}
-    match.script.signal("objective-met", side, subject, team=teams, objective=objective.id)
+    match.script.signal("objective-met", side, subject, team=match.setup.teams_of(side), objective=objective.id)
     if actor:  # HI-ADR-3
         yield from adrenaline.gain(match, actor, "an objective")
     yield from match.script.run(objective.reward, Cue("Reward", side, subject, by_mission=True))

@@ -10,7 +10,7 @@ from core.mission.scene import DoorState, Litter, Piece, Scene
 from core.play.decisions import Answer, Decision
 from core.play.presentation import Dashboard, Goal, Preview, Prompt, Status
 from core.rules.human_interface import harm, payment
-from core.rules.human_interface.logic import objectives
+from core.rules.human_interface.logic import endings, objectives
 from core.rules.human_interface.state import NEUTRAL, Model, Step
 from core.rules.human_interface.telling import board_previews, cyber_previews, prompts
 from core.rules.human_interface.telling.fight_events import token_words
@@ -179,6 +179,8 @@ class SidePresenter:
 
     def _notes(self) -> Iterator[Fact]:
         view, names, world = self._view, self._names, self._view.world
+        if story := endings.closing_words(view):
+            yield Fact("Ending", story, False)
         if view.setup.skirmish or world.progress[view.side].score:
             yield Fact("Score", ", ".join(f"{names.side(side)} {p.score}" for side, p in world.progress.items()), False)
         held = [*([view.agenda] if view.agenda else []), *(card for card, _ in world.in_force.values())]

@@ -59,8 +59,7 @@ class Names:
         return self.setup.grid.square(self.setup.terminals[terminal].cell)
 
     def marker(self, marker_id: str) -> str:
-        marker = {each.id: each for each in self.setup.mission.board.markers}[marker_id]
-        return marker.name or f"the {marker.kind}"
+        return {each.id: each for each in self.setup.mission.board.markers}[marker_id].title
 
     def objective(self, objective_id: str) -> str:
         objective = {each.id: each for each in self.setup.mission.objectives}[objective_id]

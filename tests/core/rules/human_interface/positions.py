@@ -3,7 +3,7 @@
 A drawing has one character for each square and one for each upright edge between two squares:
 
     "A . a|1 . *"      .  floor     _  no floor     1 to 4  a Security Terminal     0  a basic one
-    "H . ./. < >"      *  objective     <  entry     >  exit     ^  lift
+    "H . ./. < >"      *  objective     <  entry     >  exit     ^  lift     +  token
 
 Capitals are the team, `crew`: H is a hacker and the rest are plain heroes. W to Z are the team `rivals`, whose hacker
 is Z, and make the game a skirmish. Small letters are OPFOR guards, but for n, a neutral model. An edge that is drawn in
@@ -33,7 +33,7 @@ from tests.core.rules.human_interface.plain_cards import CANDO, CARDS, deck
 rule = pytest.mark.rule
 
 RULESET = find_ruleset("human-interface")
-MARKERS = {"*": "objective", "<": "entry", ">": "exit", "^": "lift"}
+MARKERS = {"*": "objective", "<": "entry", ">": "exit", "^": "lift", "+": "token"}
 NEVER_MET = {"id": "never", "kind": "extract", "count": 99}
 CARRY_ON = ("end", "run", "skip", "ignore", "instinctive", "stay", "keep", "none", "done", "cancel", "first")
 RIVALS = "WXYZ"

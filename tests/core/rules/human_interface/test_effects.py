@@ -151,7 +151,8 @@ def test_lock_unlock_and_open():
     assert doors(verb("unlock"), verb("lock")) == ["shut unlocked", "shut locked"]
 
 
-def test_spawn_brings_models_to_a_square_or_an_entry():
+def test_spawn_brings_models_to_a_square_a_marker_or_an_entry():
+    assert guards(after(verb("spawn", card="guard", marker="B1"), rows="A + . <")) == [("guard", "B1")]
     assert guards(after(verb("spawn", card="guard", at="C1"), rows="A . . <")) == [("guard", "C1")]
     game = after(verb("spawn", group="b", count=2), rows="A .|a b . <")
     assert guards(game)[2:] == [("b0-guard", "F1"), ("b0-guard", "E1")]

@@ -20,6 +20,7 @@ MOMENTS = {
     "turn-start": ("A .", {"turn": 2}, {"turn": 3}, lambda game: game.finish_turn()),
     "turn-end": ("A .", {"turn": 1}, {"turn": 2}, lambda game: game.finish_turn()),
     "area-entered": ("A:.:.", {"area": "room-2"}, {"area": "room-3"}, lambda game: game.do("move", "B1")),
+    "marker-reached": ("A + +", {"marker": "B1"}, {"marker": "C1"}, lambda game: game.do("move", "B1")),
     "door-opened": ("./A/.", {"door": "A1"}, {"door": "B1"}, lambda game: game.do("open", "A1")),
     "terminal-taken": ("1 H 0", {"terminal": "0"}, {"terminal": "1"}, hack),
     "marker-secured": ("* A *", {"marker": "A1"}, {"marker": "C1"}, lambda game: game.do("secure", "A1")),
@@ -74,6 +75,23 @@ def test_a_trigger_keeps_its_one_firing_until_its_conditions_hold():
 def test_a_trigger_interrupts_a_move_and_falls_on_the_mover():
     game = position("B A:. . .", triggers=[when("area-entered", verb("stun"))]).activate("A").do("move", "E1")
     assert (game.at("A"), game["A"].stunned, game["B"].stunned) == ("C1", True, False)
+
+
+def test_a_token_catches_a_teams_model_in_passing_but_not_the_opfor():
+    trap = when("marker-reached", verb("stun"), marker="C1", repeat=True)
+    game = position("B A + . .", triggers=[trap]).activate("A").do("move", "E1")
+    assert (game.at("A"), game["A"].stunned, game["B"].stunned) == ("C1", True, False)
+    game = position("A . + . a", triggers=[trap], a=figure(equipment=["knife"])).finish_turn()
+    assert (game.at("a"), game.events("trigger")) == ("B1", [])
+
+
+@pytest.mark.parametrize(("team", "points"), [("crew", 1), ("rivals", 0)])
+@pytest.mark.parametrize("walker", "An")
+def test_a_token_may_wait_for_one_team_and_whoever_it_escorts(team, points, walker):
+    trap = when("marker-reached", SCORE, marker="C1", team=team)
+    game = position("A n + >|W", triggers=[trap], objectives=[goal("escort", "n")]).activate("A").do("escort", "n")
+    game.activate(walker).do("move", "C1")
+    assert (score(game), score(game, "rivals")) == (points, 0)
 
 
 def test_a_trigger_is_for_the_team_that_set_it_off_and_may_wait_for_one_team():
