@@ -9,7 +9,7 @@ from core.files.errors import did_you_mean
 from core.mission.glossary import NOUNS, Glossary
 from core.mission.kinds import ObjectiveKind
 from core.mission.model import Mission, Objective
-from core.mission.problems import Problem
+from core.mission.problems import Problem, about
 from core.mission.rules import MissionRules
 from core.script.wording import listed
 
@@ -21,15 +21,16 @@ def objective_problems(mission: Mission, glossary: Glossary, rules: MissionRules
     elif mission.mode == "co-op" and all(goal.optional for goal in mission.objectives) and not _can_be_won(mission):
         yield Problem("no-objective", "Every objective is optional, so there is no way to win.")
     reached = board.reachable(marker.at for marker in mission.board.markers_of("start"))
-    for objective in mission.objectives:
+    for index, objective in enumerate(mission.objectives):
         kind = rules.objective_kinds.get(objective.kind)
         if kind is None:
             hint = did_you_mean(objective.kind, rules.objective_kinds)
-            yield Problem("unknown-reference", f"{rules.title} has no “{objective.kind}” kind of objective.{hint}")
+            message = f"{rules.title} has no “{objective.kind}” kind of objective.{hint}"
+            yield Problem("unknown-reference", message, about=("objectives", index))
         else:
-            yield from _reference_problems(objective, kind, glossary, reached)
-            yield from _sense_problems(objective, kind, mission)
-            yield from _hopeless(objective, kind, mission)
+            yield from about("objectives", index, _reference_problems(objective, kind, glossary, reached))
+            yield from about("objectives", index, _sense_problems(objective, kind, mission))
+            yield from about("objectives", index, _hopeless(objective, kind, mission))
     yield from _circles(mission, glossary)
     exits = [marker.at for marker in mission.board.markers_of("exit") if marker.at in board.plan]
     if reached and exits and reached.isdisjoint(exits):

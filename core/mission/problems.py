@@ -1,6 +1,7 @@
 """Something wrong with a mission, as data with a place."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from core.board.squares import Edge, Square
@@ -29,6 +30,10 @@ class Problem:
     at: Square | None = None
     edge: Edge | None = None
     """The faulty edge, if it is one, that `at` lies beside."""
+    about: tuple[str, int] | None = None
+    """The thing that is at fault: the name of its list in the mission or the board, and its place there from 0."""
+    squares: tuple[Square, ...] = ()
+    """Every square that it concerns, if there is more to it than `at`."""
 
     @property
     def is_error(self) -> bool:
@@ -37,3 +42,8 @@ class Problem:
     @property
     def severity(self) -> Literal["error", "warning"]:
         return "error" if self.is_error else "warning"
+
+
+def about(part: str, index: int, problems: Iterable[Problem]) -> Iterator[Problem]:
+    """Says of each problem which thing it is about."""
+    return (replace(problem, about=(part, index)) for problem in problems)

@@ -6,7 +6,7 @@ from core.board.squares import Square
 from core.files.errors import did_you_mean
 from core.mission.glossary import NOUNS, Glossary
 from core.mission.model import Mission
-from core.mission.problems import Problem
+from core.mission.problems import Problem, about
 from core.mission.rules import MissionRules
 from core.script.rule import Condition, Effect, Rule, Term
 from core.script.vocabulary import Vocabulary
@@ -24,14 +24,15 @@ def script_problems(mission: Mission, glossary: Glossary, rules: MissionRules) -
     words = rules.vocabulary
     for number, trigger in enumerate(mission.triggers):
         title, terms = trigger_title(trigger, number), [trigger, *trigger.conditions, *trigger.effects()]
-        yield from _problems(title, words.faults(trigger, words.mission_moments), terms, glossary)
-        yield from _idle(title, terms, mission, glossary, words)
-    for objective in mission.objectives:
+        faults = words.faults(trigger, words.mission_moments)
+        yield from about("triggers", number, _problems(title, faults, terms, glossary))
+        yield from about("triggers", number, _idle(title, terms, mission, glossary, words))
+    for number, objective in enumerate(mission.objectives):
         reward = [each for effect in objective.reward for each in effect.and_nested()]
         faults = words.effect_faults(objective.reward, REWARD_MOMENT)
         title = f"the reward for {glossary.name('objective', objective.id)}"
-        yield from _problems(title, faults, reward, glossary)
-        yield from _idle(title, reward, mission, glossary, words)
+        yield from about("objectives", number, _problems(title, faults, reward, glossary))
+        yield from about("objectives", number, _idle(title, reward, mission, glossary, words))
     effects = list(mission.effects())
     if not mission.board.markers_of("entry") and any(_brings_models(effect) for effect in effects):
         yield Problem("no-entry", "A trigger or a reward brings on opposition, but there is no entry marker.")
@@ -147,4 +148,4 @@ def _unset(mission: Mission, effects: list[Effect]) -> Iterator[Problem]:
             for name in dict.fromkeys(getattr(term, slot) for term in (trigger, *trigger.conditions)):
                 if name is not None and name not in made:
                     message = f"Nothing changes the {slot} “{name}”, which {trigger_title(trigger, number)} looks at."
-                    yield Problem("never-set", message + did_you_mean(name, made))
+                    yield Problem("never-set", message + did_you_mean(name, made), about=("triggers", number))
