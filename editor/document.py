@@ -1,5 +1,6 @@
 """The missions that are open, and the one in front. Views listen to this, and never to each other."""
 
+import os
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from core.board.board import Board
 from core.board.squares import Offset
+from core.files.versions import fingerprint
 from core.mission.checks import check
 from core.mission.file import write_mission
 from core.mission.glossary import Glossary
@@ -39,13 +41,38 @@ class Draft:
     path: Path | None = None
     selection: Selection = ()
     history: QUndoStack = field(default_factory=QUndoStack)
+    fingerprint: str = ""
+    """Of the version of its file that it was read from or saved as."""
+    stranded: bool = False
+    """Its file has gone or been damaged, which leaves this the only copy."""
+
+    @property
+    def title(self) -> str:
+        return " ".join(self.mission.title.split()) or "Untitled"
+
+    @property
+    def name(self) -> str:
+        return self.path.name if self.path else self.title
+
+    @property
+    def is_modified(self) -> bool:
+        return self.stranded or not self.history.isClean()
+
+    @property
+    def is_untouched(self) -> bool:
+        """It has no file, and nothing has been done to it."""
+        return not (self.path or self.history.count() or self.is_modified)
 
 
 class Document(QObject):
+    """There is always at least one draft. Whatever does not name a draft is about the one in front."""
+
     loaded = Signal()
     """Another draft has come to the front. `changed` follows."""
     changed = Signal()
     """The mission or the selection is different."""
+    drafts_changed = Signal()
+    """A draft has been opened, closed, moved or saved, or is at another step of its history."""
     shifted = Signal(int, int)
     """The whole board is about to move by so many columns and rows, and a view should move with it."""
     said = Signal(str)
@@ -55,20 +82,73 @@ class Document(QObject):
     spotlit = Signal(tuple)
     """These squares should be picked out on the board, until the next are. There may be none."""
 
+    draft: Draft
+    """The one in front."""
+
     def __init__(self, ruleset: Ruleset) -> None:
         super().__init__()
+        self.drafts: list[Draft] = []
+        self._problems: list[Problem] | None = None
+        self._leap: Offset | None = None
+        """How far the board has moved so far, while `go_to` is passing over steps."""
         self.load(new_mission(ruleset), ruleset)
 
-    def load(self, mission: Mission, ruleset: Ruleset, path: Path | None = None) -> None:
-        self.draft = Draft(mission, ruleset, path)
-        self._problems: list[Problem] | None = None
-        self.loaded.emit()
-        self.changed.emit()
+    def load(self, mission: Mission, ruleset: Ruleset, path: Path | None = None, fingerprint: str = "") -> None:
+        """Adds a draft, in front. It takes the place of an empty one that has not been touched."""
+        blanks = [draft for draft in self.drafts if draft.is_untouched and not draft.mission.board.tiles]
+        # Qt clears a history as it destroys it. As a child, it is destroyed only once nothing here is listening.
+        draft = Draft(mission, ruleset, path, history=QUndoStack(self), fingerprint=fingerprint)
+        draft.history.indexChanged.connect(self._on_step)
+        draft.history.cleanChanged.connect(self._on_step)
+        self.drafts.append(draft)
+        for blank in blanks:
+            self._forget(blank)
+        self._show(draft)
+
+    def bring_to_front(self, draft: Draft) -> None:
+        if draft is not self.draft:
+            self._show(draft)
+
+    def close(self, draft: Draft) -> None:
+        """Asks nothing, whether or not it has been saved."""
+        place = self.drafts.index(draft)
+        self._forget(draft)
+        if not self.drafts:
+            self.load(new_mission(draft.ruleset), draft.ruleset)
+        elif draft is self.draft:
+            self._show(self.drafts[min(place, len(self.drafts) - 1)])
+        else:
+            self.drafts_changed.emit()
+
+    def reorder(self, start: int, end: int) -> None:
+        self.drafts.insert(end, self.drafts.pop(start))
+        self.drafts_changed.emit()
+
+    def draft_of(self, path: Path) -> Draft | None:
+        """The one that has this file open, by whatever name."""
+        return next((draft for draft in self.drafts if draft.path and _same_file(draft.path, path)), None)
 
     def save(self, path: Path) -> None:
-        write_mission(self.mission, path)
+        written = write_mission(self.mission, path)
         self.draft.path = path
+        self.mark_saved(fingerprint(written))
+
+    def mark_saved(self, fingerprint: str) -> None:
+        """The mission as it stands is what this version of its file holds."""
+        self.draft.fingerprint, self.draft.stranded = fingerprint, False
         self.history.setClean()
+        self.drafts_changed.emit()
+
+    def mark_differing(self, fingerprint: str) -> None:
+        """The mission is to take the place of this version of its file, which no step of the history matches."""
+        self.draft.fingerprint = fingerprint
+        self.history.resetClean()
+        self.drafts_changed.emit()
+
+    def mark_stranded(self, stranded: bool) -> None:
+        if stranded != self.draft.stranded:
+            self.draft.stranded = stranded
+            self.drafts_changed.emit()
 
     @property
     def mission(self) -> Mission:
@@ -92,7 +172,7 @@ class Document(QObject):
 
     @property
     def is_modified(self) -> bool:
-        return not self.history.isClean()
+        return self.draft.is_modified
 
     @property
     def board(self) -> Board:
@@ -117,21 +197,60 @@ class Document(QObject):
         if things != self.selection:
             self.restore(self.mission, things)
 
+    def go_to(self, step: int) -> None:
+        """Undoes or redoes until so many steps are done. Views hear only of where it ends."""
+        self._leap = 0, 0
+        try:
+            self.history.setIndex(step)
+        finally:
+            shift, self._leap = self._leap, None
+        if any(shift):
+            self.shifted.emit(*shift)
+        self.changed.emit()
+        self.drafts_changed.emit()
+
     def restore(self, mission: Mission, selection: Selection, shift: Offset = (0, 0)) -> None:
         """For the history's use. Anything else that changes the mission calls `push`."""
-        if any(shift):
+        if self._leap is not None:
+            self._leap = self._leap[0] + shift[0], self._leap[1] + shift[1]
+        elif any(shift):
             self.shifted.emit(*shift)
         if mission is not self.mission:
             self._problems = None
         self.draft.mission, self.draft.selection = mission, selection
+        if self._leap is None:
+            self.changed.emit()
+
+    def _show(self, draft: Draft) -> None:
+        self.draft, self._problems = draft, None
+        self.loaded.emit()
         self.changed.emit()
+        self.drafts_changed.emit()
+
+    def _forget(self, draft: Draft) -> None:
+        self.drafts.remove(draft)
+        draft.history.blockSignals(True)
+        draft.history.clear()
+        draft.history.setParent(None)
+
+    def _on_step(self) -> None:
+        if self._leap is None:
+            self.drafts_changed.emit()
+
+
+def _same_file(one: Path, other: Path) -> bool:
+    try:
+        return one.samefile(other)
+    except OSError:
+        return os.path.realpath(one) == os.path.realpath(other)
 
 
 class _Step(QUndoCommand):
     """Missions never change and share what they have in common, so a step simply keeps the one on each side of it."""
 
     def __init__(self, document: Document, edit: Edit, gesture: object) -> None:
-        super().__init__(edit.name)
+        # Qt gives a line break a meaning of its own, and a name may quote what the user wrote.
+        super().__init__(" ".join(edit.name.split()))
         self._document, self._gesture = document, gesture
         self._before = document.mission, document.selection
         self._after = edit.mission, edit.selection

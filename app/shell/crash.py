@@ -3,18 +3,12 @@
 import platform
 import sys
 import traceback
-from contextlib import suppress
-from datetime import datetime
-from pathlib import Path
-from tempfile import mkdtemp
 from types import TracebackType
 
 from PySide6.QtCore import QTimer, qVersion
 from PySide6.QtWidgets import QApplication, QPlainTextEdit, QPushButton
 
-from app.shell.settings import home_folder
 from app.shell.window import Window
-from app.shell.workspace import Workspace
 from core.files.errors import BreachplanError
 from editor.widgets.dialogs import Message, show_error
 
@@ -28,17 +22,16 @@ class CrashHook:
         self._window = window
         self._reporting = False
         self._seen: set[str] = set()
-        self._copies: dict[Workspace, Path | None] = {}
 
     def __call__(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
         # Dialogs wait for the event loop, because the fault may have come in the middle of painting.
         if isinstance(error, BreachplanError):
             QTimer.singleShot(0, lambda: show_error(self._window, "That could not be done", str(error)))
         elif isinstance(error, KeyboardInterrupt):
-            print(self._rescue(), file=sys.stderr)
+            print(self._window.rescue.copy_everything(), file=sys.stderr)
             QApplication.exit(_INTERRUPTED)
         elif not self._reporting:
-            outcome = self._rescue()
+            outcome = self._window.rescue.copy_everything()
             details = "".join(traceback.format_exception(kind, error, trace))
             print(details, outcome, sep="", file=sys.stderr)
             if details in self._seen:
@@ -48,34 +41,6 @@ class CrashHook:
                 self._seen.add(details)
                 self._reporting = True
                 QTimer.singleShot(0, lambda: self._report(outcome, details))
-
-    def _rescue(self) -> str:
-        """Writes a recovery copy for each view that has unsaved work, and says how that went."""
-        lines = []
-        for view, workspace in self._window.workspaces.items():
-            try:
-                if copy := self._recover(workspace):
-                    self._window.settings.remember_file(copy)
-                    lines.append(f"A copy of your unsaved work is among your recent files, at {copy}")
-            except Exception as error:  # One broken view must not cost the others their copies.
-                lines.append(f"No copy could be made of the work in the {view.title}: {error}")
-        return "\n".join(lines) or "There was no unsaved work."
-
-    def _recover(self, workspace: Workspace) -> Path | None:
-        recovery = home_folder() / "recovery"
-        recovery.mkdir(parents=True, exist_ok=True)
-        folder = Path(mkdtemp(prefix=f"{datetime.now():%Y-%m-%d-%H%M%S}-", dir=recovery))
-        try:
-            copy = workspace.write_recovery(folder)
-            earlier = self._copies.get(workspace)
-            if copy and earlier and earlier.is_file() and earlier.read_bytes() == copy.read_bytes():
-                copy.unlink()
-                return earlier
-            self._copies[workspace] = copy
-            return copy
-        finally:
-            with suppress(OSError):
-                folder.rmdir()
 
     def _report(self, outcome: str, details: str) -> None:
         details += f"\nPython {platform.python_version()}, Qt {qVersion()}, {platform.platform()}"

@@ -2,29 +2,46 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QAction, QResizeEvent, QShowEvent
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QAction, QKeySequence, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from app.printing.paper import Paper
+from app.shell.drafts.disk import DiskWatch
+from app.shell.drafts.opening import open_draft, restore_draft
+from app.shell.drafts.saving import Saving
+from app.shell.drafts.tabs import DraftTabs
+from app.shell.notice import Notice
+from app.shell.recovery.autosave import Autosave
+from app.shell.recovery.copies import Copy
 from app.shell.settings import Settings
 from app.shell.workspace import Menus, Workspace
-from core.mission.file import MISSION_FORMAT, write_mission
-from core.mission.model import DEFAULT_RULESET
+from core.mission.model import DEFAULT_RULESET, Mission
 from core.rules.registry import find_ruleset
+from editor.document import Draft
+from editor.edits.whole import new_mission
 from editor.mission_editor import MissionEditor
 from editor.widgets import dialogs
+from editor.widgets.actions import Action
 
+_Keys = QKeySequence.StandardKey
 _PAPERS = {"A4": Paper.A4, "Letter": Paper.LETTER}
 
 
 class EditorView(Workspace):
-    def __init__(self, settings: Settings, play: QAction) -> None:
+    trial_requested = Signal(Mission)
+
+    def __init__(self, settings: Settings, new: QAction, play: QAction) -> None:
         super().__init__()
         self._settings = settings
         self._editor = MissionEditor(find_ruleset(DEFAULT_RULESET), play)
         self.document = self._editor.document
+        self.autosave = Autosave(self.document, settings.recovery_folder, self)
+        self._autosave_notice = Notice("content-save-alert-outline")
+        self._saving = Saving(self, self.document, settings.versions_folder)
+        self._disk = DiskWatch(self.document, self.save, self)
         self.addToolBar(self._editor.toolbar)
-        self.setCentralWidget(self._editor.stage)
+        self.setCentralWidget(self._lay_out_stage(new))
         self.setFocusProxy(self._editor.board)
         self.add_panel("Parts", self._editor.shelf, 216, left=True)
         self._details = self.add_panel("Details", self._editor.details)
@@ -34,45 +51,74 @@ class EditorView(Workspace):
         self._refit.timeout.connect(self._fit_problems)
         self._editor.problems.refilled.connect(self._refit.start)
         self._editor.said.connect(self.status_requested)
-        self.document.changed.connect(self.state_changed)
-        self.document.loaded.connect(lambda: self.document.history.cleanChanged.connect(self.state_changed))
-        self.document.history.cleanChanged.connect(self.state_changed)
+        self._editor.trial_requested.connect(self.trial_requested)
+        self._make_actions()
+        self.autosave.fault_changed.connect(self._tell_of_autosave)
+        self.document.drafts_changed.connect(self._follow_drafts)
+        self.document.loaded.connect(self._follow_front)
+        self._follow_drafts()
+        self._follow_versions()
 
     def menus(self) -> Menus:
-        return self._editor.menus()
+        menus = dict(self._editor.menus())
+        menus["File"] = [self._versions, self._close, None, *menus.get("File", ())]
+        menus["View"] = [self._next, self._previous, None, *menus.get("View", ())]
+        return menus
 
     @property
     def caption(self) -> str:
-        document = self.document
-        return document.path.name if document.path else document.mission.title.strip() or "Untitled"
+        return self.document.draft.name
 
     @property
     def is_modified(self) -> bool:
+        return any(draft.is_modified for draft in self.document.drafts)
+
+    @property
+    def caption_is_modified(self) -> bool:
         return self.document.is_modified
 
     @property
     def can_save(self) -> bool:
         return True
 
+    def new(self) -> None:
+        ruleset = self.document.ruleset
+        self.document.load(new_mission(ruleset), ruleset)
+
+    def open(self, path: Path) -> None:
+        """Raises `BreachplanError` if it cannot be read."""
+        open_draft(self.document, path)
+        if self.document.path:
+            self.file_used.emit(path)
+        else:
+            self.show_status(f"This is your own copy of {self.document.mission.title}. Press F5 to play it.")
+
+    def restore(self, copy: Copy) -> None:
+        """Raises `BreachplanError` if it cannot be read."""
+        restore_draft(self.document, copy)
+        self.autosave.adopt(self.document.draft, copy)
+        self.show_status(f"Restored your unsaved work on “{self.document.draft.title}”.")
+
     def save(self) -> bool:
-        return self._save_to(self.document.path) if self.document.path else self.save_as()
+        return self._after_saving(self._saving.save())
 
     def save_as(self) -> bool:
-        suggestion = self.document.path or self._suggested(MISSION_FORMAT.suffix)
-        path = dialogs.choose_file_to_save(self, "Save the mission", suggestion, "Missions", MISSION_FORMAT.suffix)
-        return path is not None and self._save_to(path)
+        return self._after_saving(self._saving.save_as())
+
+    def may_close(self) -> bool:
+        return all(self._may_close_draft(draft) for draft in list(self.document.drafts))
 
     def export_sheet(self) -> None:
         from app.printing.sheet import export_sheet
 
         papers = sorted(_PAPERS, key=lambda label: _PAPERS[label] != self._settings.now.paper)
-        title = self.document.mission.title.strip() or "Untitled"
-        question = f"It is a PDF of “{title}” as it stands in the Editor. Which paper is it for?"
+        question = f"It is a PDF of “{self.document.draft.title}” as it stands in the Editor. Which paper is it for?"
         paper = _PAPERS.get(dialogs.Message(self, "Export the setup sheet", question, *papers, "Cancel").ask())
         if paper is None:
             return
         self._settings.change(paper=paper)
-        if path := dialogs.choose_file_to_save(self, "Export the setup sheet", self._suggested(".pdf"), "PDF", ".pdf"):
+        suggestion = self._saving.suggested(".pdf")
+        if path := dialogs.choose_file_to_save(self, "Export the setup sheet", suggestion, "PDF", ".pdf"):
             export_sheet(self.document.mission, self.document.ruleset, path, paper)
             self.show_status(f"Exported the setup sheet to {path}")
 
@@ -85,15 +131,68 @@ class EditorView(Workspace):
         super().resizeEvent(event)
 
     def release(self) -> None:
-        # Qt clears a history as it destroys it, and would tell views that are already gone.
-        self.document.history.blockSignals(True)
+        self._disk.stop()
+        self.autosave.stop(discard=False)
 
-    def write_recovery(self, folder: Path) -> Path | None:
-        if not self.is_modified:
-            return None
-        path = folder / dialogs.file_name(f"{self.document.mission.title} recovered", MISSION_FORMAT.suffix)
-        write_mission(self.document.mission, path)
-        return path
+    def _lay_out_stage(self, new: QAction) -> QWidget:
+        tabs = DraftTabs(self.document, new)
+        tabs.close_requested.connect(self._close_draft)
+        column = QVBoxLayout(stage := QWidget())
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        for strip in (tabs, self._disk.notice, self._autosave_notice):
+            column.addWidget(strip)
+        column.addWidget(self._editor.stage, 1)
+        return stage
+
+    def _make_actions(self) -> None:
+        self._versions = Action(self, "Previous &versions…", self._saving.choose_version, icon="history")
+        self._close = Action(self, "&Close mission", lambda: self._close_draft(self.document.draft), "Ctrl+W")
+        self._next = Action(self, "Next mission", lambda: self._turn_to(+1), _Keys.NextChild)
+        self._next.also_on("Ctrl+PgDown")
+        self._previous = Action(self, "Previous mission", lambda: self._turn_to(-1), _Keys.PreviousChild)
+        self._previous.also_on("Ctrl+PgUp")
+
+    def _turn_to(self, steps: int) -> None:
+        drafts = self.document.drafts
+        self.document.bring_to_front(drafts[(drafts.index(self.document.draft) + steps) % len(drafts)])
+
+    def _may_close_draft(self, draft: Draft) -> bool:
+        if not draft.is_modified:
+            return True
+        self.document.bring_to_front(draft)
+        return dialogs.offer_to_save(self, draft.name, self.save)
+
+    def _close_draft(self, draft: Draft) -> None:
+        front = self.document.draft
+        if self._may_close_draft(draft):
+            self.document.bring_to_front(front)
+            self.document.close(draft)
+
+    def _after_saving(self, saved: bool) -> bool:
+        if saved:
+            self._disk.look()
+            self._follow_versions()
+        return saved
+
+    def _follow_drafts(self) -> None:
+        for action in (self._next, self._previous):
+            action.disable_because(None if len(self.document.drafts) > 1 else "Only one mission is open.")
+        self.state_changed.emit()
+
+    def _follow_front(self) -> None:
+        self._follow_versions()
+        self.menus_changed.emit()
+
+    def _follow_versions(self) -> None:
+        self._versions.disable_because(None if self._saving.versions() else "No save has replaced this file yet.")
+
+    def _tell_of_autosave(self) -> None:
+        notice = self._autosave_notice
+        if self.autosave.fault:
+            notice.tell(f"Autosave is not working, so save often. {self.autosave.fault}", {"Dismiss": notice.hide})
+        else:
+            notice.hide()
 
     def _fit_problems(self) -> None:
         """Problems takes the height that it needs, and leaves the rest to Details."""
@@ -102,15 +201,3 @@ class EditorView(Workspace):
         if self.isVisible() and self.dockWidgetArea(details) == self.dockWidgetArea(problems):
             heights = [details.height() + spare, problems.height() - spare]
             self.resizeDocks([details, problems], heights, Qt.Orientation.Vertical)
-
-    def _suggested(self, suffix: str) -> Path:
-        if path := self.document.path:
-            return path.with_name(path.stem.removesuffix(Path(MISSION_FORMAT.suffix).stem) + suffix)
-        return self.usual_folder() / dialogs.file_name(self.document.mission.title, suffix)
-
-    def _save_to(self, path: Path) -> bool:
-        self.document.save(path)
-        self.file_used.emit(path)
-        self.state_changed.emit()
-        self.show_status(f"Saved {path}")
-        return True

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QApplication
 
 from app.qt import application
 from app.shell.crash import CrashHook
-from app.shell.preloading import Preloader
+from app.shell.errand import Errand
+from app.shell.preloading import preload
 from app.shell.settings import Settings
 from app.shell.views import View, view_for
 from app.shell.window import Window
@@ -32,7 +33,8 @@ def run_window(path: Path | None, view: View | None) -> int:
     _arrange(window, path, view, seed=None)
     sys.excepthook = CrashHook(window)
     window.show()
-    QTimer.singleShot(_SETTLING_MILLISECONDS, Preloader(app).begin)
+    QTimer.singleShot(_SETTLING_MILLISECONDS, lambda: Errand(app).begin(preload))
+    QTimer.singleShot(_SETTLING_MILLISECONDS, window.rescue.offer)
     return app.exec()
 
 

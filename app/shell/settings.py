@@ -18,7 +18,7 @@ _MOST_RECENT = 8
 
 
 def home_folder() -> Path:
-    """Holds the settings and the recovery copies."""
+    """Holds the settings, the recovery copies and previous versions."""
     return Path(os.environ.get("BREACHPLAN_HOME") or user_data_path("Breachplan", appauthor=False)).absolute()
 
 
@@ -35,6 +35,8 @@ class Settings:
     def __init__(self, path: Path | None) -> None:
         """With no path, it starts from the defaults and keeps nothing."""
         self._path = path
+        self.recovery_folder = path.parent / "recovery" if path else None
+        self.versions_folder = path.parent / "versions" if path else None
         self.now = Preferences()
         self._reread()
 
@@ -49,10 +51,11 @@ class Settings:
     @property
     def last_folder(self) -> Path:
         """Where a file dialog should begin."""
-        folders = (path.parent for path in self.recent_files if not path.is_relative_to(home_folder() / "recovery"))
-        return next(folders, Path.home())
+        return next((path.parent for path in self.recent_files), Path.home())
 
     def remember_file(self, path: Path) -> None:
+        if self.recovery_folder and path.is_relative_to(self.recovery_folder):
+            return
         self._reread()
         self.change(recent=tuple(dict.fromkeys([str(path.resolve()), *self.now.recent]))[:_MOST_RECENT])
 

@@ -10,11 +10,13 @@ QLabel[role="heading"] { font-size: 16px; font-weight: 700; }
 QLabel[role="section"] { font-size: 11px; font-weight: 700; color: $muted; letter-spacing: 1px; }
 QLabel[role="passage"] { font-size: 15px; }
 QLabel[role="muted"] { color: $muted; }
+QLabel[role="link"] { color: $accent; }
 QLabel[role="good"] { color: $good; }
 QLabel[role="warning"] { color: $warning; }
 QLabel[role="danger"] { color: $danger; }
 
 QFrame[role="card"] { background: $raised; border: 1px solid $line; border-radius: 6px; }
+QFrame[role="popup"] { background: $panel; border: 1px solid $faint; }
 QFrame[role="panel"] { background: $panel; }
 QFrame[role="ground"] { background: $ground; }
 QFrame[role="bar"] { background: $panel; border-top: 1px solid $line; }
@@ -52,7 +54,10 @@ QPushButton[role="primary"], QToolButton[role="primary"] {
 }
 QPushButton[role="primary"]:hover, QToolButton[role="primary"]:hover { background: $bright; }
 QPushButton[role="primary"]:focus, QToolButton[role="primary"]:focus { border-color: $text; }
-QPushButton:disabled, QToolButton:disabled { color: $faint; }
+QPushButton[role="quiet"] { background: transparent; border-color: transparent; color: $accent; padding: 5px 6px; }
+QPushButton[role="quiet"]:hover { background: $hover; }
+QPushButton[role="quiet"]:focus { border-color: $accent; }
+QPushButton[role="quiet"]:disabled, QPushButton:disabled, QToolButton:disabled { color: $faint; }
 QPushButton[role="primary"]:disabled, QToolButton[role="primary"]:disabled { background: $raised; border-color: $line; }
 QToolButton::menu-indicator, QPushButton::menu-indicator { image: none; width: 0; }
 QToolBar { background: $panel; border: none; border-bottom: 1px solid $line; padding: 4px 8px; spacing: 2px; }
@@ -88,10 +93,17 @@ QRadioButton::indicator { border-radius: 8px; }
 QCheckBox::indicator:checked, QRadioButton::indicator:checked {
     background: $accent; border-color: $accent; image: $tick;
 }
+QCheckBox::indicator:indeterminate {
+    border-color: $accent;
+    background: qlineargradient(
+        x1: 0, y1: 0, x2: 0, y2: 1, stop: 0.38 $field, stop: 0.39 $accent, stop: 0.61 $accent, stop: 0.62 $field
+    );
+}
 QCheckBox::indicator:focus, QRadioButton::indicator:focus { border-color: $text; }
 QCheckBox::indicator:checked:disabled { background: $faint; border-color: $faint; }
 QProgressBar { background: $field; border: none; border-radius: 3px; text-align: center; }
 QProgressBar::chunk { background: $accent; border-radius: 3px; }
+QProgressBar[role="warning"]::chunk { background: $warning; }
 
 QListView, QTreeView, QTableView {
     background: $panel; alternate-background-color: $raised; border: none; outline: none; gridline-color: $line;

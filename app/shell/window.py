@@ -8,21 +8,19 @@ from PySide6.QtCore import QByteArray, QMimeData, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QMainWindow, QStackedWidget, QWidget
 
-from app.missions import open_mission
 from app.shell.commands import Commands
 from app.shell.editor_view import EditorView
 from app.shell.rail import Rail
+from app.shell.recovery.rescue import Rescue
 from app.shell.settings import Settings
 from app.shell.theme import apply_theme
 from app.shell.views import FILE_FILTERS, View, view_for
 from app.shell.welcome import WelcomePage
 from app.shell.workspace import Workspace
 from core.mission.checks import check
-from core.mission.file import shipped_missions
 from core.mission.model import Member, Mission
 from editor.drawing.colours import DARK, LIGHT
 from editor.drawing.icons import icon
-from editor.edits.whole import new_mission
 from editor.widgets import dialogs
 
 if TYPE_CHECKING:
@@ -42,6 +40,7 @@ class Window(QMainWindow):
         self.workspaces: dict[View, Workspace] = {}
         """The views that have been needed so far. Each is made, and its modules imported, on first use."""
         self.view = self._status_from = View.HOME
+        self.rescue = Rescue(self)
         self._commands = Commands(self)
         self._commands.light.setChecked(settings.now.theme == "light")
         self._commands.fill_recent_menu()
@@ -69,7 +68,9 @@ class Window(QMainWindow):
 
     @cached_property
     def editor(self) -> EditorView:
-        return self._adopt(View.EDITOR, EditorView(self.settings, self._commands.play))
+        editor = EditorView(self.settings, self._commands.new, self._commands.play)
+        editor.trial_requested.connect(self._take_to_table)
+        return self._adopt(View.EDITOR, editor)
 
     @cached_property
     def table(self) -> "TableView":
@@ -109,10 +110,8 @@ class Window(QMainWindow):
         workspace.setFocus()
 
     def new_mission(self) -> None:
-        document = self.editor.document
-        if self.editor.may_close():
-            document.load(new_mission(document.ruleset), document.ruleset)
-            self.show_view(View.EDITOR)
+        self.editor.new()
+        self.show_view(View.EDITOR)
 
     def choose_file(self) -> None:
         if path := dialogs.choose_file_to_open(self, "Open", FILE_FILTERS, self.settings.last_folder):
@@ -127,13 +126,18 @@ class Window(QMainWindow):
         """Raises `BreachplanError` if it cannot be read, and leaves what was open as it was."""
         view = view_for(path)
         if view is View.EDITOR:
-            self._open_mission(path)
+            self.editor.open(path)
+            self.show_view(view)
             return
         workspace = self.table if view is View.TABLE else self.campaign
         if workspace.may_close():
             workspace.open(path)
             self._remember(path)
             self.show_view(view)
+
+    def recover(self) -> None:
+        if not self.rescue.offer():
+            dialogs.show_error(self, "There is nothing to recover", "No earlier run has left any work unsaved.")
 
     def save(self) -> None:
         with dialogs.reporting(self, "It could not be saved"):
@@ -161,9 +165,8 @@ class Window(QMainWindow):
 
     def dropEvent(self, event: QDropEvent) -> None:
         event.acceptProposedAction()
-        # Each view holds one file. They are opened after the drop, or a dialog would hold up the program it came from.
-        for path in {view_for(path): path for path in reversed(_files_in(event.mimeData()))}.values():
-            QTimer.singleShot(0, self, partial(self.offer_file, path))
+        # They are opened after the drop, or a dialog would hold up the program that they came from.
+        QTimer.singleShot(0, self, partial(self._offer_files, _files_in(event.mimeData())))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         for view, workspace in self.workspaces.items():
@@ -174,6 +177,7 @@ class Window(QMainWindow):
                 return
         layouts = {view.title: _encoded(workspace.saveState()) for view, workspace in self.workspaces.items()}
         self.settings.change(geometry=_encoded(self.saveGeometry()), layouts=self.settings.now.layouts | layouts)
+        self.rescue.discard_everything()
         for workspace in self.workspaces.values():
             workspace.release()
 
@@ -186,23 +190,19 @@ class Window(QMainWindow):
         workspace.restore_places(_decoded(self.settings.now.layouts.get(view.title, "")))
         workspace.status_requested.connect(partial(self._show_status, view))
         workspace.state_changed.connect(self._follow_view)
+        workspace.state_changed.connect(partial(self.rescue.follow, view))
+        workspace.menus_changed.connect(self._refill_menus)
         workspace.file_used.connect(self._remember)
         return workspace
 
-    def _open_mission(self, path: Path) -> None:
-        # Read first, so that nobody is asked to save for a file that will not open, and again in case they saved to it.
-        mission, ruleset = open_mission(path)
-        if self.editor.is_modified:
-            if not self.editor.may_close():
-                return
-            mission, ruleset = open_mission(path)
-        shipped = any(path.samefile(original) for original in shipped_missions())
-        self.editor.document.load(mission, ruleset, None if shipped else path.absolute())
-        self.show_view(View.EDITOR)
-        if shipped:
-            self.editor.show_status(f"This is your own copy of {mission.title}. Press F5 to play it.")
-        else:
-            self._remember(path)
+    def _offer_files(self, paths: list[Path]) -> None:
+        """Only the Editor holds more than one file, so each other view takes the first of its own."""
+        taken = set()
+        for path in paths:
+            view = view_for(path)
+            if view is View.EDITOR or view not in taken:
+                taken.add(view)
+                self.offer_file(path)
 
     def _has_mission(self) -> bool:
         if self.mission is None:
@@ -226,12 +226,15 @@ class Window(QMainWindow):
                 self.table.start(mission, ruleset)
                 self.show_view(View.TABLE)
 
+    def _refill_menus(self) -> None:
+        self._commands.fill_menu_bar(self.workspaces[self.view])
+
     def _follow_view(self) -> None:
         workspace, commands = self.workspaces[self.view], self._commands
         # Qt marks unsaved work at "[*]", and shows it doubled as it stands.
         caption = workspace.caption.replace("[*]", "[*][*]")
         self.setWindowTitle(f"{caption}[*] — Breachplan" if caption else "Breachplan[*]")
-        self.setWindowModified(workspace.is_modified)
+        self.setWindowModified(workspace.caption_is_modified)
         nothing = "A campaign saves itself." if self.view is View.CAMPAIGN else "There is nothing to save here."
         for action in (commands.save, commands.save_as):
             action.disable_because(None if workspace.can_save else nothing)

@@ -21,6 +21,8 @@ class Workspace(QMainWindow):
     status_requested = Signal(str)
     state_changed = Signal()
     """Emit this when `caption`, `is_modified` or `can_save` may have changed."""
+    menus_changed = Signal()
+    """Emit this when `menus` would give other actions."""
     file_used = Signal(Path)
     """Emit this when a file has been opened, made or saved, so that it joins the recent files."""
 
@@ -68,7 +70,13 @@ class Workspace(QMainWindow):
 
     @property
     def is_modified(self) -> bool:
+        """Whether anything here is unsaved."""
         return False
+
+    @property
+    def caption_is_modified(self) -> bool:
+        """Whether what `caption` names is unsaved, for a view that holds more than that."""
+        return self.is_modified
 
     @property
     def can_save(self) -> bool:
@@ -90,7 +98,7 @@ class Workspace(QMainWindow):
         """Lets go of files and timers. The window calls it once, when it closes."""
 
     def write_recovery(self, folder: Path) -> Path | None:
-        """Writes any unsaved work into an empty folder, and returns the file. It must ask the user nothing."""
+        """Writes any unsaved work into a folder of its own, and returns the file. It must ask the user nothing."""
         return None
 
     def show_status(self, message: str) -> None:

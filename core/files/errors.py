@@ -1,9 +1,16 @@
 """Failures that a user can do something about. Their messages are shown as they stand, with no traceback."""
 
+import errno
 import os
 from collections.abc import Iterable
 from difflib import get_close_matches
 from pathlib import Path
+
+_PLAIN_CAUSES: dict[int | None, str] = {
+    errno.ENOSPC: "there is no space left on the disk",
+    errno.EDQUOT: "there is no space left in your share of the disk",
+    errno.EROFS: "the disk is read-only",
+}
 
 
 class BreachplanError(Exception):
@@ -32,7 +39,7 @@ def explain_os_error(error: OSError, path: Path) -> str:
         return "it is a folder, not a file"
     if isinstance(error, FileNotFoundError):
         return "there is no such file" if os.path.isdir(path.parent) else f"there is no folder {path.parent}"
-    return (error.strerror or str(error)).lower()
+    return _PLAIN_CAUSES.get(error.errno) or (error.strerror or str(error)).lower()
 
 
 def did_you_mean(typed: str, known: Iterable[str]) -> str:

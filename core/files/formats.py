@@ -47,6 +47,8 @@ class FileFormat:
     noun: str
     suffix: str
     max_megabytes: int
+    unfolded: frozenset[str] = frozenset()
+    """The lists within an item that are written with one thing to a line, so that a small change is a small diff."""
 
     def read(self, path: Path) -> dict[str, Any]:
         return read_one_of([self], path)[1]
@@ -72,19 +74,20 @@ class FileFormat:
                 f"Update Breachplan to open this {self.noun}."
             )
 
-    def write(self, path: Path, contents: Mapping[str, Any]) -> None:
-        """Refuses to write what could not be read again."""
+    def write(self, path: Path, contents: Mapping[str, Any]) -> bytes:
+        """Returns what was written. Refuses to write what could not be read again."""
         content = self.to_bytes(contents)
         if len(content) > self.max_megabytes * MEGABYTE or nests_too_deeply(content.decode()):
             limits = f"{self.max_megabytes} MB and {MAX_DEPTH} brackets deep"
             raise UnwritableError(f"{path}: cannot be written: the {self.noun} would be past the limits of {limits}.")
         write_atomically(path, content)
+        return content
 
     def stamped(self, contents: Mapping[str, Any]) -> dict[str, Any]:
         return {"format": self.name, "version": self.version, **contents}
 
     def to_bytes(self, contents: Mapping[str, Any]) -> bytes:
-        return json_bytes(self.stamped(contents))
+        return json_bytes(self.stamped(contents), self.unfolded)
 
 
 def read_one_of(formats: Sequence[FileFormat], path: Path) -> tuple[FileFormat, dict[str, Any]]:

@@ -26,7 +26,7 @@ _SURROGATE_ESCAPE = re.compile(r"\\u[dD][89a-fA-F]")
 
 
 def read_text(path: Path, *, max_megabytes: int) -> str:
-    return _decode(_read_bytes(path, max_megabytes), path)
+    return _decode(read_bytes(path, max_megabytes), path)
 
 
 def parse_json(text: str, path: Path) -> Any:
@@ -47,7 +47,7 @@ def parse_json(text: str, path: Path) -> Any:
     return data
 
 
-def _read_bytes(path: Path, max_megabytes: int) -> bytes:
+def read_bytes(path: Path, max_megabytes: int) -> bytes:
     limit = max_megabytes * MEGABYTE
     try:
         with path.open("rb") as file:

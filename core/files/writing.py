@@ -4,12 +4,14 @@ import json
 import os
 import secrets
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from core.files.errors import UnwritableError, explain_os_error
+
+_line = json.JSONEncoder(ensure_ascii=False, allow_nan=False).encode
 
 
 @contextmanager
@@ -22,13 +24,14 @@ def replacing(path: Path) -> Iterator[Path]:
             raise OSError("it is not an ordinary file")
         if target.exists() and not os.access(target, os.W_OK):
             raise PermissionError("it is read-only")
-        draft.touch(exist_ok=False)
+        _create(draft)
         yield draft
         with draft.open("rb+") as file:
             os.fsync(file.fileno())
         if target.exists():
             shutil.copymode(target, draft)
         draft.replace(target)
+        _flush_folder(target.parent)
     except OSError as error:
         raise UnwritableError(f"{path}: cannot be written: {explain_os_error(error, path)}.") from None
     finally:
@@ -41,20 +44,58 @@ def write_atomically(path: Path, content: bytes) -> None:
         draft.write_bytes(content)
 
 
-def json_bytes(data: Any) -> bytes:
-    """JSON with one thing to a line: one field of an object, or one whole item of a list."""
-    return f"{_block(data, '')}\n".encode()
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise UnwritableError(f"{folder}: the folder cannot be made: {explain_os_error(error, folder)}.") from None
 
 
-def _block(value: Any, indent: str) -> str:
+def _create(draft: Path) -> None:
+    try:
+        draft.touch(exist_ok=False)
+    except PermissionError:
+        raise PermissionError("its folder is read-only") from None
+
+
+def _flush_folder(folder: Path) -> None:
+    """Makes a rename outlast a power cut, on the systems that let a folder be opened."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def json_bytes(data: Any, unfolded: Set[str] = frozenset()) -> bytes:
+    """JSON with one thing to a line: one field of an object, or one whole item of a list.
+
+    Within an item, the lists that are named in `unfolded` also have one thing to a line.
+    """
+    return f"{_block(data, '', unfolded)}\n".encode()
+
+
+def _block(value: Any, indent: str, unfolded: Set[str]) -> str:
     inner = indent + "  "
     if isinstance(value, dict) and value:
-        fields = (f"{inner}{_line(name)}: {_block(part, inner)}" for name, part in value.items())
+        fields = (f"{inner}{_line(name)}: {_block(part, inner, unfolded)}" for name, part in value.items())
         return "{\n" + ",\n".join(fields) + f"\n{indent}}}"
     if isinstance(value, list) and any(isinstance(item, dict | list) for item in value):
-        return "[\n" + ",\n".join(inner + _line(item) for item in value) + f"\n{indent}]"
+        return _column(value, indent, unfolded)
     return _line(value)
 
 
-def _line(value: Any) -> str:
-    return json.dumps(value, ensure_ascii=False, allow_nan=False)
+def _column(items: list[Any], indent: str, unfolded: Set[str]) -> str:
+    inner = indent + "  "
+    return "[\n" + ",\n".join(inner + _item(item, inner, unfolded) for item in items) + f"\n{indent}]"
+
+
+def _item(value: Any, indent: str, unfolded: Set[str]) -> str:
+    if not isinstance(value, dict) or unfolded.isdisjoint(value):
+        return _line(value)
+    fields = []
+    for name, part in value.items():
+        unfolds = name in unfolded and isinstance(part, list) and part
+        fields.append(f"{_line(name)}: {_column(part, indent, unfolded) if unfolds else _line(part)}")
+    return "{" + ", ".join(fields) + "}"

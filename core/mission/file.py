@@ -7,7 +7,14 @@ import resources
 from core.files.formats import FileFormat, explaining
 from core.mission.model import Mission
 
-MISSION_FORMAT = FileFormat("breachplan-mission", version=1, noun="mission", suffix=".mission.json", max_megabytes=16)
+MISSION_FORMAT = FileFormat(
+    "breachplan-mission",
+    version=1,
+    noun="mission",
+    suffix=".mission.json",
+    max_megabytes=16,
+    unfolded=frozenset({"shape", "members", "reward", "if", "do", "then", "else", "options"}),
+)
 
 
 def read_mission(path: Path) -> Mission:
@@ -27,8 +34,9 @@ def mission_bytes(mission: Mission) -> bytes:
     return MISSION_FORMAT.to_bytes(mission_contents(mission))
 
 
-def write_mission(mission: Mission, path: Path) -> None:
-    MISSION_FORMAT.write(path, mission_contents(mission))
+def write_mission(mission: Mission, path: Path) -> bytes:
+    """Returns what was written."""
+    return MISSION_FORMAT.write(path, mission_contents(mission))
 
 
 def shipped_missions() -> list[Path]:

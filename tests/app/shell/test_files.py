@@ -15,20 +15,6 @@ from editor.widgets.dialogs import file_name
 from tests.samples import COLD_STORAGE
 
 
-@pytest.fixture
-def mine(tmp_path):
-    return shutil.copy(COLD_STORAGE, tmp_path / "R&D Łódź.mission.json")
-
-
-@pytest.fixture
-def changed(user, mine):
-    """A mission from a file, with a change that has not been saved."""
-    user.will_pick(mine)
-    user.keys("Ctrl+O")
-    user.fill("Title", "Changed")
-    return user.window.editor.document
-
-
 def drop(window, *urls):
     dragged = QMimeData()
     dragged.setUrls(urls)
@@ -78,21 +64,19 @@ def test_save_as_asks_before_its_added_suffix_replaces_a_file(user, changed, tmp
     assert changed.is_modified
 
 
-@pytest.mark.parametrize("command", ["File > New mission", "File > Quit", "File > Open recent > R&D Łódź.mission.json"])
+@pytest.mark.parametrize("command", ["File > Close mission", "File > Quit"])
 @pytest.mark.parametrize("answer", ["Save", "Cancel", "Don’t save"])
 def test_unsaved_work_is_never_lost_silently(user, changed, mine, command, answer):
     user.will_press(answer)
     user.choose(command)
     assert read_mission(mine).title == ("Changed" if answer == "Save" else "Cold Storage")
     assert (user.window.isVisible() and changed.is_modified) == (answer == "Cancel")
-    if "recent" in command and answer != "Cancel":
-        assert changed.mission == read_mission(mine)
 
 
 def test_a_failed_save_says_why_and_stops_the_quit(user, changed, tmp_path):
     shutil.rmtree(tmp_path)
     user.will_press("Save")
-    user.will_press("OK")
+    user.will_press("Cancel")
     user.keys("Ctrl+Q")
     assert "there is no folder" in user.read[-1]
     assert user.window.isVisible()
@@ -122,6 +106,11 @@ def test_dropped_files_go_to_their_views(user, mine, tmp_path, ruleset):
     user.press("Home")
     drop(user.window, QUrl.fromLocalFile(game))
     assert user.window.view is View.TABLE
+
+
+def test_every_mission_that_is_dropped_is_opened(user, mine, other):
+    drop(user.window, QUrl.fromLocalFile(mine), QUrl.fromLocalFile(other))
+    assert [draft.path for draft in user.window.editor.document.drafts] == [mine, other]
 
 
 def test_recent_files_are_on_the_welcome_page_while_they_exist(user, mine):

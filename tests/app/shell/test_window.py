@@ -92,6 +92,15 @@ def test_f5_takes_the_open_mission_to_the_table(user):
     assert "Cold Storage" in user.window.windowTitle()
 
 
+def test_a_trial_is_played_without_changing_the_mission(user, cold_storage):
+    user.press("Cold Storage")
+    trial = cold_storage.but(turn_limit=3)
+    user.window.editor._editor.trial_requested.emit(trial)
+    assert (user.window.view, user.window.table.game.scenario.mission) == (View.TABLE, trial)
+    assert user.window.mission == cold_storage
+    assert not user.window.editor.is_modified
+
+
 def test_play_explains_what_stands_in_the_way(user):
     user.will_press("OK")
     user.keys("F5")
@@ -155,18 +164,17 @@ def test_a_crash_saves_the_work_first_and_then_shows_details_to_copy(user, home)
     user.fill("Title", "Nearly lost")
     hook = CrashHook(user.window)
     crash(hook, ValueError("<b>boom"))
-    (copy,) = home.glob("recovery/*/*")
+    (copy,) = home.glob("recovery/*/*.mission.json")
     assert read_mission(copy).title == "Nearly lost"
 
     user.will(lambda dialog: (user.press("Copy details", dialog), user.press("Close", dialog)))
     user.until_answered()
-    assert str(copy) in user.read[0]
+    assert "Your unsaved work in the Editor is safe" in user.read[0]
     assert "ValueError: <b>boom" in QApplication.clipboard().text()
-    assert user.window.settings.recent_files == [copy.resolve()]
 
     crash(hook, ValueError("<b>boom"))
     assert user.status.startswith("The same fault happened again.")
-    assert list(home.glob("recovery/*/*")) == [copy]
+    assert list(home.glob("recovery/*/*.mission.json")) == [copy]
 
 
 def test_a_crash_admits_it_when_no_copy_could_be_made(user, home):
@@ -204,7 +212,7 @@ def test_a_field_that_is_being_typed_in_leaves_the_menus_their_keys(user, field,
 def test_problems_takes_only_the_height_that_it_needs(user):
     user.press("Cold Storage")
     QTest.qWait(1)
-    details, problems = user.window.editor.panels
+    details, problems = user.window.editor.panels[-2:]
     assert problems.height() < 80 < 500 < details.height()
 
     user.keys("Ctrl+N")
@@ -245,13 +253,13 @@ def test_the_database_layer_is_loaded_on_another_thread_and_not_at_the_start():
     script = """
 import gc, sys
 from app.qt import application
-from app.shell.launch import Preloader, Settings, Window
+from app.shell.launch import Errand, Settings, Window, preload
 app = application(on_screen=False)
 window = Window(Settings(None))
 assert "sqlmodel" not in sys.modules
-preloader = Preloader(app)
-preloader.begin()
-preloader.wait()
+errand = Errand(app)
+errand.begin(preload)
+errand.wait()
 app.processEvents()
 assert "sqlmodel" in sys.modules and gc.isenabled()
 """

@@ -30,7 +30,7 @@ def test_a_full_disk_leaves_the_old_file_and_no_litter(kept, monkeypatch):
         raise OSError(28, "No space left on device")
 
     monkeypatch.setattr(os, "fsync", no_space)
-    with pytest.raises(UnwritableError, match=r"kept\.json: cannot be written: no space left"):
+    with pytest.raises(UnwritableError, match=r"kept\.json: cannot be written: there is no space left"):
         write_atomically(kept, b"new")
     assert kept.read_bytes() == b"old"
     assert list(kept.parent.iterdir()) == [kept]

@@ -1,0 +1,46 @@
+"""A quiet bar that tells of something without interrupting."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
+
+from editor.drawing.colours import current_colours, mixed
+from editor.widgets.labels import body
+from editor.widgets.symbols import Symbol
+
+
+class Notice(QWidget):
+    def __init__(self, glyph: str) -> None:
+        super().__init__()
+        self._message = body()
+        self._buttons: list[QPushButton] = []
+        self._row = QHBoxLayout(self)
+        self._row.setContentsMargins(14, 7, 10, 8)
+        self._row.setSpacing(8)
+        self._row.addWidget(Symbol(glyph, 20, "warning"))
+        self._row.addWidget(self._message, 1)
+        self.hide()
+
+    def tell(self, message: str, choices: Mapping[str, Callable[[], object]]) -> None:
+        """It stays until it is hidden."""
+        self._message.setText(message)
+        while self._buttons:
+            old = self._buttons.pop()
+            old.hide()
+            old.deleteLater()
+        for label, choose in choices.items():
+            button = QPushButton(label)
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            button.clicked.connect(lambda _=False, choose=choose: choose())
+            self._row.addWidget(button)
+            self._buttons.append(button)
+            button.show()
+        self.show()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours = current_colours()
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), mixed(colours.panel, colours.warning, 0.13))
+            painter.fillRect(0, self.height() - 1, self.width(), 1, mixed(colours.panel, colours.warning, 0.4))
