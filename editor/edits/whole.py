@@ -1,27 +1,36 @@
 """Changes to a mission as a whole."""
 
+from pydantic import JsonValue
+
 from core.board.layout import Layout
-from core.mission.model import Mission, Team
+from core.mission.model import Mission
 from core.mission.rules import MissionRules
+from editor.edits.teams import FIRST_TEAM
 from editor.edits.things import R, changed_at, numbered
 
 _TURN_LIMIT = 12
-_FIRST_TEAM = Team(id="crew", name="The crew")
 
 
 def new_mission(rules: MissionRules) -> Mission:
     """It lacks only a board and an objective."""
-    team = _FIRST_TEAM.but(members=rules.standard_team)
+    team = FIRST_TEAM.but(members=rules.standard_team)
     return Mission(ruleset=rules.id, title="New mission", turn_limit=_TURN_LIMIT, board=Layout(tiles=()), teams=(team,))
 
 
-def teams_of(mission: Mission) -> tuple[Team, ...]:
-    """A mission that names no team is edited as if it had an empty one."""
-    return mission.teams or (_FIRST_TEAM,)
+def with_option(mission: Mission, rules: MissionRules, name: str, value: JsonValue) -> Mission:
+    """An option at its default is left out of the file."""
+    options = {key: old for key, old in mission.options.items() if key.replace("_", "-") != name}
+    is_default = value == rules.options().model_dump(by_alias=True)[name]
+    return mission.but(options=options if is_default else options | {name: value})
 
 
-def change_team(mission: Mission, index: int, **changes: object) -> Mission:
-    return mission.but(teams=changed_at(teams_of(mission), index, **changes))
+def without_option(mission: Mission, name: str) -> Mission:
+    return mission.but(options={key: value for key, value in mission.options.items() if key != name})
+
+
+def with_pack(mission: Mission, pack: str, needed: bool) -> Mission:
+    others = tuple(other for other in mission.packs if other != pack)
+    return mission.but(packs=(*others, pack) if needed else others)
 
 
 def with_distinct_ids(mission: Mission) -> Mission:

@@ -16,7 +16,7 @@ class Follower(QObject):
         self._panel, self._follow = panel, follow
         self._behind = True
         panel.installEventFilter(self)
-        document.changed.connect(self._notice)
+        document.changed.connect(self.notice)
 
     def catch_up(self) -> None:
         if self._behind:
@@ -28,7 +28,8 @@ class Follower(QObject):
             self.catch_up()
         return False
 
-    def _notice(self) -> None:
+    def notice(self) -> None:
+        """For a change that is not the document's, such as a new theme."""
         self._behind = True
         if self._panel.isVisible():
             self.catch_up()

@@ -1,40 +1,39 @@
 """Fields that show the document and edit it at each keystroke, so that nothing typed is ever waiting to be saved."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QTextCursor
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QPlainTextEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QFormLayout,
+    QHBoxLayout,
+    QLineEdit,
+    QPlainTextEdit,
+    QPushButton,
+    QSpinBox,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
 
-from core.files.record import Record
-from core.mission.model import Mission
 from editor.document import Document, Edit
-from editor.widgets.labels import Label, section
+from editor.drawing.icons import icon
+from editor.panels.binding import MIXED, Binding, Subject
+from editor.panels.number_field import NumberField
+from editor.widgets.labels import Label, literal, section, tooltip
+
+__all__ = ["Binding", "Choices", "Form", "LiveForm", "Subject", "row"]
 
 Choices = Sequence[tuple[str, Any]]
 """Each label with the value that it stands for."""
 
 W = TypeVar("W", bound=QWidget)
 _Keys = QKeySequence.StandardKey
-
-
-@dataclass(frozen=True)
-class Binding:
-    read: Callable[[], Any]
-    write: Callable[[Any], Mission]
-
-
-@dataclass(frozen=True)
-class Subject:
-    """One record of the mission as it now stands. `subject["name"]` binds a field of it."""
-
-    record: Callable[[], Record]
-    change: Callable[..., Mission]
-
-    def __getitem__(self, field: str) -> Binding:
-        return Binding(lambda: getattr(self.record(), field), lambda value: self.change(**{field: value}))
+_LABEL_WIDTH = 62
+"""So that the fields of forms that are nested in one another line up."""
 
 
 class Form(QWidget):
@@ -44,7 +43,8 @@ class Form(QWidget):
         super().__init__()
         self.document = document
         self.rows = QFormLayout(self)
-        self.rows.setContentsMargins(14, 12, 14, 14)
+        self.rows.setContentsMargins(0, 0, 0, 0)
+        self.rows.setSpacing(6)
         self.rows.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         self.rows.setLabelAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         self._updates: list[tuple[QWidget, Callable[[], None]]] = []
@@ -55,27 +55,57 @@ class Form(QWidget):
             with QSignalBlocker(widget):
                 update()
 
-    def add(self, field: QWidget) -> None:
-        """A row with the field's name at its left."""
-        self.rows.addRow(Label(field.accessibleName(), "muted", wrap=False), field)
+    def add(self, field: QWidget, label: str = "") -> None:
+        """A row with a label at its left: by default, the field's name."""
+        words = Label(label or field.accessibleName(), "muted", wrap=False)
+        words.setMinimumWidth(max(_LABEL_WIDTH, words.fontMetrics().horizontalAdvance(words.text())))
+        self.rows.addRow(words, field)
 
     def add_section(self, title: str) -> None:
         label = section(title)
         label.setContentsMargins(0, 14, 0, 2)
         self.rows.addRow(label)
 
+    def add_note(self, read: Callable[[], str], role: str = "muted") -> None:
+        """A row of words, which takes no room while there are none."""
+        label = self.words(read, role)
+        self.rows.addRow(label)
+        self.keep(label, lambda: self._show_row(label, bool(label.text())))
+
+    def nest(
+        self, shape: Callable[[], object], build: Callable[["Form"], None], shown: Callable[[], bool] = lambda: True
+    ) -> "LiveForm":
+        """Adds rows that are made anew when `shape` changes, while those around them stay."""
+        inner = LiveForm(self.document, shape, build)
+        self.rows.addRow(inner)
+
+        def update() -> None:
+            if shown():
+                inner.follow()
+            self._show_row(inner, shown())
+
+        return self.keep(inner, update)
+
+    def keep(self, widget: W, update: Callable[[], None]) -> W:
+        """`update` brings the widget up to date, at each refresh."""
+        self._updates.append((widget, update))
+        return widget
+
     def words(self, read: Callable[[], str], role: str = "") -> Label:
         label = Label(role=role)
         label.setMinimumWidth(1)
         return self._kept(label, "", lambda: label.setText(read()))
 
-    def line(self, name: str, binding: Binding) -> QLineEdit:
+    def line(self, name: str, binding: Binding, prompt: str = "") -> QLineEdit:
         field = QLineEdit()
         field.textEdited.connect(lambda text: self._write(name, binding, text, self._visit))
 
         def update() -> None:
-            if field.text() != binding.read():
-                field.setText(binding.read())
+            value = binding.read()
+            text = "" if value is MIXED else value
+            field.setPlaceholderText("Mixed" if value is MIXED else prompt)
+            if field.text() != text:
+                field.setText(text)
 
         return self._kept(field, name, update)
 
@@ -94,40 +124,56 @@ class Form(QWidget):
 
     def number(self, name: str, binding: Binding, least: int, most: int, *, none: str = "") -> QSpinBox:
         """With `none`, one step below `least` shows those words and stands for no number."""
-        field = QSpinBox(minimum=least - bool(none), maximum=most)
-        field.setSpecialValueText(none)
-        field.valueChanged.connect(lambda n: self._write(name, binding, None if n < least else n, self._visit))
+        field = NumberField(least, most, none)
+        field.edited.connect(lambda number: self._write(name, binding, number, self._visit))
+        return self._kept(field, name, lambda: field.show_value(binding.read()))
+
+    def tick(self, name: str, binding: Binding) -> QCheckBox:
+        field = QCheckBox(literal(name))
+        field.clicked.connect(lambda checked: self._write(name, binding, checked))
+        states = {True: Qt.CheckState.Checked, False: Qt.CheckState.Unchecked, MIXED: Qt.CheckState.PartiallyChecked}
 
         def update() -> None:
-            value = field.minimum() if binding.read() is None else min(binding.read(), most)
-            if field.value() != value:
-                field.setValue(value)
+            value = binding.read()
+            field.setCheckState(states[value])
+            field.setTristate(value is MIXED)
 
         return self._kept(field, name, update)
 
-    def tick(self, name: str, binding: Binding) -> QCheckBox:
-        field = QCheckBox(name)
-        field.clicked.connect(lambda checked: self._write(name, binding, checked))
-        return self._kept(field, name, lambda: field.setChecked(binding.read()))
-
     def choice(self, name: str, binding: Binding, choices: Callable[[], Choices], other: str = "{}") -> QComboBox:
         """A value that is not among the choices is shown as `other` words it, and is kept until it is changed."""
-        field = QComboBox(minimumContentsLength=6, maxVisibleItems=16)
+        field = QComboBox(minimumContentsLength=6, maxVisibleItems=16, placeholderText="Mixed")
         field.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         offered: list[tuple[str, object]] = []
         field.activated.connect(lambda index: self._write(name, binding, offered[index][1]))
 
         def update() -> None:
             current, fresh = binding.read(), list(choices())
-            if all(value != current for _, value in fresh):
+            if current is not MIXED and all(value != current for _, value in fresh):
                 fresh.append((other.format(current), current))
             if fresh != offered:
                 offered[:] = fresh
                 field.clear()
                 field.addItems([label for label, _ in offered])
-            field.setCurrentIndex([value for _, value in offered].index(current))
+            field.setCurrentIndex(-1 if current is MIXED else [value for _, value in offered].index(current))
 
         return self._kept(field, name, update)
+
+    def button(self, name: str, glyph: str, run: Callable[[], object], label: str = "") -> QPushButton:
+        """A quiet one, to go under a list. By default its label is its name."""
+        button = QPushButton(icon(glyph), literal(label or name))
+        button.setProperty("role", "quiet")
+        button.setAccessibleName(name)
+        button.clicked.connect(lambda: run())
+        return button
+
+    def icon_button(self, name: str, glyph: str, run: Callable[[], object]) -> QToolButton:
+        button = QToolButton()
+        button.setIcon(icon(glyph))
+        button.setAccessibleName(name)
+        button.setToolTip(tooltip(name))
+        button.clicked.connect(lambda: run())
+        return button
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.FocusIn:
@@ -146,12 +192,59 @@ class Form(QWidget):
             widget.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
             widget.setAcceptDrops(False)  # A dropped file is for the window to open.
             widget.installEventFilter(self)
-        self._updates.append((widget, update))
-        return widget
+        return self.keep(widget, update)
+
+    def _show_row(self, widget: QWidget, shown: bool) -> None:
+        if self.rows.isRowVisible(widget) != shown:
+            self.rows.setRowVisible(widget, shown)
 
     def _write(self, name: str, binding: Binding, value: object, gesture: object = None) -> None:
         if value != binding.read():
             self.document.push(Edit(f"Change {name.lower()}", binding.write(value), self.document.selection), gesture)
+
+
+class LiveForm(QWidget):
+    """Its fields are made anew only when `shape` changes, so the one being typed in keeps its focus."""
+
+    def __init__(self, document: Document, shape: Callable[[], object], build: Callable[[Form], None]) -> None:
+        super().__init__()
+        self._document, self._shape_now, self._build = document, shape, build
+        self._shape: object = None
+        self._form: Form | None = None
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(0, 0, 0, 0)
+
+    def follow(self) -> None:
+        old, shape = self._form, self._shape_now()
+        if old is not None and shape == self._shape:
+            old.refresh()
+            return
+        self._shape, self._form = shape, Form(self._document)
+        self._build(self._form)
+        self._form.refresh()
+        self._column.addWidget(self._form)
+        self._form.show()
+        if old is not None:
+            self._hand_over_focus(old, self._form)
+            # One of its buttons may be in the middle of the click that led here.
+            old.hide()
+            old.deleteLater()
+
+    def _hand_over_focus(self, old: Form, new: Form) -> None:
+        """Left to Qt, the focus would jump to some other field and scroll the panel there."""
+        focused = self.window().focusWidget()
+        if focused is not None and old.isAncestorOf(focused):
+            name = focused.accessibleName()
+            namesakes = (each for each in new.findChildren(QWidget) if name and each.accessibleName() == name)
+            next(namesakes, self).setFocus()
+
+
+def row(main: QWidget, *others: QWidget) -> QHBoxLayout:
+    layout = QHBoxLayout()
+    layout.addWidget(main, 1)
+    for widget in others:
+        layout.addWidget(widget, alignment=Qt.AlignmentFlag.AlignVCenter)
+    return layout
 
 
 def _menus_come_first(press: QKeyEvent) -> bool:

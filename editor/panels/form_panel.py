@@ -1,28 +1,37 @@
 """A scrolling form that follows the document while it shows."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import pairwise
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QMenu, QPushButton, QScrollArea, QToolButton, QWidget
+from PySide6.QtWidgets import QLayout, QMenu, QPushButton, QScrollArea, QToolButton, QVBoxLayout, QWidget
 
-from core.content.cards import ModelCard
 from core.mission.model import Mission
 from editor.document import Document, Edit
 from editor.drawing.icons import icon
 from editor.panels.following import Follower
-from editor.panels.form import Choices, Form, Subject
+from editor.panels.form import Form, LiveForm, row
 from editor.widgets.actions import remove_actions
 from editor.widgets.labels import literal, tooltip
 
+__all__ = ["FormPanel", "row"]
+
 
 class FormPanel(QScrollArea):
-    """Its fields are made anew only when `shape` changes, so the one being typed in keeps its focus."""
+    """Its fields are made anew only when `shape` changes, or another mission comes to the front."""
 
     def __init__(self, document: Document) -> None:
         super().__init__(widgetResizable=True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.document = document
-        self._shape: object = object()
+        self._live = LiveForm(document, lambda: (document.draft, self.shape()), self.build)
+        self._page = QWidget()
+        column = QVBoxLayout(self._page)
+        column.setContentsMargins(12, 12, 12, 12)
+        column.addWidget(self._live)
+        column.addStretch()
+        self.setWidget(self._page)
         self.follower = Follower(self, document, self.follow)
 
     def shape(self) -> object:
@@ -33,29 +42,17 @@ class FormPanel(QScrollArea):
         raise NotImplementedError
 
     def follow(self) -> None:
-        if self.shape() == self._shape:
-            self._form.refresh()
-            return
-        self._shape = self.shape()
-        scrolled = self.verticalScrollBar().value()
-        if old := self.takeWidget():
-            # One of its buttons may be in the middle of the click that led here.
-            old.setParent(self)
-            old.hide()
-            old.deleteLater()
-        self._form: Form = Form(self.document)
-        self.build(self._form)
-        self._form.refresh()
-        self.setWidget(self._form)
-        self.verticalScrollBar().setValue(scrolled)
+        self._live.follow()
 
-    def model_choices(self, *, opposition: bool) -> Choices:
-        cards = self.document.ruleset.cards.of(ModelCard)
-        return [
-            (card.name, card.id)
-            for card in cards
-            if not card.neutral and (card.opposition if opposition else card.cost is not None)
-        ]
+    def fields(self) -> list[QWidget]:
+        """Whatever the Tab key stops at, from top to bottom."""
+        return list(_tab_stops(self._page.layout()))
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        # Qt would go through the fields in the order in which they were made.
+        for one, following in pairwise((self, *self.fields())):
+            self.setTabOrder(one, following)
+        return super().focusNextPrevChild(forward)
 
     def remove_button(self, name: str, edit: Callable[[], Mission]) -> QToolButton:
         button = QToolButton()
@@ -77,17 +74,11 @@ class FormPanel(QScrollArea):
     def offer(self, menu: QMenu, label: str, name: str, edit: Callable[[], Mission]) -> None:
         menu.addAction(literal(label)).triggered.connect(lambda: self.document.push(Edit(name, edit())))
 
-    def add_equipment(self, form: Form, model: Subject) -> None:
-        """For a model that the file gives other than its card's own equipment."""
-        equipment, cards = model["equipment"], self.document.ruleset.cards
-        if equipment.read() is not None:
-            carried = form.words(lambda: ", ".join(map(cards.name, equipment.read())) or "No equipment", "muted")
-            form.rows.addRow(row(carried, self.remove_button("Use standard equipment", lambda: equipment.write(None))))
 
-
-def row(main: QWidget, *others: QWidget) -> QHBoxLayout:
-    layout = QHBoxLayout()
-    layout.addWidget(main, 1)
-    for widget in others:
-        layout.addWidget(widget, alignment=Qt.AlignmentFlag.AlignVCenter)
-    return layout
+def _tab_stops(layout: QLayout | None) -> Iterator[QWidget]:
+    for item in filter(None, map(layout.itemAt, range(layout.count())) if layout else ()):
+        widget = item.widget()
+        if widget is None:
+            yield from _tab_stops(item.layout())
+        elif not widget.isHidden():
+            yield from [widget] if widget.focusPolicy() & Qt.FocusPolicy.TabFocus else _tab_stops(widget.layout())

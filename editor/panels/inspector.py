@@ -1,131 +1,141 @@
-"""The fields of whatever is selected on the board."""
+"""The fields of whatever is selected."""
 
 from functools import partial
 
-from core.board.layout import Door
-from core.mission.model import Opposition
-from editor.edits.floor import join_area, joined_area
-from editor.edits.placing import TERMINAL_NUMBERS, renumber_terminal
-from editor.edits.things import Thing, changed, edges_of, listed, squares_of
-from editor.naming import thing_title
-from editor.panels.form import Binding, Choices, Form, Subject
+from PySide6.QtWidgets import QAbstractSpinBox, QHBoxLayout, QLineEdit, QVBoxLayout
+
+from core.script.wording import counted
+from editor.citations import can_be_cited, citing
+from editor.edits.things import Part, Thing, edges_of, listed, squares_of
+from editor.naming import PART_GLYPHS, how_many, record_glyph, rule_sentence, thing_title
+from editor.panels.folds import Caption, Folds
+from editor.panels.form import Form
 from editor.panels.form_panel import FormPanel
+from editor.panels.row_buttons import Link
+from editor.panels.thing_fields import FIELDS, Batch
 from editor.widgets.empty import EmptyState
-from editor.widgets.labels import muted
+from editor.widgets.labels import Label, muted
+from editor.widgets.symbols import Symbol
+
+_MOST_LINKS = 20
+_ALL_AT_ONCE = "A change applies to them all."
+_EACH_KIND = "A change applies to all of one kind."
 
 
 class Inspector(FormPanel):
+    def focus_name(self) -> None:
+        """Puts the keyboard in the selection's name or text, ready to type over it; or else in its first field."""
+        self.follower.catch_up()
+        fields = self.fields()
+        named = [field for field in fields if field.accessibleName() in ("Name", "Text")]
+        for field in (*named, *fields)[:1]:
+            field.setFocus()
+            if isinstance(field, QLineEdit | QAbstractSpinBox):
+                field.selectAll()
+
     def shape(self) -> object:
-        return self.document.selection, self.document.ruleset, self._team_matters()
+        return self.document.selection
 
     def build(self, form: Form) -> None:
-        document, thing = self.document, next(iter(self.document.selection), None)
-        if thing is None:
+        selection = self.document.selection
+        parts = [part for part in FIELDS if any(thing.part == part for thing in selection)]
+        if not parts:
             advice = "Take the Select tool (V) and click a room, a door or anything that stands on the board."
             form.rows.addRow(EmptyState("Nothing is selected", advice, icon="cursor-default-click-outline"))
-            return
-        form.rows.addRow(form.words(lambda: thing_title(document.mission, thing, document.ruleset), "heading"))
-        form.rows.addRow(form.words(partial(self._place, thing), "muted"))
-        subject = Subject(
-            lambda: listed(document.mission, thing.part)[thing.index],
-            lambda **changes: changed(document.mission, thing, **changes),
-        )
-        match thing.part:
-            case "tiles":
-                self._tile(form, subject, thing)
-            case "doors":
-                self._door(form, subject)
-            case "terminals":
-                self._terminal(form, subject, thing)
-            case "markers":
-                self._marker(form, subject)
-            case "opposition":
-                self._opposition(form, subject)
+        elif len(selection) == 1:
+            self._build_one(form, selection[0])
+        elif len(parts) == 1:
+            _add_header(form, PART_GLYPHS[parts[0]], Label(self._tally(parts[0]), "heading"), muted(_ALL_AT_ONCE))
+            self._add_fields(parts[0], form)
+        else:
+            _add_header(form, "select-group", Label(counted(len(selection), "thing"), "heading"), muted(_EACH_KIND))
+            folds = Folds()
+            for part in parts:
+                title = self._tally(part)
+                folds.open.add(title)
+                folds.add(form, title, partial(Caption, PART_GLYPHS[part], title), partial(self._add_fields, part))
 
-    def _place(self, thing: Thing) -> str:
-        mission = self.document.mission
-        if thing.part == "tiles":
-            tile = mission.board.tiles[thing.index]
-            return f"{tile.extent[0]} × {tile.extent[1]} squares, from {tile.at}"
-        places = [*map(self.document.board.place_name, squares_of(mission, thing)), *map(str, edges_of(mission, thing))]
-        return f"At {' and '.join(places)}"
-
-    def _tile(self, form: Form, tile: Subject, thing: Thing) -> None:
+    def _build_one(self, form: Form, thing: Thing) -> None:
         document = self.document
 
-        def areas() -> Choices:
-            own = document.mission.board.tiles[thing.index]
-            others = [area for area in document.board.plan.areas.values() if area.tiles != (own,)]
-            return [("Nothing", None), *((area.name, area.id) for area in others)]
+        def glyph() -> str:
+            return record_glyph(thing.part, listed(document.mission, thing.part)[thing.index], document.ruleset.cards)
 
-        area = Binding(lambda: joined_area(document.mission, thing), lambda to: join_area(document.mission, thing, to))
-        form.add(form.line("Name", tile["name"]))
-        form.add(form.choice("Kind", tile["kind"], lambda: [("Room", "room"), ("Hallway", "hallway")]))
-        form.add(form.number("TAC", tile["tac"], -99, 99))
-        form.add(form.choice("Joined to", area, areas))
-        form.rows.addRow(muted("Tiles that are joined make one room, with no wall between them."))
+        def build_header(header: Form) -> None:
+            title = header.words(lambda: thing_title(document.mission, thing, document.ruleset), "heading")
+            _add_header(header, glyph(), title, header.words(partial(self._about, thing), "muted"))
 
-    def _door(self, form: Form, door: Subject) -> None:
-        def terminals() -> Choices:
-            numbers = {terminal.number for terminal in self.document.mission.board.terminals if terminal.number}
-            return [("None", None), *((f"Terminal {number}", number) for number in sorted(numbers))]
+        form.nest(glyph, build_header)
+        self._add_fields(thing.part, form)
+        if thing.part == "terminals":
+            doors = partial(self._doors_of, thing)
+            form.nest(doors, lambda inner: self._add_links(inner, "Works the locks of", doors()), lambda: bool(doors()))
+        if can_be_cited(thing):
+            users = partial(self._users_of, thing)
+            form.nest(users, lambda inner: self._add_links(inner, "Used by", users()))
 
-        def is_locked(**changes: object) -> bool:
-            record = door.record().but(**changes)
-            assert isinstance(record, Door)
-            return self.document.mission.board.starts_locked(record)
+    def _tally(self, part: Part) -> str:
+        return how_many(sum(thing.part == part for thing in self.document.selection), part)
 
-        def advice() -> str:
-            if is_locked() and not is_locked(locked=None):
-                return "No terminal can unlock this door. Place one on the board, and choose it above."
-            return "Whoever controls a door’s terminal works its lock."
+    def _add_fields(self, part: Part, form: Form) -> None:
+        indices = dict.fromkeys(thing.index for thing in self.document.selection if thing.part == part)
+        FIELDS[part](form, Batch(self.document, part, tuple(indices)))
 
-        locked = Binding(is_locked, lambda lock: door.change(locked=None if lock == is_locked(locked=None) else lock))
-        form.add(form.choice("Terminal", door["terminal"], terminals, "Terminal {} (not on the board)"))
-        form.rows.addRow(form.tick("Starts locked", locked))
-        form.rows.addRow(form.tick("Starts open", door["open"]))
-        form.rows.addRow(form.words(advice, "muted"))
+    def _about(self, thing: Thing) -> str:
+        document, mission = self.document, self.document.mission
+        match thing.part:
+            case "tiles":
+                tile = mission.board.tiles[thing.index]
+                return f"{tile.extent[0]} × {tile.extent[1]} squares, from {tile.at}"
+            case "teams":
+                return counted(len(mission.teams[thing.index].members), "member")
+            case "objectives" | "triggers":
+                return rule_sentence(mission, thing, document.ruleset, document.glossary)
+        places = [*map(document.board.place_name, squares_of(mission, thing)), *map(str, edges_of(mission, thing))]
+        return f"At {' and '.join(places)}" if places else "Starts off the board"
 
-    def _terminal(self, form: Form, terminal: Subject, thing: Thing) -> None:
-        numbers = [*((f"Security Terminal {number}", number) for number in TERMINAL_NUMBERS), ("Basic terminal", None)]
-        number = Binding(terminal["number"].read, lambda to: renumber_terminal(self.document.mission, thing, to))
-        form.add(form.choice("Number", number, lambda: numbers))
-        form.add(form.number("Strength", terminal["strength"], 0, 99))
-        form.rows.addRow(muted("Strength is how many programs defend it."))
+    def _users_of(self, thing: Thing) -> list[Thing]:
+        return citing(self.document.mission, thing, self.document.ruleset)
 
-    def _marker(self, form: Form, marker: Subject) -> None:
-        def teams() -> Choices:
-            return [("Any team", None), *((team.title, team.id) for team in self.document.mission.teams)]
+    def _doors_of(self, terminal: Thing) -> list[Thing]:
+        layout = self.document.mission.board
+        number = layout.terminals[terminal.index].number
+        return [Thing("doors", index) for index, door in enumerate(layout.doors) if number and door.terminal == number]
 
-        def meaning() -> str:
-            kind = self.document.ruleset.marker_kinds.get(marker["kind"].read())
-            return kind.meaning if kind else ""
+    def _add_links(self, form: Form, title: str, things: list[Thing]) -> None:
+        form.rows.setVerticalSpacing(2)
+        form.add_section(title)
+        for thing in things[:_MOST_LINKS]:
+            link = Link(PART_GLYPHS[thing.part])
+            link.clicked.connect(partial(self._go_to, thing))
+            form.rows.addRow(form.keep(link, partial(self._word_link, link, thing)))
+        if not things:
+            form.rows.addRow(muted("No objective or trigger."))
+        elif len(things) > _MOST_LINKS:
+            form.rows.addRow(muted(f"And {len(things) - _MOST_LINKS} more."))
 
-        if self._team_matters():
-            form.add(form.choice("Team", marker["team"], teams, "{} (no such team)"))
-        form.rows.addRow(form.words(meaning, "muted"))
+    def _word_link(self, link: Link, thing: Thing) -> None:
+        mission = self.document.mission
+        title = thing_title(mission, thing, self.document.ruleset)
+        if thing.part == "doors":
+            link.say(f"{title} at {mission.board.doors[thing.index].edges[0]}")
+        else:
+            link.say(title if thing.part == "triggers" and mission.triggers[thing.index].name else self._about(thing))
 
-    def _team_matters(self) -> bool:
-        """Whether a marker is selected that has a team, or could use one."""
-        mission, thing = self.document.mission, next(iter(self.document.selection), None)
-        if thing is None or thing.part != "markers":
-            return False
-        marker = mission.board.markers[thing.index]
-        return marker.kind == "start" or marker.team is not None or len(mission.teams) > 1
-
-    def _opposition(self, form: Form, group: Subject) -> None:
-        form.add(form.choice("Card", group["card"], partial(self.model_choices, opposition=True), "{} (unknown)"))
-        form.add(form.number("Count", group_count(group), 0, 999))
-        form.rows.addRow(form.tick("Losses are replaced", group["reinforce"]))
-        form.rows.addRow(form.words(lambda: arrivals(group), "muted"))
-
-
-def group_count(group: Subject) -> Binding:
-    return Binding(group["total"].read, group["count"].write)
+    def _go_to(self, thing: Thing, *_: object) -> None:
+        self.document.select(thing)
+        if edges := edges_of(self.document.mission, thing):
+            self.document.revealed.emit(tuple(edges[0]))
 
 
-def arrivals(group: Subject) -> str:
-    record = group.record()
-    assert isinstance(record, Opposition)
-    placed = min(len(record.at), record.total)
-    return f"On the board: {placed}. Arriving at entry markers: {record.total - placed}."
+def _add_header(form: Form, glyph: str, title: Label, about: Label) -> None:
+    words = QVBoxLayout()
+    words.setSpacing(1)
+    words.addWidget(title)
+    words.addWidget(about)
+    header = QHBoxLayout()
+    header.setContentsMargins(0, 0, 0, 8)
+    header.setSpacing(10)
+    header.addWidget(Symbol(glyph, 28, "accent"))
+    header.addLayout(words, 1)
+    form.rows.addRow(header)
