@@ -1,5 +1,6 @@
 """A word's phrase read as a form to fill in. Menus, fields and diagrams are made from this, so they suit any game."""
 
+import re
 from collections.abc import Collection, Mapping
 from itertools import takewhile
 
@@ -7,6 +8,7 @@ from core.script.phrases import GROUPS, Word
 from core.script.rule import Term
 
 _MARK = "\0"
+_WORDS = re.compile(r"[\w'\0]+")
 
 
 def blanks(word: Word, filled: Collection[str]) -> dict[str, str]:
@@ -21,10 +23,18 @@ def slots_said(word: Word, filled: Collection[str]) -> list[str]:
 
 
 def slots_in_play(word: Word, filled: Collection[str]) -> list[str]:
-    """Those that would make a difference beside the filled ones. Of "[{card}|{group}]", a card shuts out the group."""
-    others = (slot for slot in Term.model_fields if slot in word.takes)
-    ordered = dict.fromkeys((*slots_said(word, word.takes), *others))
-    return [slot for slot in ordered if slot in slots_said(word, {*filled, slot})]
+    """The filled ones, and those that could join them. In "[{card}|{group}]", each shuts out the other."""
+
+    def can_join(slot: str) -> bool:
+        return {slot, *set(slots_said(word, filled)).intersection(filled)} <= set(slots_said(word, {*filled, slot}))
+
+    def place(slot: str) -> int:
+        names = [slot, *(name for name, slots in GROUPS.items() if slot in slots)]
+        places = (word.phrase.find("{" + name + end) for name in names for end in ":}")
+        return min((at for at in places if at >= 0), default=len(word.phrase))
+
+    in_order = dict.fromkeys((*GROUPS["whom"], *Term.model_fields))
+    return sorted((slot for slot in in_order if slot in filled or (slot in word.takes and can_join(slot))), key=place)
 
 
 def said_with(word: Word, stand_ins: Mapping[str, str], filled: Collection[str] = ()) -> str:
@@ -41,7 +51,7 @@ def said_with(word: Word, stand_ins: Mapping[str, str], filled: Collection[str] 
 
 def said_instead(word: Word, slot: str) -> str:
     """What the phrase says where an empty slot would be, such as "any area". Often nothing."""
-    with_it, without = (word.say(filled, lambda *_: _MARK).split() for filled in ({slot: None}, {}))
+    with_it, without = (_WORDS.findall(word.say(filled, lambda *_: _MARK)) for filled in ({slot: None}, {}))
     for end in (0, -1):
         while with_it and without and with_it[end] == without[end]:
             del with_it[end], without[end]

@@ -80,6 +80,8 @@ class Vocabulary:
                 yield "a choice needs “options”, and nothing else has them"
             if each.verb != "test" and (each.then or each.otherwise):
                 yield "only a test has “then” and “else”"
+            if each.lasts == "attack" and "lasts" in word.takes and each.verb not in self.modifiers:
+                yield f"“{each.verb}” cannot last for one attack"
             if (each.count == 0 and not word.moments) or (each.amount == 0 and "amount" in word.needs):
                 yield f"“{each.verb}” by 0 does nothing"
             if moment.fallen and "who" in word.takes and default_who(each, has_subject=True) == "self":

@@ -28,21 +28,18 @@ def wound(match: Match, model: Model, wounds: int, by: Model | None = None) -> S
     model.wounds = max(0, model.wounds - wounds)
     if not model.wounds and (model.crippled or model.role in ("opfor", "neutral")):
         yield from _fall(match, model, by)
-        return
-    if not model.wounds:
+    elif not model.wounds:
         model.crippled = True
         model.wounds = full_wounds(match, model)
         match.record("crippled", model=model.id, at=match.at(model))
         yield from _shed_neurochip(match, model)
-    if by is not None:
-        yield from match.abilities(model, "wounded")
 
 
-def suffer(match: Match, model: Model, wounds: int, cause: str) -> Steps[None]:
+def suffer(match: Match, model: Model, wounds: int, cause: str, by: Model | None = None) -> Steps[None]:
     """Wounds that no armour stops."""
     if model.standing and wounds > 0:
         match.record("suffer", model=model.id, at=match.at(model), wounds=wounds, cause=cause)
-        yield from wound(match, model, wounds)
+        yield from wound(match, model, wounds, by)
 
 
 def heal(match: Match, model: Model, wounds: int) -> None:
@@ -74,9 +71,11 @@ def restore(match: Match, model: Model) -> None:
 
 def stun(match: Match, model: Model) -> None:
     """HI-STATE-3, R-44."""
-    if model.can_act and not match.has(model, "ignore-stun"):
+    if model.standing and not match.has(model, "ignore-stun"):
+        if not model.stunned:
+            match.record("stun", model=model.id, at=match.at(model))
         model.stunned = True
-        match.record("stun", model=model.id, at=match.at(model))
+        match.stunned.add(model.id)
 
 
 def switch_off(model: Model, card: str, until: int) -> None:
@@ -136,7 +135,7 @@ def _fall(match: Match, model: Model, by: Model | None) -> Steps[None]:
     if by and by.side in world.progress and by.side != model.side and model.role != "neutral":
         world.progress[by.side].eliminated += 1
         world.progress[by.side].victims += (group.id,) if group and group.id else ()
-        match.actor = match.actor or by
+        match.actors.setdefault(by.side, by)
     who = {"character": "players", "neutral": "neutrals"}.get(model.role, "opfor")
     neutral = model.id[1:] if model.role == "neutral" else None
     match.signal("model-down", model, by, card=model.card, who=who, group=group and group.id, neutral=neutral)

@@ -1,18 +1,31 @@
 """The whole game, secrets included, as the rules hold it for one action."""
 
+from collections.abc import Iterable
 from typing import Any
 
-from core.board.bits import Cell
+from core.board.bits import Cell, Doors
 from core.play.decisions import Answer, Decision, Steps, ask
 from core.play.events import Event
 from core.play.scripts import Cue, ScriptRunner
 from core.rules.human_interface.position import Position
+from core.rules.human_interface.profile import Ability
 from core.rules.human_interface.setup import Setup
 from core.rules.human_interface.state import Aura, Model, State
 
 
 class Match(Position):
-    __slots__ = ("_events", "actor", "ending", "fallen", "on_table", "script", "secrets", "tested")
+    __slots__ = (
+        "_events",
+        "actors",
+        "ending",
+        "fallen",
+        "on_table",
+        "opened",
+        "script",
+        "secrets",
+        "stunned",
+        "tested",
+    )
 
     script: ScriptRunner
     """Set by whoever makes the match, since effects are made of the same rules that set them off."""
@@ -20,11 +33,14 @@ class Match(Position):
     def __init__(self, setup: Setup, state: State, events: list[Event]) -> None:
         super().__init__(setup, state.world)
         self.secrets = state.secrets
-        self.actor: Model | None = None
-        """The character whose action this is, who is credited with any objective that it meets."""
+        self.actors: dict[str, Model] = {}
+        """By side, who is credited with an objective that this action meets: its doer, or whoever downs an enemy."""
         self.ending = False
         self.fallen: dict[str, Model] = {}
         """Those taken off the board in this action, whom a trigger may still be about."""
+        self.opened: Doors = 0
+        self.stunned: set[str] = set()
+        """The doors that rules have opened and the models stunned in this action, which a Clean Up leaves so."""
         self.on_table: list[str] = []
         """The CanDo cards of a test that is not yet settled."""
         self.tested: list[int] = []
@@ -75,18 +91,13 @@ class Match(Position):
             side = next((each.side for each in (model, by) if each and each.side in self.setup.sides), None)
             self.script.signal(moment, side, model.id, team=recruit and recruit.team, **details)
 
-    def abilities(
-        self, model: Model, when: str, target: Model | None = None, facts: tuple[str, ...] = (), weapon: str = ""
+    def carry_out(
+        self, abilities: Iterable[Ability], model: Model, target: Model | None = None, facts: tuple[str, ...] = ()
     ) -> Steps[None]:
-        """Carries out whatever a model's cards do at that moment."""
-        for ability in self.profile(model).triggered(when, weapon):
-            cue = Cue(
-                ability.name,
-                model.side,
-                model.id,
-                target.id if target else None,
-                facts + ("crippled",) * model.crippled,
-            )
+        """For abilities of a model's cards whose moment has come."""
+        facts += ("crippled",) * model.crippled
+        for ability in abilities:
+            cue = Cue(ability.name, model.side, model.id, target.id if target else None, facts)
             yield from self.script.obey(ability.rule, cue)
 
     def refresh_auras(self) -> None:

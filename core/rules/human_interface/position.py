@@ -22,14 +22,19 @@ class Position:
         self.world = world
 
     def profile(self, model: Model) -> Profile:
-        return self.setup.profile(model.side, model.card, model.equipment, self.world.auras.get(model.side, ()))
+        """Under escort it is still a neutral model, and off the network it is out of its programs' reach (R-85)."""
+        side = NEUTRAL if model.role == "neutral" else model.side
+        auras = self.world.auras.get(side, ())
+        if auras and auras[-1].when != "always":  # Those of programs come last.
+            events = tuple(aura for aura in auras if aura.when == "always")
+            unplugged = self.setup.profile(side, model.card, model.equipment, events)
+            if not _has_trait(_with_tokens(unplugged, model, "link"), usually=True):
+                return unplugged
+        return self.setup.profile(side, model.card, model.equipment, auras)
 
     def terms(self, model: Model, what: str, facts: tuple[str, ...] = (), weapon: str = "") -> tuple[Modifier, ...]:
         """Everything that adds to one of a model's sums (HI-TEST-5, HI-CHAR-5)."""
-        terms = self.profile(model).modifiers(what, model.crippled, facts, weapon)
-        if model.tokens:
-            terms += tuple(Modifier(token.name, token.amount) for token in model.tokens if token.what == what)
-        return terms
+        return _with_tokens(self.profile(model), model, what, facts, weapon)
 
     def stat_terms(self, model: Model, stat: str) -> tuple[Modifier, ...]:
         """A stat with its modifiers, which cannot take it below 0 (R-25)."""
@@ -42,8 +47,7 @@ class Position:
     def has(
         self, model: Model, trait: str, facts: tuple[str, ...] = (), weapon: str = "", *, usually: bool = False
     ) -> bool:
-        terms = self.terms(model, trait, facts, weapon)
-        return total(terms) > 0 if terms else usually
+        return _has_trait(self.terms(model, trait, facts, weapon), usually=usually)
 
     def may_react(self, model: Model) -> bool:
         """Whether it has a dynamic reaction left (HI-REACT-2, HI-STATE-3)."""
@@ -146,3 +150,16 @@ class Position:
             return 0
         line = self.grid.between(origin, target) | 1 << origin | 1 << target
         return next(tac for tac, cells in self.setup.tac_cells if cells & line)
+
+
+def _with_tokens(
+    profile: Profile, model: Model, what: str, facts: tuple[str, ...] = (), weapon: str = ""
+) -> tuple[Modifier, ...]:
+    terms = profile.modifiers(what, model.crippled, facts, weapon)
+    if model.tokens:
+        terms += tuple(Modifier(token.name, token.amount) for token in model.tokens if token.what == what)
+    return terms
+
+
+def _has_trait(terms: tuple[Modifier, ...], *, usually: bool) -> bool:
+    return total(terms) > 0 if terms else usually

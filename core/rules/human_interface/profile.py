@@ -34,6 +34,7 @@ class Profile:
         self, cards: Catalogue, card_id: str, equipment: tuple[Item, ...], outside: Iterable[Standing]
     ) -> None:
         """`outside` is what the mission, the cards in force and the network's programs add."""
+        self._cards = cards
         self.card = card = cards.get(card_id, IdCard)
         active = [cards.get(item.card, Equipment) for item in equipment if not item.off_until]
         self.arsenal = {item.id: item for item in active if isinstance(item, Weapon)}
@@ -48,14 +49,15 @@ class Profile:
         self.triggered = cache(self._triggered)
 
     def _modifiers(self, what: str, crippled: bool, facts: tuple[str, ...], weapon: str) -> tuple[Modifier, ...]:
-        """A stat's own value comes first. A weapon's abilities count only in an attack made with it."""
-        wielded = self.arsenal.get(weapon)
+        """A stat's own value comes first. A weapon counts only in an attack made with it, even if since dropped."""
+        wielded = self._cards.find(weapon, Weapon)
         effects = (*self._standing, *(standing(wielded.abilities, wielded.name) if wielded else ()))
         terms = modifiers(effects, what, (*facts, "crippled") if crippled else facts)
         if what in ("physical", "speed", "mental"):
             return (Modifier(what.capitalize(), getattr(self.card, "crippled_" * crippled + what)), *terms)
         return terms
 
-    def _triggered(self, when: str, weapon: str) -> list[Ability]:
-        sources = [*self._worn, *([self.arsenal[weapon]] if weapon in self.arsenal else [])]
+    def _triggered(self, when: str, weapon: str = "") -> list[Ability]:
+        wielded = self._cards.find(weapon, Weapon)
+        sources = [*self._worn, wielded] if wielded else self._worn
         return [ability for source in sources for ability in abilities_of(source, when)]

@@ -106,6 +106,16 @@ class Activation:
     done: tuple[str, ...] = ()
     """The abilities that it has used and the items that it has passed, each of which it may do once (R-19)."""
 
+    def end_move(self) -> None:
+        """Another action ends a Move that was still open, and lets go of anyone who was to be dragged (HI-ACT-3)."""
+        self.steps_left, self.dragging = 0, ""
+
+    def spend(self, action_points: int) -> None:
+        """On an action, which also gives up a follow-up attack."""
+        self.action_points -= action_points
+        self.follow_up = ""
+        self.end_move()
+
 
 class Mine(NamedTuple):
     cell: Cell

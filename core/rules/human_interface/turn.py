@@ -58,10 +58,10 @@ def startup(match: Match) -> Steps[None]:
 def clean_up(match: Match) -> Steps[None]:
     """Step 7. Doors shut, but no lock changes (HI-CLEAN-1 to HI-CLEAN-5, R-13).
 
-    Alarms and stuns that rules cause during the step are left for the next turn.
+    Alarms, stuns and open doors that rules cause during the step are left for the next turn.
     """
     world = match.world
-    alarms, stunned = world.alarms.copy(), [model.id for model in world.models.values() if model.stunned]
+    alarms = world.alarms.copy()
     objectives.count_the_turn(match)
     match.script.signal("turn-end", turn=world.turn)
     yield from catch_up(match)
@@ -70,7 +70,7 @@ def clean_up(match: Match) -> Steps[None]:
     yield from catch_up(match)
     yield from endings.check_for_the_end(match)
 
-    shut = doors.shuttable(match)
+    shut = doors.shuttable(match) & ~match.opened
     world.open_doors &= ~shut
     decks.expire_events(match)
     match.record(
@@ -80,7 +80,7 @@ def clean_up(match: Match) -> Steps[None]:
     world.not_watching, world.hands_off = (), ()
     for model in (*world.models.values(), *world.extracted.values()):
         model.activated, model.reacted = False, 0
-        model.stunned &= model.id not in stunned
+        model.stunned = model.id in match.stunned
         model.holding &= world.open_doors
         if model.tokens:
             model.tokens = tuple(token for token in model.tokens if token.until > world.turn)

@@ -54,6 +54,7 @@ def test_a_rule_must_do_something():
         ("use", {"verb": "modify", "what": "speed"}, "“modify” needs “amount”"),
         ("use", SCORE | {"door": "gate"}, "“score” has no use for “door”"),
         ("use", {"verb": "spawn", "at": "A1", "marker": "hatch"}, "“spawn” has one place"),
+        ("use", {"verb": "deactivate", "what": "gear", "lasts": "attack"}, "“deactivate” cannot last for one attack"),
         ("use", FASTER | {"what": "luck"}, "there is no “what” for “modify” “luck”"),
         ("use", FASTER | {"who": "cats"}, "there is no “who” “cats”"),
         ("always", FASTER | {"lasts": "game"}, "“modify” has no use for “lasts”"),

@@ -53,7 +53,7 @@ def take_action(match: Match) -> Steps[None]:
         world.queue, world.step = world.real_world_order, "activations"
         return
     tn, rest = networks[world.queue[0]], world.queue[1:]
-    match.actor = world.models[tn.hacker]
+    match.actors[tn.side] = world.models[tn.hacker]
     answer = yield from match.ask_about_secrets(Decision(tn.side, "cyberwarfare", _offers(match, tn), tn.hacker))
     world.queue = rest if answer.verb == "end" else (*rest, tn.side)
     if answer.verb != "end":

@@ -58,7 +58,9 @@ class Script(ScriptRunner):
     each_grant = each_forbid = each_modify
 
     def each_wound(self, model: Model, effect: Effect, cue: Cue) -> Steps[None]:
-        return harm.suffer(self.match, model, _count(effect), cue.source)
+        """What a model's own card does is that model's doing."""
+        by = None if cue.by_mission else self.match.find(cue.subject)
+        return harm.suffer(self.match, model, _count(effect), cue.source, by)
 
     def each_heal(self, model: Model, effect: Effect, cue: Cue) -> None:
         harm.heal(self.match, model, _count(effect))
@@ -190,7 +192,9 @@ class Script(ScriptRunner):
                 self.record("door", door=door, change="unlock", model=None, source=cue.source)
 
     def do_open(self, effect: Effect, cue: Cue) -> None:
-        self.match.world.open_doors |= self.match.grid.door_bit[effect.door or ""]
+        bit = self.match.grid.door_bit[effect.door or ""]
+        self.match.world.open_doors |= bit
+        self.match.opened |= bit
         self.record("door", door=effect.door, change="open", model=None, source=cue.source)
 
     def do_spawn(self, effect: Effect, cue: Cue) -> Steps[None]:

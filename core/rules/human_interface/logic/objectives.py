@@ -151,7 +151,7 @@ def _is_hopeless(position: Position, side: str, objective: Objective) -> bool:
 
 def _meet(match: Match, side: str, objective: Objective) -> Steps[None]:
     progress = match.world.progress[side]
-    actor = next((model for model in match.characters(side) if model is match.actor), None)
+    actor = next((model for model in match.characters(side) if model is match.actors.get(side)), None)
     progress.met += (objective.id,)
     if objective.hidden and objective.id not in progress.uncovered:
         progress.uncovered += (objective.id,)

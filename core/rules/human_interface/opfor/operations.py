@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from core.board.bits import Cell
 from core.play.decisions import Decision, Offer, Pick, Steps
 from core.rules.human_interface import cando
+from core.rules.human_interface.abilities import total
 from core.rules.human_interface.logic import decks
 from core.rules.human_interface.match import Match
 from core.rules.human_interface.opfor import routes
@@ -52,13 +53,15 @@ class _Operation:
         self._last_plan: tuple[object, ...] = ()
 
     def run(self) -> Steps[None]:
-        """Each action but the last may be a Move, and an attack ends it."""
+        """It moves until it can attack, which ends the activation. Only a first action waits for Effective range."""
         match, model = self.match, self.model
-        actions = max(0, min(3, 2 + sum(amount for _, amount in match.terms(model, "action-points"))))
+        actions = max(0, min(3, 2 + total(match.terms(model, "action-points"))))
         for number in range(actions):
             target = yield from self._nearest_in_sight()
-            if target and (
-                strikes.weapons_against(match, model, target) if number else self._in_effective_range(target)
+            if (
+                target
+                and strikes.weapons_against(match, model, target)
+                and (number or self._in_effective_range(target))
             ):
                 yield from self._open_fire(target, "HI-OPFOR-10" if number else "HI-OPFOR-6")
                 return
@@ -104,20 +107,22 @@ class _Operation:
         match, model = self.match, self.model
         self._explain("attack", rule, target=target.id)
         hit = yield from self._attack(target)
-        if not (
-            hit
-            and hit.ranged
-            and model.can_act
-            and match.has(model, "harassing-fire", hit.facts, hit.weapon, usually=True)
-        ):
+        if not (hit and hit.ranged and model.can_act):
+            return
+        if not match.has(model, "harassing-fire", hit.facts, hit.weapon, usually=True):
             return
         again = target if target in match.enemies_in_sight(model) else (yield from self._nearest_in_sight())
-        if again and strikes.weapons_against(match, model, again):
+        if again and (guns := self._guns_against(again)):
             self._explain("harass", "HI-OPFOR-11", target=again.id)
-            yield from self._attack(again)
+            yield from self._attack(again, guns)
 
-    def _attack(self, target: Model) -> Steps[strikes.Strike | None]:
-        weapon = reactions.best_weapon(self.match, self.model, target)
+    def _guns_against(self, target: Model) -> list[str]:
+        match, model = self.match, self.model
+        usable = strikes.weapons_against(match, model, target)
+        return [weapon for weapon in usable if strikes.plan_strike(match, model, target, weapon, "plain").ranged]
+
+    def _attack(self, target: Model, weapons: Sequence[str] = ()) -> Steps[strikes.Strike | None]:
+        weapon = reactions.best_weapon(self.match, self.model, target, weapons)
         return attacks.attack(self.match, self.model, target, weapon, "plain", self.watch)
 
     def _advance(self, target: Model | None, steps: int) -> Steps[None]:
@@ -125,12 +130,11 @@ class _Operation:
         match, model, rule = self.match, self.model, "HI-OPFOR-7" if target else "HI-OPFOR-9"
         while steps and model.can_act and target is None:
             route = yield from self._route_to_noise(steps)
-            taken = route and (
-                yield from Walk(match, model, self.watch).along(route, lambda: match.enemies_in_sight(model))
-            )
+            walk = Walk(match, model, self.watch)
+            taken = yield from walk.along(route, until=lambda: match.enemies_in_sight(model))
             if not taken and not match.enemies_in_sight(model):
                 return
-            steps -= taken or 0
+            steps -= taken
             target = (yield from self._nearest_in_sight()) if steps and model.can_act else None
         if steps and target:
             self._explain("approach", rule, target=target.id)

@@ -69,9 +69,10 @@ def _choose_character(match: Match) -> Steps[None]:
 def _take_action(match: Match, activation: Activation) -> Steps[None]:
     """The activation is over when the player says so, or its model falls, is stunned or changes sides."""
     world = match.world
-    model = match.actor = world.models.get(activation.model)
+    model = world.models.get(activation.model)
     answer = Answer("end")
     if model and model.can_act and model.side == world.queue[0]:
+        match.actors[model.side] = model
         legs = [] if activation.finished else movement.legs(match, model, activation)
         decision = Decision(model.side, "act", _offers(match, model, activation, legs), model.id)
         answer = yield from ask(decision)
@@ -79,7 +80,9 @@ def _take_action(match: Match, activation: Activation) -> Steps[None]:
             activation.follow_up = ""
             yield from movement.move(match, model, activation, legs, match.grid.cell_named[answer.target])
         elif answer.verb != "end":
-            _spend(activation, decision, answer)
+            offer = decision.offer_of(answer)
+            if offer and (offer.cost or answer.verb == "follow-up"):
+                activation.spend(offer.cost)
             was_open = world.open_doors
             yield from _ACTIONS[answer.verb](match, model, activation, answer)
             if world.open_doors & ~was_open or answer.verb == "ride":  # R-9
@@ -104,18 +107,8 @@ def _offers(match: Match, model: Model, activation: Activation, legs: list[movem
     return [*offers, *doors.doorway_offers(match, model, activation), Offer("end")]
 
 
-def _spend(activation: Activation, decision: Decision, answer: Answer) -> None:
-    """Anything that takes an action point ends a Move that was still open."""
-    offer = decision.offer_of(answer)
-    assert offer is not None
-    activation.action_points -= offer.cost
-    if offer.cost or answer.verb == "drag":
-        activation.steps_left, activation.dragging = 0, ""
-    if offer.cost or answer.verb == "follow-up":
-        activation.follow_up = ""
-
-
 def _take_hold(match: Match, model: Model, activation: Activation, answer: Answer) -> Steps[None]:
+    activation.end_move()
     activation.dragging = answer.target
     match.record("drag", model=model.id, body=answer.target)
     yield from ()

@@ -56,10 +56,14 @@ def land(match: Match, strike: Strike, attack_card: int | None = None) -> Steps[
     )
     hostile = target.side != attacker.side and target.role != "neutral"
     yield from harm.wound(match, target, wounds, attacker)
-    yield from match.abilities(attacker, "hit", target, (*strike.facts, location, side), strike.weapon)
+    if wounds and target.standing:
+        yield from match.carry_out(match.profile(target).triggered("wounded"), target)
+    yield from match.carry_out(
+        strikes.abilities(match, strike, "hit"), attacker, target, (*strike.facts, location, side)
+    )
     if hostile and not target.standing:
-        yield from match.abilities(attacker, "eliminate", facts=strike.facts, weapon=strike.weapon)
-    if hostile and wounds:  # HI-ADR-1, HI-ADR-2, R-52
+        yield from match.carry_out(strikes.abilities(match, strike, "eliminate"), attacker, facts=strike.facts)
+    if hostile and (wounds or not target.standing):  # HI-ADR-1, HI-ADR-2, R-52
         yield from adrenaline.gain(match, attacker, "a wound" if target.standing else "an elimination")
 
 
@@ -80,8 +84,8 @@ def follow_through(match: Match, strike: Strike) -> None:
 def _wind_up(match: Match, strike: Strike) -> Steps[bool]:
     """What attacking costs, such as a Cybershock test. Returns whether the attack goes on (HI-SHOCK-2, R-55)."""
     attacker, side = strike.attacker, strike.attacker.side
-    if match.profile(attacker).triggered("attacking", strike.weapon):
-        yield from match.abilities(attacker, "attacking", strike.target, strike.facts, strike.weapon)
+    if abilities := strikes.abilities(match, strike, "attacking"):
+        yield from match.carry_out(abilities, attacker, strike.target, strike.facts)
         if attacker.can_act and strike.weapon in (strikes.UNARMED, *match.profile(attacker).weapons):
             again = strikes.plan_strike(match, attacker, strike.target, strike.weapon, strike.style)
             strike.terms, strike.base_damage = again.terms, again.base_damage

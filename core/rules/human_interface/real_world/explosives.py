@@ -40,7 +40,7 @@ def lay_mine(match: Match, model: Model, activation: Activation, answer: Answer)
     """HI-BLAST-10, R-51. Laying one is not among the things that raise an alarm."""
     attacks.end_actions(match, model, activation, FACTS, answer.using)
     weapon, side = match.setup.cards.get(answer.using, Weapon), model.side
-    yield from Watch(match, model).window(match.at(model))
+    yield from Watch(match, model).window(match.at(model), weapon.id)
     if model.can_act and model.side == side and left_of(model, weapon):
         _use_one(model, weapon)
         model.laid_mine = True
@@ -77,14 +77,18 @@ def throw_grenade(match: Match, model: Model, activation: Activation, answer: An
     if aim.verb == "cancel":
         return
     target = match.grid.cell_named[aim.target]
-    activation.action_points -= 1
-    activation.steps_left, activation.dragging, activation.follow_up = 0, "", ""
+    activation.spend(1)
     attacks.end_actions(match, model, activation, FACTS, weapon.id)
-    yield from Watch(match, model).window(aim.target)
-    yield from match.abilities(model, "attacking", facts=FACTS, weapon=weapon.id) if model.can_act else ()
-    if model.can_act and model.side == side and left_of(model, weapon) and match.sees(side, model.cell, target):
+    yield from Watch(match, model).window(aim.target, weapon.id)
+    if model.can_act:
+        yield from match.carry_out(match.profile(model).triggered("attacking", weapon.id), model, facts=FACTS)
+    if not model.can_act or model.side != side:
+        return
+    if left_of(model, weapon) and match.sees(side, model.cell, target):
         _use_one(model, weapon)
         yield from _throw(match, model, weapon, target)
+    else:
+        match.record("attack-lapses", attacker=model.id, target=aim.target)
 
 
 def throwing_squares(position: Position, model: Model, weapon: Weapon) -> Cells:
@@ -148,9 +152,9 @@ def _scattered(position: Position, origin: Cell, target: Cell, card: int) -> Cel
 def _blast(match: Match, source: Model, weapon: Weapon, centre: Cell, strength: int) -> Steps[None]:
     """Friend or foe, each model in it may oppose its strength with a Speed reaction (HI-BLAST-12, R-49)."""
     area = blast_area(match, centre, weapon.radius)
-    damage = Modifier(weapon.name, weapon.effective_damage)
+    terms, damage = (Modifier(weapon.name, strength),), Modifier(weapon.name, weapon.effective_damage)
     for victim in [model for model in match.world.models.values() if area >> model.cell & 1]:
-        strike = Strike(source, victim, weapon.id, "blast", FACTS, (Modifier(weapon.name, strength),), damage)
+        strike = Strike(source, victim, weapon.id, "blast", FACTS, terms, damage, mine=weapon if weapon.mine else None)
         unopposed = match.rules.no_blast_reaction and not weapon.mine
         if victim.standing and (unopposed or not (yield from _escapes(match, strike, centre))):
             yield from combat.land(match, strike)

@@ -62,7 +62,7 @@ def loot(match: Match, model: Model, activation: Activation, answer: Answer) -> 
 def _note(activation: Activation, trade: Answer) -> None:
     """An item is passed once (R-19). That is an action, though a free one, so it ends a Move (HI-ACT-3)."""
     activation.done += tuple(f"passed {card}" for card in (trade.target, trade.using) if card)
-    activation.steps_left = 0
+    activation.end_move()
 
 
 def _trades(

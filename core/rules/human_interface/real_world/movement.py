@@ -31,8 +31,8 @@ class Leg(NamedTuple):
 def allowance(position: Position, model: Model, moves_made: int) -> int:
     """HI-MOVE-1, HI-MOVE-2, R-8."""
     speed = position.stat(model, "speed")
-    if speed and moves_made and not (model.side == OPFOR and position.rules.opfor_full_speed):
-        return LATER_MOVE
+    if speed and moves_made:
+        return speed if model.side == OPFOR and position.rules.opfor_full_speed else LATER_MOVE
     return speed and max(0, speed + total(position.terms(model, "move")))
 
 
@@ -82,8 +82,11 @@ def drag_offers(friends: Sequence[Model], activation: Activation) -> list[Offer]
 
 
 def move(match: Match, model: Model, activation: Activation, available: Sequence[Leg], goal: Cell) -> Steps[None]:
-    """A Move stays open until its steps are used, so a player can stop, work a door, look and go on (HI-DOOR-5)."""
-    watch, start, side = Watch(match, model), model.cell, model.side
+    """A Move stays open until its steps are used, so a player can stop, work a door, look and go on (HI-DOOR-5).
+
+    A route of several Moves is broken off after one in which the model came to harm, as the next is a fresh choice.
+    """
+    watch, start, condition = Watch(match, model), model.cell, _condition(model)
     body, activation.dragging = match.world.models.get(activation.dragging), ""
     for leg, steps in itinerary(available, goal):
         if leg.cost:
@@ -93,8 +96,12 @@ def move(match: Match, model: Model, activation: Activation, available: Sequence
         activation.steps_left = 0 if body else leg.steps - taken
         if body and taken:
             _pull(match, body, [start, *steps][taken - 1])
-        if (steps and model.cell != steps[-1]) or not model.can_act or model.side != side:
+        if (steps and model.cell != steps[-1]) or _condition(model) != condition:
             return
+
+
+def _condition(model: Model) -> tuple[object, ...]:
+    return model.side, model.stunned, model.crippled, model.wounds, model.tokens, model.equipment
 
 
 def _pull(match: Match, body: Model, vacated: Cell) -> None:

@@ -1,5 +1,7 @@
 """How models answer an enemy's moves and attacks."""
 
+from collections.abc import Sequence
+
 from core.board.bits import Cell, Cells, members
 from core.play.decisions import Answer, Decision, Offer, Pick, SquareSet, Steps, ask
 from core.rules.human_interface.abilities import total
@@ -27,8 +29,11 @@ class Watch:
         lit = self._match.sight(self._actor.cell) if self._following else 0
         return any(lit >> model.cell & 1 and self._watches(model) for model in self._following)
 
-    def window(self, attacking: str | None = None) -> Steps[None]:
-        """Offers each watcher a Fast Attack or Take Cover. `attacking` is the model or square that is about to be."""
+    def window(self, attacking: str | None = None, explosive: str = "") -> Steps[None]:
+        """Offers each watcher a Fast Attack or Take Cover.
+
+        `attacking` is the model that is about to be attacked, or the square that an `explosive` is meant for.
+        """
         match, actor = self._match, self._actor
         asked: list[Model] = []
         while actor.can_act:
@@ -38,12 +43,11 @@ class Watch:
                 return
             model, others = ready[0], [other.id for other in ready[1:] if other.side == ready[0].side]
             asked.append(model)
-            if offers := _fast_attack_offers(match, model, actor) + cover_offers(
-                match, model, actor.cell, "take-cover"
-            ):
+            offers = _fast_attack_offers(match, model, actor) + cover_offers(match, model, actor.cell, "take-cover")
+            if offers:
                 offers += [*([] if attacking else [Offer("wait")]), Offer("ignore"), Offer("ignore-all")]
                 offers += [Offer("first", Pick.MODEL, others)] if others else []
-                about = {"enemy": actor.id, "target": attacking}
+                about = {"enemy": actor.id, "target": attacking, "explosive": explosive}
                 answer = yield Decision(model.side, "watch", offers, model.id, about)
                 if answer.verb == "first":
                     asked.remove(model)
@@ -85,11 +89,8 @@ def defend(match: Match, strike: Strike) -> Steps[bool]:
             yield from offer_step(match, target, attacker.cell)
         return hit
     if not match.rules.reactor_shoots_first:
-        return (
-            yield from combat.trade_blows(
-                match, strike, strikes.plan_strike(match, target, attacker, answer.using, "fast")
-            )
-        )
+        reply = strikes.plan_strike(match, target, attacker, answer.using, "fast")
+        return (yield from combat.trade_blows(match, strike, reply))
     side = attacker.side
     yield from _fast_attack(match, target, attacker, answer.using)
     if not (
@@ -160,14 +161,14 @@ def doorway_attack(match: Match, holder: Model, mover: Model) -> Steps[None]:
             yield from _fast_attack(match, holder, mover, answer.using)
 
 
-def best_weapon(position: Position, model: Model, target: Model) -> str:
-    """The OPFOR's choice: the most to the test and the damage together."""
+def best_weapon(position: Position, model: Model, target: Model, among: Sequence[str] = ()) -> str:
+    """The OPFOR's choice, by default of all that it can use: the most to the test and the damage together."""
 
     def worth(weapon: str) -> int:
         strike = strikes.plan_strike(position, model, target, weapon, "plain")
         return total(strike.terms) + total(strikes.damage(position, strike, "chest"))
 
-    usable = strikes.weapons_against(position, model, target)
+    usable = among or strikes.weapons_against(position, model, target)
     return usable[0] if len(usable) == 1 else max(usable, key=worth)
 
 

@@ -39,7 +39,7 @@ def use(match: Match, model: Model, activation: Activation, answer: Answer) -> S
     """An Adrenaline card gives its effect or its points, never both (HI-ADR-6, R-53)."""
     ability = usable(match, model)[answer.using]
     if ability.rule.on in ("patient", "fallen"):  # Care is an action even when it is free, so it ends a Move.
-        activation.steps_left = 0
+        activation.end_move()
     if isinstance(ability.card, AdrenalineCard):
         payment.discard(match, model, ability.card.id)
     else:

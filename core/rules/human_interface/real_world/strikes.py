@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from core.board.bits import Cell
-from core.rules.human_interface.abilities import Modifier
+from core.rules.human_interface.abilities import Modifier, modifiers, standing
+from core.rules.human_interface.cards import Weapon
 from core.rules.human_interface.position import Position
+from core.rules.human_interface.profile import Ability, abilities_of
 from core.rules.human_interface.state import Model
 
 UNARMED = "unarmed"
@@ -29,6 +31,8 @@ class Strike:
     base_damage: Modifier
     tac: int = 0
     """What the target adds to its reaction."""
+    mine: Weapon | None = None
+    """A mine goes off by itself, so its own card counts and none of its layer's (R-50)."""
 
     @property
     def ranged(self) -> bool:
@@ -84,10 +88,17 @@ def defence(position: Position, strike: Strike, reaction: str) -> tuple[Modifier
 
 
 def damage(position: Position, strike: Strike, location: str, side: str = "") -> tuple[Modifier, ...]:
-    return (
-        strike.base_damage,
-        *position.terms(strike.attacker, "damage", (*strike.facts, location, side), strike.weapon),
-    )
+    facts = (*strike.facts, location, side)
+    if strike.mine:
+        return (strike.base_damage, *modifiers(standing(strike.mine.abilities, strike.mine.name), "damage", facts))
+    return (strike.base_damage, *position.terms(strike.attacker, "damage", facts, strike.weapon))
+
+
+def abilities(position: Position, strike: Strike, when: str) -> list[Ability]:
+    """What the attacker's cards do at that moment of the strike."""
+    if strike.mine:
+        return abilities_of(strike.mine, when)
+    return position.profile(strike.attacker).triggered(when, strike.weapon)
 
 
 def armour(position: Position, strike: Strike, location: str, side: str = "") -> tuple[Modifier, ...]:

@@ -96,9 +96,8 @@ class BoardEvents(Names):
         return Line(f"The Security Protocol now calls for {level} × {self.card(card)}.")
 
     def on_clean_up(self, doors: list[str], alarms: int) -> Line:
-        done = [f"{counted(len(doors), 'door')} shut"] * bool(doors) + [f"{counted(alarms, 'alarm')} cleared"] * bool(
-            alarms
-        )
+        chores = ((len(doors), "door", "shut"), (alarms, "alarm", "cleared"))
+        done = [f"{counted(count, noun)} {deed}" for count, noun, deed in chores if count]
         return Line(sentence_case(f"Clean Up: {listed(done) or 'nothing to do'}."), Tone.QUIET)
 
     def _walk(self, model: str, path: list[str], deed: str, tone: Tone) -> Line:

@@ -27,7 +27,9 @@ class FightEvents(Names):
         )
 
     def on_attack_lapses(self, attacker: str, target: str) -> Line:
-        return Line(f"{self.model(attacker)} loses the shot at {self.model(target)}, and the attack lapses.")
+        """A grenade's target is a square."""
+        aim = target if target in self.setup.grid.cell_named else self.model(target)
+        return Line(f"{self.model(attacker)} loses the shot at {aim}, and the attack lapses.")
 
     def on_hit(self, target: str, at: str, card: int, location: str, side: str, wounds: int, **rest: Any) -> Line:
         harm = counted(wounds, "wound") if wounds else "no wound"

@@ -129,14 +129,10 @@ class SidePresenter:
             f"Has {names.marker(marker)}" for marker, carrier in view.world.carriers.items() if carrier == model.id
         )
         for token in model.tokens:
-            verb = (
-                "modify"
-                if token.what in VOCABULARY.modifiers["modify"].whats
-                else "grant"
-                if token.amount > 0
-                else "forbid"
-            )
-            yield token_words(verb, token.what, token.amount)
+            if token.what in VOCABULARY.modifiers["modify"].whats:
+                yield token_words("modify", token.what, token.amount)
+            else:
+                yield token_words("grant" if token.amount > 0 else "forbid", token.what, token.amount)
         yield from (f"{names.card(item.card)} is off" for item in model.equipment if item.off_until)
 
     def _condition(self, model: Model) -> str:

@@ -3,8 +3,10 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 
+from core.board.squares import Square
 from core.play.decisions import Answer, Decision, Pick
 from core.play.presentation import Prompt, Rack, Slot
+from core.rules.human_interface.cards import Weapon
 from core.rules.human_interface.cyber import network
 from core.rules.human_interface.secrets import Installed
 from core.rules.human_interface.telling.cyber_events import PHASES
@@ -31,6 +33,8 @@ _CLICKS = {
     "shut": "a door to shut it",
     "exchange": "a teammate to help or trade",
 }
+_FAST = ("fast-attack",)
+_KEEPS_THE_REACTION = "Only Instinctive keeps this turn’s reaction."
 
 
 def prompt(view: SideView, decision: Decision) -> Prompt:
@@ -80,34 +84,51 @@ def _act(view: SideView, decision: Decision) -> Prompt:
     )
 
 
-def _reaction(view: SideView, decision: Decision) -> Prompt:
-    names, about, models = Names(view.setup), decision.about, view.world.models
-    actor, source = names.model(decision.actor), about["threat"] if "threat" in about else models[about["enemy"]].cell
-    threat = (view.grid.square(source), view.grid.square(models[decision.actor].cell))
-    if decision.kind == "cover":
-        return Prompt(f"{actor} is not hit", "Click a square to step into cover.", Answer("stay"), threat)
-    if decision.kind == "blast":
-        return Prompt(
-            f"{actor} is in a blast",
-            f"{names.card(about['weapon'])} goes off with a total of {about['strength']}.",
-            threat=threat,
-        )
-    enemy, buttons = names.model(about["enemy"]), ("fast-attack",)
-    if decision.kind == "defend":
-        text = f"{enemy} attacks with {names.card(about['weapon'])}. Only Instinctive keeps this turn’s reaction."
-        return Prompt(f"{actor} is attacked", text, threat=threat, listed=buttons)
-    if decision.kind == "doorway":
-        return Prompt(
-            f"{actor} holds the doorway",
-            f"{enemy} is slipping past. This attack is free.",
-            Answer("ignore"),
-            threat,
-            buttons,
-        )
-    target = about["target"] and (names.model(about["target"]) if about["target"] in models else about["target"])
+def _watch(view: SideView, decision: Decision) -> Prompt:
+    names, target, explosive = Names(view.setup), decision.about["target"], decision.about["explosive"]
+    if explosive:
+        verb = "lay" if view.setup.cards.get(explosive, Weapon).mine else "throw"
+        deed = f"about to {verb} {names.card(explosive)} at {target}"
+    else:
+        deed = f"about to attack {names.model(target)}" if target else "moving in sight"
     cover = " To Take Cover, click a square." * bool(decision.offered("take-cover"))
-    text = f"{enemy} is about to attack {target}.{cover}" if target else f"{enemy} is moving in sight.{cover}"
-    return Prompt(f"{actor} may react", text, Answer("ignore"), threat, buttons)
+    text = f"{names.model(decision.about['enemy'])} is {deed}.{cover}"
+    return Prompt(f"{names.model(decision.actor)} may react", text, Answer("ignore"), _threat(view, decision), _FAST)
+
+
+def _defend(view: SideView, decision: Decision) -> Prompt:
+    names, about = Names(view.setup), decision.about
+    text = f"{names.model(about['enemy'])} attacks with {names.card(about['weapon'])}. {_KEEPS_THE_REACTION}"
+    return Prompt(f"{names.model(decision.actor)} is attacked", text, threat=_threat(view, decision), listed=_FAST)
+
+
+def _doorway(view: SideView, decision: Decision) -> Prompt:
+    name = view.setup.name
+    text = f"{name(decision.about['enemy'])} is slipping past. This attack is free."
+    return Prompt(f"{name(decision.actor)} holds the doorway", text, Answer("ignore"), _threat(view, decision), _FAST)
+
+
+def _blast(view: SideView, decision: Decision) -> Prompt:
+    about, model = decision.about, view.world.models[decision.actor]
+    weapon = view.setup.cards.get(about["weapon"], Weapon)
+    plight = "sets off a mine" if weapon.mine and model.cell == about["threat"] else "is in a blast"
+    text = (
+        f"{weapon.name} goes off at {view.grid.name_of[about['threat']]}. "
+        f"It takes a total of {about['strength']} to get clear. {_KEEPS_THE_REACTION}"
+    )
+    return Prompt(f"{view.setup.name(model.id)} {plight}", text, threat=_threat(view, decision))
+
+
+def _cover(view: SideView, decision: Decision) -> Prompt:
+    title = f"{view.setup.name(decision.actor)} gets clear"
+    return Prompt(title, "Click a square to step into cover.", Answer("stay"), _threat(view, decision))
+
+
+def _threat(view: SideView, decision: Decision) -> tuple[Square, Square] | None:
+    """There is no line to draw from a blast underfoot."""
+    about, models = decision.about, view.world.models
+    source, cell = about["threat"] if "threat" in about else models[about["enemy"]].cell, models[decision.actor].cell
+    return None if source == cell else (view.grid.square(source), view.grid.square(cell))
 
 
 def _card_text(view: SideView, decision: Decision) -> Prompt:
@@ -265,10 +286,14 @@ _PROMPTS: Mapping[str, Callable[[SideView, Decision], Prompt]] = {
     "order": _order,
     "activate": _activate,
     "act": _act,
+    "watch": _watch,
+    "defend": _defend,
+    "doorway": _doorway,
+    "blast": _blast,
+    "cover": _cover,
     "card-text": _card_text,
     "make-room": _cyberwarfare,
     **dict.fromkeys(("victim", "opfor-target"), _pick_a_model),
-    **dict.fromkeys(("watch", "defend", "cover", "blast", "doorway"), _reaction),
     **dict.fromkeys(("pay", "neurochip"), _own_cards),
     **dict.fromkeys(("exchange", "loot", "ask-for-loot"), _trade),
     **dict.fromkeys(

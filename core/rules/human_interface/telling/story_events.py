@@ -26,9 +26,8 @@ class StoryEvents(Names):
     def on_difficulty(self, models: int, defenders: int, declined: str | None) -> Line:
         if declined:
             return Line(f"{self.side(declined)} does not agree to harder play, so the game is as written.")
-        more = [counted(models, "more OPFOR model")] * bool(models) + [
-            f"{defenders} more in each Security Terminal"
-        ] * bool(defenders)
+        more = [counted(models, "more OPFOR model")] if models else []
+        more += [f"{defenders} more in each Security Terminal"] if defenders else []
         return Line(f"Harder play: {listed(more) or 'nothing changes in this mission'}.")
 
     def on_trigger(self, number: int) -> Line:

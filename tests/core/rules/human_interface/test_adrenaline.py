@@ -113,3 +113,18 @@ def test_kick_down_the_door_opens_a_locked_door_that_is_beside_its_holder():
     game.do("move", "B1").do("use", "B1")
     assert (game.door("B1"), game["A"].adrenaline, game.world.alarms) == (("open", "unlocked"), (), {"room-1": 1})
     assert (game.world.activation.action_points, game.events("test")) == (1, [])
+
+
+@rule("HI-ADR-2")
+def test_an_enemy_that_a_weapons_ability_finishes_off_is_its_wielders_kill():
+    dart = weapon("dart", 4, 0, abilities=[when("hit", verb("wound", who="target"))])
+    game = position("A . a|B .", A=figure(equipment=["dart"]), cards=[dart]).activate("A").do("attack", "a", draws=HIT)
+    assert ("a" in game, game.world.progress["crew"].eliminated, len(game["A"].adrenaline)) == (False, 1, 1)
+
+
+@rule("HI-ADR-3")
+def test_an_objective_met_by_a_reaction_rewards_whoever_reacted():
+    objectives = [goal("eliminate", team="rivals"), NEVER_MET]
+    game = position("A . . W|B .", objectives=objectives).activate("A").set("A", crippled=True, wounds=1)
+    game.do("move", "B1").do("fast-attack", "A", draws=HIT)
+    assert [gain.cause for gain in game.events("adrenaline")] == ["an elimination", "an objective"]

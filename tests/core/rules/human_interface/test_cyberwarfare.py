@@ -178,3 +178,11 @@ def test_a_program_quietens_the_team_only_while_it_is_face_up_and_gear_can_be_no
     next_turn(game.do("install", "quiet"))
     fight(game.do("hack", "1"), WIN, "quiet", verb="run").do("stop").finish_turn()
     assert [alarm.change for alarm in game.events("alarm")] == [1 + 2, 1 + 2 - 1]
+
+
+@rule("HI-CW-12", "HI-CW-54", "R-85")
+def test_an_infections_lasting_effect_spares_whoever_is_off_the_network():
+    lag = program("lag", "Worm", 4, 2, 1, abilities=[when("infecting", "modify", what="speed", amount=-1)])
+    game = ready("H A B 1", B=figure(equipment=["unplugged"]), cards=[UNPLUGGED, lag], opfor=["lag"] * 2)
+    fight(game.do("hack", "1"), LOSE + WIN)
+    assert [game.game.view("crew").stat(game[letter], "speed") for letter in "HAB"] == [3, 3, 4]

@@ -170,3 +170,10 @@ def test_an_equipment_card_shows_its_fields(card, own_fields):
     shown = {fact.label: fact.value for fact in (*face.stats, *face.notes)}
     assert all(words in shown["Effect"] for words in ("+1", "Dodging"))
     assert shown == own_fields | {"Only for": "Ronin", "Availability": "2 to a team", "Effect": shown["Effect"]}
+
+
+@rule("HI-ACT-8", "R-10")
+def test_a_body_that_is_revived_is_no_longer_dragged():
+    game = position("B A . . .", A=figure(equipment=["jump-starter"]))
+    game.set("B", standing=False, crippled=True, wounds=0).activate("A").do("drag", "B").do("use", "B")
+    assert (game.do("move", "D1").at("A"), game.at("B")) == ("D1", "A1")

@@ -2,13 +2,18 @@
 
 import pytest
 
+from core.rules.human_interface.state import Token
 from tests.core.rules.human_interface.plain_cards import always, weapon
 from tests.core.rules.human_interface.positions import figure, position, rule
+from tests.core.rules.human_interface.special_rules import verb, when
 
+STUN = verb("stun", who="target")
 CARDS = [
     weapon("frag", 5, 6, grenades=2),
     weapon("smart", 5, 6, grenades=1, abilities=[always("attack", 2)]),
     weapon("mine", 0, 7, mine=True, strength=6, radius=0),
+    weapon("snare", 0, 4, mine=True, strength=9, abilities=[always("damage", 1), when("hit", STUN)]),
+    weapon("flash", 5, 6, grenades=1, abilities=[when("hit", STUN)]),
 ]
 DOWN = {"standing": False, "crippled": True, "wounds": 0}
 
@@ -27,9 +32,9 @@ def victims(game):
     return [hit.target for hit in game.events("hit")]
 
 
-def minefield(row="W . A . . .", **settings):
+def minefield(row="W . A . . .", mine="mine", skills=(), **settings):
     """A has laid a mine on C1, and gone."""
-    game = armed(row, carrying=["mine"], abilities=[always("act-after-attack")], **settings)
+    game = armed(row, carrying=[mine], abilities=[always("act-after-attack"), *skills], **settings)
     game.arrange(lambda state: setattr(state.world, "not_watching", ("crew", "rivals")[: len(game.scenario.sides)]))
     return game.do("mine").do("move", "F1")
 
@@ -164,3 +169,37 @@ def test_an_onlooker_can_drop_the_attacker_first(steps):
         game.do(*step)
     game.do("fast-attack", "A", draws=[9, 2, 5])
     assert (game["A"].standing, game.world.mines, game.events("throw")) == (False, (), [])
+
+
+def snared(**layer):
+    """W is caught by a mine whose layer, well away, has since become this."""
+    game = minefield(mine="snare", skills=[always("damage", 2)]).activate("W").set("A", **layer)
+    return game.do("move", "C1", draws=[5]).do("instinctive", draws=[2, 6])
+
+
+@rule("R-50")
+@pytest.mark.parametrize("layer", [{"equipment": ()}, {"tokens": (Token("Home Run", "damage", 3, 9, True),)}])
+def test_a_mine_does_what_its_own_card_says_whatever_has_become_of_its_layer(layer):
+    game = snared(**layer)
+    assert (game.last("hit").wounds, [stun.model for stun in game.events("stun")]) == (4 + 1 - 3, [game.ids["W"]])
+
+
+@rule("R-49", "HI-ADV-9")
+def test_a_grenade_that_fells_its_thrower_still_works_on_the_rest():
+    options = {"looting": True, "no-blast-reaction": True}
+    game = armed("A B", carrying=["flash"], options=options).set("A", crippled=True, wounds=1)
+    throw(game, "B1", 5, 5, 5)
+    assert (game["A"].standing, game.equipment("A"), game["B"].stunned) == (False, [], True)
+
+
+@rule("R-29")
+def test_a_throw_that_an_onlooker_blocks_lapses_and_the_grenade_is_kept():
+    tiles = [
+        {"id": "cover", "at": "A1", "size": [5, 1], "tac": 2, "area": "room"},
+        {"id": "room", "at": "A2", "size": [5, 3]},
+    ]
+    game = armed("A . . . .", ". . W . .", board={"tiles": tiles}).do("grenade").do("throw", "E1")
+    game.do("take-cover", "C1")
+    told = game.scenario.tell(next(event for event in game.game.events if event.kind == "attack-lapses"))
+    assert told.sentence == "A loses the shot at E1, and the attack lapses."
+    assert (game.events("throw"), game["A"].equipment[0].used) == ([], 0)

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.core.rules.human_interface.plain_cards import gear
+from tests.core.rules.human_interface.plain_cards import always, gear
 from tests.core.rules.human_interface.positions import figure, position, rule
 from tests.core.rules.human_interface.special_rules import HIT, MISS, verb, when
 
@@ -101,6 +101,13 @@ def test_the_second_shot_finds_a_new_target_if_the_first_fell():
     assert targets(game) == ["A", "B"]
 
 
+@rule("HI-OPFOR-11", "R-87")
+def test_the_second_attack_is_a_shot_too_or_there_is_none():
+    game = position("A . a .:B", tac=[2, 0]).set("A", crippled=True, wounds=1).until("watch", draws=[7, 3])
+    game.do("take-cover", "D1").finish_turn(draws=HIT)
+    assert (game["A"].standing, targets(game)) == (False, ["A"])
+
+
 @rule("HI-OPFOR-8", "R-91", "R-92")
 def test_with_nobody_in_sight_it_heads_for_the_loudest_room_or_the_nearest_of_those():
     rows = "A|z|.:. . . . . . . . a . .:."
@@ -189,3 +196,10 @@ def test_it_takes_no_cybershock():
     game = position("A . a", A=wired, a=wired, cards=[jolt]).do("attack", "a", draws=[7, *MISS]).finish_turn()
     assert (targets(game)[:2], len(game.events("test"))) == (["a", "A"], 1)
     assert (game["A"].cybershock, game["a"].cybershock) == (3, 0)
+
+
+@rule("R-8")
+def test_a_bonus_to_the_first_move_is_not_had_twice_at_full_speed():
+    runner = figure(equipment=["knife"], abilities=[always("move", 1)])
+    game = position("A . . . . . . . . . . . a", a=runner, options={"opfor-full-speed": True}).finish_turn()
+    assert game.at("a") == "D1"

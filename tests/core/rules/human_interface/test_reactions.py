@@ -218,3 +218,10 @@ def test_opening_a_door_or_stepping_out_of_a_lift_gives_a_chance_to_react(row, s
     for step in steps:
         game.do(*step)
     assert (game.pending.kind, game.at("A")) == ("watch", square)
+
+
+@rule("R-9", "HI-ACT-3")
+@pytest.mark.parametrize(("draws", "square"), [([9, 2, 5], "E1"), ([2, 9], "G1")])
+def test_a_mover_that_is_wounded_thinks_again_before_a_second_move(draws, square):
+    game = position("A . . . . . . . W", "B _").activate("A").do("move", "G1").do("fast-attack", "A", draws=draws)
+    assert game.at("A") == square

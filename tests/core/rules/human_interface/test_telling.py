@@ -3,7 +3,8 @@
 import pytest
 
 from core.play.presentation import Tone
-from tests.core.rules.human_interface.positions import position
+from tests.core.rules.human_interface.plain_cards import always, weapon
+from tests.core.rules.human_interface.positions import figure, position
 from tests.core.rules.human_interface.special_rules import verb, when
 
 ENDINGS = {"win": "They walk away.", "loss": "Nobody comes out.", "draw": "Both limp home."}
@@ -40,3 +41,47 @@ def test_the_ending_for_the_first_teams_result_is_read_out_to_every_side(rows, e
 def test_nothing_is_read_out_for_a_result_that_has_no_ending():
     game = position("A .", endings={"win": "They walk away."}, turn_limit=1).finish_turn()
     assert (game.game.result("crew"), game.events("story"), notes(game)) == ("loss", [], {})
+
+
+def sapper(row):
+    cards = [weapon("frag", 5, 6, grenades=1), weapon("trap", 0, 7, mine=True, strength=6)]
+    bomber = figure(equipment=["frag", "trap", "pistol"], abilities=[always("act-after-attack")])
+    return position(row, A=bomber, cards=cards).activate("A")
+
+
+def asked(game):
+    prompt = presenter(game, game.pending.side).prompt(game.pending)
+    return prompt.title, prompt.text
+
+
+@pytest.mark.parametrize(
+    ("steps", "text"),
+    [
+        ([("move", "B1")], "A is moving in sight."),
+        ([("attack", "W")], "A is about to attack W."),
+        ([("mine",)], "A is about to lay trap at A1."),
+        ([("grenade",), ("throw", "B1")], "A is about to throw frag at B1."),
+    ],
+)
+def test_an_onlooker_is_told_what_it_would_be_reacting_to(steps, text):
+    game = sapper("A . W X")
+    for step in steps:
+        game.do(*step)
+    assert asked(game)[1].removesuffix(" To Take Cover, click a square.") == text
+
+
+def test_a_blast_says_where_it_came_from_and_what_gets_clear_of_it():
+    game = sapper("A . . . W .").do("grenade").do("throw", "D1").do("ignore", draws=[5])
+    keeps = "Only Instinctive keeps this turn’s reaction."
+    assert asked(game) == ("W is in a blast", f"frag goes off at D1. It takes a total of 11 to get clear. {keeps}")
+    assert asked(game.do("take-cover", draws=[9]))[0] == "W gets clear"
+    game = sapper("W . A . . . .").do("mine").do("ignore-all").do("move", "G1").activate("W")
+    game.do("move", "C1").do("ignore")
+    assert asked(game) == ("W sets off a mine", f"trap goes off at C1. It takes a total of 11 to get clear. {keeps}")
+
+
+def test_a_token_is_called_by_its_letter():
+    token = {"id": "lever", "kind": "token", "tag": "B", "at": "B1"}
+    board = {"markers": [{"id": "start", "kind": "start", "at": "A1"}, token]}
+    game = position("A .", board=board, triggers=[when("marker-secured", verb("score"), marker="lever")])
+    assert game.preview("secure", "lever").label == "Secure token B"

@@ -191,3 +191,23 @@ def test_a_loop_through_the_rules_names_each_trigger_in_it():
     ]
     with pytest.raises(RunawayTriggersError, match=r"^Trigger 2 and trigger 3 reached"):
         position("A <", triggers=triggers)
+
+
+def test_a_model_under_escort_keeps_the_standing_rules_for_neutrals_and_gets_none_for_characters():
+    triggers = [when("always", FASTER | {"who": "neutrals", "amount": -2}), when("always", FASTER)]
+    game = position("A n >", triggers=triggers, objectives=[goal("escort", "n")]).do("escort", "n")
+    assert (stat(game, "A", "speed"), stat(game, "n", "speed")) == (5, 2)
+
+
+@pytest.mark.parametrize("already_open", [False, True])
+def test_a_door_that_a_rule_opens_as_the_turn_ends_is_open_for_the_next(already_open):
+    game = position("A/.", triggers=[when("turn-end", verb("open", door="A1"))])
+    if already_open:
+        game.do("open", "A1")
+    assert [game.finish_turn().door("A1")[0] for _ in range(2)] == ["open", "shut"]
+
+
+@pytest.mark.parametrize("already", [False, True])
+def test_a_stun_as_the_turn_ends_is_for_the_next(already):
+    game = position("A .|a", triggers=[when("turn-end", verb("stun", who="opfor"))]).set("a", stunned=already)
+    assert [game.finish_turn()["a"].stunned for _ in range(2)] == [True, False]

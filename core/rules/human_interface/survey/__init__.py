@@ -1,0 +1,1 @@
+"""The rules, asked about a mission that is still being drawn."""

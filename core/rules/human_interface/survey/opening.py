@@ -1,0 +1,86 @@
+"""Sets up as much of an unfinished mission as makes sense."""
+
+from dataclasses import replace
+
+from core.board.board import Board
+from core.board.squares import Square
+from core.content.catalogue import Catalogue
+from core.mission.model import Member, Mission, Team
+from core.play.survey import Walker
+from core.rules.human_interface.cards import IdCard
+from core.rules.human_interface.match import Match
+from core.rules.human_interface.opfor import deployment
+from core.rules.human_interface.scenario import HumanInterfaceScenario
+from core.rules.human_interface.state import OPFOR, Model
+from core.rules.human_interface.words import VOCABULARY
+
+
+class Opening:
+    """The game as it stands once the models with a square of their own are placed, and before any trigger fires."""
+
+    def __init__(self, mission: Mission, cards: Catalogue, board: Board) -> None:
+        self._cards, self._board = cards, board
+        scenario = HumanInterfaceScenario(self._sound(mission), cards, board)
+        self.setup = scenario.setup
+        self.state = scenario.new_state()
+        self.models: dict[Walker, Model] = {}
+        """Each team member and each kind of OPFOR, on the board or not."""
+        self.reinforcement: Model | None = None
+        """The first kind that would come from an entry."""
+        self._deploy_and_list_members()
+        self._list_opposition(mission)
+
+    def _sound(self, mission: Mission) -> Mission:
+        layout, floor = mission.board, self._board.plan
+        teams: dict[str, Team] = {}
+        for team in mission.teams or (mission.first_team,):
+            teams.setdefault(team.id, team.but(members=[m for m in team.members if self._is_model(m.card)]))
+        groups = [(group, [at for at in group.at[: group.total] if at in floor]) for group in mission.opposition]
+        standing = (rule for rule in mission.triggers if rule.when == "always")
+        on_floor = {
+            "markers": tuple(marker for marker in layout.markers if marker.at in floor),
+            "terminals": tuple(terminal for terminal in layout.terminals if terminal.at in floor),
+        }
+        sound = {
+            "board": layout.model_copy(update=on_floor),
+            "teams": tuple(teams.values()),
+            "opposition": tuple(g.but(at=at, count=len(at)) for g, at in groups if self._is_model(g.card)),
+            "neutrals": tuple(n for n in mission.neutrals if n.at in floor and self._is_model(n.card)),
+            "objectives": (),
+            "triggers": tuple(r for r in standing if not any(VOCABULARY.faults(r, VOCABULARY.mission_moments))),
+        }
+        return mission.model_copy(update=sound)
+
+    def _is_model(self, card: str) -> bool:
+        return self._cards.find(card, IdCard) is not None
+
+    def _deploy_and_list_members(self) -> None:
+        setup, world = self.setup, self.state.world
+        recruits, layout = setup.recruits, setup.mission.board
+        # Set-up takes it for granted that every team has a start.
+        setup.recruits = {name: each for name, each in recruits.items() if layout.markers_of("start", each.team)}
+        for question in deployment.deploy(Match(setup, self.state, [])):
+            raise AssertionError(f"every model has its square, yet set-up asked {question}")
+        setup.recruits = recruits
+        for name, recruit in recruits.items():
+            placed = world.models.get(name)
+            walker = Walker(name, recruit.name, recruit.team, self._square_of(placed))
+            self.models[walker] = placed or Model(
+                name, recruit.side, "character", recruit.card, recruit.equipment, 0, 1
+            )
+
+    def _list_opposition(self, mission: Mission) -> None:
+        groups = (group for group in mission.opposition if self._is_model(group.card))
+        kinds: dict[Member, Model] = {}
+        for number, group in enumerate(groups):
+            kind = Member(card=group.card, equipment=group.equipment)
+            if kind not in kinds:
+                placed = next((model for model in self.state.world.models.values() if model.group == number), None)
+                equipment = self.setup.loadout(group.card, group.equipment)
+                model = kinds[kind] = placed or Model(f"{group.card}#", OPFOR, "opfor", group.card, equipment, 0, 1)
+                self.models[Walker(f"#{number}", self._cards.name(group.card), None, self._square_of(placed))] = model
+            if group.needs_entry and self.reinforcement is None:
+                self.reinforcement = replace(kinds[kind])
+
+    def _square_of(self, model: Model | None) -> Square | None:
+        return self.setup.grid.square(model.cell) if model else None
