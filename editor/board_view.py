@@ -1,45 +1,39 @@
 """The board being edited, under a line that says what the tool in hand does."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from weakref import WeakKeyDictionary
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from core.board.squares import Square
 from core.mission.scene import opening_scene
-from editor.document import Document
+from editor.document import Document, Draft
 from editor.drawing import marks
 from editor.drawing.canvas import BoardCanvas
 from editor.drawing.colours import current_colours
+from editor.drawing.navigation import Viewpoint
 from editor.drawing.pointer import Pointer
 from editor.overlays.switchboard import Overlays
+from editor.tool_strip import ToolStrip
 from editor.toolbox import Toolbox
-from editor.tools.picking import outline_thing
-from editor.widgets.labels import Label, muted
+from editor.tools.highlight import Highlight
+from editor.tools.linking import paint_links
 
-_FIRST_STEPS = "Drag with the Room tool to draw your first room\nThen add doors, a start and an objective"
+_FIRST_STEPS = "Drag with the Room tool, or bring a tile from the left\nThen add doors, a start and an objective"
 
 
 class BoardView(QWidget):
-    refused = Signal(str)
-
     def __init__(self, document: Document, toolbox: Toolbox, overlays: Overlays) -> None:
         super().__init__()
-        self._document, self._toolbox = document, toolbox
-        self._shown = document.mission
-        self._overlays = overlays
-        self._options: dict[object, QWidget] = {}
-        self._hint, self._place = Label(), muted()
-        self._hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._place.setWordWrap(False)
-        self._place.setMaximumWidth(200)
-        strip = QFrame()
-        strip.setProperty("role", "panel")
-        strip.setFixedHeight(40)
-        self._strip = QHBoxLayout(strip)
-        self._strip.setContentsMargins(14, 0, 14, 0)
-        self._strip.setSpacing(14)
-        self._strip.addWidget(self._hint, 1)
-        self._strip.addWidget(self._place)
+        self._document, self._toolbox, self._overlays = document, toolbox, overlays
+        self.pointer: Pointer | None = None
+        """Where the mouse is, while it is over the board."""
+        self._draft, self._shown = document.draft, document.mission
+        self._viewpoints: WeakKeyDictionary[Draft, Viewpoint | None] = WeakKeyDictionary()
+        self._selected = Highlight(document.mission, ())
+        self._spotlit: tuple[Square, ...] = ()
+        self._strip = ToolStrip(toolbox)
 
         self.canvas = BoardCanvas(grid=True)
         self.canvas.set_underlay(overlays.paint_under)
@@ -48,61 +42,69 @@ class BoardView(QWidget):
         self.canvas.dragged.connect(self._hover)
         self.canvas.left.connect(lambda: self._hover(None))
         self.canvas.pressed.connect(self._press)
-        self.canvas.double_clicked.connect(self._press)
+        self.canvas.double_clicked.connect(lambda at: toolbox.tool.double_click(at))
         self.canvas.released.connect(self._release)
         self.setFocusProxy(self.canvas)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
-        column.addWidget(strip)
+        column.addWidget(self._strip)
         column.addWidget(self.canvas, 1)
         column.addWidget(overlays.key)
 
-        document.loaded.connect(self._show_afresh)
+        document.loaded.connect(self._show_draft)
         document.changed.connect(self._follow)
-        document.revealed.connect(self._reveal)
+        document.shifted.connect(self.canvas.follow_shift)
+        document.revealed.connect(lambda squares: self.canvas.reveal(*squares))
+        document.spotlit.connect(self._spotlight)
         overlays.changed.connect(self.canvas.refresh)
-        toolbox.stocked.connect(self._make_options)
         toolbox.tool_changed.connect(self._show_tool)
-        self._make_options()
+        toolbox.carried.connect(lambda point: self._hover(self.canvas.pointer_at(point)))
+        toolbox.dropped.connect(self._drop)
         self._show_tool()
 
-    def _show_afresh(self) -> None:
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter does what a click would."""
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and (at := self._toolbox.tool.pointer):
+            self._press(at)
+            self._release(at)
+        else:
+            super().keyPressEvent(event)
+
+    def _show_draft(self) -> None:
+        self._viewpoints[self._draft] = self.canvas.viewpoint
+        self._draft, self._spotlit = self._document.draft, ()
         self._follow()
-        self.canvas.fit()
+        self.canvas.look_from(self._viewpoints.get(self._draft))
 
     def _follow(self) -> None:
         document = self._document
+        self._selected = Highlight(document.mission, document.selection)
         if document.mission is not self._shown:
             self._shown = document.mission
+            if self._toolbox.tool.once:
+                self._toolbox.put_down()
             self._toolbox.tool.cancel()
         self.canvas.show_board(document.board, opening_scene(document.mission, document.ruleset.cards))
 
-    def _reveal(self, squares: tuple[Square, ...]) -> None:
-        if squares:
-            self.canvas.reveal(squares[0])
-
-    def _make_options(self) -> None:
-        for widget in self._options.values():
-            widget.hide()
-            widget.deleteLater()
-        self._options = {tool: options for tool in self._toolbox.actions if (options := tool.make_options())}
-        for widget in self._options.values():
-            # The keys go on choosing tools.
-            widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-            self._strip.insertWidget(0, widget)
+    def _spotlight(self, squares: tuple[Square, ...]) -> None:
+        self._spotlit = squares
+        self.canvas.refresh()
 
     def _show_tool(self) -> None:
-        self._hint.setText(self._toolbox.tool.hint)
-        for tool, widget in self._options.items():
-            widget.setVisible(tool is self._toolbox.tool)
+        tool = self._toolbox.tool
+        if tool.pointer is None:
+            # What is pasted must show at once, even if the mouse is still at the menu.
+            tool.hover(self.pointer or (Pointer(self.canvas.visible_squares().center()) if tool.once else None))
+        self.canvas.setCursor(tool.cursor)
         self.canvas.setFocus()
         self.canvas.refresh()
 
     def _hover(self, at: Pointer | None) -> None:
+        self.pointer = at
         self._toolbox.tool.hover(at)
         self._overlays.hover(at)
-        self._place.setText(self._document.board.place_name(at.square) if at and at.square.within_limit else "")
+        self._strip.place.setText(self._document.board.place_name(at.square) if at and at.square.within_limit else "")
         self.canvas.refresh()
 
     def _press(self, at: Pointer) -> None:
@@ -110,14 +112,27 @@ class BoardView(QWidget):
         self.canvas.refresh()
 
     def _release(self, at: Pointer) -> None:
-        if refusal := self._toolbox.tool.release(at):
-            self.refused.emit(refusal)
+        tool = self._toolbox.tool
+        if refusal := tool.release(at):
+            self._document.said.emit(refusal)
+        elif tool.once and self._toolbox.tool is tool:
+            self._toolbox.put_down()
         self.canvas.refresh()
 
+    def _drop(self, point: QPoint) -> None:
+        tool, at = self._toolbox.tool, self.canvas.pointer_at(point)
+        self._toolbox.put_down()
+        if at:
+            tool.press(at)
+            if refusal := tool.release(at):
+                self._document.said.emit(refusal)
+
     def _paint_tool(self, painter: QPainter) -> None:
+        document, colours = self._document, current_colours()
         self._overlays.paint_over(painter)
-        for thing in self._document.selection:
-            outline_thing(painter, self._document.mission, thing, current_colours().accent)
-        if not self._document.mission.board.tiles and self._toolbox.tool.start is None:
+        marks.wash(painter, self._spotlit, colours.warning, opacity=0.22)
+        paint_links(painter, document.mission, set(document.selection))
+        self._selected.paint(painter, colours.accent)
+        if not document.mission.board.tiles and self._toolbox.tool.start is None:
             marks.callout(painter, self.canvas.visible_squares().center(), _FIRST_STEPS)
         self._toolbox.tool.paint(painter)

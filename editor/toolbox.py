@@ -1,32 +1,47 @@
 """The tools on offer, and which of them is in hand."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QPoint, Signal
 
+from core.content.cards import ModelCard
 from editor.document import Document
 from editor.tools.edges import DoorTool, OpeningTool, WallTool
-from editor.tools.floor import HallwayTool, RoomTool
-from editor.tools.picking import EraseTool, SelectTool
-from editor.tools.placing import MarkerTool, OppositionTool, TerminalTool
+from editor.tools.erasing import EraseTool
+from editor.tools.floor import BrushTool, HallwayTool, RoomTool, SplitTool
+from editor.tools.linking import LinkTool
+from editor.tools.placing import LabelTool, MarkerTool, ModelTool, PlacingTool, TerminalTool
+from editor.tools.selecting import SelectTool
 from editor.tools.sight import SightTool
 from editor.tools.tool import Tool
 from editor.widgets.actions import Action
+from editor.widgets.labels import literal
 
 
 class Toolbox(QObject):
     stocked = Signal()
-    """There are new tools, because a mission has been loaded and its ruleset decides some of them."""
+    """There are new tools, because the mission in front is for another ruleset."""
     tool_changed = Signal()
+    """There is another tool in hand, or the one in hand has something else to show."""
+    carried = Signal(QPoint)
+    """The tool in hand is being dragged out of a palette, and is at this point of the screen."""
+    dropped = Signal(QPoint)
     tool: Tool
     """The one in hand."""
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, rename: Callable[[], object]) -> None:
+        """`rename` takes the keyboard to the name of what is selected."""
         super().__init__()
-        self._document = document
+        self._document, self._rename = document, rename
         self.actions: dict[Tool, Action] = {}
-        document.loaded.connect(self._stock)
         self._stock()
+        document.loaded.connect(self._start_afresh)
+        self._start_afresh()
+
+    @property
+    def groups(self) -> list[Sequence[Tool]]:
+        return [*self.shelves, *self.pieces.values()]
 
     def take(self, tool: Tool) -> None:
         """It need not be one of this box's own: a panel may hand over a tool that it has made."""
@@ -44,31 +59,44 @@ class Toolbox(QObject):
         if self.tool.start is not None:
             self.take(self.tool)
         elif self.tool is not self._select:
-            self.take(self._select)
+            self.put_down()
         else:
             self._document.select()
 
+    def _start_afresh(self) -> None:
+        if self._document.ruleset is not self._ruleset:
+            self._stock()
+        self.take(self._select if self._document.mission.board.tiles else self._room)
+
     def _stock(self) -> None:
-        document = self._document
+        document, self._ruleset = self._document, self._document.ruleset
         for action in self.actions.values():
             action.setShortcut("")
             action.deleteLater()
-        self._select, room = SelectTool(document), RoomTool(document)
-        markers = [
-            MarkerTool(document, kind, str(number) if number < 10 else "")
-            for number, kind in enumerate(document.ruleset.marker_kinds, 1)
-        ]
+        self._select, self._room = SelectTool(document, self._rename), RoomTool(document)
         self.shelves: list[list[Tool]] = [
             [self._select, EraseTool(document)],
-            [room, HallwayTool(document), WallTool(document), OpeningTool(document), DoorTool(document)],
-            [*markers, TerminalTool(document), OppositionTool(document)],
+            [self._room, HallwayTool(document), BrushTool(document), SplitTool(document)],
+            [WallTool(document), OpeningTool(document), DoorTool(document), LinkTool(document)],
             [SightTool(document)],
         ]
-        self.actions = {tool: self._action(tool) for shelf in self.shelves for tool in shelf}
-        self.tool = self._select if document.mission.board.tiles else room
+        """For the toolbar."""
+        kinds = enumerate(self._ruleset.marker_kinds, 1)
+        markers = [MarkerTool(document, kind, str(number) if number < 10 else "") for number, kind in kinds]
+        cards = self._ruleset.cards.of(ModelCard)
+        self.pieces: dict[str, list[PlacingTool]] = {
+            "Markers": [*markers, TerminalTool(document), LabelTool(document, self._rename)],
+            "Opposition": self._model_tools([card for card in cards if card.opposition], "P"),
+            "Neutral models": self._model_tools([card for card in cards if card.neutral], "N"),
+        }
+        """For the palette, under these headings."""
+        self.actions = {tool: self._action(tool) for group in self.groups for tool in group}
+        self.tool = self._select
         self.stocked.emit()
-        self.take(self.tool)
+
+    def _model_tools(self, cards: list[ModelCard], first_key: str) -> list[PlacingTool]:
+        return [ModelTool(self._document, card, "" if place else first_key) for place, card in enumerate(cards)]
 
     def _action(self, tool: Tool) -> Action:
         take = partial(self.take, tool)
-        return Action(self, tool.label, take, tool.key, icon=tool.glyph, tip=tool.hint, checkable=True)
+        return Action(self, literal(tool.label), take, tool.key, icon=tool.glyph, tip=tool.hint, checkable=True)

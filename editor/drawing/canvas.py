@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from math import ceil, floor
 
 from PySide6.QtCore import QEvent, QLineF, QPoint, QPointF, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QContextMenuEvent, QMouseEvent, QPainter, QPixmap
+from PySide6.QtGui import QColor, QContextMenuEvent, QGuiApplication, QMouseEvent, QPainter, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from core.board.board import Board
@@ -20,7 +20,7 @@ from editor.drawing.navigation import RULER, NavigableView
 from editor.drawing.painter import BoardPainter
 from editor.drawing.pointer import Pointer
 from editor.drawing.rulers import paint_square_names
-from editor.drawing.shapes import centre_of, grown, line_of, pen, rect_of
+from editor.drawing.shapes import bounds_of, centre_of, grown, line_of, pen
 
 Overlay = Callable[[QPainter], None]
 """Paints in board units, where one is a square. See `marks`."""
@@ -101,10 +101,20 @@ class BoardCanvas(NavigableView):
         """The middle of a square or an edge, in the viewport's pixels."""
         return self.mapFromScene(centre_of(place) if isinstance(place, Square) else line_of(place).center())
 
-    def reveal(self, square: Square) -> None:
-        """Brings a square to the middle of the view, unless it can already be seen."""
-        if not self.visible_squares().contains(rect_of(square)):
-            self.pan_by(QPointF(self.viewport().rect().center() - self.point_of(square)))
+    def pointer_at(self, on_screen: QPoint) -> Pointer | None:
+        """For a drag that began outside the board. None if it is not over the board now."""
+        point = self.viewport().mapFromGlobal(on_screen)
+        if not self.viewport().rect().contains(point):
+            return None
+        return Pointer(
+            self.to_board(QPointF(point)), modifiers=QGuiApplication.keyboardModifiers(), on_screen=on_screen
+        )
+
+    def reveal(self, *squares: Square) -> None:
+        """Brings squares to the middle of the view, unless they can already be seen."""
+        bounds = bounds_of(squares)
+        if squares and not self.visible_squares().contains(bounds):
+            self.pan_by(QPointF(self.viewport().rect().center() - self.mapFromScene(bounds.center())))
 
     def content(self) -> QRectF:
         bounds = self._painter.bounds(self._scene)
@@ -212,7 +222,7 @@ class BoardCanvas(NavigableView):
 
 
 def _paint_grid(work: Brushwork, view: QRectF) -> None:
-    view = view.intersected(QRectF(0, 0, MAX_SIDE, MAX_SIDE))
+    view = view.intersected(QRectF(QPointF(-MAX_SIDE, -MAX_SIDE), QPointF(MAX_SIDE, MAX_SIDE)))
     lines = [QLineF(x, view.top(), x, view.bottom()) for x in range(ceil(view.left()), floor(view.right()) + 1)]
     lines += [QLineF(view.left(), y, view.right(), y) for y in range(ceil(view.top()), floor(view.bottom()) + 1)]
     work.painter.setPen(pen(faded(work.colours.line, 0.45 * work.detail(3, 14)), work.at_least(0)))

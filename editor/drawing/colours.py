@@ -52,7 +52,7 @@ class Colours:
 
     def marker(self, kind: str) -> str:
         by_kind = {"start": self.teams[0], "entry": self.opposition, "objective": self.objective, "exit": self.good}
-        return by_kind.get(kind, self.door)
+        return by_kind.get(kind, self.warning if kind == "token" else self.door)
 
 
 DARK = Colours(

@@ -1,5 +1,7 @@
 """Markers, terminals and whatever else lies on the floor."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor
 
@@ -21,8 +23,10 @@ _NUMBER = Lettering(0.52, BLACK)
 _PROMPT = Lettering(0.36, BLACK)
 
 
-def paint_marker(work: Brushwork, centre: QPointF, kind: str, *, team: int = 0, secured: bool = False) -> None:
-    """A pad on the floor. `team` gives a start its colour."""
+def paint_marker(
+    work: Brushwork, centre: QPointF, kind: str, *, tag: str = "", team: int = 0, secured: bool = False
+) -> None:
+    """A pad on the floor. `team` gives a start its colour, and a `tag` takes the place of its icon."""
     painter, colours = work.painter, work.colours
     colour = colours.side(team) if kind == "start" else colours.marker(kind)
     solid = kind == "objective" and not secured
@@ -37,8 +41,11 @@ def paint_marker(work: Brushwork, centre: QPointF, kind: str, *, team: int = 0, 
         painter.setPen(pen(colour, 0.055))
         for bracket in _BRACKETS:
             painter.drawPolyline(bracket)
-        ink = colours.on_accent if solid else colour
-        draw_glyph(painter, marker_glyph(kind), QPointF(), 0.58, faded(ink, 0.45 if secured else 1))
+        ink = faded(colours.on_accent if solid else colour, 0.45 if secured else 1)
+        if tag:
+            replace(_NUMBER, size=min(_NUMBER.size, 0.85 / len(tag))).draw(painter, tag, QPointF(), ink)
+        else:
+            draw_glyph(painter, marker_glyph(kind), QPointF(), 0.58, ink)
         if secured:
             paint_badge(work, QPointF(0.3, 0.3), "check-bold", colours.good)
 

@@ -87,6 +87,28 @@ def door_highlight(painter: QPainter, edges: Iterable[Edge], colour: Colour) -> 
             painter.drawRoundedRect(QRectF(span.p1(), span.p2()).adjusted(-across, -down, across, down), 0.12, 0.12)
 
 
+def frame(painter: QPainter, rect: QRectF, colour: Colour, *, dashed: bool = False) -> None:
+    with saved(painter):
+        painter.setBrush(faded(colour, 0.08))
+        painter.setPen(pen(colour, 0.05, dashes=(0.22, 0.14) if dashed else ()))
+        painter.drawRoundedRect(rect, 0.1, 0.1)
+
+
+def cable(painter: QPainter, start: QPointF, end: QPointF, colour: Colour) -> None:
+    """A link between two things. It sags, so that it is not taken for a wall or a line of sight."""
+    span = QLineF(start, end)
+    curve = QPainterPath(_along(span, 0.45))
+    curve.quadTo(span.center() + QPointF(-span.dy(), span.dx()) * 0.12, _along(QLineF(end, start), 0.3))
+    with saved(painter):
+        for stroke in (pen(_halo(), 0.18, rounded=True), pen(colour, 0.07, dashes=(0.26, 0.12))):
+            painter.setPen(stroke)
+            painter.drawPath(curve)
+        painter.setPen(NO_PEN)
+        painter.setBrush(QColor(colour))
+        for place in (0, 1):
+            painter.drawEllipse(curve.pointAtPercent(place), 0.11, 0.11)
+
+
 def callout(painter: QPainter, at: Square | QPointF, text: str, colour: Colour | None = None) -> None:
     """A few lines of plain text above a place. It is the same size at any zoom, and stays within the view."""
     colours = current_colours()

@@ -1,5 +1,7 @@
 """Fitting, zooming and panning."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QFocusEvent,
@@ -23,6 +25,11 @@ _MARGIN = 8
 _STEP = 1.25
 _WHEEL_NOTCH = 120
 _SCROLL_ROOM = 4096
+
+
+class Viewpoint(NamedTuple):
+    middle: QPointF
+    zoom: float
 
 
 class NavigableView(QGraphicsView):
@@ -68,6 +75,23 @@ class NavigableView(QGraphicsView):
         zoom = min(room.width() / content.width(), room.height() / content.height(), _LARGEST_FIT)
         self._look(content.center(), room.center(), zoom)
         self._fitted = True
+
+    @property
+    def viewpoint(self) -> Viewpoint | None:
+        """None while it is keeping everything in view."""
+        return None if self._fitted else Viewpoint(self.to_board(self._clear_area().center()), self.zoom)
+
+    def look_from(self, viewpoint: Viewpoint | None) -> None:
+        if viewpoint is None:
+            self.fit()
+        else:
+            self._fitted = False
+            self._look(viewpoint.middle, self._clear_area().center(), viewpoint.zoom)
+
+    def follow_shift(self, columns: int, rows: int) -> None:
+        """Moves with a board that is about to move, so that it seems to stay still."""
+        middle = self._clear_area().center()
+        self._look(self.to_board(middle) + QPointF(columns, rows), middle, self.zoom)
 
     def zoom_in(self) -> None:
         self.zoom_by(_STEP)

@@ -17,6 +17,7 @@ from editor.drawing.doors import paint_door
 from editor.drawing.fixtures import paint_litter, paint_marker, paint_terminal
 from editor.drawing.floors import Floor
 from editor.drawing.labels import Label, Signage, paint_alarms
+from editor.drawing.notes import note_rect, paint_note
 from editor.drawing.pieces import paint_piece
 from editor.drawing.shapes import bounds_of, centre_of, grown, pen, rect_of, squares_under
 from editor.drawing.walls import Walls
@@ -35,8 +36,8 @@ class _Stretch:
 class BoardPainter:
     """Works out a board's shapes once, and paints them as often as asked. It copes with any unfinished board."""
 
-    def __init__(self, board: Board) -> None:
-        self.board = board
+    def __init__(self, board: Board, *, marks_faults: bool = True) -> None:
+        self.board, self._marks_faults = board, marks_faults
         layout, plan = board.layout, board.plan
         self._stretches = [stretch for area in plan.areas.values() for stretch in self._stretches_of(area)]
         self._walls = Walls(plan)
@@ -47,7 +48,10 @@ class BoardPainter:
         self._teams = {team: place for place, team in enumerate(dict.fromkeys(starts))}
         listed: list[Edge] = [*layout.walls, *layout.openings, *(e for door in layout.doors for e in door.edges)]
         self._faults = {square for edge in listed if not plan.is_inner(edge) for square in edge}
+        self._notes = [(label, note_rect(label)) for label in layout.labels]
         self._bounds = bounds_of([*plan.tile_at, *self._fixed, *self._faults])
+        for _, rect in self._notes:
+            self._bounds = self._bounds.united(QRectF(rect.toAlignedRect()))
 
     def bounds(self, scene: Scene) -> QRectF:
         """The squares that anything is drawn on. Empty for an empty board."""
@@ -73,9 +77,13 @@ class BoardPainter:
                 stretch.floor.paint(work, alarmed=bool(scene.alarms.get(stretch.area)))
                 self._light(work, stretch, scene)
             self._walls.paint(work, view)
-            self._paint_faults(work, scene)
+            if self._marks_faults:
+                self._paint_faults(work, scene)
             self._paint_signs(work, scene, stretches, view)
             self._paint_doors(work, scene, view)
+            for label, rect in self._notes:
+                if rect.intersects(view):
+                    paint_note(work, label)
             self._paint_fixtures(work, scene, view)
 
     def paint_pieces(self, work: Brushwork, scene: Scene, view: QRectF, moving: Mapping[str, QPointF]) -> None:
@@ -98,7 +106,8 @@ class BoardPainter:
             yield _Stretch(area.id, Floor(squares, hallway=kind == "hallway"), signage)
 
     def _taken(self, scene: Scene) -> set[Square]:
-        return self._fixed | {piece.at for piece in scene.pieces}
+        written_on = (square for _, rect in self._notes for square in squares_under(rect))
+        return self._fixed.union(written_on, (piece.at for piece in scene.pieces))
 
     def _light(self, work: Brushwork, stretch: _Stretch, scene: Scene) -> None:
         colours, floor = work.colours, stretch.floor
@@ -143,7 +152,8 @@ class BoardPainter:
         for marker in self.board.layout.markers:
             if marker.id not in scene.lifted_markers and view.contains(centre := centre_of(marker.at)):
                 team = self._teams.get(marker.team or "", 0)
-                paint_marker(work, centre, marker.kind, team=team, secured=marker.id in scene.secured_markers)
+                secured = marker.id in scene.secured_markers
+                paint_marker(work, centre, marker.kind, tag=marker.tag, team=team, secured=secured)
         for terminal in self.board.layout.terminals:
             if view.contains(centre := centre_of(terminal.at)):
                 paint_terminal(work, centre, terminal.number, taken=terminal.id in scene.taken_terminals)

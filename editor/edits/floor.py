@@ -1,65 +1,89 @@
-"""Rooms and hallways."""
+"""Lays floor and takes it up."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Set
+
+import networkx as nx
 
 from core.board.layout import Tile
-from core.board.squares import BOARD_LIMIT, Square
+from core.board.plan import FloorPlan
+from core.board.squares import Edge, Square
 from core.files.errors import RefusedError
 from core.mission.model import Mission
-from editor.edits.things import Thing, board_of, changed, numbered, with_added, with_list
-
-
-def rectangle(corner: Square, opposite: Square) -> list[Square]:
-    """The squares between two corners, from top left to bottom right."""
-    (left, right), (top, bottom) = (sorted(pair) for pair in zip(corner, opposite, strict=True))
-    return [Square(column, row) for row in range(top, bottom + 1) for column in range(left, right + 1)]
+from core.mission.rules import MissionRules
+from editor.edits.growing import with_room_for
+from editor.edits.motion import Box
+from editor.edits.outlines import outline_fields, reshaped
+from editor.edits.references import new_id
+from editor.edits.removing import with_floor
+from editor.edits.things import Change, Thing, board_of, changed, newest, numbered, with_added, with_list
 
 
 def add_tile(mission: Mission, kind: str, corner: Square, opposite: Square) -> Mission:
-    squares = rectangle(corner, opposite)
-    need_bare_ground(mission, squares)
-    first, last = squares[0], squares[-1]
-    fields = {
-        "id": _new_id(mission, kind),
-        "name": numbered(f"{kind.capitalize()} ", (tile.name for tile in mission.board.tiles)),
-        "kind": kind,
-        "at": first,
-        "size": (last.column - first.column + 1, last.row - first.row + 1),
-    }
-    return with_added(mission, "tiles", Tile.model_validate(fields))
+    return lay_floor(mission, kind, corner, Box.round((corner, opposite)).squares()).mission
 
 
-def need_bare_ground(mission: Mission, squares: Iterable[Square]) -> None:
+def lay_floor(mission: Mission, kind: str, origin: Square, squares: Collection[Square]) -> Change:
+    """Begun on a tile, it makes that tile larger, and begun on bare ground, a new one. It flows round other tiles."""
     plan = board_of(mission.board).plan
-    for square in squares:
-        if min(square) < 0:
-            raise RefusedError("The board begins at A1.")
-        if not square.within_limit:
-            raise RefusedError(f"This is past {BOARD_LIMIT}.")
-        if square in plan:
-            raise RefusedError(f"This would overlap {plan.areas[plan.area_at[square]].name}.")
+    tile = tile_at(mission, origin)
+    own = set(mission.board.tiles[tile.index].squares()) if tile else set()
+    added = {square for square in squares if square not in plan}
+    if len(added) < len(squares):
+        added &= joined_to(origin, added | own)
+    if not added:
+        raise RefusedError("There is already floor here. Drag out of the room to make it larger.")
+    mission, shift = with_room_for(mission, added)
+    floor = [square.shifted(*shift) for square in own | added]
+    if tile:
+        tiles = list(mission.board.tiles)
+        tiles[tile.index] = reshaped(tiles[tile.index], floor)
+        return Change(with_list(mission, "tiles", tiles), (tile,), shift)
+    fields = {"id": new_id(mission, kind), "name": new_name(mission, kind), "kind": kind, **outline_fields(floor)}
+    mission = with_added(mission, "tiles", Tile.model_validate(fields))
+    return Change(mission, (newest(mission, "tiles"),), shift)
+
+
+def lift_floor(mission: Mission, squares: Collection[Square], rules: MissionRules) -> Mission:
+    """What stood there goes too."""
+    gone = set(squares)
+    if board_of(mission.board).plan.tile_at.keys().isdisjoint(gone):
+        raise RefusedError("There is no floor here.")
+    remains = ((tile, set(tile.squares()) - gone) for tile in mission.board.tiles)
+    return with_floor(mission, [reshaped(tile, left) for tile, left in remains if left], rules)
+
+
+def tile_at(mission: Mission, square: Square) -> Thing | None:
+    tile = board_of(mission.board).plan.tile_at.get(square)
+    return None if tile is None else Thing("tiles", mission.board.tiles.index(tile))
+
+
+def new_name(mission: Mission, kind: str) -> str:
+    return numbered(f"{kind.capitalize()} ", (tile.name for tile in mission.board.tiles))
+
+
+def need_bare_ground(plan: FloorPlan, squares: Iterable[Square]) -> None:
+    if covered := plan.tile_at.keys() & squares:
+        raise RefusedError(f"This would overlap {plan.areas[plan.area_at[min(covered)]].name}.")
+
+
+def sides_of(square: Square) -> tuple[Square, ...]:
+    return square.shifted(1, 0), square.shifted(0, 1), square.shifted(-1, 0), square.shifted(0, -1)
+
+
+def joined_to(origin: Square, squares: Set[Square], cuts: Iterable[Edge] = ()) -> set[Square]:
+    """Those of the squares that a straight step at a time leads to."""
+    graph: nx.Graph[Square] = nx.Graph()
+    graph.add_node(origin)
+    graph.add_edges_from((square, side) for square in squares for side in sides_of(square)[:2] if side in squares)
+    graph.remove_edges_from(cuts)
+    return set(nx.node_connected_component(graph, origin))
 
 
 def joined_area(mission: Mission, thing: Thing) -> str | None:
-    """The area that a tile shares with others, if it does."""
     area = mission.board.tiles[thing.index].area_id
     return area if sum(tile.area_id == area for tile in mission.board.tiles) > 1 else None
 
 
 def join_area(mission: Mission, thing: Thing, area: str | None) -> Mission:
-    """Makes a tile part of an area, or with None, an area of its own. The tiles that it leaves stay together."""
-    tiles = mission.board.tiles
-    tile = tiles[thing.index]
-    if area == joined_area(mission, thing):
-        return mission
-    left = [other for other in tiles if other is not tile and other.area_id == tile.id]
-    if left:
-        # They were known by this tile's id, which it needs back.
-        rest = _new_id(mission, "area")
-        mission = with_list(mission, "tiles", (other.but(area=rest) if other in left else other for other in tiles))
-    return changed(mission, thing, area=area)
-
-
-def _new_id(mission: Mission, stem: str) -> str:
-    """Not an area's name either, or a new tile would join that area."""
-    return numbered(f"{stem}-", (name for tile in mission.board.tiles for name in (tile.id, tile.area)))
+    alone = new_id(mission, "area") if joined_area(mission, thing) == mission.board.tiles[thing.index].id else None
+    return changed(mission, thing, area=area or alone)

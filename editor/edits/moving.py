@@ -1,81 +1,122 @@
-"""Moves a thing by a number of columns and rows."""
+"""Moves, turns and mirrors what is selected."""
 
+from collections.abc import Iterable, Set
+from dataclasses import dataclass
+from functools import cached_property
+
+from core.board.plan import FloorPlan
 from core.board.squares import Edge, Square
 from core.files.errors import RefusedError
 from core.mission.model import Mission
+from editor.edits.edges import NEEDS_FLOOR
 from editor.edits.floor import need_bare_ground
+from editor.edits.growing import with_room_for
+from editor.edits.motion import STILL, Box, Motion
+from editor.edits.references import with_cited_squares
+from editor.edits.relocating import relocated, surviving, unlisted
 from editor.edits.things import (
+    Change,
+    Selection,
     Thing,
     board_of,
-    changed,
-    edges_of,
     fittings,
-    listed,
-    need_free_floor,
-    squares_of,
+    footprint,
+    need_room_to_stand,
     tokens,
-    with_list,
-    without,
 )
 
-Offset = tuple[int, int]
+
+@dataclass(frozen=True)
+class Load:
+    """A selection, with all that stands on its tiles."""
+
+    mission: Mission
+    selection: Selection
+
+    @cached_property
+    def tiles(self) -> list[Thing]:
+        return [thing for thing in self.selection if thing.part == "tiles"]
+
+    @cached_property
+    def other_floor(self) -> FloorPlan:
+        return board_of(unlisted(self.mission, self.tiles).board).plan
+
+    @cached_property
+    def floor(self) -> set[Square]:
+        return set(footprint(self.mission, self.tiles))
+
+    @cached_property
+    def own_floor(self) -> set[Square]:
+        """Where a tile overlaps another, what stands there stays on that one."""
+        return self.floor - self.other_floor.tile_at.keys()
+
+    @cached_property
+    def tokens(self) -> dict[Thing, Square]:
+        chosen = set(self.selection)
+        return {thing: at for thing, at in tokens(self.mission) if thing in chosen or at in self.own_floor}
+
+    @cached_property
+    def fittings(self) -> dict[Thing, tuple[Edge, ...]]:
+        chosen, floor = set(self.selection), self.own_floor
+        return {t: edges for t, edges in fittings(self.mission) if t in chosen or not all(map(floor.isdisjoint, edges))}
+
+    @cached_property
+    def box(self) -> Box | None:
+        """What it turns about. None if no part of it is on the board."""
+        squares = self.floor or footprint(self.mission, self.selection)
+        return Box.round(squares) if squares else None
 
 
-def move(mission: Mission, thing: Thing, offset: Offset) -> Mission:
-    if offset == (0, 0):
-        return mission
-    if thing.part == "tiles":
-        return _move_tile(mission, thing, offset)
-    if edges := shifted_edges(edges_of(mission, thing), offset):
-        if not all(map(board_of(mission.board).plan.is_inner, edges)):
-            raise RefusedError("It needs floor on both sides.")
-        if any(other.part == thing.part and other != thing and set(at) & set(edges) for other, at in fittings(mission)):
-            raise RefusedError("There is already one here.")
-        return _with_edges(mission, thing, edges)
-    square = squares_of(mission, thing)[0].shifted(*offset)
-    need_free_floor(mission, square)
-    return _with_square(mission, thing, square)
+def move(load: Load, motion: Motion) -> Change:
+    """A door in a tile's outer wall goes along if it can, stays if it cannot, and is lost if it would lead nowhere."""
+    if motion == STILL or load.box is None:
+        return Change(load.mission, load.selection)
+    labels = [at for thing, at in load.tokens.items() if thing.part == "labels"]
+    landing = set(map(motion.square, load.floor))
+    need_bare_ground(load.other_floor, landing)
+    _need_standing_room(load, motion, landing)
+    carried, lost = _sorted_fittings(load, motion, landing)
+
+    reach = [*landing, *map(motion.square, labels)]
+    mission, shift = with_room_for(load.mission, reach) if reach else (load.mission, (0, 0))
+    motion, floor = motion.after(shift), {square.shifted(*shift) for square in load.own_floor}
+    mission = relocated(mission, (*load.tiles, *load.tokens, *carried), motion)
+    mission = with_cited_squares(mission, lambda square: motion.square(square) if square in floor else square)
+    return Change(unlisted(mission, lost), surviving(load.selection, lost), shift)
 
 
-def shifted_edges(edges: tuple[Edge, ...], offset: Offset) -> tuple[Edge, ...]:
-    return tuple(Edge(edge.first.shifted(*offset), edge.second.shifted(*offset)) for edge in edges)
+def _need_standing_room(load: Load, motion: Motion, landing: Set[Square]) -> None:
+    taken = {at for thing, at in tokens(load.mission) if thing not in load.tokens and thing.part != "labels"}
+    for thing, at in load.tokens.items():
+        if thing.part != "labels" and at not in load.own_floor:
+            square = motion.square(at)
+            need_room_to_stand(has_floor=square in landing or square in load.other_floor, taken=square in taken)
 
 
-def _move_tile(mission: Mission, thing: Thing, offset: Offset) -> Mission:
-    """What stands on the tile goes with it. A door in its outer wall is lost if it would lead nowhere."""
-    tile = mission.board.tiles[thing.index]
-    others = with_list(mission, "tiles", without(mission.board.tiles, thing.index))
-    corner, (columns, rows) = tile.at.shifted(*offset), tile.extent
-    need_bare_ground(with_list(mission, "tiles", ()), (corner, corner.shifted(columns - 1, rows - 1)))
-    landing = {square.shifted(*offset) for square in tile.squares()}
-    need_bare_ground(others, sorted(landing))
-    # Where it overlapped another tile, what stands there stays on that one.
-    carried = set(tile.squares()).difference(board_of(others.board).plan.tile_at)
+def _sorted_fittings(load: Load, motion: Motion, landing: Set[Square]) -> tuple[list[Thing], list[Thing]]:
+    """Those that go along, and those that are lost."""
+    taken = {(t.part, edge) for t, edges in fittings(load.mission) if t not in load.fittings for edge in edges}
 
-    moved = changed(mission, thing, at=corner)
-    plan = board_of(moved.board).plan
-    for token, square in tokens(mission):
-        if square in carried:
-            moved = _with_square(moved, token, square.shifted(*offset))
-    for fitting, edges in sorted(fittings(mission), key=lambda pair: pair[0].index, reverse=True):
-        if not all(map(carried.isdisjoint, edges)):
-            places = (shifted_edges(edges, offset), edges)
-            kept = (at for at in places if all(plan.is_inner(edge) and not landing.isdisjoint(edge) for edge in at))
-            moved = _with_edges(moved, fitting, next(kept, ()))
-    return moved
+    def fault(thing: Thing, edges: Iterable[Edge]) -> str:
+        for edge in edges:
+            if not (edge.side_by_side and all(square in landing or square in load.other_floor for square in edge)):
+                return NEEDS_FLOOR
+            if (thing.part, edge) in taken:
+                return "There is already one here."
+        return ""
 
-
-def _with_square(mission: Mission, token: Thing, square: Square) -> Mission:
-    if token.part != "opposition":
-        return changed(mission, token, at=square)
-    squares = list(mission.opposition[token.index].at)
-    squares[token.model] = square
-    return changed(mission, token, at=squares)
-
-
-def _with_edges(mission: Mission, fitting: Thing, edges: tuple[Edge, ...]) -> Mission:
-    """With no edges, the fitting is dropped."""
-    if edges and fitting.part == "doors":
-        return changed(mission, fitting, edges=edges)
-    items = listed(mission, fitting.part)
-    return with_list(mission, fitting.part, (*items[: fitting.index], *edges, *items[fitting.index + 1 :]))
+    carried, stuck, lost = [], [], []
+    for thing, edges in load.fittings.items():
+        moved = tuple(map(motion.edge, edges))
+        if not (reason := fault(thing, moved)):
+            carried.append(thing)
+            taken.update((thing.part, edge) for edge in moved)
+        elif all(map(load.own_floor.isdisjoint, edges)):
+            raise RefusedError(reason)
+        else:
+            stuck.append(thing)
+    for thing in stuck:
+        edges = load.fittings[thing]
+        on_the_rim = all(len(landing & set(edge)) == 1 for edge in edges)
+        lost += [thing] if fault(thing, edges) or not on_the_rim else []
+    return carried, lost

@@ -1,10 +1,15 @@
-"""Terminals, markers and opposition."""
+"""Puts terminals, markers, labels and models on squares."""
 
-from core.board.layout import Marker, Terminal
-from core.board.squares import Square
-from core.mission.model import Mission, Opposition
+from collections.abc import Iterable
+from itertools import count
+
+from core.board.layout import Label, Marker, Terminal
+from core.board.squares import Square, column_name
+from core.mission.model import Mission, Neutral, Opposition
 from editor.edits.goals import add_objective
-from editor.edits.things import Thing, changed, need_free_floor, numbered, with_added, with_list
+from editor.edits.growing import with_room_for
+from editor.edits.references import new_id
+from editor.edits.things import Change, Thing, changed, need_free_floor, newest, with_added, with_list
 
 TERMINAL_NUMBERS = (1, 2, 3, 4)
 
@@ -12,10 +17,17 @@ TERMINAL_NUMBERS = (1, 2, 3, 4)
 def add_terminal(mission: Mission, at: Square) -> Mission:
     """A Security Terminal with the next free number, or when all are in use, a basic one."""
     need_free_floor(mission, at)
-    terminals = mission.board.terminals
-    number = min(set(TERMINAL_NUMBERS) - {terminal.number or 0 for terminal in terminals}, default=None)
-    terminal = Terminal(id=numbered("terminal-", (terminal.id for terminal in terminals)), at=at, number=number)
-    return with_added(mission, "terminals", terminal)
+    number = free_number(terminal.number for terminal in mission.board.terminals)
+    return with_added(mission, "terminals", Terminal(id=new_id(mission, "terminal"), at=at, number=number))
+
+
+def free_number(taken: Iterable[int | None]) -> int | None:
+    return min(set(TERMINAL_NUMBERS).difference(taken), default=None)
+
+
+def free_tag(taken: Iterable[str], *, letters: bool) -> str:
+    used = set(taken)
+    return next(tag for place in count() if (tag := column_name(place) if letters else str(place + 1)) not in used)
 
 
 def renumber_terminal(mission: Mission, thing: Thing, number: int | None) -> Mission:
@@ -29,10 +41,11 @@ def renumber_terminal(mission: Mission, thing: Thing, number: int | None) -> Mis
     return with_list(mission, "doors", doors)
 
 
-def add_marker(mission: Mission, kind: str, at: Square) -> Mission:
-    """An objective marker, or the first exit, brings its objective with it."""
+def add_marker(mission: Mission, kind: str, at: Square, *, team: str | None = None, letters: bool = True) -> Mission:
+    """An objective marker, or the first exit, brings its objective with it. A token takes the next letter or number."""
     need_free_floor(mission, at)
-    marker = Marker(id=numbered(f"{kind}-", (marker.id for marker in mission.board.markers)), kind=kind, at=at)
+    tag = free_tag((marker.tag for marker in mission.board.markers), letters=letters) if kind == "token" else ""
+    marker = Marker(id=new_id(mission, kind), kind=kind, tag=tag, at=at, team=team)
     placed = with_added(mission, "markers", marker)
     if kind == "objective":
         return add_objective(placed, "secure", marker.id)
@@ -47,6 +60,17 @@ def add_opposition(mission: Mission, card: str, at: Square) -> Mission:
     need_free_floor(mission, at)
     for index, group in enumerate(mission.opposition):
         if group.card == card and group.equipment is None:
-            count = None if group.count is None else max(group.count, len(group.at) + 1)
-            return changed(mission, Thing("opposition", index), at=(*group.at, at), count=count)
+            total = None if group.count is None else max(group.count, len(group.at) + 1)
+            return changed(mission, Thing("opposition", index), at=(*group.at, at), count=total)
     return with_added(mission, "opposition", Opposition(card=card, at=(at,)))
+
+
+def add_neutral(mission: Mission, card: str, at: Square) -> Mission:
+    need_free_floor(mission, at)
+    return with_added(mission, "neutrals", Neutral(id=new_id(mission, "neutral"), card=card, at=at))
+
+
+def add_label(mission: Mission, text: str, at: Square) -> Change:
+    mission, shift = with_room_for(mission, [at])
+    mission = with_added(mission, "labels", Label(at=at.shifted(*shift), text=text))
+    return Change(mission, (newest(mission, "labels"),), shift)

@@ -57,18 +57,24 @@ def with_cited_squares(mission: Mission, landing: Callable[[Square], Square]) ->
             square = Square.named(name) if noun == "at" else None
         except ValueError:
             square = None
-        return name if square is None or landing(square) == square else landing(square).name
+        moved = square and landing(square)
+        return moved.name if moved and moved != square and moved.within_limit else name
 
     return _rewritten(mission, rewrite)
 
 
 def new_id(mission: Mission, stem: str) -> str:
     """One that nothing has or names, so that a rule about a deleted thing never quietly adopts a new one."""
+    return numbered(f"{stem}-", ids_in_use(mission))
+
+
+def ids_in_use(mission: Mission) -> set[str]:
     taken = [getattr(record, "id", None) for part in get_args(Part) for record in listed(mission, part)]
     taken += [tile.area for tile in mission.board.tiles] + [marker.team for marker in mission.board.markers]
     taken += [name for goal in mission.objectives for name in (goal.target, goal.area, goal.team, *goal.after)]
     terms = (*mission.triggers, *(c for trigger in mission.triggers for c in trigger.conditions), *mission.effects())
-    return numbered(f"{stem}-", (*taken, *(name for term in terms for name in term.slots().values())))
+    taken += [name for term in terms for name in term.slots().values()]
+    return {name for name in taken if isinstance(name, str)}
 
 
 def _target_noun(goal: Objective, mission: Mission, rules: MissionRules) -> str:

@@ -1,32 +1,41 @@
-"""Deletes a thing, and whatever would make no sense without it."""
+"""Deletes things, and whatever would make no sense without them."""
 
-from core.board.board import Board
+from collections.abc import Iterable
+
+from core.board.layout import Tile
 from core.mission.glossary import Glossary
 from core.mission.model import Mission
 from core.mission.rules import MissionRules
 from core.script.wording import counted
 from editor.edits.placing import renumber_terminal
-from editor.edits.things import (
-    Thing,
-    board_of,
-    changed,
-    fittings,
-    listed,
-    squares_of,
-    tokens,
-    with_list,
-    without,
-)
+from editor.edits.relocating import unlisted
+from editor.edits.things import Thing, board_of, fittings, tokens, with_list
 
 
 def remove(mission: Mission, thing: Thing, rules: MissionRules) -> Mission:
-    if thing.part == "tiles":
-        return _remove_tile(mission, thing, rules)
-    if thing.part == "opposition":
-        return _remove_model(mission, thing)
-    if thing.part == "terminals":
-        mission = renumber_terminal(mission, thing, None)
-    return _without_lost_objectives(mission, _unlisted(mission, thing), rules)
+    return remove_all(mission, (thing,), rules)
+
+
+def remove_all(mission: Mission, things: Iterable[Thing], rules: MissionRules) -> Mission:
+    chosen = set(things)
+    tiles = [tile for index, tile in enumerate(mission.board.tiles) if Thing("tiles", index) not in chosen]
+    return with_floor(mission, tiles, rules, without=(thing for thing in chosen if thing.part != "tiles"))
+
+
+def with_floor(mission: Mission, tiles: Iterable[Tile], rules: MissionRules, without: Iterable[Thing] = ()) -> Mission:
+    """With other tiles, and with nothing left standing where the floor has gone."""
+    after = with_list(mission, "tiles", tiles)
+    bare = board_of(mission.board).plan.tile_at.keys() - board_of(after.board).plan.tile_at.keys()
+    gone = {*without, *(token for token, square in tokens(mission) if square in bare)}
+    gone.update(fitting for fitting, edges in fittings(mission) if not all(map(bare.isdisjoint, edges)))
+    for terminal in sorted(thing for thing in gone if thing.part == "terminals"):
+        after = renumber_terminal(after, terminal, None)
+    goals = {thing for thing in gone if thing.part == "objectives"}
+    after = unlisted(after, gone - goals)
+    # An objective that was only a few clicks goes with its target. One that has had more work stays, and is flagged.
+    stranded = _equipped_objectives(mission, rules) - _equipped_objectives(after, rules)
+    goals.update(goal for goal in stranded if not mission.objectives[goal.index].reward)
+    return _without_lost_waits(mission, unlisted(after, goals))
 
 
 def losses(before: Mission, after: Mission) -> str:
@@ -44,47 +53,27 @@ def _census(mission: Mission) -> dict[str, int]:
         "door": len(layout.doors),
         "terminal": len(layout.terminals),
         "marker": len(layout.markers),
-        "model": sum(len(group.at) for group in mission.opposition),
+        "label": len(layout.labels),
+        "model": sum(len(group.at) for group in mission.opposition) + len(mission.neutrals),
         "objective": len(mission.objectives),
+        "trigger": len(mission.triggers),
     }
 
 
-def _unlisted(mission: Mission, thing: Thing) -> Mission:
-    return with_list(mission, thing.part, without(listed(mission, thing.part), thing.index))
-
-
-def _remove_tile(mission: Mission, thing: Thing, rules: MissionRules) -> Mission:
-    squares = squares_of(mission, thing)
-    mission = _unlisted(mission, thing)
-    bare = set(squares).difference(board_of(mission.board).plan.tile_at)
-    stranded = [token for token, square in tokens(mission) if square in bare]
-    stranded += [fitting for fitting, edges in fittings(mission) if not all(map(bare.isdisjoint, edges))]
-    # From the end of each list, so that the places of the others stay true.
-    for other in sorted(stranded, key=lambda other: (other.index, other.model), reverse=True):
-        mission = remove(mission, other, rules)
-    return mission
-
-
-def _remove_model(mission: Mission, thing: Thing) -> Mission:
-    group = mission.opposition[thing.index]
-    if max(group.total, len(group.at)) == 1:
-        return _unlisted(mission, thing)
-    count = group.count - 1 if group.count and thing.model < group.count else group.count
-    return changed(mission, thing, at=without(group.at, thing.model), count=count)
-
-
-def _without_lost_objectives(before: Mission, after: Mission, rules: MissionRules) -> Mission:
-    """Drops the objectives that had what they need before the change, and lack it after."""
-    lost = _equipped_objectives(before, rules) - _equipped_objectives(after, rules)
-    return after.but(objectives=tuple(goal for index, goal in enumerate(after.objectives) if index not in lost))
-
-
-def _equipped_objectives(mission: Mission, rules: MissionRules) -> set[int]:
-    glossary = Glossary(mission, Board(mission.board), rules.cards)
+def _equipped_objectives(mission: Mission, rules: MissionRules) -> set[Thing]:
+    """Those that have on the board all that they need."""
+    glossary = Glossary(mission, board_of(mission.board), rules.cards)
     return {
-        index
+        Thing("objectives", index)
         for index, objective in enumerate(mission.objectives)
         if (kind := rules.objective_kinds.get(objective.kind))
         and (objective.target is None or glossary.find(kind.target, objective.target))
         and (not kind.needs_exit(objective) or mission.board.markers_of("exit"))
     }
+
+
+def _without_lost_waits(before: Mission, after: Mission) -> Mission:
+    """No objective goes on waiting for one that has just gone."""
+    lost = {goal.id for goal in before.objectives} - {goal.id for goal in after.objectives}
+    goals = (goal.but(after=[other for other in goal.after if other not in lost]) for goal in after.objectives)
+    return with_list(after, "objectives", goals) if lost else after

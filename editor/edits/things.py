@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import count
-from typing import Any, Literal, TypeVar
+from itertools import chain, count
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from core.board.board import Board
 from core.board.layout import Layout
-from core.board.squares import Edge, Square
+from core.board.squares import Edge, Offset, Square
 from core.files.errors import RefusedError
 from core.files.record import Record
 from core.mission.model import Mission
@@ -43,6 +43,17 @@ class Thing:
 
 
 Selection = tuple[Thing, ...]
+
+_ON_ONE_SQUARE: tuple[Part, ...] = ("neutrals", "terminals", "markers", "labels")
+
+
+class Change(NamedTuple):
+    """What comes of an edit that also decides the selection, or that may have had to make room."""
+
+    mission: Mission
+    selection: Selection = ()
+    shift: Offset = (0, 0)
+    """How far everything has moved, if the board has grown upward or to the left."""
 
 
 @lru_cache(maxsize=8)
@@ -91,7 +102,7 @@ def tokens(mission: Mission) -> Iterator[tuple[Thing, Square]]:
     for index, group in enumerate(mission.opposition):
         for model, square in enumerate(group.at):
             yield Thing("opposition", index, model), square
-    for part in ("neutrals", "terminals", "markers", "labels"):
+    for part in _ON_ONE_SQUARE:
         for index, record in enumerate(listed(mission, part)):
             yield Thing(part, index), record.at
 
@@ -106,14 +117,31 @@ def fittings(mission: Mission) -> Iterator[tuple[Thing, tuple[Edge, ...]]]:
         yield Thing("openings", index), (opening,)
 
 
+def everything_placed(mission: Mission) -> Selection:
+    """All that has a place on the board."""
+    tiles = (Thing("tiles", index) for index in range(len(mission.board.tiles)))
+    return (*tiles, *(thing for thing, _ in fittings(mission)), *(thing for thing, _ in tokens(mission)))
+
+
 def squares_of(mission: Mission, thing: Thing) -> tuple[Square, ...]:
+    item = listed(mission, thing.part)[thing.index]
     if thing.part == "tiles":
-        return tuple(mission.board.tiles[thing.index].squares())
-    return tuple(square for token, square in tokens(mission) if token == thing)
+        return tuple(item.squares())
+    if thing.part == "opposition":
+        return tuple(item.at[thing.model : thing.model + 1])
+    return (item.at,) if thing.part in _ON_ONE_SQUARE else ()
 
 
 def edges_of(mission: Mission, thing: Thing) -> tuple[Edge, ...]:
-    return next((edges for fitting, edges in fittings(mission) if fitting == thing), ())
+    item = listed(mission, thing.part)[thing.index]
+    if thing.part == "doors":
+        return tuple(item.edges)
+    return (item,) if thing.part in ("walls", "openings") else ()
+
+
+def footprint(mission: Mission, things: Iterable[Thing]) -> list[Square]:
+    """The squares that things stand on, and those on both sides of any that lie along edges."""
+    return [square for thing in things for square in chain(squares_of(mission, thing), *edges_of(mission, thing))]
 
 
 def thing_at(mission: Mission, square: Square, edge: Edge | None = None) -> Thing | None:
@@ -133,7 +161,12 @@ def _pile(mission: Mission, square: Square, edge: Edge | None) -> Iterator[Thing
 
 
 def need_free_floor(mission: Mission, square: Square) -> None:
-    if square not in board_of(mission.board).plan:
+    taken = any(at == square and thing.part != "labels" for thing, at in tokens(mission))
+    need_room_to_stand(has_floor=square in board_of(mission.board).plan, taken=taken)
+
+
+def need_room_to_stand(*, has_floor: bool, taken: bool) -> None:
+    if not has_floor:
         raise RefusedError("There is no floor here.")
-    if any(at == square and thing.part != "labels" for thing, at in tokens(mission)):
+    if taken:
         raise RefusedError("Something already stands here.")

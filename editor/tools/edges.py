@@ -19,6 +19,9 @@ class _EdgeTool(Tool):
     longest: int | None = None
     add: Callable[[Mission, Sequence[Edge]], Mission]
 
+    def aim(self, start: Pointer, end: Pointer) -> object:
+        return edges_along(start, end)
+
     def propose(self, start: Pointer, end: Pointer) -> Edit:
         mission = self.add(self.document.mission, edges_along(start, end)[: self.longest])
         return Edit(f"Draw {self.label.lower()}", mission)

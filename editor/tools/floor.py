@@ -1,35 +1,77 @@
-"""Draws rooms and hallways."""
+"""Draws rooms and hallways, and cuts them in two."""
+
+from collections.abc import Collection
+from contextlib import suppress
 
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
 
 from core.board.squares import MAX_SIDE, Square
+from core.files.errors import RefusedError
+from core.script.wording import counted
 from editor.document import Edit
 from editor.drawing import marks
+from editor.drawing.colours import current_colours
 from editor.drawing.pointer import Pointer
-from editor.edits.floor import add_tile, rectangle
-from editor.edits.things import newest
-from editor.tools.strokes import corners_of
+from editor.edits.areas import cut_through, split
+from editor.edits.floor import lay_floor, lift_floor
+from editor.edits.motion import Box
+from editor.edits.things import footprint
+from editor.tools.options import one_of, side_by_side
+from editor.tools.strokes import corners_of, swept, with_shift
 from editor.tools.tool import Tool
 
 
-class RoomTool(Tool):
-    label, glyph, key = "Room", "floor-plan", "R"
-    hint = "Drag from corner to corner. Draw rooms side by side, then join them with a door or an opening."
+class _FloorTool(Tool):
+    """Lays floor on the squares that a drag covers, or with Shift, takes it up."""
+
     kind = "room"
 
+    def covered(self, start: Pointer, end: Pointer) -> tuple[Square, Collection[Square]]:
+        """The square where the drag began, and all that it covers."""
+        raise NotImplementedError
+
     def propose(self, start: Pointer, end: Pointer) -> Edit:
-        mission = add_tile(self.document.mission, self.kind, *_corners(start, end))
-        return Edit(f"Draw {self.kind}", mission, (newest(mission, "tiles"),))
+        mission, (origin, squares) = self.document.mission, self.covered(start, end)
+        if with_shift(end):
+            return Edit("Take up floor", lift_floor(mission, squares, self.document.ruleset))
+        name = "Extend room" if origin in self.document.board.plan else f"Draw {self.kind}"
+        return Edit(name, *lay_floor(mission, self.kind, origin, squares))
 
     def paint_ghost(self, painter: QPainter, start: Pointer, end: Pointer, colour: str) -> None:
-        if _corners(start, end)[0].within_limit:
-            marks.wash(painter, rectangle(*_corners(start, end)), colour)
+        if self.proposal and self.proposal.selection:
+            marks.wash(painter, self._laid(self.proposal), colour)
+        else:
+            marks.wash(painter, self.covered(start, end)[1], current_colours().danger if self.proposal else colour)
 
     def note(self, start: Pointer, end: Pointer) -> str:
-        if not (self.start and self.proposal):
-            return ""
-        columns, rows = self.proposal.mission.board.tiles[-1].extent
+        if not (self.start and self.proposal and self.proposal.selection):
+            return self.losses()
+        (origin, _), plan, laid = self.covered(start, end), self.document.board.plan, self._laid(self.proposal)
+        if origin in plan:
+            added = counted(sum(square not in plan for square in laid), "square")
+            return f"Adds {added} to {plan.areas[plan.area_at[origin]].name}"
+        _, columns, rows = Box.round(laid)
         return f"{columns} × {rows}"
+
+    def _laid(self, proposal: Edit) -> list[Square]:
+        """Where the tile would lie, on the board as it is now."""
+        across, down = proposal.shift
+        return [square.shifted(-across, -down) for square in footprint(proposal.mission, proposal.selection)]
+
+
+class RoomTool(_FloorTool):
+    label, glyph, key = "Room", "floor-plan", "R"
+    hint = "Drag from corner to corner. Drag out of a room to extend it, or with Shift to cut floor away."
+
+    def covered(self, start: Pointer, end: Pointer) -> tuple[Square, Collection[Square]]:
+        first, last = corners_of(start, end)
+        # Zoomed far out, a drag can span a million squares. One past the limit is enough to be refused.
+        last = Square(*(min(max(to, at - MAX_SIDE), at + MAX_SIDE) for at, to in zip(first, last, strict=True)))
+        return first, Box.round((first, last)).squares()
+
+    def aim(self, start: Pointer, end: Pointer) -> object:
+        return corners_of(start, end), with_shift(end)
 
 
 class HallwayTool(RoomTool):
@@ -38,7 +80,37 @@ class HallwayTool(RoomTool):
     kind = "hallway"
 
 
-def _corners(start: Pointer, end: Pointer) -> tuple[Square, Square]:
-    """A drag may run off the board, and stops at its edge."""
-    first, last = corners_of(start, end)
-    return first, Square(*(min(max(place, 0), MAX_SIDE - 1) for place in last))
+class BrushTool(_FloorTool):
+    label, glyph, key = "Brush", "brush-variant", "B"
+    hint = "Paint a floor of any shape. Start on a room to extend it. Shift rubs out."
+    width = 1
+
+    def make_options(self) -> QWidget:
+        return side_by_side(
+            one_of({"Paint a room": "room", "Paint a hallway": "hallway"}, lambda kind: setattr(self, "kind", kind)),
+            one_of({f"{width}×{width}": width for width in (1, 2, 3)}, lambda width: setattr(self, "width", width)),
+        )
+
+    def covered(self, start: Pointer, end: Pointer) -> tuple[Square, Collection[Square]]:
+        return start.square, swept(self.trail or [end], self.width)
+
+    def aim(self, start: Pointer, end: Pointer) -> object:
+        return start.square, swept([end], self.width), with_shift(end)
+
+
+class SplitTool(Tool):
+    label, glyph, key = "Split", "content-cut", "K"
+    hint = "Click a line inside a room to cut the room in two. To merge rooms, select them and press M."
+
+    def aim(self, start: Pointer, end: Pointer) -> object:
+        return end.edge
+
+    def propose(self, start: Pointer, end: Pointer) -> Edit:
+        return Edit("Split room", *split(self.document.mission, end.edge))
+
+    def paint_ghost(self, painter: QPainter, start: Pointer, end: Pointer, colour: str) -> None:
+        line = [end.edge]
+        with suppress(RefusedError):
+            line, part = cut_through(self.document.board.plan, end.edge)
+            marks.wash(painter, part, colour, opacity=0.12)
+        marks.door_highlight(painter, line, colour)

@@ -1,6 +1,10 @@
 """Turns a drag, as a hand really makes it, into squares and edges."""
 
-from math import floor
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from math import ceil, floor
+
+from PySide6.QtCore import QPointF, Qt
 
 from core.board.squares import Edge, Square
 from editor.drawing.pointer import Pointer
@@ -9,6 +13,38 @@ _LEAST_DRAG = 0.5
 """In squares. A shorter drag is a click with an unsteady hand."""
 _GRAZE = 0.2
 """People aim at grid lines and miss by a little, so a square that a drag enters by no more than this is left out."""
+_STRIDE = 0.2
+"""How finely a quick drag is filled in."""
+
+
+def is_click(start: Pointer, end: Pointer) -> bool:
+    travel = end.position - start.position
+    return max(abs(travel.x()), abs(travel.y())) < _LEAST_DRAG
+
+
+def with_shift(at: Pointer) -> bool:
+    return bool(at.modifiers & Qt.KeyboardModifier.ShiftModifier)
+
+
+def with_ctrl(at: Pointer) -> bool:
+    return bool(at.modifiers & Qt.KeyboardModifier.ControlModifier)
+
+
+def filled_in(trail: Sequence[Pointer]) -> Iterator[Pointer]:
+    """A trail, with the places that the mouse passed over too quickly to report."""
+    yield trail[0]
+    for start, end in pairwise(trail):
+        travel = end.position - start.position
+        strides = ceil(travel.manhattanLength() / _STRIDE)
+        yield from (Pointer(start.position + travel * (stride / strides)) for stride in range(1, strides + 1))
+
+
+def swept(trail: Sequence[Pointer], width: int) -> set[Square]:
+    """The squares under a square brush. It never cuts a corner, so they are all joined side to side."""
+    back = QPointF(width - 1, width - 1) / 2
+    corners = [Pointer(at.position - back).square for at in filled_in(trail)]
+    corners += [Square(after.column, before.row) for before, after in pairwise(corners)]
+    return {corner.shifted(across, down) for corner in set(corners) for across in range(width) for down in range(width)}
 
 
 def corners_of(start: Pointer, end: Pointer) -> tuple[Square, Square]:
@@ -20,7 +56,7 @@ def corners_of(start: Pointer, end: Pointer) -> tuple[Square, Square]:
 def edges_along(start: Pointer, end: Pointer) -> list[Edge]:
     """The edges that a drag runs along, in its order. It keeps to the grid line nearest to where it began."""
     origin, travel = start.position, end.position - start.position
-    if max(abs(travel.x()), abs(travel.y())) < _LEAST_DRAG:
+    if is_click(start, end):
         return [start.edge]
     if abs(travel.y()) > abs(travel.x()):
         line, rows = round(origin.x()), _places(origin.y(), end.position.y())

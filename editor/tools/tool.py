@@ -1,6 +1,6 @@
 """The one lifecycle that all tools share: hover, press, drag, release or cancel."""
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -9,6 +9,7 @@ from editor.document import Document, Edit
 from editor.drawing import marks
 from editor.drawing.colours import current_colours
 from editor.drawing.pointer import Pointer
+from editor.edits.removing import losses
 
 
 class Tool:
@@ -18,6 +19,9 @@ class Tool:
     glyph: str
     key: str
     hint: str
+    cursor = Qt.CursorShape.CrossCursor
+    once = False
+    """Whether it is put down as soon as the mission changes."""
 
     def __init__(self, document: Document) -> None:
         self.document = document
@@ -26,6 +30,13 @@ class Tool:
         self.pointer: Pointer | None = None
         self.proposal: Edit | None = None
         self.refusal = ""
+        self.trail: list[Pointer] = []
+        """Everywhere that the pointer has been since the button went down."""
+        self._aim: object = None
+
+    def aim(self, start: Pointer, end: Pointer) -> object:
+        """All that `propose` takes from the pointer, so that it is not asked again for each pixel. None if unknown."""
+        return None
 
     def propose(self, start: Pointer, end: Pointer) -> Edit | None:
         """What a drag between these would do; for a click they are the same. May raise `RefusedError`."""
@@ -44,7 +55,12 @@ class Tool:
 
     def hover(self, at: Pointer | None) -> None:
         """The pointer has moved, with the button held or not; or with None, it has left the board."""
-        self.pointer, self.proposal, self.refusal = at, None, ""
+        self.pointer = at
+        self.trail += [at] if at and self.start else []
+        aim = at and self.aim(self.start or at, at)
+        if aim is not None and aim == self._aim:
+            return
+        self._aim, self.proposal, self.refusal = aim, None, ""
         if at is not None:
             try:
                 self.proposal = self.propose(self.start or at, at)
@@ -52,8 +68,12 @@ class Tool:
                 self.refusal = str(refusal)
 
     def press(self, at: Pointer) -> None:
-        self.start = at
+        self.start, self.trail, self._aim = at, [], None
         self.hover(at)
+
+    def double_click(self, at: Pointer) -> None:
+        """Comes in place of the second press."""
+        self.press(at)
 
     def release(self, at: Pointer) -> str:
         """Ends the gesture, and returns the reason if it was refused."""
@@ -67,8 +87,13 @@ class Tool:
         return refusal
 
     def cancel(self) -> None:
-        self.start = None
+        self.start, self.trail = None, []
         self.hover(None)
+
+    def losses(self) -> str:
+        """A line for a note, if the proposal would take anything away."""
+        lost = self.proposal and losses(self.document.mission, self.proposal.mission)
+        return f"Loses {lost}" if lost else ""
 
     def paint(self, painter: QPainter) -> None:
         if self.pointer is None:

@@ -1,0 +1,1 @@
+"""What the Edit and Arrange menus do to the selection."""

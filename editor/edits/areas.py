@@ -1,0 +1,113 @@
+"""Merges rooms and splits them."""
+
+from collections.abc import Sequence
+from itertools import count, takewhile
+
+import networkx as nx
+
+from core.board.layout import Tile
+from core.board.plan import FloorPlan
+from core.board.squares import Edge, Square
+from core.files.errors import RefusedError
+from core.mission.model import Mission
+from core.mission.rules import MissionRules
+from editor.edits.floor import joined_to, new_name
+from editor.edits.motion import Motion
+from editor.edits.outlines import reshaped
+from editor.edits.references import new_id, renamed
+from editor.edits.relocating import unlisted
+from editor.edits.things import Change, Thing, board_of, changed, fittings, with_added, with_list
+
+
+def joined_area(mission: Mission, thing: Thing) -> str | None:
+    """The area that a tile shares with others, if it does."""
+    area = mission.board.tiles[thing.index].area_id
+    return area if sum(tile.area_id == area for tile in mission.board.tiles) > 1 else None
+
+
+def join_area(mission: Mission, thing: Thing, area: str | None, rules: MissionRules) -> Mission:
+    """Makes a tile part of an area, or with None, an area of its own. Rules follow a room that ceases to be."""
+    tile, shared = mission.board.tiles[thing.index], joined_area(mission, thing)
+    if area == shared:
+        return mission
+    if area and not shared:
+        mission = renamed(mission, rules, "area", tile.area_id, area)
+    # The tiles that it leaves may be known by its id.
+    alone = new_id(mission, "area") if shared == tile.id else None
+    return changed(mission, thing, area=(None if area == tile.id else area) if area else alone)
+
+
+def merge(mission: Mission, tiles: Sequence[Thing], rules: MissionRules) -> Change:
+    """Their rooms become one, which takes the name of the first in the list. Doors between them go."""
+    board = board_of(mission.board)
+    areas = list(dict.fromkeys(mission.board.tiles[thing.index].area_id for thing in sorted(tiles)))
+    if len(areas) < 2:
+        raise RefusedError("Select two or more rooms first.")
+    if not nx.is_connected(board.areas.subgraph(areas)):
+        raise RefusedError("Rooms must touch to be merged.")
+
+    def parts_two(edge: Edge) -> bool:
+        return len({board.plan.area_at.get(square) for square in edge}.intersection(areas)) == 2
+
+    mission = unlisted(mission, (thing for thing, edges in fittings(mission) if all(map(parts_two, edges))))
+    for area in areas[1:]:
+        mission = renamed(mission, rules, "area", area, areas[0])
+    merged = (tile.but(area=areas[0]) if tile.area_id in areas[1:] else tile for tile in mission.board.tiles)
+    return Change(with_list(mission, "tiles", merged), tuple(tiles))
+
+
+def separate(mission: Mission, tiles: Sequence[Thing], rules: MissionRules) -> Change:
+    """Each becomes a room of its own."""
+    if not any(joined_area(mission, thing) for thing in tiles):
+        raise RefusedError("Select a tile that is merged with another first.")
+    for thing in sorted(tiles, reverse=True):
+        mission = join_area(mission, thing, None, rules)
+    return Change(mission, tuple(tiles))
+
+
+def split(mission: Mission, edge: Edge) -> Change:
+    """Cuts a room along a grid line. The smaller part becomes a new room."""
+    plan = board_of(mission.board).plan
+    line, part = cut_through(plan, edge)
+    area, kind = new_id(mission, "area"), plan.tile_at[min(part)].kind
+    name, taken = new_name(mission, kind), []
+    for index, tile in enumerate(mission.board.tiles):
+        squares = set(tile.squares())
+        if tile.area_id != plan.area_at[edge.first] or not (inside := squares & part):
+            continue
+        if inside == squares:
+            mission = changed(mission, Thing("tiles", index), area=area, name=name)
+            taken.append(Thing("tiles", index))
+        else:
+            mission = _with_tile(mission, index, reshaped(tile, squares - part))
+            piece = reshaped(tile, inside).but(id=new_id(mission, kind), area=area, name=name)
+            taken.append(Thing("tiles", len(mission.board.tiles)))
+            mission = with_added(mission, "tiles", piece)
+    # The rooms' own wall now runs there.
+    drawn = (thing for thing, edges in fittings(mission) if thing.part != "doors" and edges[0] in line)
+    return Change(unlisted(mission, drawn), tuple(taken))
+
+
+def cut_through(plan: FloorPlan, edge: Edge) -> tuple[list[Edge], set[Square]]:
+    """The edges that a cut takes, and the squares that it cuts off.
+
+    It runs from wall to wall, and where that would part nothing, as in a ring, right across the room.
+    """
+    if not plan.is_inner(edge) or plan.area_at[edge.first] != plan.area_at[edge.second]:
+        raise RefusedError("Point at a line inside a room.")
+    room = set(plan.areas[plan.area_at[edge.first]].squares)
+    across, down = (0, 1) if edge.upright else (1, 0)
+    rays = ((Motion((across * step, down * step)).edge(edge) for step in count(*way)) for way in ((0, 1), (-1, -1)))
+    line = [each for ray in rays for each in takewhile(room.issuperset, ray)]
+    part = joined_to(edge.second, room, line)
+    if edge.first in part:
+        axis = 0 if edge.upright else 1
+        part = {square for square in room if square[axis] >= edge.second[axis]}
+        sides = (Edge(square.shifted(-down, -across), square) for square in part)
+        line = [side for side in sides if side.first in room and side.first not in part]
+    return line, min(part, room - part, key=len)
+
+
+def _with_tile(mission: Mission, index: int, tile: Tile) -> Mission:
+    tiles = mission.board.tiles
+    return with_list(mission, "tiles", (*tiles[:index], tile, *tiles[index + 1 :]))

@@ -1,0 +1,56 @@
+"""The double-sided tiles that come in the game's box."""
+
+from core.board.layout import Layout, TileSource
+from core.board.squares import Square
+from core.content.tiles import TileCard
+from core.files.errors import RefusedError
+from core.mission.model import Mission
+from core.mission.rules import MissionRules
+from editor.edits.floor import need_bare_ground
+from editor.edits.growing import with_room_for
+from editor.edits.motion import Box, Motion, between
+from editor.edits.moving import Load
+from editor.edits.outlines import moved_tile
+from editor.edits.removing import with_floor
+from editor.edits.things import Change, Thing, fittings, with_list
+
+SIDES = "AB"
+
+
+def tile_fragment(card: TileCard, side: int) -> Mission:
+    """One side, at A1, to paste."""
+    face = card.sides[side]
+    source = TileSource(tile=card.id, side=SIDES[side], rotation=0)
+    tile = face.placed(card.id.removeprefix("tile-") or card.id, Square(0, 0)).but(source=source)
+    return Mission(title=face.name, board=Layout(tiles=(tile,), walls=face.walls))
+
+
+def left_in_box(mission: Mission, card: TileCard) -> int:
+    """Below 0 if the mission uses more than the box holds."""
+    return card.copies - sum(bool(tile.source and tile.source.tile == card.id) for tile in mission.board.tiles)
+
+
+def flipped(mission: Mission, thing: Thing, rules: MissionRules) -> Change:
+    """The other side's floor, walls and TAC take the place of this side's. A name of the designer's own is kept."""
+    tile = mission.board.tiles[thing.index]
+    if tile.source is None or (card := rules.cards.find(tile.source.tile, TileCard)) is None:
+        raise RefusedError("Only a tile from the box has another side.")
+    shown = 1 if str(tile.source.side).upper() in (SIDES[1], card.sides[1].name.upper(), "2") else 0
+    other = tile_fragment(card, 1 - shown).board
+    (face,), load = other.tiles, Load(mission, (thing,))
+    turn, old = Motion(quarter_turns=(tile.source.rotation or 0) // 90 % 4), Box.round(load.floor)
+    new = turn.box(Box.round(face.squares()))
+    centred = old.corner.shifted(int((old.columns - new.columns) / 2), int((old.rows - new.rows) / 2))
+    motion = turn.shifted(*between(new.corner, centred))
+    landing = list(map(motion.square, face.squares()))
+    need_bare_ground(load.other_floor, landing)
+
+    inside = [t for t, edges in fittings(mission) if t.part == "walls" and load.floor.issuperset(edges[0])]
+    mission, shift = with_room_for(mission, landing)
+    motion = motion.shifted(*shift)
+    face = moved_tile(face, motion)
+    name = face.name if tile.name.startswith(card.sides[shown].name) else tile.name
+    tiles = list(mission.board.tiles)
+    tiles[thing.index] = tile.but(**{**dict(face), "id": tile.id, "area": tile.area, "name": name})
+    mission = with_floor(mission, tiles, rules, without=inside)
+    return Change(with_list(mission, "walls", (*mission.board.walls, *map(motion.edge, other.walls))), (thing,), shift)

@@ -1,0 +1,40 @@
+"""A tile's shape, as a set of squares."""
+
+from collections.abc import Collection, Set
+
+from core.board.layout import Tile, TileSource
+from core.board.squares import Square
+from editor.edits.motion import Box, Motion, between
+
+
+def outline_fields(squares: Collection[Square]) -> dict[str, object]:
+    """A tile's `at`, `size` and `shape`."""
+    floor = set(squares)
+    corner, columns, rows = Box.round(floor)
+    if len(floor) == columns * rows:
+        return {"at": corner, "size": (columns, rows), "shape": None}
+    lines = ([corner.shifted(column, row) in floor for column in range(columns)] for row in range(rows))
+    return {"at": corner, "size": None, "shape": tuple("".join(".#"[laid] for laid in line) for line in lines)}
+
+
+def reshaped(tile: Tile, squares: Collection[Square]) -> Tile:
+    """With other squares, it is no longer the tile from the box."""
+    return tile if set(squares) == set(tile.squares()) else tile.but(**outline_fields(squares), source=None)
+
+
+def moved_tile(tile: Tile, motion: Motion) -> Tile:
+    if motion.only_shifts and motion.square(tile.at).within_limit:
+        return tile.but(at=motion.square(tile.at))
+    squares = set(map(motion.square, tile.squares()))
+    return tile.but(**outline_fields(squares), source=_turned_source(tile, squares, motion.quarter_turns))
+
+
+def _turned_source(tile: Tile, squares: Set[Square], quarter_turns: int) -> TileSource | None:
+    """Cardboard cannot be mirrored, so a tile is still the one from the box only if a turn gives the same shape."""
+    if tile.source is None:
+        return None
+    for turns in ((quarter_turns + more) % 4 for more in (0, 2, 1, 3)):
+        turned = list(map(Motion(quarter_turns=turns).square, tile.squares()))
+        if set(map(Motion(between(Box.round(turned).corner, Box.round(squares).corner)).square, turned)) == squares:
+            return tile.source.but(rotation=((tile.source.rotation or 0) + 90 * turns) % 360)
+    return None

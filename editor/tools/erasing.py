@@ -1,0 +1,53 @@
+"""Rubs things off the board."""
+
+from PySide6.QtGui import QPainter
+
+from core.board.plan import EdgeKind
+from core.files.errors import RefusedError
+from core.script.wording import counted
+from editor.document import Edit
+from editor.drawing.colours import current_colours
+from editor.drawing.pointer import Pointer
+from editor.edits.removing import losses, remove_all
+from editor.edits.things import Selection, Thing
+from editor.naming import thing_title
+from editor.tools.highlight import EDGE_REACH, Highlight, thing_under
+from editor.tools.strokes import filled_in
+from editor.tools.tool import Tool
+
+
+class EraseTool(Tool):
+    label, glyph, key = "Erase", "eraser", "E"
+    hint = "Click something, or drag over several, to remove them. A room takes what is in it too."
+    _touched: frozenset[Thing] = frozenset()
+
+    def aim(self, start: Pointer, end: Pointer) -> object:
+        under = (thing_under(self.document.mission, at) for at in filled_in(self.trail[-2:] or [end]))
+        self._touched = (self._touched if len(self.trail) > 1 else frozenset()).union(filter(None, under))
+        return self._touched, self._is_on_a_wall(end)
+
+    def propose(self, start: Pointer, end: Pointer) -> Edit | None:
+        if not (doomed := self._doomed()):
+            return None
+        if len(doomed) == 1 and doomed[0].part == "tiles" and self._is_on_a_wall(end):
+            raise RefusedError("The Opening tool takes away a wall between rooms.")
+        return Edit("Erase", remove_all(self.document.mission, doomed, self.document.ruleset))
+
+    def paint_ghost(self, painter: QPainter, start: Pointer, end: Pointer, colour: str) -> None:
+        if self.proposal:
+            Highlight(self.document.mission, self._doomed()).paint(painter, current_colours().danger)
+
+    def note(self, start: Pointer, end: Pointer) -> str:
+        if self.proposal is None:
+            return ""
+        mission, (first, *more) = self.document.mission, self._doomed()
+        title = counted(len(more) + 1, "thing") if more else thing_title(mission, first, self.document.ruleset)
+        return f"{title}\nErases {losses(mission, self.proposal.mission)}"
+
+    def _doomed(self) -> Selection:
+        """A stroke that touches anything else spares the floor."""
+        return tuple(sorted([thing for thing in self._touched if thing.part != "tiles"] or self._touched))
+
+    def _is_on_a_wall(self, at: Pointer) -> bool:
+        plan = self.document.board.plan
+        return at.edge_distance < EDGE_REACH and plan.is_inner(at.edge) and plan.kind(at.edge) is EdgeKind.WALL

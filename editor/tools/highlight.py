@@ -1,0 +1,43 @@
+"""Finds what is under the pointer, and shows things as picked out."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from core.mission.model import Mission
+from editor.drawing import marks
+from editor.drawing.notes import note_rect
+from editor.drawing.pointer import Pointer
+from editor.edits.things import Thing, edges_of, footprint, thing_at
+
+EDGE_REACH = 0.22
+"""How near, in squares, the pointer must be to a door or a wall to pick it and not the square."""
+
+
+def thing_under(mission: Mission, at: Pointer) -> Thing | None:
+    thing = thing_at(mission, at.square, at.edge if at.edge_distance < EDGE_REACH else None)
+    if thing and thing.part != "tiles":
+        return thing
+    labels = (index for index, label in enumerate(mission.board.labels) if note_rect(label).contains(at.position))
+    return next((Thing("labels", index) for index in labels), thing)
+
+
+class Highlight:
+    """The outlines of some things, worked out once."""
+
+    def __init__(self, mission: Mission, things: Iterable[Thing]) -> None:
+        things = list(things)
+        self._floor = frozenset(footprint(mission, (thing for thing in things if thing.part == "tiles")))
+        self._edges = [edge for thing in things for edge in edges_of(mission, thing)]
+        self._frames: list[QRectF] = [note_rect(mission.board.labels[t.index]) for t in things if t.part == "labels"]
+        standing = ("terminals", "markers", "opposition", "neutrals")
+        self._rings = footprint(mission, (thing for thing in things if thing.part in standing))
+
+    def paint(self, painter: QPainter, colour: str) -> None:
+        marks.wash(painter, self._floor, colour, opacity=0.1)
+        marks.door_highlight(painter, self._edges, colour)
+        for square in self._rings:
+            marks.ring(painter, square, colour)
+        for rect in self._frames:
+            marks.frame(painter, rect, colour)

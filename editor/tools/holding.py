@@ -1,0 +1,133 @@
+"""Tools that hold something, which follows the pointer until a click puts it down."""
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QPainter
+
+from core.board.plan import FloorPlan
+from core.content.tiles import TileCard
+from core.mission.model import Mission
+from editor.document import Document, Edit
+from editor.drawing import marks
+from editor.drawing.colours import current_colours
+from editor.drawing.pointer import Pointer
+from editor.edits.boxed_tiles import left_in_box, tile_fragment
+from editor.edits.fragments import copied, pasted, whole
+from editor.edits.motion import STILL, Box, Motion
+from editor.edits.moving import Load, move
+from editor.edits.snapping import snapped
+from editor.tools.ghost import Ghost
+from editor.tools.strokes import with_ctrl
+from editor.tools.tool import Tool
+
+_STEERING = "Right-click or Ctrl+R turns it. Hold Ctrl not to snap."
+
+
+class HoldingTool(Tool):
+    cursor = Qt.CursorShape.ClosedHandCursor
+    glyph = key = ""
+    _bearing = STILL
+    """Which way round it is held."""
+
+    def hold(self, fragment: Mission) -> None:
+        load = whole(fragment)
+        assert load.box
+        self.fragment, self._box, self._floor = fragment, load.box, load.floor
+        self._ghost = Ghost(fragment, self.document.ruleset.cards)
+        self.hover(self.pointer)
+
+    def ground(self) -> FloorPlan:
+        """The floor that it must keep clear of."""
+        return self.document.board.plan
+
+    def land(self, motion: Motion) -> Edit:
+        return Edit(self.label, *pasted(self.document.mission, self.fragment, motion, self.document.ruleset))
+
+    def steer(self, motion: Motion) -> None:
+        """Turns or nudges it, from the keyboard."""
+        if not motion.only_shifts:
+            self._bearing = self._bearing.then(motion)
+            self.hover(self.pointer)
+        elif self.pointer:
+            self.hold_at(self._motion.shifted(*motion.offset))
+
+    def hold_at(self, motion: Motion) -> None:
+        """Exactly there, until the mouse moves."""
+        self._bearing = motion
+        self.hover(Pointer(_middle(motion.box(self._box)), modifiers=Qt.KeyboardModifier.ControlModifier))
+
+    def hover(self, at: Pointer | None) -> None:
+        # What has been picked up stays in sight while the mouse is at a menu.
+        super().hover(self.pointer if at is None and self.once else at)
+
+    def aim(self, start: Pointer, end: Pointer) -> object:
+        travel = end.position - _middle(self._bearing.box(self._box))
+        floor = set() if with_ctrl(end) else set(map(self._bearing.square, self._floor))
+        self._motion = self._bearing.shifted(*snapped(floor, self.ground(), (travel.x(), travel.y()), pull=True))
+        return self._motion, self._ghost
+
+    def propose(self, start: Pointer, end: Pointer) -> Edit:
+        return self.land(self._motion)
+
+    def paint(self, painter: QPainter) -> None:
+        if self.pointer:
+            colour = current_colours().danger if self.refusal else current_colours().accent
+            self._ghost.paint(painter, self._motion, colour)
+            box = self._motion.box(self._box)
+            words = self.refusal or self.note(self.pointer, self.pointer)
+            marks.callout(painter, QPointF(_middle(box).x(), box.corner.row + 0.3), words, colour)
+
+    def note(self, start: Pointer, end: Pointer) -> str:
+        return self.losses()
+
+
+class PasteTool(HoldingTool):
+    hint = f"Click or press Enter to put it down. {_STEERING}"
+    once = True
+
+    def __init__(self, document: Document, fragment: Mission, label: str) -> None:
+        super().__init__(document)
+        self.label = label
+        self.hold(fragment)
+
+
+class CarryTool(HoldingTool):
+    """Lifts a selection that has no room to turn, or to move, where it is."""
+
+    label = "Move"
+    hint = "There is no room for it there. Move it with the mouse or the arrows, then click or press Enter."
+    once = True
+
+    def __init__(self, document: Document, load: Load, motion: Motion) -> None:
+        super().__init__(document)
+        self._load = load
+        self.hold(copied(load))
+        self.hold_at(motion)
+
+    def ground(self) -> FloorPlan:
+        return self._load.other_floor
+
+    def land(self, motion: Motion) -> Edit:
+        return Edit(self.label, *move(self._load, motion))
+
+
+class TileTool(HoldingTool):
+    label = "Place tile"
+    hint = f"Click to place it. F flips it over. {_STEERING}"
+
+    def __init__(self, document: Document, card: TileCard) -> None:
+        super().__init__(document)
+        self.card, self.side = card, 0
+        self.hold(tile_fragment(card, self.side))
+
+    def flip(self) -> None:
+        self.side = 1 - self.side
+        self.hold(tile_fragment(self.card, self.side))
+
+    def note(self, start: Pointer, end: Pointer) -> str:
+        side = self.card.sides[self.side]
+        spent = "\nThe box has no more of these" * (left_in_box(self.document.mission, self.card) < 1)
+        return f"{side.name}, TAC {side.tac}{spent}"
+
+
+def _middle(box: Box) -> QPointF:
+    return QPointF(box.corner.column + box.columns / 2, box.corner.row + box.rows / 2)

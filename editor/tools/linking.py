@@ -1,0 +1,82 @@
+"""Links doors to the terminals that work their locks."""
+
+from collections.abc import Collection
+
+from PySide6.QtCore import QLineF, QPointF
+from PySide6.QtGui import QPainter
+
+from core.files.errors import RefusedError
+from core.mission.model import Mission
+from editor.document import Edit
+from editor.drawing import marks
+from editor.drawing.colours import current_colours
+from editor.drawing.pointer import Pointer
+from editor.drawing.shapes import centre_of, line_of
+from editor.edits.edges import link_door
+from editor.edits.things import Thing, edges_of
+from editor.tools.highlight import Highlight
+from editor.tools.strokes import is_click
+from editor.tools.tool import Tool
+
+_REACH = 0.9
+"""In squares. Nothing else can be picked with this tool, so it need not be aimed well."""
+
+
+def paint_links(painter: QPainter, mission: Mission, things: Collection[Thing] | None = None) -> None:
+    """Those with an end at one of `things`, or by default all."""
+    for index, terminal in enumerate(mission.board.terminals):
+        source = Thing("terminals", index)
+        for door in (Thing("doors", n) for n, d in enumerate(mission.board.doors) if d.terminal == terminal.number):
+            if terminal.number and (things is None or source in things or door in things):
+                colour = current_colours().terminal(terminal.number)
+                marks.cable(painter, _middle(mission, source), _middle(mission, door), colour)
+
+
+class LinkTool(Tool):
+    label, glyph, key = "Link", "link-variant", "L"
+    hint = "Drag between a terminal and a door to link them. Drag a door’s end to nothing to unlink it."
+
+    def propose(self, start: Pointer, end: Pointer) -> Edit | None:
+        if self.start is None:
+            return None
+        first, last = self._end_at(start), self._end_at(end)
+        if first is None or is_click(start, end):
+            raise RefusedError("Drag from a terminal to a door.")
+        ends = {thing.part: thing for thing in (last, first) if thing}
+        if "doors" not in ends or (last and len(ends) < 2):
+            raise RefusedError("A link joins a terminal and a door.")
+        mission = link_door(self.document.mission, ends["doors"], ends.get("terminals"))
+        return Edit("Link door" if last else "Unlink door", mission, (ends["doors"],))
+
+    def paint(self, painter: QPainter) -> None:
+        paint_links(painter, self.document.mission)
+        super().paint(painter)
+
+    def paint_ghost(self, painter: QPainter, start: Pointer, end: Pointer, colour: str) -> None:
+        mission, first, last = self.document.mission, self._end_at(start), self._end_at(end)
+        if last is None and first and first.part == "terminals":
+            colour = current_colours().accent
+        Highlight(mission, filter(None, (first, last))).paint(painter, colour)
+        if self.start and first:
+            marks.cable(painter, _middle(mission, first), _middle(mission, last) if last else end.position, colour)
+
+    def note(self, start: Pointer, end: Pointer) -> str:
+        return self.proposal.name if self.proposal else ""
+
+    def _end_at(self, at: Pointer) -> Thing | None:
+        mission = self.document.mission
+        ends = [Thing("terminals", index) for index in range(len(mission.board.terminals))]
+        ends += [Thing("doors", index) for index in range(len(mission.board.doors))]
+
+        def distance(thing: Thing) -> float:
+            points = [line_of(edge).center() for edge in edges_of(mission, thing)] or [_middle(mission, thing)]
+            return min(QLineF(point, at.position).length() for point in points)
+
+        return min((thing for thing in ends if distance(thing) < _REACH), key=distance, default=None)
+
+
+def _middle(mission: Mission, thing: Thing) -> QPointF:
+    if thing.part == "terminals":
+        return centre_of(mission.board.terminals[thing.index].at)
+    edges = edges_of(mission, thing)
+    return (line_of(edges[0]).center() + line_of(edges[-1]).center()) / 2
