@@ -55,3 +55,4 @@ def test_saving_keeps_a_link_and_the_permissions(kept):
 @given(st.recursive(st.none() | st.integers() | st.text(), lambda v: st.lists(v) | st.dictionaries(st.text(), v)))
 def test_what_is_written_reads_back(value):
     assert json.loads(json_bytes(value)) == value
+    assert json.loads(json_bytes([{"do": value}], unfolded={"do"})) == [{"do": value}]

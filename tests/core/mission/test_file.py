@@ -1,3 +1,4 @@
+import difflib
 import json
 import re
 
@@ -5,6 +6,7 @@ import jsonschema
 import pytest
 
 from core.files.errors import UnreadableError, UnwritableError
+from core.files.record import Record
 from core.mission.file import mission_bytes, read_mission, shipped_missions, write_mission
 from core.mission.schema import PUBLISHED, mission_schema
 from tests.core.mission.drafts import draft, saved
@@ -34,6 +36,57 @@ def tile(**fields):
 def test_a_file_as_people_save_it_is_the_same_mission(content, tmp_path, cold_storage):
     assert content != TEXT.encode()
     assert read_mission(saved(tmp_path, content)) == cold_storage
+
+
+def everything():
+    """A file with one of each kind of record."""
+    effect = {"verb": "say", "text": "Hello"}
+    test = {"verb": "test", "then": [effect], "else": [effect], "options": [{"text": "Go", "do": [effect]}]}
+    data = json.loads(TEXT) | {
+        "endings": {},
+        "neutrals": [{"id": "doctor", "card": "civilian", "at": "B10"}],
+        "triggers": [{"when": "turn", "if": [{"test": "flag", "not": True}], "do": [effect, test]}],
+    }
+    data["objectives"][0]["reward"] = [effect]
+    data["board"]["labels"] = [{"at": "A1", "text": "North"}]
+    data["board"]["tiles"][0]["source"] = {"tile": "dock"}
+    return json.loads(json.dumps(data))
+
+
+def objects_in(value):
+    if isinstance(value, dict):
+        yield value
+    for part in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
+        yield from objects_in(part)
+
+
+def copied_all_through(value):
+    """What edits do to the records that they pass through."""
+    if isinstance(value, Record):
+        return value.but(**{name: copied_all_through(getattr(value, name)) for name in type(value).model_fields})
+    return tuple(map(copied_all_through, value)) if type(value) is tuple else value
+
+
+@pytest.mark.parametrize("name", ["later", "_later", "but", "model_config"])
+def test_an_unknown_field_in_every_object_survives_editing_and_saving(tmp_path, name):
+    data = everything()
+    for number, holder in enumerate(list(objects_in(data))):
+        holder[name] = [number, None, False, "", 0.5]
+    written = json.loads(mission_bytes(copied_all_through(read_mission(saved(tmp_path, data)))))
+    assert sorted(holder[name] for holder in objects_in(written)) == sorted(holder[name] for holder in objects_in(data))
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "times"),
+    [('"morgan"', '"karo"', 1), ('"##.####"', '"##..###"', 1), ('"Hello"', '"Goodbye"', 5), ('"H6"', '"H7"', 1)],
+)
+def test_a_small_change_is_one_short_line(tmp_path, before, after, times):
+    text = mission_bytes(read_mission(saved(tmp_path, everything()))).decode()
+    assert mission_bytes(read_mission(saved(tmp_path, text.encode()))).decode() == text
+    edited = mission_bytes(read_mission(saved(tmp_path, text.replace(before, after).encode()))).decode()
+    added = [line for line in difflib.ndiff(text.splitlines(), edited.splitlines()) if line.startswith("+")]
+    assert len(added) == times
+    assert max(map(len, added)) < 80
 
 
 def test_four_fields_are_enough(tmp_path):
