@@ -37,13 +37,18 @@ def slots_in_play(word: Word, filled: Collection[str]) -> list[str]:
     return sorted((slot for slot in in_order if slot in filled or (slot in word.takes and can_join(slot))), key=place)
 
 
+def plural(noun: str) -> str:
+    """Of a noun as it follows a colon in a phrase: "wound", or "enemy/enemies"."""
+    one, _, many = noun.partition("/")
+    return many or f"{one}s"
+
+
 def said_with(word: Word, stand_ins: Mapping[str, str], filled: Collection[str] = ()) -> str:
     """The phrase with a stand-in for each name. A number of things becomes their plural."""
 
     def spell(name: str, detail: str) -> str:
         if name in ("count", "range") and detail:
-            one, _, many = detail.partition("/")
-            return f"{stand_ins[name]} {many or one + 's'}"
+            return f"{stand_ins[name]} {plural(detail)}"
         return stand_ins.get(name, "…")
 
     return word.say(dict.fromkeys(filled), spell).strip()

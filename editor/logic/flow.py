@@ -1,11 +1,97 @@
 """A diagram of what leads to what."""
 
-from PySide6.QtWidgets import QWidget
+from typing import cast
 
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QStackedLayout, QToolButton, QVBoxLayout, QWidget
+
+from core.mission.flow import Node, flow_of
+from core.mission.model import Mission
 from editor.document import Document
+from editor.drawing.icons import icon
+from editor.edits.things import Part, Thing, listed
+from editor.logic.diagram import Diagram
+from editor.logic.flow_canvas import FlowCanvas
+from editor.logic.looks import problems_by_rule
+from editor.panels.following import Follower
+from editor.widgets.empty import EmptyState
+from editor.widgets.labels import Label, tooltip
+
+_HINT = "Click a rule to edit it, and drag to look round. A dashed arrow is a condition."
+_ADVICE = "Add an objective or a trigger on the Rules tab, and this will show what leads to what."
+_PARTS: dict[str, Part] = {"door": "doors", "marker": "markers", "terminal": "terminals", "neutral": "neutrals"}
 
 
 class FlowView(QWidget):
+    canvas: FlowCanvas
+    """There is none until the view is first shown."""
+
     def __init__(self, document: Document) -> None:
         super().__init__()
         self._document = document
+        self._pages = QStackedLayout(self)
+        self._drawn: Mission | None = None
+        document.loaded.connect(self._start_afresh)
+        Follower(self, document, self._follow)
+
+    def _start_afresh(self) -> None:
+        self._drawn = None
+
+    def _follow(self) -> None:
+        document = self._document
+        if document.mission is not self._drawn:
+            flow = flow_of(document.mission, document.glossary, document.ruleset)
+            diagram = Diagram(flow, problems_by_rule(document.problems))
+            if not self._pages.count():
+                self._lay_out(diagram)
+            self._pages.setCurrentIndex(1 if flow else 0)
+            self.canvas.show_diagram(diagram)
+            if self._drawn is None:
+                self.canvas.frame()
+            self._drawn = document.mission
+        nodes = (box.node for box in self.canvas.diagram.boxes if (self._thing(box.node),) == document.selection)
+        self.canvas.show_selected(next(nodes, None))
+
+    def _lay_out(self, diagram: Diagram) -> None:
+        self.canvas = FlowCanvas(diagram)
+        self.canvas.clicked.connect(self._select)
+        self.setFocusProxy(self.canvas)
+        strip, hint = QFrame(), Label(_HINT)
+        strip.setProperty("role", "panel")
+        strip.setFixedHeight(40)
+        hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        line = QHBoxLayout(strip)
+        line.setContentsMargins(14, 0, 10, 0)
+        line.setSpacing(2)
+        line.addWidget(hint, 1)
+        for name, glyph, run in (
+            ("Zoom out", "magnify-minus-outline", self.canvas.zoom_out),
+            ("Zoom in", "magnify-plus-outline", self.canvas.zoom_in),
+            ("Fit the diagram", "fit-to-screen-outline", self.canvas.fit),
+        ):
+            button = QToolButton()
+            button.setIcon(icon(glyph))
+            button.setAccessibleName(name)
+            button.setToolTip(tooltip(name))
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            button.clicked.connect(run)
+            line.addWidget(button)
+        page = QWidget()
+        column = QVBoxLayout(page)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addWidget(strip)
+        column.addWidget(self.canvas, 1)
+        self._pages.addWidget(EmptyState("Nothing leads anywhere yet", _ADVICE, icon="sitemap-outline"))
+        page.setFocusProxy(self.canvas)
+        self._pages.addWidget(page)
+
+    def _thing(self, node: Node) -> Thing | None:
+        if node.is_rule:
+            return Thing(cast(Part, node.kind), int(node.key))
+        part = _PARTS.get(node.kind)
+        ids = [record.id for record in listed(self._document.mission, part)] if part else []
+        return Thing(part, ids.index(node.key)) if part and node.key in ids else None
+
+    def _select(self, node: Node | None) -> None:
+        self._document.select(*filter(None, [self._thing(node) if node else None]))

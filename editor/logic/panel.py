@@ -1,13 +1,204 @@
-"""The mission's objectives and special rules."""
+"""The mission's objectives and special rules, as cards that open for editing."""
 
-from PySide6.QtWidgets import QWidget
+from functools import partial
 
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
+
+from core.board.squares import Square
+from core.mission.script_checks import trigger_title
+from core.script.wording import sentence_case
 from editor.document import Document
+from editor.drawing.icons import icon
+from editor.edits.citable import cited_squares
+from editor.edits.goals import add_objective, likely_target, place_for_objective
+from editor.edits.spots import Spot
+from editor.edits.things import Part, Thing, listed
+from editor.logic.bench import Bench, noun_at
+from editor.logic.looks import LOOKS, problems_by_rule
+from editor.logic.menus import add_offers, drop, new_menu, objective_offers
+from editor.logic.rows import Card
+from editor.logic.rule_forms import add_objective_fields, add_trigger_fields
+from editor.panels.following import Follower
+from editor.panels.form import Form
 from editor.toolbox import Toolbox
+from editor.widgets.labels import muted, section
+
+_ADVICE: dict[Part, str] = {
+    "objectives": "What must the team do to win? Add an objective, or place an Objective or an Exit marker.",
+    "triggers": "A trigger is a special rule: when something happens, tell a story, lock a door or bring on guards.",
+}
 
 
-class RulesPanel(QWidget):
+class RulesPanel(QScrollArea):
     def __init__(self, document: Document, toolbox: Toolbox) -> None:
-        super().__init__()
-        self._document = document
-        self._toolbox = toolbox
+        super().__init__(widgetResizable=True)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._document, self._bench = document, Bench(document, toolbox)
+        self._cards: dict[Thing, Card] = {}
+        self._lists: dict[Part, tuple[QVBoxLayout, QWidget]] = {}
+        self._open: tuple[Thing, Form] | None = None
+        self._hovered: Thing | None = None
+        self._lit: tuple[Square, ...] = ()
+        self._in_view: tuple[Thing | None, Spot | None] = None, None
+        # What has just opened has a size only once it is laid out.
+        self._scroll_soon = QTimer(self, singleShot=True, interval=20)
+        self._scroll_soon.timeout.connect(self._scroll_to_open)
+        self._bench.changed.connect(self._follow_if_showing)
+        document.loaded.connect(self._start_afresh)
+        Follower(self, document, self._follow)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._follow_if_showing()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        super().hideEvent(event)
+        self._hovered = None
+        self._bench.stop_picking()
+        self._light(None)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.PaletteChange and self.isVisible():
+            self._follow()
+
+    @property
+    def _selected(self) -> Thing | None:
+        rules = [thing for thing in self._document.selection if thing.part in _ADVICE]
+        return rules[0] if len(rules) == 1 and Spot.of(rules[0]).exists(self._document.mission) else None
+
+    def _start_afresh(self) -> None:
+        self._bench.opened = None
+        self._open_card(None)
+
+    def _follow_if_showing(self) -> None:
+        if self.isVisible() and self._open:
+            self._follow()
+
+    def _follow(self) -> None:
+        if not self._lists:
+            self._lay_out()
+        selected = self._selected
+        if selected != (self._open and self._open[0]):
+            self._open_card(None)
+        for part in _ADVICE:
+            self._stock(part)
+        self._describe_cards()
+        if self._open:
+            self._open[1].refresh()
+        else:
+            self._open_card(selected)
+        self._light(self._hovered if self._hovered in self._cards else selected)
+        if self._in_view != (selected, self._bench.opened):
+            self._in_view = selected, self._bench.opened
+            self._scroll_soon.start()
+
+    def _lay_out(self) -> None:
+        page = QWidget()
+        column = QVBoxLayout(page)
+        column.setContentsMargins(10, 8, 8, 12)
+        column.setSpacing(6)
+        for part, advice in _ADVICE.items():
+            button = QPushButton(icon("plus"), f"Add {noun_at(Spot().child(part, 0))}")
+            button.setProperty("role", "quiet")
+            button.clicked.connect(partial(self._offer_to_add, part, button))
+            heading, cards, empty = QHBoxLayout(), QVBoxLayout(), muted(advice)
+            heading.addWidget(section(part), 1)
+            heading.addWidget(button)
+            column.addLayout(heading)
+            column.addWidget(empty)
+            column.addLayout(cards)
+            column.addSpacing(6)
+            self._lists[part] = cards, empty
+        column.addStretch()
+        self.setWidget(page)
+
+    def _stock(self, part: Part) -> None:
+        """Cards are known by their place, so there need only be the right number of them."""
+        (cards, empty), wanted = self._lists[part], len(listed(self._document.mission, part))
+        empty.setVisible(not wanted)
+        for index in range(cards.count(), wanted):
+            thing = Thing(part, index)
+            spot = Spot.of(thing)
+            card = self._cards[thing] = Card(f"{noun_at(spot).capitalize()} {index + 1}")
+            card.head.clicked.connect(partial(self._toggle, thing))
+            card.head.menu_wanted.connect(partial(self._bench.offer_to_arrange, card.head.more, spot))
+            card.hovered.connect(partial(self._hover, thing))
+            cards.addWidget(card)
+            card.show()
+        for index in range(wanted, cards.count()):
+            card = self._cards.pop(Thing(part, index))
+            cards.removeWidget(card)
+            card.hide()
+            card.deleteLater()
+
+    def _describe_cards(self) -> None:
+        narrator, problems = self._bench.narrator, problems_by_rule(self._document.problems)
+        for thing, card in self._cards.items():
+            rule, prefix = listed(self._document.mission, thing.part)[thing.index], ""
+            if thing.part == "objectives":
+                words = card.head.accessibleName(), narrator.goal(rule), narrator.small_print(rule)
+            else:
+                words = rule.name or card.head.accessibleName(), narrator.rule(rule), ""
+                prefix = f"In {trigger_title(rule, thing.index)}, "
+            own = problems.get((thing.part, thing.index), [])
+            errors, warnings = (
+                "\n".join(sentence_case(p.message.removeprefix(prefix)) for p in own if p.is_error == serious)
+                for serious in (True, False)
+            )
+            card.say(*words, errors, warnings)
+            card.head.show_glyph(*LOOKS["error" if errors else "warning" if warnings else thing.part])
+
+    def _open_card(self, thing: Thing | None) -> None:
+        if self._open:
+            self._cards[self._open[0]].hold(None)
+        self._open = None
+        if thing:
+            form = Form(self._document)
+            (add_objective_fields if thing.part == "objectives" else add_trigger_fields)(
+                form, self._bench, Spot.of(thing)
+            )
+            form.refresh()
+            self._open = thing, form
+            self._cards[thing].hold(form)
+
+    def _scroll_to_open(self) -> None:
+        """Shows as much as fits of the term that is open, or else of the card, from its top."""
+        if not self._open or not (page := self.widget()):
+            return
+        card = self._cards[self._open[0]]
+        spot = self._bench.opened
+        part = (spot and spot.rule == Spot.of(self._open[0]) and card.findChild(QWidget, repr(spot))) or card
+        top = part.mapTo(page, part.rect().topLeft()).y()
+        self.ensureVisible(0, top + part.height(), 0, 8)
+        self.ensureVisible(0, top, 0, 8)
+
+    def _offer_to_add(self, part: Part, button: QWidget) -> None:
+        bench = self._bench
+        if part == "triggers":
+            bench.offer_to_add(button, Spot(), part)
+            return
+
+        def add(kind: str) -> None:
+            added = add_objective(bench.mission, kind, likely_target(bench.mission, bench.rules, kind))
+            bench.push("Add objective", added, Spot().child(part, place_for_objective(bench.mission)))
+
+        menu = new_menu(button)
+        add_offers(menu, objective_offers(bench.mission, bench.rules), add)
+        drop(menu, button)
+
+    def _toggle(self, thing: Thing) -> None:
+        self._document.select(*([] if thing == self._selected else [thing]))
+
+    def _hover(self, thing: Thing, inside: bool) -> None:
+        self._hovered = thing if inside else None
+        if self.isVisible():
+            self._light(self._hovered if self._hovered in self._cards else self._selected)
+
+    def _light(self, thing: Thing | None) -> None:
+        squares = cited_squares(self._document.mission, self._document.ruleset, thing) if thing else ()
+        if squares != self._lit:
+            self._lit = squares
+            self._document.spotlit.emit(squares)

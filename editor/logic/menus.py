@@ -1,0 +1,128 @@
+"""The menus that rules are built from. They are made from the ruleset's own words, and know none of them."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QMenu, QWidget
+
+from core.mission.glossary import NOUNS
+from core.mission.model import Mission
+from core.mission.rules import MissionRules
+from core.script.blanks import said_with
+from core.script.phrases import Word
+from core.script.vocabulary import Moment
+from core.script.wording import sentence_case
+from editor.drawing.icons import icon
+from editor.edits.citable import citable
+from editor.widgets.labels import literal
+
+_LONGEST_LIST = 17
+"""With more items than this, each group gets a menu of its own."""
+_PLACES = ("area", "door", "terminal", "marker", "objective")
+_STAND_INS = {
+    **{slot: f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}" for slot, noun in NOUNS.items()},
+    "at": "a square",
+    "whom": "models",
+    "who": "models",
+    "amount": "±N",
+    "count": "N",
+    "range": "N",
+    "turn": "N",
+    "deck": "…",
+}
+
+
+@dataclass(frozen=True)
+class Group:
+    title: str
+    glyph: str
+
+
+_TURNS, _BOARD = Group("Turns", "clock-outline"), Group("The board", "floor-plan")
+_MODELS, _TEAMS = Group("Models", "account-outline"), Group("Teams", "account-group-outline")
+_STORY, _GOALS = Group("Story", "script-text-outline"), Group("Objectives and endings", "flag-checkered")
+_MEMORY = Group("Flags and counters", "counter")
+_GROUPS = (_TURNS, _STORY, _BOARD, _MODELS, _TEAMS, _GOALS, _MEMORY)
+
+
+@dataclass(frozen=True)
+class Offer:
+    value: str
+    label: str
+    group: Group
+    lack: str = ""
+    """What the mission must have before this can be chosen."""
+
+
+def word_label(word: Word) -> str:
+    """Such as "Unlock a door"."""
+    said = said_with(word, _STAND_INS, _PLACES if isinstance(word, Moment) or "who" not in word.takes else ["who"])
+    return sentence_case(said) or "All through the game"
+
+
+def group_of(word: Word) -> Group:
+    """By what it is about."""
+    takes = word.takes
+    rules = (
+        (_MEMORY, takes & {"flag", "counter"}),
+        (_MODELS, "who" in takes),
+        (_BOARD, takes & {"area", "at", "door", "group", "marker", "terminal"}),
+        (_GOALS, "objective" in takes or takes >= {"team", "text"}),
+        (_TEAMS, "team" in takes),
+        (_STORY, takes & {"text", "deck"}),
+    )
+    return next((group for group, fits in rules if fits), _TURNS)
+
+
+def word_offers(words: Mapping[str, Word], mission: Mission, rules: MissionRules) -> list[Offer]:
+    return [
+        Offer(name, word_label(word), group_of(word), _lack(sorted(word.needs), mission, rules))
+        for name, word in words.items()
+    ]
+
+
+def objective_offers(mission: Mission, rules: MissionRules) -> list[Offer]:
+    groups = {None: _TEAMS, "force": _MODELS, "neutral": _MODELS}
+    return [
+        Offer(
+            name,
+            kind.label,
+            groups.get(kind.target, _BOARD),
+            _lack([kind.target] if kind.target and not kind.without_target else [], mission, rules),
+        )
+        for name, kind in rules.objective_kinds.items()
+    ]
+
+
+def new_menu(button: QWidget) -> QMenu:
+    menu = QMenu(button.window())
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return menu
+
+
+def drop(menu: QMenu, button: QWidget) -> None:
+    menu.popup(button.mapToGlobal(QPoint(0, button.height())))
+
+
+def add_offers(menu: QMenu, offers: list[Offer], choose: Callable[[str], None]) -> None:
+    groups = [group for group in _GROUPS if any(offer.group is group for offer in offers)]
+    nested = len(offers) > _LONGEST_LIST and len(groups) > 1
+    for group in groups:
+        if nested:
+            holder = menu.addMenu(icon(group.glyph), group.title)
+        else:
+            holder = menu
+            menu.addSeparator()
+        for offer in (offer for offer in offers if offer.group is group):
+            item = holder.addAction(literal(f"{offer.label} (needs {offer.lack})" if offer.lack else offer.label))
+            item.setEnabled(not offer.lack)
+            item.triggered.connect(partial(choose, offer.value))
+            if not nested and len(groups) > 1:
+                item.setIcon(icon(group.glyph))
+
+
+def _lack(slots: Iterable[str], mission: Mission, rules: MissionRules) -> str:
+    lacking = (slot for slot in slots if slot in NOUNS and not citable(mission, rules, slot))
+    return next((_STAND_INS[slot] if slot != "deck" else "a deck" for slot in lacking), "")

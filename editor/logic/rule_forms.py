@@ -1,0 +1,124 @@
+"""The fields of a whole objective or trigger."""
+
+from functools import partial
+
+from core.mission.glossary import NOUNS
+from core.mission.kinds import ObjectiveKind
+from core.mission.model import Mission, Objective
+from editor.edits.goals import could_come_before, with_kind, with_target
+from editor.edits.spots import Spot
+from editor.edits.triggers import moment_at, reworded, words_for
+from editor.logic.bench import Bench
+from editor.logic.menus import objective_offers, word_offers
+from editor.logic.reference_fields import add_reference, add_unused, listing
+from editor.logic.slot_fields import add_slots, slots_shown
+from editor.logic.term_lists import add_terms
+from editor.panels.form import Binding, Choices, Form
+from editor.widgets.labels import section, tooltip
+
+_MOST = 999
+
+
+def add_trigger_fields(form: Form, bench: Bench, spot: Spot) -> None:
+    trigger = bench.subject(spot)
+
+    def moments() -> Choices:
+        offers = word_offers(words_for(bench.mission, bench.rules, spot), bench.mission, bench.rules)
+        return [(offer.label, offer.value) for offer in offers if not offer.lack or offer.value == when.read()]
+
+    def can_repeat() -> bool:
+        return trigger["repeat"].read() or not moment_at(bench.mission, bench.rules, spot).standing
+
+    def build_moment(inner: Form) -> None:
+        add_slots(inner, bench, spot)
+        if can_repeat():
+            inner.rows.addRow(inner.tick("Every time, not just the first", trigger["repeat"]))
+
+    when = Binding(trigger["when"].read, lambda name: reworded(bench.mission, bench.rules, spot, name))
+    form.add(form.line("Name", trigger["name"], "Shown in the log"))
+    form.rows.addRow(section("When"))
+    form.rows.addRow(listing(form, "Moment", when, moments, "“{}” (unknown)"))
+    form.nest(lambda: (when.read(), slots_shown(bench, spot), can_repeat()), build_moment)
+    add_terms(form, bench, spot, "conditions", "If")
+    add_terms(form, bench, spot, "do", "Do")
+
+
+def add_objective_fields(form: Form, bench: Bench, spot: Spot) -> None:
+    goal = bench.subject(spot)
+
+    def kinds() -> Choices:
+        offers = objective_offers(bench.mission, bench.rules)
+        return [(offer.label, offer.value) for offer in offers if not offer.lack or offer.value == kind.read()]
+
+    kind = Binding(goal["kind"].read, lambda name: with_kind(bench.mission, bench.rules, spot.index, name))
+    form.add(listing(form, "Kind", kind, kinds, "“{}” (unknown)"))
+    form.nest(lambda: (kind.read(), _task_fields(bench, spot)), lambda inner: _add_task(inner, bench, spot))
+    form.nest(
+        lambda: _waits(bench, spot), lambda inner: _add_order(inner, bench, spot), lambda: bool(_waits(bench, spot))
+    )
+    form.add(form.number("By turn", goal["by_turn"], 1, _MOST, none="No deadline"))
+    form.add(form.number("Points", goal["points"], 0, _MOST))
+    for field, tip in (
+        ("optional", "It is not needed to win."),
+        ("hidden", "It is not shown until it comes to light."),
+    ):
+        tick = form.tick(field.capitalize(), goal[field])
+        tick.setToolTip(tooltip(tip))
+        form.rows.addRow(tick)
+    add_terms(form, bench, spot, "reward", "Reward")
+
+
+def _kind(bench: Bench, spot: Spot) -> ObjectiveKind:
+    return bench.rules.objective_kinds.get(spot.read(bench.mission).kind, ObjectiveKind("", ""))
+
+
+def _task_fields(bench: Bench, spot: Spot) -> list[str]:
+    """Those that its kind has a use for, and any other that the file has set."""
+    goal, kind = spot.read(bench.mission), _kind(bench, spot)
+    used = {"target": kind.target, **{field: kind.takes(field) for field in ("area", "count", "turns")}}
+    used["team"] = bench.mission.mode == "skirmish"
+    return [field for field in used if used[field] or getattr(goal, field) != Objective.model_fields[field].default]
+
+
+def _add_task(form: Form, bench: Bench, spot: Spot) -> None:
+    goal, kind, fields = bench.subject(spot), _kind(bench, spot), _task_fields(bench, spot)
+    if "target" in fields and kind.target:
+        target = Binding(goal["target"].read, lambda name: with_target(bench.mission, spot.index, name))
+        name = {"force": "Target", "neutral": "Neutral"}.get(kind.target, NOUNS[kind.target].capitalize())
+        add_reference(form, bench, spot, name, kind.target, target, "Any" if kind.without_target else "")
+    elif "target" in fields:
+        add_unused(form, bench, "Target", goal["target"])
+    if "area" in fields:
+        add_reference(form, bench, spot, "Bring to", "area", goal["area"], "Out through an exit")
+    for field, name in (("count", "How many"), ("turns", "Turns")):
+        if field in fields:
+            form.add(form.number(name, goal[field], 1, _MOST))
+    if "team" in fields:
+        add_reference(form, bench, spot, "Team", "team", goal["team"], "Each team")
+
+
+def _others(bench: Bench, spot: Spot) -> list[str]:
+    """The ids of the objectives that it could also wait for."""
+    goals = bench.mission.objectives
+    earlier = (goals[index].id for index in could_come_before(bench.mission, spot.index))
+    return [name for name in earlier if name not in goals[spot.index].after]
+
+
+def _waits(bench: Bench, spot: Spot) -> int:
+    """A field for each objective that it waits for, and a spare while there could be another."""
+    return len(spot.read(bench.mission).after) + bool(_others(bench, spot))
+
+
+def _add_order(form: Form, bench: Bench, spot: Spot) -> None:
+    after = bench.subject(spot)["after"]
+
+    def read(place: int) -> str | None:
+        return next(iter(after.read()[place:]), None)
+
+    def write(place: int, name: str | None) -> Mission:
+        return after.write([*after.read()[:place], *filter(None, [name]), *after.read()[place + 1 :]])
+
+    for place in range(_waits(bench, spot)):
+        binding = Binding(partial(read, place), partial(write, place))
+        name, none = ("And after", "Nothing else") if place else ("After", "Nothing")
+        add_reference(form, bench, spot, name, "objective", binding, none, partial(_others, bench, spot))
