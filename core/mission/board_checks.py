@@ -1,48 +1,51 @@
 """What can be wrong with a board, whatever is played on it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from core.board.board import Board
-from core.board.layout import Layout, Tile
+from core.board.layout import Door, Layout, Tile
 from core.board.plan import FloorPlan
-from core.board.squares import Edge
-from core.mission.problems import Problem
+from core.board.squares import Edge, Square
+from core.content.catalogue import Catalogue
+from core.content.tiles import TileCard
+from core.mission.problems import Problem, about
 
 
-def board_problems(board: Board) -> Iterator[Problem]:
-    yield from _overlaps(board.plan)
-    yield from _edge_problems(board.plan)
-    yield from _door_problems(board.plan)
-    yield from _terminal_problems(board.layout)
-    for terminal in board.layout.terminals:
-        if terminal.at not in board.plan:
-            yield Problem("off-board", f"The terminal at {terminal.at} has no floor under it.", terminal.at)
-    for marker in board.layout.markers:
-        if marker.at not in board.plan:
-            yield Problem("off-board", f"The {marker.kind} marker at {marker.at} has no floor under it.", marker.at)
+def board_problems(plan: FloorPlan, cards: Catalogue) -> Iterator[Problem]:
+    layout = plan.layout
+    for index, tile in enumerate(layout.tiles):
+        yield from about("tiles", index, _overlaps(tile, plan))
+    for part, noun, edges in (("walls", "wall", layout.walls), ("openings", "opening", layout.openings)):
+        for index, edge in enumerate(edges):
+            yield from about(part, index, _edge_problems(noun, [edge], plan))
+    numbers = {terminal.number for terminal in layout.terminals}
+    for index, door in enumerate(layout.doors):
+        yield from about("doors", index, _door_problems(door, plan, numbers))
+    yield from _terminal_problems(plan)
+    for index, marker in enumerate(layout.markers):
+        if marker.at not in plan:
+            message = f"The {marker.kind} marker at {marker.at} has no floor under it."
+            yield Problem("off-board", message, marker.at, ("markers", index))
+    yield from _scarce_tiles(layout, cards)
 
 
-def _overlaps(plan: FloorPlan) -> Iterator[Problem]:
-    for tile in plan.layout.tiles:
-        reported = {id(tile)}
-        for square in tile.squares():
-            under = plan.tile_at[square]
-            if id(under) not in reported:
-                reported.add(id(under))
-                yield Problem("overlap", f"{_title(tile)} overlaps {_title(under)} at {square}.", square)
+def _overlaps(tile: Tile, plan: FloorPlan) -> Iterator[Problem]:
+    covered: dict[int, list[Square]] = {}
+    for square in tile.squares():
+        if (under := plan.tile_at[square]) is not tile:
+            covered.setdefault(id(under), []).append(square)
+    for squares in covered.values():
+        message = f"{_title(tile)} overlaps {_title(plan.tile_at[squares[0]])} at {squares[0]}."
+        yield Problem("overlap", message, squares[0], squares=tuple(squares))
 
 
 def _title(tile: Tile) -> str:
     return f"“{tile.name or tile.id}”"
 
 
-def _edge_problems(plan: FloorPlan) -> Iterator[Problem]:
-    layout = plan.layout
-    door_edges = [edge for door in layout.doors for edge in door.edges]
-    for thing, edges in (("wall", layout.walls), ("opening", layout.openings), ("door", door_edges)):
-        for edge in edges:
-            if fault := _edge_fault(edge, plan):
-                yield Problem("bad-edge", f"The {thing} at {edge} {fault}.", edge.first, edge)
+def _edge_problems(noun: str, edges: Iterable[Edge], plan: FloorPlan) -> Iterator[Problem]:
+    for edge in edges:
+        if fault := _edge_fault(edge, plan):
+            yield Problem("bad-edge", f"The {noun} at {edge} {fault}.", edge.first, squares=tuple(edge))
 
 
 def _edge_fault(edge: Edge, plan: FloorPlan) -> str | None:
@@ -52,24 +55,42 @@ def _edge_fault(edge: Edge, plan: FloorPlan) -> str | None:
     return f"needs floor on both sides, but there is none at {' or '.join(bare)}" if bare else None
 
 
-def _door_problems(plan: FloorPlan) -> Iterator[Problem]:
-    numbers = {terminal.number for terminal in plan.layout.terminals}
-    for door in plan.layout.doors:
-        first, last = door.edges[0], door.edges[-1]
-        if len(door.edges) == 2 and first.side_by_side and last.side_by_side and not first.in_line_with(last):
-            yield Problem("bad-edge", f"The door's halves at {first} and {last} are not in line.", first.first, first)
-        if any(plan.door_at.get(edge, door) is not door for edge in door.edges):
-            yield Problem("door-on-door", f"There are two doors at {first}; only the first counts.", first.first, first)
-        if door.terminal is not None and door.terminal not in numbers:
-            so = "nothing can unlock it" if door.locked else "it starts unlocked"
-            message = f"The door at {first} answers to Terminal {door.terminal}, which is not on the board, so {so}."
-            yield Problem("door-without-terminal", message, first.first, first)
+def _door_problems(door: Door, plan: FloorPlan, terminals: set[int | None]) -> Iterator[Problem]:
+    yield from _edge_problems("door", door.edges, plan)
+    first, last = door.edges[0], door.edges[-1]
+    at, squares = first.first, tuple(square for edge in door.edges for square in edge)
+    if len(door.edges) == 2 and first.side_by_side and last.side_by_side and not first.in_line_with(last):
+        yield Problem("bad-edge", f"The door's halves at {first} and {last} are not in line.", at, squares=squares)
+    if any(plan.door_at.get(edge, door) is not door for edge in door.edges):
+        yield Problem("door-on-door", f"There are two doors at {first}; only the first counts.", at, squares=squares)
+    if door.terminal is not None and door.terminal not in terminals:
+        so = "no terminal can unlock it" if door.locked else "it starts unlocked"
+        message = f"The door at {first} answers to Terminal {door.terminal}, which is not on the board, so {so}."
+        yield Problem("door-without-terminal", message, at, squares=squares)
 
 
-def _terminal_problems(layout: Layout) -> Iterator[Problem]:
+def _terminal_problems(plan: FloorPlan) -> Iterator[Problem]:
     seen = set()
-    for terminal in layout.terminals:
+    for index, terminal in enumerate(plan.layout.terminals):
+        at, thing = terminal.at, ("terminals", index)
         if terminal.number is not None and terminal.number in seen:
-            message = f"There is a second {terminal.title}, at {terminal.at}. Taking either one works its doors."
-            yield Problem("repeated-terminal", message, terminal.at)
+            message = f"There is a second {terminal.title}, at {at}. Taking either one works its doors."
+            yield Problem("repeated-terminal", message, at, thing)
         seen.add(terminal.number)
+        if at not in plan:
+            yield Problem("off-board", f"The terminal at {at} has no floor under it.", at, thing)
+
+
+def _scarce_tiles(layout: Layout, cards: Catalogue) -> Iterator[Problem]:
+    """A library tile is one piece, whichever side is up."""
+    uses: dict[str, list[int]] = {}
+    for index, tile in enumerate(layout.tiles):
+        if tile.source:
+            uses.setdefault(tile.source.tile, []).append(index)
+    for piece, places in uses.items():
+        if (card := cards.find(piece, TileCard)) and len(places) > card.copies:
+            sides = " / ".join(dict.fromkeys(side.name for side in card.sides))
+            message = f"The mission uses {len(places)} of the tile “{sides}”; the box holds {card.copies}."
+            squares = tuple(square for index in places for square in layout.tiles[index].squares())
+            spare = places[card.copies]
+            yield Problem("box-limit", message, next(layout.tiles[spare].squares()), ("tiles", spare), squares)

@@ -4,64 +4,71 @@ from collections import Counter
 from collections.abc import Iterator
 
 from core.board.board import Board
+from core.board.squares import Square
 from core.content.catalogue import Catalogue
 from core.files.errors import did_you_mean
 from core.mission.board_checks import board_problems
 from core.mission.force_checks import force_problems
 from core.mission.glossary import Glossary
-from core.mission.lock_checks import lock_problems
 from core.mission.model import Mission
 from core.mission.objective_checks import objective_problems
 from core.mission.problems import Problem
+from core.mission.route_checks import route_problems
+from core.mission.routes import routes_of
 from core.mission.rules import MissionRules
 from core.mission.script_checks import script_problems
+from core.mission.squads import staffed
+
+_PLURALS = {"opposition": "groups of opposition", "neutrals": "neutral models"}
 
 
 def check(mission: Mission, rules: MissionRules, cards: Catalogue, board: Board | None = None) -> list[Problem]:
-    """Errors first, then warnings. Pass the mission's `board` if its graphs are already built."""
-    board = board or Board(mission.board)
-    glossary = Glossary(mission, board, cards)
+    """Errors first, then warnings. Pass the mission's `board` if there is one to hand."""
+    board = board or routes_of(mission.board).board
+    glossary, played = Glossary(mission, board, cards), staffed(mission, rules, cards)
     problems = [
         *_repeated_ids(mission),
-        *board_problems(board),
+        *board_problems(board.plan, cards),
         *force_problems(mission, board, rules, cards),
-        *objective_problems(mission, glossary, rules),
-        *lock_problems(mission, glossary, rules),
+        *objective_problems(played, glossary, rules),
+        *route_problems(mission, glossary, rules),
         *script_problems(mission, glossary, rules),
-        *rules.extra_problems(mission, cards),
+        *rules.extra_problems(played, cards),
         *_ignored_parts(mission, rules, cards),
     ]
-    return sorted(dict.fromkeys(problems), key=lambda problem: not problem.is_error)
+    distinct = {(problem.message, problem.at, problem.about): problem for problem in problems}
+    return sorted(distinct.values(), key=lambda problem: not problem.is_error)
 
 
 def _repeated_ids(mission: Mission) -> Iterator[Problem]:
     layout = mission.board
-    places = {
+    lists: dict[str, list[tuple[str | None, Square | None]]] = {
         "tiles": [(tile.id, tile.at) for tile in layout.tiles],
         "doors": [(door.id, door.edges[0].first) for door in layout.doors],
         "terminals": [(terminal.id, terminal.at) for terminal in layout.terminals],
         "markers": [(marker.id, marker.at) for marker in layout.markers],
+        "teams": [(team.id, None) for team in mission.teams],
+        "opposition": [(group.id, None) for group in mission.opposition],
+        "neutrals": [(neutral.id, None) for neutral in mission.neutrals],
+        "triggers": [(trigger.id, None) for trigger in mission.triggers],
+        "objectives": [(objective.id, None) for objective in mission.objectives],
     }
-    ids = {plural: [thing_id for thing_id, _ in things] for plural, things in places.items()} | {
-        "teams": [team.id for team in mission.teams],
-        "groups of opposition": [group.id for group in mission.opposition if group.id],
-        "neutral models": [neutral.id for neutral in mission.neutrals],
-        "triggers": [trigger.id for trigger in mission.triggers if trigger.id],
-        "objectives": [objective.id for objective in mission.objectives],
-    }
-    for plural, used in ids.items():
-        last_place = dict(places.get(plural, ()))
-        for thing_id, count in Counter(used).items():
-            if count > 1:
-                yield Problem("duplicate-id", f"{count} {plural} share the id “{thing_id}”.", last_place.get(thing_id))
+    for part, things in lists.items():
+        last = {thing_id: (index, at) for index, (thing_id, at) in enumerate(things)}
+        for thing_id, count in Counter(thing_id for thing_id, _ in things).items():
+            if thing_id and count > 1:
+                index, at = last[thing_id]
+                message = f"{count} {_PLURALS.get(part, part)} share the id “{thing_id}”."
+                yield Problem("duplicate-id", message, at, (part, index))
 
 
 def _ignored_parts(mission: Mission, rules: MissionRules, cards: Catalogue) -> Iterator[Problem]:
     """What the file says that will make no difference in play, which is most often a slip of the keys."""
-    for marker in mission.board.markers:
+    for index, marker in enumerate(mission.board.markers):
         if marker.kind not in rules.marker_kinds:
             message = f"The marker at {marker.at} is of a kind, “{marker.kind}”, that {rules.title} does not have."
-            yield Problem("unknown-kind", message + did_you_mean(marker.kind, rules.marker_kinds), marker.at)
+            message += did_you_mean(marker.kind, rules.marker_kinds)
+            yield Problem("unknown-kind", message, marker.at, ("markers", index))
     for pack in mission.packs:
         if pack not in cards.packs:
             yield Problem("missing-pack", f"The mission asks for a card pack, “{pack}”, that is not installed.")

@@ -28,12 +28,14 @@ class Problem:
     code: str
     message: str
     at: Square | None = None
-    edge: Edge | None = None
-    """The faulty edge, if it is one, that `at` lies beside."""
     about: tuple[str, int] | None = None
     """The thing that is at fault: the name of its list in the mission or the board, and its place there from 0."""
     squares: tuple[Square, ...] = ()
     """Every square that it concerns, if there is more to it than `at`."""
+    edges: tuple[Edge, ...] = ()
+    """The walls or the locked doors that are in the way."""
+    needed: int | None = None
+    """If a figure is at fault, such as the turn limit, what it would have to be; if things are lacking, how many."""
 
     @property
     def is_error(self) -> bool:

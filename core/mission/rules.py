@@ -47,4 +47,8 @@ class MissionRules(ABC):
 
     @abstractmethod
     def extra_problems(self, mission: Mission, cards: Catalogue) -> Iterable[Problem]:
-        """What this game finds wrong with a mission, beyond the checks that all games share."""
+        """What this game finds wrong with a mission, beyond the checks that all games share.
+
+        Its teams have their members, if need be the standard team's. `core.mission.journey_checks` turns a game's
+        bounds on speed and locks into problems.
+        """

@@ -97,7 +97,7 @@ class ProblemsPanel(QWidget):
     def _culprit(self, problem: Problem, at: Square) -> Thing | None:
         """A faulty edge may be drawn nowhere, so this is the only way to select it."""
         mission = self._document.mission
-        for thing, edges in fittings(mission):
-            if problem.edge in edges:
+        for thing, _ in fittings(mission):
+            if problem.about == (thing.part, thing.index):
                 return thing
         return thing_at(mission, at)

@@ -30,7 +30,7 @@ def test_the_sample_has_no_problems(ruleset, cold_storage):
 @pytest.mark.parametrize(
     ("code", "at", "changes"),
     [
-        ("overlap", "F3", {"tiles": [WEST, EAST, {"id": "nook", "at": "F3", "size": [2, 2]}]}),
+        ("overlap", "F3", {"tiles": [WEST, EAST, {"id": "nook", "at": "F3", "size": [2, 2], "area": "east"}]}),
         ("off-board", "H9", {"terminals": [{"id": "t", "at": "H9"}]}),
         ("off-board", "H9", {"markers": [START, marker("objective", "H9")]}),
         ("off-board", "H9", {"opposition": [AGENT | {"at": ["H9"], "reinforce": False}]}),
@@ -71,15 +71,10 @@ def test_each_error(ruleset, code, at, changes):
             None,
             {"opposition": [AGENT | {"count": 9}], "markers": [START, OBJECTIVE, marker("entry", "E2")]},
         ),
-        (
-            "locked-out",
-            "F1",
-            {"doors": [{"id": "d", "edges": [["C2", "D2"]], "locked": True}], "markers": [START, OBJECTIVE]},
-        ),
         ("few-starts", "A1", {"teams": crew("len-ka", "morgan")}),
         ("shared-square", "A1", {"opposition": [AGENT | {"at": ["A1"], "reinforce": False}]}),
         ("spare-square", "E3", {"opposition": [AGENT | {"at": ["E2", "E3"], "count": 1, "reinforce": False}]}),
-        ("no-team", None, {"teams": []}),
+        ("no-team", None, {"teams": crew(size=1)}),
         ("team-budget", None, {"teams": crew("len-ka", budget=1)}),
         ("loadout", None, {"teams": crew({"card": "morgan", "equipment": ["netsec-one"]})}),
         ("too-few-members", None, {"objectives": [{"id": "o", "kind": "extract", "count": 2}]}),
@@ -103,7 +98,7 @@ def test_each_warning(ruleset, code, at, changes):
     [
         {"doors": [{"id": "d", "edges": [["C2", "D2"]], "terminal": 1}]},
         {"doors": [], "markers": [START, OBJECTIVE, marker("lift", "B1"), marker("lift", "E1", id="other")]},
-        {"doors": [], "markers": [START, marker("objective", "B1"), EXIT, marker("exit", "B2", id="near")]},
+        {"walls": [["F2", "F3"], ["E3", "F3"]], "markers": [START, OBJECTIVE, EXIT, marker("exit", "B2", id="near")]},
         {"opposition": [AGENT | {"at": ["E2"], "reinforce": False}]},
     ],
     ids=["a locked door", "lifts", "one exit of two", "nobody has to arrive"],
