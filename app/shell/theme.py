@@ -12,8 +12,10 @@ from pathlib import Path
 from string import Template
 from tempfile import TemporaryDirectory
 
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
+from shiboken6 import isValid
 
 from app.shell.style_sheet import STYLE_SHEET
 from editor.drawing.colours import Colours, mixed, use_colours
@@ -44,8 +46,30 @@ def apply_theme(app: QApplication, colours: Colours) -> None:
         return
     if not app.styleSheet():
         app.setStyle("Fusion")
+    held = _HeldPaletteChanges()
+    app.installEventFilter(held)
     app.setPalette(_palette(shades))
     app.setStyleSheet(sheet)
+    app.removeEventFilter(held)
+    held.deliver()
+
+
+class _HeldPaletteChanges(QObject):
+    """A widget may answer new colours by making its children anew, and Qt crashes if one goes while it is restyling."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._receivers: dict[QObject, None] = {}
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() is not QEvent.Type.PaletteChange:
+            return False
+        self._receivers[watched] = None
+        return True
+
+    def deliver(self) -> None:
+        for receiver in filter(isValid, self._receivers):
+            QApplication.sendEvent(receiver, QEvent(QEvent.Type.PaletteChange))
 
 
 def _shades(colours: Colours) -> dict[str, str]:

@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
 
 from app.shell.drafts.disk import fingerprint_of, read_for, version_of
@@ -15,6 +16,8 @@ from editor.document import Document, Edit
 from editor.widgets import dialogs
 
 _SAVE_AS = "Save As…"
+_ROW_HEIGHT = 28
+_ROWS_IN_SIGHT = 8
 
 
 class Saving:
@@ -66,6 +69,8 @@ class Saving:
             note = "Before the last save" if version is versions[0] else ""
             item = QTreeWidgetItem(listing, [moment(written_at(version)), note])
             item.setForeground(1, listing.palette().placeholderText())
+            item.setSizeHint(0, QSize(0, _ROW_HEIGHT))
+        listing.setFixedHeight(_ROW_HEIGHT * min(len(versions), _ROWS_IN_SIGHT) + 2)
         listing.setColumnWidth(0, 250)
         listing.setCurrentIndex(listing.model().index(0, 0))
         dialog.content.addWidget(listing, 1)

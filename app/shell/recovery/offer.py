@@ -35,8 +35,8 @@ def ask_about(parent: QWidget, copies: Sequence[Copy]) -> dict[Copy, Verdict]:
         tick.setVisible(several)
     scroller = QScrollArea(widgetResizable=True)
     scroller.setWidget(holder)
-    scroller.setMinimumWidth(_CARD.width() + 12)
     scroller.setFixedHeight((_CARD.height() + _GAP) * min(len(copies), _MOST_IN_SIGHT) - _GAP)
+    dialog.setMinimumWidth(_CARD.width() + 60)
     dialog.content.addSpacing(4)
     dialog.content.addWidget(scroller)
 

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLineEdit, QMenu
+from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QMenu, QScrollArea, QWidget
 
 from app.shell.crash import CrashHook
 from app.shell.settings import Settings
@@ -120,6 +120,21 @@ def test_a_deployed_team_plays_without_changing_the_mission(user):
     assert (team.name, team.members) == ("Ronin", (Member(card="karo"),))
     assert user.window.view is View.TABLE
     assert not user.window.editor.is_modified
+
+
+def test_a_widget_may_replace_its_children_when_the_theme_changes(user):
+    class Refilled(QScrollArea):
+        def changeEvent(self, event):
+            if event.type() is QEvent.Type.PaletteChange:
+                self.setWidget(page := QWidget())
+                for _ in range(50):
+                    QLabel(current_colours().panel, page).show()
+
+    area = Refilled(user.window)
+    area.show()
+    for colours in (LIGHT, DARK, LIGHT):
+        user.choose("View > Light theme")
+        assert area.widget().findChild(QLabel).text() == colours.panel
 
 
 def test_the_theme_and_the_panels_places_are_remembered(user):
