@@ -12,6 +12,7 @@ from core.board.layout import Layout, Terminal
 from core.board.plan import FloorPlan
 from core.board.sight import SightGraph
 from core.board.squares import Square
+from core.board.work import Work, finished
 
 
 class Board:
@@ -22,14 +23,21 @@ class Board:
         self.plan = FloorPlan(layout)
         self.sight = SightGraph(self.plan)
         self.all_doors = frozenset(door.id for door in layout.doors)
+        self._steps: nx.Graph[Square] | None = None
 
     @cached_property
     def areas(self) -> nx.Graph[str]:
         return area_graph(self.plan)
 
-    @cached_property
+    @property
     def steps(self) -> nx.Graph[Square]:
-        return step_graph(self.plan)
+        return finished(self.find_steps())
+
+    def find_steps(self) -> Work[nx.Graph[Square]]:
+        """`steps`, for a caller that cannot wait for a large board's."""
+        if self._steps is None:
+            self._steps = yield from step_graph(self.plan)
+        return self._steps
 
     def touching(self, area: str) -> list[str]:
         return sorted(self.areas[area])

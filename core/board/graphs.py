@@ -2,41 +2,51 @@
 
 from __future__ import annotations
 
+from typing import cast
+
 import networkx as nx
 
 from core.board.plan import EdgeKind, FloorPlan
 from core.board.squares import Edge, Square
+from core.board.work import Work
+
+_STEPS_AT_A_TIME = 2000
 
 
 def area_graph(plan: FloorPlan) -> nx.Graph[str]:
     """Joins areas that touch. An edge has `connects`, true if a door or an opening leads through."""
     graph: nx.Graph[str] = nx.Graph()
     graph.add_nodes_from(plan.areas)
-    for square, area in plan.area_at.items():
-        for columns, rows in ((1, 0), (0, 1), (1, 1), (-1, 1)):
-            beside = square.shifted(columns, rows)
-            other = plan.area_at.get(beside, area)
+    area_at = plan.area_at
+    for offset in ((1, 0), (0, 1), (1, 1), (-1, 1)):
+        for square, beside in plan.neighbours(*offset).items():
+            area, other = area_at[square], area_at[beside]
             if other == area:
                 continue
             if not graph.has_edge(area, other):
                 graph.add_edge(area, other, connects=False)
-            edge = Edge.between(square, beside)
-            if edge.side_by_side and plan.kind(edge) is not EdgeKind.WALL:
+            if 0 in offset and plan.kind(Edge(square, beside)) is not EdgeKind.WALL:
                 graph[area][other]["connects"] = True
     return graph
 
 
-def step_graph(plan: FloorPlan) -> nx.Graph[Square]:
+def step_graph(plan: FloorPlan) -> Work[nx.Graph[Square]]:
     """Joins squares that are one step apart when every door is open. An edge has its `door`'s id, or None."""
     graph: nx.Graph[Square] = nx.Graph()
     graph.add_nodes_from(plan.tile_at)
-    free = {edge: None for edge in plan.inner_edges() if plan.kind(edge) is EdgeKind.FREE}
-    graph.add_edges_from(free, door=None)
+    east, south = _free_steps(plan, 1, 0), _free_steps(plan, 0, 1)
+    steps = [*east.items(), *south.items()]
+    for square, right in east.items():
+        if square in south and right in south and (below := south[square]) in east:
+            steps += ((square, south[right]), (right, below))
+    for done in range(0, len(steps), _STEPS_AT_A_TIME):
+        yield done / len(steps)
+        graph.add_edges_from(steps[done : done + _STEPS_AT_A_TIME], door=None)
     for edge, door in plan.door_at.items():
         graph.add_edge(*edge, door=door.id)
-    for square in plan.tile_at:
-        right, below, across = square.shifted(1, 0), square.shifted(0, 1), square.shifted(1, 1)
-        if all(edge in free for edge in ((square, right), (square, below), (right, across), (below, across))):
-            graph.add_edge(square, across, door=None)
-            graph.add_edge(right, below, door=None)
     return graph
+
+
+def _free_steps(plan: FloorPlan, columns: int, rows: int) -> dict[Square, Square]:
+    kind, free = plan.kind, EdgeKind.FREE
+    return dict(pair for pair in plan.neighbours(columns, rows).items() if kind(cast(Edge, pair)) is free)

@@ -1,10 +1,11 @@
 """A board compiled for play: its graphs turned into bitsets."""
 
+from collections import defaultdict
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import TypeAlias
 
-from core.board.bits import Cell, Cells, Doors, bits_of
+from core.board.bits import Cell, Cells, Doors, bits_of, members
 from core.board.board import Board
 from core.board.sight import CLEAR, Gates, SightGraph, squares_crossed
 from core.board.squares import Square
@@ -24,11 +25,10 @@ class Grid:
         """With `strict_corners`, whatever a sight line touches at a corner is in its way."""
         self.board = board
         self._strict = strict_corners
-        self._sight_graph = SightGraph(board.plan, strict_corners=True) if strict_corners else board.sight
+        self.sight_graph = SightGraph(board.plan, strict_corners=True) if strict_corners else board.sight
         self.stride = max(board.plan.columns, 2) + 1
-        self.name_of = {self.cell(square): square.name for square in board.plan.tile_at}
-        self.cell_named = {name: cell for cell, name in self.name_of.items()}
-        self.area_of = {self.cell(square): area for square, area in board.plan.area_at.items()}
+        self._cell_at = {square: self.cell(square) for square in board.plan.tile_at}
+        self.area_of = {self._cell_at[square]: area for square, area in board.plan.area_at.items()}
         self.area_cells = {area.id: self.cells(area.squares) for area in board.plan.areas.values()}
         self.floor: Cells = sum(self.area_cells.values())
         self.door_bit: dict[str, Doors] = {door.id: 1 << n for n, door in enumerate(board.layout.doors)}
@@ -42,6 +42,14 @@ class Grid:
         self.in_the_way = lru_cache(maxsize=65536)(self._in_the_way)
         self._sight: dict[Cell, _Sight] = {}
 
+    @cached_property
+    def name_of(self) -> dict[Cell, str]:
+        return {cell: square.name for square, cell in self._cell_at.items()}
+
+    @cached_property
+    def cell_named(self) -> dict[str, Cell]:
+        return {name: cell for cell, name in self.name_of.items()}
+
     def cell(self, square: Square) -> Cell:
         return square.row * self.stride + square.column
 
@@ -50,6 +58,9 @@ class Grid:
 
     def cells(self, squares: Iterable[Square]) -> Cells:
         return bits_of(map(self.cell, squares))
+
+    def squares(self, cells: Cells) -> list[Square]:
+        return [self.square(cell) for cell in members(cells)]
 
     def doors(self, ids: Iterable[str]) -> Doors:
         return sum({self.door_bit[door] for door in ids})
@@ -92,18 +103,20 @@ class Grid:
 
     def _compile_steps(self) -> dict[tuple[int, Doors], Cells]:
         """The cells from which each forward offset can be stepped, by the door that it needs, if any."""
-        steps: dict[tuple[int, Doors], Cells] = {}
-        for one, other, edge in self.board.steps.edges(data=True):
-            low, high = sorted((self.cell(one), self.cell(other)))
-            key = (high - low, self.door_bit.get(edge["door"], 0))
-            steps[key] = steps.get(key, 0) | 1 << low
-            if edge["door"] is not None:
-                self.door_between[low, high] = self.door_between[high, low] = edge["door"]
-        return steps
+        steps: defaultdict[tuple[int, str | None], list[Cell]] = defaultdict(list)
+        cell_at = self._cell_at
+        for square, neighbours in self.board.steps.adjacency():
+            low = cell_at[square]
+            for other, edge in neighbours.items():
+                if (high := cell_at[other]) > low:
+                    steps[high - low, door := edge["door"]].append(low)
+                    if door is not None:
+                        self.door_between[low, high] = self.door_between[high, low] = door
+        return {(offset, self.door_bit[door] if door else 0): bits_of(cells) for (offset, door), cells in steps.items()}
 
     def _compile_sight(self, origin: Cell) -> _Sight:
         by_gates: dict[Gates, Cells] = {}
-        for square, line in self._sight_graph.lines_from(self.square(origin)).items():
+        for square, line in self.sight_graph.lines_from(self.square(origin)).items():
             by_gates[line.gates] = by_gates.get(line.gates, 0) | 1 << self.cell(square)
         sight: _Sight = by_gates.pop(CLEAR, 0), []
         for gates, cells in by_gates.items():

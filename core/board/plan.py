@@ -1,6 +1,6 @@
 """The floor plan: which squares have floor, which area each is in, and what stands on each edge."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
@@ -56,7 +56,8 @@ class FloorPlan:
         return edge.side_by_side and edge.first in self.tile_at and edge.second in self.tile_at
 
     def kind(self, edge: Edge) -> EdgeKind:
-        first, second = self.area_at.get(edge.first), self.area_at.get(edge.second)
+        """A plain pair of pairs will do for the edge, and is much quicker to make."""
+        first, second = self.area_at.get(edge[0]), self.area_at.get(edge[1])
         if first is None or second is None:
             return EdgeKind.WALL
         if edge in self.door_at:
@@ -65,12 +66,11 @@ class FloorPlan:
             return EdgeKind.WALL
         return EdgeKind.FREE
 
-    def inner_edges(self) -> Iterator[Edge]:
-        """Every edge with floor on both sides, once each."""
-        for square in self.tile_at:
-            for beside in (square.shifted(1, 0), square.shifted(0, 1)):
-                if beside in self.tile_at:
-                    yield Edge(square, beside)
+    def neighbours(self, columns: int, rows: int) -> dict[Square, Square]:
+        """For each square, the one at that offset from it, where both have floor."""
+        floor: dict[tuple[int, int], Square] = {square: square for square in self.tile_at}
+        pairs = ((square, floor.get((square[0] + columns, square[1] + rows))) for square in self.tile_at)
+        return {square: other for square, other in pairs if other is not None}
 
     @cached_property
     def walls(self) -> tuple[Edge, ...]:

@@ -7,14 +7,18 @@ edge, those on the other side through the other, and the one direction that meet
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from typing import NamedTuple, TypeAlias
+from functools import lru_cache
+from itertools import pairwise
+from typing import TypeAlias, cast
 
 import networkx as nx
 
 from core.board.plan import EdgeKind, FloorPlan
 from core.board.squares import Edge, Square
+from core.board.work import Work
 
 Gate: TypeAlias = frozenset[frozenset[str]]
 """A place where doors decide. Sight passes if every door of any one set is open: a corner has two ways round."""
@@ -23,7 +27,19 @@ Gates: TypeAlias = frozenset[Gate]
 
 CLEAR: Gates = frozenset()
 
+_NO_DOORS: frozenset[str] = frozenset()
 _FULL_QUADRANT = 1 << 24
+_QUADRANTS = ((1, 1), (-1, 1), (1, -1), (-1, -1))
+"""Across and down. The two that look down the page come first."""
+
+# Plain tuples, as these are made in the innermost loop. A place is equal to the `Square` with the same numbers.
+_Place: TypeAlias = tuple[int, int]
+_Beam: TypeAlias = tuple[int, int, Gates]
+"""Its first and last directions, and what it has passed."""
+_Side: TypeAlias = frozenset[str] | None
+"""The door on an edge, if any. None is a wall."""
+_Exits: TypeAlias = tuple[Gates | None, Gates | None, Gates | None]
+"""The gates on leaving a square along its row, round its far corner and along its column. None is a wall."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +55,7 @@ class SightLine:
         return squares_crossed(self.start, self.end)
 
     def is_clear(self, open_doors: Collection[str]) -> bool:
-        return all(any(all(door in open_doors for door in way) for way in gate) for gate in self.gates)
+        return _passes(self.gates, open_doors)
 
 
 class SightGraph:
@@ -53,16 +69,95 @@ class SightGraph:
         self._plan = plan
         self._strict = strict_corners
         self._filled: set[Square] = set()
+        self._known_exits: dict[_Place, dict[_Place, _Exits]] = {quadrant: {} for quadrant in _QUADRANTS}
         self.graph: nx.Graph[Square] = nx.Graph()
 
     def lines_from(self, origin: Square) -> dict[Square, SightLine]:
         if origin not in self._filled:
             self.graph.add_node(origin)
-            for across, down in ((1, 1), (1, -1), (-1, 1), (-1, -1)):
-                for square, gates in _light_quadrant(self._plan, origin, across, down, self._strict):
+            for across, down in _QUADRANTS:
+                for place, gates in self._light(origin, across, down):
+                    square = Square(*place)
                     self.graph.add_edge(origin, square, line=SightLine(origin, square, gates))
             self._filled.add(origin)
-        return {square: edge["line"] for square, edge in self.graph[origin].items()}
+        return {square: edge["line"] for square, edge in self.graph.adj[origin].items()}
+
+    def onlookers(self, open_doors: Collection[str]) -> Work[dict[Square, int]]:
+        """How many other squares see each. The lines are not kept, as a large board has millions."""
+        counts: Counter[_Place] = Counter()
+        squares = self._plan.tile_at
+        for done, origin in enumerate(squares):
+            # Sight is mutual, so each pair is counted from the one that is read first.
+            for across, down in _QUADRANTS[:2]:
+                lit = (place for place, _ in self._light(origin, across, down, open_doors))
+                seen = list(lit) if across > 0 else [p for p in lit if p[0] != origin.column and p[1] != origin.row]
+                counts.update(seen)
+                counts[origin] += len(seen)
+                yield done / len(squares)
+        return {square: counts[square] for square in squares}
+
+    def obstacle(self, start: Square, end: Square, open_doors: Collection[str]) -> tuple[Edge, ...]:
+        """The walls and closed doors that first stop a line: one, or at a corner several. None if it is clear."""
+        for one, other in pairwise((start, *squares_crossed(start, end), end) if start != end else ()):
+            across, down = other.column - one.column, other.row - one.row
+            gates = self._exits(one, across or 1, down or 1)[1 if across and down else 0 if across else 2]
+            if gates is None or not _passes(gates, open_doors):
+                middles = (one.shifted(across, 0), one.shifted(0, down))
+                sides = {Edge.between(side, middle) for middle in middles for side in (one, other) if side != middle}
+                built = (edge for edge in sides if edge.first in self._plan or edge.second in self._plan)
+                return tuple(sorted(edge for edge in built if not self._is_open(edge, open_doors)))
+        return ()
+
+    def _is_open(self, edge: Edge, open_doors: Collection[str]) -> bool:
+        doors = self._doors_between(*edge)
+        return doors is not None and all(door in open_doors for door in doors)
+
+    def _light(
+        self, origin: Square, across: int, down: int, open_doors: Collection[str] | None = None
+    ) -> Iterator[tuple[_Place, Gates]]:
+        """What is lit in one quadrant: through every door, or else through `open_doors` alone."""
+        column, row = origin
+        known = self._known_exits[across, down]
+        # Beams only move away from the origin, so they are kept by x for this diagonal and for the next two.
+        lit: dict[int, list[_Beam]] = {0: [(0, _FULL_QUADRANT, CLEAR)]}
+        near: dict[int, list[_Beam]] = {}
+        distance = 0
+        while lit or near:
+            far: dict[int, list[_Beam]] = {}
+            for x, beams in lit.items():
+                y = distance - x
+                place = column + x * across, row + y * down
+                exits = known.get(place) or known.setdefault(place, self._exits(place, across, down))
+                if open_doors is not None and any(exits):
+                    exits = _settled(exits, open_doors)
+                sideways, round_corner, onward = exits
+                centre, corner = _direction(x, y) if distance else -1, _direction(2 * x + 1, 2 * y + 1)
+                for first, last, gates in _joined(beams) if len(beams) > 1 else beams:
+                    if first <= centre <= last:
+                        yield place, gates
+                    if sideways is not None and first < corner:
+                        beam = first, last if last < corner else corner - 1, gates | sideways if sideways else gates
+                        near.setdefault(x + 1, []).append(beam)
+                    if round_corner is not None and first <= corner <= last:
+                        far[x + 1] = [(corner, corner, gates | round_corner if round_corner else gates)]
+                    if onward is not None and corner < last:
+                        beam = first if corner < first else corner + 1, last, gates | onward if onward else gates
+                        near.setdefault(x, []).append(beam)
+            lit, near, distance = near, far, distance + 1
+
+    def _exits(self, place: _Place, across: int, down: int) -> _Exits:
+        column, row = place
+        beside, below, beyond = (column + across, row), (column, row + down), (column + across, row + down)
+        between = self._doors_between
+        sides = between(place, beside), between(beside, beyond), between(place, below), between(below, beyond)
+        return _exits_past(*sides, self._strict)
+
+    def _doors_between(self, one: _Place, other: _Place) -> _Side:
+        edge = cast(Edge, (one, other) if one < other else (other, one))
+        kind = self._plan.kind(edge)
+        if kind is EdgeKind.DOOR:
+            return frozenset({self._plan.door_at[edge].id})
+        return _NO_DOORS if kind is EdgeKind.FREE else None
 
 
 def squares_crossed(start: Square, end: Square, *, touching: bool = False) -> tuple[Square, ...]:
@@ -80,12 +175,6 @@ def squares_crossed(start: Square, end: Square, *, touching: bool = False) -> tu
     return tuple(crossed[:-1])
 
 
-class _Beam(NamedTuple):
-    first: int
-    last: int
-    gates: Gates
-
-
 def _direction(x: int, y: int) -> int:
     """Ranks directions from along the row, 0, to along the column, `_FULL_QUADRANT`.
 
@@ -94,36 +183,10 @@ def _direction(x: int, y: int) -> int:
     return y * _FULL_QUADRANT // (x + y)
 
 
-def _light_quadrant(
-    plan: FloorPlan, origin: Square, across: int, down: int, strict: bool
-) -> Iterator[tuple[Square, Gates]]:
-    lit = {(0, 0): [_Beam(0, _FULL_QUADRANT, CLEAR)]}
-    while lit:
-        # Beams only move away from the origin, so the nearest squares have received all of theirs.
-        nearest = min(map(sum, lit))
-        for x, y in [offset for offset in lit if sum(offset) == nearest]:
-            square = origin.shifted(x * across, y * down)
-            beams = _joined(lit.pop((x, y)))
-            if nearest:
-                centre = _direction(x, y)
-                yield from ((square, beam.gates) for beam in beams if beam.first <= centre <= beam.last)
-            corner = _direction(2 * x + 1, 2 * y + 1)
-            parts = ((0, corner - 1), (corner, corner), (corner + 1, _FULL_QUADRANT))
-            exits = zip(
-                ((x + 1, y), (x + 1, y + 1), (x, y + 1)), parts, _exits(plan, square, across, down, strict), strict=True
-            )
-            for offset, (low, high), more in exits:
-                for first, last, gates in beams:
-                    if more is not None and first <= high and low <= last:
-                        beam = _Beam(max(first, low), min(last, high), gates | more if more else gates)
-                        lit.setdefault(offset, []).append(beam)
-
-
-def _exits(plan: FloorPlan, square: Square, across: int, down: int, strict: bool) -> tuple[Gates | None, ...]:
-    """The gates on leaving a square along its row, round its far corner and along its column. None is a wall."""
-    beside, below, beyond = square.shifted(across, 0), square.shifted(0, down), square.shifted(across, down)
-    sideways, onward = _doors_between(plan, square, beside), _doors_between(plan, square, below)
-    halves = ((sideways, _doors_between(plan, beside, beyond)), (onward, _doors_between(plan, below, beyond)))
+@lru_cache(maxsize=4096)
+def _exits_past(sideways: _Side, beside_corner: _Side, onward: _Side, below_corner: _Side, strict: bool) -> _Exits:
+    """From what stands on the four edges that meet at a square's far corner."""
+    halves = ((sideways, beside_corner), (onward, below_corner))
     ways = [near | far for near, far in halves if near is not None and far is not None]
     if strict:
         round_corner = _each_of(ways[0] | ways[1]) if len(ways) == 2 else None
@@ -134,15 +197,17 @@ def _exits(plan: FloorPlan, square: Square, across: int, down: int, strict: bool
     return _each_of(sideways), round_corner, _each_of(onward)
 
 
-def _doors_between(plan: FloorPlan, one: Square, other: Square) -> frozenset[str] | None:
-    edge = Edge.between(one, other)
-    kind = plan.kind(edge)
-    if kind is EdgeKind.DOOR:
-        return frozenset({plan.door_at[edge].id})
-    return frozenset() if kind is EdgeKind.FREE else None
+def _settled(exits: _Exits, open_doors: Collection[str]) -> _Exits:
+    """Once the doors are known, each exit is either clear or as good as a wall."""
+    sideways, round_corner, onward = (CLEAR if e is not None and _passes(e, open_doors) else None for e in exits)
+    return sideways, round_corner, onward
 
 
-def _each_of(doors: frozenset[str] | None) -> Gates | None:
+def _passes(gates: Gates, open_doors: Collection[str]) -> bool:
+    return not gates or all(any(all(door in open_doors for door in way) for way in gate) for gate in gates)
+
+
+def _each_of(doors: _Side) -> Gates | None:
     if not doors:
         return None if doors is None else CLEAR
     return frozenset(frozenset({frozenset({door})}) for door in doors)
@@ -150,10 +215,14 @@ def _each_of(doors: frozenset[str] | None) -> Gates | None:
 
 def _joined(beams: list[_Beam]) -> list[_Beam]:
     """Mends the splits that changed nothing, or their number would grow with every corner passed."""
-    joined: list[_Beam] = []
-    for beam in sorted(beams):
-        if joined and joined[-1].last + 1 == beam.first and joined[-1].gates == beam.gates:
-            joined[-1] = _Beam(joined[-1].first, beam.last, beam.gates)
+    beams.sort()
+    joined = []
+    first, last, gates = beams[0]
+    for beam in beams[1:]:
+        if last + 1 == beam[0] and gates == beam[2]:
+            last = beam[1]
         else:
-            joined.append(beam)
+            joined.append((first, last, gates))
+            first, last, gates = beam
+    joined.append((first, last, gates))
     return joined

@@ -13,6 +13,7 @@ from core.mission.rules import MissionRules
 from core.mission.squads import staffed
 from core.play.odds import OddsTest
 from core.play.scenario import AnyScenario
+from core.play.survey import Survey
 
 
 class Ruleset(MissionRules):
@@ -23,6 +24,10 @@ class Ruleset(MissionRules):
     @abstractmethod
     def scenario(self, mission: Mission, cards: Catalogue, board: Board) -> AnyScenario:
         """Compiles a mission that has members and no errors. Most callers want `prepare`."""
+
+    @abstractmethod
+    def survey(self, mission: Mission, cards: Catalogue, board: Board) -> Survey:
+        """Takes any mission, however unfinished or faulty, and leaves out whatever in it makes no sense."""
 
     @abstractmethod
     def bars_to_play(self, mission: Mission, cards: Catalogue) -> Iterable[str]:

@@ -1,13 +1,28 @@
 """Which overlays are showing."""
 
+from functools import partial
+
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction, QPainter
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from editor.document import Document
 from editor.drawing.pointer import Pointer
-from editor.overlays.zones import paint_zones
+from editor.overlays.alarm import ALARM
+from editor.overlays.chokes import CHOKES
+from editor.overlays.exposure import EXPOSURE
+from editor.overlays.gates import GATES
+from editor.overlays.key import KeyRow
+from editor.overlays.layer import Layer
+from editor.overlays.movement import MOVEMENT
+from editor.overlays.rooms import ROOMS
+from editor.overlays.sight import SIGHT
+from editor.overlays.turns import TURNS
+from editor.overlays.zones import ZONES
 from editor.widgets.actions import Action
+
+OVERLAYS = (SIGHT, MOVEMENT, TURNS, EXPOSURE, ZONES, ROOMS, CHOKES, GATES, ALARM)
+"""From the lowest to the uppermost."""
 
 
 class Overlays(QObject):
@@ -16,21 +31,65 @@ class Overlays(QObject):
 
     def __init__(self, document: Document) -> None:
         super().__init__()
-        self._document = document
-        self._zones = Action(self, "Terminal zones", self.changed.emit, "Z", icon="radar", checkable=True)
-        self.actions: list[QAction | None] = [self._zones]
+        self.layers = [Layer(overlay, document) for overlay in OVERLAYS]
+        self._switches = {layer: self._switch(layer) for layer in self.layers}
+        self._rows: dict[Layer, KeyRow] = {}
+        self._hide_all = Action(self, "Hide all overlays", self._clear, "Alt+0", icon="layers-off-outline")
+        washes = [switch for layer, switch in self._switches.items() if layer.overlay.washes]
+        lines = [switch for switch in self._switches.values() if switch not in washes]
+        self.actions: list[QAction | None] = [*washes, None, *lines, None, self._hide_all]
         """For a menu, with None for a separator."""
         self.key = QWidget()
         """Goes under the board, to say what is showing and to hold its controls. It hides when nothing is."""
-        self.key.hide()
+        self._column = QVBoxLayout(self.key)
+        self._column.setContentsMargins(0, 0, 0, 0)
+        self._column.setSpacing(0)
+        self._follow_switches()
 
     def hover(self, at: Pointer | None) -> None:
         """The pointer has moved, or with None, left the board."""
+        for layer in self.layers:
+            layer.hover(at)
 
     def paint_under(self, painter: QPainter) -> None:
         """Above the building, and below the pieces."""
-        if self._zones.isChecked():
-            paint_zones(painter, self._document.mission)
+        for layer in self._showing():
+            layer.paint_under(painter)
 
     def paint_over(self, painter: QPainter) -> None:
         """Above the pieces."""
+        for layer in self._showing():
+            layer.paint_over(painter)
+
+    def _showing(self) -> list[Layer]:
+        return [layer for layer in self.layers if layer.showing]
+
+    def _switch(self, layer: Layer) -> Action:
+        overlay, switched = layer.overlay, partial(self._switched, layer)
+        layer.changed.connect(self.changed)
+        return Action(
+            self, overlay.title, switched, overlay.shortcut, icon=overlay.glyph, tip=overlay.tip, checkable=True
+        )
+
+    def _switched(self, layer: Layer) -> None:
+        for other in self._showing():
+            if other is not layer and other.overlay.washes and layer.overlay.washes:
+                self._switches[other].setChecked(False)
+        self._follow_switches()
+
+    def _clear(self) -> None:
+        for switch in self._switches.values():
+            switch.setChecked(False)
+        self._follow_switches()
+
+    def _follow_switches(self) -> None:
+        for layer, switch in self._switches.items():
+            layer.show(switch.isChecked())
+            if layer.showing and layer not in self._rows:
+                self._rows[layer] = KeyRow(layer, switch)
+                self._column.addWidget(self._rows[layer])
+            elif not layer.showing and (row := self._rows.pop(layer, None)):
+                row.hide()
+                row.deleteLater()
+        self.key.setVisible(bool(self._rows))
+        self._hide_all.disable_because(None if self._rows else "No overlay is showing.")

@@ -7,12 +7,14 @@ from core.content.cards import ItemCard, ModelCard
 from core.content.catalogue import Catalogue
 from core.mission.model import Member, Mission
 from core.mission.problems import Problem
+from core.mission.squads import staffed
 from core.play.ruleset import Ruleset
 from core.rules.human_interface import checks, teams
 from core.rules.human_interface.cards import CARD_KINDS, Equipment, IdCard
 from core.rules.human_interface.odds_tests import ODDS_TESTS
 from core.rules.human_interface.options import HouseRules
 from core.rules.human_interface.scenario import HumanInterfaceScenario
+from core.rules.human_interface.survey.answers import HumanInterfaceSurvey
 from core.rules.human_interface.words import VOCABULARY
 
 
@@ -42,6 +44,9 @@ class HumanInterface(Ruleset):
 
     def scenario(self, mission: Mission, cards: Catalogue, board: Board) -> HumanInterfaceScenario:
         return HumanInterfaceScenario(mission, cards, board)
+
+    def survey(self, mission: Mission, cards: Catalogue, board: Board) -> HumanInterfaceSurvey:
+        return HumanInterfaceSurvey.of(staffed(mission, self, cards), cards, board)
 
     def bars_to_play(self, mission: Mission, cards: Catalogue) -> Iterable[str]:
         return checks.skirmish_faults(mission, cards) if mission.mode == "skirmish" else ()

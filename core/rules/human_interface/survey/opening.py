@@ -59,8 +59,8 @@ class Opening:
         recruits, layout = setup.recruits, setup.mission.board
         # Set-up takes it for granted that every team has a start.
         setup.recruits = {name: each for name, each in recruits.items() if layout.markers_of("start", each.team)}
-        for question in deployment.deploy(Match(setup, self.state, [])):
-            raise AssertionError(f"every model has its square, yet set-up asked {question}")
+        # It runs to its end, unless a model has been crowded out of its room and must draw for an entry.
+        next(deployment.deploy(Match(setup, self.state, [])), None)
         setup.recruits = recruits
         for name, recruit in recruits.items():
             placed = world.models.get(name)
