@@ -2,7 +2,7 @@
 
 from core.board.bits import Cell, Cells, first
 from core.play.decisions import Answer, Decision, SquareSet
-from core.rules.human_interface.bot import cards, fighting, routes
+from core.rules.human_interface.bot import cards, care, fighting, routes
 from core.rules.human_interface.bot.plan import Plan, union
 from core.rules.human_interface.bot.routes import Route
 from core.rules.human_interface.cards import Weapon
@@ -12,11 +12,9 @@ from core.rules.human_interface.view import SideView
 
 _WORTH_AN_ATTACK = 0.2
 """Below this, two more squares of ground are the better use of an action point."""
-_STEPS_FOR_A_KILL, _STEPS_FOR_THE_QUARRY = 6, 40
+_STEPS_FOR_A_PARTING_SHOT, _STEPS_FOR_A_KILL, _STEPS_FOR_THE_QUARRY = 3, 6, 40
 """How much ground a certain kill is worth giving up."""
 _RINGS_WEIGHED = 4
-_STEPS_FOR_SAFETY = 3
-"""How much ground someone under escort gives up to stay out of sight."""
 
 
 def choose_character(view: SideView, decision: Decision) -> Answer:
@@ -69,16 +67,29 @@ def _errand(plan: Plan, model: Model, activation: Activation, decision: Decision
 
 
 def _move_or_attack(plan: Plan, model: Model, activation: Activation, decision: Decision, way: Route | None) -> Answer:
-    view, here = plan.view, 1 << model.cell
-    reach = (_squares(decision, "move") | here) & ~routes.keep_clear(plan, model, way) or here
+    view, here, keep_clear = plan.view, 1 << model.cell, routes.keep_clear(plan, model, way)
+    reach = (_squares(decision, "move") | here) & ~keep_clear or here
     cell = _furthest(view, model, way, reach)
     if plan.exits >> cell & 1 and cell != model.cell and plan.may_leave(model):
-        return Answer("move", view.grid.name_of[cell])
-    value, attack = 0.0, None
+        return _go(view, model, cell)
     if model.role == "neutral":
-        cell = _safest(view, way, reach, cell) if activation.action_points < 2 else cell
-    elif activation.action_points > 1:
-        cell = _firing_square(view, model, way, reach, cell)
+        anywhere = (_squares(decision, "move", activation.action_points) | here) & ~keep_clear or here
+        return _go(view, model, care.shelter(view, model, way, anywhere, cell))
+    if not plan.is_getting_out(model) and (bedside := care.bedside(view, model, activation, reach)) is not None:
+        return _go(view, model, bedside)
+    if cell == model.cell and _is_held_up(model, activation, way) and (shut := decision.offered("open")):
+        return shut[0].answers()[0]
+    return _advance(plan, model, activation, decision, way, reach)
+
+
+def _advance(
+    plan: Plan, model: Model, activation: Activation, decision: Decision, way: Route | None, reach: Cells
+) -> Answer:
+    """With two action points it finds a square to shoot from, and with its last it shoots or presses on."""
+    view, value, attack = plan.view, 0.0, None
+    cell = _furthest(view, model, way, reach)
+    if activation.action_points > 1:
+        cell = _firing_square(plan, model, way, reach, cell)
         if cell == model.cell:
             value, attack = fighting.best_attack(view, model, decision, "aim")
     else:
@@ -88,16 +99,24 @@ def _move_or_attack(plan: Plan, model: Model, activation: Activation, decision: 
     for offer in decision.offered("grenade") if activation.action_points == 1 or cell == model.cell else ():
         if fighting.best_throw(view, model, view.setup.cards.get(offer.using, Weapon))[0] > max(value, 0.4):
             return offer.answers()[0]
-    return attack or (Answer("end") if cell == model.cell else Answer("move", view.grid.name_of[cell]))
+    return attack or _go(view, model, cell)
+
+
+def _go(view: SideView, model: Model, cell: Cell) -> Answer:
+    return Answer("end") if cell == model.cell else Answer("move", view.grid.name_of[cell])
+
+
+def _is_held_up(model: Model, activation: Activation, way: Route | None) -> bool:
+    """A Move opens the doors that it passes through, but not one with an enemy standing right behind it."""
+    return bool(activation.action_points and way and not way.locked and way.field.distance(1 << model.cell))
 
 
 def _at_a_lock(plan: Plan, model: Model) -> bool:
     return any(not plan.view.grid.door_bit[door] & plan.passable for door in doors.locked_beside(plan.view, model))
 
 
-def _squares(decision: Decision, verb: str) -> Cells:
-    """Those that cost one action point or none."""
-    offers = [offer for offer in decision.offered(verb) if offer.cost <= 1]
+def _squares(decision: Decision, verb: str, action_points: int = 1) -> Cells:
+    offers = [offer for offer in decision.offered(verb) if offer.cost <= action_points]
     return sum(offer.targets.cells for offer in offers if isinstance(offer.targets, SquareSet))
 
 
@@ -116,16 +135,9 @@ def _exposed(view: SideView) -> Cells:
     return union(view.sight(enemy.cell) for enemy in view.enemies(view.side))
 
 
-def _safest(view: SideView, way: Route | None, reach: Cells, furthest: Cell) -> Cell:
-    lead = way.field.distance(1 << furthest) if way else None
-    if way is None or not lead:
-        return furthest
-    hidden = way.field.nearest(reach & ~_exposed(view) & way.field.within(lead + _STEPS_FOR_SAFETY))
-    return first(hidden) if hidden and not hidden >> furthest & 1 else furthest
-
-
-def _firing_square(view: SideView, model: Model, way: Route | None, reach: Cells, furthest: Cell) -> Cell:
+def _firing_square(plan: Plan, model: Model, way: Route | None, reach: Cells, furthest: Cell) -> Cell:
     """The furthest on, unless a square short of it gives a much better attack. Where it stands, it could aim."""
+    view = plan.view
     firing = reach & _exposed(view)
     lead = way.field.distance(1 << furthest) if way and firing else None
     if way is None or lead is None:
@@ -135,7 +147,8 @@ def _firing_square(view: SideView, model: Model, way: Route | None, reach: Cells
     options = {first(cells): lost for lost in range(rings) if (cells := firing & way.field.ring(lead + lost))}
     if firing >> model.cell & 1:
         options[model.cell] = (way.field.distance(1 << model.cell) or 0) - lead
-    prize = _STEPS_FOR_THE_QUARRY if way.hunting else _STEPS_FOR_A_KILL
+    prize = _STEPS_FOR_A_PARTING_SHOT if plan.is_getting_out(model) else _STEPS_FOR_A_KILL
+    prize = _STEPS_FOR_THE_QUARRY if way.hunting else prize
     best, best_score = furthest, 0.0
     for cell, lost in options.items():
         if prize - lost > best_score:

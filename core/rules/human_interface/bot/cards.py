@@ -9,10 +9,13 @@ from core.play.decisions import Answer, Decision, Offer
 from core.rules.human_interface import harm, odds, payment
 from core.rules.human_interface.abilities import total
 from core.rules.human_interface.adrenaline import OVERDOSE_ABOVE
+from core.rules.human_interface.bot import fighting
 from core.rules.human_interface.cards import AdrenalineCard, Weapon
 from core.rules.human_interface.cyber import terminals
+from core.rules.human_interface.profile import Ability
 from core.rules.human_interface.real_world import movement, skills, strikes
 from core.rules.human_interface.real_world.activation import MOST_ACTION_POINTS
+from core.rules.human_interface.real_world.attacks import STYLES
 from core.rules.human_interface.state import Activation, Model
 from core.rules.human_interface.teams import CYBERPSYCHOSIS
 from core.rules.human_interface.view import SideView
@@ -20,7 +23,11 @@ from core.script.rule import Effect, Rule
 
 _FOR_DEFENDING = ("defence", "armour", "reactions", "ignore-stun")
 _SAFE_CYBERSHOCK = CYBERPSYCHOSIS - 4
+_SAFE_ADRENALINE = OVERDOSE_ABOVE - 3
+_SURE_SHOT = 0.9
 _WORTH_AN_ACTION = 2.0
+_WORTH_OF_A_DOSE = 0.7
+"""One use of something that runs out."""
 _WORTH_OF_A_BONUS = 0.45
 """For each point of it, when it comes at the right moment."""
 
@@ -41,21 +48,47 @@ class Intent(NamedTuple):
 
 
 def best_use(view: SideView, model: Model, decision: Decision, intent: Intent) -> Answer | None:
-    """Adrenaline is kept for when it counts, until there is so much that another card could mean an overdose."""
     best, best_value = None, 0.0
     offers = decision.offered("use")
     abilities = skills.usable(view, model) if offers else {}
-    flush = bool(offers) and payment.points(view, model.adrenaline) > OVERDOSE_ABOVE - 3
     for offer in offers:
         ability = abilities[offer.using]
-        spends = isinstance(ability.card, AdrenalineCard) or "adrenaline" in ability.rule.cost
-        price = offer.cost * _WORTH_AN_ACTION * (intent.answer.verb != "end")
-        price += 0 if not spends else -0.2 if flush and intent.answer.verb != "move" else 0.4
+        price = offer.cost * _WORTH_AN_ACTION * (intent.answer.verb != "end") + _price(view, model, ability, intent)
         for target in offer.targets:
             value = sum(_value(view, model, target, effect, intent) for effect in ability.rule.do) - price
             if value > best_value:
                 best, best_value = Answer("use", target, offer.using), value
     return best
+
+
+def _price(view: SideView, model: Model, ability: Ability, intent: Intent) -> float:
+    """Adrenaline is kept for when it counts, until there is so much that the next card could mean an overdose."""
+    is_a_card = isinstance(ability.card, AdrenalineCard)
+    if not is_a_card and "adrenaline" not in ability.rule.cost:
+        return _WORTH_OF_A_DOSE * (ability.rule.uses is not None)
+    if payment.points(view, model.adrenaline) > _SAFE_ADRENALINE and _may_earn_more(view, model, intent):
+        return -0.2
+    points = ability.rule.cost.get("adrenaline", 0) + payment.points(view, (ability.card.id,) * is_a_card)
+    return 0.1 + 0.15 * points
+
+
+def _may_earn_more(view: SideView, model: Model, intent: Intent) -> bool:
+    """Before its next activation: by this attack, by shooting back, or in a battle."""
+    if intent.answer.verb != "end":
+        return intent.attacking
+    return _is_threatened(view, model) or _will_hack(view, model)
+
+
+def _is_threatened(view: SideView, model: Model) -> bool:
+    """By an enemy in sight that has still to act this turn."""
+    return any(not enemy.activated and not enemy.stunned for enemy in view.enemies_in_sight(model))
+
+
+def _will_hack(view: SideView, model: Model) -> bool:
+    """Next turn, since this turn's Cyberwarfare is over."""
+    if not view.profile(model).hacker or view.world.turn == view.setup.mission.turn_limit:
+        return False
+    return bool(view.setup.skirmish or view.network.infections() or terminals.open_terminals(view, view.side))
 
 
 def _value(view: SideView, model: Model, target: str, effect: Effect, intent: Intent) -> float:
@@ -65,33 +98,41 @@ def _value(view: SideView, model: Model, target: str, effect: Effect, intent: In
         return sum(_value(view, model, target, each, intent) for each in (*effect.then, *effect.otherwise)) / 2
     if verb in ("modify", "grant", "forbid"):
         size = (effect.amount or 0) if verb == "modify" else 2 if verb == "grant" else -2
-        if hostile:
+        if hostile and effect.what in _FOR_DEFENDING:
             return -_WORTH_OF_A_BONUS * size * (intent.attacking and target in ("", intent.answer.target))
+        if hostile:
+            enemies = len(view.enemies_in_sight(model)) if subject is model else 1
+            return -_WORTH_OF_A_BONUS * size * enemies * (intent.answer.verb != "move" and _is_threatened(view, model))
         friends = sum(not each.activated for each in view.characters(model.side)) if effect.who == "team" else 1
         size *= -1 if effect.what == "noise" else friends
         return _WORTH_OF_A_BONUS * size * (size < 0 or _is_timely(view, model, effect.what or "", intent))
     if verb == "action-points":
-        wanted = intent.answer.verb == "end" and intent.to_go > 0 and not intent.blocked
-        return 1.5 * (wanted and intent.activation.gained < MOST_ACTION_POINTS)
+        return _worth_of_another_action(view, model, intent)
     if verb == "kick-door":
         return 3.0 * intent.blocked
-    return _plain_value(view, subject, effect) * (-1 if hostile else 1)
+    return plain_value(view, subject, effect) * (-1 if hostile else 1)
+
+
+def _worth_of_another_action(view: SideView, model: Model, intent: Intent) -> float:
+    """Much if it brings a fair shot or the end of a journey, and little for two more squares."""
+    if intent.answer.verb != "end" or intent.activation.action_points or intent.activation.gained >= MOST_ACTION_POINTS:
+        return 0.0
+    ground = 0.0 if intent.blocked or not intent.to_go else 1.5 if intent.to_go <= movement.LATER_MOVE else 0.5
+    return max(ground, _WORTH_AN_ACTION * fighting.worth_from(view, model, model.cell, "plain"))
 
 
 def _is_timely(view: SideView, model: Model, what: str, intent: Intent) -> bool:
     """Whether a bonus to that would be put to use."""
     answer, activation = intent.answer, intent.activation
-    if what in ("attack", "physical"):
-        return intent.attacking
-    if what in ("damage", "follow-up"):
+    if what in ("attack", "physical", "damage", "follow-up"):
         return intent.attacking and _needs_more(view, model, what, answer)
     if what in ("move", "speed"):
         far = intent.to_go > view.stat(model, "speed") + movement.LATER_MOVE
         return answer.verb == "move" and not activation.moves and far
     if what in _FOR_DEFENDING:
-        return answer.verb != "move" and bool(view.enemies_in_sight(model))
+        return answer.verb != "move" and _is_threatened(view, model)
     if what in ("resources", "strength", "hand"):
-        return view.profile(model).hacker and bool(view.setup.skirmish or terminals.open_terminals(view, view.side))
+        return _will_hack(view, model)
     moments = {
         "act-after-attack": answer.verb == "attack" and bool(activation.steps_left and intent.to_go),
         "silent": intent.attacking and bool(view.world.protocol),
@@ -101,15 +142,18 @@ def _is_timely(view: SideView, model: Model, what: str, intent: Intent) -> bool:
 
 
 def _needs_more(view: SideView, model: Model, what: str, attack: Answer) -> bool:
-    """More damage is wasted on a target that any hit would remove, and a second follow-up on anyone."""
+    """A sure shot needs no help, nor a target that any hit would remove more damage, nor anyone two follow-ups."""
     target = view.world.models[attack.target]
-    strike = strikes.plan_strike(view, model, target, attack.using, "plain")
+    strike = strikes.plan_strike(view, model, target, attack.using, STYLES[attack.verb])
     if what == "follow-up":
         return not view.has(model, what, strike.facts, attack.using)
-    return total(strikes.damage(view, strike, "chest")) - total(strikes.armour(view, strike, "chest")) < target.wounds
+    if what == "damage":
+        wounds = total(strikes.damage(view, strike, "chest")) - total(strikes.armour(view, strike, "chest"))
+        return wounds < target.wounds
+    return fighting.chance_of(view, strike) < _SURE_SHOT
 
 
-def _plain_value(view: SideView, subject: Model, effect: Effect) -> float:
+def plain_value(view: SideView, subject: Model, effect: Effect) -> float:
     """What an effect is worth to whoever it falls on."""
     verb, amount = effect.verb, effect.amount or 0
     if verb in ("shock-test", "cybershock"):
@@ -126,7 +170,7 @@ def _plain_value(view: SideView, subject: Model, effect: Effect) -> float:
         "stun": -2.2 * (not subject.stunned),
         "deactivate": -0.6,
         "adrenaline": 0.3,
-        "resources": 0.05 * amount,
+        "resources": 0.05 * amount * (view.world.step == "cyberwarfare"),
         "alarm": -0.2 * amount,
     }
     return values.get(verb, 0.0)
@@ -147,7 +191,7 @@ def card_text(view: SideView, decision: Decision) -> Answer:
 
     def worth(number: str) -> float:
         rule = card.abilities[int(number) - 1]
-        extras = sum(_plain_value(view, model, effect) for effect in rule.do) - 0.4 * rule.cost.get("adrenaline", 0)
+        extras = sum(plain_value(view, model, effect) for effect in rule.do) - 0.4 * rule.cost.get("adrenaline", 0)
         return _WORTH_AN_ACTION * (chance(rule) - chance(None)) + extras
 
     best = max(decision.offers[0].targets, key=worth)

@@ -26,15 +26,20 @@ def chance_to_hit(view: SideView, lead: int) -> float:
     return chances[lead]
 
 
+def chance_of(view: SideView, strike: Strike) -> float:
+    """Of a hit, against the best defence that the target has left."""
+    reaction = "instinctive" if strike.style == "fast" else reactions.expected_reaction(view, strike.target)
+    return chance_to_hit(view, total(strike.terms) - total(strikes.defence(view, strike, reaction)))
+
+
 def worth(view: SideView, strike: Strike) -> float:
     """Roughly, the share of the target that the strike can be expected to take off."""
     target = strike.target
-    reaction = "instinctive" if strike.style == "fast" else reactions.expected_reaction(view, target)
-    lead = total(strike.terms) - total(strikes.defence(view, strike, reaction))
     wounds = total(strikes.damage(view, strike, "legs")) - total(strikes.armour(view, strike, "legs"))
     # A rival never falls to one hit, but is worth wearing down, and once Crippled is worth finishing.
-    share = wounds / target.wounds if target.role == "opfor" else (wounds + 1 + target.crippled) / (target.wounds + 1)
-    return chance_to_hit(view, lead) * min(1.0, max(0.1, share))
+    rival = target.role != "opfor" and wounds > 0
+    share = (wounds + 1 + target.crippled) / (target.wounds + 1) if rival else wounds / target.wounds
+    return chance_of(view, strike) * min(1.0, max(0.1, share))
 
 
 def best_attack(view: SideView, model: Model, decision: Decision, verb: str) -> tuple[float, Answer | None]:
@@ -76,11 +81,16 @@ def throw(view: SideView, decision: Decision) -> Answer:
 
 
 def watch(view: SideView, decision: Decision) -> Answer:
-    """Holds its fire while an enemy is still coming closer, and shoots when it turns on a friend."""
+    """Holds its fire while an enemy is still coming closer, and shoots when it turns on a friend.
+
+    For someone under escort, who cannot dodge, it takes any shot at all.
+    """
     if decision.about["target"] is None:
         return Answer("ignore")
     value, answer = best_attack(view, view.world.models[decision.actor], decision, "fast-attack")
-    return answer if answer and value >= _WORTH_A_REACTION else Answer("ignore")
+    victim = view.world.models.get(decision.about["target"])
+    helpless = victim is not None and victim.role == "neutral" and victim.side == view.side
+    return answer if answer and (helpless or value >= _WORTH_A_REACTION) else Answer("ignore")
 
 
 def doorway(view: SideView, decision: Decision) -> Answer:

@@ -12,6 +12,7 @@ from core.rules.human_interface.state import NEUTRAL, OPFOR, Model
 from core.rules.human_interface.view import SideView
 
 TERMINAL_KINDS = ("control-terminal", "hack")
+_ERRAND_KINDS = ("secure", "carry", "escort")
 _TURNS_TO_SPARE = 4
 """An optional objective is dropped when fewer turns than this are left."""
 
@@ -76,6 +77,10 @@ class Plan:
         last_of_all = not self._hidden and all(goal.kind == "extract" for goal in self.known)
         return last_of_all or not self._is_needed_to_hack(model) or len(view.characters(view.side)) == 1
 
+    def is_getting_out(self, model: Model) -> bool:
+        """It has only to leave, and enough of the team are on their feet for that to finish the job."""
+        return self.may_leave(model) and len(self.view.characters(self.view.side)) >= self._still_to_extract()
+
     def may_pick_up(self, marker: str) -> bool:
         """Not while it has still to be secured where it lies, unless that waits for the carrying."""
         carrying = {goal.id for goal in self.goals if goal.kind == "carry" and goal.target == marker}
@@ -122,7 +127,16 @@ class Plan:
             hacker = self.view.profile(model).hacker
             if self.view.setup.skirmish or not self.view.world.protocol:
                 tasks = [task for task in tasks if (task[0].kind in TERMINAL_KINDS) == hacker] or tasks
+                running = self._is_runner(model, union(cells for goal, cells in tasks if goal.kind in _ERRAND_KINDS))
+                tasks = [task for task in tasks if (task[0].kind in _ERRAND_KINDS) == running] or tasks
         return union(cells for _, cells in tasks)
+
+    def _is_runner(self, model: Model, errands: Cells) -> bool:
+        """The fastest of those who do not hack runs the errands while the others fight, once the way is unlocked."""
+        view = self.view
+        free = [other for other in view.characters(view.side) if not view.profile(other).hacker]
+        fastest = max(free, key=lambda other: view.profile(other).card.speed, default=None)
+        return model is fastest and view.field(errands, self.passable).distance(1 << model.cell) is not None
 
     def _task(self, goal: Objective) -> Cells:
         view, target = self.view, goal.target or ""

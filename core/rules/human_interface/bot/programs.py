@@ -13,10 +13,18 @@ from core.rules.human_interface.state import Model
 from core.rules.human_interface.view import FACE_DOWN, SideView
 
 _BOOSTERS_TO_KEEP = 2
+_FOR_A_BATTLE = 7
+"""In SR: a strong program, a booster and a boost."""
 _RESERVE = 3
 """What it likes to keep for a defence."""
 _LEAST_CHANCE, _LEAST_CHANCE_AT_RISK = 0.1, 0.25
 """For which it will start a battle, and one with a defender that might strike back."""
+
+
+def affordable_bids(view: SideView, decision: Decision) -> list[Answer]:
+    """Going first is not worth the means to fight a battle."""
+    spare = max(0, view.network.resources - _FOR_A_BATTLE)
+    return [answer for answer in decision.answers() if int(answer.target) <= spare]
 
 
 def refill(view: SideView, decision: Decision) -> Answer:

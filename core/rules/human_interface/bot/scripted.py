@@ -14,8 +14,10 @@ Policy = Callable[[SideView, Decision], Answer]
 
 def scripted_answer(view: SideView, decision: Decision, luck: Luck) -> Answer:
     """It has no way to weigh a story's choice, and a bid that could be foreseen would be no secret."""
-    if decision.kind in ("choice", "bid"):
+    if decision.kind == "choice":
         return luck.pick(decision.answers())
+    if decision.kind == "bid":
+        return luck.pick(programs.affordable_bids(view, decision))
     return _POLICIES[decision.kind](view, decision)
 
 
