@@ -1,10 +1,11 @@
 """Drives the interface as a user does: by squares, keys and the words on the screen."""
 
 from collections import deque
+from contextlib import contextmanager
 
 import pytest
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, QTimer
-from PySide6.QtGui import QKeySequence, QMouseEvent
+from PySide6.QtGui import QContextMenuEvent, QKeySequence, QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -15,6 +16,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLineEdit,
     QMenu,
+    QTabBar,
     QWidget,
 )
 
@@ -64,6 +66,7 @@ class User:
         """The words of each dialog that has been answered."""
         self._answers = deque()
         self._faults = []
+        self._modifiers = Qt.NoModifier
         self._watch = QTimer(interval=1, timeout=self._answer_dialog)
         self._watch.start()
         window.show()
@@ -195,29 +198,72 @@ class User:
         return canvas
 
     def point(self, place):
-        names = place.split("|") if isinstance(place, str) else [place.name]
-        points = [self.canvas.point_of(Square.named(name)) for name in names]
+        squares = map(Square.named, place.split("|")) if isinstance(place, str) else [place]
+        points = [self.canvas.point_of(square) for square in squares]
         point = points[0] + (points[-1] - points[0]) * 0.45
         assert self.canvas.viewport().rect().contains(point), f"{place} is out of sight"
         return point
 
     def hover(self, place):
         point, held = QPointF(self.point(place)), QApplication.mouseButtons()
-        move = QMouseEvent(QEvent.Type.MouseMove, point, point, Qt.MouseButton.NoButton, held, Qt.NoModifier)
+        move = QMouseEvent(QEvent.Type.MouseMove, point, point, Qt.MouseButton.NoButton, held, self._modifiers)
         QApplication.sendEvent(self.canvas.viewport(), move)
 
     def hold(self, place, button=LEFT):
         self.hover(place)
-        QTest.mousePress(self.canvas.viewport(), button, pos=self.point(place))
+        QTest.mousePress(self.canvas.viewport(), button, self._modifiers, pos=self.point(place))
 
     def let_go(self, place, button=LEFT):
         self.hover(place)
-        QTest.mouseRelease(self.canvas.viewport(), button, pos=self.point(place))
+        QTest.mouseRelease(self.canvas.viewport(), button, self._modifiers, pos=self.point(place))
         self.return_to_window()
 
-    def drag(self, start, end):
+    def drag(self, start, *onward):
         self.hold(start)
-        self.let_go(end)
+        for place in onward:
+            self.hover(place)
+        self.let_go(onward[-1])
+
+    @contextmanager
+    def holding(self, key):
+        """`key` is "Shift" or "Ctrl"."""
+        self._modifiers = {"Shift": Qt.ShiftModifier, "Ctrl": Qt.ControlModifier}[key]
+        yield
+        self._modifiers = Qt.NoModifier
+
+    def double_click(self, place):
+        self.click(place)
+        QTest.mouseDClick(self.canvas.viewport(), LEFT, pos=self.point(place))
+        self.let_go(place)
+
+    def right_click(self, place):
+        board, point = self.canvas.viewport(), self.point(place)
+        self.hover(place)
+        QApplication.sendEvent(board, QContextMenuEvent(QContextMenuEvent.Mouse, point, board.mapToGlobal(point)))
+        self.until_answered()
+
+    def bring(self, label, place):
+        """Drags a button of a palette onto the board."""
+        button = self.find(label, QAbstractButton)
+        there = self.canvas.viewport().mapToGlobal(self.point(place))
+        QTest.mousePress(button, LEFT, pos=QPoint(8, 8))
+        move = QMouseEvent(QEvent.MouseMove, button.mapFromGlobal(there), there, Qt.NoButton, LEFT, Qt.NoModifier)
+        QApplication.sendEvent(button, move)
+        QTest.mouseRelease(button, LEFT, pos=button.mapFromGlobal(there))
+        self.return_to_window()
+
+    def open_tab(self, label):
+        bars = (bar for bar in self.window.findChildren(QTabBar) if bar.isVisible())
+        ((bar, index),) = ((bar, n) for bar in bars for n in range(bar.count()) if bar.tabText(n) == label)
+        QTest.mouseClick(bar, LEFT, pos=bar.tabRect(index).center())
+        self.return_to_window()
+
+    def type(self, text):
+        """Into whatever has the keyboard."""
+        QTest.keyClicks(QApplication.focusWidget(), text)
+
+    def colour_at(self, place):
+        return self.canvas.viewport().grab().toImage().pixelColor(self.point(place)).name()
 
     def click(self, *places):
         for place in places:

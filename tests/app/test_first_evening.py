@@ -22,7 +22,7 @@ def draw_a_mission(user):
         ("Objective", ["O3"]),
         ("Exit", ["P6"]),
         ("Entry", ["P2"]),
-        ("Opposition", ["I5", "N4"]),
+        ("Black Site Agent", ["I5", "N4"]),
     ):
         user.press(tool)
         user.click(*squares)

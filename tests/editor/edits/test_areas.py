@@ -1,0 +1,50 @@
+import pytest
+
+from core.files.errors import RefusedError
+from core.mission.model import Mission
+from editor.edits import areas, floor
+from editor.edits.removing import losses, remove
+from editor.edits.things import Thing, board_of, thing_at
+from editor.edits.whole import new_mission, with_distinct_ids
+from tests.editor.places import at, edge, outlines
+
+
+def test_a_new_tile_never_joins_an_area_left_by_a_deleted_one(ruleset):
+    mission = floor.add_tile(new_mission(ruleset), "room", at("A1"), at("B2"))
+    mission = floor.add_tile(mission, "room", at("C1"), at("D2"))
+    mission = areas.join_area(mission, Thing("tiles", 1), "room-1", ruleset)
+    mission = floor.add_tile(remove(mission, Thing("tiles", 0), ruleset), "room", at("A1"), at("B2"))
+    assert len(board_of(mission.board).plan.areas) == 2
+
+
+def test_telling_tiles_apart_moves_no_wall(cold_storage):
+    tiles = list(cold_storage.board.tiles)
+    tiles[1] = tiles[1].but(id="dock")
+    faulty = cold_storage.but(board=cold_storage.board.but(tiles=tiles))
+    repaired = with_distinct_ids(faulty)
+    assert len({tile.id for tile in repaired.board.tiles}) == len(tiles)
+    assert board_of(repaired.board).plan.walls == board_of(faulty.board).plan.walls
+
+
+def test_rules_follow_a_room_that_is_merged_and_the_door_between_goes(cold_storage, ruleset):
+    mission = cold_storage.but(objectives=[{"id": "in", "kind": "reach", "target": "servers"}])
+    merged = areas.merge(mission, [thing_at(mission, at("Y9")), thing_at(mission, at("Y3"))], ruleset).mission
+    assert (merged.objectives[0].target, losses(mission, merged)) == ("vault", "1 door")
+
+
+def test_rooms_that_do_not_touch_are_not_merged(cold_storage, ruleset):
+    with pytest.raises(RefusedError, match="must touch"):
+        areas.merge(cold_storage, [thing_at(cold_storage, at("A9")), thing_at(cold_storage, at("Y3"))], ruleset)
+
+
+@pytest.mark.parametrize(
+    ("shape", "parts"),
+    [
+        (["###", "#..", "###"], [("A1", "#..", "#..", "###"), ("B1", "##")]),
+        (["###", "#.#", "###"], [("B1", "##", ".#", "##"), ("A1", "#", "#", "#")]),
+    ],
+    ids=["one arm", "a ring"],
+)
+def test_a_cut_goes_no_further_than_it_must(shape, parts):
+    mission = Mission.model_validate({"title": "", "board": {"tiles": [{"id": "a", "at": "A1", "shape": shape}]}})
+    assert [outline[1:] for outline in outlines(areas.split(mission, edge("A1|B1")).mission)] == parts
