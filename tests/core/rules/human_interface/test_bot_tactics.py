@@ -89,8 +89,10 @@ def test_it_aims_when_it_has_nowhere_to_go():
     assert activation(position("A . . a"))[0] == "aim"
 
 
-def test_it_does_not_stop_to_aim_when_it_has_only_to_leave():
-    assert activation(position("a . . A . . . . . . . . . . >", objectives=LEAVE))[0] == "move"
+@pytest.mark.parametrize(("work", "verb"), [([{"id": "loot", "kind": "secure", "target": "S1"}], "aim"), ([], "move")])
+def test_it_stops_for_a_good_shot_unless_it_has_only_to_leave(work, verb):
+    game = position("a . . . . . . . A . . . . . . . . . * >", objectives=work + LEAVE, A=figure(physical=10))
+    assert activation(game)[0] == verb
 
 
 def test_it_picks_the_weapon_that_gets_through_armour():
