@@ -1,4 +1,4 @@
-from app.cli.main import main
+from app.start.installed import main
 
 if __name__ == "__main__":
     main()

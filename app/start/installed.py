@@ -1,4 +1,4 @@
-"""The `breachplan` command of an installed copy."""
+"""The `breachplan` command and `python -m app`: makes sure that Qt can load before anything imports it."""
 
 import sys
 

@@ -66,9 +66,17 @@ def needed_for(arguments: list[str], variables: Mapping[str, str]) -> dict[str, 
     options = {argument.partition("=")[0] for argument in arguments}
     if command not in COMMANDS_THAT_DRAW or options & {"-h", "--help", "--version"}:
         return {}
-    platform = variables.get("QT_QPA_PLATFORM") or ("wayland" if variables.get("WAYLAND_DISPLAY") else "xcb")
-    on_x11 = platform == "xcb" and variables.get("DISPLAY")
-    return TO_DRAW | FOR_A_WINDOW if command == "open" and on_x11 and "--screenshot" not in options else TO_DRAW
+    windowed = command == "open" and "--screenshot" not in options
+    return TO_DRAW | FOR_A_WINDOW if windowed and _on_x11(variables) else TO_DRAW
+
+
+def _on_x11(variables: Mapping[str, str]) -> bool:
+    """Qt takes the first platform on its list that works, and each may carry options after a colon."""
+    platforms = [each.partition(":")[0] for each in (variables.get("QT_QPA_PLATFORM") or "wayland;xcb").split(";")]
+    compositor = variables.get("WAYLAND_DISPLAY")
+    if not (compositor and os.path.exists(os.path.join(variables.get("XDG_RUNTIME_DIR", ""), compositor))):
+        platforms = [platform for platform in platforms if not platform.startswith("wayland")]
+    return platforms[:1] == ["xcb"] and bool(variables.get("DISPLAY"))
 
 
 def _missing(libraries: Mapping[str, str]) -> dict[str, str]:

@@ -72,7 +72,8 @@ def test_a_mission_with_errors_is_drawn_but_not_played(qapp, breachplan, tmp_pat
 @on_linux
 @pytest.mark.parametrize("variables", [{}, {"DISPLAY": "not a display"}])
 def test_with_no_display_it_points_to_the_commands_that_need_none(variables):
-    done = with_no_display("-m", "app", **variables)
+    # Past the check for X11's libraries, which would otherwise speak first on a machine that lacks them.
+    done = with_no_display("-c", "from app.cli.main import main; main()", **variables)
     assert done.returncode == 2
     assert "need no display: check" in done.stderr
     assert len(done.stderr.splitlines()) == 2

@@ -1,3 +1,4 @@
+import runpy
 import sys
 
 import pytest
@@ -16,7 +17,9 @@ X11 = {"DISPLAY": ":0"}
         ([], X11, TO_DRAW | FOR_A_WINDOW),
         (["raid.mission.json", "--view", "table"], X11, TO_DRAW | FOR_A_WINDOW),
         ([], {}, TO_DRAW),
-        ([], X11 | {"WAYLAND_DISPLAY": "wayland-0"}, TO_DRAW),
+        ([], X11 | {"WAYLAND_DISPLAY": "long-gone"}, TO_DRAW | FOR_A_WINDOW),
+        ([], X11 | {"QT_QPA_PLATFORM": "wayland;xcb"}, TO_DRAW | FOR_A_WINDOW),
+        ([], X11 | {"QT_QPA_PLATFORM": "xcb:nograb"}, TO_DRAW | FOR_A_WINDOW),
         ([], X11 | {"QT_QPA_PLATFORM": "offscreen"}, TO_DRAW),
         (["--screenshot=out.png"], X11, TO_DRAW),
         (["export", "raid.mission.json"], X11, TO_DRAW),
@@ -28,6 +31,11 @@ X11 = {"DISPLAY": ":0"}
 )
 def test_a_command_needs_only_the_libraries_that_it_uses(arguments, variables, needed):
     assert needed_for(arguments, variables) == needed
+
+
+def test_a_wayland_desktop_needs_nothing_of_x11(tmp_path):
+    (tmp_path / "wayland-0").touch()
+    assert needed_for([], X11 | {"WAYLAND_DISPLAY": "wayland-0", "XDG_RUNTIME_DIR": str(tmp_path)}) == TO_DRAW
 
 
 class Machine:
@@ -82,13 +90,16 @@ def test_a_failed_installation_is_reported(machine):
         qt_libraries.require(["test"], install_as_root=True)
 
 
-def test_an_installed_copy_explains_and_installs_nothing(machine, monkeypatch, capsys):
-    machine.user = 0
+@pytest.mark.parametrize("start", [installed.main, lambda: runpy.run_module("app", run_name="__main__")])
+def test_the_command_and_the_module_explain_and_install_nothing(machine, monkeypatch, capsys, start):
+    machine.user, machine.lacks = 0, {"libxcb-icccm.so.4"}
+    monkeypatch.setenv("DISPLAY", "not a display")
+    monkeypatch.setenv("QT_QPA_PLATFORM", "xcb")
     monkeypatch.setattr("sys.argv", ["breachplan"])
     with pytest.raises(SystemExit) as stop:
-        installed.main()
+        start()
     assert (stop.value.code, machine.commands) == (2, [])
-    assert "libegl1" in capsys.readouterr().err
+    assert "apt-get install -y --no-install-recommends libxcb-icccm4" in capsys.readouterr().err
 
 
 def test_commands_that_do_not_draw_run_without_them(machine, monkeypatch, capsys):
