@@ -15,7 +15,7 @@ from core.rules.human_interface.state import NEUTRAL, Model, Step
 from core.rules.human_interface.telling import board_previews, cyber_previews, prompts
 from core.rules.human_interface.telling.fight_events import token_words
 from core.rules.human_interface.telling.words import Names
-from core.rules.human_interface.view import SideView
+from core.rules.human_interface.view import FACE_DOWN, SideView
 from core.rules.human_interface.words import VOCABULARY
 from core.script.wording import counted
 
@@ -185,10 +185,10 @@ class SidePresenter:
             yield Fact(label, " ".join(names.card_text(card)), view.setup.cards[card].invented("abilities"))
         if rival := view.setup.rival(view.side):
             theirs = view.network_of(rival)
-            installed = counted(sum(held is not None for held in theirs.spaces), "card")
-            yield Fact(
-                names.side(rival), f"{theirs.resources} SR, {theirs.hand_size} in hand, {installed} installed", False
-            )
+            cards = [card for held in theirs.spaces if held for card in held.cards]
+            known = ", ".join(names.card(card) for card in cards if card != FACE_DOWN)
+            installed = f"{counted(len(cards), 'card')} installed" + f" ({known})" * bool(known)
+            yield Fact(names.side(rival), f"{theirs.resources} SR, {theirs.hand_size} in hand, {installed}", False)
 
 
 def _initials(name: str) -> str:

@@ -213,6 +213,10 @@ def times_tested(game, letter):
     return sum(test.model == game.ids[letter] for test in game.events("test"))
 
 
+def switched_off(game, letter, kind):
+    return sum(game.scenario.cards[item.card].kind == kind for item in game[letter].equipment if item.off_until)
+
+
 def card_drawn(game, letter):
     return game.events("attack")[0].cards[0]
 
@@ -226,7 +230,6 @@ READINGS = {
     "shock-test": times_tested,
     "test": times_tested,
     "cybershock": lambda game, letter: game[letter].cybershock,
-    "deactivate": lambda game, letter: sum(bool(item.off_until) for item in game[letter].equipment),
     "action-points": lambda game, _: game.world.activation.action_points,
     "adrenaline": lambda game, letter: len(game[letter].adrenaline),
     "redraw": card_drawn,
@@ -252,6 +255,8 @@ def reading(card, trial):
     if trial.effect.verb in VOCABULARY.modifiers:
         standing = VOCABULARY.moments[trial.rule.when].standing
         return GAUGES[trial.effect.what](game, trial.subject, trial.facts if standing else ())
+    if trial.effect.verb == "deactivate":
+        return switched_off(game, trial.subject, trial.effect.what)
     return READINGS[trial.effect.verb](game, trial.subject)
 
 

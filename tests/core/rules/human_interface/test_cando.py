@@ -7,6 +7,7 @@ import pytest
 from core.rules.human_interface.cards import CanDoCard
 from tests.core.rules.human_interface.plain_cards import always
 from tests.core.rules.human_interface.positions import RULESET, figure, position, rule
+from tests.core.rules.human_interface.special_rules import verb, when
 
 
 def text(name, value, *effects):
@@ -98,3 +99,12 @@ def test_an_empty_deck_is_made_again_without_the_card_on_the_table():
     game = position("A . a", "B . .").activate("A").arrange(lambda state: setattr(state.world, "cando", ["plain-2"]))
     game.do("attack", "a", draws=[2, 9])
     assert (len(game.world.cando), game.world.cando.count("plain-2")) == (38, 2)
+
+
+@rule("HI-TEST-8", "R-23")
+def test_a_test_within_a_test_does_not_shuffle_the_deck_early():
+    text = when("tested", verb("shock-test"), verb("redraw"))
+    lucky = CanDoCard(id="lucky", name="Lucky", kind="cando", value=2, abilities=[text])
+    game = position("A B . a", cards=[lucky], cando=["lucky"]).activate("A")
+    game.do("attack", "a", draws=["lucky", 10, 5, 3]).do("use", "1")
+    assert (game.last("attack").cards, len(game.world.cando)) == ([3, 10], 41)

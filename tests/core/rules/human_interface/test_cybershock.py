@@ -94,3 +94,12 @@ def test_a_cyberpsycho_drops_its_adrenaline_and_leaves_the_network():
     game = position("A|H .", triggers=triggers)
     assert (game["A"].adrenaline, game.last("resources").total) == (("rush-0",), 3)
     assert (game.finish_turn()["A"].adrenaline, game.last("resources").total) == ((), 2)
+
+
+@rule("HI-SHOCK-5", "R-57")
+def test_one_that_turns_while_the_opfor_act_waits_for_their_next_step():
+    prod = weapon("prod", 1, 5, close_combat=True, abilities=[when("hit", verb("cybershock", amount=1, who="target"))])
+    game = position("B . A a", a=figure(equipment=["prod"], speed=0), cards=[prod]).set("A", cybershock=9)
+    game.finish_turn(draws=HIT)
+    assert (game["A"].side, [attack.attacker for attack in game.events("attack")]) == (OPFOR, [game.ids["a"]])
+    assert game.ids["A"] in [attack.attacker for attack in game.finish_turn().events("attack")]

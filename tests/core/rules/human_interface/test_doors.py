@@ -142,6 +142,7 @@ def test_the_holder_of_a_wide_doorway_gets_one_free_fast_attack(holder, square, 
 def test_an_opfor_holder_always_strikes_whoever_crosses_unless_it_is_stunned(stunned, goal, attacks):
     game = position("A .=. .", ". a=. .").set("a", stunned=stunned).do("move", goal, draws=[2, 9])
     assert ([attack.style for attack in game.events("attack")], game["a"].reacted) == (["fast"] * attacks, 0)
+    assert [plan.plan for plan in game.events("opfor")] == ["doorway"] * attacks
 
 
 @rule("X-12", "HI-ACT-11", "R-18")

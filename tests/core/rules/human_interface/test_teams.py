@@ -122,7 +122,7 @@ def test_the_limits_stop_a_skirmish_but_not_a_campaign_mission():
 def test_extra_gear_is_paid_for_from_the_missions_budget():
     extra = {"equipment": ["pistol", "vest"], "cards": [gear("vest", cost=15)]}
     assert bars(skirmish(budget=90)) == bars(skirmish(budget=105, **extra)) == []
-    assert bars(skirmish(budget=104, **extra)) == ["crew: It costs more than its budget."]
+    assert bars(skirmish(budget=104, **extra)) == ["crew: It costs more than its budget: 105 against 104."]
 
 
 @rule("HI-EQUIP-3")

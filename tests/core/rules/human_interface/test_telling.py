@@ -3,6 +3,7 @@
 import pytest
 
 from core.play.presentation import Tone
+from tests.core.rules.human_interface.hacking import commit, duel, lay
 from tests.core.rules.human_interface.plain_cards import always, weapon
 from tests.core.rules.human_interface.positions import figure, position
 from tests.core.rules.human_interface.special_rules import verb, when
@@ -85,3 +86,11 @@ def test_a_token_is_called_by_its_letter():
     board = {"markers": [{"id": "start", "kind": "start", "at": "A1"}, token]}
     game = position("A .", board=board, triggers=[when("marker-secured", verb("score"), marker="lever")])
     assert game.preview("secure", "lever").label == "Secure token B"
+
+
+def test_a_rivals_programs_are_named_once_they_are_face_up():
+    game = lay(duel(rival=["ice"] * 7 + ["wall"]), "ice", "wall", side="rivals")
+    assert notes(game)["rivals"] == "9 SR, 5 in hand, 2 cards installed"
+    commit(game.do("intrude", "rivals"), "virus")
+    commit(game, "wall", verb="run").do("boost", "0").do("boost", "0", draws=[3, 8])
+    assert notes(game)["rivals"] == "7 SR, 5 in hand, 2 cards installed (wall)"
