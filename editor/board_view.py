@@ -14,6 +14,7 @@ from editor.drawing.canvas import BoardCanvas
 from editor.drawing.colours import current_colours
 from editor.drawing.navigation import Viewpoint
 from editor.drawing.pointer import Pointer
+from editor.edge_scrolling import EdgeScrolling
 from editor.overlays.switchboard import Overlays
 from editor.tool_strip import ToolStrip
 from editor.toolbox import Toolbox
@@ -44,6 +45,7 @@ class BoardView(QWidget):
         self.canvas.pressed.connect(self._press)
         self.canvas.double_clicked.connect(lambda at: toolbox.tool.double_click(at))
         self.canvas.released.connect(self._release)
+        EdgeScrolling(self.canvas)
         self.setFocusProxy(self.canvas)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)

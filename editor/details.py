@@ -1,5 +1,7 @@
 """The tabs at the right of the board. The one that shows what is selected comes to the front."""
 
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from core.mission.kinds import objective_sentence
@@ -15,6 +17,9 @@ _NAMED = ("tiles", "markers", "labels", "neutrals")
 
 
 class Details(QTabWidget):
+    finished = Signal()
+    """Enter has been pressed in a field, so the keyboard is free to go back to the board."""
+
     def __init__(self, document: Document, toolbox: Toolbox) -> None:
         super().__init__()
         self._document = document
@@ -35,6 +40,12 @@ class Details(QTabWidget):
         if self.rename_action.isEnabled():
             self.setCurrentWidget(self._inspector)
             self._inspector.focus_name()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.finished.emit()
+        else:
+            super().keyPressEvent(event)
 
     def _start_afresh(self) -> None:
         self._objectives, self._selection = self._document.mission.objectives, self._document.selection

@@ -64,6 +64,7 @@ class MissionEditor(QObject):
         self._make_actions()
 
         document.said.connect(self.said)
+        self.details.finished.connect(self.board.setFocus)
         toolbox.tool_changed.connect(lambda: self.stage.setCurrentWidget(self.board))
         self.board.canvas.menu_requested.connect(self._show_context_menu)
 

@@ -98,7 +98,7 @@ def cable(painter: QPainter, start: QPointF, end: QPointF, colour: Colour) -> No
     """A link between two things. It sags, so that it is not taken for a wall or a line of sight."""
     span = QLineF(start, end)
     curve = QPainterPath(_along(span, 0.45))
-    curve.quadTo(span.center() + QPointF(-span.dy(), span.dx()) * 0.12, _along(QLineF(end, start), 0.3))
+    curve.quadTo(span.center() + QPointF(-span.dy(), span.dx()) * 0.12, _along(QLineF(end, start), 0.5))
     with saved(painter):
         for stroke in (pen(_halo(), 0.18, rounded=True), pen(colour, 0.07, dashes=(0.26, 0.12))):
             painter.setPen(stroke)

@@ -36,8 +36,9 @@ class _Stretch:
 class BoardPainter:
     """Works out a board's shapes once, and paints them as often as asked. It copes with any unfinished board."""
 
-    def __init__(self, board: Board, *, marks_faults: bool = True) -> None:
-        self.board, self._marks_faults = board, marks_faults
+    def __init__(self, board: Board, *, fragment: bool = False) -> None:
+        """A `fragment` is to be shown over another board. It casts no shadow, and its loose ends are no faults."""
+        self.board, self._fragment = board, fragment
         layout, plan = board.layout, board.plan
         self._stretches = [stretch for area in plan.areas.values() for stretch in self._stretches_of(area)]
         self._walls = Walls(plan)
@@ -72,12 +73,13 @@ class BoardPainter:
         view = grown(view, _REACH)
         stretches = [stretch for stretch in self._stretches if stretch.floor.bounds.intersects(view)]
         with marks.saved(work.painter):
-            self._walls.paint_halo(work, view)
+            if not self._fragment:
+                self._walls.paint_halo(work, view)
             for stretch in stretches:
                 stretch.floor.paint(work, alarmed=bool(scene.alarms.get(stretch.area)))
                 self._light(work, stretch, scene)
             self._walls.paint(work, view)
-            if self._marks_faults:
+            if not self._fragment:
                 self._paint_faults(work, scene)
             self._paint_signs(work, scene, stretches, view)
             self._paint_doors(work, scene, view)

@@ -83,7 +83,7 @@ class _TileButton(QAbstractButton):
             painter.setPen(pen(colours.accent if chosen else colours.muted if near else colours.line, 1 + chosen / 2))
             painter.drawRoundedRect(grown(QRectF(self.rect()), -1), 6, 6)
             place = QRectF(QPointF((self.width() - _PICTURE.width()) / 2, 5), _PICTURE.toSizeF())
-            painter.setOpacity(1 if left > 0 else 0.35)
+            painter.setOpacity(1 if left > 0 else 0.5)
             painter.drawImage(place, _picture(side, ratio, colours))
             painter.setOpacity(1)
             name = _NAME.elided(side.name, self.width() - 12)

@@ -45,7 +45,7 @@ class Ghost:
             self._outline.paint(painter, colour)
 
     def _draw(self, fragment: Mission, zoom: float, ratio: float) -> None:
-        board, scene = BoardPainter(Board(fragment.board), marks_faults=False), opening_scene(fragment, self._cards)
+        board, scene = BoardPainter(Board(fragment.board), fragment=True), opening_scene(fragment, self._cards)
         self._outline = Highlight(fragment, whole(fragment).selection)
         self._bounds = bounds = grown(board.bounds(scene), 1)
         scale = min(zoom * ratio, _LONGEST_PICTURE / max(bounds.width(), bounds.height()))

@@ -1,6 +1,10 @@
 import pytest
-from PySide6.QtCore import QEvent, QPointF
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
+
+from tests.ui import LEFT
 
 
 def test_a_newcomer_makes_a_playable_three_room_mission(user, document):
@@ -90,3 +94,13 @@ def test_play_from_here_asks_for_a_square_if_the_mouse_is_elsewhere(user, rooms)
     user.click("B9")
     assert user.status == "Point at a square with floor first."
     assert user.menu_item("Tools > Select").isChecked()
+
+
+def test_a_drag_held_past_the_edge_scrolls_until_it_is_let_go(user, document, qtbot):
+    board, edge_of_view = user.canvas.viewport(), user.canvas.visible_squares().right()
+    outside = QPoint(board.width() + 60, user.point("B4").y())
+    user.hold("B2")
+    QApplication.sendEvent(board, QMouseEvent(QEvent.MouseMove, outside, outside, Qt.NoButton, LEFT, Qt.NoModifier))
+    qtbot.waitUntil(lambda: user.canvas.visible_squares().right() > edge_of_view + 3)
+    QTest.mouseRelease(board, LEFT, pos=outside)
+    assert document.mission.board.tiles[0].size[0] > edge_of_view + 2
