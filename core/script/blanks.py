@@ -18,7 +18,7 @@ def blanks(word: Word, filled: Collection[str]) -> dict[str, str]:
     return found
 
 
-def slots_said(word: Word, filled: Collection[str]) -> list[str]:
+def _slots_said(word: Word, filled: Collection[str]) -> list[str]:
     return [slot for name in blanks(word, filled) for slot in GROUPS.get(name, (name,))]
 
 
@@ -26,7 +26,7 @@ def slots_in_play(word: Word, filled: Collection[str]) -> list[str]:
     """The filled ones, and those that could join them. In "[{card}|{group}]", each shuts out the other."""
 
     def can_join(slot: str) -> bool:
-        return {slot, *set(slots_said(word, filled)).intersection(filled)} <= set(slots_said(word, {*filled, slot}))
+        return {slot, *set(_slots_said(word, filled)).intersection(filled)} <= set(_slots_said(word, {*filled, slot}))
 
     def place(slot: str) -> int:
         names = [slot, *(name for name, slots in GROUPS.items() if slot in slots)]
@@ -64,6 +64,7 @@ def said_instead(word: Word, slot: str) -> str:
 
 
 def opening_words(word: Word) -> str:
-    """What it says before its first blank, such as "shut and lock"."""
-    words = word.say(dict.fromkeys(word.takes), lambda *_: _MARK).split()
-    return " ".join(takewhile(lambda part: _MARK not in part, words))
+    """What it says first however it is filled, such as "shut and lock"."""
+    full, bare = (word.say(dict.fromkeys(filled), lambda *_: _MARK).split() for filled in (word.takes, ()))
+    shared = takewhile(lambda pair: pair[0] == pair[1] and _MARK not in pair[0], zip(full, bare, strict=False))
+    return " ".join(part for part, _ in shared)

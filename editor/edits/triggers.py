@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from typing import get_args
 
 from core.files.errors import RefusedError
+from core.mission.checks import check
 from core.mission.glossary import Glossary
 from core.mission.model import Mission, Objective
 from core.mission.rules import MissionRules
 from core.mission.script_checks import REWARD_MOMENT, script_problems
-from core.script.blanks import slots_in_play, slots_said
-from core.script.phrases import Word
+from core.script.blanks import blanks, slots_in_play
+from core.script.phrases import GROUPS, Word
 from core.script.rule import Choice, Condition, Effect, Rule, Term
 from core.script.vocabulary import Moment
 from editor.edits.citable import MADE_BY_NAMING, citable, with_named_groups
@@ -19,7 +20,7 @@ from editor.edits.spots import Spot
 from editor.edits.things import board_of, numbered
 
 _FIRST_VALUES = {"amount": 1, "turn": 1, "text": "Something happens."}
-_MOST_TRIED = 24
+_MOST_TRIED = 16
 """How many values of one slot to try in search of one that is sound."""
 
 
@@ -68,7 +69,7 @@ def soundest(
 def add_term(mission: Mission, rules: MissionRules, spot: Spot, name: str) -> Mission:
     """A trigger, a condition or an effect, as suits the spot, with values that make it sound if any do."""
     terms = {"when": Rule(when=name), "test": Condition(test=name), "verb": Effect(verb=name)}
-    return _completed(spot.inserted(mission, terms[word_field(spot)]), rules, spot)
+    return _completed(mission, spot.inserted(mission, terms[word_field(spot)]), rules, spot)
 
 
 def reworded(mission: Mission, rules: MissionRules, spot: Spot, name: str) -> Mission:
@@ -79,7 +80,7 @@ def reworded(mission: Mission, rules: MissionRules, spot: Spot, name: str) -> Mi
     unused = [
         slot for slot in term.slots() if slot not in word.takes or (slot == "what" and term.what not in word.whats)
     ]
-    return _completed(spot.changed(mission, **{word_field(spot): name}, **dict.fromkeys(unused)), rules, spot)
+    return _completed(mission, spot.changed(mission, **{word_field(spot): name}, **dict.fromkeys(unused)), rules, spot)
 
 
 def with_slot(mission: Mission, spot: Spot, slot: str, value: object) -> Mission:
@@ -129,22 +130,32 @@ def _when(mission: Mission, spot: Spot) -> str:
     return str(spot.rule.read(mission).when) if spot.rule.field == "triggers" else REWARD_MOMENT
 
 
-def _completed(mission: Mission, rules: MissionRules, spot: Spot) -> Mission:
+def _completed(before: Mission, mission: Mission, rules: MissionRules, spot: Spot) -> Mission:
+    """Fills what the term's sentence needs, and then looks for values that bring no problem which `before` lacks."""
     word, term = word_at(mission, rules, spot), spot.read(mission)
     assert word
     if isinstance(term, Effect) and term.verb == "choice" and not term.options:
         for number in range(2):
             mission = add_option(mission, spot.child("options", number))
-    # These have defaults of their own, or are said only by way of `whom`.
-    settled = {*term.slots(), "who", "count", "at_least", "at_most"}
-    for slot in slots_said(word, term.slots()):
-        if slot not in settled and (slot in word.needs or "who" not in word.takes):
+    for slot in blanks(word, term.slots()):
+        if slot not in (*GROUPS, *term.slots()):
             mission = with_slot(mission, spot, slot, _first_value(mission, rules, spot, word, slot))
-    for slot in slots_in_play(word, spot.read(mission).slots()):
-        if slot not in (*MADE_BY_NAMING, *term.slots()) and _faults(mission, rules, spot):
-            values = [getattr(spot.read(mission), slot), *values_for(mission, rules, word, slot)[:_MOST_TRIED]]
-            mission = with_slot(mission, spot, slot, soundest(mission, rules, spot, slot, values)[0])
+    known = _complaints(before, rules)
+    # What narrows a moment is for the designer to say.
+    free = sorted(word.needs) if isinstance(term, Rule) else slots_in_play(word, spot.read(mission).slots())
+    fewest = len(_complaints(mission, rules) - known)
+    for slot in (slot for slot in free if slot not in (*MADE_BY_NAMING, *term.slots())):
+        for value in values_for(mission, rules, word, slot)[:_MOST_TRIED]:
+            if not fewest:
+                return mission
+            tried = with_slot(mission, spot, slot, value)
+            if (count := len(_complaints(tried, rules) - known)) < fewest:
+                mission, fewest = tried, count
     return mission
+
+
+def _complaints(mission: Mission, rules: MissionRules) -> set[str]:
+    return {problem.message for problem in check(mission, rules, rules.cards, board_of(mission.board))}
 
 
 def _first_value(mission: Mission, rules: MissionRules, spot: Spot, word: Word, slot: str) -> object:
@@ -165,6 +176,6 @@ def _likely_name(mission: Mission, rules: MissionRules, spot: Spot, noun: str) -
 
 
 def _faults(mission: Mission, rules: MissionRules, spot: Spot) -> int:
-    """Other triggers are left out, so that this takes no longer in a mission that has many."""
+    """It is asked at each keystroke, so it leaves out other triggers and the slower checks."""
     alone = mission.but(triggers=(spot.rule.read(mission),) if spot.rule.field == "triggers" else ())
     return sum(1 for _ in script_problems(alone, Glossary(alone, board_of(alone.board), rules.cards), rules))

@@ -30,6 +30,8 @@ class Bench(QObject):
     """Holds what the document does not: which part of the selected rule is open, and any pick that is under way."""
 
     changed = Signal()
+    added = Signal()
+    """What is open has just been made."""
 
     def __init__(self, document: Document, toolbox: Toolbox) -> None:
         super().__init__()
@@ -71,12 +73,17 @@ class Bench(QObject):
             selection = (Thing("triggers" if then.rule.field == "triggers" else "objectives", then.rule.index),)
         self.document.push(Edit(name, mission, selection))
 
+    def add(self, spot: Spot, mission: Mission) -> None:
+        """`mission` has something new at the spot."""
+        self.push(f"Add {noun_at(spot)}", mission, spot)
+        self.added.emit()
+
     def offer_to_add(self, button: QWidget, owner: Spot, field: str) -> None:
         """A trigger, a condition or an effect, at the end of one of the owner's lists."""
         spot, menu = owner.end_of(self.mission, field), new_menu(button)
 
         def add(name: str) -> None:
-            self.push(f"Add {noun_at(spot)}", add_term(self.mission, self.rules, spot, name), spot)
+            self.add(spot, add_term(self.mission, self.rules, spot, name))
 
         add_offers(menu, word_offers(words_for(self.mission, self.rules, spot), self.mission, self.rules), add)
         drop(menu, button)

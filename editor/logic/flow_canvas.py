@@ -108,5 +108,5 @@ class FlowCanvas(NavigableView):
         node = box.node if box else None
         if node != self._hovered:
             self._hovered = node
-            self.setCursor(Qt.CursorShape.PointingHandCursor if node else Qt.CursorShape.ArrowCursor)
+            self.setCursor(Qt.CursorShape.PointingHandCursor if node and node.is_rule else Qt.CursorShape.ArrowCursor)
             self.viewport().update()

@@ -81,10 +81,10 @@ def arrange(sizes: Mapping[N, Size], edges: Mapping[tuple[N, N], Size], last: Co
 
 def _without_cycles(graph: "nx.DiGraph[N]") -> "nx.DiGraph[N]":
     """Turns round each edge that leads back to where a walk from the sources has come from."""
-    walk = graph.copy()
-    root: N = object()  # type: ignore[assignment]
-    walk.add_edges_from((root, node) for node in sorted(graph, key=lambda node: graph.in_degree(node) > 0))
-    finished = {node: place for place, node in enumerate(nx.dfs_postorder_nodes(walk, root))}
+    walk: nx.DiGraph[N] = nx.DiGraph()
+    walk.add_nodes_from(sorted(graph, key=lambda node: graph.in_degree(node) > 0))
+    walk.add_edges_from(graph.edges)
+    finished = {node: place for place, node in enumerate(nx.dfs_postorder_nodes(walk))}
     acyclic: nx.DiGraph[N] = nx.create_empty_copy(graph)
     acyclic.add_edges_from((a, b) if finished[a] > finished[b] else (b, a) for a, b in graph.edges)
     return acyclic

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QPlainTextEdit, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
 from core.board.squares import Square
 from core.mission.script_checks import trigger_title
@@ -46,6 +46,7 @@ class RulesPanel(QScrollArea):
         self._scroll_soon = QTimer(self, singleShot=True, interval=20)
         self._scroll_soon.timeout.connect(self._scroll_to_open)
         self._bench.changed.connect(self._follow_if_showing)
+        self._bench.added.connect(self._invite_typing)
         document.loaded.connect(self._start_afresh)
         Follower(self, document, self._follow)
 
@@ -164,16 +165,27 @@ class RulesPanel(QScrollArea):
             self._open = thing, form
             self._cards[thing].hold(form)
 
+    def _open_term(self) -> QWidget | None:
+        """One that has been replaced is hidden, but lingers until Qt deletes it."""
+        terms = self._open[1].findChildren(QWidget, repr(self._bench.opened)) if self._open else ()
+        return next((term for term in terms if term.isVisible()), None)
+
+    def _invite_typing(self) -> None:
+        """A new story or option has stand-in words, which the first key should replace."""
+        term = self._open_term()
+        for field in term.findChildren(QWidget) if term else ():
+            if isinstance(field, QLineEdit | QPlainTextEdit) and field.accessibleName():
+                field.setFocus()
+                field.selectAll()
+                return
+
     def _scroll_to_open(self) -> None:
         """Shows as much as fits of the term that is open, or else of the card, from its top."""
-        if not self._open or not (page := self.widget()):
-            return
-        card = self._cards[self._open[0]]
-        spot = self._bench.opened
-        part = (spot and spot.rule == Spot.of(self._open[0]) and card.findChild(QWidget, repr(spot))) or card
-        top = part.mapTo(page, part.rect().topLeft()).y()
-        self.ensureVisible(0, top + part.height(), 0, 8)
-        self.ensureVisible(0, top, 0, 8)
+        if self._open and (page := self.widget()):
+            part = self._open_term() or self._cards[self._open[0]]
+            top = part.mapTo(page, part.rect().topLeft()).y()
+            self.ensureVisible(0, top + part.height(), 0, 8)
+            self.ensureVisible(0, top, 0, 8)
 
     def _offer_to_add(self, part: Part, button: QWidget) -> None:
         bench = self._bench
@@ -183,7 +195,7 @@ class RulesPanel(QScrollArea):
 
         def add(kind: str) -> None:
             added = add_objective(bench.mission, kind, likely_target(bench.mission, bench.rules, kind))
-            bench.push("Add objective", added, Spot().child(part, place_for_objective(bench.mission)))
+            bench.add(Spot().child(part, place_for_objective(bench.mission)), added)
 
         menu = new_menu(button)
         add_offers(menu, objective_offers(bench.mission, bench.rules), add)

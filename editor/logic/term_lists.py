@@ -55,7 +55,7 @@ def _adder(form: Form, bench: Bench, owner: Spot, field: str) -> QPushButton:
     def add() -> None:
         if field == "options":
             spot = owner.end_of(bench.mission, field)
-            bench.push("Add option", add_option(bench.mission, spot), spot)
+            bench.add(spot, add_option(bench.mission, spot))
         else:
             bench.offer_to_add(button, owner, field)
 

@@ -44,7 +44,7 @@ class ChoosingTool(Tool):
 
     def paint(self, painter: QPainter) -> None:
         for candidate in self._candidates:
-            self._pick_out(painter, candidate, current_colours().warning, chosen=False)
+            self._pick_out(painter, candidate, current_colours().accent, chosen=False)
         super().paint(painter)
 
     def paint_ghost(self, painter: QPainter, start: Pointer, end: Pointer, colour: str) -> None:
