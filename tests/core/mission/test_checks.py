@@ -1,7 +1,7 @@
 import pytest
 
 from core.mission.checks import check
-from core.mission.file import MISSION_FORMAT, parse_mission
+from core.mission.file import MISSION_FORMAT, parse_mission, read_mission, shipped_missions
 from core.mission.model import Member
 from core.mission.squads import squad_cost, staffed
 from tests.core.mission.drafts import draft, marker
@@ -123,3 +123,85 @@ def test_the_standard_team_stands_in_as_far_as_the_mission_allows(ruleset):
     for limits, size in (({}, 4), ({"size": 3}, 3), ({"budget": two}, 2)):
         (team,) = staffed(mission(teams=crew(**limits)), ruleset, ruleset.cards).teams
         assert team.members == ruleset.standard_team[:size]
+
+
+def codes(ruleset, **changes):
+    return [code for _, code, _ in found(ruleset, changes)]
+
+
+def test_no_shipped_mission_has_a_problem(ruleset):
+    assert [check(read_mission(path), ruleset, ruleset.cards) for path in shipped_missions()] == [[]] * len(
+        shipped_missions()
+    )
+
+
+def test_rooms_that_lead_only_to_each_other_are_one_sealed_room(ruleset):
+    wing = [{"id": f"cell-{column}", "name": f"Cell {column}", "at": f"{column}4", "size": [1, 2]} for column in "ABCD"]
+    openings = [[f"{one}4", f"{other}4"] for one, other in ("AB", "BC", "CD")]
+    (problem,) = check(mission(tiles=[WEST, EAST, *wing], openings=openings), ruleset, ruleset.cards)
+    assert problem.message.startswith("Cell A, Cell B and 2 more rooms are sealed")
+    assert (problem.code, problem.about, len(problem.squares), len(problem.edges)) == (
+        "sealed-room",
+        ("tiles", 2),
+        8,
+        4,
+    )
+    assert codes(ruleset, tiles=[WEST, EAST, *wing], openings=[*openings, ["D3", "D4"]]) == []
+    lifts = [START, OBJECTIVE, marker("lift", "B1"), marker("lift", "A5", id="far")]
+    assert codes(ruleset, tiles=[WEST, EAST, *wing], openings=openings, markers=lifts) == []
+
+
+def test_before_there_is_a_start_the_smaller_part_is_the_sealed_one(ruleset):
+    changes = {"tiles": [WEST | {"size": [3, 2]}, EAST], "doors": [], "terminals": [], "markers": [OBJECTIVE]}
+    assert found(ruleset, changes) == [("error", "no-start", None), ("warning", "sealed-room", "A1")]
+
+
+def test_teams_that_share_start_squares_need_enough_for_all(ruleset):
+    teams, second = [*crew("len-ka"), *crew("morgan", id="allies")], marker("start", "A2", id="second")
+    (problem,) = check(mission(teams=teams), ruleset, ruleset.cards)
+    assert (problem.code, problem.about, problem.needed) == ("few-starts", ("teams", 1), 1)
+    assert codes(ruleset, teams=teams, markers=[START, second, OBJECTIVE]) == []
+    assert codes(ruleset, teams=teams, markers=[START, second | {"at": "A1"}, OBJECTIVE]) == ["few-starts"]
+    assert codes(ruleset, teams=[]) == ["few-starts", "no-team"]
+
+
+def test_a_library_tile_is_one_piece_whichever_side_is_up(ruleset):
+    def tiles(*pieces):
+        return [
+            tile | {"source": {"tile": piece, "side": side}}
+            for side, (tile, piece) in enumerate(zip((WEST, EAST), pieces, strict=True))
+        ]
+
+    assert codes(ruleset, tiles=tiles("tile-corner", "tile-junction")) == []
+    assert codes(ruleset, tiles=tiles("from-another-box", "from-another-box")) == []
+    (problem,) = check(mission(tiles=tiles("tile-corner", "tile-corner")), ruleset, ruleset.cards)
+    assert (problem.code, problem.about, len(problem.squares)) == ("box-limit", ("tiles", 1), 18)
+    assert problem.message.endswith("the box holds 1.")
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {
+            "opposition": [AGENT | {"at": ["A2"], "reinforce": False}],
+            "markers": [START, OBJECTIVE, marker("start", "A2", id="spare")],
+        },
+        {
+            "teams": [*crew("len-ka"), *crew("morgan", id="allies")],
+            "markers": [START, marker("start", "A2", id="second"), EXIT],
+            "objectives": [{"id": "o", "kind": "extract", "count": 2, "team": "allies"}],
+        },
+        *(
+            {
+                "opposition": [AGENT | {"at": ["E2"], "reinforce": False}],
+                "objectives": [{"id": "o", "kind": "eliminate", "count": 2}],
+                "options": options,
+            }
+            for options in ({"extra-opfor": 1}, {"tactical-response": True})
+        ),
+        {"triggers": [{"when": "game-start", "do": [{"verb": "spawn", "marker": "exit", **AGENT}]}]},
+    ],
+    ids=["a start that nobody takes", "allies count", "a harder game", "backup", "a spawn at a marker"],
+)
+def test_what_only_looks_like_a_problem(ruleset, changes):
+    assert codes(ruleset, **changes) == []
