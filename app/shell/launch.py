@@ -1,5 +1,6 @@
 """Opens the window, on the screen or for a picture of it."""
 
+import gc
 import os
 import sys
 from pathlib import Path
@@ -10,7 +11,6 @@ from PySide6.QtWidgets import QApplication
 
 from app.qt import application
 from app.shell.crash import CrashHook
-from app.shell.errand import Errand
 from app.shell.preloading import preload
 from app.shell.settings import Settings
 from app.shell.views import View, view_for
@@ -28,12 +28,14 @@ _WITHOUT_A_DISPLAY = (
 
 
 def run_window(path: Path | None, view: View | None) -> int:
+    # What has been imported stays for good, and searching it for rubbish would slow the start and stall frames.
+    gc.freeze()
     app = _application_on_screen()
     window = Window(Settings.of_the_user())
     _arrange(window, path, view, seed=None)
     sys.excepthook = CrashHook(window)
     window.show()
-    QTimer.singleShot(_SETTLING_MILLISECONDS, lambda: Errand(app).begin(preload))
+    QTimer.singleShot(_SETTLING_MILLISECONDS, lambda: preload(app))
     QTimer.singleShot(_SETTLING_MILLISECONDS, window.rescue.offer)
     return app.exec()
 

@@ -1,13 +1,23 @@
-"""Imports the slow database layer while the user is still looking round, so that no click has to wait for it."""
+"""Imports what is slow to import while the user is still looking round, so that no click has to wait for it."""
 
 from contextlib import suppress
 from importlib import import_module
 
-_SLOW_MODULES = ("campaign.store", "sqlalchemy.dialects.sqlite")
+from PySide6.QtCore import QObject
+
+from app.shell.errand import Errand
 
 
-def preload() -> None:
+def preload(owner: QObject) -> Errand:
+    # Importing the editor makes Qt's classes, which is for this thread alone.
+    _import("app.shell.editor_view")
+    errand = Errand(owner)
+    errand.begin(lambda: _import("campaign.store", "sqlalchemy.dialects.sqlite"))
+    return errand
+
+
+def _import(*modules: str) -> None:
     # Any failure comes again, and is reported, when the module is needed.
     with suppress(Exception):
-        for name in _SLOW_MODULES:
+        for name in modules:
             import_module(name)

@@ -9,7 +9,6 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QMainWindow, QStackedWidget, QWidget
 
 from app.shell.commands import Commands
-from app.shell.editor_view import EditorView
 from app.shell.rail import Rail
 from app.shell.recovery.rescue import Rescue
 from app.shell.settings import Settings
@@ -25,6 +24,7 @@ from editor.widgets import dialogs
 
 if TYPE_CHECKING:
     from app.roster.view import CampaignView
+    from app.shell.editor_view import EditorView
     from app.table.view import TableView
 
 W = TypeVar("W", bound=Workspace)
@@ -67,7 +67,9 @@ class Window(QMainWindow):
         return self._adopt(View.HOME, page)
 
     @cached_property
-    def editor(self) -> EditorView:
+    def editor(self) -> "EditorView":
+        from app.shell.editor_view import EditorView
+
         editor = EditorView(self.settings, self._commands.new, self._commands.play)
         editor.trial_requested.connect(self._take_to_table)
         return self._adopt(View.EDITOR, editor)

@@ -264,17 +264,15 @@ def test_the_markets_width_is_remembered(user, tmp_path, ruleset, shown_first):
     discard(again)
 
 
-def test_the_database_layer_is_loaded_on_another_thread_and_not_at_the_start():
+def test_the_editor_and_the_database_layer_are_loaded_after_the_start():
     script = """
 import gc, sys
 from app.qt import application
-from app.shell.launch import Errand, Settings, Window, preload
+from app.shell.launch import Settings, Window, preload
 app = application(on_screen=False)
 window = Window(Settings(None))
-assert "sqlmodel" not in sys.modules
-errand = Errand(app)
-errand.begin(preload)
-errand.wait()
+assert "sqlmodel" not in sys.modules and "editor.mission_editor" not in sys.modules
+preload(app).wait()
 app.processEvents()
 assert "sqlmodel" in sys.modules and gc.isenabled()
 """
