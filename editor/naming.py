@@ -7,10 +7,9 @@ from core.board.layout import Marker, Tile
 from core.board.plan import Area
 from core.content.catalogue import Catalogue
 from core.mission.glossary import Glossary
-from core.mission.kinds import objective_sentence
 from core.mission.model import Mission, Team
+from core.mission.narration import Narrator
 from core.mission.rules import MissionRules
-from core.script.sentences import Sentences
 from core.script.wording import counted, sentence_case
 from editor.drawing.icons import TERMINAL_GLYPH, card_glyph, marker_glyph
 from editor.edits.things import Part, Thing, listed
@@ -87,9 +86,8 @@ def how_many(count: int, part: Part) -> str:
 
 def rule_sentence(mission: Mission, thing: Thing, rules: MissionRules, glossary: Glossary) -> str:
     """What an objective asks, or what a trigger does."""
-    if thing.part == "objectives":
-        return objective_sentence(mission.objectives[thing.index], glossary, rules.objective_kinds)
-    return Sentences(rules.vocabulary, glossary.name, on_card=False).rule(mission.triggers[thing.index])
+    narrator, record = Narrator(glossary, rules), listed(mission, thing.part)[thing.index]
+    return narrator.goal(record) if thing.part == "objectives" else narrator.rule(record)
 
 
 def tile_title(tile: Tile) -> str:

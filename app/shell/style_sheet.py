@@ -10,6 +10,7 @@ QLabel[role="heading"] { font-size: 16px; font-weight: 700; }
 QLabel[role="section"] { font-size: 11px; font-weight: 700; color: $muted; letter-spacing: 1px; }
 QLabel[role="passage"] { font-size: 15px; }
 QLabel[role="muted"] { color: $muted; }
+QLabel[role="footnote"] { font-size: 11px; color: $muted; }
 QLabel[role="link"] { color: $accent; }
 QLabel[role="good"] { color: $good; }
 QLabel[role="warning"] { color: $warning; }
@@ -78,6 +79,8 @@ QLineEdit, QAbstractSpinBox, QComboBox, QPlainTextEdit, QTextEdit {
 QLineEdit:focus, QAbstractSpinBox:focus, QComboBox:focus, QPlainTextEdit:focus { border-color: $accent; }
 QLineEdit:disabled, QAbstractSpinBox:disabled, QComboBox:disabled { color: $faint; background: $panel; }
 QComboBox { combobox-popup: 0; }
+QComboBox[role="mixed"] { color: $muted; }
+QComboBox[role="mixed"] QAbstractItemView { color: $text; }
 QComboBox::drop-down { border: none; width: 22px; }
 QComboBox::down-arrow { image: $down; width: 12px; height: 12px; }
 QComboBox QAbstractItemView { background: $raised; border: 1px solid $line; selection-background-color: $chosen; }
@@ -94,10 +97,7 @@ QCheckBox::indicator:checked, QRadioButton::indicator:checked {
     background: $accent; border-color: $accent; image: $tick;
 }
 QCheckBox::indicator:indeterminate {
-    border-color: $accent;
-    background: qlineargradient(
-        x1: 0, y1: 0, x2: 0, y2: 1, stop: 0.38 $field, stop: 0.39 $accent, stop: 0.61 $accent, stop: 0.62 $field
-    );
+    width: 8px; height: 2px; padding: 6px 3px; background: $accent; background-clip: content; border-color: $accent;
 }
 QCheckBox::indicator:focus, QRadioButton::indicator:focus { border-color: $text; }
 QCheckBox::indicator:checked:disabled { background: $faint; border-color: $faint; }

@@ -11,7 +11,7 @@ from editor.edits.references import new_id, references
 from editor.edits.things import changed_at, numbered, with_list, without
 
 FIRST_TEAM = Team(id="crew", name="The crew")
-_RIVALS = "The rivals"
+_RIVALS = "Rival crew"
 _MOST_TRIED = 500
 """Line-ups of each size, since a large pack has millions."""
 

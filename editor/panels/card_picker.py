@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from core.content.cards import MARK, Card
+from core.content.cards import LEGEND, MARK, Card
 from editor.drawing.colours import current_colours
 from editor.drawing.icons import card_glyph, icon
 from editor.widgets.labels import Label
@@ -46,14 +46,15 @@ class CardPicker(QFrame):
         self._search.installEventFilter(self)
         self._list = self._make_list()
         self._facts, self._outcome = Label(role="muted"), Label()
+        self._facts.setContentsMargins(0, 6, 0, 0)
         self._facts.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self._facts.setFixedHeight(5 * self._facts.fontMetrics().lineSpacing())
+        self._facts.setMinimumHeight(5 * self._facts.fontMetrics().lineSpacing())
         self._outcome.setAlignment(Qt.AlignmentFlag.AlignBottom)
-        self._outcome.setFixedHeight(3 * self._outcome.fontMetrics().lineSpacing())
+        self._outcome.setMinimumHeight(2 * self._outcome.fontMetrics().lineSpacing())
         column = QVBoxLayout(self)
         column.setContentsMargins(10, 10, 10, 10)
-        for widget in (self._search, self._list, self._facts, self._outcome):
-            column.addWidget(widget)
+        for widget in (self._search, self._list, self._facts, self._outcome, Label(LEGEND, "footnote")):
+            column.addWidget(widget, stretch=widget is self._list)
         self._narrow("")
         self._drop_from(button)
 
@@ -88,7 +89,7 @@ class CardPicker(QFrame):
         return cards
 
     def _drop_from(self, button: QWidget) -> None:
-        self.resize(440, 460)
+        self.resize(460, 520)
         room = button.window().geometry().intersected(button.screen().availableGeometry())
         corner = button.mapToGlobal(QPoint(0, button.height()))
         left, top = min(corner.x(), room.right() - self.width() - 8), min(corner.y(), room.bottom() - self.height())

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QTimer
+from PySide6.QtWidgets import QScrollArea, QWidget
 
 from editor.panels.form import Form, row
 from editor.panels.row_buttons import Heading
@@ -22,6 +23,12 @@ class Folds:
 
     def __init__(self) -> None:
         self.open: set[str] = set()
+        self._wanted = ""
+
+    def reveal(self, name: str) -> None:
+        """At the next refresh, it opens and is scrolled into view."""
+        self.open.add(name)
+        self._wanted = name
 
     def add(
         self,
@@ -43,11 +50,31 @@ class Folds:
             glyph, title, summary, warns = caption()
             heading.say(glyph, title, summary, warns=warns)
             heading.setChecked(name in self.open)
+            if name == self._wanted:
+                self._wanted = ""
+                QTimer.singleShot(0, heading, lambda: _scroll_to(heading, inside))
 
         def toggle() -> None:
-            self.open ^= {name}
+            if name in self.open:
+                self.open.remove(name)
+            else:
+                self.reveal(name)
             form.refresh()
 
         heading.setAccessibleName(name)
         heading.clicked.connect(toggle)
         form.keep(heading, update)
+
+
+def _scroll_to(heading: QWidget, inside: QWidget) -> None:
+    """Shows as much of a section as fits, without losing its heading."""
+    area, depth = heading.parentWidget(), 0
+    while area and not isinstance(area, QScrollArea):
+        area, depth = area.parentWidget(), depth + 1
+    if isinstance(area, QScrollArea):
+        # A change of height climbs one layout at each pass of the event loop.
+        for _ in range(depth):
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        top, bottom = heading.mapTo(area, QPoint()).y(), inside.mapTo(area, QPoint(0, inside.height())).y()
+        bar = area.verticalScrollBar()
+        bar.setValue(bar.value() + min(top - 6, max(bottom - area.height(), 0)))

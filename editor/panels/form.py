@@ -21,11 +21,12 @@ from PySide6.QtWidgets import (
 
 from editor.document import Document, Edit
 from editor.drawing.icons import icon
+from editor.edits.things import listed
 from editor.panels.binding import MIXED, Binding, Subject
 from editor.panels.number_field import NumberField
 from editor.widgets.labels import Label, literal, section, tooltip
 
-__all__ = ["Binding", "Choices", "Form", "LiveForm", "Subject", "row"]
+__all__ = ["Binding", "Choices", "Form", "LiveForm", "Subject", "restyle", "row"]
 
 Choices = Sequence[tuple[str, Any]]
 """Each label with the value that it stands for."""
@@ -49,8 +50,12 @@ class Form(QWidget):
         self.rows.setLabelAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         self._updates: list[tuple[QWidget, Callable[[], None]]] = []
         self._visit = object()
+        self._selection = document.selection
 
     def refresh(self) -> None:
+        if self._selection != self.document.selection:
+            # The same field now edits something else.
+            self._visit, self._selection = object(), self.document.selection
         for widget, update in self._updates:
             with QSignalBlocker(widget):
                 update()
@@ -155,6 +160,7 @@ class Form(QWidget):
                 offered[:] = fresh
                 field.clear()
                 field.addItems([label for label, _ in offered])
+            restyle(field, "mixed" if current is MIXED else "")
             field.setCurrentIndex(-1 if current is MIXED else [value for _, value in offered].index(current))
 
         return self._kept(field, name, update)
@@ -200,7 +206,9 @@ class Form(QWidget):
 
     def _write(self, name: str, binding: Binding, value: object, gesture: object = None) -> None:
         if value != binding.read():
-            self.document.push(Edit(f"Change {name.lower()}", binding.write(value), self.document.selection), gesture)
+            mission = binding.write(value)
+            left = tuple(thing for thing in self.document.selection if thing.index < len(listed(mission, thing.part)))
+            self.document.push(Edit(f"Change {name.lower()}", mission, left), gesture)
 
 
 class LiveForm(QWidget):
@@ -222,21 +230,33 @@ class LiveForm(QWidget):
         self._shape, self._form = shape, Form(self._document)
         self._build(self._form)
         self._form.refresh()
+        focused = self._retire(old) if old else ""
         self._column.addWidget(self._form)
         self._form.show()
-        if old is not None:
-            self._hand_over_focus(old, self._form)
-            # One of its buttons may be in the middle of the click that led here.
-            old.hide()
-            old.deleteLater()
+        for field in self._form.findChildren(QWidget) if focused else ():
+            if field.accessibleName() == focused and field.isVisibleTo(self):
+                field.setFocus()
+                break
 
-    def _hand_over_focus(self, old: Form, new: Form) -> None:
-        """Left to Qt, the focus would jump to some other field and scroll the panel there."""
+    def _retire(self, form: Form) -> str:
+        """Returns the name of the field that had the focus, if one of its own did."""
         focused = self.window().focusWidget()
-        if focused is not None and old.isAncestorOf(focused):
-            name = focused.accessibleName()
-            namesakes = (each for each in new.findChildren(QWidget) if name and each.accessibleName() == name)
-            next(namesakes, self).setFocus()
+        had_focus = focused is not None and form.isAncestorOf(focused)
+        if had_focus:
+            self.setFocus()  # Left to Qt, it would jump to some other field and scroll the panel there.
+        self._column.removeWidget(form)
+        # One of its buttons may be in the middle of the click that led here.
+        form.hide()
+        form.deleteLater()
+        return focused.accessibleName() if had_focus else ""
+
+
+def restyle(widget: QWidget, role: str) -> None:
+    """Gives a widget that is already showing another of the theme's roles."""
+    if role != (widget.property("role") or ""):
+        widget.setProperty("role", role)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
 
 
 def row(main: QWidget, *others: QWidget) -> QHBoxLayout:

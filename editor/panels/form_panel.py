@@ -1,20 +1,13 @@
 """A scrolling form that follows the document while it shows."""
 
-from collections.abc import Callable, Iterator
 from itertools import pairwise
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLayout, QMenu, QPushButton, QScrollArea, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QScrollArea, QVBoxLayout, QWidget
 
-from core.mission.model import Mission
-from editor.document import Document, Edit
-from editor.drawing.icons import icon
+from editor.document import Document
 from editor.panels.following import Follower
-from editor.panels.form import Form, LiveForm, row
-from editor.widgets.actions import remove_actions
-from editor.widgets.labels import literal, tooltip
-
-__all__ = ["FormPanel", "row"]
+from editor.panels.form import Form, LiveForm
 
 
 class FormPanel(QScrollArea):
@@ -27,6 +20,7 @@ class FormPanel(QScrollArea):
         self.document = document
         self._live = LiveForm(document, lambda: (document.draft, self.shape()), self.build)
         self._page = QWidget()
+        self._page.setMinimumWidth(1)  # It cannot scroll sideways, so it must never be wider than the panel.
         column = QVBoxLayout(self._page)
         column.setContentsMargins(12, 12, 12, 12)
         column.addWidget(self._live)
@@ -46,39 +40,17 @@ class FormPanel(QScrollArea):
 
     def fields(self) -> list[QWidget]:
         """Whatever the Tab key stops at, from top to bottom."""
-        return list(_tab_stops(self._page.layout()))
+        return [
+            widget
+            for widget in self._page.findChildren(QWidget)
+            if widget.focusPolicy() & Qt.FocusPolicy.TabFocus
+            and widget.window() is self.window()
+            and widget.isVisibleTo(self._page)
+            and not widget.focusProxy()
+        ]
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         # Qt would go through the fields in the order in which they were made.
         for one, following in pairwise((self, *self.fields())):
             self.setTabOrder(one, following)
         return super().focusNextPrevChild(forward)
-
-    def remove_button(self, name: str, edit: Callable[[], Mission]) -> QToolButton:
-        button = QToolButton()
-        button.setIcon(icon("close"))
-        button.setAccessibleName(name)
-        button.setToolTip(tooltip(name))
-        button.clicked.connect(lambda: self.document.push(Edit(name, edit())))
-        return button
-
-    def add_button(self, name: str, fill: Callable[[QMenu], None]) -> QPushButton:
-        """Opens a menu, which `fill` is given afresh each time."""
-        button = QPushButton(icon("plus"), name)
-        menu = QMenu(button)
-        menu.aboutToShow.connect(lambda: remove_actions(menu))
-        menu.aboutToShow.connect(lambda: fill(menu))
-        button.setMenu(menu)
-        return button
-
-    def offer(self, menu: QMenu, label: str, name: str, edit: Callable[[], Mission]) -> None:
-        menu.addAction(literal(label)).triggered.connect(lambda: self.document.push(Edit(name, edit())))
-
-
-def _tab_stops(layout: QLayout | None) -> Iterator[QWidget]:
-    for item in filter(None, map(layout.itemAt, range(layout.count())) if layout else ()):
-        widget = item.widget()
-        if widget is None:
-            yield from _tab_stops(item.layout())
-        elif not widget.isHidden():
-            yield from [widget] if widget.focusPolicy() & Qt.FocusPolicy.TabFocus else _tab_stops(widget.layout())

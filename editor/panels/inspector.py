@@ -1,5 +1,7 @@
 """The fields of whatever is selected."""
 
+from collections import Counter
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QAbstractSpinBox, QHBoxLayout, QLineEdit, QVBoxLayout
@@ -34,7 +36,13 @@ class Inspector(FormPanel):
                 field.selectAll()
 
     def shape(self) -> object:
-        return self.document.selection
+        """Another thing of the same kind reuses the fields, which are slow to make."""
+        counts = Counter(thing.part for thing in self.document.selection)
+        return counts if len(counts) > 1 else {part: count > 1 for part, count in counts.items()}
+
+    @property
+    def _thing(self) -> Thing:
+        return self.document.selection[0]
 
     def build(self, form: Form) -> None:
         selection = self.document.selection
@@ -43,9 +51,10 @@ class Inspector(FormPanel):
             advice = "Take the Select tool (V) and click a room, a door or anything that stands on the board."
             form.rows.addRow(EmptyState("Nothing is selected", advice, icon="cursor-default-click-outline"))
         elif len(selection) == 1:
-            self._build_one(form, selection[0])
+            self._build_one(form)
         elif len(parts) == 1:
-            _add_header(form, PART_GLYPHS[parts[0]], Label(self._tally(parts[0]), "heading"), muted(_ALL_AT_ONCE))
+            tally = form.words(partial(self._tally, parts[0]), "heading")
+            _add_header(form, PART_GLYPHS[parts[0]], tally, muted(_ALL_AT_ONCE))
             self._add_fields(parts[0], form)
         else:
             _add_header(form, "select-group", Label(counted(len(selection), "thing"), "heading"), muted(_EACH_KIND))
@@ -55,31 +64,29 @@ class Inspector(FormPanel):
                 folds.open.add(title)
                 folds.add(form, title, partial(Caption, PART_GLYPHS[part], title), partial(self._add_fields, part))
 
-    def _build_one(self, form: Form, thing: Thing) -> None:
-        document = self.document
+    def _build_one(self, form: Form) -> None:
+        document, part = self.document, self._thing.part
 
         def glyph() -> str:
-            return record_glyph(thing.part, listed(document.mission, thing.part)[thing.index], document.ruleset.cards)
+            return record_glyph(part, listed(document.mission, part)[self._thing.index], document.ruleset.cards)
 
         def build_header(header: Form) -> None:
-            title = header.words(lambda: thing_title(document.mission, thing, document.ruleset), "heading")
-            _add_header(header, glyph(), title, header.words(partial(self._about, thing), "muted"))
+            title = header.words(lambda: thing_title(document.mission, self._thing, document.ruleset), "heading")
+            _add_header(header, glyph(), title, header.words(lambda: self._about(self._thing), "muted"))
 
         form.nest(glyph, build_header)
-        self._add_fields(thing.part, form)
-        if thing.part == "terminals":
-            doors = partial(self._doors_of, thing)
-            form.nest(doors, lambda inner: self._add_links(inner, "Works the locks of", doors()), lambda: bool(doors()))
-        if can_be_cited(thing):
-            users = partial(self._users_of, thing)
-            form.nest(users, lambda inner: self._add_links(inner, "Used by", users()))
+        self._add_fields(part, form)
+        if part == "terminals":
+            links = partial(self._add_links, "Works the locks of", self._doors)
+            form.nest(self._doors, links, shown=lambda: bool(self._doors()))
+        if can_be_cited(self._thing):
+            form.nest(self._users, partial(self._add_links, "Used by", self._users))
 
     def _tally(self, part: Part) -> str:
         return how_many(sum(thing.part == part for thing in self.document.selection), part)
 
     def _add_fields(self, part: Part, form: Form) -> None:
-        indices = dict.fromkeys(thing.index for thing in self.document.selection if thing.part == part)
-        FIELDS[part](form, Batch(self.document, part, tuple(indices)))
+        FIELDS[part](form, Batch(self.document, part))
 
     def _about(self, thing: Thing) -> str:
         document, mission = self.document, self.document.mission
@@ -94,15 +101,16 @@ class Inspector(FormPanel):
         places = [*map(document.board.place_name, squares_of(mission, thing)), *map(str, edges_of(mission, thing))]
         return f"At {' and '.join(places)}" if places else "Starts off the board"
 
-    def _users_of(self, thing: Thing) -> list[Thing]:
-        return citing(self.document.mission, thing, self.document.ruleset)
+    def _users(self) -> list[Thing]:
+        return citing(self.document.mission, self._thing, self.document.ruleset)
 
-    def _doors_of(self, terminal: Thing) -> list[Thing]:
+    def _doors(self) -> list[Thing]:
         layout = self.document.mission.board
-        number = layout.terminals[terminal.index].number
+        number = layout.terminals[self._thing.index].number
         return [Thing("doors", index) for index, door in enumerate(layout.doors) if number and door.terminal == number]
 
-    def _add_links(self, form: Form, title: str, things: list[Thing]) -> None:
+    def _add_links(self, title: str, linked: Callable[[], list[Thing]], form: Form) -> None:
+        things = linked()
         form.rows.setVerticalSpacing(2)
         form.add_section(title)
         for thing in things[:_MOST_LINKS]:

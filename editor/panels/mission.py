@@ -1,7 +1,5 @@
 """Everything about a mission that is neither on its board nor among its objectives and triggers."""
 
-from PySide6.QtCore import QPoint, QTimer
-
 from core.mission.model import Mission
 from editor.document import Document
 from editor.edits.teams import with_mode
@@ -14,7 +12,7 @@ from editor.panels.form_panel import FormPanel
 from editor.panels.opposition import OppositionSection
 from editor.panels.options import OptionsSections
 from editor.panels.teams import TeamsSection
-from editor.widgets.labels import muted
+from editor.widgets.labels import Label, muted
 
 _MODES = [("Co-op, against the game", "co-op"), ("Skirmish, team against team", "skirmish")]
 _ENDINGS = {"win": "Victory", "loss": "Defeat", "draw": "Draw"}
@@ -37,8 +35,7 @@ class MissionPanel(FormPanel):
         selection = self.document.selection
         if selection != self._selection and len(selection) == 1 and selection[0].part == "teams":
             self._teams.turn_to(selection[0].index)
-            self._folds.open.add("Teams")
-            QTimer.singleShot(0, self, self._scroll_to_teams)
+            self._folds.reveal("Teams")
         self._selection = selection
         super().follow()
 
@@ -76,13 +73,5 @@ class MissionPanel(FormPanel):
         endings = self._mission.inner("endings")
         form.rows.addRow(muted("One is read out when the game is over, by how it went for the first team."))
         for field, name in _ENDINGS.items():
-            text = form.paragraphs(name, endings[field], "")
-            text.setFixedHeight(72)
-            form.add(text)
-
-    def _scroll_to_teams(self) -> None:
-        for field in self.fields():
-            if field.accessibleName() == "Teams":
-                self.verticalScrollBar().setValue(
-                    self.verticalScrollBar().value() + field.mapTo(self, QPoint()).y() - 8
-                )
+            form.rows.addRow(Label(name))
+            form.rows.addRow(form.paragraphs(name, endings[field], "Nothing is read out."))

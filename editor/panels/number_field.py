@@ -18,6 +18,7 @@ class NumberField(QSpinBox):
         self._least = least
         self.setRange(least - bool(none), most)
         self.setSpecialValueText(none)
+        self.setMinimumWidth(86 if none else 60)
         self.valueChanged.connect(self._announce)
         self.lineEdit().textEdited.connect(self._leave_mixed)
 
@@ -34,7 +35,7 @@ class NumberField(QSpinBox):
         return "" if self._mixed else super().textFromValue(value)
 
     def fixup(self, text: str) -> str:
-        return text or self.specialValueText()
+        return str(self.minimum()) if self.specialValueText() and not text else text
 
     def stepBy(self, steps: int) -> None:
         self._mixed = False

@@ -68,7 +68,8 @@ class OppositionSection:
 
     def _add(self, card: str) -> None:
         mission = add_group(self._document.mission, card)
-        self._folds.open = {f"Group {len(mission.opposition)}"}
+        self._folds.open.clear()
+        self._folds.reveal(f"Group {len(mission.opposition)}")
         self._document.push(Edit("Add opposition", mission, self._document.selection))
 
     def _remove(self, index: int) -> None:

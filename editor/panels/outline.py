@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QVBoxLayout, QWidget
 from editor.document import Document, Draft
 from editor.drawing.colours import current_colours
 from editor.drawing.icons import icon
+from editor.edits.citable import cited_squares
 from editor.edits.things import Selection
 from editor.panels.following import Follower
 from editor.panels.outline_rows import Row, matching, outline
@@ -28,11 +29,14 @@ class OutlinePanel(QWidget):
         self._selection: Selection = ()
         self._following = False
 
-        self._search = QLineEdit(placeholderText="Search", clearButtonEnabled=True)
+        self._search = QLineEdit(placeholderText="Search")
         self._search.setAccessibleName("Search the outline")
         self._search.setToolTip(tooltip("Find by name, kind or square.\nEnter selects all that are found."))
         self._search.setAcceptDrops(False)
         self._search.addAction(icon("magnify"), QLineEdit.ActionPosition.LeadingPosition)
+        self._clear = self._search.addAction(icon("close"), QLineEdit.ActionPosition.TrailingPosition)
+        self._clear.setToolTip("Clear the search")
+        self._clear.setVisible(False)
         self._tree = OutlineTree()
         self._tree.setAccessibleName("Outline")
         self._nothing = muted()
@@ -48,7 +52,8 @@ class OutlinePanel(QWidget):
         column.addWidget(self._tree, 1)
 
         self._search.installEventFilter(self)
-        self._search.textChanged.connect(lambda: self._show(refill=True))
+        self._search.textChanged.connect(self._search_for)
+        self._clear.triggered.connect(self._search.clear)
         self._search.returnPressed.connect(self._select_found)
         self._tree.itemSelectionChanged.connect(self._take_selection)
         self._tree.itemClicked.connect(self._clicked)
@@ -82,6 +87,12 @@ class OutlinePanel(QWidget):
         if refill:
             self._source, self._rows = source, outline(mission, document.ruleset, document.glossary, colours)
         self._show(refill=refill)
+
+    def _search_for(self, text: str) -> None:
+        self._clear.setVisible(bool(text))
+        if not text:
+            self._selection = ()  # So that what was picked from the results is brought into view.
+        self._show(refill=True)
 
     def _show(self, *, refill: bool) -> None:
         self._following = True
@@ -130,8 +141,13 @@ class OutlinePanel(QWidget):
             item.setExpanded(not item.isExpanded())
 
     def _reveal(self) -> None:
-        if squares := tuple(dict.fromkeys(square for row in self._tree.chosen() for square in row.squares)):
-            self._document.revealed.emit(squares)
+        document, rows = self._document, self._tree.chosen()
+        squares = [square for row in rows for square in row.squares]
+        for thing in document.selection:
+            if thing.part in ("objectives", "triggers"):
+                squares += cited_squares(document.mission, document.ruleset, thing)
+        if squares:
+            document.revealed.emit(tuple(dict.fromkeys(squares)))
 
     def _found(self) -> list[Item]:
         """What the search has found, without the rooms that are shown only because it stands in them."""

@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 
 from core.board.plan import Area
 from core.board.squares import Square
-from core.mission.glossary import NOUNS, Glossary
+from core.mission.glossary import Glossary
 from core.mission.model import Mission
 from core.mission.rules import MissionRules
 from core.script.wording import counted
 from editor.drawing.colours import Colours
-from editor.edits.references import references
+from editor.edits.citable import square_named
 from editor.edits.things import Part, Selection, Thing, listed, tokens
 from editor.naming import PART_GLYPHS, area_title, record_glyph, record_title, rule_sentence
 
@@ -40,7 +40,7 @@ def outline(mission: Mission, rules: MissionRules, glossary: Glossary, colours: 
 
 def matching(rows: Sequence[Row], words: Sequence[str]) -> tuple[Row, ...]:
     """The rows that have every word, and those that lead to them. A room's name counts for what stands in it."""
-    return tuple(_matching(rows, {word.casefold(): _square(word) for word in words}))
+    return tuple(_matching(rows, {word.casefold(): next(iter(square_named(word)), None) for word in words}))
 
 
 def _matching(rows: Sequence[Row], wanted: dict[str, Square | None]) -> Iterator[Row]:
@@ -54,13 +54,6 @@ def _matching(rows: Sequence[Row], wanted: dict[str, Square | None]) -> Iterator
             yield row._replace(children=children, note=row.note if row.things else str(len(children)), found=False)
         elif row.things and all(at in row.squares for at in missing.values()):
             yield row._replace(children=())
-
-
-def _square(word: str) -> Square | None:
-    try:
-        return Square.named(word)
-    except ValueError:
-        return None
 
 
 class _Outliner:
@@ -166,16 +159,10 @@ class _Outliner:
 
     def _rules_rows(self) -> dict[str, list[Row]]:
         mission, colours = self._mission, self._colours
-        cited: dict[Thing, list[Square]] = defaultdict(list)
-        for thing, noun, name in references(mission, self._rules):
-            if entry := noun in NOUNS and self._glossary.find(noun, name):
-                cited[thing] += entry.squares
-            elif noun == "at":
-                cited[thing] += filter(None, [_square(name)])
 
         def rule_row(thing: Thing, record: Any, colour: str, name: str = "") -> Row:
             sentence = rule_sentence(mission, thing, self._rules, self._glossary)
-            row = self._row(thing, record, "", colour, tuple(cited[thing]), "")
+            row = self._row(thing, record, "", colour, (), "")
             details = f"Trigger: {sentence}" if name else row.title
             return row._replace(title=name or sentence, details=details)
 

@@ -110,6 +110,12 @@ class OutlineTree(QTreeWidget):
         self.setCurrentItem(item, 0, QItemSelectionModel.SelectionFlag.NoUpdate)
         self.scrollToItem(item)
 
+    def selectionCommand(self, index: _Index, event: QEvent | None = None) -> QItemSelectionModel.SelectionFlag:
+        """Folding a heading leaves the selection alone."""
+        if index.isValid() and not index.flags() & Qt.ItemFlag.ItemIsSelectable:
+            return QItemSelectionModel.SelectionFlag.NoUpdate
+        return super().selectionCommand(index, event)
+
     def viewportEvent(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent):
             item = self.itemAt(event.pos())

@@ -37,7 +37,7 @@ class Link(_RowButton):
     def __init__(self, glyph: str) -> None:
         super().__init__()
         self._words = Label(role="link")
-        self._words.setMinimumWidth(1)
+        self._words.setMinimumWidth(200)
         layout = QHBoxLayout(self)
         layout.setContentsMargins(4, 4, 4, 4)
         layout.addWidget(Symbol(glyph, 16), alignment=Qt.AlignmentFlag.AlignTop)

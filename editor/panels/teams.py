@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QTabBar
+from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QTabBar, QWidget
 
 from core.content.cards import MARK, ModelCard
 from core.mission.model import Member, Mission, Team
@@ -18,8 +18,8 @@ from editor.panels.binding import Subject
 from editor.panels.card_picker import CardPicker, Offer
 from editor.panels.equipment import EquipmentList, card_binding, card_choices, loadout_faults, price_of
 from editor.panels.folds import Caption, Folds
-from editor.panels.form import Form, row
-from editor.widgets.labels import literal, tooltip
+from editor.panels.form import Form, restyle, row
+from editor.widgets.labels import Label, literal, tooltip
 
 _MOST_MEMBERS = 99
 
@@ -88,8 +88,12 @@ class TeamsSection:
         budget.setToolTip(tooltip("The most that a squad brought to this mission may cost."))
         size = form.number("Size", team["size"], 1, _MOST_MEMBERS, none="No limit")
         size.setToolTip(tooltip("The most members that a squad brought to this mission may have."))
-        form.add(budget)
-        form.add(size)
+        limits = QWidget()
+        pair = row(budget, Label("Size", "muted", wrap=False), size)
+        pair.setContentsMargins(0, 0, 0, 0)
+        pair.setStretch(2, 1)
+        limits.setLayout(pair)
+        form.add(limits, "Budget")
         self._add_meter(form)
         form.nest(lambda: len(self._team.members), self._build_members)
         form.add_note(lambda: "\n".join(self._breaches(self._team)), "warning")
@@ -103,11 +107,7 @@ class TeamsSection:
             budget, cost = self._team.budget, self._cost(self._team)
             form.rows.setRowVisible(meter, budget is not None)
             meter.setValue(min(100, 100 * cost // (budget or 1)))
-            role = "warning" if budget is not None and cost > budget else ""
-            if role != meter.property("role"):
-                meter.setProperty("role", role)
-                meter.style().unpolish(meter)
-                meter.style().polish(meter)
+            restyle(meter, "warning" if budget is not None and cost > budget else "")
 
         form.add_note(lambda: self._balance(self._document.mission), "")
         form.rows.addRow(form.keep(meter, update))
@@ -175,7 +175,7 @@ class TeamsSection:
     def _advice(self) -> str:
         team = self._team
         if not team.members:
-            return "A team with no members is filled by the players."
+            return "With no members, the standard team plays, unless a squad is brought."
         lines = []
         if self._document.mission.mode != "skirmish" and (faults := self._line_up_faults(team)):
             lines.append(f"Allowed in co-op, but not in a skirmish: {' '.join(faults)}")

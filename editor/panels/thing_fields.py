@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from core.board.layout import Door, TileSource
+from core.board.layout import Door
 from core.content.cards import ModelCard
-from core.content.tiles import TileCard
 from core.mission.model import Mission
 from editor.document import Document
 from editor.edits.floor import join_area
 from editor.edits.placing import TERMINAL_NUMBERS, renumber_terminal
 from editor.edits.things import Part, Thing, listed, with_list
+from editor.edits.tile_sources import fitting_sides, side_of, side_title, with_side
 from editor.naming import area_title, team_title
 from editor.panels.binding import MIXED, Binding, Subjects, common
 from editor.panels.equipment import card_choices
@@ -24,11 +24,14 @@ from editor.widgets.labels import muted, tooltip
 
 @dataclass(frozen=True)
 class Batch:
-    """The selected things of one kind."""
+    """Whichever things of one kind are selected at the moment."""
 
     document: Document
     part: Part
-    indices: tuple[int, ...]
+
+    @property
+    def indices(self) -> list[int]:
+        return list(dict.fromkeys(thing.index for thing in self.document.selection if thing.part == self.part))
 
     @cached_property
     def subjects(self) -> Subjects:
@@ -74,25 +77,26 @@ def _tiles(form: Form, tiles: Batch) -> None:
     join = form.choice("Joined to", Binding(joined, lambda area: tiles.in_turn(join_area, area)), areas)
     join.setToolTip(tooltip("Tiles that are joined make one room, with no wall between them."))
     form.add(join)
-    _library_tile(form, tiles)
+    _box_tile(form, tiles)
 
 
-def _library_tile(form: Form, tiles: Batch) -> None:
-    def read() -> object:
-        return common(tile.source and tile.source.tile for tile in tiles.records())
+def _box_tile(form: Form, tiles: Batch) -> None:
+    cards = tiles.document.ruleset.cards
 
-    def write(card: str | None) -> Mission:
-        def change(tile: Any) -> object:
-            same = tile.source and tile.source.tile == card
-            return tile if same else tile.but(source=card and TileSource(tile=card))
+    def read() -> Any:
+        return common(map(side_of, tiles.records()))
 
-        return tiles.each(change)
+    def sides() -> Choices:
+        first, *others = tiles.records()
+        fitting = list(fitting_sides(first, cards))
+        for tile in {(tile.size, tile.shape): tile for tile in others}.values():
+            fitting = [side for side in fitting if side in fitting_sides(tile, cards)]
+        own = [] if read() in (None, MIXED, *fitting) else [read()]
+        return [("None: drawn by hand", None), *((side_title(side, cards), side) for side in (*own, *fitting))]
 
-    library = [(card.name, card.id) for card in tiles.document.ruleset.cards.of(TileCard)]
-    field = form.choice(
-        "Box tile", Binding(read, write), lambda: [("None: drawn by hand", None), *library], "{} (unknown)"
-    )
-    field.setToolTip(tooltip("The tile from the box that it stands for. Changing this leaves its shape as it is."))
+    binding = Binding(read, lambda side: tiles.each(lambda tile: with_side(tile, side, cards)))
+    field = form.choice("Box tile", binding, sides)
+    field.setToolTip(tooltip("The tile from the box that it stands for. Those that have its shape are listed."))
     form.add(field)
 
 
