@@ -125,9 +125,14 @@ class Fixes:
 
         return Fix(f"Unlock {len(problem.edges)} doors" if problem.edges[1:] else "Unlock the door", apply)
 
-    def _repair_ids(self, problem: Problem, thing: Thing | None) -> Fix:
+    def _repair_ids(self, problem: Problem, thing: Thing | None) -> Fix | None:
+        """Teams are left as they are if one with a new id would have nowhere to start."""
+        starts = self._mission.board.markers_of("start")
+        teams_too = not starts or any(marker.team is None for marker in starts)
+
         def apply() -> Mission:
             mission = with_distinct_ids(self._mission)
+            mission = mission if teams_too else mission.but(teams=self._mission.teams)
             for part in ("neutrals", "triggers"):
                 ids = [record.id for record in listed(mission, part)]
                 for index, own in enumerate(ids):
@@ -135,7 +140,7 @@ class Fixes:
                         mission = changed(mission, Thing(part, index), id=new_id(mission, own))
             return mission
 
-        return Fix("Repair ids", apply)
+        return None if thing and thing.part == "teams" and not teams_too else Fix("Repair ids", apply)
 
     def _share_marker(self, problem: Problem, thing: Thing | None) -> Fix | None:
         if thing and thing.part == "markers":

@@ -1,11 +1,18 @@
+from collections import Counter
+from copy import deepcopy
+from random import Random
+from typing import get_args
+
 import pytest
 
 from core.mission.checks import check
+from editor.edits.things import Part, listed, with_list
 from editor.fixes import Fixes
 from tests.core.mission.drafts import marker
 from tests.core.mission.test_checks import AGENT, EAST, EXIT, OBJECTIVE, START, WEST, crew, mission
 from tests.core.mission.test_journey_checks import LOCKED, STEAL, corridor, morgan
 from tests.core.rules.human_interface.special_rules import SCORE, goal, when
+from tests.soak import missions
 
 DOOR = {"id": "door", "edges": [["C2", "D2"]]}
 LOBBY = {"id": "lobby", "name": "Lobby", "at": "A4", "size": [3, 2]}
@@ -95,6 +102,11 @@ def test_a_fix_removes_its_problem_and_adds_no_other(ruleset, label, code, chang
         pytest.param("sealed-room", {"tiles": [WEST, EAST, LOBBY | {"at": "A5"}]}, id="no wall is shared"),
         pytest.param("no-entry", {"opposition": [AGENT]}, id="a model has no square"),
         pytest.param("few-starts", {"teams": crew(*["morgan"] * 9)}, id="the room is too small"),
+        pytest.param(
+            "duplicate-id",
+            {"teams": crew("len-ka") * 2, "markers": [START | {"team": "crew"}, OBJECTIVE]},
+            id="a renamed team would have no start",
+        ),
         pytest.param("no-start", {"markers": [OBJECTIVE]}, id="it could be anywhere"),
     ],
 )
@@ -105,3 +117,30 @@ def test_nothing_is_offered_where_nothing_is_obvious(ruleset, code, changes):
 def test_a_new_door_is_in_the_middle_of_its_wall(ruleset):
     fixed = fix_for("unreachable", mission(doors=[]), ruleset).apply()
     assert [str(edge) for door in fixed.board.doors for edge in door.edges] == ["C2–D2"]
+
+
+def spoilt(seed):
+    """A random mission with things lost, repeated and thrown off the board."""
+    dice, faulty = Random(seed), missions.mission(seed)
+    for part in dice.sample(get_args(Part), 4):
+        things = [thing for thing in listed(faulty, part) if dice.random() < 0.7]
+        things += deepcopy(dice.sample(things, min(len(things), dice.randint(0, 1))))
+        if things and part in ("terminals", "markers", "neutrals"):
+            things[0] = things[0].but(at="Z30")
+        faulty = with_list(faulty, part, things)
+    return faulty.but(turn_limit=dice.randint(1, 2))
+
+
+@pytest.mark.parametrize("seed", range(1, 20))
+def test_on_a_spoilt_mission_every_fix_removes_its_problem_and_adds_no_error(ruleset, seed):
+    faulty = spoilt(seed)
+    before = check(faulty, ruleset, ruleset.cards)
+    assert before
+    for problem in before:
+        if fix := Fixes(faulty, ruleset).find(problem):
+            after = check(fix.apply(), ruleset, ruleset.cards)
+            assert [each.message for each in after].count(problem.message) < [each.message for each in before].count(
+                problem.message
+            ), fix.label
+            errors_before, errors_after = (Counter(p.code for p in found if p.is_error) for found in (before, after))
+            assert not errors_after - errors_before, fix.label
