@@ -55,7 +55,7 @@ Place: TypeAlias = Chamber | Passage | Shaft
 class ChokePoint:
     place: Chamber | Passage
     beyond: tuple[Chamber, ...]
-    """The floor that hangs on it: all but the largest of the parts that it alone joins."""
+    """The floor that hangs on it: the parts that it alone joins, but for the near one."""
 
     @property
     def cut_off(self) -> list[Square]:
@@ -78,28 +78,31 @@ class Passages:
     def chambers_of(self, squares: Iterable[Square]) -> set[Place]:
         return {self.chamber_at[square] for square in squares if square in self.chamber_at}
 
-    def choke_points(self, shut: Collection[str] = ()) -> Work[list[ChokePoint]]:
-        """The passages and necks that are the only way between two parts of the board, if `shut` stay shut."""
-        graph = self.without(shut)
+    def choke_points(self, shut: Collection[str] = (), home: Iterable[Square] = ()) -> Work[list[ChokePoint]]:
+        """The passages and necks that are the only way between two parts of the board, if `shut` stay shut.
+
+        The near side of each is the one with a square of `home`, or else the largest.
+        """
+        graph, near = self.without(shut), self.chambers_of(home)
         cuts = set(nx.articulation_points(graph))
         found: list[ChokePoint] = []
         for place in self.graph:
             if place in cuts and (isinstance(place, Passage) or (isinstance(place, Chamber) and place.neck)):
                 yield len(found) / len(cuts)
-                cut_off = _cut_off(graph, place)
+                cut_off = _cut_off(graph, place, near)
                 if isinstance(place, Passage) or sum(len(chamber.squares) for chamber in cut_off) > _NOOK:
                     found.append(ChokePoint(place, cut_off))
         return found
 
 
-def _cut_off(graph: nx.Graph[Place], cut: Place) -> tuple[Chamber, ...]:
+def _cut_off(graph: nx.Graph[Place], cut: Place, near: set[Place]) -> tuple[Chamber, ...]:
     rest = nx.restricted_view(graph, [cut], ())
     sides: list[set[Place]] = []
     for beside in graph[cut]:
         if not any(beside in side for side in sides):
             sides.append(nx.node_connected_component(rest, beside))
     parts = [[place for place in side if isinstance(place, Chamber)] for side in sides]
-    parts.sort(key=lambda part: sum(len(chamber.squares) for chamber in part))
+    parts.sort(key=lambda part: (not near.isdisjoint(part), sum(len(chamber.squares) for chamber in part)))
     return tuple(chamber for part in parts[:-1] for chamber in part)
 
 

@@ -82,8 +82,16 @@ class SightGraph:
             self._filled.add(origin)
         return {square: edge["line"] for square, edge in self.graph.adj[origin].items()}
 
+    def seen_from(self, origin: Square, open_doors: Collection[str]) -> Work[set[Square]]:
+        """For a pointer that may sweep the whole board. The lines are not kept, as a large board has millions."""
+        seen: set[Square] = set()
+        for done, (across, down) in enumerate(_QUADRANTS):
+            yield done / len(_QUADRANTS)
+            seen.update(Square(*place) for place, _ in self._light(origin, across, down, open_doors))
+        return seen
+
     def onlookers(self, open_doors: Collection[str]) -> Work[dict[Square, int]]:
-        """How many other squares see each. The lines are not kept, as a large board has millions."""
+        """How many other squares see each. These lines are not kept either."""
         counts: Counter[_Place] = Counter()
         squares = self._plan.tile_at
         for done, origin in enumerate(squares):
@@ -173,6 +181,13 @@ def squares_crossed(start: Square, end: Square, *, touching: bool = False) -> tu
         x, y = x + (past_corner <= 0), y + (past_corner >= 0)
         crossed.append(start.shifted(x * across, y * down))
     return tuple(crossed[:-1])
+
+
+def comes_near(start: Square, end: Square, square: Square) -> bool:
+    """Whether the segment so much as touches the square, which is far quicker to tell than what it crosses."""
+    across, down, x, y = end[0] - start[0], end[1] - start[1], square[0] - start[0], square[1] - start[1]
+    between = x * (across - x) >= 0 and y * (down - y) >= 0
+    return between and 2 * abs(across * y - down * x) <= abs(across) + abs(down)
 
 
 def _direction(x: int, y: int) -> int:

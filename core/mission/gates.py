@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 import networkx as nx
 
 from core.board.layout import Door
-from core.board.passages import Passage, Passages, Place, Shaft
+from core.board.passages import Passages, Place, Shaft
 from core.board.squares import Square
 from core.board.work import Work
 from core.mission.glossary import Glossary
@@ -59,37 +59,55 @@ def find_gates(
     passages: Passages, starts: Collection[Square], wanted: Collection[Goal], locked: Collection[Door]
 ) -> Work[list[Gates]]:
     found: list[Gates] = []
+    numbers = sorted({door.terminal for door in locked if door.terminal})
     for goal in wanted:
         yield len(found) / len(wanted)
-        found.append(_gates(passages, starts, goal, locked))
+        routes = _Routes(passages, starts, goal)
+        if routes.cut_by(()):
+            found.append(Gates(goal))
+            continue
+        needed = (number for number in numbers if routes.cut_by(door for door in locked if door.terminal == number))
+        found.append(Gates(goal, True, routes.unavoidable(), routes.last_of(locked), tuple(needed)))
     return found
 
 
-def _gates(passages: Passages, starts: Collection[Square], goal: Goal, locked: Collection[Door]) -> Gates:
-    # Any start will do, and any square of the goal, so each lot is joined to one node as the lifts are.
-    graph, source, sink = passages.graph.to_directed(), Shaft(frozenset(starts)), Shaft(frozenset(goal.squares))
-    graph.add_nodes_from((source, sink))
-    graph.add_edges_from((source, chamber) for chamber in passages.chambers_of(starts))
-    graph.add_edges_from((chamber, sink) for chamber in passages.chambers_of(goal.squares))
-    dominators = nx.immediate_dominators(graph, source)
-    if sink not in dominators:
-        return Gates(goal)
-    unavoidable: list[Place] = [sink]
-    while unavoidable[-1] is not source:
-        unavoidable.append(dominators[unavoidable[-1]])
-    doors = tuple(place.door for place in reversed(unavoidable) if isinstance(place, Passage) and place.door)
+class _Routes:
+    """Every way from a team's start to one goal."""
 
-    locks = {way: way.door for way in passages.passages if way.door and way.door in locked}
-    inner: set[Place] = nx.ancestors(nx.restricted_view(graph, locks, ()), sink)
-    if source in inner:
-        return Gates(goal, True, doors)
-    outer = nx.descendants(nx.restricted_view(graph, inner, ()), source)
-    last = (door for way, door in locks.items() if way in outer and not inner.isdisjoint(graph[way]))
-    by_terminal: dict[int, list[Place]] = {}
-    for way, door in locks.items():
-        if door.terminal:
-            by_terminal.setdefault(door.terminal, []).append(way)
-    needed = (
-        n for n, ways in by_terminal.items() if not nx.has_path(nx.restricted_view(graph, ways, ()), source, sink)
-    )
-    return Gates(goal, True, doors, tuple(last), tuple(sorted(needed)))
+    def __init__(self, passages: Passages, starts: Collection[Square], goal: Goal) -> None:
+        # Any start will do, and any square of the goal, so each lot is joined to one node as the lifts are.
+        self._source, self._sink = Shaft(frozenset(starts)), Shaft(frozenset(goal.squares))
+        self._graph = graph = passages.graph.to_directed()
+        graph.add_nodes_from((self._source, self._sink))
+        graph.add_edges_from((self._source, chamber) for chamber in passages.chambers_of(starts))
+        graph.add_edges_from((chamber, self._sink) for chamber in passages.chambers_of(goal.squares))
+        self._ways: dict[Door, list[Place]] = {}
+        """A wide door has two if a wall meets its middle."""
+        for way in passages.passages:
+            if way.door:
+                self._ways.setdefault(way.door, []).append(way)
+
+    def cut_by(self, doors: Iterable[Door]) -> bool:
+        return not nx.has_path(self._without(doors), self._source, self._sink)
+
+    def unavoidable(self) -> tuple[Door, ...]:
+        dominators, passed = nx.immediate_dominators(self._graph, self._source), set()
+        place: Place = self._sink
+        while (place := dominators[place]) is not self._source:
+            passed.add(place)
+        ways = self._ways
+        return tuple(door for door in ways if (self.cut_by([door]) if len(ways[door]) > 1 else ways[door][0] in passed))
+
+    def last_of(self, locked: Collection[Door]) -> tuple[Door, ...]:
+        """Those that lead from where the team can get to where no more of them are in its way."""
+        inner = nx.ancestors(self._without(locked), self._sink)
+        if self._source in inner:
+            return ()
+        outer = nx.descendants(nx.restricted_view(self._graph, inner, ()), self._source)
+        ways = ((door, way) for door in locked for way in self._ways.get(door, ()))
+        return tuple(dict.fromkeys(door for door, way in ways if way in outer and inner.intersection(self._graph[way])))
+
+    def _without(self, doors: Iterable[Door]) -> nx.DiGraph[Place]:
+        shut = [way for door in doors for way in self._ways.get(door, ())]
+        view: nx.DiGraph[Place] = nx.restricted_view(self._graph, shut, ())
+        return view

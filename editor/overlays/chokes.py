@@ -17,7 +17,8 @@ _NAMED_ROOMS = 3
 
 def _draw(question: Question) -> Work[Diagram]:
     passages = yield from question.passages()
-    chokes = yield from passages.choke_points({door.id for door in question.locked_doors})
+    starts = [marker.at for marker in question.board.layout.markers_of("start")]
+    chokes = yield from passages.choke_points({door.id for door in question.locked_doors}, starts)
     figures = Figures()
     legend: dict[Ink, str] = {_PASSAGE: "The only way"}
     for choke in chokes:

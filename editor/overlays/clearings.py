@@ -1,11 +1,14 @@
-"""Finds room for a badge, clear of tokens, doors and the names of rooms."""
+"""Finds room to draw, clear of tokens, doors and the words on the map."""
 
 from collections.abc import Collection
 from functools import cache
 
+from PySide6.QtCore import QPointF, QRectF
+
 from core.board.squares import Square
 from editor.drawing.labels import Signage
-from editor.drawing.shapes import squares_under
+from editor.drawing.notes import note_rect
+from editor.drawing.shapes import grown, squares_under
 from editor.edits.things import tokens
 from editor.overlays.question import Question
 
@@ -13,12 +16,14 @@ from editor.overlays.question import Question
 class Clearings:
     def __init__(self, question: Question) -> None:
         self._plan = question.board.plan
-        self._tokens = {square for _, square in tokens(question.mission)}
+        self._taken = {square for _, square in tokens(question.mission)}
+        self._taken.update(square for note in question.board.layout.labels for square in squares_under(note_rect(note)))
         self._doorways = {square for edge in self._plan.door_at for square in edge}
-        self._under_name = cache(self._find_name)
+        self.names = cache(self._names)
+        self._under_names = cache(self._find_under_names)
 
     def free(self, square: Square) -> bool:
-        return square not in self._tokens and square not in self._under_name(self._plan.area_at[square])
+        return square not in self._taken and square not in self._under_names(self._plan.area_at[square])
 
     def middle_of(self, squares: Collection[Square]) -> Square:
         """The clearest square near the middle of these."""
@@ -26,7 +31,23 @@ class Clearings:
         ranked = sorted(squares, key=lambda s: (s in self._doorways, (s.column - x) ** 2 + (s.row - y) ** 2, s))
         return next(filter(self.free, ranked), ranked[0])
 
-    def _find_name(self, area_id: str) -> set[Square]:
-        area = self._plan.areas[area_id]
-        label = Signage(self._plan, area.squares, area.name, area.tiles[0].tac).label(self._tokens)
-        return set(squares_under(label.rect)) if label else set()
+    def corner_of(self, box: QRectF) -> QPointF:
+        """The first that has no token near it, from the top right."""
+        corners = box.topRight(), box.topLeft(), box.bottomRight(), box.bottomLeft()
+        clear = (at for at in corners if self._taken.isdisjoint(squares_under(grown(QRectF(at, at), 0.35))))
+        return next(clear, corners[0])
+
+    def _names(self, area_id: str) -> list[QRectF]:
+        """Where the board's painter writes on an area: its name first, if there is room, and then any other TAC."""
+        area, stretches = self._plan.areas[area_id], dict[tuple[str, int], list[Square]]()
+        for square in area.squares:
+            tile = self._plan.tile_at[square]
+            stretches.setdefault((tile.kind, tile.tac), []).append(square)
+        labels = (
+            Signage(self._plan, squares, "" if place else area.name, tac).label(self._taken)
+            for place, ((_, tac), squares) in enumerate(sorted(stretches.items(), key=lambda item: -len(item[1])))
+        )
+        return [label.rect for label in labels if label]
+
+    def _find_under_names(self, area_id: str) -> set[Square]:
+        return {square for rect in self.names(area_id) for square in squares_under(rect)}

@@ -11,7 +11,7 @@ from editor.drawing.marks import saved
 from editor.drawing.shapes import centre_of, grown, joined_lines, line_of, outline
 from editor.overlays.inks import Badge, Stroke, Tint
 
-_SMALLEST_BADGE_ZOOM = 11
+_SMALLEST_BADGE_ZOOM = 12
 
 
 @dataclass
@@ -34,13 +34,16 @@ class Figures:
         path.addEllipse(centre_of(square), 0.55, 0.55)
         self._add(stroke, path)
 
+    def box(self, stroke: Stroke, rect: QRectF) -> None:
+        path = QPainterPath()
+        path.addRoundedRect(rect, 0.25, 0.25)
+        self._add(stroke, path)
+
     def frame(self, stroke: Stroke, edges: Iterable[Edge]) -> None:
         """Round a door, an opening or a wall."""
-        path = QPainterPath()
         for span in joined_lines(edges):
             across, down = (0.42, 0.14) if span.dy() else (0.14, 0.42)
-            path.addRoundedRect(QRectF(span.p1(), span.p2()).adjusted(-across, -down, across, down), 0.2, 0.2)
-        self._add(stroke, path)
+            self.box(stroke, QRectF(span.p1(), span.p2()).adjusted(-across, -down, across, down))
 
     def badge(self, badge: Badge, at: Square | QPointF, text: object) -> None:
         self.badges.append((badge, centre_of(at) if isinstance(at, Square) else at, str(text)))

@@ -89,7 +89,7 @@ def _about_goal(question: Question, gates: Gates) -> Reading:
     if not gates.reachable:
         verdict = "no route leads there"
     elif gates.terminals:
-        verdict += f", and takes {_terminals(gates)}"
+        verdict += f". It is behind {_terminals(gates)}"
     return Reading(f"{gates.goal.number}. {sentence_case(gates.goal.title)}: {verdict}.", picked)
 
 

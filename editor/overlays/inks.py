@@ -19,7 +19,8 @@ Hue: TypeAlias = Callable[[Colours], Colour]
 Hatch: TypeAlias = Literal["", "/", "\\", "-", "|"]
 
 _DIGITS = Lettering(0.42, BLACK)
-_BADGE = 0.3
+_BADGE, _SMALLEST_BADGE = 0.3, 7.5
+"""Its radius in squares, and at the least in pixels."""
 _HATCHES = {
     "": [],
     "/": [QLineF(n / 2 - 0.5, 1.25, n / 2 + 1, -0.25) for n in range(-2, 3)],
@@ -92,16 +93,17 @@ class Badge:
     def paint(self, painter: QPainter, at: QPointF, text: str) -> None:
         colours = current_colours()
         colour, half = self.hue(colours), max(_BADGE, _DIGITS.width(text) / 2 + 0.12)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(pen(colour if self.hollow else colours.ground, 0.05))
-        painter.setBrush(QColor(colours.ground if self.hollow else colour))
-        painter.drawRoundedRect(QRectF(at.x() - half, at.y() - _BADGE, 2 * half, 2 * _BADGE), _BADGE, _BADGE)
-        _DIGITS.draw(painter, text, at, colours.text if self.hollow else colours.on_accent)
+        scale = max(1, _SMALLEST_BADGE / (_BADGE * _zoom(painter)))
+        with saved(painter):
+            painter.translate(at)
+            painter.scale(scale, scale)
+            painter.setPen(pen(colour if self.hollow else colours.ground, 0.05))
+            painter.setBrush(QColor(colours.ground if self.hollow else colour))
+            painter.drawRoundedRect(QRectF(-half, -_BADGE, 2 * half, 2 * _BADGE), _BADGE, _BADGE)
+            _DIGITS.draw(painter, text, QPointF(), colours.text if self.hollow else colours.on_accent)
 
     def paint_sample(self, painter: QPainter) -> None:
-        painter.translate(0.5, 0.5)
-        painter.scale(1.6, 1.6)
-        self.paint(painter, QPointF(), self.sample)
+        self.paint(painter, QPointF(0.5, 0.5), self.sample)
 
 
 Ink: TypeAlias = Tint | Stroke | Badge

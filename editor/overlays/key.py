@@ -81,7 +81,7 @@ class KeyRow(QFrame):
         self._legend.show_entries(diagram.legend)
         self._progress.setVisible(layer.progress is not None)
         self._progress.setValue(round(100 * (layer.progress or 0)))
-        role = "" if layer.reading else "warning" if diagram.lacking else "muted"
+        role = "warning" if diagram.lacking else "" if diagram.figures.shapes else "muted"
         if role != self._words.property("role"):
             self._words.set_role(role)
         self._words.setText(layer.reading.text if layer.reading else diagram.summary or "Working it out…")

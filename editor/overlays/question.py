@@ -40,6 +40,10 @@ class Question:
 
     def survey(self) -> Work[Survey]:
         yield from self.board.find_steps()
+        # Each of these takes a while on a large board, and a survey would do them all in one go.
+        yield 0
+        _ = self.board.areas
+        yield 0
         survey = _survey(_Subject(self.ruleset, self.board, self.mission.model_copy(update=_UNPLAYED)))
         yield 0
         return survey.with_doors_open if self.doors_open else survey

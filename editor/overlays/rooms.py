@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import networkx as nx
+from PySide6.QtCore import QPointF, QRectF
 
 from core.board.passages import room_graph
 from core.board.work import Work
 from core.script.wording import counted, listed
 from editor.drawing.pointer import Pointer
-from editor.drawing.shapes import centre_of
+from editor.drawing.shapes import grown, rect_of
 from editor.overlays.clearings import Clearings
 from editor.overlays.figures import Figures, middle_of
 from editor.overlays.inks import Badge, Ink, Stroke, Tint
@@ -22,6 +23,7 @@ _WAYS = {
     "Locked": Stroke(lambda colours: colours.warning, 0.08, (0.26, 0.14)),
     "Lift": Stroke(lambda colours: colours.teams[1], 0.08, (0.08, 0.14)),
 }
+_NODE = Stroke(lambda colours: colours.accent, 0.05)
 _HERE = Tint(lambda colours: colours.accent, 0.14)
 
 
@@ -31,12 +33,20 @@ def _draw(question: Question) -> Work[Diagram]:
     figures, clearings, hubs, used = Figures(), Clearings(question), {}, set()
     for done, area in enumerate(graph):
         yield done / len(graph)
-        hubs[area] = centre_of(clearings.middle_of(areas[area].squares))
-        figures.badge(_ROOM if graph.degree(area) else _SEALED, hubs[area], graph.degree(area))
+        names = clearings.names(area) or [rect_of(clearings.middle_of(areas[area].squares))]
+        hubs[area] = grown(names[0], 0.16)
+        figures.box(_NODE, hubs[area])
+        figures.badge(
+            _ROOM if graph.degree(area) else _SEALED, clearings.corner_of(grown(hubs[area], 0.14)), graph.degree(area)
+        )
     for one, other, edge in graph.edges(data=True):
         passage = edge["passage"]
         used.add(kind := "Lift" if passage is None else "Locked" if passage.door in locked else "Unlocked")
-        figures.line(_WAYS[kind], [hubs[one], *([middle_of(passage.edges)] if passage else []), hubs[other]])
+        if passage is None:
+            figures.line(_WAYS[kind], [_rim(hubs[one], hubs[other].center()), _rim(hubs[other], hubs[one].center())])
+        else:
+            middle = middle_of(passage.edges)
+            figures.line(_WAYS[kind], [_rim(hubs[one], middle), middle, _rim(hubs[other], middle)])
 
     def read(at: Pointer) -> Reading | None:
         if (area := question.board.plan.area_at.get(at.square)) is None:
@@ -48,6 +58,12 @@ def _draw(question: Question) -> Work[Diagram]:
 
     legend: list[tuple[Ink, str]] = [(_ROOM, "Ways out"), *((way, kind) for kind, way in _WAYS.items() if kind in used)]
     return Diagram(_summary(graph), figures, legend, read)
+
+
+def _rim(box: QRectF, toward: QPointF) -> QPointF:
+    """Where a line from the middle of a box leaves it."""
+    offset = toward - box.center()
+    return box.center() + offset / max(1, 2 * abs(offset.x()) / box.width(), 2 * abs(offset.y()) / box.height())
 
 
 def _summary(graph: nx.MultiGraph[str]) -> str:

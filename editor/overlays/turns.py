@@ -7,7 +7,7 @@ from core.board.squares import Square
 from core.board.work import Work
 from core.play.survey import Survey, Walker
 from core.script.wording import counted
-from editor.drawing.colours import Colour, Colours, mixed
+from editor.drawing.colours import Colour, Colours
 from editor.drawing.pointer import Pointer
 from editor.overlays.clearings import Clearings
 from editor.overlays.figures import Figures
@@ -89,14 +89,13 @@ def _by_area(question: Question, squares: Iterable[Square]) -> list[list[Square]
 
 @cache
 def _band(turn: int) -> Tint:
-    """Neighbours differ in weight as well as in hue."""
+    """The hues only tell one band from the next. Each has an outline and its number too."""
 
     def hue(colours: Colours) -> Colour:
-        wheel = (colours.good, colours.accent, colours.teams[1], colours.warning)
-        step, half = divmod(turn - 1, 2)
-        return mixed(wheel[step % 4], wheel[(step + 1) % 4], half / 2)
+        wheel = colours.good, colours.terminals[2], colours.warning, colours.teams[1], colours.accent, colours.teams[2]
+        return wheel[(turn - 1) % len(wheel)]
 
-    return Tint(hue, 0.28 if turn % 2 else 0.12)
+    return Tint(hue, 0.26)
 
 
 def _read(

@@ -20,6 +20,7 @@ from editor.overlays.question import Question
 from editor.overlays.sight import SIGHT
 from editor.tools.tool import Tool
 
+_CALLOUT_HEIGHT = 42
 _CLEAR = Stroke(lambda colours: colours.good)
 _BLOCKED = Stroke(lambda colours: colours.danger, 0.06, (0.14, 0.14))
 _BLOCKER = Stroke(lambda colours: colours.danger)
@@ -57,7 +58,11 @@ class SightTool(Tool):
             self._sight.paint_under(painter)
         self._ruler.paint_under(painter)
         colour = colours.danger if self._blocked else colours.good if self._verdict else colours.accent
-        marks.callout(painter, self.pointer.square, self.note(self.start or self.pointer, self.pointer), colour)
+        start, at = self.start or self.pointer, centre_of(self.pointer.square)
+        if start.square.row < self.pointer.square.row:
+            # A callout stands above its place, where it would cover a ruler that runs down the page.
+            at += QPointF(0, 1.3 + _CALLOUT_HEIGHT / painter.worldTransform().m11())
+        marks.callout(painter, at, self.note(start, self.pointer), colour)
 
     def note(self, start: Pointer, end: Pointer) -> str:
         return self._verdict or (self._sight.diagram.summary if self._sight.progress is None else "")

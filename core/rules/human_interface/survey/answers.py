@@ -7,8 +7,9 @@ from math import dist
 from operator import or_
 from typing import Self
 
-from core.board.bits import Cell, Cells, Doors, members
+from core.board.bits import Cell, Cells, Doors
 from core.board.board import Board
+from core.board.sight import comes_near
 from core.board.squares import Edge, Square
 from core.board.walking import Field
 from core.board.work import Work
@@ -43,14 +44,18 @@ class HumanInterfaceSurvey(Survey):
         return type(self)(self._opening, self._grid.all_doors)
 
     def sight(self, origin: Square) -> Work[Sight]:
-        position, cell = self._position, self._grid.cell(origin)
-        side, lit = self._side_at(cell), list(members(position.sight(cell)))
+        grid, cell = self._grid, self._grid.cell(origin)
+        lit = yield from grid.sight_graph.seen_from(origin, self._open_doors)
+        blockers = self._position.blockers(self._side_at(cell))
+        furthest = max((dist(origin, square) for square in lit), default=0)
+        near = [square for square in grid.squares(blockers) if dist(origin, square) <= furthest]
         screened = set()
-        for done, target in enumerate(lit if position.blockers(side) else ()):
+        for done, target in enumerate(lit if near else ()):
             yield done / len(lit)
-            if not position.sees(side, cell, target):
-                screened.add(self._grid.square(target))
-        return Sight(frozenset(map(self._grid.square, lit)) - screened, frozenset(screened))
+            suspect = any(comes_near(origin, target, square) for square in near)
+            if suspect and grid.in_the_way(cell, grid.cell(target)) & blockers:
+                screened.add(target)
+        return Sight(frozenset(lit - screened), frozenset(screened))
 
     def shot(self, origin: Square, target: Square) -> Shot:
         position, grid = self._position, self._grid
