@@ -15,7 +15,7 @@ from core.board.board import Board
 from core.board.squares import Square
 from core.content.cards import Card, Fact, ModelCard
 from core.content.catalogue import Catalogue
-from core.mission.model import Member, Opposition
+from core.mission.model import Member, Neutral, Opposition
 from core.mission.scene import Piece, opposition_tag
 from core.script.wording import listed
 from editor.drawing.colours import PAPER
@@ -42,8 +42,20 @@ class Profile:
     @classmethod
     def of_opposition(cls, group: Opposition, number: int, board: Board, cards: Catalogue) -> "Profile":
         token = _token(cards, group.card, None, opposition_tag(number))
-        title = f"{group.total} × {cards.name(group.card)}"
+        title = f"{group.total} × " * bool(group.total) + cards.name(group.card)
         return cls(cards, group.card, group.equipment, token, title, _deployment(group, board))
+
+    @classmethod
+    def of_arrival(cls, card: str, rules: Sequence[str], cards: Catalogue) -> "Profile":
+        """A model of no group, which the special rules with these names bring on."""
+        orders = f"Brought on by {listed([f'“{name}”' for name in rules])}. Losses are not replaced."
+        return cls(cards, card, None, _token(cards, card, None, ""), cards.name(card), orders)
+
+    @classmethod
+    def of_neutral(cls, neutral: Neutral, board: Board, cards: Catalogue) -> "Profile":
+        token, name = replace(_token(cards, neutral.card, None, ""), neutral=True), cards.name(neutral.card)
+        orders = f"{name}. " * bool(neutral.name) + f"Set up at {board.place_name(neutral.at)}."
+        return cls(cards, neutral.card, None, token, neutral.name or name, orders)
 
     @classmethod
     def of_member(cls, member: Member, team: int, cards: Catalogue) -> "Profile":
@@ -90,7 +102,7 @@ def _token(cards: Catalogue, card_id: str, team: int | None, tag: str) -> Piece:
 
 
 def _deployment(group: Opposition, board: Board) -> str:
-    sentences = []
+    sentences = [] if group.total else ["None is set up at the start."]
     if group.at:
         sentences.append(f"Set up at {listed([board.place_name(square) for square in group.at])}.")
     if (others := group.total - len(group.at)) > 0:

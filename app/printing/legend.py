@@ -12,9 +12,10 @@ from app.printing.maps import symbol
 from app.printing.text import Style, paragraph
 from core.board.layout import Layout
 from core.board.squares import Edge, Square
+from core.mission.model import Mission
 from core.mission.rules import MissionRules
 from core.mission.scene import DoorState, Piece, Scene
-from core.script.wording import listed
+from core.script.wording import listed, sentence_case
 from editor.drawing.brushwork import Brushwork
 from editor.drawing.doors import paint_door
 from editor.drawing.fixtures import paint_marker, paint_terminal
@@ -42,11 +43,9 @@ class Entry:
         return hanging(symbol(self.draw, _SYMBOL), indent, lines)
 
 
-def legend(layout: Layout, scene: Scene, rules: MissionRules) -> Iterator[Entry]:
-    for kind in dict.fromkeys(marker.kind for marker in layout.markers):
-        known = rules.marker_kinds.get(kind)
-        label, meaning = (known.label, known.meaning) if known else (kind, f"A marker that {rules.title} lacks.")
-        yield Entry(partial(paint_marker, kind=kind), label, meaning)
+def legend(mission: Mission, scene: Scene, rules: MissionRules) -> Iterator[Entry]:
+    layout = mission.board
+    yield from _markers(mission, rules)
     if enemy := next((piece for piece in scene.pieces if not piece.neutral), None):
         yield Entry(partial(draw_piece, enemy), "Enemy", f"Listed by its letter under {rules.opposition_title}.")
     if neutrals := [piece for piece in scene.pieces if piece.neutral]:
@@ -64,6 +63,27 @@ def legend(layout: Layout, scene: Scene, rules: MissionRules) -> Iterator[Entry]
 
 def draw_piece(piece: Piece, work: Brushwork, centre: QPointF) -> None:
     paint_piece(work, piece, centre)
+
+
+def _markers(mission: Mission, rules: MissionRules) -> Iterator[Entry]:
+    """One entry to a kind, but a team's own markers and those with a letter are told apart by their squares."""
+    teams = {team.id: team.title for team in mission.teams} if len(mission.teams) > 1 else {}
+    ownable = ("start", "exit") if mission.mode == "skirmish" else ("start",)
+    colours = list(dict.fromkeys(marker.team for marker in mission.board.markers_of("start") if marker.team))
+    alike: dict[tuple[str, str, str, str], list[str]] = {}
+    for marker in sorted(mission.board.markers, key=lambda marker: (len(marker.tag), marker.tag)):
+        owner = marker.team if marker.kind in ownable and marker.team in teams else None
+        name = marker.name if marker.tag or marker.kind == "token" else ""
+        alike.setdefault((marker.kind, owner or "", marker.tag, name), []).append(marker.at.name)
+    for (kind, team, tag, name), squares in alike.items():
+        known = rules.marker_kinds.get(kind)
+        label, meaning = (known.label, known.meaning) if known else (kind, f"A marker that {rules.title} lacks.")
+        label += f" {tag}" * bool(tag) + (f" for {teams[team]}" if team else "")
+        if team or tag or name:
+            places = f"{name}, at {listed(squares)}." if name else f"at {listed(squares)}."
+            meaning = sentence_case(places) + f" {meaning}" * (kind != "token" and not team)
+        colour = colours.index(team) if team in colours else 0
+        yield Entry(partial(paint_marker, kind=kind, tag=tag, team=colour), label, meaning)
 
 
 def _doors(layout: Layout, scene: Scene) -> Iterator[Entry]:

@@ -1,20 +1,23 @@
 """The board on paper."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import pairwise, product
-from math import ceil
+from math import ceil, floor
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QTransform
 
 from app.printing.blocks import Block, Paint
 from core.board.board import Board
+from core.board.layout import Label
 from core.mission.scene import Scene
 from editor.drawing.brushwork import Brushwork
 from editor.drawing.colours import PAPER
 from editor.drawing.fonts import MEDIUM
 from editor.drawing.lettering import Lettering
+from editor.drawing.notes import note_rect
 from editor.drawing.painter import BoardPainter
 from editor.drawing.rulers import paint_square_names
 from editor.drawing.shapes import grown, square_at, squares_under
@@ -22,9 +25,12 @@ from editor.drawing.shapes import grown, square_at, squares_under
 LEGIBLE = 12
 """The fewest points to a square at which room names and door numbers can be read."""
 _LARGEST = 36
-_EDGE = 17
-"""Room for square names, on every side."""
-_BLEED = 0.3
+_EDGE = 14
+"""Room for square names, on every side, in points."""
+_BLEED = 0.32
+"""How far a wall's shadow reaches past the floor, in squares. The names keep outside it."""
+_LONGEST_NOTE, _TALLEST_NOTE = 13, 8
+"""In squares and in lines. Past these the board may shorten a designer's label."""
 _FULL_DETAIL, _OUTLINE_ONLY = 60, 9
 _NAMES = Lettering(6.5, MEDIUM)
 
@@ -36,24 +42,43 @@ class Map:
 
     def scale(self, part: QRectF, height: float) -> float:
         """The points to a square at which `part` fills the width, or else `height`."""
-        return min((self._width - 2 * _EDGE) / part.width(), (height - 2 * _EDGE) / part.height(), _LARGEST)
+        drawn = grown(part, _BLEED)
+        return min((self._width - 2 * _EDGE) / drawn.width(), (height - 2 * _EDGE) / drawn.height(), _LARGEST)
 
     def block(self, part: QRectF, scale: float) -> Block:
-        return Block(part.height() * scale + 2 * _EDGE, partial(self._paint, part, scale))
+        return Block(grown(part, _BLEED).height() * scale + 2 * _EDGE, partial(self._paint, part, scale))
+
+    def unclear_labels(self, scale: float) -> list[Label]:
+        """Those that the map shortens, covers with something else, or draws too small to read."""
+        layout = self._painter.board.layout
+        rects = [(label, note_rect(label)) for label in layout.labels if label.text.strip()]
+        covers = Counter([m.at for m in layout.markers] + [t.at for t in layout.terminals])
+        covers.update(piece.at for piece in self._scene.pieces)
+        covers.update(square for _, rect in rects for square in squares_under(rect))
+        return [
+            label
+            for label, rect in rects
+            if scale < LEGIBLE
+            or rect.width() > _LONGEST_NOTE
+            or len(label.text.strip().splitlines()) > _TALLEST_NOTE
+            or any(covers[square] > 1 for square in squares_under(rect))
+        ]
 
     def legible_parts(self, height: float) -> Iterator[tuple[str, QRectF]]:
         """The board cut into equal parts that each fit `height` legibly, with their names. Bare ground is left out."""
-        columns = _cuts(self.bounds.left(), self.bounds.width(), (self._width - 2 * _EDGE) // LEGIBLE)
-        rows = _cuts(self.bounds.top(), self.bounds.height(), (height - 2 * _EDGE) // LEGIBLE)
+        columns = _cuts(self.bounds.left(), self.bounds.width(), _legible_squares(self._width))
+        rows = _cuts(self.bounds.top(), self.bounds.height(), _legible_squares(height))
         for (top, bottom), (left, right) in product(pairwise(rows), pairwise(columns)):
             part = QRectF(QPointF(left, top), QPointF(right, bottom))
             if any(square in self._painter.board.plan for square in squares_under(part)):
-                yield f"{square_at(part.topLeft())} to {square_at(part.bottomRight()).shifted(-1, -1)}", part
+                # A label at the edge can reach past the first column or row.
+                first = square_at(QPointF(max(left, 0), max(top, 0)))
+                yield f"{first} to {square_at(part.bottomRight()).shifted(-1, -1)}", part
 
     def _paint(self, part: QRectF, scale: float, painter: QPainter) -> None:
-        left = (self._width - part.width() * scale) / 2
-        to_page = QTransform().translate(left, _EDGE).scale(scale, scale).translate(-part.left(), -part.top())
-        frame = grown(to_page.mapRect(part), _EDGE - 5)
+        left, top = (self._width - part.width() * scale) / 2, _EDGE + _BLEED * scale
+        to_page = QTransform().translate(left, top).scale(scale, scale).translate(-part.left(), -part.top())
+        frame = grown(to_page.mapRect(part), top - _EDGE / 2)
         for corner in (frame.topLeft(), frame.bottomRight()):
             paint_square_names(painter, part, to_page, corner, _NAMES, PAPER)
         painter.setTransform(to_page, combine=True)
@@ -70,6 +95,10 @@ def symbol(draw: Callable[[Brushwork, QPointF], None], size: float) -> Paint:
         draw(Brushwork(painter, PAPER, _FULL_DETAIL), QPointF(0.5, 0.5))
 
     return paint
+
+
+def _legible_squares(length: float) -> int:
+    return floor((length - 2 * _EDGE) / LEGIBLE - 2 * _BLEED)
 
 
 def _cuts(start: float, length: float, longest: float) -> list[float]:

@@ -9,20 +9,23 @@ from PySide6.QtGui import QColor, QPainter
 from app.printing.blocks import Block, hanging
 from app.printing.text import Style, paragraph
 from editor.drawing.colours import PAPER
-from editor.drawing.fonts import BLACK, BOLD
+from editor.drawing.fonts import BLACK, BOLD, MEDIUM
 from editor.drawing.lettering import Lettering
 from editor.drawing.shapes import pen, polygon
 
 _KICKER = Style(Lettering(8, BOLD, spacing=0.08), 12, PAPER.accent)
+_BYLINE = Style(Lettering(10, MEDIUM), 14, PAPER.muted)
 _TITLE_SIZES = (36, 28, 22)
 _CLOCK_WIDTH, _CLOCK_HEIGHT = 62, 46
 _CLOCK_LABEL = Lettering(6.5, BOLD, spacing=0.06)
 _CLOCK_NUMBER = Lettering(25, BLACK)
 
 
-def masthead(kicker: str, title: str, turn_limit: int | None, width: float) -> list[Block]:
+def masthead(kicker: str, title: str, turn_limit: int | None, width: float, author: str = "") -> list[Block]:
     room = width - _CLOCK_WIDTH - 14 if turn_limit else width
     lines = paragraph(kicker.upper(), room, _KICKER) + _title(title.upper(), room)
+    if author.strip():
+        lines += paragraph(f"by {author}", room, _BYLINE)
     if turn_limit:
         lines = hanging(partial(_paint_clock, turn_limit, width), 0, lines)
     return [*lines, Block(5, partial(_paint_rule, width), space_before=3)]

@@ -32,6 +32,8 @@ class Pages:
         self.height = self._size.sizePoints().height() - _TOP - _FOOT
         self._pages: list[list[tuple[float, Block]]] = [[]]
         self._used = 0.0
+        self._stamps: dict[int, str] = {}
+        """By the number of the first page that bears each."""
 
     @property
     def room_left(self) -> float:
@@ -49,6 +51,11 @@ class Pages:
                 self._pages[-1].append((top, block))
                 self._used = top + block.height
 
+    def begin_part(self, stamp: str) -> None:
+        """Starts a new page. It and those after it bear the stamp in their footers."""
+        self._turn()
+        self._stamps[len(self._pages)] = stamp
+
     def pdf(self, title: str, notice: str) -> bytes:
         """Made in memory, because `QPdfWriter` does not tell of a failed write."""
         buffer = QBuffer()
@@ -62,13 +69,15 @@ class Pages:
         with QPainter(writer) as painter:
             painter.scale(_DOTS_PER_INCH / _POINTS_PER_INCH, _DOTS_PER_INCH / _POINTS_PER_INCH)
             painter.translate(_MARGIN, _TOP)
+            stamp = ""
             for number, page in enumerate(self._pages, 1):
+                stamp = self._stamps.get(number, stamp)
                 if number > 1:
                     writer.newPage()
                 for top, block in page:
                     block.paint_at(painter, 0, top)
                 footnote = any(block.has_placeholder for _, block in page)
-                self._paint_footer(painter, title, notice, number, footnote=footnote)
+                self._paint_footer(painter, f"{stamp} · {title}" if stamp else title, notice, number, footnote=footnote)
         return bytes(buffer.data().data())
 
     def _turn(self) -> None:

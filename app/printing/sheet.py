@@ -1,35 +1,32 @@
 """The setup sheet: what players need in order to lay a mission out on a real table."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
-
-from PySide6.QtGui import QPainter
 
 from app.printing.blocks import Block, Cell, grid, hanging, height_of, kept, spaced
 from app.printing.forces import Profile
 from app.printing.legend import legend
 from app.printing.maps import LEGIBLE, Map, symbol
 from app.printing.masthead import masthead
+from app.printing.objectives import Objectives, checklist
 from app.printing.pages import Pages
 from app.printing.paper import Paper
+from app.printing.secrecy import Secrecy
+from app.printing.secret_pages import SecretPages
+from app.printing.special_rules import SpecialRule, Step, rule_blocks, special_rules
 from app.printing.text import ASIDE, NAME, SMALL, heading, paragraph, prose, section, unbroken
 from core.board.board import Board
 from core.board.layout import Terminal
 from core.files.writing import write_atomically
 from core.mission.checks import check
 from core.mission.glossary import Glossary
-from core.mission.kinds import objective_number, objective_sentence, objective_terms
 from core.mission.model import Mission, Team
 from core.mission.rules import MissionRules
 from core.mission.scene import opening_scene
-from core.mission.script_checks import REWARD_MOMENT
 from core.mission.squads import staffed
-from core.script.sentences import Sentences
 from core.script.wording import counted, listed
-from editor.drawing.colours import PAPER
 from editor.drawing.fixtures import paint_terminal
-from editor.drawing.shapes import pen, polygon
 
 __all__ = ["Paper", "export_sheet"]
 
@@ -51,6 +48,8 @@ class _Sheet:
         self.board = Board(mission.board)
         self.glossary = Glossary(mission, self.board, self.cards)
         self.scene = opening_scene(mission, self.cards)
+        self.objectives = Objectives(mission, self.glossary, rules)
+        self.secrecy = Secrecy(mission, rules, special_rules(mission, self.glossary, rules))
         self.pages = Pages(paper)
         self.width, self.tallest = self.pages.width, self.pages.height - _HEADING_ROOM
         self.map = Map(self.board, self.scene, self.width)
@@ -58,16 +57,22 @@ class _Sheet:
     def pdf(self) -> bytes:
         mission, pages = self.mission, self.pages
         title = " ".join(mission.title.split()) or "Untitled mission"
-        pages.add(masthead(f"{self.rules.title} · {mission.mode} mission", title, mission.turn_limit, self.width))
+        kicker = f"{self.rules.title} · {mission.mode} mission"
+        pages.add(masthead(kicker, title, mission.turn_limit, self.width, mission.author))
         pages.add(self._orders())
         enlargements = self._add_map()
         pages.add(section("Special rules", self.width, self._special_rules()))
         pages.add(section("Terminals", self.width, self._terminals()))
         pages.add(section(self.rules.opposition_title, self.width, self._opposition()))
+        neutrals = [Profile.of_neutral(neutral, self.board, self.cards) for neutral in mission.neutrals]
+        pages.add(section("Neutral models", self.width, self._cards(neutrals)))
         for place, team in enumerate(staffed(mission, self.rules, self.cards).teams):
             pages.add(section("Team", self.width, self._team(team, place)))
         pages.add(section("Still to fix", self.width, self._errors()))
         pages.add(enlargements)
+        SecretPages(
+            mission, self.secrecy, self.objectives, lambda rules: self._cards(self._arrivals(rules)), pages
+        ).add()
         notice = f"Made with Breachplan, an unofficial tool, not endorsed by the makers of {self.rules.title}."
         return pages.pdf(title, notice)
 
@@ -80,30 +85,15 @@ class _Sheet:
         return [*heading("Briefing", width), *prose(self.mission.briefing, width)]
 
     def _objectives(self, width: float) -> list[Block]:
-        blocks = heading("Objectives", width)
-        for objective in self.mission.objectives:
-            sentence = objective_number(objective, self.mission)
-            sentence += objective_sentence(objective, self.glossary, self.rules.objective_kinds)
-            terms = objective_terms(objective, self.glossary)
-            blocks += hanging(_paint_tick_box, 14, paragraph(sentence + f" ({terms})" * bool(terms), width - 14))
-        if not self.mission.objectives:
-            return blocks + paragraph("None has been set.", width, ASIDE)
-        limit = self.mission.turn_limit
-        deadline = f" by the end of turn {limit}" if limit else ""
-        which = " that is not optional" * any(objective.optional for objective in self.mission.objectives)
-        points = " Failing that, the higher score wins." * (self.mission.mode == "skirmish")
-        return blocks + spaced(3, paragraph(f"To win, meet every objective{which}{deadline}.{points}", width, ASIDE))
+        known = self.objectives.checklist(self.secrecy.shared.objectives, width)
+        return [*heading("Objectives", width), *known, *self.objectives.small_print(width)]
 
     def _special_rules(self) -> list[Block]:
-        """The options that are set, the triggers and the rewards, each as a sentence."""
-        sentences = Sentences(self.rules.vocabulary, self.glossary.name, on_card=False)
-        rules = self.rules.options.of(self.mission.options).sentences()
-        rules += [f"{rule.name}. " * bool(rule.name) + sentences.rule(rule) for rule in self.mission.triggers]
-        for objective in self.mission.objectives:
-            if objective.reward:
-                name = self.glossary.name("objective", objective.id)
-                rules.append(f"Reward for {name}: {sentences.effects(objective.reward, REWARD_MOMENT)}.")
-        return [block for rule in rules for block in spaced(3, paragraph(rule, self.width))]
+        options = [Step(sentence) for sentence in self.rules.options.of(self.mission.options).sentences()]
+        blocks = rule_blocks("Options", "", options, self.width) if options else []
+        for rule in self.secrecy.shared.rules:
+            blocks += rule_blocks(rule.name, rule.opening, rule.steps, self.width)
+        return blocks
 
     def _add_map(self) -> list[Block]:
         """Adds the map and its legend. If it is too small to read, returns enlargements of its parts."""
@@ -111,7 +101,7 @@ class _Sheet:
         if whole.isEmpty():
             pages.add(section("Map", self.width, paragraph("No rooms have been drawn.", self.width, ASIDE)))
             return []
-        entries = [entry.blocks for entry in legend(self.mission.board, self.scene, self.rules)]
+        entries = [entry.blocks for entry in legend(self.mission, self.scene, self.rules)]
         key = spaced(8, list(grid(entries, 3, self.width, self.tallest, gap=4)))
         beside = min(height_of(key), self.pages.height / 4) + 10
         scale = self.map.scale(whole, pages.height - beside)
@@ -120,9 +110,11 @@ class _Sheet:
         if squeezed >= (LEGIBLE if scale >= LEGIBLE else scale * _LEAST_MAP):
             scale = squeezed
         pages.add([*spaced(8, [self.map.block(whole, scale)]), *key])
+        for label in self.map.unclear_labels(scale):
+            pages.add(spaced(4, paragraph(label.text, self.width, SMALL, lead=f"Written at {label.at}:")))
         if scale >= LEGIBLE:
             return []
-        pages.add(spaced(8, paragraph("The last pages show this map in parts, enlarged.", self.width, ASIDE)))
+        pages.add(spaced(8, paragraph("Later pages show this map in parts, enlarged.", self.width, ASIDE)))
         return [
             block
             for name, part in self.map.legible_parts(self.tallest)
@@ -131,7 +123,17 @@ class _Sheet:
 
     def _opposition(self) -> list[Block]:
         groups = enumerate(self.mission.opposition)
-        return self._cards([Profile.of_opposition(group, number, self.board, self.cards) for number, group in groups])
+        profiles = [Profile.of_opposition(group, number, self.board, self.cards) for number, group in groups]
+        return self._cards(profiles + self._arrivals(self.secrecy.shared.rules))
+
+    def _arrivals(self, rules: Sequence[SpecialRule]) -> list[Profile]:
+        """Models of no group have their card's own equipment, so a group's card of the same name would not do."""
+        bringers: dict[str, dict[str, None]] = {}
+        for rule in rules:
+            for effect in rule.source.effects():
+                if effect.verb == "spawn" and effect.card:
+                    bringers.setdefault(effect.card, {})[rule.name] = None
+        return [Profile.of_arrival(card, list(names), self.cards) for card, names in bringers.items()]
 
     def _terminals(self) -> list[Block]:
         cells = [partial(self._terminal, terminal) for terminal in self.mission.board.terminals]
@@ -168,10 +170,4 @@ class _Sheet:
 
     def _errors(self) -> list[Block]:
         errors = [problem.message for problem in check(self.mission, self.rules, self.cards) if problem.is_error]
-        return [line for text in errors for line in hanging(_paint_tick_box, 14, paragraph(text, self.width - 14))]
-
-
-def _paint_tick_box(painter: QPainter) -> None:
-    painter.translate(0.4, 2.8)
-    painter.setPen(pen(PAPER.text, 0.8))
-    painter.drawPolygon(polygon((0, 0), (7.6, 0), (7.6, 5.4), (5.4, 7.6), (0, 7.6)))
+        return checklist(errors, self.width)

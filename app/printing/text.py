@@ -27,6 +27,7 @@ BODY = Style(Lettering(9.5, REGULAR), 13.5)
 SMALL = Style(Lettering(8, REGULAR), 10.5)
 ASIDE = Style(Lettering(8, REGULAR), 10.5, PAPER.muted)
 NAME = Style(Lettering(11, BOLD), 13.5)
+SUBHEADING = Style(Lettering(10, BOLD), 13.5, PAPER.accent)
 _HEADING = Style(Lettering(10.5, BLACK, spacing=0.06), 19)
 
 
@@ -41,6 +42,8 @@ def marked(value: str, placeholder: bool) -> str:
 
 def paragraph(text: str, width: float, style: Style = BODY, *, lead: str = "") -> list[Block]:
     """Plain text, after a `lead` in bold. Neither its first line nor its last is left alone on a page."""
+    if not (lead or text):
+        return []
     lead = _on_one_line(lead)
     layout = QTextLayout(_on_one_line(f"{lead} {text}"), style.lettering.font)
     option = QTextOption()

@@ -11,7 +11,17 @@ from core.mission.model import Opposition, Team
 from tests.editor.drawing.boards import city_block, mission, shambles
 
 MARGIN = 24
-HEADINGS = ("BRIEFING", "OBJECTIVES", "TERMINALS", "SECURITY PROTOCOL", "TEAM", "STILL TO FIX")
+HEADINGS = (
+    "SPECIAL RULES",
+    "SECRET RULES",
+    "ENDINGS",
+    "BRIEFING",
+    "OBJECTIVES",
+    "TERMINALS",
+    "SECURITY PROTOCOL",
+    "TEAM",
+    "STILL TO FIX",
+)
 FOOTNOTE = "* A placeholder"
 
 
@@ -163,3 +173,157 @@ def test_a_failed_write_is_reported_and_spares_the_old_sheet(qapp, tmp_path, mon
     with pytest.raises(UnwritableError, match="no space left"):
         export_sheet(cold_storage, ruleset, sheet, Paper.A4)
     assert [file.read_bytes() for file in tmp_path.iterdir()] == [b"old"]
+
+
+ROOM = [{"id": "yard", "at": "A1", "size": [8, 6]}]
+TEAMS = [{"id": "red", "name": "Reds"}, {"id": "blue", "name": "Blues"}]
+
+
+def story(text):
+    return {"verb": "story", "text": text}
+
+
+def test_hidden_objectives_and_all_that_would_give_them_away_come_last(printed):
+    plot = mission(
+        ROOM,
+        board={"terminals": [{"id": "desk", "at": "A1"}]},
+        neutrals=[{"id": "doctor", "card": "defecting-scientist", "name": "Dr Sato", "at": "B2"}],
+        endings={"win": "Dawn comes.", "loss": "Night stays.", "draw": "Dusk lingers."},
+        objectives=[
+            {"id": "in", "kind": "hack", "target": "desk"},
+            {"id": "save", "kind": "escort", "target": "doctor", "hidden": True, "reward": [story("A reward.")]},
+            {"id": "stay", "kind": "hold", "target": "yard", "hidden": True, "after": ["in"]},
+        ],
+        triggers=[
+            {
+                "when": "flag-set",
+                "flag": "saved",
+                "do": [story("She thanks you."), {"verb": "spawn", "card": "tanken-n1"}],
+            },
+            {"when": "terminal-taken", "do": [story("She lives."), {"verb": "reveal", "objective": "save"}]},
+            {"when": "objective-met", "objective": "save", "do": [{"verb": "set-flag", "flag": "saved"}]},
+            {"when": "model-down", "neutral": "doctor", "do": [story("She dies.")]},
+            {"when": "turn-end", "if": [{"test": "objective-met", "objective": "stay"}], "do": [story("You held.")]},
+            {"when": "area-entered", "area": "yard", "do": [story("It rains.")]},
+        ],
+    )
+    pages = printed(plot)
+    turn = next(number for number, page in enumerate(pages) if page.text.startswith("DO NOT READ AHEAD"))
+    shared, last = pages[:turn], text_of(pages[turn:])
+    secrets = ("Escort Dr Sato", "Hold yard", "A reward.", "She thanks", "She lives", "She dies", "You held", "Tanken")
+    for words in (*secrets, "Victory Dawn comes.", "Defeat Night stays.", "A draw Dusk lingers."):
+        assert (words in text_of(shared), words in last) == (False, True), words
+    assert "2 objectives are hidden" in shared[0].text
+    assert "It rains." in text_of(shared)
+    assert "When objective 1 is met: read objective 3." in last
+    assert "read objective 2" not in last
+    assert "SECRET" not in text_of(shared)
+
+
+def test_each_team_in_a_skirmish_has_a_secret_page_of_its_own(printed):
+    goals = [
+        {"id": team, "kind": "survive", "turns": n, "team": team, "hidden": True}
+        for n, team in ((7, "red"), (8, "blue"))
+    ]
+    triggers = [
+        {"when": "objective-met", "objective": "blue", "do": [story("Blue cheers.")]},
+        {
+            "when": "objective-met",
+            "objective": "blue",
+            "if": [{"test": "objective-met", "objective": "red"}],
+            "do": [story("Both did.")],
+        },
+    ]
+    pages = printed(mission(ROOM, mode="skirmish", teams=TEAMS, objectives=goals, triggers=triggers))
+    red, blue, neither = pages[-3:]
+    homes = {"FOR REDS ONLY": red, "7 turns": red, "8 turns": blue, "Blue cheers.": blue, "Both did.": neither}
+    for words, home in homes.items():
+        assert [page for page in pages if words in page.text] == [home], words
+
+
+def test_secrets_that_run_over_a_page_are_stamped_on_each(printed):
+    pages = printed(mission(ROOM, endings={"win": "Triumph\n" * 120}))
+    assert sum("Triumph" in page.text for page in pages) > 1
+    assert all(("SECRET ·" in page.text) == ("Triumph" in page.text) for page in pages)
+
+
+def test_the_author_and_every_model_that_the_mission_brings_on_are_printed(printed):
+    spawn = {"verb": "test", "what": "speed", "else": [{"verb": "spawn", "card": "tanken-n1", "at": "A1"}]}
+    neutrals = [{"id": "doctor", "card": "defecting-scientist", "at": "B2"}]
+    triggers = [{"name": "Police", "when": "turn-end", "do": [spawn]}]
+    text = text_of(printed(mission(ROOM, author="A fan", neutrals=neutrals, triggers=triggers)))
+    assert "by A fan" in text
+    assert "Tanken N1 Brought on by “Police”. Losses are not replaced. PHYSICAL" in text
+    assert "Set up at B2 (yard). PHYSICAL" in text
+
+
+def test_the_legend_tells_teams_and_tokens_apart(printed):
+    markers = [
+        {"id": "b", "kind": "token", "tag": "B", "at": "D1"},
+        {"id": "a", "kind": "token", "tag": "A", "name": "the vent", "at": "D2"},
+        *({"id": at, "kind": "start", "team": "red", "at": at} for at in ("A1", "A2")),
+        {"id": "s", "kind": "start", "team": "blue", "at": "H1"},
+        {"id": "x", "kind": "exit", "team": "blue", "at": "H6"},
+        {"id": "y", "kind": "exit", "at": "A6"},
+    ]
+    text = text_of(printed(mission(ROOM, mode="skirmish", teams=TEAMS, board={"markers": markers})))
+    for words in ("Start for Reds. At A1 and A2.", "Start for Blues. At H1.", "Exit for Blues. At H6.", "Exit. A team"):
+        assert words in text
+    assert text.index("Token A. The vent, at D2.") < text.index("Token B. At D1.")
+
+
+@pytest.mark.parametrize(
+    "words", ["Canal", "North street, closed to traffic", "Far too long " * 9 + "end", "x\n" * 8 + "end"]
+)
+@pytest.mark.parametrize("at", ["A1", "T12"])
+def test_a_label_prints_whole_on_the_floor_or_off_it(printed, at, words):
+    text = text_of(printed(mission(ROOM, board={"labels": [{"at": at, "text": words}]})))
+    assert text.count(" ".join(words.split())) == 1
+
+
+def test_a_label_that_cannot_be_read_on_the_map_is_repeated_under_it(printed):
+    labels = [{"at": "A1", "text": "Mind the long drop"}]
+    covered = mission(ROOM, board={"labels": labels, "terminals": [{"id": "t", "at": "A1"}]})
+    huge = city_block().but(board=city_block().board.but(labels=labels))
+    assert all("Written at A1: Mind the long drop" in text_of(printed(each)) for each in (covered, huge))
+
+
+@pytest.mark.parametrize("size", [[3, 3], [14, 9], [26, 20]])
+def test_square_names_stand_clear_of_the_walls_shadow(printed, tmp_path, size):
+    printed(mission([{"id": "a", "at": "A1", "size": size}]))
+    with closing(pdfium.PdfDocument(tmp_path / "sheet.pdf")) as document:
+        page = document[0]
+        text, bitmap, height = page.get_textpage(), page.render(scale=4, grayscale=True), page.get_height()
+        names = list(re.finditer("A B C", text.get_text_range()))
+        assert len(names) == 2
+        for name in names:
+            left, bottom, _, top = text.get_charbox(name.start() + 2)
+            for y in (top + 1.5, bottom - 1.5):
+                assert bitmap.buffer[round((height - y) * 4) * bitmap.stride + round(left * 4)] == 255
+
+
+def test_a_special_rule_has_a_name_and_a_sentence_to_each_step(printed):
+    test = {
+        "verb": "test",
+        "what": "mental",
+        "then": [{"verb": "score"}],
+        "else": [{"verb": "wound"}, {"verb": "stun"}],
+    }
+    choice = {"verb": "choice", "text": "It is wired.", "options": [{"text": "Leave"}, {"text": "Cut", "do": [test]}]}
+    triggers = [{"name": "The safe", "when": "game-start", "do": [choice]}, {"when": "game-start", "do": [story("Go")]}]
+    steps = [
+        "The safe",
+        "When the game begins:",
+        "Choose: “It is wired.”",
+        "“Leave”: Nothing happens.",
+        "“Cut”:",
+        "Make a Mental test for each of the characters.",
+        "Pass: Score 1 point.",
+        "Fail:",
+        "Deal 1 wound to that model.",
+        "Stun that model.",
+        "Special rule 2",
+        "When the game begins:",
+        "Read “Go”.",
+    ]
+    assert " ".join(steps) in printed(mission(triggers=triggers))[0].text

@@ -1,0 +1,68 @@
+"""Objectives, with boxes to tick."""
+
+from collections.abc import Iterable
+
+from PySide6.QtGui import QPainter
+
+from app.printing.blocks import Block, hanging, spaced
+from app.printing.text import ASIDE, paragraph
+from core.mission.glossary import Glossary
+from core.mission.kinds import objective_sentence, objective_terms
+from core.mission.model import Mission, Objective
+from core.mission.rules import MissionRules
+from core.script.wording import counted, listed
+from editor.drawing.colours import PAPER
+from editor.drawing.shapes import pen, polygon
+
+_TICK_BOX = 14
+
+
+class Objectives:
+    def __init__(self, mission: Mission, glossary: Glossary, rules: MissionRules) -> None:
+        self._mission, self._glossary, self._kinds = mission, glossary, rules.objective_kinds
+
+    def number(self, objective: Objective) -> int:
+        return self._mission.objectives.index(objective) + 1
+
+    def checklist(self, objectives: Iterable[Objective], width: float) -> list[Block]:
+        return checklist(map(self._sentence, objectives), width)
+
+    def small_print(self, width: float) -> list[Block]:
+        """How the game is won, and of hidden objectives only how many there are."""
+        mission = self._mission
+        if not mission.objectives:
+            return paragraph("None has been set.", width, ASIDE)
+        hidden = sum(objective.hidden for objective in mission.objectives)
+        secrets = f"{counted(hidden, 'objective is', 'objectives are')} hidden, at the end of this sheet."
+        deadline = f" by the end of turn {mission.turn_limit}" if mission.turn_limit else ""
+        which = " that is not optional" * any(objective.optional for objective in mission.objectives)
+        points = " Failing that, the higher score wins." * (mission.mode == "skirmish")
+        victory = f"To win, meet every objective{which}{deadline}.{points}"
+        return spaced(3, paragraph(secrets if hidden else "", width)) + spaced(3, paragraph(victory, width, ASIDE))
+
+    def cue(self, objective: Objective) -> str:
+        """When a hidden objective comes to light of itself. Empty if that is left to a special rule."""
+        glossary, kind = self._glossary, self._kinds.get(objective.kind)
+        if any(effect.verb == "reveal" and effect.objective == objective.id for effect in self._mission.effects()):
+            return ""
+        if objective.after:
+            earlier = listed([glossary.name("objective", other) for other in objective.after])
+            return f"When {earlier} {'are' if len(objective.after) > 1 else 'is'} met:"
+        target = glossary.find(kind.target, objective.target) if kind else None
+        area = glossary.board.plan.area_at.get(target.squares[0]) if target and target.squares else None
+        return f"When a character enters {glossary.name('area', area)}:" if area else "When the game is over:"
+
+    def _sentence(self, objective: Objective) -> str:
+        number = f"{self.number(objective)}. " * (len(self._mission.objectives) > 1)
+        terms = objective_terms(objective.but(hidden=False), self._glossary)
+        return number + objective_sentence(objective, self._glossary, self._kinds) + f" ({terms})" * bool(terms)
+
+
+def checklist(items: Iterable[str], width: float) -> list[Block]:
+    return [line for item in items for line in hanging(_paint_tick_box, _TICK_BOX, paragraph(item, width - _TICK_BOX))]
+
+
+def _paint_tick_box(painter: QPainter) -> None:
+    painter.translate(0.4, 2.8)
+    painter.setPen(pen(PAPER.text, 0.8))
+    painter.drawPolygon(polygon((0, 0), (7.6, 0), (7.6, 5.4), (5.4, 7.6), (0, 7.6)))
