@@ -3,19 +3,39 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QScrollArea, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QScrollArea, QSizePolicy, QWidget
 
 from core.play.presentation import Preview
-from editor.widgets.labels import literal, tooltip
+from editor.widgets.labels import Label, literal, tooltip
 
 
 def choice_button(preview: Preview, choose: Callable[[], object], *, primary: bool = False) -> QPushButton:
-    button = QPushButton(literal("\n".join(filter(None, (preview.label, preview.summary)))))
+    button = _blank_button(preview, choose)
+    button.setText(literal(_words(preview)))
+    button.setProperty("role", "primary" if primary else "")
+    return button
+
+
+def wrapping_button(preview: Preview, choose: Callable[[], object]) -> QPushButton:
+    """A button's own text cannot wrap, so this one holds a label."""
+    button, words = _blank_button(preview, choose), Label(_words(preview))
+    button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+    row = QHBoxLayout(button)
+    row.setContentsMargins(14, 8, 14, 8)
+    row.addWidget(words)
+    return button
+
+
+def _blank_button(preview: Preview, choose: Callable[[], object]) -> QPushButton:
+    button = QPushButton()
     button.setAccessibleName(preview.label)
     button.setToolTip(tooltip("\n".join(preview.details)))
-    button.setProperty("role", "primary" if primary else "")
     button.clicked.connect(lambda: choose())
     return button
+
+
+def _words(preview: Preview) -> str:
+    return "\n".join(filter(None, (preview.label, preview.summary)))
 
 
 class Row(QScrollArea):

@@ -3,40 +3,54 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QScrollArea, QVBoxLayout, QWidget
 
+from app.table.column import Column
 from core.content.cards import MARK, Fact
 from core.play.presentation import Goal
 from editor.widgets.empty import EmptyState
 from editor.widgets.labels import Label
 from editor.widgets.symbols import Symbol
 
-_TALLEST, _NARROWEST = 170, 300
+_TALLEST_GOALS, _TALLEST_NOTES, _NARROWEST = 170, 150, 300
 
 
-class GoalList(QScrollArea):
+class GoalList(QWidget):
+    """The notes keep a place of their own, so that no list of objectives can push the score out of sight."""
+
     def __init__(self) -> None:
         super().__init__()
-        self.setWidgetResizable(True)
-        self.setWidget(EmptyState("", "Start a game to see what the team must do."))
-        self._shown: object = None
+        self._goals = QScrollArea()
+        self._goals.setWidgetResizable(True)
+        self._goals.setFrameShape(QFrame.Shape.NoFrame)
+        self._goals.setWidget(EmptyState("", "Start a game to see what the team must do."))
+        self._notes = Column(_TALLEST_NOTES, spacing=3)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(12, 8, 4, 8)
+        column.addWidget(self._goals, stretch=1)
+        column.addWidget(self._notes)
+        self._shown_goals: Sequence[Goal] | None = None
+        self._shown_notes: Sequence[Fact] = ()
 
     def show_goals(self, goals: Sequence[Goal], notes: Sequence[Fact]) -> None:
-        if (goals, notes) == self._shown:
-            return
-        self._shown = goals, notes
+        if goals != self._shown_goals:
+            self._list(goals)
+        if notes != self._shown_notes:
+            self._notes.fill([Label(f"{note.label}{MARK * note.placeholder}: {note.value}", "muted") for note in notes])
+        self._shown_goals, self._shown_notes = goals, notes
+
+    def _list(self, goals: Sequence[Goal]) -> None:
         page = QWidget()
         grid = QGridLayout(page)
-        grid.setContentsMargins(12, 8, 12, 8)
+        grid.setContentsMargins(0, 0, 8, 0)
         grid.setColumnStretch(1, 1)
         for row, goal in enumerate(goals):
             tick = Symbol("check-circle", 16, "good") if goal.met else Symbol("circle-outline", 16)
             grid.addWidget(tick, row, 0, Qt.AlignmentFlag.AlignTop)
             grid.addWidget(Label(goal.sentence, "good" if goal.met else ""), row, 1, Qt.AlignmentFlag.AlignTop)
             grid.addWidget(Label(goal.progress, "muted", wrap=False), row, 2, Qt.AlignmentFlag.AlignTop)
-        for row, note in enumerate(notes, len(goals)):
-            grid.addWidget(Label(f"{note.label}{MARK * note.placeholder}: {note.value}", "muted"), row, 0, 1, 3)
-        grid.setRowStretch(len(goals) + len(notes), 1)
-        self.setWidget(page)
+        grid.setRowStretch(len(goals), 1)
+        self._goals.setWidget(page)
         page.show()
-        self.setMinimumHeight(min(_TALLEST, grid.totalHeightForWidth(max(self.width(), _NARROWEST))))
+        needed = grid.totalHeightForWidth(_NARROWEST)
+        self._goals.setMinimumHeight(max(0, min(_TALLEST_GOALS, needed)))

@@ -3,11 +3,17 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QGridLayout, QSizePolicy, QWidget
 
-from app.table.choices import Row, choice_button
+from app.table.choices import Row, choice_button, wrapping_button
+from app.table.column import Column
 from core.play.presentation import Preview
 from editor.widgets.labels import Label, tooltip
+
+_TITLE_HEIGHT, _ROW_HEIGHT, _TALLEST_LIST = 24, 58, 230
+_LONGEST_IN_A_ROW, _BUTTON_EDGES = 60, 5
+"""In letters."""
 
 
 class Choice(NamedTuple):
@@ -16,16 +22,23 @@ class Choice(NamedTuple):
 
 
 class PromptBar(QFrame):
-    """Keeps one height, so that the board never shifts under the pointer, and keeps the usual answer in one place."""
+    """Keeps the usual answer in one place, and one height, so that the board does not shift under the pointer.
+
+    It grows only for choices that are too wordy for a row, which it lists one under another.
+    """
 
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("role", "bar")
-        self.setFixedHeight(104)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self._title = Label(role="heading", wrap=False)
+        self._title.setMinimumWidth(1)
         self._text = Label(role="muted", wrap=False)
         self._text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._choices, self._usual = Row(), Row()
+        self._list = Column(_TALLEST_LIST)
+        for row in (self._choices, self._usual):
+            row.setFixedHeight(_ROW_HEIGHT)
         self._on_usual: Callable[[], object] | None = None
         grid = QGridLayout(self)
         grid.setContentsMargins(16, 10, 16, 6)
@@ -33,14 +46,24 @@ class PromptBar(QFrame):
         grid.addWidget(self._title, 0, 0)
         grid.addWidget(self._text, 0, 1, 1, 2)
         grid.addWidget(self._choices, 1, 0, 1, 2)
-        grid.addWidget(self._usual, 1, 2)
+        grid.addWidget(self._list, 1, 0, 1, 2, Qt.AlignmentFlag.AlignTop)
+        grid.addWidget(self._usual, 1, 2, Qt.AlignmentFlag.AlignBottom)
         grid.setColumnStretch(1, 1)
-        grid.setRowStretch(1, 1)
+        grid.setRowMinimumHeight(0, _TITLE_HEIGHT)
 
-    def ask(self, title: str, text: str, choices: Sequence[Choice] = (), usual: Choice | None = None) -> None:
+    def ask(
+        self, title: str, text: str, choices: Sequence[Choice] = (), usual: Choice | None = None, *, story: bool = False
+    ) -> None:
+        """The options of a `story` are weighed against each other, so they must all be in sight at once."""
         self.say(title, text)
         self._on_usual = usual.choose if usual else None
-        self._choices.fill([_button(choice) for choice in choices])
+        lengths = [len(choice.preview.label) for choice in choices]
+        listed = max(lengths, default=0) > _LONGEST_IN_A_ROW or (
+            story and sum(lengths) + _BUTTON_EDGES * len(lengths) > _LONGEST_IN_A_ROW
+        )
+        self._choices.fill([] if listed else [_button(choice) for choice in choices])
+        self._choices.setVisible(not listed)
+        self._list.fill([wrapping_button(*choice) for choice in choices] if listed else [])
         holder = self._usual.fill([_button(usual, primary=True)] if usual else [])
         self._usual.setFixedWidth(holder.sizeHint().width())
 

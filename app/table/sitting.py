@@ -7,7 +7,7 @@ from pathlib import Path
 from core.play.bots import BOTS, DEFAULT_BOT, play_on
 from core.play.decisions import Answer, Decision
 from core.play.game import AnyGame, Game, IllegalAnswerError
-from core.play.presentation import Line
+from core.play.presentation import Line, Tone
 from core.play.saves import write_save
 from core.play.scenario import AnyScenario
 from core.play.scripts import RunawayTriggersError
@@ -29,6 +29,17 @@ class Sitting:
     @property
     def can_undo(self) -> bool:
         return any(isinstance(reply, Answer) for reply in self.game.replies)
+
+    @property
+    def ending(self) -> str:
+        """What the mission has to be read out, once the game is over."""
+        result = self.game.result(self.side)
+        return str(getattr(self.game.scenario.mission.endings, result)).strip() if result else ""
+
+    def briefing(self) -> list[Line]:
+        """For the head of the log."""
+        text = self.game.scenario.mission.briefing.strip()
+        return [Line("Briefing", Tone.HEADING), Line(text, Tone.STORY)] if text else []
 
     def lines(self, start: int = 0) -> list[Line]:
         """The log from that event on, as far as this side may know it."""

@@ -15,6 +15,7 @@ from editor.drawing.lettering import Lettering
 
 _TURN, _STEP = Lettering(15, BLACK, spacing=0.04), Lettering(12, MEDIUM)
 _MARGIN, _PADDING, _SKIP_ROOM = 16, 9, 76
+_NO_STEP = -1
 
 
 class Tracker(QWidget):
@@ -32,9 +33,13 @@ class Tracker(QWidget):
         self._step = 0
 
     def show_status(self, status: Status, turn_limit: int | None) -> None:
-        self._turn = f"Turn {status.turn}" + (f" of {turn_limit}" if turn_limit else "")
-        self._steps, self._step = status.steps, status.step
-        self.setAccessibleName(f"{self._turn}, {status.steps[status.step]}")
+        if status.turn:
+            self._turn = f"Turn {status.turn}" + (f" of {turn_limit}" if turn_limit else "")
+            self.setAccessibleName(f"{self._turn}, {status.steps[status.step]}")
+        else:
+            self._turn = "Setting up"
+            self.setAccessibleName(self._turn)
+        self._steps, self._step = status.steps, status.step if status.turn else _NO_STEP
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -1,4 +1,4 @@
-"""The cards or the text that bear on a decision, between the board and the prompt."""
+"""The cards that bear on a decision, between the board and the prompt."""
 
 from functools import partial
 
@@ -24,11 +24,8 @@ class CardTray(QFrame):
         super().__init__()
         self.setProperty("role", "bar")
         self._row = Row()
-        self._passage = Label(role="passage")
-        self._passage.setContentsMargins(0, 6, 0, 12)
         column = QVBoxLayout(self)
         column.setContentsMargins(16, 8, 16, 0)
-        column.addWidget(self._passage)
         column.addWidget(self._row)
         self.hide()
 
@@ -40,10 +37,7 @@ class CardTray(QFrame):
             max(holder.sizeHint().height() + _SCROLL_BAR, self._row.height() * self._row.isVisible())
         )
         self.setEnabled(True)
-        self._row.setVisible(bool(racks))
-        self._passage.setText(question.prompt.passage if question else "")
-        self._passage.setVisible(bool(self._passage.text()))
-        self.setVisible(bool(racks or self._passage.text()))
+        self.setVisible(bool(racks))
 
     def _rack(self, rack: Rack, question: Question, cards: Catalogue) -> QWidget:
         slots = QHBoxLayout()

@@ -15,6 +15,7 @@ from app.table.log import GameLog
 from app.table.playback import Playback
 from app.table.prompt_bar import Choice, PromptBar
 from app.table.question import Question
+from app.table.reading import Reading
 from app.table.sitting import Sitting
 from app.table.tracker import Tracker
 from app.table.tray import CardTray
@@ -40,10 +41,13 @@ class TableView(Workspace):
         super().__init__()
         self._sitting: Sitting | None = None
         self.question: Question | None = None
+        self._briefing = ""
+        """Shown from the start of a game until its first answer."""
 
         self.board = PlayBoard()
         self._playback = Playback(self.board)
         self._tracker, self._bar, self._tray = Tracker(), PromptBar(), CardTray()
+        self._reading = Reading()
         self._goals, self._dashboards, self._log = GoalList(), DashboardList(), GameLog()
         self._make_actions()
         self._lay_out()
@@ -67,7 +71,7 @@ class TableView(Workspace):
 
     def start(self, mission: Mission, ruleset: Ruleset, seed: int | None = None) -> None:
         """Raises a BreachplanError if the mission cannot be played, and keeps the game that was here."""
-        self._sit_down(Sitting.new(ruleset.prepare(mission), seed))
+        self._sit_down(Sitting.new(ruleset.prepare(mission), seed), mission.briefing)
 
     def open(self, path: Path) -> None:
         saved = read_save(path, find_ruleset)
@@ -129,7 +133,7 @@ class TableView(Workspace):
         column = QVBoxLayout(table)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
-        for part in (self._tracker, self.board, self._tray, self._bar):
+        for part in (self._tracker, self.board, self._reading, self._tray, self._bar):
             column.addWidget(part, stretch=part is self.board)
         play = Action(self, "Play the open mission", self.play_requested.emit)
         advice = "Open or draw a mission in the Editor, then press F5 to play it. File > Open resumes a saved game."
@@ -141,8 +145,8 @@ class TableView(Workspace):
             self.add_panel(title, content, 350)
         self.resizeDocks(self.panels, [110, 360, 270], Qt.Orientation.Vertical)
 
-    def _sit_down(self, sitting: Sitting) -> None:
-        self._sitting = sitting
+    def _sit_down(self, sitting: Sitting, briefing: str = "") -> None:
+        self._sitting, self._briefing = sitting, briefing
         self._pages.setCurrentIndex(1)
         self._show_game()
         self.board.fit()
@@ -150,11 +154,12 @@ class TableView(Workspace):
 
     def _show_game(self) -> None:
         self._playback.stop()
-        self._log.show_lines(self.sitting.lines())
+        self._log.show_lines(self.sitting.briefing() + self.sitting.lines())
         self._show_position()
 
     def _answer(self, answer: Answer) -> None:
         self.question, lines = None, []
+        self._briefing = ""
         self.board.ask(None)
         self._tray.setEnabled(False)
         self._bar.ask("", "")
@@ -182,7 +187,10 @@ class TableView(Workspace):
         self.board.ask(self.question)
         self._tray.ask(self.question, scenario.cards)
         self._tracker.show_status(status, scenario.mission.turn_limit)
-        self._goals.show_goals(status.goals, status.notes)
+        ending, passage = self.sitting.ending, self.question.prompt.passage if self.question else ""
+        heading = self.question.prompt.title if self.question and self._briefing.strip() else ""
+        self._reading.show_passages([("Briefing", self._briefing), (heading, passage), ("Ending", ending)])
+        self._goals.show_goals(status.goals, [note for note in status.notes if note.value != ending])
         self._dashboards.show_dashboards(
             status.dashboards, scenario.cards, self.question.decision.actor if self.question else ""
         )
@@ -204,7 +212,7 @@ class TableView(Workspace):
             answer: Choice(question.preview(answer), partial(self._answer, answer)) for answer in question.buttons
         }
         usual = choices.pop(prompt.usual) if prompt.usual else None
-        self._bar.ask(prompt.title, prompt.text, list(choices.values()), usual)
+        self._bar.ask(prompt.title, prompt.text, list(choices.values()), usual, story=bool(prompt.passage))
 
     def _pick_model(self, model: str) -> None:
         """A click on a dashboard finds the model, and chooses it if the question is only which model."""
@@ -225,7 +233,8 @@ class TableView(Workspace):
     def _play_again(self) -> None:
         if self.may_close():
             with dialogs.reporting(self, "The mission cannot be played"):
-                self._sit_down(Sitting.new(self.sitting.game.scenario))
+                scenario = self.sitting.game.scenario
+                self._sit_down(Sitting.new(scenario), scenario.mission.briefing)
 
     def _save_to(self, path: Path) -> bool:
         self.sitting.write(path)

@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtWidgets import QAbstractButton
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from app.shell.views import View
 from core.board.squares import Square
@@ -177,3 +177,64 @@ def test_in_a_skirmish_a_bot_plays_the_rival_and_keeps_its_secrets(sit):
     assert (secret - shared).isdisjoint(log(player).splitlines())
     player.user.keys("Ctrl+Z")
     assert player.table.game.pending.side == ours
+
+
+def in_full_view(player, words):
+    """Whether a label that starts so is neither scrolled away nor too small for its text."""
+    for _ in range(5):
+        QApplication.processEvents()
+    labels = [each for each in player.table.findChildren(QLabel) if each.isVisible()]
+    (label,) = (each for each in labels if each.text().startswith(words))
+    whole = label.visibleRegion().boundingRect() == label.rect()
+    return whole and label.height() >= label.heightForWidth(label.width())
+
+
+def dilemma(text, *options):
+    choice = {"verb": "choice", "text": text, "options": [{"text": option} for option in options]}
+    return [{"when": "game-start", "do": [choice]}]
+
+
+def test_the_briefing_shows_until_the_first_answer_and_stays_in_the_log(sit, cold_storage):
+    player = sit()
+    assert in_full_view(player, cold_storage.briefing)
+    player.give(Answer("skip"))
+    assert cold_storage.briefing not in player.user.sees
+    assert cold_storage.briefing in log(player)
+
+
+def test_what_is_asked_before_the_first_turn_is_part_of_setting_up(sit, cold_storage):
+    player = sit(mission=cold_storage.but(triggers=dilemma("Which way?", "Left", "Right")))
+    assert player.user.find("Setting up")
+    assert in_full_view(player, cold_storage.briefing)
+    assert in_full_view(player, "Which way?")
+    player.user.press("Left")
+    assert player.user.find("Turn 1 of 14, Cyberwarfare")
+
+
+@pytest.mark.parametrize(
+    "options", [("Run", "Tell her everything, " * 14, "Wait"), [f"{n}: " + "talk it over " * 4 for n in range(5)]]
+)
+def test_wordy_options_are_all_in_view_even_under_a_long_story(sit, cold_storage, options):
+    player = sit(mission=cold_storage.but(triggers=dilemma("Long story. " * 900, *options)))
+    assert all(in_full_view(player, option) for option in options)
+    assert player.user.window.size().toTuple() == (1366, 768)
+    player.user.press(options[-1])
+    assert f"chooses: {options[-1]}" in log(player)
+
+
+def test_many_objectives_leave_the_score_and_the_agenda_in_view(sit):
+    mission = next(each for each in map(read_mission, shipped_missions()) if each.mode == "skirmish")
+    extras = [{"id": f"extra-{n}", "kind": "survive", "turns": 9, "optional": True} for n in range(12)]
+    player = sit(mission=mission.but(objectives=[*mission.objectives, *extras], options={"secret-agendas": True}))
+    assert in_full_view(player, "Score:")
+    assert in_full_view(player, "Secret Agenda:")
+
+
+@pytest.mark.parametrize(("verb", "ending"), [("win", "Dawn finds you clear."), ("lose", "Nobody <b>leaves.")])
+def test_the_game_ends_with_the_missions_own_words(sit, cold_storage, verb, ending):
+    endings = {"win": "Dawn finds you clear.", "loss": "Nobody <b>leaves."}
+    player = sit(mission=cold_storage.but(endings=endings, triggers=[{"when": "turn-end", "do": [{"verb": verb}]}]))
+    assert ending not in player.user.sees
+    player.play_to_the_end("scripted")
+    assert in_full_view(player, ending)
+    assert [player.user.sees.count(text) for text in endings.values()] == [text == ending for text in endings.values()]
