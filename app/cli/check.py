@@ -2,7 +2,7 @@
 
 import typer
 
-from app.cli.conventions import AsJson, MissionPath, print_json
+from app.cli.conventions import AsJson, MissionPath, print_json, problem_line
 from app.missions import open_mission
 from core.files.errors import RefusedError
 from core.mission import checks
@@ -22,7 +22,7 @@ def check(path: MissionPath, as_json: AsJson = False) -> None:
         print_json({"problems": rows})
     else:
         for problem in problems:
-            typer.echo(f"{problem.severity}: {problem.message} [{problem.code}]")
+            typer.echo(problem_line(problem))
         if not errors:
             typer.echo(summary if problems else f"{path}: no problems found.")
     if errors:

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from core.files.errors import BreachplanError
+from core.mission.problems import Problem
 
 MissionPath = Annotated[Path, typer.Argument(metavar="MISSION", help="A *.mission.json file.", readable=False)]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value, for scripts.")]
@@ -15,6 +16,10 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value, for 
 def print_json(value: Any) -> None:
     """In ASCII, so that it means the same whatever the terminal's encoding."""
     typer.echo(json.dumps(value, indent=2))
+
+
+def problem_line(problem: Problem) -> str:
+    return f"{problem.severity}: {problem.message} [{problem.code}]"
 
 
 def split_pairs(arguments: list[str]) -> dict[str, str]:

@@ -3,13 +3,15 @@
 import math
 import os
 from pathlib import Path
+from textwrap import indent
 from typing import Annotated, Any
 
 import typer
 
-from app.cli.conventions import AsJson, print_json, split_pairs
+from app.cli.conventions import AsJson, print_json, problem_line, split_pairs
 from core.files.errors import BreachplanError, RefusedError, UnreadableError
 from core.files.formats import read_one_of
+from core.mission.checks import check
 from core.mission.file import MISSION_FORMAT, parse_mission
 from core.play.bots import BOTS, DEFAULT_BOT, play_on
 from core.play.decisions import Answer
@@ -33,6 +35,7 @@ def play(
     option: Annotated[list[str] | None, typer.Option(metavar="NAME=VALUE", help="Set an option for this game.")] = None,
     stop_after_turn: Annotated[int | None, typer.Option(min=1, metavar="N", help="Stop once turn N is over.")] = None,
     save: Annotated[Path | None, typer.Option(metavar="OUT.game.json", help="Save the game where it stops.")] = None,
+    explain: Annotated[bool, typer.Option("--explain", help="Show the sums and cards behind each line.")] = False,
     as_json: AsJson = False,
 ) -> None:
     """Have bots play one game, or carry on a saved one."""
@@ -46,7 +49,7 @@ def play(
         raise type(error)(f"{path}: {error}") from None
     if save is not None:
         write_save(save, game, seats, history)
-    _report(game, history, as_json)
+    _report(game, history, as_json=as_json, explain=explain)
 
 
 def _check_replaceable(path: Path) -> None:
@@ -63,6 +66,9 @@ def _open(path: Path, seed: int | None, options: dict[str, str]) -> SavedGame:
         mission = parse_mission(contents, str(path))
         ruleset = find_ruleset(mission.ruleset, str(path))
         mission = mission.but(options=ruleset.options.with_typed(mission.options, options))
+        for problem in check(mission, ruleset, ruleset.cards):
+            if not problem.is_error:
+                typer.echo(f"{path}: {problem_line(problem)}", err=True)
         return SavedGame(Game.new(ruleset.prepare(mission), seed or 0))
     if options:
         raise BreachplanError(f"{path}: --option cannot change a game that has begun.")
@@ -94,15 +100,20 @@ def _play(game: AnyGame, seats: dict[str, str], last_turn: int | None) -> Histor
     return whole if any(isinstance(reply, Answer) for reply in whole.replies[len(cut.replies) :]) else cut
 
 
-def _report(game: AnyGame, history: History[Any], as_json: bool) -> None:
+def _report(game: AnyGame, history: History[Any], *, as_json: bool, explain: bool) -> None:
     side, state = game.scenario.sides[0], history.checkpoints[-1].state
     events = [event for event in history.events if event.visible_to(side)]
     result = state.results.get(side)
     turns = state.turn if result else state.turn - 1
     if as_json:
         told = [{"kind": event.kind, **event.facts} for event in events]
+        if explain:
+            for entry, line in zip(told, map(game.scenario.tell, events), strict=True):
+                entry["explanation"] = [line.sentence, *line.details]
         print_json({"result": result, "turns": turns, "seed": game.seed, "events": told})
         return
     for line in map(game.scenario.tell, events):
-        typer.echo(f"\n{line.sentence}" if line.tone is Tone.HEADING else f"  {line.sentence}")
+        typer.echo(f"\n{line.sentence}" if line.tone is Tone.HEADING else indent(line.sentence, "  "))
+        for detail in line.details if explain else ():
+            typer.echo(indent(detail, "      "))
     typer.echo(f"\nA {result} in turn {turns}." if result else f"\nStopped after turn {turns}.")

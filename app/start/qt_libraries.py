@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Mapping
+from pathlib import Path
 
 from app.start import SetupError
 
@@ -74,7 +75,7 @@ def _on_x11(variables: Mapping[str, str]) -> bool:
     """Qt takes the first platform on its list that works, and each may carry options after a colon."""
     platforms = [each.partition(":")[0] for each in (variables.get("QT_QPA_PLATFORM") or "wayland;xcb").split(";")]
     compositor = variables.get("WAYLAND_DISPLAY")
-    if not (compositor and os.path.exists(os.path.join(variables.get("XDG_RUNTIME_DIR", ""), compositor))):
+    if not (compositor and os.path.exists(Path(variables.get("XDG_RUNTIME_DIR", ""), compositor))):
         platforms = [platform for platform in platforms if not platform.startswith("wayland")]
     return platforms[:1] == ["xcb"] and bool(variables.get("DISPLAY"))
 

@@ -78,6 +78,26 @@ def test_play_reports_a_whole_game(breachplan, tmp_path):
     assert "Mission accomplished" in breachplan("play", path).out
 
 
+@pytest.mark.parametrize("flags", [(), ("--json",)])
+def test_play_warns_of_a_misspelt_field_and_plays_on(breachplan, tmp_path, flags):
+    outcome = breachplan("play", saved(tmp_path, draft(turn_limt=3)), *flags)
+    assert outcome.status == 0
+    assert "draft.mission.json: warning: The mission field “turn_limt”" in outcome.err
+    assert "turn_limt" not in outcome.out
+    assert breachplan("play", COLD_STORAGE, "--stop-after-turn", 1, *flags).err == ""
+
+
+def test_explain_adds_the_sums_and_changes_nothing_else(breachplan):
+    game = ("play", COLD_STORAGE, "--stop-after-turn", 3)
+    plain, explained = (breachplan(*game, *flags).out.splitlines() for flags in ((), ("--explain",)))
+    sums = [line.strip() for line in explained if line.startswith("      ")]
+    assert any("(card) = " in line for line in sums)
+    assert [line for line in explained if not line.startswith("      ")] == plain
+    events = breachplan(*game, "--explain", "--json").json["events"]
+    assert [detail for event in events for detail in event.pop("explanation")[1:]] == sums
+    assert events == breachplan(*game, "--json").json["events"]
+
+
 def test_play_refuses_a_mission_with_errors(breachplan, tmp_path):
     outcome = breachplan("play", saved(tmp_path, draft(objectives=[])), "--save", tmp_path / "out.game.json")
     assert (outcome.status, outcome.out) == (1, "")
