@@ -1,9 +1,10 @@
 """The mission editor as a view on the rail, with its files."""
 
+import sys
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QAction, QKeySequence, QResizeEvent, QShowEvent
+from PySide6.QtGui import QAction, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from app.printing.paper import Paper
@@ -24,7 +25,8 @@ from editor.mission_editor import MissionEditor
 from editor.widgets import dialogs
 from editor.widgets.actions import Action
 
-_Keys = QKeySequence.StandardKey
+_CONTROL = "Meta" if sys.platform == "darwin" else "Ctrl"
+"""The key marked Control. On macOS, Qt's “Ctrl” is Cmd, and Cmd+Tab belongs to the system."""
 _PAPERS = {"A4": Paper.A4, "Letter": Paper.LETTER}
 
 
@@ -148,9 +150,9 @@ class EditorView(Workspace):
     def _make_actions(self) -> None:
         self._versions = Action(self, "Previous &versions…", self._saving.choose_version, icon="history")
         self._close = Action(self, "&Close mission", lambda: self._close_draft(self.document.draft), "Ctrl+W")
-        self._next = Action(self, "Next mission", lambda: self._turn_to(+1), _Keys.NextChild)
+        self._next = Action(self, "Next mission", lambda: self._turn_to(+1), f"{_CONTROL}+Tab")
         self._next.also_on("Ctrl+PgDown")
-        self._previous = Action(self, "Previous mission", lambda: self._turn_to(-1), _Keys.PreviousChild)
+        self._previous = Action(self, "Previous mission", lambda: self._turn_to(-1), f"{_CONTROL}+Shift+Tab")
         self._previous.also_on("Ctrl+PgUp")
 
     def _turn_to(self, steps: int) -> None:

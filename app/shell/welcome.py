@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QPainter, QPaintEvent, QPixmap, QShowEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
@@ -54,7 +54,8 @@ class WelcomePage(Workspace):
         grid = QGridLayout(page)
         grid.setContentsMargins(24, 24, 24, 16)
         grid.addLayout(side, 1, 1)
-        grid.addLayout(self._gallery(), 1, 3)
+        self._gallery = QGridLayout()
+        grid.addLayout(self._gallery, 1, 3)
         notice = muted(NOTICE)
         notice.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom)
         grid.addWidget(notice, 2, 1, 1, 3)
@@ -69,6 +70,9 @@ class WelcomePage(Workspace):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
     def showEvent(self, event: QShowEvent) -> None:
+        # A start that goes straight to a file has no use for the gallery.
+        if not self._gallery.count():
+            self._fill_gallery()
         while item := self._recent.takeAt(0):
             if old := item.widget():
                 old.hide()
@@ -80,11 +84,11 @@ class WelcomePage(Workspace):
                 muted("What you open or save is listed here. You can also drop a file on the window.")
             )
 
-    def _gallery(self) -> QGridLayout:
+    def _fill_gallery(self) -> None:
         paths = shipped_missions()
         across = min(len(paths), 2)
         width = (_GALLERY_WIDTH - _GAP * (across - 1)) // across
-        gallery = QGridLayout()
+        gallery = self._gallery
         gallery.setSpacing(_GAP)
         gallery.addWidget(section("Start from a ready-made mission"), 0, 0, 1, across)
         for number, path in enumerate(paths):
@@ -102,7 +106,6 @@ class WelcomePage(Workspace):
                 column.addWidget(label)
             gallery.addWidget(tile, 1 + number // across, number % across)
         gallery.setRowStretch(gallery.rowCount(), 1)
-        return gallery
 
     def _recent_tile(self, path: Path) -> QPushButton:
         tile = self._tile(path, path.name, str(path), QSize(_SIDE_WIDTH, 46))
@@ -131,12 +134,14 @@ class WelcomePage(Workspace):
 
 
 class _Picture(QWidget):
-    """Drawn when it is first seen, and again when the theme changes."""
+    """Drawn just after it is first seen, so that the window need not wait, and again when the theme changes."""
 
     def __init__(self, path: Path, size: QSize) -> None:
         super().__init__()
         self.mission, self._ruleset = open_mission(path)
         self._drawn = QPixmap()
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon.timeout.connect(self._draw)
         self.setFixedSize(size)
 
     def changeEvent(self, event: QEvent) -> None:
@@ -144,9 +149,16 @@ class _Picture(QWidget):
             self._drawn = QPixmap()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        pixels = self.size() * self.devicePixelRatioF()
-        if self._drawn.size() != pixels:
-            colours = replace(current_colours(), ground=current_colours().panel)
-            self._drawn = QPixmap.fromImage(thumbnail(self.mission, self._ruleset.cards, pixels, colours))
+        if self._drawn.size() != self._pixels:
+            self._soon.start()
         with QPainter(self) as painter:
             painter.drawPixmap(self.rect(), self._drawn)
+
+    @property
+    def _pixels(self) -> QSize:
+        return self.size() * self.devicePixelRatioF()
+
+    def _draw(self) -> None:
+        colours = replace(current_colours(), ground=current_colours().panel)
+        self._drawn = QPixmap.fromImage(thumbnail(self.mission, self._ruleset.cards, self._pixels, colours))
+        self.update()

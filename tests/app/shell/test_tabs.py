@@ -82,7 +82,7 @@ def test_each_tab_has_its_own_history_and_selection(user, both):
 def test_the_keys_go_round_the_tabs_and_the_tools_keys_still_work(user, both):
     user.keys("Ctrl+N")
     titles = []
-    for keys in ("Ctrl+Tab", "Ctrl+Tab", "Ctrl+Shift+Backtab", "Ctrl+PgUp"):
+    for keys in ("Ctrl+Tab", "Ctrl+Tab", "Ctrl+Shift+Tab", "Ctrl+PgUp"):
         user.keys(keys)
         titles.append(both.mission.title)
     assert titles == ["Changed", "Other", "Changed", "New mission"]
