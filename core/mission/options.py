@@ -27,6 +27,11 @@ class Options(BaseModel):
         return {_hyphenated(name): field.description or "" for name, field in cls.model_fields.items()}
 
     @classmethod
+    def plain_meanings(cls) -> dict[str, str]:
+        """Without the ids of rules."""
+        return {name: _RULE_ID.sub("", meaning) for name, meaning in cls.meanings().items()}
+
+    @classmethod
     def of(cls, given: Mapping[str, JsonValue]) -> Self:
         """An option that has `faults` is left at its default."""
         sound = {name: value for name, value in given.items() if not any(cls.faults({name: value}))}
@@ -57,10 +62,10 @@ class Options(BaseModel):
                 yield f"The option {describe_faults(error)[0]}"
 
     def sentences(self) -> list[str]:
-        """What each option that is not at its default does, without the ids of rules."""
+        """What each option that is not at its default does."""
         lines = []
         for name, value in self.model_dump(exclude_defaults=True).items():
-            meaning = _RULE_ID.sub("", type(self).model_fields[name].description or "")
+            meaning = self.plain_meanings()[_hyphenated(name)]
             lines.append(
                 meaning
                 if value is True

@@ -15,7 +15,7 @@ from editor.edits.motion import Box
 from editor.edits.outlines import outline_fields, reshaped
 from editor.edits.references import new_id
 from editor.edits.removing import with_floor
-from editor.edits.things import Change, Thing, board_of, changed, newest, numbered, with_added, with_list
+from editor.edits.things import Change, Thing, board_of, newest, numbered, with_added, with_list
 
 
 def add_tile(mission: Mission, kind: str, corner: Square, opposite: Square) -> Mission:
@@ -77,13 +77,3 @@ def joined_to(origin: Square, squares: Set[Square], cuts: Iterable[Edge] = ()) -
     graph.add_edges_from((square, side) for square in squares for side in sides_of(square)[:2] if side in squares)
     graph.remove_edges_from(cuts)
     return set(nx.node_connected_component(graph, origin))
-
-
-def joined_area(mission: Mission, thing: Thing) -> str | None:
-    area = mission.board.tiles[thing.index].area_id
-    return area if sum(tile.area_id == area for tile in mission.board.tiles) > 1 else None
-
-
-def join_area(mission: Mission, thing: Thing, area: str | None) -> Mission:
-    alone = new_id(mission, "area") if joined_area(mission, thing) == mission.board.tiles[thing.index].id else None
-    return changed(mission, thing, area=area or alone)

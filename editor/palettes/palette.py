@@ -1,6 +1,6 @@
 """What the two palettes share."""
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QScrollArea, QVBoxLayout, QWidget
 
@@ -28,7 +28,8 @@ class Palette(QScrollArea):
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() is QEvent.Type.PaletteChange:
-            self._refill()
+            # Qt is in the middle of restyling the very widgets that this would delete.
+            QTimer.singleShot(0, self, self._refill)
 
     def _refill(self) -> None:
         if self.isVisible() and self._shows != (shows := (self.toolbox.actions, current_colours())):

@@ -17,8 +17,6 @@ from editor.panels.folds import Caption
 from editor.panels.form import Form, row
 from editor.widgets.labels import Label, muted
 
-_RULE_ID = re.compile(r" \([A-Z-]+\d+\)")
-
 
 @dataclass(frozen=True)
 class _Option:
@@ -123,12 +121,12 @@ class OptionsSections:
 
 @cache
 def _options(rules: MissionRules) -> list[_Option]:
-    meanings, schemas = rules.options.meanings(), rules.options.model_json_schema()["properties"]
-    acronyms = set(re.findall(r"\b[A-Z]{3,}\b", _RULE_ID.sub("", " ".join(meanings.values()))))
+    meanings, schemas = rules.options.plain_meanings(), rules.options.model_json_schema()["properties"]
+    acronyms = set(re.findall(r"\b[A-Z]{3,}\b", " ".join(meanings.values())))
     options = []
     for name, meaning in meanings.items():
         deck = rules.cards.decks.get(name) or rules.cards.decks.get(name.removesuffix("s"))
         words = (word.upper() if word.upper() in acronyms else word for word in name.split("-"))
         title = deck.name if deck else sentence_case(" ".join(words))
-        options.append(_Option(name, title, _RULE_ID.sub("", meaning), schemas[name], deck is not None))
+        options.append(_Option(name, title, meaning, schemas[name], deck is not None))
     return options

@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from core.board.layout import Door
 from core.content.cards import ModelCard
 from core.mission.model import Mission
 from editor.document import Document
-from editor.edits.floor import join_area
+from editor.edits.areas import join_area
 from editor.edits.placing import TERMINAL_NUMBERS, renumber_terminal
 from editor.edits.things import Part, Thing, listed, with_list
 from editor.edits.tile_sources import fitting_sides, side_of, side_title, with_side
@@ -74,7 +74,11 @@ def _tiles(form: Form, tiles: Batch) -> None:
     form.add(form.line("Name", tiles["name"]))
     form.add(form.choice("Kind", tiles["kind"], lambda: [("Room", "room"), ("Hallway", "hallway")]))
     form.add(form.number("TAC", tiles["tac"], -99, 99))
-    join = form.choice("Joined to", Binding(joined, lambda area: tiles.in_turn(join_area, area)), areas)
+    join = form.choice(
+        "Joined to",
+        Binding(joined, lambda area: tiles.in_turn(partial(join_area, rules=tiles.document.ruleset), area)),
+        areas,
+    )
     join.setToolTip(tooltip("Tiles that are joined make one room, with no wall between them."))
     form.add(join)
     _box_tile(form, tiles)
