@@ -4,11 +4,12 @@ Boxes take the even rows. An edge has a waypoint in each row that it passes thro
 above its head, so neither a line nor a label ever lies on a box.
 """
 
+from bisect import bisect, insort
 from collections import defaultdict
 from collections.abc import Collection, Hashable, Mapping
 from dataclasses import dataclass, field
-from itertools import accumulate, combinations, pairwise
-from math import sqrt
+from itertools import accumulate, pairwise, starmap
+from math import inf, sqrt
 from statistics import fmean
 from typing import Generic, TypeVar
 
@@ -75,6 +76,7 @@ def arrange(sizes: Mapping[N, Size], edges: Mapping[tuple[N, N], Size], last: Co
             two.above.append(one)
     rows = _untangled(rows)
     _spread(rows)
+    _straighten(rows, set(boxes.values()))
     _stack(rows)
     return Arrangement(boxes, routes)
 
@@ -136,7 +138,7 @@ def _untangled(rows: list[list[Place]]) -> list[list[Place]]:
 def _sorted_against(row: list[Place], fixed: list[Place], downward: bool) -> list[Place]:
     """One with no neighbour there stays where it is."""
     order = {place: number for number, place in enumerate(fixed)}
-    pulls = {p: fmean(order[n] for n in near) for p in row if (near := p.above if downward else p.below)}
+    pulls = {p: fmean([order[n] for n in near]) for p in row if (near := p.above if downward else p.below)}
     pulled = iter(sorted(pulls, key=pulls.__getitem__))
     return [next(pulled) if place in pulls else place for place in row]
 
@@ -145,8 +147,10 @@ def _crossings(rows: list[list[Place]]) -> int:
     total = 0
     for upper, lower in pairwise(rows):
         order = {place: number for number, place in enumerate(lower)}
-        ends = [end for place in upper for end in sorted(order[below] for below in place.below)]
-        total += sum(left > right for left, right in combinations(ends, 2))
+        ends: list[int] = []
+        for end in (end for place in upper for end in sorted(order[below] for below in place.below)):
+            total += len(ends) - bisect(ends, end)
+            insort(ends, end)
     return total
 
 
@@ -166,16 +170,29 @@ def _spread(rows: list[list[Place]]) -> None:
         settle(number, [total / 2] * len(rows[number]))
     for sweep in range(2 * _SWEEPS):
         for number in numbers if sweep % 2 else reversed(numbers):
-            settle(number, [fmean(near.x for near in (*p.above, *p.below) or [p]) for p in rows[number]])
+            settle(number, [fmean([near.x for near in (*p.above, *p.below) or [p]]) for p in rows[number]])
     # So that a line bends once between two rows of boxes, and not twice.
     for number in numbers[1::2]:
         settle(number, [place.below[0].x for place in rows[number]])
 
 
+def _straighten(rows: list[list[Place]], boxes: set[Place]) -> None:
+    """Moves each waypoint in line with the next one down, as far as its neighbours allow."""
+    for row in reversed(rows):
+        for number in (*range(len(row)), *reversed(range(len(row)))):
+            if (place := row[number]) not in boxes:
+                least = row[number - 1].x + _apart(row[number - 1], place) if number else -inf
+                most = row[number + 1].x - _apart(place, row[number + 1]) if number + 1 < len(row) else inf
+                place.x = max(least, min(most, place.below[0].x))
+
+
+def _apart(one: Place, two: Place) -> float:
+    return (one.width + two.width) / 2 + (_GAP if one.width and two.width else _LINE_GAP)
+
+
 def _offsets(row: list[Place]) -> list[float]:
     """Where their centres are when they are packed to the left."""
-    gaps = ((a.width + b.width) / 2 + (_GAP if a.width and b.width else _LINE_GAP) for a, b in pairwise(row))
-    return list(accumulate(gaps, initial=row[0].width / 2)) if row else []
+    return list(accumulate(starmap(_apart, pairwise(row)), initial=row[0].width / 2)) if row else []
 
 
 def _in_order(numbers: list[float]) -> list[float]:

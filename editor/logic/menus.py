@@ -1,5 +1,6 @@
 """The menus that rules are built from. They are made from the ruleset's own words, and know none of them."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import partial
@@ -13,16 +14,17 @@ from core.mission.rules import MissionRules
 from core.script.blanks import said_with
 from core.script.phrases import Word
 from core.script.vocabulary import Moment
-from core.script.wording import sentence_case
+from core.script.wording import listed, sentence_case
 from editor.drawing.icons import icon
 from editor.edits.citable import citable
 from editor.widgets.labels import literal
 
 _LONGEST_LIST = 17
 """With more items than this, each group gets a menu of its own."""
+_MOST_EXAMPLES = 3
+_NAMED = re.compile(r"the (\w+) “…”")
 _PLACES = ("area", "door", "terminal", "marker", "objective")
 _STAND_INS = {
-    **{slot: f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}" for slot, noun in NOUNS.items()},
     "at": "a square",
     "whom": "models",
     "who": "models",
@@ -30,6 +32,7 @@ _STAND_INS = {
     "count": "N",
     "range": "N",
     "turn": "N",
+    "card": "a model",
     "deck": "…",
 }
 
@@ -58,7 +61,16 @@ class Offer:
 
 def word_label(word: Word) -> str:
     """Such as "Unlock a door"."""
-    said = said_with(word, _STAND_INS, _PLACES if isinstance(word, Moment) or "who" not in word.takes else ["who"])
+    if isinstance(word, Moment):
+        filled = [*_PLACES]
+    elif "who" in word.takes:
+        filled = ["who"]
+    else:
+        filled = [*_PLACES, "card", *(["text"] if word.takes == {"text"} else [])]
+    nouns = {slot: _with_article(noun) for slot, noun in NOUNS.items()}
+    whats = list(word.whats.values())
+    what = listed(whats, "or") if len(whats) <= _MOST_EXAMPLES else f"{whats[0]} (etc.)"
+    said = _NAMED.sub(r"a \1", said_with(word, nouns | _STAND_INS | {"what": what}, filled))
     return sentence_case(said) or "All through the game"
 
 
@@ -123,6 +135,10 @@ def add_offers(menu: QMenu, offers: list[Offer], choose: Callable[[str], None]) 
                 item.setIcon(icon(group.glyph))
 
 
+def _with_article(noun: str) -> str:
+    return f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
+
+
 def _lack(slots: Iterable[str], mission: Mission, rules: MissionRules) -> str:
     lacking = (slot for slot in slots if slot in NOUNS and not citable(mission, rules, slot))
-    return next((_STAND_INS[slot] if slot != "deck" else "a deck" for slot in lacking), "")
+    return next((_with_article(NOUNS[slot]) for slot in lacking), "")

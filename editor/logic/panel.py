@@ -1,10 +1,20 @@
 """The mission's objectives and special rules, as cards that open for editing."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QPlainTextEdit, QPushButton, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QHBoxLayout,
+    QLayout,
+    QLineEdit,
+    QPlainTextEdit,
+    QPushButton,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
 
 from core.board.squares import Square
 from core.mission.script_checks import trigger_title
@@ -34,7 +44,6 @@ _ADVICE: dict[Part, str] = {
 class RulesPanel(QScrollArea):
     def __init__(self, document: Document, toolbox: Toolbox) -> None:
         super().__init__(widgetResizable=True)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._document, self._bench = document, Bench(document, toolbox)
         self._cards: dict[Thing, Card] = {}
         self._lists: dict[Part, tuple[QVBoxLayout, QWidget]] = {}
@@ -65,13 +74,25 @@ class RulesPanel(QScrollArea):
         if event.type() == QEvent.Type.PaletteChange and self.isVisible():
             self._follow()
 
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Tab goes down the page. Qt would go by the order in which the fields were made."""
+        page, focused = self.widget(), self.focusWidget()
+        stops = [each for each in _laid_out(page.layout()) if _is_tab_stop(each)] if page else []
+        place = stops.index(focused) + (1 if forward else -1) if focused in stops else -1
+        if not 0 <= place < len(stops):
+            return super().focusNextPrevChild(forward)
+        stops[place].setFocus(Qt.FocusReason.TabFocusReason)
+        self.ensureWidgetVisible(stops[place])
+        return True
+
     @property
     def _selected(self) -> Thing | None:
         rules = [thing for thing in self._document.selection if thing.part in _ADVICE]
         return rules[0] if len(rules) == 1 and Spot.of(rules[0]).exists(self._document.mission) else None
 
     def _start_afresh(self) -> None:
-        self._bench.opened = None
+        self._bench.opened, self._in_view = None, (None, None)
+        self.verticalScrollBar().setValue(0)
         self._open_card(None)
 
     def _follow_if_showing(self) -> None:
@@ -214,3 +235,16 @@ class RulesPanel(QScrollArea):
         if squares != self._lit:
             self._lit = squares
             self._document.spotlit.emit(squares)
+
+
+def _laid_out(layout: QLayout | None) -> Iterator[QWidget]:
+    """Its widgets at any depth, in their order."""
+    for item in filter(None, map(layout.itemAt, range(layout.count()))) if layout else ():
+        widget = item.widget()
+        yield from filter(None, [widget])
+        yield from _laid_out(widget.layout() if widget else item.layout())
+
+
+def _is_tab_stop(widget: QWidget) -> bool:
+    takes_tab = bool(widget.focusPolicy() & Qt.FocusPolicy.TabFocus)
+    return takes_tab and widget.isVisible() and widget.isEnabled() and widget.focusProxy() is None

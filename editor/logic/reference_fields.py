@@ -39,7 +39,9 @@ def add_reference(
         if noun == "objective":
             numbered = enumerate(bench.mission.objectives, 1)
             return {goal.id: f"{number}. {bench.narrator.goal(goal)}" for number, goal in numbered}
-        return {entry.id: sentence_case(entry.title) for entry in citable(bench.mission, bench.rules, noun)}
+        # The field is narrow, and its label already says what kind of thing it is.
+        entries = citable(bench.mission, bench.rules, noun)
+        return {e.id: sentence_case(e.title.removeprefix(f"the {noun} at ").removeprefix("the ")) for e in entries}
 
     def choices() -> Choices:
         own, titles = binding.read(), known()

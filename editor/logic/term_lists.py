@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton
 
 from core.mission.narration import cut_short
 from core.script.rule import Effect
+from editor.drawing.icons import icon
 from editor.edits.spots import Spot
 from editor.edits.triggers import add_option, moment_at, reworded, word_field, words_for
 from editor.logic.bench import Bench, noun_at
@@ -72,7 +73,7 @@ def _add_line(form: Form, bench: Bench, spot: Spot, words: Label) -> None:
         menu = new_menu(line)
         if spot.field != "options":
             offers = word_offers(words_for(bench.mission, bench.rules, spot), bench.mission, bench.rules)
-            add_offers(menu.addMenu("Change to"), offers, reword)
+            add_offers(menu.addMenu(icon("swap-horizontal"), "Change to"), offers, reword)
         bench.add_arranging(menu, spot)
         drop(menu, line.more)
 

@@ -6,6 +6,7 @@ from PySide6.QtGui import QPainter
 
 from core.files.errors import RefusedError
 from core.mission.glossary import NOUNS, Entry
+from core.script.wording import sentence_case
 from editor.document import Document, Edit
 from editor.drawing import marks
 from editor.drawing.colours import current_colours
@@ -53,7 +54,7 @@ class ChoosingTool(Tool):
 
     def note(self, start: Pointer, end: Pointer) -> str:
         chosen = self._under(end)
-        return chosen.title if chosen else ""
+        return sentence_case(chosen.title) if chosen else ""
 
     def _under(self, at: Pointer) -> Entry | None:
         board = self.document.board

@@ -204,12 +204,12 @@ def test_rules_are_duplicated_and_reordered(designer):
 
 def test_choices_and_tests_nest(designer, user):
     designer.open(triggers=[on_start()]).press("Trigger 1")
-    designer.pick("Add effect", "Choose")
+    designer.pick("Add effect", "Choose: “…”")
     designer.type("A wire.")
     designer.press("Add option to effect 1")
     designer.type("Cut it")
     designer.pick("More for effect 1, option 1", "Delete")
-    designer.pick("Add effect to effect 1, option 2", "Make a … test for models")
+    designer.pick("Add effect to effect 1, option 2", "Make a Physical, Speed or Mental test for models")
     designer.select("What", "Mental")
     user.fill("Amount", -2)
     designer.pick("Add effect to effect 1, option 2, effect 1, if passed", "The team wins")
@@ -252,7 +252,7 @@ def test_only_models_that_an_effect_can_work_on_are_offered(designer):
 def test_slots_that_shut_each_other_out_show_one_at_a_time(designer):
     designer.open(triggers=[on_start({"verb": "spawn"})]).press("Trigger 1")
     designer.press("Effect 1")
-    designer.select("Group", "The Black Site Agent group at E2")
+    designer.select("Group", "Black Site Agent group at E2")
     assert "Model" not in designer.fields
     assert not designer.document.problems
     designer.select("Group", "The first group")
@@ -277,6 +277,21 @@ def test_one_visit_to_a_field_is_one_step_and_keeps_the_keyboard(designer, user)
     user.keys("Ctrl+Z")
     user.keys("Ctrl+Z")
     assert mission_bytes(designer.mission) == before
+
+
+def test_tab_goes_down_the_page(designer, user):
+    designer.open(triggers=[{"when": "door-opened", "do": [STORY]}, on_start(STORY)]).press("Trigger 1")
+    designer.select("Moment", "At the end of a turn")
+    designer.press("Effect 1")
+    user.find("More for trigger 1").setFocus()
+    visited = []
+    for _ in range(10):
+        user.keys("Tab")
+        visited.append(QApplication.focusWidget().accessibleName())
+    assert visited == [
+        *("Name", "Moment", "Turn", "Every time, not just the first", "Add condition", "Add effect"),
+        *("Effect 1", "More for effect 1", "Text", "Trigger 2"),
+    ]
 
 
 def name_it(user, name, refusal=None):
@@ -307,7 +322,7 @@ def test_a_flag_is_named_and_renamed_everywhere_in_one_step(designer, user):
     designer.press("New flag")
     assert designer.choices("Flag") == ["spotted", "gone"]
     assert "Nothing changes the flag “gone”" in designer.sees
-    designer.pick("Add effect", "Set the flag “…”")
+    designer.pick("Add effect", "Set a flag")
     assert designer.mission.triggers[1].do[-1].flag == "gone"
 
 
@@ -319,7 +334,7 @@ def test_what_is_gone_shows_as_missing_until_it_is_changed(designer, user):
     assert box.palette().text().color().name() == current_colours().danger
     assert "opens a missing door" in designer.sees
     assert "There is no door “hatch”." in designer.sees
-    designer.select("Door", "The door at C2–D2")
+    designer.select("Door", "C2–D2")
     assert box.palette().text().color().name() == current_colours().text
     assert "hatch" not in designer.sees
 
