@@ -15,6 +15,7 @@ from editor.commands.arranging import Arranging
 from editor.commands.clipboard import Clipboard
 from editor.details import Details
 from editor.document import Document
+from editor.drawing.navigation import NavigableView
 from editor.drawing.pointer import Pointer
 from editor.edits.motion import CLOCKWISE
 from editor.edits.trials import starting_at
@@ -53,7 +54,8 @@ class MissionEditor(QObject):
         self.problems = ProblemsPanel(document)
         self.stage = QTabWidget(documentMode=True, tabPosition=QTabWidget.TabPosition.South)
         self.stage.addTab(self.board, "Map")
-        self.stage.addTab(FlowView(document), "Flow")
+        self._flow = FlowView(document)
+        self.stage.addTab(self._flow, "Flow")
         self.shelf = QTabWidget()
         self.shelf.addTab(PiecePalette(toolbox), "Pieces")
         self.shelf.addTab(TilePalette(document, toolbox), "Tiles")
@@ -84,20 +86,23 @@ class MissionEditor(QObject):
             "Tools": [*tools, self._play_here],
         }
 
+    @property
+    def _view(self) -> NavigableView:
+        return self._flow.canvas if self._flow.isVisible() else self.board.canvas
+
     def _make_actions(self) -> None:
-        canvas = self.board.canvas
-        canvas.addActions(self._arranging.nudges)
+        self.board.canvas.addActions(self._arranging.nudges)
         self._escape = Action(self, "Cancel or deselect", self._step_back, "Esc")
         tip = "Starts a game with the team at the square under the pointer."
         self._play_here = Action(
             self, "Play from here", self._play_at_pointer, "Shift+F5", icon="play-outline", tip=tip
         )
-        zoom_in = Action(self, "Zoom in", canvas.zoom_in, _Keys.ZoomIn, icon="magnify-plus-outline")
+        zoom_in = Action(self, "Zoom in", lambda: self._view.zoom_in(), _Keys.ZoomIn, icon="magnify-plus-outline")
         zoom_in.also_on("Ctrl+=")
         self._zooms = [
             zoom_in,
-            Action(self, "Zoom out", canvas.zoom_out, _Keys.ZoomOut, icon="magnify-minus-outline"),
-            Action(self, "Fit the board", canvas.fit, "Ctrl+0", icon="fit-to-screen-outline"),
+            Action(self, "Zoom out", lambda: self._view.zoom_out(), _Keys.ZoomOut, icon="magnify-minus-outline"),
+            Action(self, "Fit the board", lambda: self._view.fit(), "Ctrl+0", icon="fit-to-screen-outline"),
         ]
 
     def _step_back(self) -> None:

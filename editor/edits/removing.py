@@ -1,12 +1,14 @@
 """Deletes things, and whatever would make no sense without them."""
 
 from collections.abc import Iterable
+from functools import reduce
 
 from core.board.layout import Tile
 from core.mission.glossary import Glossary
 from core.mission.model import Mission
 from core.mission.rules import MissionRules
 from core.script.wording import counted
+from editor.edits.goals import remove_objective
 from editor.edits.placing import renumber_terminal
 from editor.edits.relocating import unlisted
 from editor.edits.things import Thing, board_of, fittings, tokens, with_list
@@ -35,7 +37,7 @@ def with_floor(mission: Mission, tiles: Iterable[Tile], rules: MissionRules, wit
     # An objective that was only a few clicks goes with its target. One that has had more work stays, and is flagged.
     stranded = _equipped_objectives(mission, rules) - _equipped_objectives(after, rules)
     goals.update(goal for goal in stranded if not mission.objectives[goal.index].reward)
-    return _without_lost_waits(mission, unlisted(after, goals))
+    return reduce(remove_objective, sorted((goal.index for goal in goals), reverse=True), after)
 
 
 def losses(before: Mission, after: Mission) -> str:
@@ -70,10 +72,3 @@ def _equipped_objectives(mission: Mission, rules: MissionRules) -> set[Thing]:
         and (objective.target is None or glossary.find(kind.target, objective.target))
         and (not kind.needs_exit(objective) or mission.board.markers_of("exit"))
     }
-
-
-def _without_lost_waits(before: Mission, after: Mission) -> Mission:
-    """No objective goes on waiting for one that has just gone."""
-    lost = {goal.id for goal in before.objectives} - {goal.id for goal in after.objectives}
-    goals = (goal.but(after=[other for other in goal.after if other not in lost]) for goal in after.objectives)
-    return with_list(after, "objectives", goals) if lost else after

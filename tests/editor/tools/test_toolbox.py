@@ -104,3 +104,13 @@ def test_a_drag_held_past_the_edge_scrolls_until_it_is_let_go(user, document, qt
     qtbot.waitUntil(lambda: user.canvas.visible_squares().right() > edge_of_view + 3)
     QTest.mouseRelease(board, LEFT, pos=outside)
     assert document.mission.board.tiles[0].size[0] > edge_of_view + 2
+
+
+def test_zooming_acts_on_whichever_of_the_map_and_the_flow_is_showing(user, rooms):
+    user.press("Objective")
+    user.click("C3")
+    board, before = user.canvas, user.canvas.zoom
+    user.open_tab("Flow")
+    diagram = user.canvas.zoom
+    user.choose("View > Zoom out")
+    assert (board.zoom, user.canvas.zoom < diagram) == (before, True)
