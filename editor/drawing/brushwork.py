@@ -15,6 +15,8 @@ class Brushwork:
     colours: Colours
     zoom: float
     """Pixels to a square. On paper, how many a screen would need to show as much detail."""
+    view: QRectF | None = None
+    """What lies outside these squares may be left out."""
 
     def detail(self, gone: float, full: float) -> float:
         """The opacity of something that is invisible below one zoom and fully there above another."""

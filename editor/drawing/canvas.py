@@ -1,17 +1,17 @@
 """The board on screen. It only shows, and tells its owner what the mouse does."""
 
-from collections.abc import Callable, Mapping
-from math import ceil, floor
+from collections.abc import Callable, Mapping, Sequence
 
-from PySide6.QtCore import QEvent, QLineF, QPoint, QPointF, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QContextMenuEvent, QGuiApplication, QMouseEvent, QPainter, QPixmap
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QContextMenuEvent, QGuiApplication, QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from core.board.board import Board
 from core.board.layout import Layout
-from core.board.squares import MAX_SIDE, Edge, Square
+from core.board.squares import Edge, Square
 from core.mission.scene import Scene
 from editor.drawing import marks
+from editor.drawing.backdrop import Backdrop, Finish
 from editor.drawing.brushwork import Brushwork
 from editor.drawing.colours import Colours, current_colours, faded
 from editor.drawing.fonts import MEDIUM
@@ -20,7 +20,7 @@ from editor.drawing.navigation import RULER, NavigableView
 from editor.drawing.painter import BoardPainter
 from editor.drawing.pointer import Pointer
 from editor.drawing.rulers import paint_square_names
-from editor.drawing.shapes import bounds_of, centre_of, grown, line_of, pen
+from editor.drawing.shapes import bounds_of, centre_of, grown, line_of
 
 Overlay = Callable[[QPainter], None]
 """Paints in board units, where one is a square. See `marks`."""
@@ -53,8 +53,8 @@ class BoardCanvas(NavigableView):
         self._underlay: Overlay | None = None
         self._pointed: Square | None = None
         self._held = False
-        self._backdrop = QPixmap()
-        self._backdrop_shows: object = None
+        self._backdrop = Backdrop()
+        self._zooming = False
         self.fit()
 
     @property
@@ -65,10 +65,18 @@ class BoardCanvas(NavigableView):
     def shown_scene(self) -> Scene:
         return self._scene
 
-    def show_board(self, board: Board, scene: Scene) -> None:
-        """Leaves the view where it is, so that the board never shifts under an edit. For a new mission, `fit` next."""
-        if board is not self.board:
-            self._painter = BoardPainter(board)
+    @property
+    def sharp(self) -> bool:
+        """False for the few frames after a zoom in which the earlier picture, stretched, fills in for the new one."""
+        return not self._zooming
+
+    def show_board(self, board: Board, scene: Scene, teams: Sequence[str] = ()) -> None:
+        """Leaves the view where it is, so that the board never shifts under an edit. For a new mission, `fit` next.
+
+        `teams` are as for `BoardPainter`.
+        """
+        if board is not self.board or tuple(teams) != self._painter.teams:
+            self._painter = BoardPainter(board, teams)
         self.show_scene(scene)
 
     def show_scene(self, scene: Scene) -> None:
@@ -126,15 +134,18 @@ class BoardCanvas(NavigableView):
             return page.translated(max(0, -page.left()), max(0, -page.top()))
         return grown(bounds, 0.4)
 
+    def zoom_by(self, factor: float, about: QPointF | None = None) -> None:
+        self._zooming = True
+        super().zoom_by(factor, about)
+        self.refresh()
+
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        """The building is painted once and kept, as most frames only move a piece or an overlay."""
-        colours, ratio = current_colours(), self.devicePixelRatioF()
-        shows = (self._painter, self._scene, colours, self.viewportTransform(), self.viewport().size(), ratio)
-        if shows != self._backdrop_shows:
-            self._backdrop, self._backdrop_shows = self._paint_backdrop(colours, ratio), shows
-        with marks.saved(painter):
-            painter.resetTransform()
-            painter.drawPixmap(0, 0, self._backdrop)
+        finish = Finish(current_colours(), self.zoom, self.devicePixelRatioF(), self._grid)
+        view = self.viewportTransform().inverted()[0].mapRect(grown(QRectF(self.viewport().rect()), 1))
+        self._backdrop.paint(painter, self._painter.building(self._scene), finish, view, hurried=self._zooming)
+        self._zooming = not self._backdrop.sharp
+        if self._zooming:
+            QTimer.singleShot(0, self, self.refresh)
 
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         self._paint_layer(painter, self._underlay)
@@ -196,18 +207,6 @@ class BoardCanvas(NavigableView):
             with marks.saved(painter):
                 layer(painter)
 
-    def _paint_backdrop(self, colours: Colours, ratio: float) -> QPixmap:
-        backdrop = QPixmap(self.viewport().size() * ratio)
-        backdrop.setDevicePixelRatio(ratio)
-        backdrop.fill(QColor(colours.ground))
-        with QPainter(backdrop) as painter:
-            painter.setTransform(self.viewportTransform())
-            work, view = self.brushwork(painter), grown(self.visible_squares(), RULER / self.zoom)
-            if self._grid:
-                _paint_grid(work, view)
-            self._painter.paint_building(work, self._scene, view)
-        return backdrop
-
     def _paint_rulers(self, painter: QPainter, colours: Colours) -> None:
         width, height = self.viewport().width(), self.viewport().height()
         with marks.saved(painter):
@@ -219,11 +218,3 @@ class BoardCanvas(NavigableView):
                 squares = squares.intersected(self.content())
             corner = QPointF(RULER / 2, RULER / 2)
             paint_square_names(painter, squares, self.viewportTransform(), corner, _NAMES, colours, self._pointed)
-
-
-def _paint_grid(work: Brushwork, view: QRectF) -> None:
-    view = view.intersected(QRectF(QPointF(-MAX_SIDE, -MAX_SIDE), QPointF(MAX_SIDE, MAX_SIDE)))
-    lines = [QLineF(x, view.top(), x, view.bottom()) for x in range(ceil(view.left()), floor(view.right()) + 1)]
-    lines += [QLineF(view.left(), y, view.right(), y) for y in range(ceil(view.top()), floor(view.bottom()) + 1)]
-    work.painter.setPen(pen(faded(work.colours.line, 0.45 * work.detail(3, 14)), work.at_least(0)))
-    work.painter.drawLines(lines)

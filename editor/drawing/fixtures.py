@@ -20,15 +20,27 @@ _BRACKETS = [
 ]
 _SCREEN = polygon((-0.42, -0.38), (0.3, -0.38), (0.42, -0.26), (0.42, 0.22), (-0.3, 0.22), (-0.42, 0.1))
 _NUMBER = Lettering(0.52, BLACK)
+_TEAM_NUMBER = Lettering(0.36, BLACK)
 _PROMPT = Lettering(0.36, BLACK)
 
 
 def paint_marker(
-    work: Brushwork, centre: QPointF, kind: str, *, tag: str = "", team: int = 0, secured: bool = False
+    work: Brushwork,
+    centre: QPointF,
+    kind: str,
+    *,
+    tag: str = "",
+    team: int = 0,
+    numbered: bool = False,
+    secured: bool = False,
 ) -> None:
-    """A pad on the floor. `team` gives a start its colour, and a `tag` takes the place of its icon."""
+    """A pad on the floor. A `tag` takes the place of its icon.
+
+    `team`, a place in the mission's list, gives a start its colour. Any pad that is `numbered` is that team's alone,
+    and has both its colour and its number.
+    """
     painter, colours = work.painter, work.colours
-    colour = colours.side(team) if kind == "start" else colours.marker(kind)
+    colour = colours.side(team) if numbered or kind == "start" else colours.marker(kind)
     solid = kind == "objective" and not secured
     with saved(painter):
         painter.translate(centre)
@@ -46,8 +58,18 @@ def paint_marker(
             replace(_NUMBER, size=min(_NUMBER.size, 0.85 / len(tag))).draw(painter, tag, QPointF(), ink)
         else:
             draw_glyph(painter, marker_glyph(kind), QPointF(), 0.58, ink)
+        if numbered:
+            _paint_team_number(work, team + 1, colour)
         if secured:
             paint_badge(work, QPointF(0.3, 0.3), "check-bold", colours.good)
+
+
+def _paint_team_number(work: Brushwork, number: int, colour: Colour) -> None:
+    centre = QPointF(0.27, 0.27)
+    work.painter.setPen(pen(work.colours.ground, 0.04))
+    work.painter.setBrush(QColor(colour))
+    work.painter.drawEllipse(centre, 0.23, 0.23)
+    _TEAM_NUMBER.draw(work.painter, str(number), centre, work.colours.on_accent)
 
 
 def paint_terminal(work: Brushwork, centre: QPointF, number: int | None, *, taken: bool = False) -> None:

@@ -1,28 +1,51 @@
 """Rooms are plated and edged with a strip of light. Hallways are darker, and grated."""
 
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Iterable
+from functools import cached_property, lru_cache
+from itertools import product
+from typing import NamedTuple
 from zlib import crc32
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
-from core.board.squares import Square
+from core.board.squares import Edge, Square
 from editor.drawing.brushwork import Brushwork, light
 from editor.drawing.colours import Colour, faded, mixed
-from editor.drawing.shapes import NO_BRUSH, NO_PEN, bounds_of, grown, outline, pen, rect_of, runs
+from editor.drawing.shapes import NO_BRUSH, NO_PEN, bounds_of, centre_of, grown, outline, pen, rect_of, runs
 
 _SLATS = 5
+
+
+class Lighting(NamedTuple):
+    alarmed: bool
+    screens: tuple[tuple[Square, int | None], ...]
+    """The square and the number of each terminal that is lit."""
 
 
 class Floor:
     """A stretch of one area with one kind of floor and one TAC. Each layer of detail is worked out when first seen."""
 
-    def __init__(self, squares: Sequence[Square], *, hallway: bool) -> None:
-        self.squares = squares
+    def __init__(self, squares: Iterable[Square], *, hallway: bool) -> None:
+        self.squares = frozenset(squares)
         self.hallway = hallway
-        self.bounds = bounds_of(squares)
-        self.shape = outline(squares)
+
+    @cached_property
+    def bounds(self) -> QRectF:
+        return bounds_of(self.squares)
+
+    @cached_property
+    def shape(self) -> QPainterPath:
+        return outline(self.squares)
+
+    @cached_property
+    def border(self) -> frozenset[Edge]:
+        return frozenset(
+            Edge.between(Square(x, y), Square(*beside))
+            for x, y in self.squares
+            for beside in ((x + 1, y), (x, y + 1), (x - 1, y), (x, y - 1))
+            if beside not in self.squares
+        )
 
     def paint(self, work: Brushwork, *, alarmed: bool) -> None:
         painter, colours = work.painter, work.colours
@@ -54,16 +77,23 @@ class Floor:
 
     def _paint_plates(self, work: Brushwork) -> None:
         painter, colours = work.painter, work.colours
-        if opacity := work.ornament(9, 18):
-            painter.setPen(NO_PEN)
-            painter.setBrush(faded(colours.wall, 0.03 * opacity))
-            painter.drawRects(self._odd_plates)
+        if not (opacity := work.ornament(9, 18)):
+            return
+        plates = self._plates_in(work.view or self.bounds)
+        painter.setPen(NO_PEN)
+        painter.setBrush(faded(colours.wall, 0.03 * opacity))
+        painter.drawRects([plate.rect for plate in plates if plate.odd])
         if opacity := work.ornament(16, 30):
             painter.setPen(pen(faded(colours.wall, 0.045 * opacity), work.at_least(0.02)))
             painter.setBrush(NO_BRUSH)
-            painter.drawRects(self._plate_rims)
+            painter.drawRects([plate.rim for plate in plates])
             painter.setPen(pen(faded(colours.shadow, (0.24 if colours.dark else 0.08) * opacity), 0.05))
-            painter.drawLines(self._vents)
+            painter.drawLines([slot for plate in plates for slot in plate.vent])
+
+    def _plates_in(self, view: QRectF) -> list["_Plate"]:
+        box = view.intersected(self.bounds).toAlignedRect()
+        places = product(range(box.left(), box.right() + 1), range(box.top(), box.bottom() + 1))
+        return [_plate(*place) for place in places if place in self.squares]
 
     def _paint_grating(self, work: Brushwork) -> None:
         if opacity := work.ornament(12, 24):
@@ -104,20 +134,30 @@ class Floor:
         rows = runs((row, column) for column, row in self.squares)
         return [QLineF(x + 0.25, y + o, x + n - 0.25, y + o) for y, x, n in rows for o in offsets]
 
-    @cached_property
-    def _odd_plates(self) -> list[QRectF]:
-        return [rect_of(square) for square in self.squares if _lot(square) % 3 == 0]
 
-    @cached_property
-    def _plate_rims(self) -> list[QRectF]:
-        return [grown(rect_of(square), -0.07) for square in self.squares]
+def paint_floor(work: Brushwork, floor: Floor, lighting: Lighting) -> None:
+    colours = work.colours
+    floor.paint(work, alarmed=lighting.alarmed)
+    if not (opacity := work.ornament(8, 16)) or not colours.dark or floor.hallway:
+        return
+    reach = max(floor.bounds.width(), floor.bounds.height()) * 0.7
+    lamp = faded(colours.danger, 0.2) if lighting.alarmed else faded(colours.lamp, 0.13)
+    floor.shine(work, floor.bounds.center(), reach, faded(lamp, opacity))
+    for square, number in lighting.screens:
+        floor.shine(work, centre_of(square), 4, faded(colours.terminal(number), 0.2 * opacity))
 
-    @cached_property
-    def _vents(self) -> list[QLineF]:
-        vented = [square for square in self.squares if _lot(square) % 23 == 1]
-        return [QLineF(x + 0.3, y + o, x + 0.7, y + o) for x, y in vented for o in (0.34, 0.447, 0.553, 0.66)]
+
+class _Plate(NamedTuple):
+    rect: QRectF
+    rim: QRectF
+    odd: bool
+    vent: list[QLineF]
 
 
-def _lot(square: Square) -> int:
-    """A number that looks random, but is the same for a square every time that it is drawn."""
-    return crc32(square.name.encode()) >> 3
+@lru_cache(maxsize=1 << 15)
+def _plate(x: int, y: int) -> _Plate:
+    """It looks random, but is the same for a square every time that it is drawn."""
+    square = Square(x, y)
+    lot, rect = crc32(square.name.encode()) >> 3, rect_of(square)
+    slots = (0.34, 0.447, 0.553, 0.66) if lot % 23 == 1 else ()
+    return _Plate(rect, grown(rect, -0.07), lot % 3 == 0, [QLineF(x + 0.3, y + o, x + 0.7, y + o) for o in slots])

@@ -1,6 +1,6 @@
 """Room names, TAC and alarm counts, each put where it covers no wall, door or token."""
 
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Hashable, Iterable, Iterator, Set
 from dataclasses import dataclass, replace
 from functools import cached_property
 from heapq import nsmallest
@@ -8,8 +8,8 @@ from heapq import nsmallest
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor
 
-from core.board.plan import EdgeKind, FloorPlan
-from core.board.squares import Edge, Square
+from core.board.plan import FloorPlan
+from core.board.squares import Square
 from editor.drawing.brushwork import Brushwork
 from editor.drawing.colours import faded, mixed
 from editor.drawing.fonts import BLACK, BOLD
@@ -18,6 +18,8 @@ from editor.drawing.lettering import Lettering
 from editor.drawing.marks import saved
 from editor.drawing.shapes import bounds_of, grown, pen, squares_under
 
+LEGIBLE = 9
+"""The zoom at which labels begin to show."""
 _NAME = Lettering(0.39, BOLD, spacing=0.05)
 _TAC = Lettering(0.33, BOLD, spacing=0.04)
 _ALARMS = Lettering(0.42, BLACK)
@@ -45,26 +47,35 @@ class Label:
         width, height = (depth, length) if self.upright else (length, depth)
         return QRectF(self.centre[0] - width / 2, self.centre[1] - height / 2, width, height)
 
-    def paint(self, work: Brushwork) -> None:
-        painter, colours, opacity = work.painter, work.colours, work.detail(9, 15)
-        with saved(painter):
-            painter.translate(*self.centre)
-            painter.rotate(90 if self.upright else 0)
-            painter.scale(self.scale, self.scale)
-            if self.name:
-                ink = faded(mixed(colours.text, colours.muted, 0.3), opacity)
-                _NAME.draw(painter, self.name, QPointF(0, -0.21), ink)
-            _TAC.draw(painter, self.tac, QPointF(0, 0.24 if self.name else 0), faded(colours.muted, opacity))
+
+def paint_label(work: Brushwork, label: Label) -> None:
+    painter, colours, opacity = work.painter, work.colours, work.detail(LEGIBLE, 15)
+    with saved(painter):
+        painter.translate(*label.centre)
+        painter.rotate(90 if label.upright else 0)
+        painter.scale(label.scale, label.scale)
+        if label.name:
+            ink = faded(mixed(colours.text, colours.muted, 0.3), opacity)
+            _NAME.draw(painter, label.name, QPointF(0, -0.21), ink)
+        _TAC.draw(painter, label.tac, QPointF(0, 0.24 if label.name else 0), faded(colours.muted, opacity))
 
 
 class Signage:
     """Finds the place for one floor's label: as near its middle as there is room."""
 
-    def __init__(self, plan: FloorPlan, squares: Sequence[Square], name: str, tac: int) -> None:
-        self._plan = plan
-        self._squares = frozenset(squares)
+    def __init__(self, plan: FloorPlan, squares: Iterable[Square], name: str, tac: int) -> None:
+        """The squares are all of one area."""
+        self._squares = own = frozenset(squares)
+        doors = [edge for edge in plan.door_at if not own.isdisjoint(edge)]
+        self._doorways = frozenset(square for edge in doors for square in edge)
+        self._barriers = frozenset(filter(plan.is_inner, filter(own.issuperset, (*doors, *plan.layout.walls))))
         self._whole = Label(" ".join(name.upper().split()), f"TAC {tac}".replace("-", "−"))
         self._latest: tuple[Set[Square], Label | None] | None = None
+
+    @property
+    def circumstances(self) -> Hashable:
+        """Two that have the same find the same places."""
+        return self._whole, self._squares, self._doorways, self._barriers
 
     def label(self, taken: Set[Square]) -> Label | None:
         """None if there is no room even for the TAC."""
@@ -107,13 +118,10 @@ class Signage:
         return sorted(points, key=lambda point: (point[0] - x - 0.5) ** 2 + (point[1] - y - 0.5) ** 2)
 
     def _is_open(self, rect: QRectF, clearance: float) -> bool:
-        plan, under = self._plan, set(squares_under(grown(rect, clearance)))
-        if not under <= self._squares:
+        under = set(squares_under(grown(rect, clearance)))
+        if clearance < _CLEARANCES[0] and not under.isdisjoint(self._doorways):
             return False
-        sides = {Edge.between(s, s.shifted(*way)) for s in under for way in ((1, 0), (0, 1), (-1, 0), (0, -1))}
-        if clearance < _CLEARANCES[0] and not plan.door_at.keys().isdisjoint(sides):
-            return False
-        return all(plan.kind(edge) is EdgeKind.FREE for edge in sides if under.issuperset(edge))
+        return under <= self._squares and not any(map(under.issuperset, self._barriers))
 
 
 def paint_alarms(work: Brushwork, centre: QPointF, count: int) -> None:

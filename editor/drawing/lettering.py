@@ -1,7 +1,7 @@
 """Single lines of text at any size, however small the painter's units. `QFont` alone only has whole pixels."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
@@ -29,7 +29,7 @@ class Lettering:
         return self.size / _EM
 
     def width(self, text: str) -> float:
-        return QFontMetricsF(self.font).horizontalAdvance(text) * self.scale
+        return _advance(self.weight, self.spacing, text) * self.scale
 
     def elided(self, text: str, width: float) -> str:
         if self.width(text) <= width:
@@ -45,6 +45,11 @@ class Lettering:
         painter.setPen(QColor(colour))
         painter.drawText(QPointF(), text)
         painter.restore()
+
+
+@lru_cache(maxsize=4096)
+def _advance(weight: QFont.Weight, spacing: float, text: str) -> float:
+    return QFontMetricsF(_font(weight, spacing)).horizontalAdvance(text)
 
 
 @cache

@@ -12,6 +12,9 @@ from editor.drawing.colours import Colour
 NO_PEN = Qt.PenStyle.NoPen
 NO_BRUSH = Qt.BrushStyle.NoBrush
 
+Span = tuple[int, int, int, int]
+"""A level or upright line along the grid: the column and row of its top left end, and then of its other."""
+
 _Corner = tuple[int, int]
 
 
@@ -72,12 +75,17 @@ def runs(cells: Iterable[tuple[int, int]]) -> Iterator[tuple[int, int, int]]:
         yield line, first, length
 
 
+def joined_spans(edges: Iterable[Edge]) -> list[Span]:
+    """As few as cover the edges."""
+    listed = list(edges)
+    upright = runs(second for first, second in listed if first[1] == second[1])
+    level = runs((second[1], second[0]) for first, second in listed if first[1] != second[1])
+    return [(x, y, x, y + n) for x, y, n in upright] + [(x, y, x + n, y) for y, x, n in level]
+
+
 def joined_lines(edges: Iterable[Edge]) -> list[QLineF]:
     """As few lines as cover the edges, each running right or down."""
-    listed = list(edges)
-    upright = runs((edge.second.column, edge.second.row) for edge in listed if edge.upright)
-    level = runs((edge.second.row, edge.second.column) for edge in listed if not edge.upright)
-    return [QLineF(x, y, x, y + n) for x, y, n in upright] + [QLineF(x, y, x + n, y) for y, x, n in level]
+    return [QLineF(*span) for span in joined_spans(edges)]
 
 
 def polygon(*points: tuple[float, float]) -> QPolygonF:
