@@ -139,8 +139,7 @@ def test_on_a_spoilt_mission_every_fix_removes_its_problem_and_adds_no_error(rul
     for problem in before:
         if fix := Fixes(faulty, ruleset).find(problem):
             after = check(fix.apply(), ruleset, ruleset.cards)
-            assert [each.message for each in after].count(problem.message) < [each.message for each in before].count(
-                problem.message
-            ), fix.label
+            had, has = (sum(each.message == problem.message for each in found) for found in (before, after))
+            assert has < had, fix.label
             errors_before, errors_after = (Counter(p.code for p in found if p.is_error) for found in (before, after))
             assert not errors_after - errors_before, fix.label
