@@ -15,7 +15,7 @@ from core.mission.squads import staffed
 from core.script.wording import counted
 from editor.edits.edges import add_door
 from editor.edits.placing import add_marker, free_number
-from editor.edits.references import new_id, references
+from editor.edits.references import references
 from editor.edits.removing import remove
 from editor.edits.things import Part, Thing, board_of, changed, listed, tokens, with_list
 from editor.edits.whole import with_distinct_ids
@@ -132,13 +132,7 @@ class Fixes:
 
         def apply() -> Mission:
             mission = with_distinct_ids(self._mission)
-            mission = mission if teams_too else mission.but(teams=self._mission.teams)
-            for part in ("neutrals", "triggers"):
-                ids = [record.id for record in listed(mission, part)]
-                for index, own in enumerate(ids):
-                    if own and ids.index(own) < index:
-                        mission = changed(mission, Thing(part, index), id=new_id(mission, own))
-            return mission
+            return mission if teams_too else mission.but(teams=self._mission.teams)
 
         return None if thing and thing.part == "teams" and not teams_too else Fix("Repair ids", apply)
 

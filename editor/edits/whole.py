@@ -9,6 +9,7 @@ from editor.edits.teams import FIRST_TEAM
 from editor.edits.things import R, changed_at, numbered
 
 _TURN_LIMIT = 12
+_LISTS_WITH_IDS = ("teams", "opposition", "neutrals", "objectives", "triggers")
 
 
 def new_mission(rules: MissionRules) -> Mission:
@@ -42,7 +43,7 @@ def with_distinct_ids(mission: Mission) -> Mission:
         for old, new in zip(layout.tiles, _distinct(layout.tiles), strict=True)
     ]
     parts = {part: _distinct(getattr(layout, part)) for part in ("doors", "terminals", "markers")}
-    lists = {part: _distinct(getattr(mission, part)) for part in ("teams", "opposition", "objectives")}
+    lists = {part: _distinct(getattr(mission, part)) for part in _LISTS_WITH_IDS}
     return mission.but(board=layout.but(tiles=tiles, **parts), **lists)
 
 

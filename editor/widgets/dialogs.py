@@ -46,6 +46,7 @@ class Message(QDialog):
     def ask(self) -> str:
         """Waits, and returns the label of the button that was pressed, or nothing."""
         self._default.setFocus()
+        self.resize(self.minimumWidth(), self.heightForWidth(self.minimumWidth()))
         self.exec()
         self.deleteLater()
         return self._chosen
