@@ -10,7 +10,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from typing import TypeAlias, cast
 
@@ -139,7 +139,7 @@ class SightGraph:
                 if open_doors is not None and any(exits):
                     exits = _settled(exits, open_doors)
                 sideways, round_corner, onward = exits
-                centre, corner = _direction(x, y) if distance else -1, _direction(2 * x + 1, 2 * y + 1)
+                centre, corner = _directions(x, y)
                 for first, last, gates in _joined(beams) if len(beams) > 1 else beams:
                     if first <= centre <= last:
                         yield place, gates
@@ -188,6 +188,12 @@ def comes_near(start: Square, end: Square, square: Square) -> bool:
     across, down, x, y = end[0] - start[0], end[1] - start[1], square[0] - start[0], square[1] - start[1]
     between = x * (across - x) >= 0 and y * (down - y) >= 0
     return between and 2 * abs(across * y - down * x) <= abs(across) + abs(down)
+
+
+@cache
+def _directions(x: int, y: int) -> tuple[int, int]:
+    """To the centre of the square at this offset, and to its far corner. No beam lights the origin's own centre."""
+    return _direction(x, y) if x or y else -1, _direction(2 * x + 1, 2 * y + 1)
 
 
 def _direction(x: int, y: int) -> int:

@@ -107,7 +107,7 @@ class _Routes:
         ways = ((door, way) for door in locked for way in self._ways.get(door, ()))
         return tuple(dict.fromkeys(door for door, way in ways if way in outer and inner.intersection(self._graph[way])))
 
-    def _without(self, doors: Iterable[Door]) -> nx.DiGraph[Place]:
+    def _without(self, doors: Iterable[Door]) -> nx.Graph[Place]:
         shut = [way for door in doors for way in self._ways.get(door, ())]
-        view: nx.DiGraph[Place] = nx.restricted_view(self._graph, shut, ())
+        view: nx.Graph[Place] = nx.restricted_view(self._graph, shut, ())
         return view

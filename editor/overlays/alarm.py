@@ -75,8 +75,9 @@ def _room(question: Question) -> str | None:
 ALARM = Overlay(
     "Alarm routes",
     "alarm-light-outline",
-    "Alt+8",
+    "Alt+5",
     "How the opposition would come to an alarm in the room under the pointer, and how many turns it would take.",
     _draw,
+    washes=True,
     follows=_room,
 )

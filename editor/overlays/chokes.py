@@ -55,7 +55,7 @@ def _reading(question: Question, choke: ChokePoint) -> Reading:
 CHOKES = Overlay(
     "Choke points",
     "filter-outline",
-    "Alt+6",
+    "Alt+7",
     "Each door, opening or one-square neck that is the only way between two parts of the board.",
     _draw,
     minds_doors=True,

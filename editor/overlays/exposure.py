@@ -33,10 +33,11 @@ def _draw(question: Question) -> Work[Diagram]:
     span = ceil((counts[worst] - least + 1) / len(_HEAT))
     bands: dict[int, tuple[list[Square], list[Square]]] = {}
     clearings = Clearings(question)
-    for square, count in counts.items():
+    for area in question.board.plan.areas.values():
         yield 1
-        dotted, plain = bands.setdefault((count - least) // span, ([], []))
-        (dotted if clearings.free(square) else plain).append(square)
+        for square in area.squares:
+            dotted, plain = bands.setdefault((counts[square] - least) // span, ([], []))
+            (dotted if clearings.free(square) else plain).append(square)
     figures, legend = Figures(), []
     for band, (dotted, plain) in sorted(bands.items()):
         yield 1

@@ -18,8 +18,8 @@ from editor.overlays.inks import Badge, Stroke, Tint
 from editor.overlays.overlay import Diagram, Overlay, Reading
 from editor.overlays.question import Question
 
-_NUMBER = Badge(lambda colours: colours.objective)
-_CITED = Badge(lambda colours: colours.objective, hollow=True)
+_NUMBER = Badge(lambda colours: colours.objective, cornered=True)
+_CITED = Badge(lambda colours: colours.objective, hollow=True, cornered=True)
 _EVERY = Stroke(lambda colours: colours.objective)
 _ONE_OF = Stroke(lambda colours: colours.objective, dashes=(0.2, 0.12))
 _PICKED = Tint(lambda colours: colours.objective, 0.3)
@@ -98,7 +98,7 @@ def _summary(found: Sequence[Gates]) -> str:
     for gates in found:
         locks = f"behind {_terminals(gates)}" if gates.terminals else "behind a lock" if gates.locks else ""
         verdicts.setdefault(gates.goal.number, {})[locks if gates.reachable else "out of reach"] = None
-    parts = [f"{n} is {listed([each for each in said if each]) or 'past no lock'}" for n, said in verdicts.items()]
+    parts = [f"{n} is {listed([each for each in said if each]) or 'behind no lock'}" for n, said in verdicts.items()]
     return f"Objective {'; '.join(parts)}."
 
 
@@ -121,7 +121,7 @@ def _doorway(question: Question, door: Door) -> list[Square]:
 GATES = Overlay(
     "Doors to objectives",
     "door-closed-lock",
-    "Alt+7",
+    "Alt+8",
     "The doors that a team must pass, and the locks that it must open, on its way to each objective.",
     _draw,
     chooses="Team",

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
+from math import ceil
 from typing import Literal, TypeAlias
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
@@ -19,8 +20,9 @@ Hue: TypeAlias = Callable[[Colours], Colour]
 Hatch: TypeAlias = Literal["", "/", "\\", "-", "|"]
 
 _DIGITS = Lettering(0.42, BLACK)
-_BADGE, _SMALLEST_BADGE = 0.3, 7.5
-"""Its radius in squares, and at the least in pixels."""
+_BADGE_RADIUS = 0.3
+_SMALLEST_BADGE = 25
+"""The zoom below which a badge shrinks no further."""
 _HATCHES = {
     "": [],
     "/": [QLineF(n / 2 - 0.5, 1.25, n / 2 + 1, -0.25) for n in range(-2, 3)],
@@ -67,12 +69,13 @@ class Stroke:
     hue: Hue
     width: float = 0.09
     dashes: tuple[float, ...] = ()
+    halo: bool = True
 
     def paint(self, painter: QPainter, path: QPainterPath) -> None:
         colours, zoom = current_colours(), _zoom(painter)
         width = max(self.width, 1.5 / zoom)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if zoom > 16:
+        if self.halo and zoom > 16:
             painter.strokePath(path, pen(faded(colours.ground, 0.6), width + 0.09, rounded=True))
         dashes = tuple(length * width / self.width for length in self.dashes)
         painter.strokePath(path, pen(self.hue(colours), width, dashes=dashes, rounded=not dashes and zoom > 16))
@@ -89,18 +92,16 @@ class Badge:
     hue: Hue
     hollow: bool = False
     sample: str = "1"
+    cornered: bool = False
 
     def paint(self, painter: QPainter, at: QPointF, text: str) -> None:
-        colours = current_colours()
-        colour, half = self.hue(colours), max(_BADGE, _DIGITS.width(text) / 2 + 0.12)
-        scale = max(1, _SMALLEST_BADGE / (_BADGE * _zoom(painter)))
-        with saved(painter):
-            painter.translate(at)
-            painter.scale(scale, scale)
-            painter.setPen(pen(colour if self.hollow else colours.ground, 0.05))
-            painter.setBrush(QColor(colours.ground if self.hollow else colour))
-            painter.drawRoundedRect(QRectF(-half, -_BADGE, 2 * half, 2 * _BADGE), _BADGE, _BADGE)
-            _DIGITS.draw(painter, text, QPointF(), colours.text if self.hollow else colours.on_accent)
+        ratio, centre = painter.device().devicePixelRatioF(), painter.worldTransform().map(at)
+        picture = _picture(self, text, current_colours(), max(round(_zoom(painter)), _SMALLEST_BADGE), ratio)
+        size = picture.deviceIndependentSize()
+        painter.save()
+        painter.resetTransform()
+        painter.drawImage((centre - QPointF(size.width(), size.height()) / 2).toPoint(), picture)
+        painter.restore()
 
     def paint_sample(self, painter: QPainter) -> None:
         self.paint(painter, QPointF(0.5, 0.5), self.sample)
@@ -128,3 +129,23 @@ def _texture(tint: Tint, colours: Colours, pixels: int) -> QBrush:
     brush = QBrush(tile)
     brush.setTransform(QTransform.fromScale(1 / pixels, 1 / pixels))
     return brush
+
+
+@lru_cache(maxsize=256)
+def _picture(badge: Badge, text: str, colours: Colours, zoom: int, ratio: float) -> QImage:
+    """Hundreds may be in view, and lettering each afresh would take a whole frame."""
+    colour, radius = badge.hue(colours), _BADGE_RADIUS
+    corner = radius / 4 if badge.cornered else radius
+    half = max(radius, _DIGITS.width(text) / 2 + 0.12)
+    width, height = (2 * ceil((reach + 0.05) * zoom) for reach in (half, radius))
+    picture = QImage(ceil(width * ratio), ceil(height * ratio), QImage.Format.Format_ARGB32_Premultiplied)
+    picture.setDevicePixelRatio(ratio)
+    picture.fill(0)
+    with QPainter(picture) as painter, saved(painter):
+        painter.translate(width / 2, height / 2)
+        painter.scale(zoom, zoom)
+        painter.setPen(pen(colour if badge.hollow else colours.ground, 0.05))
+        painter.setBrush(QColor(colours.ground if badge.hollow else colour))
+        painter.drawRoundedRect(QRectF(-half, -radius, 2 * half, 2 * radius), corner, corner)
+        _DIGITS.draw(painter, text, QPointF(), colours.text if badge.hollow else colours.on_accent)
+    return picture

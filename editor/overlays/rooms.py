@@ -23,7 +23,7 @@ _WAYS = {
     "Locked": Stroke(lambda colours: colours.warning, 0.08, (0.26, 0.14)),
     "Lift": Stroke(lambda colours: colours.teams[1], 0.08, (0.08, 0.14)),
 }
-_NODE = Stroke(lambda colours: colours.accent, 0.05)
+_NODE = Stroke(lambda colours: colours.accent, 0.05, halo=False)
 _HERE = Tint(lambda colours: colours.accent, 0.14)
 
 
@@ -77,7 +77,7 @@ def _summary(graph: nx.MultiGraph[str]) -> str:
 ROOMS = Overlay(
     "Room graph",
     "graph-outline",
-    "Alt+5",
+    "Alt+6",
     "Every room, and each door, opening or lift that leads to another.",
     _draw,
 )

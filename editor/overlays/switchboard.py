@@ -21,7 +21,7 @@ from editor.overlays.turns import TURNS
 from editor.overlays.zones import ZONES
 from editor.widgets.actions import Action
 
-OVERLAYS = (SIGHT, MOVEMENT, TURNS, EXPOSURE, ZONES, ROOMS, CHOKES, GATES, ALARM)
+OVERLAYS = (SIGHT, MOVEMENT, TURNS, EXPOSURE, ZONES, ALARM, ROOMS, CHOKES, GATES)
 """From the lowest to the uppermost."""
 
 

@@ -49,6 +49,7 @@ def _tint(number: int) -> Tint:
     return Tint(lambda colours: colours.terminal(number), 0.1, _HATCHES[(number - 1) % len(_HATCHES)])
 
 
+@cache
 def _badge(number: int) -> Badge:
     return Badge(lambda colours: colours.terminal(number))
 

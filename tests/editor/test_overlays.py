@@ -148,20 +148,20 @@ def test_each_zone_is_washed_with_a_hatch_of_its_own(qapp, cold_storage, ruleset
 
 
 def test_the_room_graph_counts_ways_and_loops(user, sample):
-    user.keys("Alt+5")
+    user.keys("Alt+6")
     assert "15 rooms, 19 ways, 5 loops and 1 dead end." in user.sees
     assert "Vault leads to Server room and East hall." in reading(user, "Z9")
 
 
 def test_a_choke_point_shows_what_hangs_on_it(user, sample):
-    user.keys("Alt+6")
+    user.keys("Alt+7")
     assert "The door at P5–Q5 is the only way to 42 squares, in Offices." in reading(user, "P5")
     user.press("All doors open")
     assert "1 choke point." in user.sees
 
 
 def test_doors_and_objectives_each_tell_of_the_other(user, sample):
-    user.keys("Alt+7")
+    user.keys("Alt+8")
     assert "2 is behind Terminal 2" in user.sees
     assert "The door at F11–G11 is on every route to objectives 1, 2 and 3." in reading(user, "F12")
     assert "The door at AA7–AA8 is one of the locks before objective 2." in reading(user, "AA7")
@@ -169,13 +169,13 @@ def test_doors_and_objectives_each_tell_of_the_other(user, sample):
 
 
 def test_an_alarm_sounds_in_the_room_under_the_pointer(user, sample):
-    user.keys("Alt+8")
+    user.keys("Alt+5")
     assert "Alarm in Cryo lab: 1 there now, 2 in turn 1, 1 in turn 2 and 2 in turn 3" in reading(user, "V16")
     assert "Alarm in Loading dock" in reading(user, "B10")
 
 
 def test_washes_exclude_each_other_but_not_lines(user, sample):
-    for keys in ("Alt+3", "Alt+5", "Z"):
+    for keys in ("Alt+3", "Alt+6", "Z"):
         user.keys(keys)
     assert [o.title for o in OVERLAYS if user.menu_item(f"View > {o.title}").isChecked()] == [
         "Terminal zones",
@@ -207,8 +207,8 @@ def test_an_overlay_paints_the_board_and_keeps_the_key_still(user, sample, overl
     [
         ("Alt+3", "has no start"),
         ("Z", "There is no Security Terminal"),
-        ("Alt+7", "has no start"),
-        ("Alt+8", "Place some opposition"),
+        ("Alt+8", "has no start"),
+        ("Alt+5", "Place some opposition"),
     ],
 )
 def test_the_key_says_what_a_mission_lacks(user, document, keys, lack):
@@ -249,7 +249,7 @@ def test_a_layer_works_only_while_it_shows_and_only_on_what_it_reads(qapp, cold_
 
 def test_a_rooms_name_stays_text_in_the_key(user, document, ruleset):
     document.load(shambles(), ruleset)
-    user.keys("Alt+5")
+    user.keys("Alt+6")
     assert "<b>Żółć & Склад</b>" in reading(user, "B2")
     labels = user.find("Room graph key").findChildren(QLabel)
     assert {label.textFormat() for label in labels} == {Qt.TextFormat.PlainText}
