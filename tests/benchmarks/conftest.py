@@ -1,0 +1,9 @@
+import gc
+
+import pytest
+
+
+@pytest.fixture(scope="session", autouse=True)
+def frozen_imports():
+    """As when the program starts. Otherwise each search for rubbish would go through all of pytest too."""
+    gc.freeze()
