@@ -9,7 +9,6 @@ from typing import cast
 from core.board.squares import Edge, Square
 from core.mission.model import Mission
 from core.mission.problems import Problem
-from core.mission.routes import routes_of
 from core.mission.rules import MissionRules
 from core.mission.squads import staffed
 from core.script.wording import counted
@@ -102,7 +101,7 @@ class Fixes:
         longest = max(walls.values(), key=len)
         clear = [edge for edge in longest if self._occupied.isdisjoint(edge)] or longest
         edge = clear[(len(clear) - 1) // 2]
-        region_at = routes_of(self._mission.board).region_at
+        region_at = board_of(self._mission.board).routes.region_at
         room = plan.areas[plan.area_at[next(at for at in edge if region_at[at] == region_at[problem.at])]]
         return Fix(f"Add a door to {room.name}", lambda: add_door(self._mission, [edge]))
 
@@ -153,10 +152,10 @@ class Fixes:
 
     def _add_starts(self, problem: Problem, thing: Thing | None) -> Fix | None:
         """On the free squares nearest to the team's first, with no door between."""
-        mission, routes = self._mission, routes_of(self._mission.board)
+        mission, board = self._mission, board_of(self._mission.board)
         if problem.at is None or problem.needed is None:
             return None
-        nearby = chain.from_iterable(routes.rings(problem.at, routes.board.all_doors))
+        nearby = chain.from_iterable(board.routes.rings(problem.at, board.all_doors))
         squares = list(islice((square for square in nearby if square not in self._occupied), problem.needed))
         if len(squares) < problem.needed:
             return None

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from functools import cached_property
 
 import networkx as nx
@@ -10,6 +10,7 @@ import networkx as nx
 from core.board.graphs import area_graph, step_graph
 from core.board.layout import Layout, Terminal
 from core.board.plan import FloorPlan
+from core.board.routes import Routes
 from core.board.sight import SightGraph
 from core.board.squares import Square
 from core.board.work import Work, finished
@@ -39,6 +40,10 @@ class Board:
             self._steps = yield from step_graph(self.plan)
         return self._steps
 
+    @cached_property
+    def routes(self) -> Routes:
+        return Routes(self.plan, self.steps)
+
     def touching(self, area: str) -> list[str]:
         return sorted(self.areas[area])
 
@@ -56,31 +61,11 @@ class Board:
         return sorted(square for square, line in self.sight.lines_from(origin).items() if line.is_clear(open_doors))
 
     def steps_from(self, origin: Square, open_doors: Collection[str] = ()) -> dict[Square, int]:
-        """The fewest steps to each square that can be reached."""
-
-        return dict(nx.single_source_shortest_path_length(self._steps_through(open_doors), origin))
-
-    def reachable(self, origins: Iterable[Square], open_doors: Collection[str] | None = None) -> set[Square]:
-        """Every square that can be reached, by default with all doors open, where each lift leads to every other."""
-        steps = self.steps if open_doors is None else self._steps_through(open_doors)
-        lifts = [marker.at for marker in self.layout.markers_of("lift")]
-        reached = _components_of(steps, origins)
-        return reached | _components_of(steps, lifts) if reached.intersection(lifts) else reached
+        """The fewest steps on foot to each square that can be reached."""
+        rings = self.routes.rings(origin, self.all_doors.difference(open_doors))
+        return {square: steps for steps, ring in enumerate(rings) for square in ring}
 
     def place_name(self, square: Square) -> str:
         """A square with its room, such as "AC10 (Vault)"."""
         area = self.plan.area_at.get(square)
         return square.name if area is None else f"{square} ({self.plan.areas[area].name})"
-
-    def _steps_through(self, open_doors: Collection[str]) -> nx.Graph[Square]:
-        shut = [edge for edge, door in self.plan.door_at.items() if door.id not in open_doors]
-        view: nx.Graph[Square] = nx.restricted_view(self.steps, [], shut)
-        return view
-
-
-def _components_of(steps: nx.Graph[Square], squares: Iterable[Square]) -> set[Square]:
-    reached: set[Square] = set()
-    for square in squares:
-        if square in steps and square not in reached:
-            reached |= nx.node_connected_component(steps, square)
-    return reached

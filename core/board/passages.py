@@ -128,8 +128,7 @@ def find_passages(board: Board) -> Work[Passages]:
         graph.add_edges_from((chamber_at[neck], chamber_at[other]) for neck, other in mouths)
     for passage in (*_doors(board), *_openings(board)):
         graph.add_edges_from((passage, chamber_at[square]) for square in sorted(passage.squares))
-    lifts = frozenset(marker.at for marker in board.layout.markers_of("lift") if marker.at in board.plan)
-    if len(lifts) > 1:
+    if len(lifts := board.plan.lifts) > 1:
         shaft = Shaft(lifts)
         graph.add_edges_from((shaft, chamber_at[lift]) for lift in sorted(lifts))
     return Passages(graph)

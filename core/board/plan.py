@@ -73,6 +73,11 @@ class FloorPlan:
         return {square: other for square, other in pairs if other is not None}
 
     @cached_property
+    def lifts(self) -> frozenset[Square]:
+        """Each leads to every other."""
+        return frozenset(marker.at for marker in self.layout.markers_of("lift") if marker.at in self)
+
+    @cached_property
     def walls(self) -> tuple[Edge, ...]:
         """Every wall: round the floor, between areas, and those drawn by hand."""
         area_at = cast(Mapping[tuple[int, int], str], self.area_at)

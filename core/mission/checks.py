@@ -14,7 +14,6 @@ from core.mission.model import Mission
 from core.mission.objective_checks import objective_problems
 from core.mission.problems import Problem
 from core.mission.route_checks import route_problems
-from core.mission.routes import routes_of
 from core.mission.rules import MissionRules
 from core.mission.script_checks import script_problems
 from core.mission.squads import staffed
@@ -24,7 +23,7 @@ _PLURALS = {"opposition": "groups of opposition", "neutrals": "neutral models"}
 
 def check(mission: Mission, rules: MissionRules, cards: Catalogue, board: Board | None = None) -> list[Problem]:
     """Errors first, then warnings. Pass the mission's `board` if there is one to hand."""
-    board = board or routes_of(mission.board).board
+    board = board or Board(mission.board)
     glossary, played = Glossary(mission, board, cards), staffed(mission, rules, cards)
     problems = [
         *_repeated_ids(mission),
@@ -33,7 +32,7 @@ def check(mission: Mission, rules: MissionRules, cards: Catalogue, board: Board 
         *objective_problems(played, glossary, rules),
         *route_problems(mission, glossary, rules),
         *script_problems(mission, glossary, rules),
-        *rules.extra_problems(played, cards),
+        *rules.extra_problems(played, cards, board),
         *_ignored_parts(mission, rules, cards),
     ]
     distinct = {(problem.message, problem.at, problem.about): problem for problem in problems}

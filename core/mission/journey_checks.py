@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from math import ceil
 
+from core.board.routes import Distances
 from core.board.squares import Square
 from core.mission.glossary import Entry, Glossary
 from core.mission.kinds import OBJECTIVE_KINDS
 from core.mission.model import Mission, Objective, Team
 from core.mission.objective_checks import deadline
 from core.mission.problems import Problem, about
-from core.mission.routes import Distances, routes_of
 from core.mission.starts import possible_starts
 from core.script.wording import counted, sentence_case
 
@@ -60,16 +60,14 @@ class _Trip:
 class _Side:
     def __init__(self, mission: Mission, glossary: Glossary, prospects: Prospects) -> None:
         self._mission, self._glossary, self._prospects = mission, glossary, prospects
-        self._routes = routes = routes_of(mission.board)
+        self._board, self._routes = glossary.board, glossary.board.routes
         self._skirmish = mission.mode == "skirmish"
         self._team = prospects.teams[0].id if self._skirmish else None
         self._name = prospects.teams[0].title if self._skirmish else "the team"
         self._exits = Entry("", "the nearest exit", tuple(m.at for m in mission.board.markers_of("exit", self._team)))
         self._portable = {goal.target for goal in mission.objectives if goal.kind == "carry"}
-        self.origins = {
-            square for square in possible_starts(mission, prospects.teams, routes) if square in routes.board.plan
-        }
-        self._walk = routes.distances(self.origins, prospects.shut)
+        self.origins = possible_starts(mission, prospects.teams, self._board) & self._board.plan.tile_at.keys()
+        self._walk = self._routes.distances(self.origins, prospects.shut)
 
     def pursues(self, goal: Objective) -> bool:
         return goal.kind in OBJECTIVE_KINDS and (not self._skirmish or goal.team in (None, self._team))
@@ -100,7 +98,7 @@ class _Side:
     @cached_property
     def _neutrals_stand_aside(self) -> bool:
         squares = [neutral.at for neutral in self._mission.neutrals]
-        return len(set(squares) - possible_starts(self._mission, self._mission.teams, self._routes)) < len(squares)
+        return len(set(squares) - possible_starts(self._mission, self._mission.teams, self._board)) < len(squares)
 
     def _barred(self, goal: Objective, place: Entry) -> Iterator[Problem]:
         """What no team at all can reach is an error, which other checks report."""

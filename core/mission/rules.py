@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import ClassVar
 
 import resources
+from core.board.board import Board
 from core.content.cards import Card, ItemCard, ModelCard
 from core.content.catalogue import Catalogue
 from core.content.pack import PACK_FORMAT, read_pack
@@ -46,7 +47,7 @@ class MissionRules(ABC):
         """Each team-building rule, as a sentence, that these models break. In co-op they are only advice."""
 
     @abstractmethod
-    def extra_problems(self, mission: Mission, cards: Catalogue) -> Iterable[Problem]:
+    def extra_problems(self, mission: Mission, cards: Catalogue, board: Board) -> Iterable[Problem]:
         """What this game finds wrong with a mission, beyond the checks that all games share.
 
         Its teams have their members, if need be the standard team's. `core.mission.journey_checks` turns a game's

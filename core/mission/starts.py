@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
+from core.board.board import Board
 from core.board.squares import Square
 from core.mission.model import Mission, Team
-from core.mission.routes import Routes
 
 
 def starts_taken(mission: Mission) -> list[list[Square]]:
@@ -18,7 +18,7 @@ def starts_taken(mission: Mission) -> list[list[Square]]:
     return by_team
 
 
-def possible_starts(mission: Mission, teams: Iterable[Team], routes: Routes) -> set[Square]:
+def possible_starts(mission: Mission, teams: Iterable[Team], board: Board) -> set[Square]:
     """Every square where one of those teams' members might begin, when the rest crowd round a team's first."""
     members = sum(len(team.members) for team in mission.teams)
     crowded = sum(map(len, starts_taken(mission))) < members
@@ -27,15 +27,15 @@ def possible_starts(mission: Mission, teams: Iterable[Team], routes: Routes) -> 
         markers = sorted(mission.board.markers_of("start", team.id), key=lambda marker: marker.team is None)
         squares.update(marker.at for marker in markers)
         if crowded and markers:
-            squares |= _room_for(members, markers[0].at, routes)
+            squares |= _room_for(members, markers[0].at, board)
     return squares
 
 
-def _room_for(models: int, square: Square, routes: Routes) -> set[Square]:
+def _room_for(models: int, square: Square, board: Board) -> set[Square]:
     """A crowd fills the room that it is in before it spills through any door."""
     squares: set[Square] = set()
-    for shut in (routes.board.all_doors, frozenset[str]()):
-        for ring in routes.rings(square, shut):
+    for shut in (board.all_doors, frozenset[str]()):
+        for ring in board.routes.rings(square, shut):
             squares.update(ring)
             if len(squares) >= models:
                 return squares

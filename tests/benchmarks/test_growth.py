@@ -59,7 +59,7 @@ def unmet(mission):
 @pytest.fixture(params=[1, 10], ids="{}x".format)
 def mission(request, cold_storage):
     mission = joined(cold_storage, request.param)
-    reached = Board(mission.board).reachable([Square.named("B11")])
+    reached = Board(mission.board).routes.distances([Square.named("B11")])
     assert len(reached) == request.param * len(Board(cold_storage.board).plan.tile_at)
     return mission
 

@@ -39,8 +39,8 @@ class HumanInterface(Ruleset):
     def team_faults(self, models: Sequence[ModelCard]) -> list[str]:
         return teams.team_faults([model for model in models if isinstance(model, IdCard)])
 
-    def extra_problems(self, mission: Mission, cards: Catalogue) -> Iterable[Problem]:
-        return checks.extra_problems(mission, cards)
+    def extra_problems(self, mission: Mission, cards: Catalogue, board: Board) -> Iterable[Problem]:
+        return checks.extra_problems(mission, cards, board)
 
     def scenario(self, mission: Mission, cards: Catalogue, board: Board) -> HumanInterfaceScenario:
         return HumanInterfaceScenario(mission, cards, board)

@@ -39,7 +39,8 @@ def calm(mission, goal):
     teams = [team.but(members=[unarmed(member) for member in team.members]) for team in mission.teams]
     goal = goal.but(after=(), optional=False, hidden=False, reward=(), by_turn=None)
     starts = mission.board.markers_of("start", teams[0].id)
-    far = max(Board(mission.board).reachable([starts[0].at]), key=lambda square: (dist(square, starts[0].at), square))
+    reached = Board(mission.board).routes.distances([starts[0].at])
+    far = max(reached, key=lambda square: (dist(square, starts[0].at), square))
     markers = [each.but(at=far) if each.kind in ("objective", "exit") else each for each in mission.board.markers]
     quiet = {"mode": "co-op", "options": {}, "opposition": (), "triggers": (), "turn_limit": 4}
     return mission.but(board=mission.board.but(markers=markers), teams=teams, objectives=(goal,), **quiet)

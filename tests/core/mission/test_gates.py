@@ -1,6 +1,7 @@
-from hypothesis import given
+from hypothesis import example, given
 
 from core.board.board import Board
+from core.board.layout import Layout
 from core.board.passages import find_passages
 from core.board.work import finished
 from core.mission.gates import Goal, find_gates, goals
@@ -43,19 +44,29 @@ def test_a_rivals_objective_is_not_this_teams(cold_storage, ruleset):
     assert [gates.goal.number for gates in gates_of(mission, ruleset)] == [2, 3]
 
 
+SPLIT_DOOR = Layout(
+    tiles=[{"id": "west", "at": "A1", "size": [2, 2]}, {"id": "east", "at": "C1", "size": [1, 2]}],
+    walls=[["B1", "B2"]],
+    doors=[{"id": "wide", "edges": [["B1", "C1"], ["B2", "C2"]]}],
+)
+"""A wall meets the middle of the door, so neither half is on every route although the door is."""
+
+
 @given(layouts_with_open_doors())
+@example((SPLIT_DOOR, set()))
 def test_shutting_what_gates_a_goal_cuts_it_off(drawn):
     layout, unlocked = drawn
     board = Board(layout)
     start, *squares = board.plan.tile_at
     locked = [door for door in layout.doors if door.id not in unlocked]
-    wanted = [Goal(1, "", (square,)) for square in squares[::9]]
+
+    def reached(*shut):
+        return board.routes.distances([start], frozenset(door.id for door in shut))
+
+    wanted = [Goal(1, "", (square,)) for square in squares[::-9]]
     for gates in finished(find_gates(finished(find_passages(board)), [start], wanted, locked)):
         (square,) = gates.goal.squares
-        assert gates.reachable == (square in board.reachable([start]))
+        assert gates.reachable == (square in reached())
         if gates.reachable:
-            assert bool(gates.locks) == (square not in board.reachable([start], unlocked))
-            for doors in (*([door] for door in gates.doors), *filter(None, [gates.locks])):
-                assert square not in board.reachable([start], board.all_doors - {door.id for door in doors})
-            for door in set(layout.doors).difference(gates.doors):
-                assert square in board.reachable([start], board.all_doors - {door.id})
+            assert set(gates.doors) == {door for door in layout.doors if square not in reached(door)}
+            assert bool(gates.locks) == (square not in reached(*locked)) == (square not in reached(*gates.locks))

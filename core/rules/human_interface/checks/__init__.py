@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
+from core.board.board import Board
 from core.content.catalogue import Catalogue
 from core.mission.glossary import Glossary
 from core.mission.journey_checks import journey_problems
 from core.mission.model import Mission
 from core.mission.problems import Problem
-from core.mission.routes import routes_of
 from core.rules.human_interface.checks.box_checks import box_problems
 from core.rules.human_interface.checks.means import sides_of
 from core.rules.human_interface.checks.prospects import prospects
@@ -16,8 +16,8 @@ from core.rules.human_interface.checks.trigger_checks import trigger_problems
 from core.rules.human_interface.options import HouseRules
 
 
-def extra_problems(mission: Mission, cards: Catalogue) -> Iterator[Problem]:
-    glossary, rules = Glossary(mission, routes_of(mission.board).board, cards), HouseRules.of(mission.options)
+def extra_problems(mission: Mission, cards: Catalogue, board: Board) -> Iterator[Problem]:
+    glossary, rules = Glossary(mission, board, cards), HouseRules.of(mission.options)
     if mission.mode == "skirmish":
         yield from illegal_teams(mission, cards)
     yield from missing_hackers(mission, cards)

@@ -10,7 +10,6 @@ from core.content.catalogue import Catalogue
 from core.mission.glossary import Glossary
 from core.mission.journey_checks import Prospects
 from core.mission.model import Mission, Objective, Team
-from core.mission.routes import routes_of
 from core.mission.starts import possible_starts
 from core.rules.human_interface.cards import AdrenalineCard, Equipment, Gear, IdCard, Printed, Weapon
 from core.rules.human_interface.checks.causes import Causes, most_times
@@ -75,7 +74,7 @@ class _Side:
 
     def shut_doors(self, glossary: Glossary) -> frozenset[str]:
         """A rule that opens a door counts only once the side could get to whatever sets it off."""
-        mission, layout, routes = self._mission, self._mission.board, routes_of(self._mission.board)
+        mission, layout, routes = self._mission, self._mission.board, glossary.board.routes
         numbers = {terminal.number for terminal in layout.terminals if terminal.number}
         keys = numbers if has_hacker(self._teams, self._cards) else set()
         locked = (door for door in layout.doors if door.terminal not in keys and not door.open)
@@ -83,7 +82,7 @@ class _Side:
         if not shut or not all(self._kits) or self._can_force_doors():
             return frozenset()
         shut = _left_shut(shut, (effect for effect, _ in _boosts(self._own)))
-        origins = possible_starts(mission, self._teams, routes)
+        origins = possible_starts(mission, self._teams, glossary.board)
         while shut != (fewer := _left_shut(shut, Causes(mission, glossary, routes.distances(origins, shut)).effects)):
             shut = fewer
         return shut

@@ -6,7 +6,6 @@ from core.files.errors import did_you_mean
 from core.mission.glossary import Glossary
 from core.mission.model import Mission
 from core.mission.problems import Problem, about
-from core.mission.routes import routes_of
 from core.mission.script_checks import trigger_title
 from core.rules.human_interface.checks.causes import Causes, memories_named, needs
 from core.script.rule import Condition, Rule
@@ -16,7 +15,7 @@ from core.script.wording import sentence_case
 def trigger_problems(mission: Mission, glossary: Glossary) -> Iterator[Problem]:
     """Locks are left out of it, since luck can open any door. Until there is a start, so are walls."""
     if mission.triggers:
-        causes = Causes(mission, glossary, routes_of(mission.board).from_the_starts or glossary.board.plan.tile_at)
+        causes = Causes(mission, glossary, glossary.board.routes.from_the_starts or glossary.board.plan.tile_at)
         for number, trigger in enumerate(mission.triggers):
             yield from about("triggers", number, _problems(trigger, trigger_title(trigger, number), causes))
 

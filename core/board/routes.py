@@ -1,4 +1,6 @@
-"""Where models could walk, and how far it is, as the checks need to know it."""
+"""Where models could walk, and how far it is."""
+
+from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
@@ -6,8 +8,8 @@ from functools import cached_property, lru_cache
 
 import networkx as nx
 
-from core.board.board import Board
-from core.board.layout import Door, Layout
+from core.board.layout import Door
+from core.board.plan import FloorPlan
 from core.board.squares import Edge, Square
 
 Distances = Mapping[Square, int]
@@ -17,10 +19,9 @@ Distances = Mapping[Square, int]
 class Routes:
     """Nothing is in the way but walls and the doors that are said to be `shut`. A ride in a lift is one step."""
 
-    def __init__(self, layout: Layout) -> None:
-        self.board = Board(layout)
-        self._steps = dict(self.board.steps.adjacency())
-        self._lifts = [marker.at for marker in layout.markers_of("lift") if marker.at in self._steps]
+    def __init__(self, plan: FloorPlan, steps: nx.Graph[Square]) -> None:
+        self._plan, self._graph = plan, steps
+        self._steps = dict(steps.adjacency())
         self._distances = lru_cache(maxsize=8)(self._flood)
 
     def distances(self, origins: Iterable[Square], shut: frozenset[str] = frozenset()) -> Distances:
@@ -28,14 +29,14 @@ class Routes:
 
     @cached_property
     def from_the_starts(self) -> Distances:
-        return self.distances(marker.at for marker in self.board.layout.markers_of("start"))
+        return self.distances(marker.at for marker in self._plan.layout.markers_of("start"))
 
     @cached_property
     def region_at(self) -> Mapping[Square, int]:
         """Squares have the same number if a route joins them."""
         regions: dict[Square, int] = {}
-        for number, squares in enumerate(nx.connected_components(self.board.steps)):
-            regions.update(dict.fromkeys(squares, number if squares.isdisjoint(self._lifts) else -1))
+        for number, squares in enumerate(nx.connected_components(self._graph)):
+            regions.update(dict.fromkeys(squares, number if squares.isdisjoint(self._plan.lifts) else -1))
         return regions
 
     @cached_property
@@ -56,8 +57,8 @@ class Routes:
         """Along one shortest route to a square, by `distances` that were found with every door open."""
         doors = []
         while far := distances[goal]:
-            before = next(square for square in (*self._steps[goal], *self._lifts) if distances.get(square) == far - 1)
-            if door := self.board.plan.door_at.get(Edge.between(before, goal)):
+            before = next(at for at in (*self._steps[goal], *self._plan.lifts) if distances.get(at) == far - 1)
+            if door := self._plan.door_at.get(Edge.between(before, goal)):
                 doors.append(door)
             goal = before
         return doors[::-1]
@@ -65,14 +66,14 @@ class Routes:
     @cached_property
     def _borders(self) -> dict[int, list[Edge]]:
         borders: dict[int, list[Edge]] = {}
-        for wall in filter(self.board.plan.is_inner, self.board.plan.walls):
+        for wall in filter(self._plan.is_inner, self._plan.walls):
             outside = {self.region_at[square] for square in wall} - self.main_regions
             if len(outside) == 1 and any(self.region_at[square] in self.main_regions for square in wall):
                 borders.setdefault(outside.pop(), []).append(wall)
         return borders
 
     def _flood(self, origins: frozenset[Square], shut: frozenset[str]) -> Distances:
-        rings = self._rings(origins, shut, frozenset(self._lifts))
+        rings = self._rings(origins, shut, self._plan.lifts)
         return {square: distance for distance, ring in enumerate(rings) for square in ring}
 
     def _rings(
@@ -92,9 +93,3 @@ class Routes:
                 beyond |= lifts - seen
             seen |= beyond
             ring = sorted(beyond)
-
-
-@lru_cache(maxsize=2)
-def routes_of(layout: Layout) -> Routes:
-    """Kept from one check to the next, since many edits leave the board as it is."""
-    return Routes(layout)
