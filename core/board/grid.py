@@ -7,9 +7,11 @@ from typing import TypeAlias
 
 from core.board.bits import Cell, Cells, Doors, bits_of, members
 from core.board.board import Board
+from core.board.exposure import onlookers
 from core.board.sight import CLEAR, Gates, SightGraph, squares_crossed
 from core.board.squares import Square
 from core.board.walking import Field, Stepper
+from core.board.work import Work
 
 _Sight: TypeAlias = tuple[Cells, list[tuple[Doors, list[list[Doors]], Cells]]]
 """What is always seen; then what is seen if some doors are all open, and at each of some corners one way round is."""
@@ -79,6 +81,11 @@ class Grid:
             ):
                 seen |= cells
         return seen
+
+    def exposure(self, open_doors: Doors) -> Work[dict[Square, int]]:
+        """How many other squares see each, ignoring models."""
+        counts = yield from onlookers(self.floor, self.stepper(open_doors), strict_corners=self._strict)
+        return {square: counts[cell] for square, cell in self._cell_at.items()}
 
     def _field(self, origin: Cells, passable: Doors, blocked: Cells = 0, straight_only: Cells = 0) -> Field:
         return Field(self.stepper(passable, straight_only), origin, blocked)

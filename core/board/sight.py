@@ -7,11 +7,10 @@ edge, those on the other side through the other, and the one direction that meet
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import TypeAlias, cast
 
 import networkx as nx
@@ -28,9 +27,10 @@ Gates: TypeAlias = frozenset[Gate]
 CLEAR: Gates = frozenset()
 
 _NO_DOORS: frozenset[str] = frozenset()
+_SQUARES_AT_A_TIME = 1000
 _FULL_QUADRANT = 1 << 24
 _QUADRANTS = ((1, 1), (-1, 1), (1, -1), (-1, -1))
-"""Across and down. The two that look down the page come first."""
+"""Across and down."""
 
 # Plain tuples, as these are made in the innermost loop. A place is equal to the `Square` with the same numbers.
 _Place: TypeAlias = tuple[int, int]
@@ -86,23 +86,11 @@ class SightGraph:
         """For a pointer that may sweep the whole board. The lines are not kept, as a large board has millions."""
         seen: set[Square] = set()
         for done, (across, down) in enumerate(_QUADRANTS):
-            yield done / len(_QUADRANTS)
-            seen.update(Square(*place) for place, _ in self._light(origin, across, down, open_doors))
+            light = self._light(origin, across, down, open_doors)
+            while lit := list(islice(light, _SQUARES_AT_A_TIME)):
+                seen.update(Square(*place) for place, _ in lit)
+                yield done / len(_QUADRANTS)
         return seen
-
-    def onlookers(self, open_doors: Collection[str]) -> Work[dict[Square, int]]:
-        """How many other squares see each. These lines are not kept either."""
-        counts: Counter[_Place] = Counter()
-        squares = self._plan.tile_at
-        for done, origin in enumerate(squares):
-            # Sight is mutual, so each pair is counted from the one that is read first.
-            for across, down in _QUADRANTS[:2]:
-                lit = (place for place, _ in self._light(origin, across, down, open_doors))
-                seen = list(lit) if across > 0 else [p for p in lit if p[0] != origin.column and p[1] != origin.row]
-                counts.update(seen)
-                counts[origin] += len(seen)
-                yield done / len(squares)
-        return {square: counts[square] for square in squares}
 
     def obstacle(self, start: Square, end: Square, open_doors: Collection[str]) -> tuple[Edge, ...]:
         """The walls and closed doors that first stop a line: one, or at a corner several. None if it is clear."""

@@ -6,9 +6,9 @@ from functools import cache
 from PySide6.QtCore import QPointF, QRectF
 
 from core.board.squares import Square
-from editor.drawing.labels import Signage
 from editor.drawing.notes import note_rect
 from editor.drawing.shapes import grown, squares_under
+from editor.drawing.stretches import stretches_of
 from editor.edits.things import tokens
 from editor.overlays.question import Question
 
@@ -39,15 +39,8 @@ class Clearings:
 
     def _names(self, area_id: str) -> list[QRectF]:
         """Where the board's painter writes on an area: its name first, if there is room, and then any other TAC."""
-        area, stretches = self._plan.areas[area_id], dict[tuple[str, int], list[Square]]()
-        for square in area.squares:
-            tile = self._plan.tile_at[square]
-            stretches.setdefault((tile.kind, tile.tac), []).append(square)
-        labels = (
-            Signage(self._plan, squares, "" if place else area.name, tac).label(self._taken)
-            for place, ((_, tac), squares) in enumerate(sorted(stretches.items(), key=lambda item: -len(item[1])))
-        )
-        return [label.rect for label in labels if label]
+        stretches = stretches_of(self._plan, self._plan.areas[area_id])
+        return [label.rect for stretch in stretches if (label := stretch.signage.label(self._taken))]
 
     def _find_under_names(self, area_id: str) -> set[Square]:
         return {square for rect in self.names(area_id) for square in squares_under(rect)}

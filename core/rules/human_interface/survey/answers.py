@@ -74,7 +74,7 @@ class HumanInterfaceSurvey(Survey):
         return replace(shot, edges=(), model=(self._name(model), nearest))
 
     def exposure(self) -> Work[Mapping[Square, int]]:
-        return self._grid.sight_graph.onlookers(self._open_doors)
+        return self._grid.exposure(self._world.open_doors)
 
     def strides(self, walker: Walker, origin: Square) -> list[Stride]:
         model = replace(self._opening.models[walker], cell=self._grid.cell(origin))
