@@ -126,7 +126,7 @@ class Document(QObject):
 
     def draft_of(self, path: Path) -> Draft | None:
         """The one that has this file open, by whatever name."""
-        return next((draft for draft in self.drafts if draft.path and _same_file(draft.path, path)), None)
+        return next((draft for draft in self.drafts if draft.path and same_file(draft.path, path)), None)
 
     def save(self, path: Path) -> None:
         written = write_mission(self.mission, path)
@@ -238,7 +238,7 @@ class Document(QObject):
             self.drafts_changed.emit()
 
 
-def _same_file(one: Path, other: Path) -> bool:
+def same_file(one: Path, other: Path) -> bool:
     try:
         return one.samefile(other)
     except OSError:

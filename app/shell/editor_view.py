@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from app.printing.paper import Paper
 from app.shell.drafts.disk import DiskWatch
-from app.shell.drafts.opening import open_draft, restore_draft
+from app.shell.drafts.opening import open_copy, open_draft, restore_draft
 from app.shell.drafts.saving import Saving
 from app.shell.drafts.tabs import DraftTabs
 from app.shell.notice import Notice
@@ -17,9 +17,10 @@ from app.shell.recovery.autosave import Autosave
 from app.shell.recovery.copies import Copy
 from app.shell.settings import Settings
 from app.shell.workspace import Menus, Workspace
+from core.mission.file import shipped_missions
 from core.mission.model import DEFAULT_RULESET, Mission
 from core.rules.registry import find_ruleset
-from editor.document import Draft
+from editor.document import Draft, same_file
 from editor.edits.whole import new_mission
 from editor.mission_editor import MissionEditor
 from editor.widgets import dialogs
@@ -89,11 +90,12 @@ class EditorView(Workspace):
 
     def open(self, path: Path) -> None:
         """Raises `BreachplanError` if it cannot be read."""
-        open_draft(self.document, path)
-        if self.document.path:
-            self.file_used.emit(path)
+        if self._settings.is_kept_copy(path) or any(same_file(path, each) for each in shipped_missions()):
+            open_copy(self.document, path)
+            self.show_status(f"This is your own copy of {self.document.draft.title}. Press F5 to play it.")
         else:
-            self.show_status(f"This is your own copy of {self.document.mission.title}. Press F5 to play it.")
+            open_draft(self.document, path)
+            self.file_used.emit(path)
 
     def restore(self, copy: Copy) -> None:
         """Raises `BreachplanError` if it cannot be read."""
@@ -160,6 +162,7 @@ class EditorView(Workspace):
         self.document.bring_to_front(drafts[(drafts.index(self.document.draft) + steps) % len(drafts)])
 
     def _may_close_draft(self, draft: Draft) -> bool:
+        self._disk.look_at(draft)
         if not draft.is_modified:
             return True
         self.document.bring_to_front(draft)

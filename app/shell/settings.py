@@ -53,8 +53,13 @@ class Settings:
         """Where a file dialog should begin."""
         return next((path.parent for path in self.recent_files), Path.home())
 
+    def is_kept_copy(self, path: Path) -> bool:
+        """Whether it is a recovery copy or a previous version, which Breachplan deletes in its own time."""
+        folders = filter(None, (self.recovery_folder, self.versions_folder))
+        return any(Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder)) for folder in folders)
+
     def remember_file(self, path: Path) -> None:
-        if self.recovery_folder and path.is_relative_to(self.recovery_folder):
+        if self.is_kept_copy(path):
             return
         self._reread()
         self.change(recent=tuple(dict.fromkeys([str(path.resolve()), *self.now.recent]))[:_MOST_RECENT])

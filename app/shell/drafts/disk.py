@@ -71,6 +71,12 @@ class DiskWatch(QObject):
         else:
             self._consider(draft.path, reload=draft.history.isClean())
 
+    def look_at(self, draft: Draft) -> None:
+        """For one that is about to close, and may be the only copy. If its file has changed, it comes to the front."""
+        if draft.path and fingerprint_of(draft.path) != draft.fingerprint:
+            self._document.bring_to_front(draft)
+            self.look()
+
     def _start_afresh(self) -> None:
         self._last_seen = None
         self.notice.hide()

@@ -7,21 +7,23 @@ from app.missions import open_mission
 from app.shell.drafts.disk import fingerprint_of
 from app.shell.recovery.copies import Copy
 from core.files.errors import BreachplanError
-from core.mission.file import shipped_missions
 from editor.document import Document, Edit
 
 
 def open_draft(document: Document, path: Path) -> None:
-    """One that is open already comes to the front. A shipped mission opens as a copy, with no file."""
+    """One that is open already comes to the front."""
     if draft := document.draft_of(path):
         document.bring_to_front(draft)
         return
     # Taken first, so that a change in between is noticed.
     fingerprint = fingerprint_of(path)
+    document.load(*open_mission(path), path.absolute(), fingerprint)
+
+
+def open_copy(document: Document, path: Path) -> None:
+    """With no file, so that saving asks for one. A copy that has not been touched serves again."""
     mission, ruleset = open_mission(path)
-    if not any(path.samefile(original) for original in shipped_missions()):
-        document.load(mission, ruleset, path.absolute(), fingerprint)
-    elif draft := next((each for each in document.drafts if each.is_untouched and each.mission == mission), None):
+    if draft := next((each for each in document.drafts if each.is_untouched and each.mission == mission), None):
         document.bring_to_front(draft)
     else:
         document.load(mission, ruleset)

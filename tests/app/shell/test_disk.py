@@ -170,3 +170,31 @@ def test_a_save_goes_ahead_when_no_previous_version_can_be_kept(user, changed, m
     user.keys("Ctrl+S")
     assert read_mission(mine).title == "Changed"
     assert "its previous version could not be kept" in user.status
+
+
+@pytest.mark.parametrize("damage", [Path.unlink, lambda path: path.write_text("{")])
+@pytest.mark.parametrize("way", ["Close R&D Łódź", "Quit"])
+def test_a_tab_whose_file_was_lost_behind_another_is_not_closed_unasked(
+    user, opened, mine, other, cold_storage, damage, way
+):
+    user.window.offer_file(other)
+    damage(mine)
+    user.will_press("Cancel")
+    user.keys("Ctrl+Q") if way == "Quit" else user.press(way)
+    assert (opened.mission, opened.is_modified, user.window.isVisible()) == (cold_storage, True, True)
+
+
+@pytest.mark.parametrize("folder", ["versions", "recovery"])
+def test_work_on_one_of_the_kept_copies_is_never_saved_among_them(user, changed, home, tmp_path, folder):
+    """Breachplan deletes what is in those folders as it sees fit."""
+    user.keys("Ctrl+S")
+    user.fill("Title", "Unsaved")
+    user.window.editor.autosave.catch_up()
+    (kept,) = home.glob(f"{folder}/*/*.mission.json")
+    before = kept.read_bytes()
+    user.window.offer_file(kept)
+    user.fill("Title", "Carried on")
+    user.will_pick(safe := tmp_path / "safe.mission.json")
+    user.keys("Ctrl+S")
+    assert (kept.read_bytes(), read_mission(safe).title) == (before, "Carried on")
+    assert kept not in user.window.settings.recent_files
