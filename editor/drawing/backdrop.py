@@ -53,7 +53,7 @@ class Backdrop:
         """Covers `view`. If `hurried`, the picture from another zoom stands in for what there is no time to paint."""
         if self._quilt is None or self._quilt.finish != finish:
             self._quilt = _Quilt(finish, building)
-        quilt, earlier = self._quilt, self._last_whole
+        quilt, earlier = self._quilt, None if self.sharp else self._last_whole
         stand_in = earlier if hurried and earlier and earlier.can_stand_in(building, finish) else None
         if quilt.cover(view, building, _SHARPENING if stand_in else inf):
             self._last_whole = quilt
@@ -81,8 +81,7 @@ class _Quilt:
         self._patches: dict[_Place, _Patch] = {}
 
     def can_stand_in(self, building: Building, finish: Finish) -> bool:
-        same_but_for_zoom = finish != self.finish and finish == replace(self.finish, zoom=finish.zoom)
-        return building is self._building and same_but_for_zoom
+        return building is self._building and finish == replace(self.finish, zoom=finish.zoom)
 
     def cover(self, view: QRectF, building: Building, seconds: float) -> bool:
         """Makes the patches that `view` lacks, from its middle outward. False if time ran out first."""

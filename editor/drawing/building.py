@@ -11,7 +11,7 @@ from core.board.squares import Square
 from core.mission.scene import DoorState, Scene
 from editor.drawing import marks
 from editor.drawing.brushwork import Brushwork
-from editor.drawing.doors import paint_door
+from editor.drawing.doors import door_rect, paint_door
 from editor.drawing.elements import Element
 from editor.drawing.fixtures import paint_litter, paint_marker, paint_terminal
 from editor.drawing.floors import Lighting, paint_floor
@@ -96,8 +96,7 @@ class Building:
         for door in layout.doors:
             if edges := [edge for edge in door.edges if edge.side_by_side]:
                 state = self.scene.doors.get(door.id) or DoorState(door.open, layout.starts_locked(door))
-                reach = grown(bounds_of(square for edge in edges for square in edge), _GLOW)
-                yield reach, Element(paint_door, edges, state, door.terminal)
+                yield door_rect(edges), Element(paint_door, edges, state, door.terminal)
 
     def _notes(self) -> Iterator[_Placed]:
         for note in self._board.layout.labels:

@@ -1,6 +1,7 @@
 """The board on screen. It only shows, and tells its owner what the mouse does."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QContextMenuEvent, QGuiApplication, QMouseEvent, QPainter
@@ -9,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from core.board.board import Board
 from core.board.layout import Layout
 from core.board.squares import Edge, Square
-from core.mission.scene import Scene
+from core.mission.scene import Piece, Scene
 from editor.drawing import marks
 from editor.drawing.backdrop import Backdrop, Finish
 from editor.drawing.brushwork import Brushwork
@@ -17,10 +18,12 @@ from editor.drawing.colours import Colours, current_colours, faded
 from editor.drawing.fonts import MEDIUM
 from editor.drawing.lettering import Lettering
 from editor.drawing.navigation import RULER, NavigableView
-from editor.drawing.painter import BoardPainter
+from editor.drawing.painter import BoardPainter, pieces_in
+from editor.drawing.pieces import paint_piece, piece_rect
 from editor.drawing.pointer import Pointer
 from editor.drawing.rulers import paint_square_names
 from editor.drawing.shapes import bounds_of, centre_of, grown, line_of
+from editor.drawing.stickers import Stickers
 
 Overlay = Callable[[QPainter], None]
 """Paints in board units, where one is a square. See `marks`."""
@@ -54,6 +57,7 @@ class BoardCanvas(NavigableView):
         self._pointed: Square | None = None
         self._held = False
         self._backdrop = Backdrop()
+        self._stickers = Stickers()
         self._zooming = False
         self.fit()
 
@@ -148,8 +152,9 @@ class BoardCanvas(NavigableView):
             QTimer.singleShot(0, self, self.refresh)
 
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        self._stickers.next_frame()
         self._paint_layer(painter, self._underlay)
-        self._painter.paint_pieces(self.brushwork(painter), self._scene, self.visible_squares(), self._moving)
+        self._paint_pieces(painter, current_colours())
         self._paint_layer(painter, self._overlay)
         self._paint_rulers(painter, current_colours())
 
@@ -206,6 +211,17 @@ class BoardCanvas(NavigableView):
         if layer:
             with marks.saved(painter):
                 layer(painter)
+
+    def _paint_pieces(self, painter: QPainter, colours: Colours) -> None:
+        for piece, centre in pieces_in(self.visible_squares(), self._scene, self._moving):
+            paint = partial(self._paint_piece, piece, centre)
+            if self._zooming:
+                paint(painter)
+            else:
+                self._stickers.put(painter, piece_rect(piece, centre), (piece, colours), paint)
+
+    def _paint_piece(self, piece: Piece, centre: QPointF, painter: QPainter) -> None:
+        paint_piece(self.brushwork(painter), piece, centre)
 
     def _paint_rulers(self, painter: QPainter, colours: Colours) -> None:
         width, height = self.viewport().width(), self.viewport().height()

@@ -1,6 +1,6 @@
 """Doors. An open one is two stubs, a closed one a hollow slab, and a locked one solid, with a padlock."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor
@@ -12,11 +12,18 @@ from editor.drawing.colours import faded, mixed
 from editor.drawing.fonts import BLACK
 from editor.drawing.lettering import Lettering
 from editor.drawing.marks import saved
-from editor.drawing.shapes import NO_BRUSH, NO_PEN, joined_lines, pen
+from editor.drawing.shapes import NO_BRUSH, NO_PEN, grown, joined_lines, line_of, pen
 
 _THICKNESS = 0.32
 _JAMB = 0.1
+_GLOW = 0.55
 _NUMBER = Lettering(0.38, BLACK)
+
+
+def door_rect(edges: Sequence[Edge]) -> QRectF:
+    """Holds all that is painted of a door with one edge or two."""
+    first, last = line_of(edges[0]).center(), line_of(edges[-1]).center()
+    return grown(QRectF(first, last).normalized(), len(edges) / 2 + _GLOW)
 
 
 def paint_door(work: Brushwork, edges: Iterable[Edge], state: DoorState, terminal: int | None) -> None:
@@ -25,7 +32,7 @@ def paint_door(work: Brushwork, edges: Iterable[Edge], state: DoorState, termina
         with saved(work.painter):
             work.painter.translate(span.center())
             if terminal or state.locked:
-                work.glow(QPointF(), span.length() / 2 + 0.55, colour, 0.4 if state.locked else 0.2)
+                work.glow(QPointF(), span.length() / 2 + _GLOW, colour, 0.4 if state.locked else 0.2)
             with saved(work.painter):
                 work.painter.rotate(90 if span.dy() else 0)
                 _paint_leaves(work, span.length() / 2, state, colour)

@@ -1,13 +1,13 @@
 """Paints a board with a plain `QPainter`, so that the same code serves a window, a picture and a PDF."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from core.board.board import Board
-from core.mission.scene import Scene
+from core.mission.scene import Piece, Scene
 from editor.drawing.brushwork import Brushwork
 from editor.drawing.building import Building, fixed_squares, loose_ends, paint_elements
 from editor.drawing.colours import Colours
@@ -55,12 +55,8 @@ class BoardPainter:
         paint_elements(work, self.building(scene).elements(view, work.zoom), view)
 
     def paint_pieces(self, work: Brushwork, scene: Scene, view: QRectF, moving: Mapping[str, QPointF]) -> None:
-        """`moving` gives, by id, the centres of those that are between squares."""
-        view = grown(view, _REACH)
-        for piece in sorted(scene.pieces, key=lambda piece: (piece.id in moving, not piece.down)):
-            centre = moving.get(piece.id, centre_of(piece.at))
-            if view.contains(centre):
-                paint_piece(work, piece, centre)
+        for piece, centre in pieces_in(view, scene, moving):
+            paint_piece(work, piece, centre)
 
     @cached_property
     def _bounds(self) -> QRectF:
@@ -69,3 +65,12 @@ class BoardPainter:
         for note in board.layout.labels:
             bounds = bounds.united(QRectF(note_rect(note).toAlignedRect()))
         return bounds
+
+
+def pieces_in(view: QRectF, scene: Scene, moving: Mapping[str, QPointF]) -> Iterator[tuple[Piece, QPointF]]:
+    """From the bottom up, each with its centre. `moving` gives, by id, the centres of those between squares."""
+    view = grown(view, _REACH)
+    for piece in sorted(scene.pieces, key=lambda piece: (piece.id in moving, not piece.down)):
+        centre = moving.get(piece.id, centre_of(piece.at))
+        if view.contains(centre):
+            yield piece, centre

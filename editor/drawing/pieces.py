@@ -23,6 +23,11 @@ _HEALTH_BAR = QRectF(-0.36, 0.37, 0.72, 0.1)
 _MOST_PIPS = 8
 
 
+def piece_rect(piece: Piece, centre: QPointF) -> QRectF:
+    """Holds all that is painted of it. A long tag reaches out to the left."""
+    return QRectF(centre, centre).adjusted(-max(0.7, _TAG.width(piece.tag)), -0.7, 0.7, 0.7)
+
+
 def paint_piece(work: Brushwork, piece: Piece, centre: QPointF) -> None:
     """A piece that can still act is lit. One that is spent is hollow, and one that is down is grey and crossed out."""
     painter, colours = work.painter, work.colours

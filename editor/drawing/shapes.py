@@ -12,7 +12,7 @@ from editor.drawing.colours import Colour
 NO_PEN = Qt.PenStyle.NoPen
 NO_BRUSH = Qt.BrushStyle.NoBrush
 
-Span = tuple[int, int, int, int]
+Span = tuple[float, float, float, float]
 """A level or upright line along the grid: the column and row of its top left end, and then of its other."""
 
 _Corner = tuple[int, int]
@@ -80,7 +80,7 @@ def joined_spans(edges: Iterable[Edge]) -> list[Span]:
     listed = list(edges)
     upright = runs(second for first, second in listed if first[1] == second[1])
     level = runs((second[1], second[0]) for first, second in listed if first[1] != second[1])
-    return [(x, y, x, y + n) for x, y, n in upright] + [(x, y, x + n, y) for y, x, n in level]
+    return [*((x, y, x, y + n) for x, y, n in upright), *((x, y, x + n, y) for y, x, n in level)]
 
 
 def joined_lines(edges: Iterable[Edge]) -> list[QLineF]:

@@ -1,29 +1,29 @@
 """Walls, with their shadows and the glow round the building."""
 
 from collections.abc import Iterable, Sequence, Set
-from math import ceil, floor
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPen
 
 from core.board.plan import EdgeKind, FloorPlan
 from core.board.squares import Edge
 from editor.drawing.brushwork import Brushwork
-from editor.drawing.colours import Colour, faded, mixed
+from editor.drawing.colours import Colour, Colours, faded, mixed
 from editor.drawing.shapes import NO_PEN, Span, grown, joined_spans, pen
 
 _INNER, _OUTER = 0.12, 0.16
 _HAZE = ((1.3, 0.012), (1.15, 0.028), (1.0, 0.048), (0.85, 0.075), (0.7, 0.11))
 _SHADOW_FALL = QPointF(0.04, 0.08)
-_REACH = 0.7
-"""How far the haze spreads."""
+_INNER_REACH, _OUTER_REACH = 0.35, 0.7
+"""How far a wall's shadow spreads, and the haze."""
 
 
 class WallLines(NamedTuple):
     inner: list[Span]
     outer: list[Span]
-    posts: list[tuple[int, int]]
+    posts: list[tuple[float, float]]
     """Where a wall ends, other than at a door."""
 
 
@@ -40,40 +40,27 @@ class Walls:
 
     def near(self, view: QRectF) -> WallLines:
         """Cut off where they can no longer be seen, so that a change at a long wall's far end changes nothing here."""
-        view = grown(view, _REACH)
-        box = left, top, right, bottom = floor(view.left()), floor(view.top()), ceil(view.right()), ceil(view.bottom())
+        close, far = grown(view, _INNER_REACH), grown(view, _OUTER_REACH)
+        left, top, right, bottom = close.left(), close.top(), close.right(), close.bottom()
         posts = [(x, y) for x, y in self._posts if left < x < right and top < y < bottom]
-        return WallLines(_cut(self._inner, *box), _cut(self._outer, *box), posts)
+        return WallLines(_cut(self._inner, close), _cut(self._outer, far), posts)
 
 
 def paint_halo(work: Brushwork, outer_walls: Sequence[Span]) -> None:
     """Goes under the floors, so that only the half outside the building shows."""
-    if not (outer := _lines(outer_walls)):
-        return
-    colours = work.colours
-    if colours.flat:
-        _stroke(work, outer, 0.6, mixed(colours.ground, colours.wall, 0.14))
-    if not (opacity := work.ornament(6, 14)):
-        return
-    haze = colours.accent if colours.dark else colours.shadow
-    for width, share in _HAZE:
-        _stroke(work, outer, width, mixed(colours.ground, haze, share * opacity))
-    _stroke(work, outer, 0.56, mixed(colours.ground, colours.accent, 0.55 * opacity))
-    _stroke(work, outer, 0.56 - 2 * work.at_least(0.025), mixed(colours.ground, colours.wall, 0.1))
+    if outer_walls:
+        _stroke(work, _lines(outer_walls), _halo_pens(work.colours, work.zoom, work.ornament(6, 14)))
 
 
 def paint_walls(work: Brushwork, walls: WallLines) -> None:
     colours, inner, outer = work.colours, _lines(walls.inner), _lines(walls.outer)
     if not (inner or outer):
         return
-    if opacity := work.ornament(8, 16):
-        fallen = [line.translated(_SHADOW_FALL) for line in inner + outer]
-        for width in (0.46, 0.34, 0.22):
-            _stroke(work, fallen, width, faded(colours.shadow, (0.2 if colours.dark else 0.06) * opacity))
-        if colours.dark:
-            _stroke(work, inner + outer, 0.21, faded(colours.shadow, opacity))
-    _stroke(work, inner, _INNER, mixed(colours.wall, colours.room, 0.2 if colours.dark else 0))
-    _stroke(work, outer, work.at_least(_OUTER, 1.5), colours.wall)
+    pens = _wall_pens(colours, work.zoom, work.ornament(8, 16))
+    _stroke(work, [line.translated(_SHADOW_FALL) for line in inner + outer], pens.shadows)
+    _stroke(work, inner + outer, pens.edging)
+    _stroke(work, inner, [pens.inner])
+    _stroke(work, outer, [pens.outer])
     if opacity := work.ornament(18, 30):
         work.painter.setPen(NO_PEN)
         for half, colour in ((0.115, colours.wall), (0.045, colours.room)):
@@ -81,11 +68,12 @@ def paint_walls(work: Brushwork, walls: WallLines) -> None:
             work.painter.drawRects([QRectF(x - half, y - half, 2 * half, 2 * half) for x, y in walls.posts])
 
 
-def _ends(spans: Iterable[Span]) -> set[tuple[int, int]]:
+def _ends(spans: Iterable[Span]) -> set[tuple[float, float]]:
     return {end for x1, y1, x2, y2 in spans for end in ((x1, y1), (x2, y2))}
 
 
-def _cut(spans: Iterable[Span], left: int, top: int, right: int, bottom: int) -> list[Span]:
+def _cut(spans: Iterable[Span], box: QRectF) -> list[Span]:
+    left, top, right, bottom = box.left(), box.top(), box.right(), box.bottom()
     return [
         (max(x1, left), max(y1, top), min(x2, right), min(y2, bottom))
         for x1, y1, x2, y2 in spans
@@ -97,11 +85,44 @@ def _lines(spans: Iterable[Span]) -> list[QLineF]:
     return [QLineF(*span) for span in spans]
 
 
-def _stroke(work: Brushwork, lines: Sequence[QLineF], width: float, colour: Colour) -> None:
-    # Unsmoothed and a whole number of pixels wide, walls stay crisp and all of one weight.
-    stroke = pen(colour, max(1, round(width * work.zoom)) / work.zoom)
-    stroke.setCapStyle(Qt.PenCapStyle.SquareCap)
+def _stroke(work: Brushwork, lines: Sequence[QLineF], pens: Iterable[QPen]) -> None:
     work.painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-    work.painter.setPen(stroke)
-    work.painter.drawLines(lines)
+    for each in pens:
+        work.painter.setPen(each)
+        work.painter.drawLines(lines)
     work.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+
+class _WallPens(NamedTuple):
+    shadows: list[QPen]
+    edging: list[QPen]
+    inner: QPen
+    outer: QPen
+
+
+@lru_cache(maxsize=8)
+def _wall_pens(colours: Colours, zoom: float, opacity: float) -> _WallPens:
+    shade = faded(colours.shadow, (0.2 if colours.dark else 0.06) * opacity)
+    return _WallPens(
+        shadows=[_crisp(shade, width, zoom) for width in (0.46, 0.34, 0.22) if opacity],
+        edging=[_crisp(faded(colours.shadow, opacity), 0.21, zoom)] if opacity and colours.dark else [],
+        inner=_crisp(mixed(colours.wall, colours.room, 0.2 if colours.dark else 0), _INNER, zoom),
+        outer=_crisp(colours.wall, max(_OUTER, 1.5 / zoom), zoom),
+    )
+
+
+@lru_cache(maxsize=8)
+def _halo_pens(colours: Colours, zoom: float, opacity: float) -> list[QPen]:
+    haze = colours.accent if colours.dark else colours.shadow
+    bands = [(0.6, colours.wall, 0.14)] if colours.flat else []
+    if opacity:
+        bands += [(width, haze, share * opacity) for width, share in _HAZE]
+        bands += [(0.56, colours.accent, 0.55 * opacity), (0.56 - 2 * max(0.025, 1 / zoom), colours.wall, 0.1)]
+    return [_crisp(mixed(colours.ground, colour, share), width, zoom) for width, colour, share in bands]
+
+
+def _crisp(colour: Colour, width: float, zoom: float) -> QPen:
+    """Unsmoothed and a whole number of pixels wide, walls stay crisp and all of one weight."""
+    result = pen(colour, max(1, round(width * zoom)) / zoom)
+    result.setCapStyle(Qt.PenCapStyle.SquareCap)
+    return result

@@ -72,6 +72,18 @@ def test_dragging_a_room(benchmark, studio):
     assert studio.document.selection
 
 
+def test_a_jump_after_which_nothing_can_be_reused(benchmark, studio):
+    """As when the board is fitted, or the window changes size."""
+    middle, zoom = studio.canvas.visible_squares().center(), studio.canvas.zoom
+    viewpoints = cycle(Viewpoint(middle, zoom * share) for share in (0.99, 1))
+
+    def jump():
+        studio.canvas.look_from(next(viewpoints))
+        studio.frame()
+
+    benchmark.pedantic(jump, rounds=6)
+
+
 @every_edit
 def test_the_first_frame_after_an_edit(benchmark, studio, edit):
     """The edit and its checks come before the frame, and are timed in `test_edits.py`."""

@@ -13,8 +13,10 @@ from core.mission.scene import DoorState, Piece, Scene, opening_scene
 from editor.drawing.colours import DARK, LIGHT, PAPER
 from editor.drawing.icons import UNKNOWN_GLYPH, card_glyph, icon, marker_glyph
 from editor.drawing.painter import BoardPainter
-from editor.drawing.shapes import centre_of, grown, line_of, outline, rect_of
+from editor.drawing.shapes import centre_of, grown, joined_spans, line_of, outline, rect_of
+from editor.drawing.stretches import stretches_of
 from editor.drawing.thumbnail import thumbnail
+from editor.drawing.walls import Walls
 from tests.editor.drawing.boards import mission, shambles
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -23,13 +25,14 @@ ROOM = {"id": "room", "at": "A1", "size": [6, 4]}
 HERO = Piece("hero", "Hero", Square(1, 1), "hacker", team=0, tag="H", health=4, full_health=4)
 
 
-def picture(scene=None, *, colours=DARK, zoom=32, tile=ROOM, **board):
+def picture(scene=None, *, colours=DARK, zoom=32, tile=ROOM, teams=(), **board):
     """In greys, since nothing may be told by colour alone."""
     image = QImage(6 * zoom, 4 * zoom, QImage.Format.Format_RGB32)
     image.fill(QColor(colours.ground))
     with QPainter(image) as painter:
         painter.scale(zoom, zoom)
-        BoardPainter(Board(mission([tile], board=board).board)).paint(painter, scene or Scene({}), colours, zoom)
+        plan = BoardPainter(Board(mission([tile], board=board).board), teams)
+        plan.paint(painter, scene or Scene({}), colours, zoom)
     return image.convertToFormat(QImage.Format.Format_Grayscale8)
 
 
@@ -58,6 +61,52 @@ def test_each_marker_and_terminal_looks_different_and_changes_when_won(ruleset):
     things += [{"terminals": [{"id": "x", "at": "A1", "number": number}]} for number in (None, 1, 2, 3, 4)]
     won = Scene({}, taken_terminals=frozenset("x"), secured_markers=frozenset("x"))
     assert all_differ(picture(scene, **thing) for thing in things for scene in (None, won))
+
+
+@pytest.mark.parametrize("kind", ["start", "exit"])
+@pytest.mark.parametrize("colours", [DARK, PAPER])
+def test_a_pad_shows_whose_it_is_when_there_are_several_teams_even_if_all_are_one_colour(kind, colours):
+    colours = replace(colours, teams=(colours.good,))
+
+    def pad(team, *teams):
+        return picture(colours=colours, teams=teams, markers=[{"id": "x", "kind": kind, "at": "A1", "team": team}])
+
+    assert all_differ(pad(team, "red", "blue") for team in (None, "red", "blue"))
+    assert pad("blue", "red", "blue") == pad("red", "blue", "red")
+    assert pad("red", "red") == pad("gone", "red", "blue") == pad(None, "red", "blue")
+
+
+@pytest.mark.parametrize("kind", ["start", "exit"])
+def test_a_teams_pad_has_the_colour_of_its_models(ruleset, kind):
+    markers = [{"id": "x", "kind": kind, "at": "A1", "team": "blue"}]
+    skirmish = mission([ROOM], board={"markers": markers}, teams=[{"id": "red"}, {"id": "blue"}])
+    image = thumbnail(skirmish, ruleset.cards, QSize(800, 600), DARK)
+    on_a_bracket = (113, 120)
+    assert image.pixelColor(*on_a_bracket) == QColor(DARK.side(1))
+
+
+@given(st.data())
+def test_the_walls_that_are_drawn_are_the_plans(data):
+    squares = st.builds(Square, st.integers(0, 5), st.integers(0, 5))
+    tile = st.fixed_dictionaries(
+        {"id": st.sampled_from("abc"), "at": squares, "size": st.just((3, 2)), "tac": st.integers(0, 1)}
+    )
+    edges = st.lists(st.builds(lambda at, way: (at, at.shifted(*way)), squares, st.sampled_from([(0, 1), (1, 0)])))
+    doors = [{"id": "d", "edges": [edge]} for edge in data.draw(edges)]
+    fittings = {"walls": data.draw(edges), "openings": data.draw(edges), "doors": doors}
+    plan = Board(mission(data.draw(st.lists(tile, max_size=6)), board=fittings).board).plan
+    borders = [stretch.floor.border for area in plan.areas.values() for stretch in stretches_of(plan, area)]
+    drawn = Walls(plan, borders).near(QRectF(0, 0, 10, 10))
+    assert drawn.inner == joined_spans(edge for edge in plan.walls if plan.is_inner(edge))
+    assert drawn.outer == joined_spans(edge for edge in plan.walls if not plan.is_inner(edge))
+
+
+def test_a_name_moves_off_a_new_wall_while_the_board_without_it_is_still_in_use():
+    plain = BoardPainter(Board(mission([ROOM]).board))
+    [before] = plain.labels(Scene({}))
+    [after] = BoardPainter(Board(mission([ROOM], board={"walls": [["C2", "C3"]]}).board)).labels(Scene({}))
+    assert before.centre != after.centre
+    assert plain.labels(Scene({})) == [before]
 
 
 def test_floors_and_alarm_counts_look_different():
