@@ -20,8 +20,8 @@ _FAULTS_SHOWN = 5
 _PLAIN_CAUSES = {
     "missing": "is missing",
     "extra_forbidden": "is not known",
-    "dict_type": "should be an object, in { }",
-    "model_type": "should be an object, in { }",
+    "dict_type": "should be an object, in {{ }}",
+    "model_type": "should be an object, in {{ }}",
     "list_type": "should be a list, in [ ]",
     "tuple_type": "should be a list, in [ ]",
     "string_type": "should be text, in quotes",

@@ -6,17 +6,19 @@ from collections.abc import Iterator
 from core.board.board import Board
 from core.board.squares import Square
 from core.content.catalogue import Catalogue
-from core.files.errors import did_you_mean
 from core.mission.board_checks import board_problems
+from core.mission.field_checks import field_problems
 from core.mission.force_checks import force_problems
 from core.mission.glossary import Glossary
 from core.mission.model import Mission
 from core.mission.objective_checks import objective_problems
+from core.mission.order_checks import order_problems
 from core.mission.problems import Problem
 from core.mission.route_checks import route_problems
 from core.mission.rules import MissionRules
 from core.mission.script_checks import script_problems
 from core.mission.squads import staffed
+from core.script.wording import alternatives
 
 _PLURALS = {"opposition": "groups of opposition", "neutrals": "neutral models"}
 
@@ -30,10 +32,12 @@ def check(mission: Mission, rules: MissionRules, cards: Catalogue, board: Board 
         *board_problems(board.plan, cards),
         *force_problems(mission, board, rules, cards),
         *objective_problems(played, glossary, rules),
+        *order_problems(played),
         *route_problems(mission, glossary, rules),
         *script_problems(mission, glossary, rules),
         *rules.extra_problems(played, cards, board),
         *_ignored_parts(mission, rules, cards),
+        *field_problems(mission, glossary, rules),
     ]
     distinct = {(problem.message, problem.at, problem.about): problem for problem in problems}
     return sorted(distinct.values(), key=lambda problem: not problem.is_error)
@@ -66,15 +70,10 @@ def _ignored_parts(mission: Mission, rules: MissionRules, cards: Catalogue) -> I
     for index, marker in enumerate(mission.board.markers):
         if marker.kind not in rules.marker_kinds:
             message = f"The marker at {marker.at} is of a kind, “{marker.kind}”, that {rules.title} does not have."
-            message += did_you_mean(marker.kind, rules.marker_kinds)
+            message += alternatives(marker.kind, rules.marker_kinds)
             yield Problem("unknown-kind", message, marker.at, ("markers", index))
     for pack in mission.packs:
         if pack not in cards.packs:
             yield Problem("missing-pack", f"The mission asks for a card pack, “{pack}”, that is not installed.")
     for fault in rules.options.faults(mission.options):
         yield Problem("unknown-option", fault)
-    for record, name in mission.unknown_fields():
-        if name != "$schema":
-            owner = type(record).__name__.lower().replace("layout", "board")
-            hint = did_you_mean(name, type(record).model_fields)
-            yield Problem("unknown-field", f"The {owner} field “{name}” is kept, but has no effect.{hint}")

@@ -15,7 +15,7 @@ NOUNS = {
     "card": "model card",
     "deck": "deck",
     "door": "door",
-    "force": "group of opposition or team",
+    "force": "group of opposition, team or neutral model",
     "group": "group of opposition",
     "marker": "marker",
     "neutral": "neutral model",
@@ -24,6 +24,9 @@ NOUNS = {
     "terminal": "terminal",
 }
 """Each kind of thing, by the slot that names one, in plain words."""
+
+FORCES = ("group", "team", "neutral")
+"""What a "force" can be. If two share an id, it is the first."""
 
 
 @dataclass(frozen=True)
@@ -49,9 +52,12 @@ class Glossary:
         entry = self.find(noun, thing_id) if noun in NOUNS else None
         return entry.title if entry else thing_id
 
+    def force_noun(self, thing_id: str | None) -> str | None:
+        return next((noun for noun in FORCES if self.find(noun, thing_id)), None)
+
     def _by_id(self, noun: str) -> dict[str, Entry]:
         entries: dict[str, Entry] = {}
-        for entry in (*self._list("group"), *self._list("team")) if noun == "force" else self._list(noun):
+        for entry in (entry for each in (FORCES if noun == "force" else (noun,)) for entry in self._list(each)):
             entries.setdefault(entry.id, entry)
         return entries
 

@@ -1,10 +1,10 @@
 """The kinds of marker and objective that every ruleset has, and how an objective is put into words."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from core.mission.glossary import Glossary
-from core.mission.model import Mission, Objective
+from core.mission.model import Objective
 from core.script.wording import counted, listed
 
 
@@ -60,6 +60,8 @@ OBJECTIVE_KINDS: Mapping[str, ObjectiveKind] = {
 
 def objective_sentence(objective: Objective, glossary: Glossary, kinds: Mapping[str, ObjectiveKind]) -> str:
     """What the team must do. An unfinished objective still gets a sentence."""
+    if objective.text.strip():
+        return objective.text.strip()
     kind = kinds.get(objective.kind)
     if kind is None:
         return f"An objective of the unknown kind “{objective.kind}”."
@@ -67,6 +69,8 @@ def objective_sentence(objective: Objective, glossary: Glossary, kinds: Mapping[
     sentence = kind.without_target if objective.target is None and kind.without_target else kind.sentence
     if target is None and "{target}" in sentence:
         return f"{kind.label} (none is chosen)."
+    if kind.target == "force" and glossary.force_noun(objective.target) == "neutral":
+        sentence = sentence.replace("{models} of ", "")
     return sentence.format(
         target=target and target.title,
         members=counted(objective.count, "team member"),
@@ -76,19 +80,17 @@ def objective_sentence(objective: Objective, glossary: Glossary, kinds: Mapping[
     )
 
 
-def objective_number(objective: Objective, mission: Mission) -> str:
-    """Such as "2. ", where objectives refer to each other by number, and otherwise nothing."""
-    cited = any(goal.after or goal.reward for goal in mission.objectives) or any(e.objective for e in mission.effects())
-    return f"{mission.objectives.index(objective) + 1}. " if cited else ""
+def objective_terms(objective: Objective, glossary: Glossary, cite: Callable[[str], str] | None = None) -> str:
+    """What else there is to know about it, such as "optional, 2 points"; often nothing.
 
-
-def objective_terms(objective: Objective, glossary: Glossary) -> str:
-    """What else there is to know about it, such as "optional, 2 points"; often nothing."""
+    `cite` names another objective, for a reader who does not know them by their places in the mission's list.
+    """
+    earlier = [cite(other) if cite else glossary.name("objective", other) for other in objective.after]
     terms = (
         objective.team and f"for {glossary.name('team', objective.team)}",
         objective.optional and "optional",
         objective.hidden and "hidden",
-        objective.after and f"after {listed([glossary.name('objective', other) for other in objective.after])}",
+        objective.after and f"after {listed(earlier)}",
         objective.by_turn and f"by the end of turn {objective.by_turn}",
         objective.points and counted(objective.points, "point"),
     )

@@ -74,6 +74,8 @@ class Objective(Record):
     """One of those in `core.mission.kinds`, or one that the ruleset adds."""
     target: Id | None = None
     """The id of the terminal, marker, area, neutral model, group of opposition or team that it is about."""
+    text: str = ""
+    """What the players are told to do, in place of the sentence that its kind would give."""
     count: Annotated[int, Field(ge=1, le=999), WHOLE] = 1
     """How many models it takes."""
     turns: Annotated[int, Field(ge=1, le=999), WHOLE] = 1

@@ -10,12 +10,12 @@ from core.mission.kinds import ObjectiveKind
 from core.mission.model import Mission, Objective
 from core.mission.problems import Problem, about
 from core.mission.rules import MissionRules
-from core.script.wording import listed
+from core.script.wording import alternatives, listed
 
 
 def objective_problems(mission: Mission, glossary: Glossary, rules: MissionRules) -> Iterator[Problem]:
     """For a mission whose teams have their members."""
-    if not mission.objectives:
+    if not mission.objectives and not _can_be_won(mission):
         yield Problem("no-objective", "There is no objective, so no way to win. Place an objective marker or an exit.")
     elif mission.mode == "co-op" and all(goal.optional for goal in mission.objectives) and not _can_be_won(mission):
         yield Problem(
@@ -26,7 +26,7 @@ def objective_problems(mission: Mission, glossary: Glossary, rules: MissionRules
     for index, objective in enumerate(mission.objectives):
         kind = rules.objective_kinds.get(objective.kind)
         if kind is None:
-            hint = did_you_mean(objective.kind, rules.objective_kinds)
+            hint = alternatives(objective.kind, rules.objective_kinds)
             found = [Problem("unknown-reference", f"{rules.title} has no “{objective.kind}” kind of objective.{hint}")]
         else:
             found = [
@@ -67,7 +67,7 @@ def _reference_problems(
 
 def _sense_problems(objective: Objective, kind: ObjectiveKind, mission: Mission) -> Iterator[Problem]:
     subject = f"The objective “{kind.label}”"
-    if "{members}" in kind.sentence and 0 < (members := _most_members(objective, mission)) < objective.count:
+    if "{members}" in kind.sentence and 0 < (members := most_members(objective, mission)) < objective.count:
         message = f"{subject} takes {objective.count} members, but the team has {members}."
         yield Problem("too-few-members", message, needed=members)
     if kind.takes("turns") and (last := deadline(objective, mission)) and objective.turns > last:
@@ -80,7 +80,7 @@ def _sense_problems(objective: Objective, kind: ObjectiveKind, mission: Mission)
         yield Problem("unknown-field", f"{subject} has no use for its “target”.")
 
 
-def _most_members(objective: Objective, mission: Mission) -> int:
+def most_members(objective: Objective, mission: Mission) -> int:
     """In co-op all the teams play as one side, whichever an objective names."""
     if mission.mode == "co-op":
         return sum(len(team.members) for team in mission.teams)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from core.board.squares import Square
+from core.content.cards import ModelCard
 from core.files.errors import did_you_mean
 from core.mission.glossary import NOUNS, Glossary
 from core.mission.model import Mission
@@ -65,6 +66,7 @@ class _Stage:
     def __init__(self, mission: Mission, glossary: Glossary, words: Vocabulary) -> None:
         layout, cards = mission.board, glossary.cards
         self._decks = cards.decks
+        self._neutrals = {card.id: card.name for card in cards.of(ModelCard) if card.neutral}
         self._drawable = [
             deck.id
             for deck in cards.decks.values()
@@ -83,6 +85,9 @@ class _Stage:
             if effect.deck in self._decks and effect.deck not in self._drawable:
                 message = f"In {title}, “{effect.deck}” is not a deck of events, so nothing can be drawn from it."
                 yield Problem("unknown-reference", f"{message} Those that are: {', '.join(self._drawable) or 'none'}.")
+            if effect.verb == "spawn" and effect.card in self._neutrals:
+                message = f"In {title}, “spawn” brings on enemies, but {self._neutrals[effect.card]} is a neutral card."
+                yield Problem("unknown-card", f"{message} List it among the mission's neutral models instead.")
             if _needs_entry(effect) and not self._has_entry:
                 yield Problem("no-entry", f"In {title}, opposition is brought on, but there is no entry marker.")
             if reason := self._why_nothing_happens(effect):

@@ -53,6 +53,15 @@ class _Checkpoint(BaseModel, Generic[S]):
     state: S
 
 
+def _whole(value: Any) -> Any:
+    """Some JSON tools write 1 as 1.0. An event's facts have no declared types that would put that right."""
+    if isinstance(value, dict):
+        return {key: _whole(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return [_whole(each) for each in value]
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
 class _History(BaseModel, Generic[S]):
     seed: int
     checkpoints: Annotated[list[_Checkpoint[S]], Field(min_length=1)]
@@ -95,11 +104,10 @@ def parse_save(contents: dict[str, Any], source: str, find_ruleset: Callable[[st
         with explaining(source, contents):
             saved = _history_model(scenario).model_validate(contents)
         points = [Checkpoint(**dict(point)) for point in saved.checkpoints]
-        game, notice = _resume(scenario, History(saved.seed, points, saved.replies, saved.events), source)
+        events = [replace(event, facts=_whole(event.facts)) for event in saved.events]
+        game, notice = _resume(scenario, History(saved.seed, points, saved.replies, events), source)
     except _SIGNS_OF_DAMAGE as error:
-        raise UnreadableError(
-            f"{source}: the saved game is damaged: its parts do not fit together ({error!r})."
-        ) from error
+        raise UnreadableError(f"{source}: the saved game is damaged: its parts do not fit together.") from error
     return SavedGame(game, setting.bots, notice)
 
 
@@ -118,8 +126,12 @@ def _resume(scenario: AnyScenario, history: History[Any], source: str) -> tuple[
             faults.append("it counts more events than the file holds")
         if faults:
             raise UnreadableError(f"{source}: checkpoints[{number}]: the saved game is damaged: {faults[0]}.")
-    for event in history.events:
-        scenario.tell(event)
+    for number, event in enumerate(history.events):
+        try:
+            scenario.tell(event)
+        except _SIGNS_OF_DAMAGE as error:
+            fault = f"its “{event.kind}” event does not fit the game"
+            raise UnreadableError(f"{source}: events[{number}]: the saved game is damaged: {fault}.") from error
     try:
         game, notice = Game(scenario, history), ""
     except IllegalAnswerError:

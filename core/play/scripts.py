@@ -2,8 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter, deque
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any, TypeAlias
 
 from core.files.errors import BreachplanError
@@ -16,6 +16,9 @@ MOST_FIRINGS = 1000
 
 WHOLE_SIDE = ""
 """As a rule's subject: what happened was no one model's doing, but its side's."""
+
+_TOLD = ("story", "choice")
+_REMEMBERED = ("set-flag", "clear-flag", "count")
 
 Triggers: TypeAlias = Mapping[str, Sequence[tuple[int, Rule]]]
 """A mission's triggers by their moment, each with its place in the list."""
@@ -35,6 +38,12 @@ class ScriptState:
     def copy(self) -> "ScriptState":
         return ScriptState(self.flags, self.counters.copy(), self.fired)
 
+    def holds(self, condition: Condition) -> bool:
+        """For a condition on a flag or a counter, leaving `not` aside."""
+        if condition.test == "flag":
+            return condition.flag in self.flags
+        return condition.allows(self.counters.get(condition.counter or "", 0))
+
 
 @dataclass(frozen=True, slots=True)
 class Cue:
@@ -47,6 +56,13 @@ class Cue:
     target: str | None = None
     facts: tuple[str, ...] = ()
     by_mission: bool = False
+    chooser: str | None = None
+    """A side that is making a choice which it did not set off, and so is choosing for its own players only."""
+
+
+def trigger_name(trigger: Rule, number: int) -> str:
+    """As players know it. `number` is its place in the mission's list, from 0."""
+    return trigger.name.strip() or f"Special rule {number + 1}"
 
 
 def by_moment(triggers: Sequence[Rule]) -> Triggers:
@@ -69,7 +85,7 @@ class ScriptRunner(ABC):
         """`details` are matched against a trigger's slots, a set by any member, and a `level` against its range."""
         for number, trigger in self._triggers.get(moment, ()):
             if _matches(trigger, details):
-                cue = Cue(trigger.name or "Special rule", side, subject, by_mission=True)
+                cue = Cue(trigger_name(trigger, number), side, subject, by_mission=True)
                 self.waiting.append((number, trigger, cue))
 
     def settle(self) -> Steps[None]:
@@ -81,7 +97,7 @@ class ScriptRunner(ABC):
             if not trigger.repeat:
                 self._state.fired += (number,)
             self._count_firing(trigger_title(trigger, number))
-            self.record("trigger", number=number)
+            self.tell(self._witnesses(trigger, cue), "trigger", number=number)
             yield from self.run(trigger.do, cue)
 
     def obey(self, rule: Rule, cue: Cue) -> Steps[None]:
@@ -91,51 +107,53 @@ class ScriptRunner(ABC):
             yield from self.run(rule.do, cue)
 
     def all_hold(self, conditions: Iterable[Condition], cue: Cue) -> bool:
-        return all(self._holds(condition, cue) != condition.negated for condition in conditions)
+        return all((c.test in cue.facts or self.holds(c, cue)) != c.negated for c in conditions)
 
     def run(self, effects: Iterable[Effect], cue: Cue) -> Steps[None]:
         for effect in effects:
-            if effect.verb in ("story", "choice"):
-                yield from self._tell(effect, cue)
-            elif effect.verb in ("set-flag", "clear-flag", "count"):
+            if effect.verb in _TOLD:
+                yield from self._put_to_players(effect, cue)
+            elif effect.verb in _REMEMBERED:
                 self._remember(effect, cue)
             else:
                 yield from self.perform(effect, cue)
 
     @abstractmethod
     def holds(self, condition: Condition, cue: Cue) -> bool:
-        """For one of the ruleset's own conditions, leaving `not` aside."""
+        """Leaving `not` aside. `ScriptState.holds` answers for flags and counters."""
 
     @abstractmethod
     def perform(self, effect: Effect, cue: Cue) -> Steps[None]:
         """For one of the ruleset's own verbs."""
 
     @abstractmethod
-    def reader(self, cue: Cue) -> str:
-        """The side that reads a story and makes a choice."""
+    def readers(self, effect: Effect, cue: Cue) -> Sequence[str]:
+        """The sides that read a story or make a choice, in order."""
 
     @abstractmethod
-    def record(self, kind: str, /, **facts: Any) -> None: ...
+    def tell(self, sides: Collection[str], kind: str, /, **facts: Any) -> None:
+        """Records an event for those sides alone, or with none for all."""
 
-    def _holds(self, condition: Condition, cue: Cue) -> bool:
-        if condition.test == "flag":
-            return condition.flag in self._state.flags
-        if condition.test == "counter":
-            return condition.allows(self._state.counters.get(condition.counter or "", 0))
-        return condition.test in cue.facts or self.holds(condition, cue)
+    def _witnesses(self, trigger: Rule, cue: Cue) -> Collection[str]:
+        """A trigger that only speaks to someone is as private as what it says."""
+        if any(effect.verb not in (*_TOLD, *_REMEMBERED) for effect in trigger.do):
+            return ()
+        return {side for effect in trigger.do if effect.verb in _TOLD for side in self.readers(effect, cue)}
 
-    def _tell(self, effect: Effect, cue: Cue) -> Steps[None]:
+    def _put_to_players(self, effect: Effect, cue: Cue) -> Steps[None]:
         about = {"title": cue.source, "text": effect.text or "", "options": [choice.text for choice in effect.options]}
+        readers, numbers = self.readers(effect, cue), [str(number + 1) for number in range(len(effect.options))]
         if effect.text:
-            self.record("story", text=effect.text)
-        if not effect.options:
-            yield Decision(self.reader(cue), "story", [Offer("continue")], about=about)
-            return
-        numbers = [str(number) for number in range(1, len(effect.options) + 1)]
-        answer = yield Decision(self.reader(cue), "choice", [Offer("choose", targets=numbers)], about=about)
-        chosen = effect.options[numbers.index(answer.target)]
-        self.record("chosen", side=self.reader(cue), text=chosen.text)
-        yield from self.run(chosen.do, cue)
+            self.tell(readers, "story", text=effect.text)
+        for side in readers:
+            if not effect.options:
+                yield Decision(side, "story", [Offer("continue")], about=about)
+                continue
+            answer = yield Decision(side, "choice", [Offer("choose", targets=numbers)], about=about)
+            chosen = effect.options[numbers.index(answer.target)]
+            self.tell((side,), "chosen", side=side, text=chosen.text)
+            brought_in = cue.side is None or (effect.team and side != cue.side)
+            yield from self.run(chosen.do, replace(cue, side=side, chooser=side) if brought_in else cue)
 
     def _remember(self, effect: Effect, cue: Cue) -> None:
         state, flag, counter = self._state, effect.flag or "", effect.counter or ""

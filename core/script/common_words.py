@@ -9,13 +9,13 @@ MOMENTS = {
 }
 
 CONDITIONS = {
-    "flag": Word("the flag “{flag}” is set"),
+    "flag": Word("the flag “{flag}” is set", denial="the flag “{flag}” is not set"),
     "counter": Word("the counter “{counter}” is {range}"),
 }
 
 VERBS = {
-    "story": Word("read “{text}”"),
-    "choice": Word("choose[: “{text}”]"),
+    "story": Word("read “{text}”[ to {team}]"),
+    "choice": Word("[let {team} ]choose[: “{text}”]"),
     "set-flag": Word("set the flag “{flag}”"),
     "clear-flag": Word("clear the flag “{flag}”"),
     "count": Word("change the counter “{counter}” by {amount}"),

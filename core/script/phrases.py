@@ -28,6 +28,10 @@ class Word:
     """Each `who` that it can do nothing to."""
     raises: bool = False
     """It is for a model that has gone down."""
+    signed: bool = False
+    """Its `count` may be below 0."""
+    denial: str = ""
+    """A condition's phrase under `not`. One with a range needs none, as the range is turned round."""
 
     @cached_property
     def needs(self) -> frozenset[str]:

@@ -17,7 +17,7 @@ class Term(Record):
     who: Id | None = None
     what: Id | None = None
     amount: Amount | None = None
-    count: Tally | None = None
+    count: Amount | None = None
     at_least: Amount | None = None
     at_most: Amount | None = None
     turn: Tally | None = None

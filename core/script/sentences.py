@@ -1,11 +1,13 @@
 """Rules in plain English. Card text and a mission's special rules are made here, so they cannot differ from play."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
+from core.script.blanks import plural
 from core.script.phrases import Word
 from core.script.rule import Condition, Effect, Rule, Term
 from core.script.vocabulary import Moment, Vocabulary, default_who
-from core.script.wording import counted, listed, sentence_case, signed
+from core.script.wording import counted, listed, sentence_case, signed, single_stops
 
 Names = Callable[[str, str], str]
 """Given a slot and an id, such as "area" and "lab", what people call it."""
@@ -37,17 +39,24 @@ class Sentences:
         moment = self._words.moments.get(rule.when, Moment(f"At “{rule.when}”"))
         opening = self._say(moment, rule, moment)
         facts = [self._fact(condition) for condition in rule.conditions if condition.test in self._words.facts]
+        others = listed([self._condition(c, moment) for c in rule.conditions if c.test not in self._words.facts])
         if moment.standing:
             modifiers = self._effects(rule.do, moment)
             # After a list, the circumstances would seem to qualify only its last item.
             parts = (f"{' '.join(facts)},", modifiers) if facts and len(rule.do) > 1 else (modifiers, *facts)
-            return sentence_case(" ".join(filter(None, (opening and f"{opening}:", *parts)))) + "."
+            lead = (opening and f"{opening}:", others and f"while {others}:")
+            return sentence_case(" ".join(filter(None, (*lead, *parts)))) + "."
         opening = " ".join(filter(None, (opening, self._price(rule), self._target(rule), *facts)))
-        if others := [self._condition(c, moment) for c in rule.conditions if c.test not in self._words.facts]:
-            opening += f", if {listed(others)}"
+        if others:
+            opening += f", if {others}"
         if not self._on_card and rule.when != "game-start" and rule.turn is None:
             opening += " (every time)" if rule.repeat else " (first time only)"
-        return f"{opening}: {self._effects(rule.do, moment)}."
+        return single_stops(f"{opening}: {self._effects(rule.do, moment)}.")
+
+    def occasion(self, rule: Rule) -> str:
+        """Its moment alone."""
+        moment = self._words.moments[rule.when]
+        return self._say(moment, rule, moment)
 
     def effects(self, effects: Sequence[Effect], when: str) -> str:
         return self._effects(effects, self._words.moments[when])
@@ -66,7 +75,7 @@ class Sentences:
         phrase = self._say(word, effect, moment, again=named == self._whom(effect, moment))
         branches = [(f"“{choice.text}”", choice.do) for choice in effect.options]
         branches += [(name, do) for name, do in (("pass", effect.then), ("fail", effect.otherwise)) if do]
-        inner = moment if effect.options else moment.after_a_test()
+        inner = moment.after_a_choice() if effect.options else moment.after_a_test()
         outcomes = "; ".join(f"{name}: {self._effects(do, inner)}" for name, do in branches)
         return f"{phrase} ({outcomes})" if outcomes else phrase
 
@@ -75,7 +84,9 @@ class Sentences:
 
     def _condition(self, condition: Condition, moment: Moment) -> str:
         word = self._words.conditions.get(condition.test, Word(f"“{condition.test}”"))
-        return "it is not so that " * condition.negated + self._say(word, condition, moment)
+        if condition.negated and "at_least" not in word.takes:
+            word = replace(word, phrase=word.denial or f"not {word.phrase}")
+        return self._say(word, condition, moment)
 
     def _price(self, rule: Rule) -> str:
         parts = [f"{amount} {self._words.costs.get(cost, cost)}" for cost, amount in rule.cost.items()]
@@ -96,9 +107,9 @@ class Sentences:
                 whom = ("it" if one else "them") if again else self._whom(term, moment)
                 return f"each of {whom}" if detail and not one else whom
             if name == "range":
-                return _range(term, detail)
+                return (_outside_range if isinstance(term, Condition) and term.negated else _range)(term, detail)
             if name == "count":
-                return counted(filled.get("count", 1), *detail.split("/")) if detail else str(filled.get("count", 1))
+                return _number(filled.get("count", 1), detail)
             return self._slot(word, name, filled[name]) if name in filled else f"(no {name} chosen)"
 
         return word.say(filled, spell)
@@ -129,4 +140,18 @@ def _range(term: Term, noun: str) -> str:
         bound, number = "at most ", most
     else:
         bound, number = "exactly " if least == most else f"{least} to ", most
-    return bound + (counted(number, *noun.split("/")) if noun else str(number))
+    return bound + _number(number, noun)
+
+
+def _outside_range(term: Term, noun: str) -> str:
+    least, most, fewer = term.at_least, term.at_most, "fewer" if noun else "less"
+    if most is None:
+        least = 1 if least is None else least
+        return f"no {plural(noun)}" if noun and least == 1 else f"{fewer} than {_number(least, noun)}"
+    if least == most:
+        return f"anything but {_number(most, noun)}"
+    return ("" if least is None else f"{fewer} than {_number(least)} or ") + f"more than {_number(most, noun)}"
+
+
+def _number(number: int, noun: str = "") -> str:
+    return "−" * (number < 0) + (counted(abs(number), *noun.split("/")) if noun else str(abs(number)))

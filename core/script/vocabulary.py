@@ -3,9 +3,9 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
-from core.files.errors import did_you_mean
 from core.script.phrases import Word
 from core.script.rule import Condition, Effect, Rule, Term
+from core.script.wording import alternatives, listed
 
 _PARTIES_FOR = {"self": {"self"}, "target": {"target"}, "team": {"self", "side"}, "enemies": {"self", "side"}}
 """Each `who` that depends on the occasion, and the parties of which it needs one."""
@@ -26,6 +26,15 @@ class Moment(Word):
         """In what follows a test, whoever was tested is `self`."""
         return replace(self, parties=(*self.parties, "self"), fallen=False)
 
+    def after_a_choice(self) -> "Moment":
+        """In an option there is always a team: the one that chose it."""
+        return replace(self, parties=(*self.parties, "side"))
+
+    @property
+    def follows_the_game(self) -> bool:
+        """Whether its rules can have conditions other than circumstances. A standing one needs a model to ask about."""
+        return not self.standing or "self" in self.parties
+
 
 @dataclass(frozen=True)
 class Vocabulary:
@@ -33,7 +42,7 @@ class Vocabulary:
     mission_moments: tuple[str, ...]
     """Those that a mission's trigger may wait for."""
     facts: Mapping[str, str]
-    """Conditions on the circumstances of a test, such as being at range. Only these can qualify a modifier."""
+    """Conditions on the circumstances of a test, such as being at range."""
     conditions: Mapping[str, Word]
     modifiers: Mapping[str, Word]
     """The verbs of a standing moment."""
@@ -73,7 +82,8 @@ class Vocabulary:
             word = verbs.get(each.verb)
             if word is None or (word.moments and when not in word.moments):
                 known = each.verb in self.verbs or each.verb in self.modifiers
-                yield f"“{each.verb}” cannot be done at “{when}”" if known else _unknown("verb", each.verb, verbs)
+                usable = [name for name, other in verbs.items() if when in (other.moments or (when,))]
+                yield f"“{each.verb}” cannot be done at “{when}”" if known else _unknown("verb", each.verb, usable)
                 continue
             yield from self._slot_faults(each, each.verb, word, moment)
             if (each.verb == "choice") != bool(each.options):
@@ -91,18 +101,18 @@ class Vocabulary:
                     yield f"“{each.verb}” does nothing to the model that has gone down, so it needs another “who”"
             yield from self.effect_faults((*each.then, *each.otherwise), when, moment.after_a_test())
             for choice in each.options:
-                yield from self.effect_faults(choice.do, when, moment)
+                yield from self.effect_faults(choice.do, when, moment.after_a_choice())
 
     def _condition_faults(self, condition: Condition, moment: Moment) -> Iterator[str]:
         if condition.test in self.facts:
             yield from self._slot_faults(condition, condition.test, Word(""), moment)
         elif condition.test not in self.conditions:
             yield _unknown("condition", condition.test, [*self.conditions, *self.facts])
-        elif moment.standing:
+        elif not moment.follows_the_game:
             yield f"a standing modifier cannot depend on “{condition.test}”"
         else:
             word = self.conditions[condition.test]
-            yield from self._slot_faults(condition, condition.test, word, moment)
+            yield from self._slot_faults(condition, condition.test, word, replace(moment, standing=False))
             counts = "who" in word.takes and (condition.at_least, condition.at_most) != (None, None)
             if counts and not condition.who and default_who(condition, "self" in moment.parties) == "self":
                 yield f"“{condition.test}” needs “who”, or it counts only the one model"
@@ -110,20 +120,23 @@ class Vocabulary:
     def _slot_faults(self, term: Term, name: str, word: Word, moment: Moment) -> Iterator[str]:
         filled = term.slots()
         yield from (f"“{name}” needs “{slot}”" for slot in sorted(word.needs - filled.keys()))
-        yield from (f"“{name}” has no use for “{slot}”" for slot in filled if slot not in word.takes)
+        yield from (f"“{name}” has no use for “{slot}” ({_takes(word)})" for slot in filled if slot not in word.takes)
+        if term.count is not None and term.count < 0 and "count" in word.takes and not word.signed:
+            yield f"the “count” of “{name}” cannot be below 0"
         if term.what and word.whats and term.what not in word.whats:
-            yield _unknown(f"“what” for “{name}”", term.what, word.whats)
+            yield f"“{term.what}” is not a “what” that “{name}” knows{_hint(term.what, word.whats)}"
         if term.at and term.marker:
             yield f"“{name}” has one place, so it takes “at” or “marker” but not both"
         if term.at_least is not None and term.at_most is not None and term.at_least > term.at_most:
             yield f"no number is at least {term.at_least} and at most {term.at_most}"
         if term.who and term.who not in self.whos:
-            yield _unknown("“who”", term.who, self.whos)
+            yield f"“{term.who}” is not a “who”{_hint(term.who, self.whos)}"
         elif term.who in word.spares:
             yield f"“{name}” does nothing to {self.whos[term.who]}"
         elif term.who in _PARTIES_FOR:
             if _PARTIES_FOR[term.who].isdisjoint(moment.parties) or moment.standing or word is moment:
-                yield f"there is no “{term.who}” at that moment"
+                others = listed([f"“{who}”" for who in self.whos if who not in (*_PARTIES_FOR, *word.spares)], "or")
+                yield f"there is no “{term.who}” at that moment (“who” can be {others})"
         elif term.team and term.who not in (None, "players"):
             yield f"{self.whos[term.who or '']} are of no “team”"
 
@@ -134,5 +147,14 @@ def default_who(term: Term, has_subject: bool) -> str:
 
 
 def _unknown(noun: str, word: str, known: Collection[str]) -> str:
-    hint = did_you_mean(word, known)
-    return f"there is no {noun} “{word}” here" + (f" ({hint.strip()})" if hint else "")
+    return f"there is no {noun} “{word}” here{_hint(word, known)}"
+
+
+def _hint(word: str, known: Collection[str]) -> str:
+    sentence = alternatives(word, known).strip().removesuffix(".")
+    return f" ({sentence[0].lower()}{sentence[1:]})"
+
+
+def _takes(word: Word) -> str:
+    slots = [f"“{slot}”" for slot in Term.model_fields if slot in word.takes]
+    return f"it takes {listed(slots) or 'nothing'}"

@@ -1,11 +1,21 @@
 """Small pieces of English that sentences all over the app need."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Collection, Sequence
+
+from core.files.errors import did_you_mean
+
+_SECOND_STOP = re.compile(r"(?<!\.)([.!?…]”?)\.(?=\s|$)")
 
 
 def signed(amount: int) -> str:
     """+2 or −3, with a real minus sign."""
     return f"{amount:+d}".replace("-", "−")
+
+
+def numeral(number: int) -> str:
+    """2 or −3."""
+    return signed(number).removeprefix("+")
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:
@@ -16,6 +26,16 @@ def counted(count: int, noun: str, plural: str = "") -> str:
 def listed(words: Sequence[str], joiner: str = "and") -> str:
     """A, B and C."""
     return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def single_stops(text: str) -> str:
+    """Without the full stop after a name or a quotation that ends its own sentence, such as "On Your Feet!"."""
+    return _SECOND_STOP.sub(r"\1", text)
+
+
+def alternatives(typed: str, known: Collection[str]) -> str:
+    """A sentence to add when a word is not one of a short list: the one that was likely meant, or else all of them."""
+    return did_you_mean(typed, known) or f" It can be {listed(sorted(known), 'or')}."
 
 
 def sentence_case(text: str) -> str:

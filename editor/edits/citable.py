@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from core.board.squares import Square
 from core.content.cards import ModelCard
-from core.mission.glossary import NOUNS, Entry, Glossary
+from core.mission.glossary import FORCES, NOUNS, Entry, Glossary
 from core.mission.model import Mission
 from core.mission.rules import MissionRules
 from editor.edits.references import new_id, references
@@ -30,7 +30,7 @@ def citable(mission: Mission, rules: MissionRules, noun: str) -> list[Entry]:
         names = dict.fromkeys(name for _, kind, name in references(mission, rules) if kind == noun)
         return [Entry(name, name) for name in names]
     if noun == "force":
-        return citable(mission, rules, "group") + citable(mission, rules, "team")
+        return [entry for each in FORCES for entry in citable(mission, rules, each)]
     if noun not in NOUNS:
         return []
     mission = with_named_groups(mission) if noun == "group" else mission

@@ -1,6 +1,6 @@
 """What objectives, triggers and markers name, so that it can follow when the thing named changes."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from typing import TypeVar, get_args
 
 from core.board.squares import Square
@@ -8,7 +8,7 @@ from core.mission.glossary import Glossary
 from core.mission.model import Mission, Objective
 from core.mission.rules import MissionRules
 from core.script.rule import Effect, Rule, Term
-from editor.edits.things import Part, Thing, board_of, listed, numbered, with_list
+from editor.edits.things import Part, R, Thing, board_of, listed, numbered, with_list
 
 T = TypeVar("T", bound=Term)
 Rewrite = Callable[[str, str], str]
@@ -33,11 +33,18 @@ def references(mission: Mission, rules: MissionRules) -> Iterator[tuple[Thing, s
 def renamed(mission: Mission, rules: MissionRules, noun: str, old: str, new: str) -> Mission:
     """Whatever named `old` now names `new`. Call it while `old` is still there, and change the thing itself after."""
 
-    def rewrite(kind: str, name: str) -> str:
-        return new if (kind, name) == (noun, old) else name
+    return all_renamed(mission, rules, {(noun, old): new})
+
+
+def all_renamed(mission: Mission, rules: MissionRules, names: Mapping[tuple[str, str], str]) -> Mission:
+    """`renamed`, in one pass for many. `names` gives the new id for a noun and an old id."""
+
+    def rewrite(noun: str, name: str) -> str:
+        return names.get((noun, name), name)
 
     objectives = (
-        goal.but(
+        _altered(
+            goal,
             target=goal.target and rewrite(_target_noun(goal, mission, rules), goal.target),
             area=goal.area and rewrite("area", goal.area),
             team=goal.team and rewrite("team", goal.team),
@@ -45,7 +52,7 @@ def renamed(mission: Mission, rules: MissionRules, noun: str, old: str, new: str
         )
         for goal in mission.objectives
     )
-    markers = (marker.but(team=marker.team and rewrite("team", marker.team)) for marker in mission.board.markers)
+    markers = (_altered(m, team=m.team and rewrite("team", m.team)) for m in mission.board.markers)
     return _rewritten(with_list(mission, "markers", markers).but(objectives=tuple(objectives)), rewrite)
 
 
@@ -80,28 +87,36 @@ def ids_in_use(mission: Mission) -> set[str]:
 def _target_noun(goal: Objective, mission: Mission, rules: MissionRules) -> str:
     kind = rules.objective_kinds.get(goal.kind)
     if kind and kind.target == "force":
-        return "group" if Glossary(mission, board_of(mission.board), rules.cards).find("group", goal.target) else "team"
+        return Glossary(mission, board_of(mission.board), rules.cards).force_noun(goal.target) or "team"
     return (kind and kind.target) or ""
+
+
+def _altered(record: R, **changes: object) -> R:
+    """Most records name nothing that has changed, and need not be validated again."""
+    return record if all(getattr(record, name) == new for name, new in changes.items()) else record.but(**changes)
 
 
 def _rewritten(mission: Mission, rewrite: Rewrite) -> Mission:
     def slots(term: T) -> T:
-        return term.but(**{noun: rewrite(noun, name) for noun, name in term.slots().items() if isinstance(name, str)})
+        return _altered(
+            term, **{noun: rewrite(noun, name) for noun, name in term.slots().items() if isinstance(name, str)}
+        )
 
     def effects(each: tuple[Effect, ...]) -> tuple[Effect, ...]:
         return tuple(
-            slots(effect).but(
+            _altered(
+                slots(effect),
                 then=effects(effect.then),
                 otherwise=effects(effect.otherwise),
-                options=tuple(choice.but(do=effects(choice.do)) for choice in effect.options),
+                options=tuple(_altered(choice, do=effects(choice.do)) for choice in effect.options),
             )
             for effect in each
         )
 
     def rule(trigger: Rule) -> Rule:
-        return slots(trigger).but(conditions=tuple(map(slots, trigger.conditions)), do=effects(trigger.do))
+        return _altered(slots(trigger), conditions=tuple(map(slots, trigger.conditions)), do=effects(trigger.do))
 
     return mission.but(
-        objectives=tuple(goal.but(reward=effects(goal.reward)) for goal in mission.objectives),
+        objectives=tuple(_altered(goal, reward=effects(goal.reward)) for goal in mission.objectives),
         triggers=tuple(map(rule, mission.triggers)),
     )

@@ -31,7 +31,9 @@ def word_field(spot: Spot) -> str:
 
 def moment_at(mission: Mission, rules: MissionRules, spot: Spot) -> Moment:
     moment = rules.vocabulary.moments.get(_when(mission, spot), Moment(""))
-    return moment.after_a_test() if any(field in ("then", "otherwise") for field, _ in spot.steps) else moment
+    fields = {field for field, _ in spot.steps}
+    moment = moment.after_a_choice() if "options" in fields else moment
+    return moment.after_a_test() if fields & {"then", "otherwise"} else moment
 
 
 def words_for(mission: Mission, rules: MissionRules, spot: Spot) -> Mapping[str, Word]:
@@ -41,7 +43,8 @@ def words_for(mission: Mission, rules: MissionRules, spot: Spot) -> Mapping[str,
         return {name: words.moments[name] for name in words.mission_moments}
     standing, when = moment_at(mission, rules, spot).standing, _when(mission, spot)
     if spot.field == "conditions":
-        return {name: Word(phrase) for name, phrase in words.facts.items()} if standing else words.conditions
+        facts = {name: Word(phrase) for name, phrase in words.facts.items()} if standing else {}
+        return {**facts, **words.conditions}
     verbs = words.modifiers if standing else words.verbs
     return {name: word for name, word in verbs.items() if not word.moments or when in word.moments}
 

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from core.mission.glossary import NOUNS
 from core.mission.model import Mission
 from core.mission.rules import MissionRules
+from core.script import common_words
 from core.script.blanks import said_with
 from core.script.phrases import Word
 from core.script.vocabulary import Moment
@@ -47,7 +48,9 @@ _TURNS, _BOARD = Group("Turns", "clock-outline"), Group("The board", "floor-plan
 _MODELS, _TEAMS = Group("Models", "account-outline"), Group("Teams", "account-group-outline")
 _STORY, _GOALS = Group("Story", "script-text-outline"), Group("Objectives and endings", "flag-checkered")
 _MEMORY = Group("Flags and counters", "counter")
-_GROUPS = (_TURNS, _STORY, _BOARD, _MODELS, _TEAMS, _GOALS, _MEMORY)
+_CIRCUMSTANCES = Group("Circumstances", "crosshairs-gps")
+_GROUPS = (_CIRCUMSTANCES, _TURNS, _STORY, _BOARD, _MODELS, _TEAMS, _GOALS, _MEMORY)
+_TOLD = (common_words.VERBS["story"], common_words.VERBS["choice"])
 
 
 @dataclass(frozen=True)
@@ -66,7 +69,7 @@ def word_label(word: Word) -> str:
     elif "who" in word.takes:
         filled = ["who"]
     else:
-        filled = [*_PLACES, "card", *(["text"] if word.takes == {"text"} else [])]
+        filled = [*_PLACES, "card", *(["text"] if word in _TOLD else [])]
     nouns = {slot: _with_article(noun) for slot, noun in NOUNS.items()}
     whats = list(word.whats.values())
     what = listed(whats, "or") if len(whats) <= _MOST_EXAMPLES else f"{whats[0]} (etc.)"
@@ -78,6 +81,7 @@ def group_of(word: Word) -> Group:
     """By what it is about."""
     takes = word.takes
     rules = (
+        (_STORY, word in _TOLD),
         (_MEMORY, takes & {"flag", "counter"}),
         (_MODELS, "who" in takes),
         (_BOARD, takes & {"area", "at", "door", "group", "marker", "terminal"}),
@@ -89,8 +93,14 @@ def group_of(word: Word) -> Group:
 
 
 def word_offers(words: Mapping[str, Word], mission: Mission, rules: MissionRules) -> list[Offer]:
+    facts = rules.vocabulary.facts
     return [
-        Offer(name, word_label(word), group_of(word), _lack(sorted(word.needs), mission, rules))
+        Offer(
+            name,
+            word_label(word),
+            _CIRCUMSTANCES if name in facts else group_of(word),
+            _lack(sorted(word.needs), mission, rules),
+        )
         for name, word in words.items()
     ]
 

@@ -13,10 +13,14 @@ from editor.logic.menus import objective_offers, word_offers
 from editor.logic.reference_fields import add_reference, add_unused, listing
 from editor.logic.slot_fields import add_slots, slots_shown
 from editor.logic.term_lists import add_terms
-from editor.panels.form import Binding, Choices, Form
+from editor.panels.binding import Binding
+from editor.panels.form import Choices, Form
 from editor.widgets.labels import section, tooltip
 
 _MOST = 999
+_TASK_NAMES = {"target": "Target", "area": "Bring to", "count": "How many", "turns": "Turns", "team": "Team"}
+_FOR_CARDS: dict[str, tuple[str, object]] = {"on": ("Used on", None), "cost": ("Cost", {}), "uses": ("Uses", None)}
+"""The fields of a rule that only a card's ability may fill: what each is called, and its value when empty."""
 
 
 def add_trigger_fields(form: Form, bench: Bench, spot: Spot) -> None:
@@ -34,11 +38,20 @@ def add_trigger_fields(form: Form, bench: Bench, spot: Spot) -> None:
         if can_repeat():
             inner.rows.addRow(inner.tick("Every time, not just the first", trigger["repeat"]))
 
+    def strays() -> list[str]:
+        return [field for field, (_, empty) in _FOR_CARDS.items() if trigger[field].read() != empty]
+
+    def build_strays(inner: Form) -> None:
+        for field in strays():
+            name, empty = _FOR_CARDS[field]
+            add_unused(inner, bench, name, trigger[field], empty)
+
     when = Binding(trigger["when"].read, lambda name: reworded(bench.mission, bench.rules, spot, name))
     form.add(form.line("Name", trigger["name"], "Shown in the log"))
     form.rows.addRow(section("When"))
     form.rows.addRow(listing(form, "Moment", when, moments, "“{}” (unknown)"))
     form.nest(lambda: (when.read(), slots_shown(bench, spot), can_repeat()), build_moment)
+    form.nest(strays, build_strays, shown=lambda: bool(strays()))
     add_terms(form, bench, spot, "conditions", "If")
     add_terms(form, bench, spot, "do", "Do")
 
@@ -53,6 +66,7 @@ def add_objective_fields(form: Form, bench: Bench, spot: Spot) -> None:
     kind = Binding(goal["kind"].read, lambda name: with_kind(bench.mission, bench.rules, spot.index, name))
     form.add(listing(form, "Kind", kind, kinds, "“{}” (unknown)"))
     form.nest(lambda: (kind.read(), _task_fields(bench, spot)), lambda inner: _add_task(inner, bench, spot))
+    form.add(form.line("Wording", goal["text"], "In your own words, if you like"))
     form.nest(
         lambda: _waits(bench, spot), lambda inner: _add_order(inner, bench, spot), lambda: bool(_waits(bench, spot))
     )
@@ -72,29 +86,39 @@ def _kind(bench: Bench, spot: Spot) -> ObjectiveKind:
     return bench.rules.objective_kinds.get(spot.read(bench.mission).kind, ObjectiveKind("", ""))
 
 
+def _has_use_for(kind: ObjectiveKind, field: str) -> bool:
+    return bool(kind.target) if field == "target" else field == "team" or kind.takes(field)
+
+
 def _task_fields(bench: Bench, spot: Spot) -> list[str]:
     """Those that its kind has a use for, and any other that the file has set."""
     goal, kind = spot.read(bench.mission), _kind(bench, spot)
-    used = {"target": kind.target, **{field: kind.takes(field) for field in ("area", "count", "turns")}}
-    used["team"] = bench.mission.mode == "skirmish"
-    return [field for field in used if used[field] or getattr(goal, field) != Objective.model_fields[field].default]
+
+    def is_wanted(field: str) -> bool:
+        return bench.mission.mode == "skirmish" if field == "team" else _has_use_for(kind, field)
+
+    return [field for field in _TASK_NAMES if is_wanted(field) or getattr(goal, field) != _default(field)]
+
+
+def _default(field: str) -> object:
+    return Objective.model_fields[field].default
 
 
 def _add_task(form: Form, bench: Bench, spot: Spot) -> None:
-    goal, kind, fields = bench.subject(spot), _kind(bench, spot), _task_fields(bench, spot)
-    if "target" in fields and kind.target:
-        target = Binding(goal["target"].read, lambda name: with_target(bench.mission, spot.index, name))
-        name = {"force": "Target", "neutral": "Neutral"}.get(kind.target, NOUNS[kind.target].capitalize())
-        add_reference(form, bench, spot, name, kind.target, target, "Any" if kind.without_target else "")
-    elif "target" in fields:
-        add_unused(form, bench, "Target", goal["target"])
-    if "area" in fields:
-        add_reference(form, bench, spot, "Bring to", "area", goal["area"], "Out through an exit")
-    for field, name in (("count", "How many"), ("turns", "Turns")):
-        if field in fields:
+    goal, kind = bench.subject(spot), _kind(bench, spot)
+    for field in _task_fields(bench, spot):
+        name = _TASK_NAMES[field]
+        if not _has_use_for(kind, field):
+            add_unused(form, bench, name, goal[field], _default(field))
+        elif field == "target" and kind.target:
+            target = Binding(goal["target"].read, lambda chosen: with_target(bench.mission, spot.index, chosen))
+            name = {"force": name, "neutral": "Neutral"}.get(kind.target, NOUNS[kind.target].capitalize())
+            add_reference(form, bench, spot, name, kind.target, target, "Any" if kind.without_target else "")
+        elif field in ("area", "team"):
+            none = "Out through an exit" if field == "area" else "Each team"
+            add_reference(form, bench, spot, name, field, goal[field], none)
+        else:
             form.add(form.number(name, goal[field], 1, _MOST))
-    if "team" in fields:
-        add_reference(form, bench, spot, "Team", "team", goal["team"], "Each team")
 
 
 def _others(bench: Bench, spot: Spot) -> list[str]:

@@ -15,8 +15,9 @@ from editor.edits.citable import MADE_BY_NAMING
 from editor.edits.spots import Spot
 from editor.edits.triggers import moment_at, soundest, values_for, with_slot, word_at
 from editor.logic.bench import Bench
-from editor.logic.reference_fields import add_memory, add_reference, add_square, add_unused, beside
-from editor.panels.form import Binding, Choices, Form
+from editor.logic.reference_fields import add_memory, add_reference, add_square, add_unused
+from editor.panels.binding import Binding
+from editor.panels.form import Choices, Form, beside
 
 _MOST = 999
 _NAMES = {"area": "Room", "at": "Square", "card": "Model", "neutral": "Neutral", "count": "How many"}
@@ -65,7 +66,9 @@ class _SlotFields:
         elif slot == "at":
             add_square(form, bench, spot, name, binding, self._none(slot))
         elif slot in NOUNS:
-            allowed = partial(self._sound, slot) if slot == "deck" else None
+            allowed = (
+                partial(self._sound, slot) if slot == "deck" or (slot == "card" and "at" in self.word.takes) else None
+            )
             add_reference(form, bench, spot, name, slot, binding, self._none(slot), allowed)
         else:
             form.add(form.choice(name, binding, partial(self._phrases, slot), "{} (not possible here)"))
@@ -101,7 +104,8 @@ class _SlotFields:
         if slot == "turn":
             form.add(form.number(name, binding, 1, _MOST, none="" if slot in self.word.needs else "Any"))
             return
-        usual, least = (1, 0 if binding.read() == 0 else 1) if slot == "count" else (0, -_MOST)
+        usual, least = (1, 1) if slot == "count" else (0, -_MOST)
+        least = -_MOST if self.word.signed else min(least, binding.read() or least)
         unsaid = None if slot in self.word.needs else usual
         form.add(form.number(name, _defaulted(binding, usual, unsaid), least, _MOST))
 
@@ -124,7 +128,7 @@ class _SlotFields:
             return term.change(**dict.fromkeys(GROUPS["range"]) | dict.fromkeys(slots, number))
 
         def number(inner: Form, slot: str) -> QWidget:
-            lowest = -_MOST if "counter" in self.word.takes else min(0, term[slot].read() or 0)
+            lowest = -_MOST if "counter" in self.word.takes else 0
             return inner.number(slot.replace("_", " ").capitalize(), _defaulted(term[slot], 1, None), lowest, _MOST)
 
         def build(inner: Form) -> None:

@@ -79,4 +79,4 @@ class ChoosingTool(Tool):
 
 def map_noun(noun: str) -> str:
     """What there is to click for a slot, in plain words."""
-    return {"at": "square", "force": NOUNS["group"]}.get(noun) or NOUNS[noun]
+    return {"at": "square", "force": f"{NOUNS['group']} or {NOUNS['neutral']}"}.get(noun) or NOUNS[noun]

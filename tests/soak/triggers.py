@@ -30,9 +30,7 @@ class TriggerMaker:
         while True:
             moment = when or dice.choice([*VOCABULARY.mission_moments, "turn-start", "turn-end"])
             word = VOCABULARY.moments[moment]
-            tests = [
-                self._term("test", VOCABULARY.conditions) for _ in range(not word.standing and dice.random() < 0.4)
-            ]
+            tests = [self._term("test", VOCABULARY.conditions) for _ in range(dice.random() < 0.4)]
             trigger = self._slots(word) | {
                 "when": moment,
                 "if": [test | {"not": dice.random() < 0.5} for test in tests],

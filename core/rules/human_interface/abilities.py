@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from core.rules.human_interface.words import VOCABULARY
 from core.script.rule import Condition, Effect, Rule
 
 
@@ -18,7 +19,15 @@ class Standing(NamedTuple):
 
     modifier: Modifier
     what: str
+    circumstances: tuple[Condition, ...]
     conditions: tuple[Condition, ...]
+    """Those on the state of the game, such as a flag."""
+    area: str | None
+
+    @property
+    def situational(self) -> bool:
+        """Whether it comes and goes, so that it cannot be summed in advance."""
+        return bool(self.conditions or self.area)
 
 
 def amount_of(effect: Effect, *, by_mission: bool) -> int:
@@ -33,15 +42,17 @@ def standing(rules: Iterable[Rule], name: str, when: str = "always", *, by_missi
     for rule in rules:
         for effect in rule.do if rule.when == when else ():
             modifier = Modifier(rule.name or name, amount_of(effect, by_mission=by_mission))
-            yield Standing(modifier, effect.what or "", rule.conditions)
+            circumstances = tuple(each for each in rule.conditions if each.test in VOCABULARY.facts)
+            conditions = tuple(each for each in rule.conditions if each.test not in VOCABULARY.facts)
+            yield Standing(modifier, effect.what or "", circumstances, conditions, effect.area)
 
 
 def modifiers(effects: Iterable[Standing], what: str, facts: tuple[str, ...] = ()) -> tuple[Modifier, ...]:
-    """What they add to the sum `what`, in the circumstances `facts`."""
+    """What they add to the sum `what`, in the circumstances `facts`. `Position.in_force` sifts situational ones."""
     return tuple(
         effect.modifier
         for effect in effects
-        if effect.what == what and all((c.test in facts) != c.negated for c in effect.conditions)
+        if effect.what == what and all((c.test in facts) != c.negated for c in effect.circumstances)
     )
 
 

@@ -130,14 +130,15 @@ def _fall(match: Match, model: Model, by: Model | None) -> Steps[None]:
     group = None if model.group is None else setup.mission.opposition[model.group]
     if group and model.group is not None and not group.reinforce:
         world.protocol[model.group] = max(0, world.protocol[model.group] - 1)
-    if force := (group.id if group else setup.recruits[model.id].team if model.role == "character" else None):
+    neutral = model.id[1:] if model.role == "neutral" else None
+    victim = group.id if group else neutral if neutral in setup.marks else None
+    if force := (setup.recruits[model.id].team if model.role == "character" else victim):
         world.downed[force] = world.downed.get(force, 0) + 1
-    if by and by.side in world.progress and by.side != model.side and model.role != "neutral":
-        world.progress[by.side].eliminated += 1
-        world.progress[by.side].victims += (group.id,) if group and group.id else ()
+    if by and by.side in world.progress and by.side != model.side and (victim or not neutral):
+        world.progress[by.side].eliminated += not neutral
+        world.progress[by.side].victims += (victim,) if victim else ()
         match.actors.setdefault(by.side, by)
     who = {"character": "players", "neutral": "neutrals"}.get(model.role, "opfor")
-    neutral = model.id[1:] if model.role == "neutral" else None
     match.signal("model-down", model, by, card=model.card, who=who, group=group and group.id, neutral=neutral)
     if match.rules.looting:
         yield from _drop_loot(match, model, by)

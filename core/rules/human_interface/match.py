@@ -18,7 +18,6 @@ class Match(Position):
         "_events",
         "actors",
         "ending",
-        "fallen",
         "on_table",
         "opened",
         "script",
@@ -36,8 +35,6 @@ class Match(Position):
         self.actors: dict[str, Model] = {}
         """By side, who is credited with an objective that this action meets: its doer, or whoever downs an enemy."""
         self.ending = False
-        self.fallen: dict[str, Model] = {}
-        """Those taken off the board in this action, whom a trigger may still be about."""
         self.opened: Doors = 0
         self.stunned: set[str] = set()
         """The doors that rules have opened and the models stunned in this action, which a Clean Up leaves so."""

@@ -1,10 +1,12 @@
 """Questions about the game as it stands. Rules, bots and previews all ask them here, so they cannot disagree."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from core.board.bits import Cell, Cells, Doors, first
 from core.board.walking import Field, Stepper
-from core.rules.human_interface.abilities import Modifier, total
+from core.play.scripts import Cue
+from core.rules.human_interface.abilities import Modifier, Standing, modifiers, total
+from core.rules.human_interface.logic.conditions import holds
 from core.rules.human_interface.profile import Profile
 from core.rules.human_interface.setup import Setup, TerminalSite
 from core.rules.human_interface.state import NEUTRAL, Model, World
@@ -13,13 +15,15 @@ from core.rules.human_interface.state import NEUTRAL, Model, World
 class Position:
     """Knows only what every side knows, and changes nothing."""
 
-    __slots__ = ("grid", "rules", "setup", "world")
+    __slots__ = ("fallen", "grid", "rules", "setup", "world")
 
     def __init__(self, setup: Setup, world: World) -> None:
         self.setup = setup
         self.grid = setup.grid
         self.rules = setup.rules
         self.world = world
+        self.fallen: dict[str, Model] = {}
+        """Those taken off the board in the action under way, whom a trigger may still be about."""
 
     def profile(self, model: Model) -> Profile:
         """Under escort it is still a neutral model, and off the network it is out of its programs' reach (R-85)."""
@@ -28,13 +32,21 @@ class Position:
         if auras and auras[-1].when != "always":  # Those of programs come last.
             events = tuple(aura for aura in auras if aura.when == "always")
             unplugged = self.setup.profile(side, model.card, model.equipment, events)
-            if not _has_trait(_with_tokens(unplugged, model, "link"), usually=True):
+            if not _has_trait(self._terms(unplugged, model, "link"), usually=True):
                 return unplugged
         return self.setup.profile(side, model.card, model.equipment, auras)
 
     def terms(self, model: Model, what: str, facts: tuple[str, ...] = (), weapon: str = "") -> tuple[Modifier, ...]:
         """Everything that adds to one of a model's sums (HI-TEST-5, HI-CHAR-5)."""
-        return _with_tokens(self.profile(model), model, what, facts, weapon)
+        return self._terms(self.profile(model), model, what, facts, weapon)
+
+    def in_force(self, effects: Iterable[Standing], model: Model | None) -> Iterator[Standing]:
+        """Those whose room and conditions hold just now, for that model or for something that is in no room."""
+        area = model and self.grid.area_of[model.cell]
+        cue = Cue(side=model.side, subject=model.id) if model else Cue()
+        for effect in effects:
+            if effect.area in (None, area) and all(holds(self, c, cue) != c.negated for c in effect.conditions):
+                yield effect
 
     def stat_terms(self, model: Model, stat: str) -> tuple[Modifier, ...]:
         """A stat with its modifiers, which cannot take it below 0 (R-25)."""
@@ -151,14 +163,16 @@ class Position:
         line = self.grid.between(origin, target) | 1 << origin | 1 << target
         return next(tac for tac, cells in self.setup.tac_cells if cells & line)
 
-
-def _with_tokens(
-    profile: Profile, model: Model, what: str, facts: tuple[str, ...] = (), weapon: str = ""
-) -> tuple[Modifier, ...]:
-    terms = profile.modifiers(what, model.crippled, facts, weapon)
-    if model.tokens:
-        terms += tuple(Modifier(token.name, token.amount) for token in model.tokens if token.what == what)
-    return terms
+    def _terms(
+        self, profile: Profile, model: Model, what: str, facts: tuple[str, ...] = (), weapon: str = ""
+    ) -> tuple[Modifier, ...]:
+        terms = profile.modifiers(what, model.crippled, facts, weapon)
+        if what in profile.unsettled:
+            effects = self.in_force(profile.situational(weapon), model)
+            terms += modifiers(effects, what, facts + ("crippled",) * model.crippled)
+        if model.tokens:
+            terms += tuple(Modifier(token.name, token.amount) for token in model.tokens if token.what == what)
+        return terms
 
 
 def _has_trait(terms: tuple[Modifier, ...], *, usually: bool) -> bool:

@@ -43,15 +43,27 @@ class Profile:
         self.keywords = {keyword for item in active if isinstance(item, Gear) for keyword in item.keywords}
         self.hacker = "Hacker" in card.classes
         self._worn: list[Printed] = [card, *(item for item in active if not isinstance(item, Weapon))]
-        self._standing = [*(each for worn in self._worn for each in standing(worn.abilities, worn.name)), *outside]
+        effects = [*(each for worn in self._worn for each in standing(worn.abilities, worn.name)), *outside]
+        self._standing = [effect for effect in effects if not effect.situational]
+        self._situational = [effect for effect in effects if effect.situational]
+        armed = (each for weapon in self.arsenal.values() for each in standing(weapon.abilities, weapon.name))
+        self.unsettled = {effect.what for effect in (*effects, *armed) if effect.situational}
+        """The sums to which `situational` adds. Most often none."""
         self.usable = [each for source in (*self._worn, *self.arsenal.values()) for each in abilities_of(source, "use")]
         self.modifiers = cache(self._modifiers)
         self.triggered = cache(self._triggered)
 
+    def situational(self, weapon: str) -> list[Standing]:
+        """The effects that `modifiers` leaves out, because they depend on how the game stands."""
+        return [*self._situational, *(effect for effect in self._wielding(weapon) if effect.situational)]
+
+    def _wielding(self, weapon: str) -> Iterable[Standing]:
+        wielded = self._cards.find(weapon, Weapon)
+        return standing(wielded.abilities, wielded.name) if wielded else ()
+
     def _modifiers(self, what: str, crippled: bool, facts: tuple[str, ...], weapon: str) -> tuple[Modifier, ...]:
         """A stat's own value comes first. A weapon counts only in an attack made with it, even if since dropped."""
-        wielded = self._cards.find(weapon, Weapon)
-        effects = (*self._standing, *(standing(wielded.abilities, wielded.name) if wielded else ()))
+        effects = (*self._standing, *(effect for effect in self._wielding(weapon) if not effect.situational))
         terms = modifiers(effects, what, (*facts, "crippled") if crippled else facts)
         if what in ("physical", "speed", "mental"):
             return (Modifier(what.capitalize(), getattr(self.card, "crippled_" * crippled + what)), *terms)

@@ -11,7 +11,7 @@ from core.board.grid import Grid
 from core.content.catalogue import Catalogue
 from core.mission.glossary import Glossary
 from core.mission.model import Mission
-from core.play.scripts import by_moment
+from core.play.scripts import by_moment, trigger_name
 from core.rules.human_interface.abilities import Standing, standing
 from core.rules.human_interface.cards import CanDoCard, EventCard, IdCard, Printed, Program
 from core.rules.human_interface.options import HouseRules
@@ -68,6 +68,9 @@ class Setup:
             for side in self.sides
         }
         self.revealed_by_script = {effect.objective for effect in mission.effects() if effect.verb == "reveal"}
+        hunted = (goal.target for goal in mission.objectives if goal.kind == "eliminate")
+        self.marks = {target for target in hunted if self.glossary.force_noun(target) == "neutral"}
+        """The neutral models that an objective is to eliminate."""
         sought = {goal.target for goal in mission.objectives if goal.kind in ("secure", "carry")}
         watched = (trigger.marker for _, trigger in self.triggers.get("marker-secured", ()))
         self.switches = [marker for marker in watched if marker and marker not in sought]
@@ -143,7 +146,8 @@ class Setup:
 
     def _outside(self, side: str, auras: tuple[Aura, ...]) -> tuple[Standing, ...]:
         """The standing effects on a whole side."""
-        effects = list(standing(self._meant_for(side, self.mission.triggers), "Special rule", by_mission=True))
+        named = tuple(rule.but(name=trigger_name(rule, number)) for number, rule in self.triggers.get("always", ()))
+        effects = list(standing(self._meant_for(side, named), "", by_mission=True))
         for card_id, when in auras:
             card = self.cards.get(card_id, Printed)
             rules = self._meant_for(side, card.abilities) if when == "always" else card.abilities

@@ -150,7 +150,7 @@ class Progress:
     score: int = 0
     eliminated: int = 0
     victims: tuple[str, ...] = ()
-    """For each OPFOR model that it has downed, the id of its group, if that has one."""
+    """For each model that it has downed, other than a character, what `World.downed` counts it under."""
     secured: tuple[str, ...] = ()
     hacked: tuple[str, ...] = ()
     visited: tuple[str, ...] = ()
@@ -187,9 +187,10 @@ class World:
     """The sides that want to react only when attacked, for the rest of this turn."""
     models: Ordered[Model] = field(default_factory=dict)
     extracted: Ordered[Model] = field(default_factory=dict)
-    opfor_placed: int = 0
+    arrivals: Ordered[int] = field(default_factory=dict)
+    """By card, the number of the last OPFOR model to come on."""
     downed: dict[str, int] = field(default_factory=dict)
-    """By the id of a group of opposition or of a team."""
+    """By the id of a group of opposition, of a team, or of a neutral model that is to be eliminated."""
     activation: Activation | None = None
     moving: str = ""
     """A model in mid-Move, which may be passing through another's square."""
@@ -226,6 +227,7 @@ class World:
             decks={name: pile.copy() for name, pile in self.decks.items()},
             models={name: replace(model) for name, model in self.models.items()},
             extracted={name: replace(model) for name, model in self.extracted.items()},
+            arrivals=self.arrivals.copy(),
             downed=self.downed.copy(),
             activation=self.activation and replace(self.activation),
             alarms=self.alarms.copy(),

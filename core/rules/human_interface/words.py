@@ -24,7 +24,7 @@ _MISSION_MOMENTS = {
         parties=_SELF,
         fallen=True,
     ),
-    "objective-met": Moment("When[ {team}| a team] meets[ {objective}| an objective]", parties=_SELF),
+    "objective-met": Moment("When[ {team} meet| a team meets][ {objective}| an objective]", parties=_SELF),
     **common_words.MOMENTS,
 }
 
@@ -97,25 +97,30 @@ _TRAITS = {
 
 _CONDITIONS = {
     "turn": Word("the turn number is {range}"),
-    "objective-met": Word("{objective} is met[ by {team}]"),
-    "door-open": Word("{door} is open"),
-    "door-locked": Word("{door} is locked"),
-    "terminal-held": Word("[{team}|the team] holds {terminal}"),
-    "terminals-held": Word("[{team}|the team] holds {range:terminal}"),
+    "objective-met": Word("{objective} is met[ by {team}]", denial="{objective} is not met[ by {team}]"),
+    "door-open": Word("{door} is open", denial="{door} is shut"),
+    "door-locked": Word("{door} is locked", denial="{door} is not locked"),
+    "terminal-held": Word(
+        "[{team} hold|the team holds] {terminal}", denial="[{team} do|the team does] not hold {terminal}"
+    ),
+    "terminals-held": Word("[{team} hold|the team holds] {range:terminal}"),
     "alarms": Word("[{area}|the board] has {range:alarm}"),
     "standing": Word("the number of {whom} still standing is {range}"),
     "healthy": Word("the number of {whom} still Healthy is {range}"),
-    "eliminated": Word("[{team}|the team] has downed {range:enemy/enemies}"),
-    "extracted": Word("[{team}|the team] has extracted {range:member}"),
-    "score": Word("[{team}|the team] has {range:point}"),
-    "carrying": Word("{marker} is carried by {whom}"),
+    "eliminated": Word("[{team} have|the team has] downed {range:enemy/enemies}"),
+    "extracted": Word("[{team} have|the team has] extracted {range:member}"),
+    "score": Word("[{team} have|the team has] {range:point}"),
+    "carrying": Word("{marker} is carried by {whom}", denial="{marker} is not carried by {whom}"),
     **common_words.CONDITIONS,
 }
 
 _MODIFIERS = {
-    "modify": Word("[{who} get ]{amount} {what}[ ({team} only)]", _QUANTITIES | {"cybershock": "starting Cybershock"}),
-    "grant": Word("[{who} ]may {what}[ ({team} only)]", _TRAITS),
-    "forbid": Word("[{who} ]may not {what}[ ({team} only)]", _TRAITS),
+    "modify": Word(
+        "[{who} get ]{amount} {what}[ while in {area}][ ({team} only)]",
+        _QUANTITIES | {"cybershock": "starting Cybershock"},
+    ),
+    "grant": Word("[{who} ]may {what}[ while in {area}][ ({team} only)]", _TRAITS),
+    "forbid": Word("[{who} ]may not {what}[ while in {area}][ ({team} only)]", _TRAITS),
 }
 
 _VERBS = {
@@ -148,9 +153,9 @@ _VERBS = {
     "spawn": Word("bring on {count} × [{card}|{group}|the first group] at [{at}|{marker}|the entries]"),
     "security-protocol": Word("change the Security Protocol by {amount}[ for {group}]"),
     "reveal": Word("reveal {objective}"),
-    "score": Word("score {count:point}[ for {team}]"),
-    "win": Word("[{team}|the team] wins[: “{text}”]"),
-    "lose": Word("[{team}|the team] loses[: “{text}”]"),
+    "score": Word("score {count:point}[ for {team}]", signed=True),
+    "win": Word("[{team} win|the team wins][: “{text}”]"),
+    "lose": Word("[{team} lose|the team loses][: “{text}”]"),
     **common_words.VERBS,
 }
 

@@ -41,7 +41,7 @@ def asking(test, **slots):
         (at_start(verb("alarm", amount=0)), "error", "“alarm” by 0 does nothing"),
         (at_start(verb("adrenaline", who="opfor")), "error", "does nothing to the OPFOR"),
         (at_start(verb("stun", who="opfor", team="crew")), "error", "are of no “team”"),
-        (at_start(verb("modify", what="cybershock", amount=1)), "error", "there is no “what”"),
+        (at_start(verb("modify", what="cybershock", amount=1)), "error", "is not a “what”"),
         (at_start(WOUND | {"who": "self"}), "error", "there is no “self”"),
         (when("model-down", verb("adrenaline")), "error", "does nothing to the model that has gone down"),
         (when("model-down", SCORE, only=[{"test": "standing", "at_most": 1}]), "error", "needs “who”"),

@@ -74,7 +74,7 @@ def world(checkpoint):
         (lambda data, last: data["mission"]["opposition"][0].update(card="dragon"), "no card “dragon”"),
         (lambda data, last: data["cards"]["decks"][0].update(cards={"cando-5": 40}), "CanDo deck"),
         (lambda data, last: data.update(replies=[]), "more answers than the file holds"),
-        (lambda data, last: data["events"][0].update(facts={}), "damaged"),
+        (lambda data, last: data["events"][0].update(facts={}), r"events\[0\]: .* damaged: its “deploy” event"),
         (lambda data, last: last["positions"].update(cando=10**12), "more answers than the file holds"),
         (lambda data, last: world(last).update(step="tea"), r"world\.step: should be"),
         (lambda data, last: dict(world(last)["models"])["morgan"].update(cell=0), "morgan is off the board"),
@@ -99,3 +99,13 @@ def test_the_order_of_a_saves_keys_changes_nothing(scenario, tmp_path, backwards
     for each in (game, loaded):
         play_on(each, {"crew": "scripted"})
     assert (loaded.replies, loaded.state) == (game.replies, game.state)
+
+
+def test_whole_numbers_may_be_written_with_a_point(scenario, tmp_path):
+    game, path = Game.new(scenario, 3), tmp_path / "points.game.json"
+    play_on(game, {"crew": "scripted"}, last_turn=3)
+    write_save(path, game)
+    path.write_text(json.dumps(json.loads(path.read_bytes(), parse_int=float)))
+    loaded = read_save(path, find_ruleset).game
+    assert list(map(scenario.tell, loaded.events)) == list(map(scenario.tell, game.events))
+    assert loaded.state == game.state

@@ -1,6 +1,7 @@
 import pytest
 
 from core.rules.human_interface.words import VOCABULARY
+from core.script.phrases import Word
 from core.script.rule import Rule
 from core.script.sentences import Sentences
 
@@ -112,7 +113,11 @@ def test_a_trigger_says_whether_it_repeats_if_it_could(slots, opening):
         ({"at_most": 0}, "the team has downed at most 0 enemies"),
         ({"at_least": 2, "at_most": 2}, "the team has downed exactly 2 enemies"),
         ({"at_least": 2, "at_most": 4}, "the team has downed 2 to 4 enemies"),
-        ({"at_least": 3, "not": True}, "it is not so that the team has downed at least 3 enemies"),
+        ({"at_least": 3, "not": True}, "the team has downed fewer than 3 enemies"),
+        ({"not": True}, "the team has downed no enemies"),
+        ({"at_most": 1, "not": True}, "the team has downed more than 1 enemy"),
+        ({"at_least": 2, "at_most": 2, "not": True}, "the team has downed anything but 2 enemies"),
+        ({"at_least": 2, "at_most": 4, "not": True}, "the team has downed fewer than 2 or more than 4 enemies"),
     ],
 )
 def test_a_condition_gives_its_range(slots, text):
@@ -169,3 +174,22 @@ def test_no_slot_of_a_verb_is_left_out_of_its_sentence(verb):
         # A spawn names either a card or a group, and either a square or a marker.
         whole = {name: value for name, value in filled.items() if name != {"group": "card", "marker": "at"}.get(slot)}
         assert say(whole) != say(whole | {slot: None}), slot
+
+
+def test_every_condition_can_be_denied_in_plain_words():
+    for word in VOCABULARY.conditions.values():
+        assert "at_least" in word.takes or Word(word.denial).takes == word.takes
+    held = {"test": "terminal-held", "terminal": "desk", "not": True}
+    said = IN_MISSION.rule(rule("game-start", SCORE, conditions=[held, held | {"team": "red"}]))
+    assert "if the team does not hold <terminal desk> and <team red> do not hold <terminal desk>:" in said
+
+
+def test_a_standing_rule_says_where_and_while_it_holds():
+    smoke = {"verb": "modify", "what": "attack", "amount": -1, "area": "lab"}
+    said = ON_CARD.rule(rule("always", smoke, conditions=[{"test": "ranged"}, {"test": "flag", "flag": "fire"}]))
+    assert said == "While the flag “fire” is set: −1 to hit while in lab at range."
+
+
+def test_a_penalty_and_a_quotation_read_well():
+    said = ON_CARD.rule(rule("game-end", SCORE | {"count": -1}, {"verb": "lose", "text": "Caught."}))
+    assert said == "When the game ends: score −1 point and the team loses: “Caught.”"

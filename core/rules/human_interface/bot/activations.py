@@ -6,6 +6,7 @@ from core.rules.human_interface.bot import cards, care, fighting, routes
 from core.rules.human_interface.bot.plan import Plan, union
 from core.rules.human_interface.bot.routes import Route
 from core.rules.human_interface.cards import Weapon
+from core.rules.human_interface.logic import objectives
 from core.rules.human_interface.real_world import doors, movement
 from core.rules.human_interface.state import Activation, Model
 from core.rules.human_interface.view import SideView
@@ -132,7 +133,7 @@ def _furthest(view: SideView, model: Model, way: Route | None, reach: Cells) -> 
 
 
 def _exposed(view: SideView) -> Cells:
-    return union(view.sight(enemy.cell) for enemy in view.enemies(view.side))
+    return union(view.sight(enemy.cell) for enemy in view.enemies(view.side) + objectives.marks(view, view.side))
 
 
 def _firing_square(plan: Plan, model: Model, way: Route | None, reach: Cells, furthest: Cell) -> Cell:

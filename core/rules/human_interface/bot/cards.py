@@ -10,7 +10,7 @@ from core.rules.human_interface import harm, odds, payment
 from core.rules.human_interface.abilities import total
 from core.rules.human_interface.adrenaline import OVERDOSE_ABOVE
 from core.rules.human_interface.bot import fighting
-from core.rules.human_interface.cards import AdrenalineCard, Weapon
+from core.rules.human_interface.cards import AdrenalineCard, Equipment, Weapon
 from core.rules.human_interface.cyber import terminals
 from core.rules.human_interface.profile import Ability
 from core.rules.human_interface.real_world import movement, skills, strikes
@@ -209,16 +209,25 @@ def pay(view: SideView, decision: Decision) -> Answer:
 
 
 def loot(view: SideView, decision: Decision) -> Answer:
-    """Takes what costs something, and swaps only for what costs more."""
+    """Takes what costs something. It swaps only for a dearer thing that does the same job, or to arm itself."""
+    model, cards = view.world.models[decision.actor], view.setup.cards
 
-    def gain(offer: Offer) -> int:
-        (card,) = offer.targets
-        given = view.setup.cards[offer.using].cost or 0 if offer.using else 0
-        weapon = view.setup.cards.find(card, Weapon)
-        redundant = card in (item.card for item in view.world.models[decision.actor].equipment) and not (
-            weapon and weapon.explosive
-        )
-        return 0 if redundant else (view.setup.cards[card].cost or 0) - given
+    def gain(offer: Offer) -> tuple[bool, int]:
+        found, given = cards.get(next(iter(offer.targets)), Equipment), cards.find(offer.using, Equipment)
+        explosive = isinstance(found, Weapon) and found.explosive
+        if not explosive and any(item.card == found.id for item in model.equipment):
+            return False, 0
+        arms_it = isinstance(found, Weapon) and not explosive and not view.profile(model).weapons
+        if given and not _replaces(found, given):
+            return arms_it, 0
+        return arms_it, (found.cost or 0) - (given.cost or 0 if given else 0)
 
     best = max((offer for offer in decision.offers if offer.verb != "done"), key=gain, default=None)
-    return best.answers()[0] if best and gain(best) > 0 else Answer("done")
+    return best.answers()[0] if best and gain(best) > (False, 0) else Answer("done")
+
+
+def _replaces(new: Equipment, old: Equipment) -> bool:
+    if isinstance(new, Weapon) and isinstance(old, Weapon):
+        alike = (new.close_combat, new.explosive) == (old.close_combat, old.explosive)
+        return alike and new.effective_damage >= old.effective_damage
+    return new.kind == old.kind and new.type == old.type

@@ -6,7 +6,7 @@ from core.rules.human_interface import odds
 from core.rules.human_interface.abilities import total
 from core.rules.human_interface.cards import Weapon
 from core.rules.human_interface.real_world import explosives, reactions, strikes
-from core.rules.human_interface.real_world.attacks import STYLES
+from core.rules.human_interface.real_world.attacks import STYLES, targets_in_sight
 from core.rules.human_interface.real_world.strikes import Strike, Style
 from core.rules.human_interface.state import NEUTRAL, Model
 from core.rules.human_interface.view import SideView
@@ -54,7 +54,7 @@ def best_attack(view: SideView, model: Model, decision: Decision, verb: str) -> 
 
 def worth_from(view: SideView, model: Model, cell: Cell, style: Style) -> float:
     """Of an attack from a square, on the nearest enemy that could be attacked from there."""
-    for enemy in sorted(view.enemies_in_sight(model, cell), key=lambda enemy: view.grid.range(cell, enemy.cell)):
+    for enemy in sorted(targets_in_sight(view, model, cell), key=lambda enemy: view.grid.range(cell, enemy.cell)):
         if weapons := strikes.weapons_against(view, model, enemy, cell):
             return max(worth(view, strikes.plan_strike(view, model, enemy, weapon, style, cell)) for weapon in weapons)
     return 0.0

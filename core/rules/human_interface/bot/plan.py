@@ -36,7 +36,8 @@ class Plan:
         """What is to be done before leaving, each with the squares from which to do it."""
         # The players are told that hidden objectives remain, though not what they are.
         self._hidden = any(not goal.optional and goal not in self.known for goal in left)
-        areas = view.grid.area_cells.items() if self._hidden else ()
+        won_by_a_rule = not view.setup.skirmish and all(goal.optional for goal in view.setup.objectives[view.side])
+        areas = view.grid.area_cells.items() if self._hidden or won_by_a_rule else ()
         self.unexplored = union(cells for area, cells in areas if area not in progress.visited)
 
     @property
@@ -149,6 +150,8 @@ class Plan:
         if goal.kind == "escort":
             ward = view.world.models.get(neutral_id(target))
             return self.around(1 << ward.cell) if ward and ward.side == NEUTRAL else 0
+        if goal.kind == "eliminate" and target in view.setup.marks:
+            return self._hunt(model for model in view.world.models.values() if model.id == neutral_id(target))
         if goal.kind == "eliminate":
             marked = self._hunt(enemy for enemy in view.enemies(view.side) if self._is_marked(enemy, goal))
             return marked or self.around(union(1 << entry for entry in view.setup.entries))

@@ -72,7 +72,8 @@ def _most_to_eliminate(goal: Objective, mission: Mission) -> tuple[int, str] | N
     if members:
         return models + sum(members), ", unless the fallen are revived"
     if goal.target:
-        return (models, "") if groups else None
+        is_neutral = any(neutral.id == goal.target for neutral in mission.neutrals)
+        return (models, "") if groups else (1, "") if is_neutral else None
     if mission.mode == "co-op":
         return models, ", unless a member turns cyberpsycho"
     rivals = max((len(team.members) for team in mission.teams if team.id != goal.team), default=0)

@@ -55,12 +55,13 @@ def terms(position: Position, battle: Battle, fighter: Fighter, *, defending: bo
         program = setup.programs[card]
         found += [
             Modifier(program.name, program.strength),
-            *modifiers(standing(program.abilities, program.name), "strength", facts),
+            *modifiers(position.in_force(standing(program.abilities, program.name), fighter.hacker), "strength", facts),
         ]
     if fighter.hacker:
         found += position.terms(fighter.hacker, "strength", facts)
     elif fighter.side == OPFOR:
-        found += modifiers(setup.outside(OPFOR, position.world.auras.get(OPFOR, ())), "strength", facts)
+        outside = setup.outside(OPFOR, position.world.auras.get(OPFOR, ()))
+        found += modifiers(position.in_force(outside, None), "strength", facts)
     if fighter.boost and cards:
         found.append(Modifier("SR boost", fighter.boost))
     return (*found, REMOTE) if battle.penalty and not defending else tuple(found)

@@ -69,7 +69,9 @@ def attack_terminal(match: Match, tn: Network, answer: Answer) -> Steps[None]:
             return
     if not guarded:
         yield from defenders(match, tn.side, terminal)  # HI-CW-40, HI-CW-46, R-71
-    match.record("terminal-holds", terminal=terminal, defenders=len(stack))
+    # With the last of its owner's programs gone, the next attack meets dealt defenders.
+    left = match.terminal_strength(terminal) if guarded and not stack else len(stack)
+    match.record("terminal-holds", terminal=terminal, defenders=left)
 
 
 def _battle(match: Match, battle: Battle, attacker: Fighter, defender: Fighter, stack: list[Installed]) -> Steps[bool]:

@@ -1,7 +1,8 @@
 """What the vocabulary's verbs do."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
 from typing import Any
 
 from core.board.squares import Square
@@ -15,7 +16,7 @@ from core.rules.human_interface.match import Match
 from core.rules.human_interface.opfor import deployment
 from core.rules.human_interface.real_world import activation, doors
 from core.rules.human_interface.setup import BLANK
-from core.rules.human_interface.state import FOREVER, Model, Token
+from core.rules.human_interface.state import FOREVER, OPFOR, Model, Token
 from core.script.rule import Condition, Effect
 
 
@@ -31,9 +32,16 @@ class Script(ScriptRunner):
     def holds(self, condition: Condition, cue: Cue) -> bool:
         return conditions.holds(self.match, condition, cue)
 
-    def reader(self, cue: Cue) -> str:
-        sides = self.match.setup.sides
-        return cue.side if cue.side is not None and cue.side in sides else self.match.world.initiative or sides[0]
+    def readers(self, effect: Effect, cue: Cue) -> Sequence[str]:
+        """The side with the Initiative comes first, and alone answers for the OPFOR."""
+        sides = sorted(conditions.sides_meant(self.match, effect, cue), key=lambda s: s != self.match.world.initiative)
+        return sides[:1] if cue.side == OPFOR and effect.options else sides
+
+    def tell(self, sides: Collection[str], kind: str, /, **facts: Any) -> None:
+        if self.match.setup.skirmish and len(sides) == 1:
+            self.match.confide(next(iter(sides)), kind, **facts)
+        else:
+            self.record(kind, **facts)
 
     def record(self, kind: str, /, **facts: Any) -> None:
         self.match.record(kind, **facts)
@@ -50,8 +58,10 @@ class Script(ScriptRunner):
     def each_modify(self, model: Model, effect: Effect, cue: Cue) -> None:
         if model.standing:
             amount, what = amount_of(effect, by_mission=cue.by_mission), effect.what or ""
-            model.tokens += (Token(cue.source, what, amount, self._last_turn(effect), effect.lasts == "attack"),)
-            self.record("token", model=model.id, source=cue.source, verb=effect.verb, what=what, amount=effect.amount)
+            token = Token(cue.source, what, amount, self._last_turn(effect), effect.lasts == "attack")
+            model.tokens += (token,)
+            change = {"verb": effect.verb, "what": what, "amount": effect.amount}
+            self.record("token", model=model.id, source=cue.source, until=token.until, once=token.one_attack, **change)
             if what == "link" and not self.match.has(model, "link", usually=True):
                 harm.leave_network(self.match, model)
 
@@ -87,7 +97,7 @@ class Script(ScriptRunner):
         if active and model.standing:
             card = (yield Chance("picks", active)) if len(active) > 1 else active[0]
             harm.switch_off(model, card, self._last_turn(effect))
-            self.record("deactivate", model=model.id, card=card)
+            self.record("deactivate", model=model.id, card=card, until=self._last_turn(effect))
 
     def each_test(self, model: Model, effect: Effect, cue: Cue) -> Steps[None]:
         """In what follows, whoever was tested is `self`."""
@@ -95,7 +105,7 @@ class Script(ScriptRunner):
             passed = yield from cando.standard_test(
                 self.match, model, effect.what or "", cue.source, effect.amount or 0
             )
-            outcome = Cue(cue.source, model.side, model.id, cue.target, cue.facts, cue.by_mission)
+            outcome = replace(cue, side=model.side, subject=model.id)
             yield from self.run(effect.then if passed else effect.otherwise, outcome)
 
     def each_adrenaline(self, model: Model, effect: Effect, cue: Cue) -> Steps[None]:

@@ -9,7 +9,7 @@ from core.rules.human_interface.logic import decks
 from core.rules.human_interface.match import Match
 from core.rules.human_interface.position import Position
 from core.rules.human_interface.setup import neutral_id
-from core.rules.human_interface.state import Model, Progress
+from core.rules.human_interface.state import NEUTRAL, Model, Progress
 
 
 def is_known(position: Position, side: str, objective: Objective) -> bool:
@@ -30,6 +30,14 @@ def in_hand(position: Position, side: str) -> list[Objective]:
     return [
         goal for goal in position.setup.objectives[side] if is_open(progress, goal) and is_known(position, side, goal)
     ]
+
+
+def marks(position: Position, side: str) -> list[Model]:
+    """The neutral models that a side may attack, because it knows that it is to eliminate them."""
+    if not position.setup.marks:
+        return []
+    hunted = {goal.target for goal in in_hand(position, side) if goal.kind == "eliminate"} & position.setup.marks
+    return [model for model in position.team(NEUTRAL) if model.id[1:] in hunted]
 
 
 def tally(position: Position, side: str, objective: Objective) -> int:
@@ -138,11 +146,11 @@ def _keeps(position: Position, side: str, objective: Objective) -> bool:
 
 
 def _is_hopeless(position: Position, side: str, objective: Objective) -> bool:
-    """One that it waits for has failed, or what is to be brought somewhere has left the board in some other way."""
+    """One that it waits for has failed, or what it is about has left the board in some other way."""
     world, target = position.world, objective.target or ""
     if objective.after and any(earlier in world.progress[side].failed for earlier in objective.after):
         return True
-    if objective.kind == "escort":
+    if objective.kind == "escort" or (objective.kind == "eliminate" and target in position.setup.marks):
         gone = neutral_id(target) not in world.models
     else:
         gone = objective.kind == "carry" and world.carriers.get(target) in world.extracted

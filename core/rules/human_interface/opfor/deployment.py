@@ -1,5 +1,7 @@
 """Putting models on the board: at set-up, as reinforcements, and when a mission calls for more."""
 
+from itertools import count
+
 from core.board.bits import Cell
 from core.play.decisions import Steps
 from core.rules.human_interface import cando, teams
@@ -39,8 +41,10 @@ def bring_on(match: Match, card: str, group: int | None, wanted: Cell | None = N
         wanted = yield from cando.draw_highest(match, setup.entries, "entry", names)
     equipment = setup.loadout(card, None if group is None else setup.mission.opposition[group].equipment)
     wounds = setup.cards.get(card, IdCard).opfor_wounds
-    model = Model(opfor_id(card, world.opfor_placed + 1), OPFOR, "opfor", card, equipment, wanted, wounds, group)
-    world.opfor_placed += _set_down(match, model)
+    number = next(n for n in count(world.arrivals.get(card, 0) + 1) if opfor_id(card, n) not in world.models)
+    model = Model(opfor_id(card, number), OPFOR, "opfor", card, equipment, wanted, wounds, group)
+    if _set_down(match, model):
+        world.arrivals[card] = number
     if world.turn and model.cell != wanted:
         acts_this_turn = world.step not in ("reinforcements", "clean-up")
         model.tokens = (Token("Crowded entry", "speed", -1, until=world.turn + (not acts_this_turn)),)  # R-96
@@ -72,7 +76,8 @@ def _deploy_teams(match: Match) -> None:
         cybershock = teams.starting_cybershock(
             card, [setup.cards.get(item.card, Equipment) for item in recruit.equipment]
         )
-        outside = sum(each.modifier.amount for each in setup.outside(recruit.side, ()) if each.what == "cybershock")
+        effects = match.in_force(setup.outside(recruit.side, ()), model)
+        outside = sum(each.modifier.amount for each in effects if each.what == "cybershock")
         model.cybershock = max(0, min(cybershock + outside, teams.CYBERPSYCHOSIS - 1))
         if _set_down(match, model):
             match.note_visit(model)

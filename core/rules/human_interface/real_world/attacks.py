@@ -1,6 +1,8 @@
 """The Attack action (HI-ATK-1)."""
 
+from core.board.bits import Cell
 from core.play.decisions import Answer, Offer, Pick, Steps
+from core.rules.human_interface.logic import objectives
 from core.rules.human_interface.match import Match
 from core.rules.human_interface.position import Position
 from core.rules.human_interface.real_world import reactions, strikes
@@ -12,11 +14,17 @@ STYLES: dict[str, Style] = {"attack": "plain", "aim": "aimed", "follow-up": "fol
 _COSTS = {"attack": 1, "aim": 2}
 
 
+def targets_in_sight(position: Position, model: Model, origin: Cell) -> list[Model]:
+    """Its enemies, and any neutral model that its side is to eliminate."""
+    marks = [mark for mark in objectives.marks(position, model.side) if position.sees(model.side, origin, mark.cell)]
+    return position.enemies_in_sight(model, origin) + marks
+
+
 def attack_offers(position: Position, model: Model, activation: Activation) -> list[Offer]:
     if not activation.action_points and not activation.follow_up:
         return []
     targets: dict[str, list[str]] = {}
-    for enemy in position.enemies_in_sight(model):
+    for enemy in targets_in_sight(position, model, model.cell):
         for weapon in strikes.weapons_against(position, model, enemy):
             targets.setdefault(weapon, []).append(enemy.id)
     offers = [

@@ -1,6 +1,6 @@
 """The sums of an attack, before any card is drawn."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
 from core.board.bits import Cell
@@ -59,7 +59,10 @@ def plan_strike(
 ) -> Strike:
     """With one of the `weapons_against` that target. `origin` asks how it would go from another square."""
     origin = attacker.cell if origin is None else origin
-    weapon = position.profile(attacker).weapons.get(weapon_id)
+    profile = position.profile(attacker)
+    if profile.unsettled and origin != attacker.cell:
+        attacker = replace(attacker, cell=origin)
+    weapon = profile.weapons.get(weapon_id)
     distance = position.grid.range(origin, target.cell)
     adjacent = distance <= 1 and position.on_or_beside(origin, target.cell)
     gun = weapon is not None and not weapon.close_combat
@@ -90,7 +93,8 @@ def defence(position: Position, strike: Strike, reaction: str) -> tuple[Modifier
 def damage(position: Position, strike: Strike, location: str, side: str = "") -> tuple[Modifier, ...]:
     facts = (*strike.facts, location, side)
     if strike.mine:
-        return (strike.base_damage, *modifiers(standing(strike.mine.abilities, strike.mine.name), "damage", facts))
+        effects = position.in_force(standing(strike.mine.abilities, strike.mine.name), strike.attacker)
+        return (strike.base_damage, *modifiers(effects, "damage", facts))
     return (strike.base_damage, *position.terms(strike.attacker, "damage", facts, strike.weapon))
 
 

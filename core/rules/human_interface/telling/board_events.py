@@ -86,7 +86,7 @@ class BoardEvents(Names):
 
     def on_tie_chosen(self, side: str, between: list[str], chosen: str) -> Line:
         tied = listed([self.model(model) for model in between])
-        return Line(f"{tied} are equally near; {self.side(side)} picks {self.model(chosen)}.", Tone.QUIET)
+        return Line(f"{tied} are equally near; {self.side(side)} pick {self.model(chosen)}.", Tone.QUIET)
 
     def on_reinforce(self, model: str, at: str, slowed: bool) -> Line:
         crowded = ", slowed by the crowd" if slowed else ""

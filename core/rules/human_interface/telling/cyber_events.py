@@ -35,7 +35,7 @@ class CyberEvents(Names):
             for s, bid, card in zip(sides, bids, cards, strict=True)
         )
         sentence = (
-            f"{self.side(winner)} has the Initiative." if winner else "The Initiative is tied, so both draw again."
+            f"{self.side(winner)} have the Initiative." if winner else "The Initiative is tied, so both draw again."
         )
         return Line(sentence, details=tuple(sums))
 
@@ -56,7 +56,7 @@ class CyberEvents(Names):
         return Line(f"{self.model(hacker)} {_RIVAL_CHANGES[change]} space {space}{price}.")
 
     def on_evict(self, side: str, space: int) -> Line:
-        return Line(f"{self.side(side)} clears space {space} to make room.", Tone.QUIET)
+        return Line(f"{self.side(side)} clear space {space} to make room.", Tone.QUIET)
 
     def on_run_program(self, hacker: str, card: str) -> Line:
         return Line(f"{self.model(hacker)} runs {self.card(card)}.")
@@ -104,7 +104,7 @@ class CyberEvents(Names):
         )
 
     def on_break_off(self, side: str) -> Line:
-        return Line(f"{self.side(side)} breaks off the attack, and loses its cards.")
+        return Line(f"{self.side(side)} break off the attack, and lose their cards.")
 
     def on_infect(self, program: str, side: str, space: int | None) -> Line:
         if space is None:
@@ -128,7 +128,7 @@ class CyberEvents(Names):
         return Line(sentence, tone, callout=(self.terminal_square(terminal), "Taken"))
 
     def on_guard(self, side: str, terminal: str, defenders: int) -> Line:
-        return Line(f"{self.side(side)} now guards {self.terminal(terminal)} with {counted(defenders, 'program')}.")
+        return Line(f"{self.side(side)} now guard {self.terminal(terminal)} with {counted(defenders, 'program')}.")
 
     def _tone(self, side: str, *, good: bool) -> Tone:
         """As the first team sees it."""

@@ -12,7 +12,7 @@ from core.rules.human_interface.cyber.battles import Battle, Fighter
 from core.rules.human_interface.secrets import Installed
 from core.rules.human_interface.telling.words import Names, arithmetic, percent
 from core.rules.human_interface.view import FACE_DOWN, SideView
-from core.script.wording import counted
+from core.script.wording import counted, numeral, signed
 
 KINDS = (
     "bid",
@@ -129,10 +129,12 @@ def _battle(view: SideView, decision: Decision, answer: Answer) -> Preview:
             fighter.held, label = fighter.held._replace(booster=answer.target), f"Add for {price}"
     fighter.boost += fighter.held.banked if fighter.held else 0
     terms = battles.terms(view, about["battle"], fighter, defending=about["defending"])
-    details = (f"Strength: {arithmetic(terms)}",)
+    details = (f"{'Strength' if fighter.held else 'Added to the draw'}: {arithmetic(terms)}",)
     # What a rival's hacker will field or add cannot be known, so no chance is given.
     if about["battle"].kind == "network" and not (about["defending"] and not about["battle"].reach):
-        return Preview(label, f"Strength {total(terms)}", details)
+        strength = total(terms)
+        bare = "your draw alone" + f", at {signed(strength)}" * bool(strength)  # HI-CW-36
+        return Preview(label, f"Strength {numeral(strength)}" if fighter.held else bare, details)
     chance = _chance(view, about["battle"], total(terms), about["foe"], about["foe_hidden"], about["defending"])
     return Preview(label, f"{percent(chance)} to win", details)
 

@@ -4,11 +4,13 @@ from typing import Any
 
 from core.board.squares import Square
 from core.play.presentation import Line, Tone
+from core.rules.human_interface.state import FOREVER
 from core.rules.human_interface.telling.words import REACTIONS, Names, arithmetic
 from core.rules.human_interface.words import VOCABULARY
 from core.script.wording import counted, listed, sentence_case, signed
 
 _STYLES = {"plain": "attacks", "aimed": "aims at", "fast": "makes a Fast Attack on", "follow-up": "follows up on"}
+_ANSWERS = {"dodge": "Dodges", "take-cover": "Takes Cover", "fast-attack": "answers with a Fast Attack"}
 
 
 class FightEvents(Names):
@@ -16,8 +18,12 @@ class FightEvents(Names):
         (mine, theirs), cards, (start, end) = rest["totals"], rest["cards"], map(Square.named, line)
         outcome = "hits" if hit else "is beaten to it" if reaction == "fast-attack" else "misses"
         deed = f"{self.model(attacker)} {_STYLES[rest['style']]} {self.model(target)} with {self.card(rest['weapon'])}"
+        if reaction in _ANSWERS:
+            deed += f". {self.model(target)} {_ANSWERS[reaction]}, {'but' if hit else 'and'} {self.model(attacker)}"
+        else:
+            deed += " and"
         return Line(
-            f"{deed} and {outcome}, {mine} to {theirs}.",
+            f"{deed} {outcome}, {mine} to {theirs}.",
             details=(
                 f"Attack: {arithmetic(rest['attack'], cards[0])}",
                 f"{REACTIONS[reaction]}: {arithmetic(rest['defence'], cards[1])}",
@@ -62,7 +68,9 @@ class FightEvents(Names):
         self, model: str, at: str, reaction: str, defence: Any, card: int, strength: int, escaped: bool
     ) -> Line:
         sums = f"{REACTIONS[reaction]}: {arithmetic(defence, card)}, against {strength}"
-        return Line(f"{self.model(model)} {'gets clear of' if escaped else 'is caught in'} the blast.", details=(sums,))
+        answer = f"{_ANSWERS[reaction]}, {'and' if escaped else 'but'} " if reaction in _ANSWERS else ""
+        outcome = "gets clear of" if escaped else "is caught in"
+        return Line(f"{self.model(model)} {answer}{outcome} the blast.", details=(sums,))
 
     def on_suffer(self, model: str, at: str, wounds: int, cause: str) -> Line:
         return self._befalls(model, at, f"takes {counted(wounds, 'wound')} from {cause}", counted(wounds, "wound"))
@@ -94,8 +102,10 @@ class FightEvents(Names):
     def on_restore(self, model: str, at: str) -> Line:
         return Line(f"{self.model(model)} is Healthy again.", callout=(Square.named(at), "Healthy"))
 
-    def on_deactivate(self, model: str, card: str) -> Line:
-        return Line(f"{self.model(model)}’s {self.card(card)} is switched off.", self._misfortune(model))
+    def on_deactivate(self, model: str, card: str, until: int | None = None) -> Line:
+        return Line(
+            f"{self.model(model)}’s {self.card(card)} is switched off{duration(until)}.", self._misfortune(model)
+        )
 
     def on_test(self, model: str, reason: str, terms: Any, card: int, passed: bool) -> Line:
         sentence = f"{self.model(model)} {'passes' if passed else 'fails'} a test: {reason}."
@@ -123,8 +133,9 @@ class FightEvents(Names):
         )
         return Line(f"{self.model(model)} uses {ability}{on}.", callout=(Square.named(at), ability))
 
-    def on_token(self, model: str, source: str, verb: str, what: str, amount: int | None) -> Line:
-        return Line(f"{self.model(model)}: {token_words(verb, what, amount or 0)} ({source}).", Tone.QUIET)
+    def on_token(self, model: str, source: str, verb: str, what: str, amount: int | None, **lasts: Any) -> Line:
+        change = token_words(verb, what, amount or 0) + duration(**lasts)
+        return Line(f"{self.model(model)}: {change} ({source}).", Tone.QUIET)
 
     def on_action_points(self, model: str, total: int) -> Line:
         return Line(f"{self.model(model)} now has {total} AP.", Tone.QUIET)
@@ -137,6 +148,15 @@ class FightEvents(Names):
         recruit = self.setup.recruits.get(model)
         ours = model.startswith("@") or (recruit is not None and recruit.side == self.setup.sides[0])
         return Tone.BAD if ours else Tone.GOOD
+
+
+def duration(until: int | None = None, once: bool = False) -> str:
+    """With a space before it. `until` is the last turn."""
+    if once:
+        return " for one attack"
+    return (
+        "" if until is None else " for the rest of the game" if until == FOREVER else f" until the end of turn {until}"
+    )
 
 
 def token_words(verb: str, what: str, amount: int) -> str:

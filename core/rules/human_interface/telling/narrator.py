@@ -4,6 +4,7 @@ A narrator has a method for each kind of event, whose arguments are that event's
 """
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from core.play.events import Event
 from core.play.presentation import Line
@@ -12,6 +13,7 @@ from core.rules.human_interface.telling.board_events import BoardEvents
 from core.rules.human_interface.telling.cyber_events import CyberEvents
 from core.rules.human_interface.telling.fight_events import FightEvents
 from core.rules.human_interface.telling.story_events import StoryEvents
+from core.script.wording import single_stops
 
 
 class Narrator:
@@ -25,4 +27,5 @@ class Narrator:
         }
 
     def tell(self, event: Event) -> Line:
-        return self._tellers[event.kind](**event.facts)
+        line = self._tellers[event.kind](**event.facts)
+        return line if event.kind == "story" else replace(line, sentence=single_stops(line.sentence))

@@ -1,10 +1,11 @@
 """One side's view of a game, as the table shows it."""
 
-import re
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
 
 from core.content.cards import Fact
-from core.mission.kinds import objective_number, objective_terms
+from core.mission.kinds import objective_terms
 from core.mission.model import Objective
 from core.mission.scene import DoorState, Litter, Piece, Scene
 from core.play.decisions import Answer, Decision
@@ -13,11 +14,12 @@ from core.rules.human_interface import harm, payment
 from core.rules.human_interface.logic import endings, objectives
 from core.rules.human_interface.state import NEUTRAL, Model, Step
 from core.rules.human_interface.telling import board_previews, cyber_previews, prompts
-from core.rules.human_interface.telling.fight_events import token_words
+from core.rules.human_interface.telling.fight_events import duration, token_words
+from core.rules.human_interface.telling.tags import tags
 from core.rules.human_interface.telling.words import Names
 from core.rules.human_interface.view import FACE_DOWN, SideView
 from core.rules.human_interface.words import VOCABULARY
-from core.script.wording import counted
+from core.script.wording import counted, numeral, single_stops
 
 _STEPS: dict[str, tuple[Step, ...]] = {
     "Startup": ("set-up", "startup"),
@@ -63,12 +65,17 @@ class SidePresenter:
         )
 
     def prompt(self, decision: Decision) -> Prompt:
-        return prompts.prompt(self._view, decision)
+        prompt = prompts.prompt(self._view, decision)
+        return replace(prompt, text=single_stops(prompt.text))
 
     def preview(self, decision: Decision, answer: Answer) -> Preview:
         previews = cyber_previews if decision.kind in cyber_previews.KINDS else board_previews
         preview: Preview = previews.preview(self._view, decision, answer)
         return preview
+
+    @cached_property
+    def _tags(self) -> dict[str, str]:
+        return tags(self._view)
 
     def _team(self, side: str) -> int | None:
         return self._view.setup.sides.index(side) if side in self._view.setup.sides else None
@@ -81,7 +88,7 @@ class SidePresenter:
             at=view.grid.square(model.cell),
             icon=view.profile(model).card.icon,
             team=self._team(model.side),
-            tag=model.id.partition("#")[2] if model.role == "opfor" else _initials(name),
+            tag=self._tags[model.id],
             health=model.wounds,
             full_health=harm.full_wounds(view, model),
             hurt=model.crippled,
@@ -129,10 +136,10 @@ class SidePresenter:
             f"Has {names.marker(marker)}" for marker, carrier in view.world.carriers.items() if carrier == model.id
         )
         for token in model.tokens:
-            if token.what in VOCABULARY.modifiers["modify"].whats:
-                yield token_words("modify", token.what, token.amount)
-            else:
-                yield token_words("grant" if token.amount > 0 else "forbid", token.what, token.amount)
+            is_trait = token.what in VOCABULARY.modifiers["grant"].whats
+            verb = ("grant" if token.amount > 0 else "forbid") if is_trait else "modify"
+            lasts = " this turn" if token.until == view.world.turn else duration(token.until, token.one_attack)
+            yield token_words(verb, token.what, token.amount) + lasts
         yield from (f"{names.card(item.card)} is off" for item in model.equipment if item.off_until)
 
     def _condition(self, model: Model) -> str:
@@ -148,19 +155,23 @@ class SidePresenter:
         return " · ".join(state for state, holds in states.items() if holds)
 
     def _goals(self) -> Iterator[Goal]:
+        """Numbered in the order that the side learnt of them, since a gap would point to a hidden one."""
         view, progress = self._view, self._view.world.progress[self._view.side]
-        every = view.setup.objectives[view.side]
-        for goal in every:
-            if objectives.is_known(view, view.side, goal):
-                terms = objective_terms(goal.but(team=None, hidden=False), view.setup.glossary)
-                sentence = (
-                    objective_number(goal, view.setup.mission)
-                    + self._names.objective(goal.id)
-                    + f" ({terms})" * bool(terms)
-                )
-                yield Goal(
-                    sentence, goal.id in progress.met, "Failed" if goal.id in progress.failed else self._progress(goal)
-                )
+        every, learnt = view.setup.objectives[view.side], progress.uncovered
+        known = [goal for goal in every if objectives.is_known(view, view.side, goal)]
+        known.sort(key=lambda goal: learnt.index(goal.id) if goal.id in learnt else -1)
+        numbers = {goal.id: number for number, goal in enumerate(known, 1)}
+
+        def cite(other: str) -> str:
+            return f"objective {numbers[other]}" if other in numbers else "a hidden objective"
+
+        numbered = any(goal.after for goal in known)
+        for goal in known:
+            terms = objective_terms(goal.but(team=None, hidden=False), view.setup.glossary, cite)
+            sentence = f"{numbers[goal.id]}. " * numbered + self._names.objective(goal.id) + f" ({terms})" * bool(terms)
+            yield Goal(
+                sentence, goal.id in progress.met, "Failed" if goal.id in progress.failed else self._progress(goal)
+            )
         if hidden := sum(not objectives.is_known(view, view.side, goal) for goal in every):
             yield Goal(f"{counted(hidden, 'objective is', 'objectives are')} still hidden.", met=False)
 
@@ -178,7 +189,11 @@ class SidePresenter:
         if story := endings.closing_words(view):
             yield Fact("Ending", story, False)
         if view.setup.skirmish or world.progress[view.side].score:
-            yield Fact("Score", ", ".join(f"{names.side(side)} {p.score}" for side, p in world.progress.items()), False)
+            yield Fact(
+                "Score",
+                ", ".join(f"{names.side(side)} {numeral(p.score)}" for side, p in world.progress.items()),
+                False,
+            )
         held = [*([view.agenda] if view.agenda else []), *(card for card, _ in world.in_force.values())]
         for card in (*held, *(infection.program for infection in view.network.infections().values())):
             label = f"{view.setup.cards[card].face().subtitle}: {names.card(card)}"
@@ -189,9 +204,3 @@ class SidePresenter:
             known = ", ".join(names.card(card) for card in cards if card != FACE_DOWN)
             installed = f"{counted(len(cards), 'card')} installed" + f" ({known})" * bool(known)
             yield Fact(names.side(rival), f"{theirs.resources} SR, {theirs.hand_size} in hand, {installed}", False)
-
-
-def _initials(name: str) -> str:
-    """LK for Len.Ka, and Mo for Morgan."""
-    words = re.findall(r"\w+", name)
-    return "".join(word[0] for word in words[:2]) if len(words) > 1 else "".join(words)[:2]

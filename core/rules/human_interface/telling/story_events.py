@@ -1,11 +1,15 @@
 """Turns, objectives, special rules and endings, in words."""
 
+from functools import cached_property
+
 from core.board.squares import Square
 from core.play.presentation import Line, Tone
+from core.play.scripts import trigger_name
 from core.rules.human_interface.telling.words import Names
 from core.rules.human_interface.words import VOCABULARY
+from core.script.rule import Term
 from core.script.sentences import Sentences
-from core.script.wording import counted, listed, signed
+from core.script.wording import counted, listed, numeral, signed
 
 _CO_OP_ENDINGS = {
     "objectives": "every objective is met",
@@ -25,25 +29,29 @@ class StoryEvents(Names):
 
     def on_difficulty(self, models: int, defenders: int, declined: str | None) -> Line:
         if declined:
-            return Line(f"{self.side(declined)} does not agree to harder play, so the game is as written.")
+            return Line(f"{self.side(declined)} do not agree to harder play, so the game is as written.")
         more = [counted(models, "more OPFOR model")] if models else []
         more += [f"{defenders} more in each Security Terminal"] if defenders else []
         return Line(f"Harder play: {listed(more) or 'nothing changes in this mission'}.")
 
     def on_trigger(self, number: int) -> Line:
-        trigger = self.setup.mission.triggers[number]
-        sentence = Sentences(VOCABULARY, self.setup.glossary.name, on_card=False).rule(trigger)
+        """One with no name is known by what it says, as far as that can be told to everyone."""
+        trigger, sentences = self.setup.mission.triggers[number], Sentences(VOCABULARY, self._name, on_card=False)
         # A choice's outcomes, and what is about to be read out, are not for the log to give away.
         spoils = any(effect.verb in ("story", "choice") for effect in trigger.effects())
-        return Line(
-            f"Special rule{f': {trigger.name}' if trigger.name else ''}.", details=() if spoils else (sentence,)
-        )
+        secret = spoils or any(map(self._cites_a_secret, (trigger, *trigger.conditions, *trigger.effects())))
+        if trigger.name.strip():
+            return Line(f"Special rule: {trigger.name.strip()}.", details=() if secret else (sentences.rule(trigger),))
+        name = trigger_name(trigger, number)
+        if self._cites_a_secret(trigger):
+            return Line(f"{name} takes effect.")
+        return Line(f"{name}. {sentences.occasion(trigger) + '…' if secret else sentences.rule(trigger)}")
 
     def on_story(self, text: str) -> Line:
         return Line(text, Tone.STORY)
 
     def on_chosen(self, side: str, text: str) -> Line:
-        return Line(f"{self.side(side)} chooses: {text}")
+        return Line(f"{self.side(side)} choose: {text}")
 
     def on_event(self, deck: str, card: str) -> Line:
         return Line(f"{self.deck(deck)}: {self.card(card)}.", Tone.STORY, self.card_text(card))
@@ -57,7 +65,7 @@ class StoryEvents(Names):
     def on_agenda(self, side: str, card: str, achieved: bool) -> Line:
         outcome = "achieved" if achieved else "not achieved"
         return Line(
-            f"{self.side(side)} shows its Secret Agenda, {self.card(card)}: {outcome}.", details=self.card_text(card)
+            f"{self.side(side)} show their Secret Agenda, {self.card(card)}: {outcome}.", details=self.card_text(card)
         )
 
     def on_secure(self, model: str, marker: str, at: str) -> Line:
@@ -77,10 +85,10 @@ class StoryEvents(Names):
 
     def on_objective(self, side: str, objective: str) -> Line:
         ours = side == self.setup.sides[0]
-        return Line(f"{self._whose(side)} met: {self.objective(objective)}", Tone.GOOD if ours else Tone.BAD)
+        return Line(f"Objective met{self._by(side)}: {self.objective(objective)}", Tone.GOOD if ours else Tone.BAD)
 
     def on_objective_lost(self, side: str, objective: str) -> Line:
-        return Line(f"{self._whose(side)} lost again: {self.objective(objective)}")
+        return Line(f"Objective lost again{self._by(side)}: {self.objective(objective)}")
 
     def on_objective_uncovered(self, objective: str) -> Line:
         return Line(f"New objective: {self.objective(objective)}", Tone.STORY)
@@ -89,17 +97,37 @@ class StoryEvents(Names):
         return Line(f"Objective failed: {self.objective(objective)}", Tone.BAD)
 
     def on_score(self, side: str, points: int, total: int, cause: str) -> Line:
-        return Line(f"{self.side(side)} scores {signed(points)} for {cause}, making {total}.")
+        return Line(f"{self.side(side)} score {signed(points)} for {cause}, making {numeral(total)}.")
 
     def on_end(self, results: dict[str, str], scores: dict[str, int], reason: str, text: str) -> Line:
         sides = self.setup.sides
         tone = Tone.GOOD if results[sides[0]] == "win" else Tone.BAD
         if not self.setup.skirmish:
-            points = f" The score is {scores[sides[0]]}." if scores[sides[0]] else ""
+            points = f" The score is {numeral(scores[sides[0]])}." if scores[sides[0]] else ""
             return Line(f"{_VERDICTS[results[sides[0]]]}: {text or _CO_OP_ENDINGS[reason] + '.'}{points}", tone)
-        verdict = next((f"{self.side(side)} wins" for side in sides if results[side] == "win"), "A draw")
-        points = " to ".join(str(score) for score in sorted(scores.values(), reverse=True))
+        verdict = next((f"{self.side(side)} win" for side in sides if results[side] == "win"), "A draw")
+        points = " to ".join(numeral(score) for score in sorted(scores.values(), reverse=True))
         return Line(f"{verdict}: {text or _SKIRMISH_ENDINGS[reason] + '.'} The score is {points}.", tone)
 
-    def _whose(self, side: str) -> str:
-        return f"{self.side(side)}’s objective" if self.setup.skirmish else "Objective"
+    def _by(self, side: str) -> str:
+        return f" by {self.side(side)}" if self.setup.skirmish else ""
+
+    def _name(self, noun: str, thing: str) -> str:
+        """Each side numbers its own objectives, so the log quotes them."""
+        if noun == "objective":
+            return f"the objective “{self.objective(thing).removesuffix('.')}”"
+        return self.setup.glossary.name(noun, thing)
+
+    def _cites_a_secret(self, term: Term) -> bool:
+        return not self._secrets.isdisjoint(term.slots().items())
+
+    @cached_property
+    def _secrets(self) -> set[tuple[str, str | None]]:
+        """By slot: hidden objectives, and between rivals the flags and counters that would show what one chose."""
+        mission = self.setup.mission
+        choices = [effect for effect in mission.effects() if effect.options] if self.setup.skirmish else []
+        chosen = [effect for choice in choices for effect in choice.and_nested()]
+        return {
+            *(("objective", goal.id) for goal in mission.objectives if goal.hidden),
+            *((slot, getattr(effect, slot)) for effect in chosen for slot in ("flag", "counter")),
+        }

@@ -30,7 +30,10 @@ def percent(chance: float) -> str:
 
 
 class Names:
-    """What people call the things that events and answers give ids for."""
+    """What people call the things that events and answers give ids for.
+
+    A team's name takes a plural verb, which suits "Reds" and "Borg Squad" alike.
+    """
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup

@@ -166,7 +166,7 @@ class Sitting:
         self.game = Game.new(self.scenario, seed=0, draws_itself=False)
         guards = [letter for letter in sketch.letters if letter.islower() and letter != "n"]
         self.ids = {letter: model["card"] for letter, model in sketch.models.items()} | {"n": "@n"}
-        self.ids |= {letter: f"{self.ids[letter]}#{number}" for number, letter in enumerate(guards, 1)}
+        self.ids |= {letter: f"{self.ids[letter]}#1" for letter in guards}
         self._settle()
 
     # What a test does

@@ -3,7 +3,9 @@
 import pytest
 
 from core.play.bots import bot_answer
+from core.play.decisions import Decision, Offer, Pick
 from core.play.streams import Luck
+from tests.core.rules.human_interface.plain_cards import gear, weapon
 from tests.core.rules.human_interface.positions import figure, position
 
 LEAVE = [{"id": "leave", "kind": "extract"}]
@@ -266,3 +268,36 @@ def test_it_purges_an_infection_before_anything_else():
     game.finish_turn().until("refill").do("draw").until("cyberwarfare")
     assert game.network.infections()
     assert advice(game).verb == "purge"
+
+
+@pytest.mark.parametrize(
+    ("held", "found", "wanted"),
+    [
+        ("gun", "goggles", "done"),
+        ("gun", "bomb", "done"),
+        ("gun", "jewelled", "done"),
+        ("deck", "goggles", "done"),
+        ("gun", "rifle", "swap"),
+        ("goggles", "gun", "swap"),
+    ],
+)
+def test_it_swaps_loot_only_for_what_does_the_same_job_better_or_to_arm_itself(held, found, wanted):
+    cards = [
+        weapon("gun", 4, 5, cost=10),
+        weapon("rifle", 4, 6, cost=20),
+        weapon("jewelled", 4, 2, cost=90),
+        weapon("bomb", 4, 9, grenades=1, cost=90),
+        gear("goggles", cost=90),
+        gear("deck", cost=10).but(type="Cyberdeck"),
+    ]
+    game = position("A .", A=figure(equipment=[held]), cards=cards)
+    offers = [Offer("swap", Pick.CARD, (found,), held), Offer("done")]
+    decision = Decision("crew", "loot", offers, game.ids["A"])
+    assert game.scenario.scripted_answer(game.game.view("crew"), decision, Luck(0, 0)).verb == wanted
+
+
+def test_with_no_objective_it_searches_the_rooms_for_the_rule_that_wins():
+    triggers = [{"when": "area-entered", "area": "room-2", "do": [{"verb": "win"}]}]
+    game = position("A . ./. .", objectives=[], triggers=triggers)
+    follow(game, "act")
+    assert game.game.result("crew") == "win"

@@ -15,9 +15,9 @@ def on_board(game):
 def test_the_security_protocol_is_placed_and_kept_up_type_by_type():
     game = position("A .|< . . . .", opposition=TWO_KINDS)
     assert on_board(game) == ["guard", "guard", "tanken-n1"]
-    game.arrange(lambda state: [state.world.models.pop(lost) for lost in ("guard#1", "tanken-n1#3")])
+    game.arrange(lambda state: [state.world.models.pop(lost) for lost in ("guard#1", "tanken-n1#1")])
     assert on_board(game.finish_turn()) == ["guard", "guard", "tanken-n1"]
-    assert [event.model for event in game.events("reinforce")] == ["guard#4", "tanken-n1#5"]
+    assert [event.model for event in game.events("reinforce")] == ["guard#3", "tanken-n1#2"]
 
 
 @rule("HI-OPFOR-16", "R-95")

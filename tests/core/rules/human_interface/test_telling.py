@@ -94,3 +94,63 @@ def test_a_rivals_programs_are_named_once_they_are_face_up():
     commit(game.do("intrude", "rivals"), "virus")
     commit(game, "wall", verb="run").do("boost", "0").do("boost", "0", draws=[3, 8])
     assert notes(game)["rivals"] == "7 SR, 5 in hand, 2 cards installed (wall)"
+
+
+def sentences(game):
+    return [line.sentence for line in log(game)]
+
+
+@pytest.mark.parametrize(
+    ("answer", "draws", "words"),
+    [
+        (("dodge",), [2, 9], ". W Dodges, and A misses, 8 to 16."),
+        (("take-cover",), [10, 1], ". W Takes Cover, but A hits, 16 to 8."),
+        (("fast-attack", "A"), [2, 9], ". W answers with a Fast Attack, and A is beaten to it, 8 to 12."),
+        (("instinctive",), [2, 9], " and misses, 8 to 13."),
+    ],
+)
+def test_the_log_says_how_the_target_reacted(answer, draws, words):
+    game = position("A . W").activate("A").do("attack", "W").do(*answer, draws=draws)
+    assert f"A attacks W with pistol{words}" in sentences(game)
+
+
+@pytest.mark.parametrize(
+    ("lasts", "words"),
+    [
+        ("turn", "until the end of turn 1"),
+        ("next-turn", "until the end of turn 2"),
+        ("game", "for the rest of the game"),
+        ("attack", "for one attack"),
+    ],
+)
+def test_a_modifier_says_how_long_it_lasts(lasts, words):
+    game = position(
+        "A .", triggers=[when("game-start", verb("modify", what="speed", amount=1, lasts=lasts), name="Go!")]
+    )
+    assert {"Special rule: Go!", f"A: +1 Speed {words} (Go!)."} <= set(sentences(game))
+    assert presenter(game).status().dashboards[0].gauges.endswith("this turn" if lasts == "turn" else words)
+
+
+def test_a_trigger_with_no_name_is_told_by_what_it_does():
+    triggers = [when("game-start", verb("score", count=-2)), when("game-start", verb("story", text="Well!."))]
+    assert sentences(position("A .", triggers=triggers))[1:] == [
+        "Special rule 1. When the game begins: score −2 points.",
+        "crew score −2 for Special rule 1, making −2.",
+        "Special rule 2. When the game begins…",
+        "Well!.",
+    ]
+
+
+def test_no_two_pieces_wear_the_same_tag():
+    members = [{"card": "hero", "name": name} for name in ("Black Site Hacker", "Black Site Agent", "Morgan", "Morgan")]
+    opposition = [{"card": "guard", "count": 2}, {"card": "tanken-n1"}]
+    game = position("A . . .|< . . .", teams=[{"id": "crew", "members": members}], opposition=opposition)
+    pieces = presenter(game).scene().pieces
+    assert [piece.tag for piece in pieces] == ["BH", "BA", "Mo", "Mo2", "A1", "A2", "B1"]
+    assert pieces[-1].name.endswith(" #1")
+
+
+def test_a_network_that_is_not_defended_has_no_strength_to_show():
+    game = duel(Z=figure(mental=13, abilities=[always("strength", -1)]))
+    commit(game.do("intrude", "rivals"), "virus")
+    assert game.preview("none").summary == "your draw alone, at −1"

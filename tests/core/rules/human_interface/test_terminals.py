@@ -182,6 +182,7 @@ def test_an_unguarded_terminal_is_defended_by_dealt_cards_and_held_while_the_hac
 def test_an_owners_offensive_program_strikes_back_too():
     game = fight(taken().do("hack", "1"), LOSE, "worm").do("none", draws=WIN)
     assert (spaces(game, "rivals")[0], garrison(game), game.world.control) == ("VIRUS", [], {"1": "crew"})
+    assert game.last("terminal-holds").defenders == len(game.game.view("rivals").defenders("1")) == 1
 
 
 @rule("HI-CW-43", "HI-TERM-7", "R-74")
