@@ -30,7 +30,7 @@ class BoardView(QWidget):
         self._document, self._toolbox, self._overlays = document, toolbox, overlays
         self.pointer: Pointer | None = None
         """Where the mouse is, while it is over the board."""
-        self._draft, self._shown = document.draft, document.mission
+        self._draft = document.draft
         self._viewpoints: WeakKeyDictionary[Draft, Viewpoint | None] = WeakKeyDictionary()
         self._selected = Highlight(document.mission, ())
         self._spotlit: tuple[Square, ...] = ()
@@ -61,14 +61,17 @@ class BoardView(QWidget):
         document.spotlit.connect(self._spotlight)
         overlays.changed.connect(self.canvas.refresh)
         toolbox.tool_changed.connect(self._show_tool)
+        toolbox.taken.connect(self.canvas.setFocus)
         toolbox.carried.connect(lambda point: self._hover(self.canvas.pointer_at(point)))
         toolbox.dropped.connect(self._drop)
         self._show_tool()
+        self.canvas.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Enter does what a click would."""
+        """Enter does what a click would, or ends a drag."""
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and (at := self._toolbox.tool.pointer):
-            self._press(at)
+            if self._toolbox.tool.start is None:
+                self._press(at)
             self._release(at)
         else:
             super().keyPressEvent(event)
@@ -82,11 +85,6 @@ class BoardView(QWidget):
     def _follow(self) -> None:
         document = self._document
         self._selected = Highlight(document.mission, document.selection)
-        if document.mission is not self._shown:
-            self._shown = document.mission
-            if self._toolbox.tool.once:
-                self._toolbox.put_down()
-            self._toolbox.tool.cancel()
         self.canvas.show_board(document.board, opening_scene(document.mission, document.ruleset.cards))
 
     def _spotlight(self, squares: tuple[Square, ...]) -> None:
@@ -99,7 +97,6 @@ class BoardView(QWidget):
             # What is pasted must show at once, even if the mouse is still at the menu.
             tool.hover(self.pointer or (Pointer(self.canvas.visible_squares().center()) if tool.once else None))
         self.canvas.setCursor(tool.cursor)
-        self.canvas.setFocus()
         self.canvas.refresh()
 
     def _hover(self, at: Pointer | None) -> None:
@@ -115,6 +112,9 @@ class BoardView(QWidget):
 
     def _release(self, at: Pointer) -> None:
         tool = self._toolbox.tool
+        if tool.start is None:
+            # The gesture was cancelled, or was begun with another tool.
+            return
         if refusal := tool.release(at):
             self._document.said.emit(refusal)
         elif tool.once and self._toolbox.tool is tool:

@@ -67,7 +67,7 @@ class MissionEditor(QObject):
 
         document.said.connect(self.said)
         self.details.finished.connect(self.board.setFocus)
-        toolbox.tool_changed.connect(lambda: self.stage.setCurrentWidget(self.board))
+        toolbox.taken.connect(lambda: self.stage.setCurrentWidget(self.board))
         self.board.canvas.menu_requested.connect(self._show_context_menu)
 
     def menus(self) -> Mapping[str, Sequence[QAction | None]]:

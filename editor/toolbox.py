@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject, QPoint, Signal
 
 from core.content.cards import ModelCard
+from core.mission.model import Mission
 from editor.document import Document
 from editor.tools.edges import DoorTool, OpeningTool, WallTool
 from editor.tools.erasing import EraseTool
@@ -24,6 +25,8 @@ class Toolbox(QObject):
     """There are new tools, because the mission in front is for another ruleset."""
     tool_changed = Signal()
     """There is another tool in hand, or the one in hand has something else to show."""
+    taken = Signal()
+    """A tool has been taken up on purpose, so the board should have the keyboard."""
     carried = Signal(QPoint)
     """The tool in hand is being dragged out of a palette, and is at this point of the screen."""
     dropped = Signal(QPoint)
@@ -37,6 +40,7 @@ class Toolbox(QObject):
         self.actions: dict[Tool, Action] = {}
         self._stock()
         document.loaded.connect(self._start_afresh)
+        document.changed.connect(self._follow)
         self._start_afresh()
 
     @property
@@ -45,11 +49,8 @@ class Toolbox(QObject):
 
     def take(self, tool: Tool) -> None:
         """It need not be one of this box's own: a panel may hand over a tool that it has made."""
-        self.tool.cancel()
-        self.tool = tool
-        for other, action in self.actions.items():
-            action.setChecked(other is tool)
-        self.tool_changed.emit()
+        self._swap_for(tool)
+        self.taken.emit()
 
     def put_down(self) -> None:
         self.take(self._select)
@@ -63,7 +64,23 @@ class Toolbox(QObject):
         else:
             self._document.select()
 
+    def _swap_for(self, tool: Tool) -> None:
+        self.tool.cancel()
+        self.tool = tool
+        for other, action in self.actions.items():
+            action.setChecked(other is tool)
+        self.tool_changed.emit()
+
+    def _follow(self) -> None:
+        """No gesture outlives the mission that it began on. The change may come from a field that is being typed in."""
+        if self._document.mission is not self._mission:
+            self._mission = self._document.mission
+            if self.tool.once:
+                self._swap_for(self._select)
+            self.tool.cancel()
+
     def _start_afresh(self) -> None:
+        self._mission: Mission = self._document.mission
         if self._document.ruleset is not self._ruleset:
             self._stock()
         self.take(self._select if self._document.mission.board.tiles else self._room)

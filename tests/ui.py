@@ -209,6 +209,9 @@ class User:
         move = QMouseEvent(QEvent.Type.MouseMove, point, point, Qt.MouseButton.NoButton, held, self._modifiers)
         QApplication.sendEvent(self.canvas.viewport(), move)
 
+    def leave_board(self):
+        QApplication.sendEvent(self.canvas, QEvent(QEvent.Type.Leave))
+
     def hold(self, place, button=LEFT):
         self.hover(place)
         QTest.mousePress(self.canvas.viewport(), button, self._modifiers, pos=self.point(place))

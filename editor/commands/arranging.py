@@ -6,10 +6,11 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Qt
 
+from core.board.squares import Offset
 from core.files.errors import RefusedError
 from core.mission.model import Mission
 from editor.document import Document, Edit
-from editor.edits.areas import joined_area, merge, separate
+from editor.edits.areas import merge, separate, shared_areas
 from editor.edits.boxed_tiles import flipped
 from editor.edits.growing import trimmed
 from editor.edits.motion import ANTICLOCKWISE, CLOCKWISE, LEFT_TO_RIGHT, STILL, TOP_TO_BOTTOM, Motion
@@ -28,8 +29,9 @@ class _Run:
     """Nudges and turns in a row. Each starts again from where the first did, so no door is lost on the way."""
 
     load: Load
-    motion: Motion
-    outcome: Change
+    motion: Motion = STILL
+    shift: Offset = (0, 0)
+    """How far it has made the whole board move."""
 
 
 class Arranging(QObject):
@@ -56,6 +58,7 @@ class Arranging(QObject):
         self.merge = Action(self, "Merge rooms", self._merge, "M", icon="vector-union")
         self.separate = Action(self, "Separate tiles", self._separate, "Shift+M", icon="vector-difference")
         self.trim = Action(self, "Move the board up to A1", self._trim, icon="arrow-top-left")
+        document.changed.connect(self._end_run)
         document.changed.connect(self._follow)
         toolbox.tool_changed.connect(self._follow)
         self._follow()
@@ -65,9 +68,8 @@ class Arranging(QObject):
             tool.steer(motion)
             self._toolbox.tool_changed.emit()
             return
-        document, run = self._document, self._run
-        if run is None or run.outcome.mission is not document.mission or run.outcome.selection != document.selection:
-            run = _Run(Load(document.mission, document.selection), STILL, Change(document.mission))
+        document = self._document
+        run = self._run or _Run(Load(document.mission, document.selection))
         assert run.load.box
         whole = run.motion.then(motion.about(run.motion.box(run.load.box)))
         try:
@@ -75,10 +77,12 @@ class Arranging(QObject):
         except RefusedError as refusal:
             self._lift(motion, str(refusal))
             return
-        before, shift = run.outcome.shift, outcome.shift
-        run.motion, run.outcome, self._run = whole, outcome, run
+        if outcome.mission == document.mission:
+            return
         name = "Nudge" if motion.only_shifts else "Mirror" if motion.mirrored else "Turn"
-        document.push(Edit(name, *outcome._replace(shift=(shift[0] - before[0], shift[1] - before[1]))), gesture=run)
+        further = outcome.shift[0] - run.shift[0], outcome.shift[1] - run.shift[1]
+        document.push(Edit(name, outcome.mission, outcome.selection, further), gesture=run)
+        run.motion, run.shift, self._run = whole, outcome.shift, run
         self._tell_losses(run.load.mission)
 
     @property
@@ -94,16 +98,22 @@ class Arranging(QObject):
         self._toolbox.take(CarryTool(self._document, load, motion.about(load.box)))
         self._document.said.emit(reason)
 
+    def _end_run(self) -> None:
+        self._run = None
+
     def _follow(self) -> None:
         mission, tool, tiles = self._document.mission, self._toolbox.tool, self._tiles
         movable = isinstance(tool, HoldingTool) or Load(mission, self._document.selection).box
         for action in (*self.turns, *self.nudges):
             action.disable_because(None if movable else "Select something on the board first.")
-        boxed = isinstance(tool, TileTool) or (len(tiles) == 1 and mission.board.tiles[tiles[0].index].source)
-        self.flip.disable_because(None if boxed else "Select one tile that came from the Tiles palette.")
+        if isinstance(tool, HoldingTool):
+            self.flip.disable_because(None if isinstance(tool, TileTool) else "Put it down first.")
+        else:
+            boxed = len(tiles) == 1 and mission.board.tiles[tiles[0].index].source
+            self.flip.disable_because(None if boxed else "Select one tile that came from the Tiles palette.")
         rooms = {mission.board.tiles[thing.index].area_id for thing in tiles}
         self.merge.disable_because(None if len(rooms) > 1 else "Select two or more rooms first.")
-        joined = any(joined_area(mission, thing) for thing in tiles)
+        joined = rooms & shared_areas(mission)
         self.separate.disable_because(None if joined else "Select a tile that is merged with another first.")
 
     def _flip(self) -> None:
@@ -117,7 +127,7 @@ class Arranging(QObject):
         self._apply("Merge rooms", lambda mission: merge(mission, self._tiles, self._document.ruleset))
 
     def _separate(self) -> None:
-        self._apply("Separate tiles", lambda mission: separate(mission, self._tiles, self._document.ruleset))
+        self._apply("Separate tiles", lambda mission: separate(mission, self._tiles))
 
     def _trim(self) -> None:
         def trim(mission: Mission) -> Change:
@@ -133,7 +143,8 @@ class Arranging(QObject):
             self._document.push(Edit(name, *edit(before)))
         except RefusedError as refusal:
             self._document.said.emit(str(refusal))
-        self._tell_losses(before)
+        else:
+            self._tell_losses(before)
 
     def _tell_losses(self, before: Mission) -> None:
         if lost := losses(before, self._document.mission):

@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication, QKeySequence
 
-from core.files.errors import BreachplanError
+from core.files.errors import BreachplanError, RefusedError
 from core.files.reading import parse_json
 from core.mission.file import MISSION_FORMAT, mission_bytes, parse_mission
 from core.mission.model import Mission
@@ -79,8 +79,11 @@ class Clipboard(QObject):
         document = self._document
         if whole(fragment).box:
             self._toolbox.take(PasteTool(document, fragment, name))
-        else:
+            return
+        try:
             document.push(Edit(name, *pasted(document.mission, fragment, STILL, document.ruleset)))
+        except RefusedError as refusal:
+            document.said.emit(str(refusal))
 
     def _delete(self) -> None:
         document, before = self._document, self._document.mission

@@ -1,15 +1,13 @@
 """Gives what is pasted ids, names, numbers and letters that its new mission does not have already."""
 
 import re
-from collections.abc import Mapping, Set
-from itertools import count
+from collections.abc import Iterator, Mapping, Set
 
-from core.files.record import Record
 from core.mission.model import Mission, Opposition
 from core.mission.rules import MissionRules
-from editor.edits.placing import free_number, free_tag, renumber_terminal
-from editor.edits.references import ids_in_use, renamed
-from editor.edits.things import Part, Thing, changed, listed, numbered, with_list
+from editor.edits.placing import MOST_MODELS, TERMINAL_NUMBERS, free_tags, relinked, terminal_numbers
+from editor.edits.references import all_renamed, ids_in_use
+from editor.edits.things import Numbering, Part, Thing, listed, with_list
 
 _NOUNS: Mapping[Part, str] = {
     "doors": "door",
@@ -18,39 +16,47 @@ _NOUNS: Mapping[Part, str] = {
     "neutrals": "neutral",
     "opposition": "group",
     "objectives": "objective",
+    "triggers": "trigger",
 }
 
 
 def adopted(fragment: Mission, mission: Mission, rules: MissionRules) -> Mission:
     """An id that is free is kept, so that the rules which cite a thing still do once it is cut and pasted."""
-    used = ids_in_use(mission) | ids_in_use(fragment)
+    fragment = _with_own_ids(fragment, mission, rules)
+    for with_own in (_with_own_names, _with_own_numbers, _with_own_markers):
+        fragment = with_own(fragment, mission)
+    return fragment
 
-    def fresh(old: str) -> str:
-        used.add(new := numbered(f"{_stem(old)}-", used))
-        return new
 
+def can_join(new: Opposition, group: Opposition) -> bool:
+    """Whether the two differ only in their models, and one group could count them all."""
+    alike = new.card == group.card and new.id == group.id and _traits(new) == _traits(group)
+    return alike and group.total + new.total <= MOST_MODELS
+
+
+def _traits(group: Opposition) -> dict[str, object]:
+    return {name: value for name, value in group if name not in ("at", "count")}
+
+
+def _with_own_ids(fragment: Mission, mission: Mission, rules: MissionRules) -> Mission:
+    numbering = Numbering(ids_in_use(mission) | ids_in_use(fragment))
+    names: dict[tuple[str, str], str] = {}
+    renewed: dict[Thing, str] = {}
     for part, noun in _NOUNS.items():
+        owners = {item.id: item for item in reversed(listed(mission, part)) if item.id}
         for index, item in enumerate(listed(fragment, part)):
-            if any(_clash(item, other) for other in listed(mission, part)):
-                new = fresh(item.id)
-                fragment = changed(renamed(fragment, rules, noun, item.id, new), Thing(part, index), id=new)
+            if item.id in owners and not (part == "opposition" and can_join(item, owners[item.id])):
+                renewed[Thing(part, index)] = new = numbering.fresh(f"{_stem(item.id)}-")
+                names.setdefault((noun, item.id), new)
     # A tile's id may also be its area's.
-    ids = {old: fresh(old) for old in sorted(_tile_ids(fragment) & _tile_ids(mission))}
-    for old, new in ids.items():
-        fragment = renamed(fragment, rules, "area", old, new)
-    tiles = (
-        tile.but(id=ids.get(tile.id, tile.id), area=ids.get(tile.area or "", tile.area))
-        for tile in fragment.board.tiles
-    )
-    fragment = with_list(fragment, "tiles", tiles)
-    return _with_own_markers(_with_own_numbers(_with_own_names(fragment, mission), mission), mission)
-
-
-def _clash(new: Record, old: Record) -> bool:
-    """Models that are pasted beside others of their own group simply join it."""
-    if isinstance(new, Opposition) and isinstance(old, Opposition):
-        return new.id is not None and new.id == old.id and (new.card, new.equipment) != (old.card, old.equipment)
-    return bool(vars(new)["id"] == vars(old)["id"])
+    ids = {old: numbering.fresh(f"{_stem(old)}-") for old in sorted(_tile_ids(fragment) & _tile_ids(mission))}
+    names.update((("area", old), new) for old, new in ids.items())
+    fragment = all_renamed(fragment, rules, names)
+    for part in _NOUNS:
+        items = ((renewed.get(Thing(part, index)), item) for index, item in enumerate(listed(fragment, part)))
+        fragment = with_list(fragment, part, (item.but(id=new) if new else item for new, item in items))
+    tiles = (t.but(id=ids.get(t.id, t.id), area=ids.get(t.area or "", t.area)) for t in fragment.board.tiles)
+    return with_list(fragment, "tiles", tiles)
 
 
 def _tile_ids(mission: Mission) -> Set[str]:
@@ -58,34 +64,37 @@ def _tile_ids(mission: Mission) -> Set[str]:
 
 
 def _with_own_names(fragment: Mission, mission: Mission) -> Mission:
-    taken = {tile.name for tile in mission.board.tiles}
-    own = dict.fromkeys(tile.name for tile in fragment.board.tiles)
-    names: dict[str, str] = {}
-    for name in filter(taken.__contains__, filter(None, own)):
-        choices = (f"{_stem(name)} {number}".strip() for number in count(2))
-        names[name] = next(new for new in choices if new not in taken and new not in own and new not in names.values())
-    return with_list(
-        fragment, "tiles", (tile.but(name=names.get(tile.name, tile.name)) for tile in fragment.board.tiles)
-    )
+    taken, tiles = {tile.name for tile in mission.board.tiles}, fragment.board.tiles
+    own = dict.fromkeys(tile.name for tile in tiles)
+    numbering = Numbering((*taken, *own), first=2)
+    names = {name: numbering.fresh(f"{_stem(name)} ".lstrip()) for name in own if name and name in taken}
+    return with_list(fragment, "tiles", (t.but(name=names[t.name]) if t.name in names else t for t in tiles))
 
 
 def _with_own_numbers(fragment: Mission, mission: Mission) -> Mission:
-    taken = {terminal.number for terminal in mission.board.terminals}
-    for index, terminal in enumerate(fragment.board.terminals):
-        if terminal.number and terminal.number in taken:
-            number = free_number((*taken, *(other.number for other in fragment.board.terminals)))
-            fragment = renumber_terminal(fragment, Thing("terminals", index), number)
-    return fragment
+    own, taken = terminal_numbers(fragment), terminal_numbers(mission)
+    free = (number for number in TERMINAL_NUMBERS if number not in own | taken)
+    numbers = {old: next(free, None) for old in sorted(own & taken)}
+    terminals = (t.but(number=numbers[t.number]) if t.number in numbers else t for t in fragment.board.terminals)
+    return relinked(with_list(fragment, "terminals", terminals), numbers)
 
 
 def _with_own_markers(fragment: Mission, mission: Mission) -> Mission:
-    taken, teams = {marker.tag for marker in mission.board.markers}, {team.id for team in mission.teams}
-    markers = list(fragment.board.markers)
-    for index, marker in enumerate(markers):
-        tag = marker.tag
-        if tag and tag in taken:
-            tag = free_tag((*taken, *(other.tag for other in markers)), letters=not tag.isdigit())
-        markers[index] = marker.but(tag=tag, team=marker.team if marker.team in teams else None)
+    taken, teams = {marker.tag for marker in mission.board.markers if marker.tag}, {team.id for team in mission.teams}
+    used = taken | {marker.tag for marker in fragment.board.markers}
+
+    def fresh(tags: Iterator[str]) -> str:
+        used.add(tag := next(tag for tag in tags if not tag or tag not in used))
+        return tag
+
+    letters, numbers = free_tags(used, letters=True), free_tags(used, letters=False)
+    markers = (
+        marker.but(
+            tag=fresh(numbers if marker.tag.isdigit() else letters) if marker.tag in taken else marker.tag,
+            team=marker.team if marker.team in teams else None,
+        )
+        for marker in fragment.board.markers
+    )
     return with_list(fragment, "markers", markers)
 
 

@@ -1,6 +1,7 @@
 """Merges rooms and splits them."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from itertools import count, takewhile
 
 import networkx as nx
@@ -14,55 +15,59 @@ from core.mission.rules import MissionRules
 from editor.edits.floor import joined_to, new_name
 from editor.edits.motion import Motion
 from editor.edits.outlines import reshaped
-from editor.edits.references import new_id, renamed
+from editor.edits.references import all_renamed, ids_in_use, new_id, renamed
 from editor.edits.relocating import unlisted
-from editor.edits.things import Change, Thing, board_of, changed, fittings, with_added, with_list
+from editor.edits.things import Change, Numbering, Thing, board_of, changed, fittings, with_added, with_list
+
+
+def shared_areas(mission: Mission) -> set[str]:
+    """Those that are made of several tiles."""
+    return {area for area, tiles in Counter(tile.area_id for tile in mission.board.tiles).items() if tiles > 1}
 
 
 def joined_area(mission: Mission, thing: Thing) -> str | None:
     """The area that a tile shares with others, if it does."""
     area = mission.board.tiles[thing.index].area_id
-    return area if sum(tile.area_id == area for tile in mission.board.tiles) > 1 else None
+    return area if area in shared_areas(mission) else None
 
 
 def join_area(mission: Mission, thing: Thing, area: str | None, rules: MissionRules) -> Mission:
     """Makes a tile part of an area, or with None, an area of its own. Rules follow a room that ceases to be."""
+    if area is None:
+        return _set_apart(mission, [thing])
     tile, shared = mission.board.tiles[thing.index], joined_area(mission, thing)
     if area == shared:
         return mission
-    if area and not shared:
+    if not shared:
         mission = renamed(mission, rules, "area", tile.area_id, area)
-    # The tiles that it leaves may be known by its id.
-    alone = new_id(mission, "area") if shared == tile.id else None
-    return changed(mission, thing, area=(None if area == tile.id else area) if area else alone)
+    return changed(mission, thing, area=None if area == tile.id else area)
 
 
 def merge(mission: Mission, tiles: Sequence[Thing], rules: MissionRules) -> Change:
     """Their rooms become one, which takes the name of the first in the list. Doors between them go."""
     board = board_of(mission.board)
-    areas = list(dict.fromkeys(mission.board.tiles[thing.index].area_id for thing in sorted(tiles)))
+    areas = {mission.board.tiles[thing.index].area_id for thing in tiles}
     if len(areas) < 2:
         raise RefusedError("Select two or more rooms first.")
     if not nx.is_connected(board.areas.subgraph(areas)):
         raise RefusedError("Rooms must touch to be merged.")
 
     def parts_two(edge: Edge) -> bool:
-        return len({board.plan.area_at.get(square) for square in edge}.intersection(areas)) == 2
+        return len({board.plan.area_at.get(square) for square in edge} & areas) == 2
 
     mission = unlisted(mission, (thing for thing, edges in fittings(mission) if all(map(parts_two, edges))))
-    for area in areas[1:]:
-        mission = renamed(mission, rules, "area", area, areas[0])
-    merged = (tile.but(area=areas[0]) if tile.area_id in areas[1:] else tile for tile in mission.board.tiles)
+    first = mission.board.tiles[min(tiles).index].area_id
+    others = areas - {first}
+    mission = all_renamed(mission, rules, {("area", area): first for area in others})
+    merged = (tile.but(area=first) if tile.area_id in others else tile for tile in mission.board.tiles)
     return Change(with_list(mission, "tiles", merged), tuple(tiles))
 
 
-def separate(mission: Mission, tiles: Sequence[Thing], rules: MissionRules) -> Change:
+def separate(mission: Mission, tiles: Sequence[Thing]) -> Change:
     """Each becomes a room of its own."""
-    if not any(joined_area(mission, thing) for thing in tiles):
+    if (apart := _set_apart(mission, tiles)) == mission:
         raise RefusedError("Select a tile that is merged with another first.")
-    for thing in sorted(tiles, reverse=True):
-        mission = join_area(mission, thing, None, rules)
-    return Change(mission, tuple(tiles))
+    return Change(apart, tuple(tiles))
 
 
 def split(mission: Mission, edge: Edge) -> Change:
@@ -106,6 +111,20 @@ def cut_through(plan: FloorPlan, edge: Edge) -> tuple[list[Edge], set[Square]]:
         sides = (Edge(square.shifted(-down, -across), square) for square in part)
         line = [side for side in sides if side.first in room and side.first not in part]
     return line, min(part, room - part, key=len)
+
+
+def _set_apart(mission: Mission, things: Iterable[Thing]) -> Mission:
+    """The last tile to be left in an area keeps it, and with it the rules that name it."""
+    tiles, numbering = list(mission.board.tiles), Numbering(ids_in_use(mission))
+    sizes = Counter(tile.area_id for tile in tiles)
+    for thing in sorted(things, reverse=True):
+        tile = tiles[thing.index]
+        if sizes[tile.area_id] > 1:
+            sizes[tile.area_id] -= 1
+            # Other tiles may be known by its id.
+            tiles[thing.index] = tile = tile.but(area=numbering.fresh("area-") if sizes[tile.id] else None)
+            sizes[tile.area_id] += 1
+    return with_list(mission, "tiles", tiles)
 
 
 def _with_tile(mission: Mission, index: int, tile: Tile) -> Mission:

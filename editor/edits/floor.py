@@ -11,15 +11,10 @@ from core.files.errors import RefusedError
 from core.mission.model import Mission
 from core.mission.rules import MissionRules
 from editor.edits.growing import with_room_for
-from editor.edits.motion import Box
 from editor.edits.outlines import outline_fields, reshaped
 from editor.edits.references import new_id
 from editor.edits.removing import with_floor
 from editor.edits.things import Change, Thing, board_of, newest, numbered, with_added, with_list
-
-
-def add_tile(mission: Mission, kind: str, corner: Square, opposite: Square) -> Mission:
-    return lay_floor(mission, kind, corner, Box.round((corner, opposite)).squares()).mission
 
 
 def lay_floor(mission: Mission, kind: str, origin: Square, squares: Collection[Square]) -> Change:

@@ -7,7 +7,7 @@ from core.board.layout import Layout
 from core.files.errors import RefusedError
 from core.mission.model import Mission, Opposition
 from core.mission.rules import MissionRules
-from editor.edits.adopting import adopted
+from editor.edits.adopting import adopted, can_join
 from editor.edits.edges import NEEDS_FLOOR
 from editor.edits.floor import need_bare_ground
 from editor.edits.growing import with_room_for
@@ -25,12 +25,11 @@ from editor.edits.things import (
     fittings,
     listed,
     need_room_to_stand,
-    tokens,
+    occupied,
     with_added,
     with_list,
 )
 
-_MOST_MODELS = 999
 _LISTS: tuple[Part, ...] = tuple(part for part in get_args(Part) if part not in ("teams", "opposition"))
 """Teams are never copied, and opposition goes model by model."""
 
@@ -54,9 +53,9 @@ def cut(load: Load) -> Mission:
 
 def whole(fragment: Mission) -> Load:
     """All of a fragment, as it would have been selected."""
-    load = Load(fragment, tuple(thing for thing in everything_placed(fragment) if thing.part == "tiles"))
-    loose = (thing for thing in everything_placed(fragment) if thing not in load.tokens and thing not in load.fittings)
-    return Load(fragment, tuple(loose))
+    placed = everything_placed(fragment)
+    load = Load(fragment, tuple(thing for thing in placed if thing.part == "tiles"))
+    return Load(fragment, tuple(thing for thing in placed if thing not in load.tokens and thing not in load.fittings))
 
 
 def is_empty(fragment: Mission) -> bool:
@@ -68,15 +67,16 @@ def pasted(mission: Mission, fragment: Mission, motion: Motion, rules: MissionRu
     load, plan = whole(fragment), board_of(mission.board).plan
     landing = set(map(motion.square, load.floor))
     need_bare_ground(plan, landing)
-    taken = {at for thing, at in tokens(mission) if thing.part != "labels"}
+    taken = occupied(mission)
     for at in (motion.square(at) for thing, at in load.tokens.items() if thing.part != "labels"):
         need_room_to_stand(has_floor=at in landing or at in plan, taken=at in taken)
     fitted, unfit = {(thing.part, edge) for thing, edges in fittings(mission) for edge in edges}, []
+    loose = set(load.selection)
     for thing, edges in load.fittings.items():
         moved = tuple(map(motion.edge, edges))
         floored = all(square in landing or square in plan for edge in moved for square in edge)
         if not floored or any((thing.part, edge) in fitted for edge in moved):
-            if thing in load.selection:
+            if thing in loose:
                 raise RefusedError("There is already one here." if floored else NEEDS_FLOOR)
             unfit.append(thing)
 
@@ -89,7 +89,9 @@ def pasted(mission: Mission, fragment: Mission, motion: Motion, rules: MissionRu
 
 
 def _things_in(load: Load) -> set[Thing]:
-    return {thing for thing in (*load.selection, *load.tokens, *load.fittings) if thing.part != "teams"}
+    """Not a team, nor a group that is all off the board, for neither could be pasted."""
+    chosen = (thing for thing in load.selection if thing.part in _LISTS)
+    return {*chosen, *load.tokens, *load.fittings}
 
 
 def _joined(mission: Mission, fragment: Mission) -> Change:
@@ -99,10 +101,12 @@ def _joined(mission: Mission, fragment: Mission) -> Change:
     for part in _LISTS:
         if more := listed(fragment, part):
             mission = with_list(mission, part, (*listed(mission, part), *more))
-    for index, group in enumerate(fragment.opposition):
+    firsts = []
+    for group in fragment.opposition:
         mission, first = _with_models(mission, group)
-        models = (thing.model for thing in chosen if (thing.part, thing.index) == ("opposition", index))
-        selection += [Thing("opposition", first.index, first.model + model) for model in models]
+        firsts.append(first)
+    models = ((firsts[thing.index], thing.model) for thing in chosen if thing.part == "opposition")
+    selection += [Thing("opposition", first.index, first.model + model) for first, model in models]
     return Change(mission, tuple(selection))
 
 
@@ -114,8 +118,9 @@ def _rules_of(fragment: Mission) -> Iterator[Thing]:
 def _with_models(mission: Mission, new: Opposition) -> tuple[Mission, Thing]:
     """They join a group of their own kind if there is one. Also gives the first of them."""
     for index, group in enumerate(mission.opposition):
-        if (group.id, group.card, group.equipment) == (new.id, new.card, new.equipment):
+        if can_join(new, group):
             first = Thing("opposition", index, len(group.at))
-            count = None if group.at and group.count is None else min(group.total + len(new.at), _MOST_MODELS)
+            all_placed = group.count is None and group.total + new.total == len(group.at) + len(new.at)
+            count = None if all_placed else group.total + new.total
             return changed(mission, first, at=(*group.at, *new.at), count=count), first
     return with_added(mission, "opposition", new), Thing("opposition", len(mission.opposition))

@@ -22,6 +22,7 @@ from editor.edits.things import (
     fittings,
     footprint,
     need_room_to_stand,
+    occupied,
     tokens,
 )
 
@@ -86,7 +87,7 @@ def move(load: Load, motion: Motion) -> Change:
 
 
 def _need_standing_room(load: Load, motion: Motion, landing: Set[Square]) -> None:
-    taken = {at for thing, at in tokens(load.mission) if thing not in load.tokens and thing.part != "labels"}
+    taken = occupied(load.mission, ignoring=load.tokens)
     for thing, at in load.tokens.items():
         if thing.part != "labels" and at not in load.own_floor:
             square = motion.square(at)
@@ -118,5 +119,6 @@ def _sorted_fittings(load: Load, motion: Motion, landing: Set[Square]) -> tuple[
     for thing in stuck:
         edges = load.fittings[thing]
         on_the_rim = all(len(landing & set(edge)) == 1 for edge in edges)
-        lost += [thing] if fault(thing, edges) or not on_the_rim else []
+        if fault(thing, edges) or not on_the_rim:
+            lost.append(thing)
     return carried, lost

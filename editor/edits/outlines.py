@@ -23,7 +23,8 @@ def reshaped(tile: Tile, squares: Collection[Square]) -> Tile:
 
 
 def moved_tile(tile: Tile, motion: Motion) -> Tile:
-    if motion.only_shifts and motion.square(tile.at).within_limit:
+    """An empty margin round its shape is kept only by a shift that leaves it within the limit."""
+    if motion.only_shifts and all(motion.square(end).within_limit for end in Box(tile.at, *tile.extent).ends):
         return tile.but(at=motion.square(tile.at))
     squares = set(map(motion.square, tile.squares()))
     return tile.but(**outline_fields(squares), source=_turned_source(tile, squares, motion.quarter_turns))

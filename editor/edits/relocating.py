@@ -1,45 +1,54 @@
 """Puts things in other places, or takes them out, without asking whether that makes sense."""
 
-from collections.abc import Collection, Iterable
-from itertools import groupby
+from bisect import bisect_left
+from collections.abc import Iterable, Set
 from typing import Any
 
 from core.mission.model import Mission, Opposition
 from editor.edits.motion import Motion
 from editor.edits.outlines import moved_tile
-from editor.edits.things import Selection, Thing, listed, with_list
+from editor.edits.things import Part, Selection, Thing, listed, with_list
 
 
 def relocated(mission: Mission, things: Iterable[Thing], motion: Motion) -> Mission:
-    for part, some in groupby(sorted(set(things)), key=lambda thing: thing.part):
+    for part, places in _by_record(things).items():
         items = list(listed(mission, part))
-        for thing in some:
-            items[thing.index] = _moved(items[thing.index], thing, motion)
+        for index, models in places.items():
+            items[index] = _moved(items[index], part, models, motion)
         mission = with_list(mission, part, items)
     return mission
 
 
 def unlisted(mission: Mission, things: Iterable[Thing]) -> Mission:
-    for part, some in groupby(sorted(set(things), reverse=True), key=lambda thing: thing.part):
+    for part, places in _by_record(things).items():
         items = list(listed(mission, part))
-        for thing in some:
-            rest = _without_model(items[thing.index], thing.model) if part == "opposition" else None
-            items[thing.index : thing.index + 1] = [] if rest is None else [rest]
-        mission = with_list(mission, part, items)
+        for index, models in places.items():
+            items[index] = _without_models(items[index], models) if part == "opposition" else None
+        mission = with_list(mission, part, (item for item in items if item is not None))
     return mission
 
 
-def surviving(selection: Selection, gone: Collection[Thing]) -> Selection:
+def surviving(selection: Selection, gone: Iterable[Thing]) -> Selection:
     """The same selection, once `gone`, which holds no opposition, has been unlisted."""
+    places = _by_record(gone)
+    gaps = {part: sorted(indices) for part, indices in places.items()}
     return tuple(
-        Thing(thing.part, thing.index - sum(other.part == thing.part and other < thing for other in gone), thing.model)
+        Thing(thing.part, thing.index - bisect_left(gaps.get(thing.part, ()), thing.index), thing.model)
         for thing in selection
-        if thing not in gone
+        if thing.index not in places.get(thing.part, ())
     )
 
 
-def _moved(item: Any, thing: Thing, motion: Motion) -> object:
-    match thing.part:
+def _by_record(things: Iterable[Thing]) -> dict[Part, dict[int, set[int]]]:
+    """For each list, the places in it, and for each place, the models."""
+    places: dict[Part, dict[int, set[int]]] = {}
+    for thing in things:
+        places.setdefault(thing.part, {}).setdefault(thing.index, set()).add(thing.model)
+    return places
+
+
+def _moved(item: Any, part: Part, models: Set[int], motion: Motion) -> object:
+    match part:
         case "tiles":
             return moved_tile(item, motion)
         case "walls" | "openings":
@@ -48,14 +57,14 @@ def _moved(item: Any, thing: Thing, motion: Motion) -> object:
             edges = tuple(map(motion.edge, item.edges))
             return item.but(edges=edges if motion.only_shifts else sorted(edges))
         case "opposition":
-            return item.but(at=[motion.square(at) if model == thing.model else at for model, at in enumerate(item.at)])
+            return item.but(at=[motion.square(at) if model in models else at for model, at in enumerate(item.at)])
         case _:
             return item.but(at=motion.square(item.at))
 
 
-def _without_model(group: Opposition, model: int) -> Opposition | None:
-    """None if that was its last, or if it has none on the board and so is meant as a whole."""
-    if not group.at or max(group.total, len(group.at)) == 1:
+def _without_models(group: Opposition, models: Set[int]) -> Opposition | None:
+    """None if those were its last, or if it has none on the board and so is meant as a whole."""
+    if not group.at or max(group.total, len(group.at)) == len(models):
         return None
-    count = group.count - 1 if group.count and model < group.count else group.count
-    return group.but(at=group.at[:model] + group.at[model + 1 :], count=count)
+    count = group.count and group.count - sum(model < group.total for model in models)
+    return group.but(at=[at for model, at in enumerate(group.at) if model not in models], count=count)

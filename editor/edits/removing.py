@@ -9,7 +9,7 @@ from core.mission.model import Mission
 from core.mission.rules import MissionRules
 from core.script.wording import counted
 from editor.edits.goals import remove_objective
-from editor.edits.placing import renumber_terminal
+from editor.edits.placing import relinked, terminal_numbers
 from editor.edits.relocating import unlisted
 from editor.edits.things import Thing, board_of, fittings, tokens, with_list
 
@@ -30,10 +30,9 @@ def with_floor(mission: Mission, tiles: Iterable[Tile], rules: MissionRules, wit
     bare = board_of(mission.board).plan.tile_at.keys() - board_of(after.board).plan.tile_at.keys()
     gone = {*without, *(token for token, square in tokens(mission) if square in bare)}
     gone.update(fitting for fitting, edges in fittings(mission) if not all(map(bare.isdisjoint, edges)))
-    for terminal in sorted(thing for thing in gone if thing.part == "terminals"):
-        after = renumber_terminal(after, terminal, None)
     goals = {thing for thing in gone if thing.part == "objectives"}
     after = unlisted(after, gone - goals)
+    after = relinked(after, dict.fromkeys(terminal_numbers(mission) - terminal_numbers(after)))
     # An objective that was only a few clicks goes with its target. One that has had more work stays, and is flagged.
     stranded = _equipped_objectives(mission, rules) - _equipped_objectives(after, rules)
     goals.update(goal for goal in stranded if not mission.objectives[goal.index].reward)

@@ -1,10 +1,13 @@
 """The things in a mission that can be picked out, and how to find and change one."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain, count
 from typing import Any, Literal, NamedTuple, TypeVar
+
+from pydantic import ValidationError
 
 from core.board.board import Board
 from core.board.layout import Layout
@@ -44,6 +47,7 @@ class Thing:
 
 Selection = tuple[Thing, ...]
 
+_ON_THE_BOARD = frozenset(Layout.model_fields)
 _ON_ONE_SQUARE: tuple[Part, ...] = ("neutrals", "terminals", "markers", "labels")
 
 
@@ -62,13 +66,26 @@ def board_of(layout: Layout) -> Board:
 
 
 def listed(mission: Mission, part: Part) -> tuple[Any, ...]:
-    items: tuple[Any, ...] = getattr(mission.board if part in Layout.model_fields else mission, part)
+    items: tuple[Any, ...] = getattr(mission.board if part in _ON_THE_BOARD else mission, part)
     return items
 
 
+@contextmanager
+def refusing_overflow() -> Iterator[None]:
+    """Turns a list that has grown longer than a file allows into a refusal."""
+    try:
+        yield
+    except ValidationError as error:
+        fault = error.errors()[0]
+        if fault["type"] != "too_long":
+            raise
+        raise RefusedError(f"A mission holds at most {fault['ctx']['max_length']:,} {fault['loc'][0]}.") from error
+
+
+@refusing_overflow()
 def with_list(mission: Mission, part: Part, items: Iterable[object]) -> Mission:
     change = {part: tuple(items)}
-    return mission.but(board=mission.board.but(**change)) if part in Layout.model_fields else mission.but(**change)
+    return mission.but(board=mission.board.but(**change)) if part in _ON_THE_BOARD else mission.but(**change)
 
 
 def with_added(mission: Mission, part: Part, item: object) -> Mission:
@@ -91,10 +108,22 @@ def newest(mission: Mission, part: Part) -> Thing:
     return Thing(part, len(listed(mission, part)) - 1)
 
 
+class Numbering:
+    """Makes any number of new names, without counting from the start for each."""
+
+    def __init__(self, taken: Iterable[str | None], first: int = 1) -> None:
+        self._taken, self._first = set(taken), first
+        self._numbers: dict[str, Iterator[int]] = {}
+
+    def fresh(self, stem: str) -> str:
+        """The stem with the first number that makes it new."""
+        names = (f"{stem}{number}" for number in self._numbers.setdefault(stem, count(self._first)))
+        self._taken.add(name := next(name for name in names if name not in self._taken))
+        return name
+
+
 def numbered(stem: str, taken: Iterable[str | None]) -> str:
-    """The stem with the first number that makes it new."""
-    used = set(taken)
-    return next(name for number in count(1) if (name := f"{stem}{number}") not in used)
+    return Numbering(taken).fresh(stem)
 
 
 def tokens(mission: Mission) -> Iterator[tuple[Thing, Square]]:
@@ -121,6 +150,11 @@ def everything_placed(mission: Mission) -> Selection:
     """All that has a place on the board."""
     tiles = (Thing("tiles", index) for index in range(len(mission.board.tiles)))
     return (*tiles, *(thing for thing, _ in fittings(mission)), *(thing for thing, _ in tokens(mission)))
+
+
+def occupied(mission: Mission, ignoring: Container[Thing] = ()) -> set[Square]:
+    """The squares where nothing more can stand. A label takes up no room."""
+    return {at for thing, at in tokens(mission) if thing.part != "labels" and thing not in ignoring}
 
 
 def squares_of(mission: Mission, thing: Thing) -> tuple[Square, ...]:
@@ -161,8 +195,7 @@ def _pile(mission: Mission, square: Square, edge: Edge | None) -> Iterator[Thing
 
 
 def need_free_floor(mission: Mission, square: Square) -> None:
-    taken = any(at == square and thing.part != "labels" for thing, at in tokens(mission))
-    need_room_to_stand(has_floor=square in board_of(mission.board).plan, taken=taken)
+    need_room_to_stand(has_floor=square in board_of(mission.board).plan, taken=square in occupied(mission))
 
 
 def need_room_to_stand(*, has_floor: bool, taken: bool) -> None:

@@ -6,7 +6,7 @@ from core.files.errors import RefusedError
 from core.mission.model import Mission
 from core.mission.rules import MissionRules
 from editor.edits.references import new_id
-from editor.edits.things import board_of, tokens, with_added, with_list
+from editor.edits.things import board_of, occupied, with_added, with_list
 
 
 def starting_at(mission: Mission, square: Square, rules: MissionRules) -> Mission:
@@ -22,7 +22,7 @@ def starting_at(mission: Mission, square: Square, rules: MissionRules) -> Missio
     trial = with_list(mission, "markers", others)
 
     needed = max(len(own), sum(len(team.members) for team in movers) or len(rules.standard_team))
-    taken = {at for thing, at in tokens(trial) if thing.part != "labels"}
+    taken = occupied(trial)
     here, anywhere = board.steps_from(square), board.steps_from(square, board.all_doors)
     free = sorted(anywhere.keys() - taken, key=lambda at: (at not in here, anywhere[at], at))
     if len(free) < needed:

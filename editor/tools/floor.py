@@ -1,13 +1,11 @@
 """Draws rooms and hallways, and cuts them in two."""
 
 from collections.abc import Collection
-from contextlib import suppress
 
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from core.board.squares import MAX_SIDE, Square
-from core.files.errors import RefusedError
 from core.script.wording import counted
 from editor.document import Edit
 from editor.drawing import marks
@@ -106,11 +104,10 @@ class SplitTool(Tool):
         return end.edge
 
     def propose(self, start: Pointer, end: Pointer) -> Edit:
+        self._line, self._part = cut_through(self.document.board.plan, end.edge)
         return Edit("Split room", *split(self.document.mission, end.edge))
 
     def paint_ghost(self, painter: QPainter, start: Pointer, end: Pointer, colour: str) -> None:
-        line = [end.edge]
-        with suppress(RefusedError):
-            line, part = cut_through(self.document.board.plan, end.edge)
-            marks.wash(painter, part, colour, opacity=0.12)
-        marks.door_highlight(painter, line, colour)
+        if self.proposal:
+            marks.wash(painter, self._part, colour, opacity=0.12)
+        marks.door_highlight(painter, self._line if self.proposal else [end.edge], colour)

@@ -24,12 +24,16 @@ _REACH = 0.9
 
 def paint_links(painter: QPainter, mission: Mission, things: Collection[Thing] | None = None) -> None:
     """Those with an end at one of `things`, or by default all."""
+    doors: dict[int, list[Thing]] = {}
+    for index, linked in enumerate(mission.board.doors):
+        if linked.terminal:
+            doors.setdefault(linked.terminal, []).append(Thing("doors", index))
     for index, terminal in enumerate(mission.board.terminals):
-        source = Thing("terminals", index)
-        for door in (Thing("doors", n) for n, d in enumerate(mission.board.doors) if d.terminal == terminal.number):
-            if terminal.number and (things is None or source in things or door in things):
-                colour = current_colours().terminal(terminal.number)
-                marks.cable(painter, _middle(mission, source), _middle(mission, door), colour)
+        if terminal.number in doors:
+            source, colour = Thing("terminals", index), current_colours().terminal(terminal.number)
+            for door in doors[terminal.number]:
+                if things is None or source in things or door in things:
+                    marks.cable(painter, _middle(mission, source), _middle(mission, door), colour)
 
 
 class LinkTool(Tool):

@@ -2,18 +2,19 @@ import pytest
 
 from core.files.errors import RefusedError
 from core.mission.model import Mission
-from editor.edits import areas, floor
+from editor.edits import areas
 from editor.edits.removing import losses, remove
 from editor.edits.things import Thing, board_of, thing_at
 from editor.edits.whole import new_mission, with_distinct_ids
+from tests.editor.edits.boards import with_room
 from tests.editor.places import at, edge, outlines
 
 
 def test_a_new_tile_never_joins_an_area_left_by_a_deleted_one(ruleset):
-    mission = floor.add_tile(new_mission(ruleset), "room", at("A1"), at("B2"))
-    mission = floor.add_tile(mission, "room", at("C1"), at("D2"))
+    mission = with_room(new_mission(ruleset), "A1", "B2")
+    mission = with_room(mission, "C1", "D2")
     mission = areas.join_area(mission, Thing("tiles", 1), "room-1", ruleset)
-    mission = floor.add_tile(remove(mission, Thing("tiles", 0), ruleset), "room", at("A1"), at("B2"))
+    mission = with_room(remove(mission, Thing("tiles", 0), ruleset), "A1", "B2")
     assert len(board_of(mission.board).plan.areas) == 2
 
 

@@ -6,13 +6,14 @@ from core.board.squares import Edge, Square
 from core.content.tiles import TileCard
 from core.files.errors import RefusedError
 from core.mission.checks import check
-from editor.edits import edges, floor
+from editor.edits import edges
 from editor.edits.boxed_tiles import tile_fragment
 from editor.edits.motion import CLOCKWISE, LEFT_TO_RIGHT, STILL, Box, Motion
 from editor.edits.moving import Load, move
 from editor.edits.removing import losses
 from editor.edits.things import Thing, board_of, everything_placed
 from editor.edits.whole import new_mission
+from tests.editor.edits.boards import with_room
 from tests.editor.places import at
 
 motions = st.builds(Motion, st.tuples(st.integers(-9, 9), st.integers(-9, 9)), st.integers(0, 3), st.booleans())
@@ -52,8 +53,8 @@ def test_a_whole_board_is_the_same_building_whichever_way_round(cold_storage, ru
 
 
 def test_a_tile_that_slides_along_a_wall_keeps_its_door_and_one_that_leaves_loses_it(ruleset):
-    mission = floor.add_tile(new_mission(ruleset), "room", at("A1"), at("C6"))
-    mission = floor.add_tile(mission, "room", at("D1"), at("F3"))
+    mission = with_room(new_mission(ruleset), "A1", "C6")
+    mission = with_room(mission, "D1", "F3")
     mission = edges.add_door(mission, [Edge(at("C2"), at("D2"))])
     mission = edges.add_walls(mission, [Edge(at("E1"), at("F1"))])
     slid, gone = (moved(mission, Thing("tiles", 1), Motion(offset)).board for offset in ((0, 2), (2, 0)))

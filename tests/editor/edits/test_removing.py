@@ -1,8 +1,9 @@
 from core.mission.checks import check
-from editor.edits import floor, placing
+from editor.edits import placing
 from editor.edits.removing import losses, remove
 from editor.edits.things import Thing, thing_at
 from editor.edits.whole import new_mission
+from tests.editor.edits.boards import with_room
 from tests.editor.places import at
 
 
@@ -28,9 +29,7 @@ def test_nothing_goes_on_waiting_for_an_objective_that_went_with_its_target(cold
 
 
 def test_an_objective_with_a_reward_outlives_its_target_and_no_new_thing_is_taken_for_it(ruleset):
-    mission = placing.add_marker(
-        floor.add_tile(new_mission(ruleset), "room", at("A1"), at("C3")), "objective", at("A1")
-    )
+    mission = placing.add_marker(with_room(new_mission(ruleset), "A1", "C3"), "objective", at("A1"))
     mission = mission.but(objectives=[mission.objectives[0].but(reward=[{"verb": "score"}])])
     mission = placing.add_marker(remove(mission, Thing("markers", 0), ruleset), "objective", at("B2"))
     assert [goal.target for goal in mission.objectives] == ["objective-1", "objective-2"]

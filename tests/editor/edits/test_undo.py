@@ -46,7 +46,7 @@ def random_edit(draw, mission, rules):
         lambda: floor.lift_floor(mission, patch, rules),
         lambda: areas.join_area(mission, one_of(tiles), one_of([None, *plan.areas]), rules),
         lambda: areas.merge(mission, draw(st.lists(st.sampled_from(tiles), min_size=2, unique=True)), rules),
-        lambda: areas.separate(mission, tiles, rules),
+        lambda: areas.separate(mission, tiles),
         lambda: areas.split(mission, side),
         lambda: edges.add_walls(mission, [side]),
         lambda: edges.add_openings(mission, [side]),
