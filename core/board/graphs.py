@@ -34,7 +34,10 @@ def step_graph(plan: FloorPlan) -> Work[nx.Graph[Square]]:
     """Joins squares that are one step apart when every door is open. An edge has its `door`'s id, or None."""
     graph: nx.Graph[Square] = nx.Graph()
     graph.add_nodes_from(plan.tile_at)
-    east, south = _free_steps(plan, 1, 0), _free_steps(plan, 0, 1)
+    east = _free_steps(plan, 1, 0)
+    yield 0
+    south = _free_steps(plan, 0, 1)
+    yield 0
     steps = [*east.items(), *south.items()]
     for square, right in east.items():
         if square in south and right in south and (below := south[square]) in east:

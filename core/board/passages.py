@@ -139,9 +139,12 @@ def room_graph(passages: Passages) -> nx.MultiGraph[str]:
     graph: nx.MultiGraph[str] = nx.MultiGraph()
     graph.add_nodes_from(place.area for place in passages.graph if isinstance(place, Chamber))
     for place in passages.graph:
-        if not isinstance(place, Chamber):
+        if isinstance(place, Passage):
+            sides = (sorted({passages.chamber_at[square].area for square in edge}) for edge in place.edges)
+            graph.add_edges_from(dict.fromkeys(pair for side in sides for pair in combinations(side, 2)), passage=place)
+        elif isinstance(place, Shaft):
             areas = sorted({passages.chamber_at[square].area for square in place.squares})
-            graph.add_edges_from(combinations(areas, 2), passage=place if isinstance(place, Passage) else None)
+            graph.add_edges_from(combinations(areas, 2), passage=None)
     return graph
 
 

@@ -11,9 +11,9 @@ from core.board.layout import Door
 from core.board.passages import Passages, Place, Shaft
 from core.board.squares import Square
 from core.board.work import Work
-from core.mission.glossary import Glossary
+from core.mission.glossary import Entry, Glossary
 from core.mission.kinds import ObjectiveKind
-from core.mission.model import Mission
+from core.mission.model import Mission, Objective
 
 
 @dataclass(frozen=True)
@@ -39,6 +39,12 @@ class Gates:
     """The numbers whose locked doors no route avoids."""
 
 
+def places_of(objective: Objective, kind: ObjectiveKind, glossary: Glossary) -> list[Entry]:
+    """Its target and any room to bring that to, as far as they exist and have squares."""
+    delivery = glossary.find("area", objective.area) if kind.takes("area") else None
+    return [place for place in (glossary.find(kind.target, objective.target), delivery) if place and place.squares]
+
+
 def goals(mission: Mission, team: str, glossary: Glossary, kinds: Mapping[str, ObjectiveKind]) -> Iterator[Goal]:
     """An objective to bring something somewhere has two, and one to survive has none."""
     skirmish = mission.mode == "skirmish"
@@ -47,10 +53,8 @@ def goals(mission: Mission, team: str, glossary: Glossary, kinds: Mapping[str, O
         kind = kinds.get(objective.kind)
         if kind is None or (skirmish and objective.team not in (None, team)):
             continue
-        delivery = glossary.find("area", objective.area) if kind.takes("area") else None
-        for entry in (glossary.find(kind.target, objective.target), delivery):
-            if entry and entry.squares:
-                yield Goal(number, entry.title, entry.squares)
+        for place in places_of(objective, kind, glossary):
+            yield Goal(number, place.title, place.squares)
         if exits and kind.needs_exit(objective):
             yield Goal(number, "an exit", exits)
 
@@ -62,16 +66,16 @@ def find_gates(
     numbers = sorted({door.terminal for door in locked if door.terminal})
     for goal in wanted:
         yield len(found) / len(wanted)
-        routes = _Routes(passages, starts, goal)
-        if routes.cut_by(()):
+        approach = _Approach(passages, starts, goal)
+        if approach.cut_by(()):
             found.append(Gates(goal))
             continue
-        needed = (number for number in numbers if routes.cut_by(door for door in locked if door.terminal == number))
-        found.append(Gates(goal, True, routes.unavoidable(), routes.last_of(locked), tuple(needed)))
+        needed = (n for n in numbers if approach.cut_by(door for door in locked if door.terminal == n))
+        found.append(Gates(goal, True, approach.unavoidable(), approach.last_of(locked), tuple(needed)))
     return found
 
 
-class _Routes:
+class _Approach:
     """Every way from a team's start to one goal."""
 
     def __init__(self, passages: Passages, starts: Collection[Square], goal: Goal) -> None:

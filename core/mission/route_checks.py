@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from core.board.board import Board
 from core.board.plan import Area
+from core.mission.gates import places_of
 from core.mission.glossary import Glossary
 from core.mission.model import Mission
 from core.mission.problems import Problem
@@ -24,11 +25,10 @@ def _unreachable_targets(mission: Mission, glossary: Glossary, rules: MissionRul
     routes = glossary.board.routes
     reached = routes.from_the_starts
     for index, goal in enumerate(mission.objectives if reached else ()):
-        noun = kind.target if (kind := rules.objective_kinds.get(goal.kind)) else None
-        for place in filter(None, (glossary.find(noun, goal.target), glossary.find("area", goal.area))):
-            if reached.keys().isdisjoint(place.squares) and (
-                floor := [square for square in place.squares if square in glossary.board.plan]
-            ):
+        kind = rules.objective_kinds.get(goal.kind)
+        for place in places_of(goal, kind, glossary) if kind else ():
+            floor = [square for square in place.squares if square in glossary.board.plan]
+            if floor and reached.keys().isdisjoint(floor):
                 message = f"No route leads from the start to {place.title}, even with every door open."
                 walls = routes.walls_shutting_off(floor[0])
                 yield Problem("unreachable", message, floor[0], ("objectives", index), place.squares, walls)

@@ -1,8 +1,9 @@
 """Keeps one overlay's diagram up to date, without ever holding up the window."""
 
+from dataclasses import replace
 from time import perf_counter
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, QPointF, QTimer, Signal
 from PySide6.QtGui import QPainter
 
 from core.board.work import Work
@@ -14,6 +15,7 @@ from editor.overlays.question import Question
 _FIRST_SLICE, _SLICE = 0.018, 0.012
 """In seconds. The first is long enough for most answers, so that they appear along with the edit."""
 _NO_FLOOR = "There is no floor yet. Draw a room first."
+_FAULT = "This could not be worked out."
 
 
 class Layer(QObject):
@@ -42,7 +44,7 @@ class Layer(QObject):
         self._timer = QTimer(self, interval=0)
         self._timer.timeout.connect(self._resume)
         document.loaded.connect(self._forget)
-        document.shifted.connect(self._forget)
+        document.shifted.connect(self._follow_shift)
         document.changed.connect(self._ask)
 
     def show(self, showing: bool) -> None:
@@ -80,6 +82,12 @@ class Layer(QObject):
         self._stop()
         self._asked, self.diagram, self.reading = None, Diagram(""), None
 
+    def _follow_shift(self, columns: int, rows: int) -> None:
+        """The view moves with the board, so a mouse that has kept still is over the same floor as before."""
+        self._forget()
+        if self._pointer:
+            self._pointer = replace(self._pointer, position=self._pointer.position + QPointF(columns, rows))
+
     def _stop(self) -> None:
         self._timer.stop()
         self._work = self.progress = None
@@ -108,16 +116,17 @@ class Layer(QObject):
     def _carry_on(self, seconds: float) -> None:
         work, deadline = self._work, perf_counter() + seconds
         assert work is not None
-        # Stopped first, so that a fault is reported once and not at every tick.
-        self._stop()
         try:
             share = next(work)
             while perf_counter() < deadline:
                 share = next(work)
         except StopIteration as end:
             self._finish(end.value)
+        except Exception:
+            self._finish(Diagram(_FAULT, lacking=True))
+            raise
         else:
-            self._work, self.progress = work, share
+            self.progress = share
             self._timer.start()
             self.progressed.emit()
 

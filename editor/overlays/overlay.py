@@ -8,7 +8,7 @@ from core.mission.model import Mission
 from editor.drawing.pointer import Pointer
 from editor.overlays.figures import Figures
 from editor.overlays.inks import Ink
-from editor.overlays.question import Question
+from editor.overlays.question import Question, without_story
 
 
 @dataclass(frozen=True)
@@ -47,5 +47,5 @@ class Overlay:
     """What its diagram's choices are, such as "Character"."""
     follows: Callable[[Question], object] = lambda question: None
     """As much of the pointer's place as changes the diagram."""
-    reads: Callable[[Mission], object] = lambda mission: mission
+    reads: Callable[[Mission], object] = without_story
     """As much of the mission as does."""

@@ -14,10 +14,12 @@ from core.mission.model import Endings, Mission
 from core.play.ruleset import Ruleset
 from core.play.survey import Survey
 
-_UNPLAYED = {"title": "", "author": "", "briefing": "", "endings": Endings(), "objectives": (), "turn_limit": None}
-"""What a survey makes no use of, so that changing it need not cost a new one."""
-
 _passages: WeakKeyDictionary[Board, Passages] = WeakKeyDictionary()
+
+
+def without_story(mission: Mission) -> Mission:
+    """The story changes no answer, so writing it need not cost a new one."""
+    return mission.model_copy(update={"title": "", "author": "", "briefing": "", "endings": Endings()})
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,7 @@ class Question:
         yield 0
         _ = self.board.areas
         yield 0
-        survey = _survey(_Subject(self.ruleset, self.board, self.mission.model_copy(update=_UNPLAYED)))
+        survey = _survey(_Subject(self.ruleset, self.board, without_story(self.mission)))
         yield 0
         return survey.with_doors_open if self.doors_open else survey
 

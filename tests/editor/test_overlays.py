@@ -1,3 +1,6 @@
+import re
+from pathlib import Path
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QLabel, QProgressBar
@@ -12,12 +15,16 @@ from editor.drawing import marks
 from editor.drawing.painter import BoardPainter
 from editor.drawing.pointer import Pointer
 from editor.drawing.shapes import centre_of
+from editor.edits.growing import with_room_for
 from editor.overlays import layer as layers
 from editor.overlays.clearings import Clearings
 from editor.overlays.overlay import Diagram, Overlay
 from editor.overlays.question import Question
+from editor.overlays.sight import SIGHT
 from editor.overlays.switchboard import OVERLAYS
+from editor.overlays.turns import TURNS
 from editor.overlays.zones import ZONES
+from editor.tools.sight import SightTool
 from tests.editor.drawing.boards import mission, shambles
 from tests.soak.missions import mission as random_mission
 
@@ -245,6 +252,78 @@ def test_a_layer_works_only_while_it_shows_and_only_on_what_it_reads(qapp, cold_
     layer.show(False)
     document.push(Edit("", document.mission.but(title="Three")))
     assert asked == ["One", "Two"]
+
+
+@pytest.fixture
+def layer_of(qapp, cold_storage, ruleset):
+    def layer_of(overlay):
+        document = Document(ruleset)
+        document.load(cold_storage, ruleset)
+        layer = layers.Layer(overlay, document)
+        layer.show(True)
+        return document, layer
+
+    return layer_of
+
+
+def test_the_pointer_stays_over_its_square_when_the_board_grows_under_it(layer_of):
+    document, layer = layer_of(SIGHT)
+    layer.hover(Pointer(centre_of(Square.named("N12"))))
+    grown, shift = with_room_for(document.mission, [Square(-2, -1)])
+    document.push(Edit("Grow", grown, shift=shift))
+    assert layer.diagram.summary == f"{Square.named('N12').shifted(*shift)} sees 64 squares; models hide 5 more"
+    document.history.undo()
+    assert layer.diagram.summary == "N12 sees 64 squares; models hide 5 more"
+
+
+def test_writing_the_story_costs_an_overlay_nothing(layer_of):
+    document, layer = layer_of(TURNS)
+    diagram = layer.diagram
+    document.push(Edit("Write", document.mission.but(title="Thaw", briefing="It is cold.")))
+    assert layer.diagram is diagram
+
+
+def test_a_fault_leaves_no_answer_about_an_earlier_mission(layer_of):
+    def draw(question):
+        yield 0
+        return Diagram(str(60 // len(question.mission.objectives)))
+
+    document, layer = layer_of(Overlay("Shares", "", "", "", draw))
+    document.blockSignals(True)
+    document.push(Edit("Clear", document.mission.but(objectives=[])))
+    with pytest.raises(ZeroDivisionError):
+        layer.choose("")
+    assert (layer.diagram.summary, layer.progress) == ("This could not be worked out.", None)
+
+
+@pytest.mark.parametrize("interruption", ["edit", "undo", "other tab"])
+@every_overlay
+def test_work_that_is_interrupted_ends_with_the_mission_in_front(layer_of, qtbot, monkeypatch, overlay, interruption):
+    document, layer = layer_of(overlay)
+    first, ruleset, square = document.mission, document.ruleset, Square.named("N12")
+    other = first.but(board=first.board.but(tiles=first.board.tiles[:-3], doors=first.board.doors[1:]))
+    layer.hover(Pointer(centre_of(square)))
+    monkeypatch.setattr(layers, "_FIRST_SLICE", 0)
+    document.push(Edit("Demolish", first.but(board=first.board.but(tiles=first.board.tiles[:-1]))))
+    assert layer.progress is not None
+    if interruption == "edit":
+        document.push(Edit("Demolish", other))
+    elif interruption == "undo":
+        document.history.undo()
+    else:
+        document.load(other, ruleset)
+    qtbot.waitUntil(lambda: layer.progress is None, timeout=60_000)
+    fresh = finished(overlay.draw(Question(document.mission, ruleset, Board(document.mission.board), square)))
+    assert layer.diagram.summary == fresh.summary
+    assert [bounds for *_, bounds in layer.diagram.figures.shapes] == [bounds for *_, bounds in fresh.figures.shapes]
+
+
+def test_the_manual_gives_each_overlays_keys(user, sample):
+    manual = (Path(__file__).parents[2] / "docs" / "overlays.md").read_text(encoding="utf-8")
+    listed = dict(re.findall(r"^\| ([^|]+) \| (\S+) \|", manual, re.MULTILINE)[1:])
+    assert listed == {o.title: user.menu_item(f"View > {o.title}").shortcut().toString() for o in OVERLAYS}
+    assert f"{user.menu_item('View > Hide all overlays').shortcut().toString()} hides them all" in manual
+    assert f"**{SightTool.label}** tool ({SightTool.key})" in manual
 
 
 def test_a_rooms_name_stays_text_in_the_key(user, document, ruleset):

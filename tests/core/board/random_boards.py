@@ -11,7 +11,7 @@ def layouts(draw):
     columns, rows = draw(st.integers(1, 8)), draw(st.integers(1, 7))
     dice = draw(st.randoms(use_true_random=True))
     holes, clutter = dice.choice([0, 0.1, 0.25]), dice.choice([0.05, 0.15, 0.4])
-    centres = [(dice.randrange(columns), dice.randrange(rows)) for _ in range(dice.randint(1, 3))]
+    centres = [(dice.randrange(columns), dice.randrange(rows)) for _ in range(dice.randint(1, 5))]
     squares = [Square(c, r) for c in range(columns) for r in range(rows) if dice.random() >= holes] or [Square(0, 0)]
 
     def area(square):

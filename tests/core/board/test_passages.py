@@ -65,3 +65,10 @@ def test_a_passage_is_a_choke_point_exactly_if_walling_it_up_parts_its_sides(dra
 def test_the_room_graph_joins_the_areas_that_connect(layout):
     board, graph = Board(layout), room_graph(passages_of(layout))
     assert {area: sorted(graph[area]) for area in graph} == {area: board.connected(area) for area in board.areas}
+
+
+def test_rooms_that_meet_only_at_the_corner_of_an_opening_are_not_joined():
+    rooms = [{"id": at, "at": at, "size": [1, 1]} for at in ("A1", "B1", "A2", "B2")]
+    openings = [["A1", "A2"], ["A1", "B1"], ["A2", "B2"], ["B1", "B2"]]
+    graph = room_graph(passages_of(Layout(tiles=rooms, openings=openings)))
+    assert sorted(map(sorted, graph.edges())) == openings

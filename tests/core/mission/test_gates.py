@@ -4,6 +4,7 @@ from core.board.board import Board
 from core.board.layout import Layout
 from core.board.passages import find_passages
 from core.board.work import finished
+from core.mission.checks import check
 from core.mission.gates import Goal, find_gates, goals
 from core.mission.glossary import Glossary
 from tests.core.board.random_boards import layouts_with_open_doors
@@ -70,3 +71,14 @@ def test_shutting_what_gates_a_goal_cuts_it_off(drawn):
         if gates.reachable:
             assert set(gates.doors) == {door for door in layout.doors if square not in reached(door)}
             assert bool(gates.locks) == (square not in reached(*locked)) == (square not in reached(*gates.locks))
+
+
+def test_a_room_that_an_objective_makes_no_use_of_need_not_be_reachable(cold_storage, ruleset):
+    board = cold_storage.board.but(tiles=[*cold_storage.board.tiles, {"id": "isle", "at": "AZ40", "size": [1, 1]}])
+
+    def errors(kind):
+        objective = {"id": "a", "kind": kind, "target": "drive", "area": "isle"}
+        found = check(cold_storage.but(board=board, objectives=[objective]), ruleset, ruleset.cards)
+        return [problem.code for problem in found if problem.is_error]
+
+    assert (errors("secure"), errors("carry")) == ([], ["unreachable"])

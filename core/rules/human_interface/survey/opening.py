@@ -5,6 +5,7 @@ from dataclasses import replace
 from core.board.board import Board
 from core.board.squares import Square
 from core.content.catalogue import Catalogue
+from core.mission.glossary import NOUNS, Glossary
 from core.mission.model import Member, Mission, Team
 from core.play.survey import Walker
 from core.rules.human_interface.cards import IdCard
@@ -13,10 +14,11 @@ from core.rules.human_interface.opfor import deployment
 from core.rules.human_interface.scenario import HumanInterfaceScenario
 from core.rules.human_interface.state import OPFOR, Model
 from core.rules.human_interface.words import VOCABULARY
+from core.script.rule import Rule
 
 
 class Opening:
-    """The game as it stands once the models with a square of their own are placed, and before any trigger fires."""
+    """The first turn, with the models that have a square of their own placed, and no trigger fired."""
 
     def __init__(self, mission: Mission, cards: Catalogue, board: Board) -> None:
         self._cards, self._board = cards, board
@@ -29,6 +31,7 @@ class Opening:
         """The first kind that would come from an entry."""
         self._deploy_and_list_members()
         self._list_opposition(mission)
+        self.state.world.turn = 1
 
     def _sound(self, mission: Mission) -> Mission:
         layout, floor = mission.board, self._board.plan
@@ -36,7 +39,7 @@ class Opening:
         for team in mission.teams or (mission.first_team,):
             teams.setdefault(team.id, team.but(members=[m for m in team.members if self._is_model(m.card)]))
         groups = [(group, [at for at in group.at[: group.total] if at in floor]) for group in mission.opposition]
-        standing = (rule for rule in mission.triggers if rule.when == "always")
+        glossary = Glossary(mission, self._board, self._cards)
         on_floor = {
             "markers": tuple(marker for marker in layout.markers if marker.at in floor),
             "terminals": tuple(terminal for terminal in layout.terminals if terminal.at in floor),
@@ -47,7 +50,9 @@ class Opening:
             "opposition": tuple(g.but(at=at, count=len(at)) for g, at in groups if self._is_model(g.card)),
             "neutrals": tuple(n for n in mission.neutrals if n.at in floor and self._is_model(n.card)),
             "objectives": (),
-            "triggers": tuple(r for r in standing if not any(VOCABULARY.faults(r, VOCABULARY.mission_moments))),
+            "triggers": tuple(
+                rule for rule in mission.triggers if rule.when == "always" and _makes_sense(rule, glossary)
+            ),
         }
         return mission.model_copy(update=sound)
 
@@ -84,3 +89,10 @@ class Opening:
 
     def _square_of(self, model: Model | None) -> Square | None:
         return self.setup.grid.square(model.cell) if model else None
+
+
+def _makes_sense(rule: Rule, glossary: Glossary) -> bool:
+    """Whether it uses its words rightly, and everything that it names exists."""
+    slots = (slot for term in (rule, *rule.conditions, *rule.effects()) for slot in term.slots().items())
+    known = all(glossary.find(noun, thing) for noun, thing in slots if noun in NOUNS)
+    return known and not any(VOCABULARY.faults(rule, VOCABULARY.mission_moments))

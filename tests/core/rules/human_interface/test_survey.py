@@ -153,3 +153,46 @@ def test_a_mission_with_no_team_is_surveyed_for_the_standard_one(cold_storage):
     members = [walker for walker in survey.walkers if walker.team]
     assert [(walker.id, walker.at) for walker in members] == [(member.card, None) for member in RULESET.standard_team]
     assert survey.strides(members[0], at("C11"))[0].squares
+
+
+def slowed(*conditions, who="players", **slots):
+    effect = {"verb": "modify", "who": who, "what": "speed", "amount": -2, **slots}
+    return {"when": "always", "if": conditions, "do": [effect]}
+
+
+@pytest.mark.parametrize(
+    "rule",
+    [
+        slowed(area="room-2"),
+        slowed({"test": "standing", "who": "opfor", "at_least": 1}),
+        slowed({"test": "turn", "at_least": 1}),
+        slowed({"test": "objective-met", "objective": "never", "not": True}),
+    ],
+    ids=["in one room", "while a guard stands", "from the first turn", "until an objective is met"],
+)
+def test_arrivals_mind_where_and_when_a_special_rule_holds(rule):
+    game = position("A . .:" + ". " * 20 + ".|a", triggers=[rule])
+    survey = survey_of(game)
+    turns = finished(survey.arrivals(walker(survey, "A")))
+    for turn in (1, 2, 3):
+        farthest = max(game.activate("A").offered("move"), key=at)
+        assert at(farthest) == max(square for square in turns if turns[square] == turn)
+        game.do("move", farthest).finish_turn()
+
+
+def test_a_guard_slows_down_in_the_room_where_a_special_rule_says_so():
+    game = position("A|.:" + ". " * 20 + ".:. . a", triggers=[slowed(who="opfor", area="room-3")])
+    (response,) = finished(survey_of(game).responses("room-2"))
+    stops = [square.column for square in (response.route[0], *response.halts)]
+    assert stops[0] - stops[1] == stops[1] - stops[2] + 2
+
+
+@pytest.mark.parametrize(
+    "condition", [{"test": "door-open", "door": "gone"}, {"test": "score", "team": "gone", "at_most": 9}]
+)
+def test_a_special_rule_about_something_that_is_gone_is_left_out(cold_storage, condition):
+    def strides(*triggers):
+        survey = RULESET.survey(cold_storage.but(triggers=triggers), RULESET.cards, Board(cold_storage.board))
+        return survey.strides(survey.walkers[0], at("N12"))
+
+    assert strides(slowed(condition)) == strides() != strides(slowed())
