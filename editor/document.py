@@ -16,7 +16,7 @@ from core.mission.glossary import Glossary
 from core.mission.model import Mission
 from core.mission.problems import Problem
 from core.play.ruleset import Ruleset
-from editor.edits.things import Selection, Thing, board_of
+from editor.edits.things import Selection, Thing, board_of, listed
 from editor.edits.whole import new_mission
 
 
@@ -193,6 +193,10 @@ class Document(QObject):
         if edit.mission != self.mission:
             self.history.push(_Step(self, edit, gesture))
 
+    def change(self, name: str, mission: Mission, gesture: object = None) -> None:
+        """Pushes an edit that leaves the selection alone, as far as it can."""
+        self.push(Edit(name, mission, _still_there(self.selection, self.mission, mission)), gesture)
+
     def select(self, *things: Thing) -> None:
         if things != self.selection:
             self.restore(self.mission, things)
@@ -236,6 +240,18 @@ class Document(QObject):
     def _on_step(self) -> None:
         if self._leap is None:
             self.drafts_changed.emit()
+
+
+def _still_there(selection: Selection, before: Mission, after: Mission) -> Selection:
+    """A thing is known by its place in a list, so it stays selected only if nothing has left that list."""
+
+    def is_in_place(thing: Thing) -> bool:
+        old, new = listed(before, thing.part), listed(after, thing.part)
+        if len(new) < len(old):
+            return False
+        return thing.part != "opposition" or len(new[thing.index].at) >= len(old[thing.index].at)
+
+    return tuple(filter(is_in_place, selection))
 
 
 def same_file(one: Path, other: Path) -> bool:

@@ -15,7 +15,7 @@ from editor.edits.spots import Spot
 from editor.edits.things import Thing
 from editor.edits.triggers import add_term, deleted, duplicated, words_for
 from editor.logic.menus import add_offers, drop, new_menu, word_offers
-from editor.panels.form import Binding, Subject
+from editor.panels.binding import Binding, Subject
 from editor.toolbox import Toolbox
 from editor.tools.choosing import ChoosingTool
 
@@ -65,13 +65,11 @@ class Bench(QObject):
         self.opened = None if spot == self.opened else spot
         self.changed.emit()
 
-    def push(self, name: str, mission: Mission, then: Spot | None = None) -> None:
+    def push(self, name: str, mission: Mission, then: Spot) -> None:
         """`then` is the rule to select afterwards, or the part of one to open."""
-        selection = self.document.selection
-        if then is not None:
-            self.opened = then
-            selection = (Thing("triggers" if then.rule.field == "triggers" else "objectives", then.rule.index),)
-        self.document.push(Edit(name, mission, selection))
+        self.opened = then
+        rule = Thing("triggers" if then.rule.field == "triggers" else "objectives", then.rule.index)
+        self.document.push(Edit(name, mission, (rule,)))
 
     def add(self, spot: Spot, mission: Mission) -> None:
         """`mission` has something new at the spot."""
@@ -134,5 +132,4 @@ class Bench(QObject):
 
     def _delete(self, spot: Spot) -> None:
         self.opened = None
-        selection = () if spot == spot.rule else self.document.selection
-        self.document.push(Edit(f"Delete {noun_at(spot)}", deleted(self.mission, spot), selection))
+        self.document.change(f"Delete {noun_at(spot)}", deleted(self.mission, spot))

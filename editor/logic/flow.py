@@ -3,19 +3,19 @@
 from typing import cast
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QStackedLayout, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QStackedLayout, QVBoxLayout, QWidget
 
 from core.mission.flow import Node, flow_of
 from core.mission.model import Mission
 from editor.document import Document
-from editor.drawing.icons import icon
 from editor.edits.things import Part, Thing, listed
 from editor.logic.diagram import Diagram
 from editor.logic.flow_canvas import FlowCanvas
 from editor.logic.looks import problems_by_rule
 from editor.panels.following import Follower
+from editor.widgets.buttons import icon_button
 from editor.widgets.empty import EmptyState
-from editor.widgets.labels import Label, tooltip
+from editor.widgets.labels import Label
 
 _HINT = "Click a rule to edit it, and drag to look round. A dashed arrow is a condition."
 _ADVICE = "Add an objective or a trigger on the Rules tab, and this will show what leads to what."
@@ -69,12 +69,8 @@ class FlowView(QWidget):
             ("Zoom in", "magnify-plus-outline", self.canvas.zoom_in),
             ("Fit the diagram", "fit-to-screen-outline", self.canvas.fit),
         ):
-            button = QToolButton()
-            button.setIcon(icon(glyph))
-            button.setAccessibleName(name)
-            button.setToolTip(tooltip(name))
+            button = icon_button(name, glyph, run)
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            button.clicked.connect(run)
             line.addWidget(button)
         page = QWidget()
         column = QVBoxLayout(page)

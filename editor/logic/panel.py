@@ -1,17 +1,14 @@
 """The mission's objectives and special rules, as cards that open for editing."""
 
-from collections.abc import Iterator
 from functools import partial
 
-from PySide6.QtCore import QEvent, Qt, QTimer
-from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import (
     QHBoxLayout,
-    QLayout,
     QLineEdit,
     QPlainTextEdit,
     QPushButton,
-    QScrollArea,
     QVBoxLayout,
     QWidget,
 )
@@ -20,7 +17,6 @@ from core.board.squares import Square
 from core.mission.script_checks import trigger_title
 from core.script.wording import sentence_case
 from editor.document import Document
-from editor.drawing.icons import icon
 from editor.edits.citable import cited_squares
 from editor.edits.goals import add_objective, likely_target, place_for_objective
 from editor.edits.spots import Spot
@@ -32,7 +28,9 @@ from editor.logic.rows import Card
 from editor.logic.rule_forms import add_objective_fields, add_trigger_fields
 from editor.panels.following import Follower
 from editor.panels.form import Form
+from editor.panels.scrolling import ScrollingPanel
 from editor.toolbox import Toolbox
+from editor.widgets.buttons import quiet_button
 from editor.widgets.labels import muted, section
 
 _ADVICE: dict[Part, str] = {
@@ -41,9 +39,9 @@ _ADVICE: dict[Part, str] = {
 }
 
 
-class RulesPanel(QScrollArea):
+class RulesPanel(ScrollingPanel):
     def __init__(self, document: Document, toolbox: Toolbox) -> None:
-        super().__init__(widgetResizable=True)
+        super().__init__()
         self._document, self._bench = document, Bench(document, toolbox)
         self._cards: dict[Thing, Card] = {}
         self._lists: dict[Part, tuple[QVBoxLayout, QWidget]] = {}
@@ -54,36 +52,17 @@ class RulesPanel(QScrollArea):
         # What has just opened has a size only once it is laid out.
         self._scroll_soon = QTimer(self, singleShot=True, interval=20)
         self._scroll_soon.timeout.connect(self._scroll_to_open)
-        self._bench.changed.connect(self._follow_if_showing)
+        self._follower = Follower(self, document, self._follow)
+        self._bench.changed.connect(self._follower.notice)
         self._bench.added.connect(self._invite_typing)
         document.loaded.connect(self._start_afresh)
-        Follower(self, document, self._follow)
-
-    def showEvent(self, event: QShowEvent) -> None:
-        super().showEvent(event)
-        self._follow_if_showing()
 
     def hideEvent(self, event: QHideEvent) -> None:
         super().hideEvent(event)
         self._hovered = None
         self._bench.stop_picking()
         self._light(None)
-
-    def changeEvent(self, event: QEvent) -> None:
-        super().changeEvent(event)
-        if event.type() == QEvent.Type.PaletteChange and self.isVisible():
-            self._follow()
-
-    def focusNextPrevChild(self, forward: bool) -> bool:
-        """Tab goes down the page. Qt would go by the order in which the fields were made."""
-        page, focused = self.widget(), self.focusWidget()
-        stops = [each for each in _laid_out(page.layout()) if _is_tab_stop(each)] if page else []
-        place = stops.index(focused) + (1 if forward else -1) if focused in stops else -1
-        if not 0 <= place < len(stops):
-            return super().focusNextPrevChild(forward)
-        stops[place].setFocus(Qt.FocusReason.TabFocusReason)
-        self.ensureWidgetVisible(stops[place])
-        return True
+        self._follower.notice()  # So that the map is lit again when it comes back.
 
     @property
     def _selected(self) -> Thing | None:
@@ -94,10 +73,6 @@ class RulesPanel(QScrollArea):
         self._bench.opened, self._in_view = None, (None, None)
         self.verticalScrollBar().setValue(0)
         self._open_card(None)
-
-    def _follow_if_showing(self) -> None:
-        if self.isVisible() and self._open:
-            self._follow()
 
     def _follow(self) -> None:
         if not self._lists:
@@ -123,9 +98,7 @@ class RulesPanel(QScrollArea):
         column.setContentsMargins(10, 8, 8, 12)
         column.setSpacing(6)
         for part, advice in _ADVICE.items():
-            button = QPushButton(icon("plus"), f"Add {noun_at(Spot().child(part, 0))}")
-            button.setProperty("role", "quiet")
-            button.clicked.connect(partial(self._offer_to_add, part, button))
+            button = self._adder(part)
             heading, cards, empty = QHBoxLayout(), QVBoxLayout(), muted(advice)
             heading.addWidget(section(part), 1)
             heading.addWidget(button)
@@ -179,9 +152,8 @@ class RulesPanel(QScrollArea):
         self._open = None
         if thing:
             form = Form(self._document)
-            (add_objective_fields if thing.part == "objectives" else add_trigger_fields)(
-                form, self._bench, Spot.of(thing)
-            )
+            add_fields = add_objective_fields if thing.part == "objectives" else add_trigger_fields
+            add_fields(form, self._bench, Spot.of(thing))
             form.refresh()
             self._open = thing, form
             self._cards[thing].hold(form)
@@ -208,15 +180,22 @@ class RulesPanel(QScrollArea):
             self.ensureVisible(0, top + part.height(), 0, 8)
             self.ensureVisible(0, top, 0, 8)
 
-    def _offer_to_add(self, part: Part, button: QWidget) -> None:
+    def _adder(self, part: Part) -> QPushButton:
+        def offer() -> None:
+            if part == "objectives":
+                self._offer_objectives(button)
+            else:
+                self._bench.offer_to_add(button, Spot(), part)
+
+        button = quiet_button(f"Add {noun_at(Spot().child(part, 0))}", "plus", offer)
+        return button
+
+    def _offer_objectives(self, button: QWidget) -> None:
         bench = self._bench
-        if part == "triggers":
-            bench.offer_to_add(button, Spot(), part)
-            return
 
         def add(kind: str) -> None:
             added = add_objective(bench.mission, kind, likely_target(bench.mission, bench.rules, kind))
-            bench.add(Spot().child(part, place_for_objective(bench.mission)), added)
+            bench.add(Spot().child("objectives", place_for_objective(bench.mission)), added)
 
         menu = new_menu(button)
         add_offers(menu, objective_offers(bench.mission, bench.rules), add)
@@ -235,16 +214,3 @@ class RulesPanel(QScrollArea):
         if squares != self._lit:
             self._lit = squares
             self._document.spotlit.emit(squares)
-
-
-def _laid_out(layout: QLayout | None) -> Iterator[QWidget]:
-    """Its widgets at any depth, in their order."""
-    for item in filter(None, map(layout.itemAt, range(layout.count()))) if layout else ():
-        widget = item.widget()
-        yield from filter(None, [widget])
-        yield from _laid_out(widget.layout() if widget else item.layout())
-
-
-def _is_tab_stop(widget: QWidget) -> bool:
-    takes_tab = bool(widget.focusPolicy() & Qt.FocusPolicy.TabFocus)
-    return takes_tab and widget.isVisible() and widget.isEnabled() and widget.focusProxy() is None

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from functools import partial
 
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QToolButton, QWidget
+from PySide6.QtWidgets import QComboBox, QToolButton
 
 from core.mission.glossary import NOUNS
 from core.script.wording import sentence_case
@@ -12,9 +12,11 @@ from editor.edits.citable import ON_THE_MAP, citable, square_named
 from editor.edits.spots import Spot
 from editor.edits.triggers import fresh_name, need_unused_name, renamed_everywhere
 from editor.logic.bench import Bench
-from editor.logic.naming import NameQuestion
-from editor.panels.form import Binding, Choices, Form
+from editor.logic.name_question import NameQuestion
+from editor.panels.binding import Binding
+from editor.panels.form import Choices, Form, beside
 from editor.tools.choosing import ChoosingTool, map_noun
+from editor.widgets.buttons import icon_button
 from editor.widgets.labels import tooltip
 
 _ADVICE = {
@@ -46,7 +48,7 @@ def add_reference(
     def choices() -> Choices:
         own, titles = binding.read(), known()
         ids = {own, *allowed()} if allowed else titles
-        empty = [(none or "Choose one", None)] if none or own is None else []
+        empty = [(none, None)] if none else []
         return [*empty, *((title, name) for name, title in titles.items() if name in ids)]
 
     box = listing(form, name, binding, choices, f"Missing {NOUNS[noun]} “{{}}”")
@@ -74,8 +76,7 @@ def add_memory(form: Form, bench: Bench, noun: str, binding: Binding) -> None:
     """For a flag or a counter, which is made by naming it."""
 
     def choices() -> Choices:
-        empty = [("Choose one", None)] if binding.read() is None else []
-        return [*empty, *((entry.id, entry.id) for entry in citable(bench.mission, bench.rules, noun))]
+        return [(entry.id, entry.id) for entry in citable(bench.mission, bench.rules, noun)]
 
     def make() -> None:
         mission, rules = bench.mission, bench.rules
@@ -83,36 +84,25 @@ def add_memory(form: Form, bench: Bench, noun: str, binding: Binding) -> None:
         if name := NameQuestion(
             form.window(), f"New {noun}", _ADVICE[noun], fresh_name(mission, rules, noun), vet
         ).answer():
-            bench.push(f"New {noun}", binding.write(name))
+            bench.document.change(f"New {noun}", binding.write(name))
 
     def rename() -> None:
         edit = partial(renamed_everywhere, bench.mission, bench.rules, noun, binding.read())
         advice = "Every rule that uses it will follow."
         if name := NameQuestion(form.window(), f"Rename the {noun}", advice, binding.read(), edit).answer():
-            bench.push(f"Rename {noun}", edit(name))
+            bench.document.change(f"Rename {noun}", edit(name))
 
-    renamer = form.icon_button(f"Rename the {noun} everywhere", "pencil-outline", rename)
+    renamer = icon_button(f"Rename the {noun} everywhere", "pencil-outline", rename)
     form.keep(renamer, lambda: renamer.setHidden(binding.read() is None))
     box = listing(form, noun.capitalize(), binding, choices, "{}")
-    form.add(beside(box, renamer, form.icon_button(f"New {noun}", "plus", make)), noun.capitalize())
+    form.add(beside(box, renamer, icon_button(f"New {noun}", "plus", make)), noun.capitalize())
 
 
-def add_unused(form: Form, bench: Bench, name: str, binding: Binding) -> None:
+def add_unused(form: Form, bench: Bench, name: str, binding: Binding, empty: object = None) -> None:
     """For a value that makes no difference: one from a newer version, or a slip in the file."""
     step = f"Clear {name.lower()}"
-    clear = form.icon_button(step, "close", lambda: bench.push(step, binding.write(None)))
+    clear = icon_button(step, "close", lambda: bench.document.change(step, binding.write(empty)))
     form.add(beside(form.words(lambda: f"{binding.read()} (not used)", "warning"), clear), name)
-
-
-def beside(field: QWidget, *buttons: QWidget) -> QWidget:
-    both = QWidget()
-    line = QHBoxLayout(both)
-    line.setContentsMargins(0, 0, 0, 0)
-    line.setSpacing(1)
-    line.addWidget(field, 1)
-    for button in buttons:
-        line.addWidget(button)
-    return both
 
 
 def listing(form: Form, name: str, binding: Binding, choices: Callable[[], Choices], other: str) -> QComboBox:
@@ -137,7 +127,7 @@ def _mark(box: QComboBox, *, missing: bool) -> None:
 def _pick_button(form: Form, bench: Bench, spot: Spot, name: str, noun: str, binding: Binding) -> QToolButton:
     field, wanted = (spot, name), map_noun(noun)
     label = f"Pick the {name.lower()} on the map"
-    button = form.icon_button(label, ChoosingTool.glyph, partial(bench.pick, field, noun, name, binding))
+    button = icon_button(label, ChoosingTool.glyph, partial(bench.pick, field, noun, name, binding))
     button.setCheckable(True)
 
     def update() -> None:

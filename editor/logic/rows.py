@@ -1,18 +1,20 @@
 """The widgets that rules are listed with: a rule's card, the line for one of its terms, and a branch."""
 
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
-from PySide6.QtGui import QContextMenuEvent, QEnterEvent, QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QFrame, QHBoxLayout, QSizePolicy, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtGui import QContextMenuEvent, QEnterEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from editor.drawing.colours import current_colours, faded
-from editor.drawing.icons import draw_glyph, icon
+from editor.drawing.icons import draw_glyph
 from editor.drawing.shapes import NO_BRUSH, NO_PEN, pen
-from editor.widgets.labels import Label, tooltip
+from editor.panels.form import Form
+from editor.widgets.buttons import RowButton, icon_button
+from editor.widgets.labels import Label
 
 _GLYPH_ROOM = 24
 
 
-class Line(QAbstractButton):
+class Line(RowButton):
     """Words that wrap, after a glyph, with a button for its menu. A click opens or shuts what it stands for."""
 
     menu_wanted = Signal()
@@ -21,16 +23,10 @@ class Line(QAbstractButton):
         super().__init__()
         self.glyph, self.tint = "chevron-right", "muted"
         self.setAccessibleName(name)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
-        self.more = QToolButton()
-        self.more.setIcon(icon("dots-vertical"))
-        self.more.setAccessibleName(f"More for {name.lower()}")
-        self.more.setToolTip(tooltip("Duplicate, move or delete"))
+        tip = "Duplicate, move or delete"
+        self.more = icon_button(f"More for {name.lower()}", "dots-vertical", self.menu_wanted.emit, tip)
         self.more.setFixedSize(22, 24)
-        self.more.clicked.connect(self.menu_wanted)
         first, *others = labels
         top = QHBoxLayout()
         top.setSpacing(0)
@@ -53,12 +49,6 @@ class Line(QAbstractButton):
         if (glyph, tint) != (self.glyph, self.tint):
             self.glyph, self.tint = glyph, tint
             self.update()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.click()
-        else:
-            super().keyPressEvent(event)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         self.menu_wanted.emit()
@@ -89,7 +79,7 @@ class Card(QFrame):
         self._title.setFont(bold)
         self.head = Line(name, self._title, self._sentence, self._small_print, self._errors, self._warnings)
         self.head.column.setContentsMargins(9, 5, 4, 9)
-        self.body: QWidget | None = None
+        self.body: Form | None = None
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.setSpacing(0)
@@ -103,13 +93,9 @@ class Card(QFrame):
                 label.setHidden(not text)
         self.head.setAccessibleDescription(sentence)
 
-    def hold(self, body: QWidget | None) -> None:
+    def hold(self, body: Form | None) -> None:
         if self.body is not None:
-            # One of its buttons may be in the middle of the click that led here.
-            if self.body.isAncestorOf(self.window().focusWidget()):
-                self.setFocus()
-            self.body.hide()
-            self.body.deleteLater()
+            self.body.retire()
         self.body = body
         if body is not None:
             body.setContentsMargins(9, 8, 8, 6)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QHBoxLayout, QPushButton
+from PySide6.QtWidgets import QPushButton
 
 from core.mission.narration import cut_short
 from core.script.rule import Effect
@@ -13,7 +13,8 @@ from editor.logic.bench import Bench, noun_at
 from editor.logic.menus import add_offers, drop, new_menu, word_offers
 from editor.logic.rows import Branch, Line
 from editor.logic.slot_fields import add_slots, slots_shown
-from editor.panels.form import Form
+from editor.panels.form import Form, row
+from editor.widgets.buttons import quiet_button
 from editor.widgets.labels import Label, section
 
 _BRANCHES = {"then": "If passed", "otherwise": "If failed"}
@@ -34,15 +35,12 @@ def add_terms(form: Form, bench: Bench, owner: Spot, field: str, heading: str = 
             (_add_option if field == "options" else _add_term)(block, bench, spot)
             inner.rows.addRow(block)
 
-    line = QHBoxLayout()
-    line.addWidget(_adder(form, bench, owner, field))
+    adder = _adder(bench, owner, field)
     if heading:
-        line.insertWidget(0, section(heading), 1)
-        form.rows.addRow(line)
+        form.rows.addRow(row(section(heading), adder))
     form.nest(length, build, shown=lambda: length() > 0)
     if not heading:
-        line.addStretch()
-        form.rows.addRow(line)
+        form.add_buttons(adder)
 
 
 def term_name(spot: Spot) -> str:
@@ -52,7 +50,7 @@ def term_name(spot: Spot) -> str:
     return ", ".join(names).capitalize()
 
 
-def _adder(form: Form, bench: Bench, owner: Spot, field: str) -> QPushButton:
+def _adder(bench: Bench, owner: Spot, field: str) -> QPushButton:
     def add() -> None:
         if field == "options":
             spot = owner.end_of(bench.mission, field)
@@ -62,7 +60,7 @@ def _adder(form: Form, bench: Bench, owner: Spot, field: str) -> QPushButton:
 
     label = f"Add {noun_at(owner.child(field, 0))}"
     within = ", ".join(filter(None, (term_name(owner), _BRANCHES.get(field)))).lower()
-    button = form.button(f"{label} to {within}" if within else label, "plus", add, label)
+    button = quiet_button(f"{label} to {within}" if within else label, "plus", add, label)
     return button
 
 

@@ -9,12 +9,13 @@ from PySide6.QtWidgets import QHBoxLayout
 from core.content.cards import MARK, ItemCard, ModelCard
 from core.mission.model import Mission
 from core.mission.rules import MissionRules
-from editor.document import Document, Edit
+from editor.document import Document
 from editor.edits.things import without
 from editor.naming import glyph_of_card
 from editor.panels.binding import MIXED, Binding, Subject, Subjects
 from editor.panels.card_picker import CardPicker, Offer
 from editor.panels.form import Choices, Form
+from editor.widgets.buttons import icon_button, quiet_button
 from editor.widgets.labels import Label, muted, tooltip
 from editor.widgets.symbols import Symbol
 
@@ -64,19 +65,18 @@ class EquipmentList:
 
     def _build(self, form: Form) -> None:
         chosen = self.model["equipment"].read()
-        buttons = QHBoxLayout()
+        buttons = []
         if MIXED in (self.model["card"].read(), chosen):
             form.rows.addRow(muted("They carry different equipment."))
         else:
             self._list(form)
-            add = form.button("Add equipment", "plus", lambda: CardPicker(add, self._offers(), self._add))
-            buttons.addWidget(add)
+            add = quiet_button("Add equipment", "plus", lambda: CardPicker(add, self._offers(), self._add))
+            buttons.append(add)
         if chosen is not None:
-            reset = form.button("Use standard equipment", "restore", self._reset, "Standard")
+            reset = quiet_button("Use standard equipment", "restore", self._reset, "Standard")
             reset.setToolTip(tooltip("Go back to the equipment on the card."))
-            buttons.addWidget(reset)
-        buttons.addStretch()
-        form.rows.addRow(buttons)
+            buttons.append(reset)
+        form.add_buttons(*buttons)
 
     def _list(self, form: Form) -> None:
         cards, kit = self.document.ruleset.cards, self._kit
@@ -92,7 +92,7 @@ class EquipmentList:
                 included = kit[: index + 1].count(item) <= self._standard.count(item)
                 line.addWidget(Label("included" if included else price_of(card), "muted", wrap=False))
             remove = partial(self._carry, "Remove equipment", without(kit, index))
-            line.addWidget(form.icon_button(f"Remove {cards.name(item)}", "close", remove))
+            line.addWidget(icon_button(f"Remove {cards.name(item)}", "close", remove))
             form.rows.addRow(line)
         if not kit:
             form.rows.addRow(muted("No equipment"))
@@ -118,10 +118,10 @@ class EquipmentList:
         self._carry("Add equipment", (*self._kit, item))
 
     def _reset(self) -> None:
-        self.document.push(Edit("Use standard equipment", self.model.change(equipment=None), self.document.selection))
+        self.document.change("Use standard equipment", self.model.change(equipment=None))
 
     def _carry(self, step: str, kit: Kit) -> None:
-        self.document.push(Edit(step, self._carrying(kit), self.document.selection))
+        self.document.change(step, self._carrying(kit))
 
     def _carrying(self, kit: Kit) -> Mission:
         return self.model.change(equipment=None if sorted(kit) == sorted(self._standard) else kit)

@@ -9,7 +9,7 @@ from editor.document import Document
 
 
 class Follower(QObject):
-    """Calls `follow` at each change while the panel shows, and once for all that it missed when it is shown again."""
+    """Calls `follow` at each change of document or theme while the panel shows, and once for all that it missed."""
 
     def __init__(self, panel: QWidget, document: Document, follow: Callable[[], None]) -> None:
         super().__init__(panel)
@@ -26,10 +26,12 @@ class Follower(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Show:
             self.catch_up()
+        elif event.type() == QEvent.Type.PaletteChange:
+            self.notice()
         return False
 
     def notice(self) -> None:
-        """For a change that is not the document's, such as a new theme."""
+        """Also for a change that is not the document's."""
         self._behind = True
         if self._panel.isVisible():
             self.catch_up()

@@ -4,29 +4,24 @@ from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QTextCursor
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QFormLayout,
     QHBoxLayout,
     QLineEdit,
-    QPlainTextEdit,
-    QPushButton,
     QSpinBox,
-    QToolButton,
     QVBoxLayout,
     QWidget,
 )
 
-from editor.document import Document, Edit
-from editor.drawing.icons import icon
-from editor.edits.things import listed
-from editor.panels.binding import MIXED, Binding, Subject
+from editor.document import Document
+from editor.panels.binding import MIXED, Binding
 from editor.panels.number_field import NumberField
-from editor.widgets.labels import Label, literal, section, tooltip
-
-__all__ = ["Binding", "Choices", "Form", "LiveForm", "Subject", "restyle", "row"]
+from editor.panels.story_field import StoryField
+from editor.widgets.labels import Label, literal, section
+from editor.widgets.roles import restyle
 
 Choices = Sequence[tuple[str, Any]]
 """Each label with the value that it stands for."""
@@ -60,11 +55,33 @@ class Form(QWidget):
             with QSignalBlocker(widget):
                 update()
 
+    def retire(self) -> str:
+        """Takes it away for good. Returns the name of the field that had the focus, if one of its own did."""
+        # A field may finish an edit as the focus leaves it, and by now its binding leads to something else.
+        for widget in self.findChildren(QWidget):
+            widget.blockSignals(True)
+        focused, holder = self.window().focusWidget(), self.parentWidget()
+        had_focus = focused is not None and self.isAncestorOf(focused)
+        if had_focus and holder:
+            holder.setFocus()  # Left to Qt, it would jump to some other field and scroll the panel there.
+        # One of its buttons may be in the middle of the click that led here.
+        self.hide()
+        self.deleteLater()
+        return focused.accessibleName() if had_focus else ""
+
     def add(self, field: QWidget, label: str = "") -> None:
         """A row with a label at its left: by default, the field's name."""
         words = Label(label or field.accessibleName(), "muted", wrap=False)
         words.setMinimumWidth(max(_LABEL_WIDTH, words.fontMetrics().horizontalAdvance(words.text())))
         self.rows.addRow(words, field)
+
+    def add_buttons(self, *buttons: QWidget) -> None:
+        """A row of them, at the left."""
+        line = QHBoxLayout()
+        for button in buttons:
+            line.addWidget(button)
+        line.addStretch()
+        self.rows.addRow(line)
 
     def add_section(self, title: str) -> None:
         label = section(title)
@@ -114,18 +131,10 @@ class Form(QWidget):
 
         return self._kept(field, name, update)
 
-    def paragraphs(self, name: str, binding: Binding, prompt: str) -> QPlainTextEdit:
-        field = QPlainTextEdit(placeholderText=prompt, tabChangesFocus=True, undoRedoEnabled=False)
-        field.setFixedHeight(92)
-        field.textChanged.connect(lambda: self._write(name, binding, field.toPlainText(), self._visit))
-
-        def update() -> None:
-            if field.toPlainText() != binding.read():
-                field.setPlainText(binding.read())
-                if field.hasFocus():
-                    field.moveCursor(QTextCursor.MoveOperation.End)
-
-        return self._kept(field, name, update)
+    def paragraphs(self, name: str, binding: Binding, prompt: str) -> StoryField:
+        field = StoryField(prompt)
+        field.textChanged.connect(lambda: self._write(name, binding, field.story, self._visit))
+        return self._kept(field, name, lambda: field.show_story(binding.read()))
 
     def number(self, name: str, binding: Binding, least: int, most: int, *, none: str = "") -> QSpinBox:
         """With `none`, one step below `least` shows those words and stands for no number."""
@@ -155,7 +164,9 @@ class Form(QWidget):
         def update() -> None:
             current, fresh = binding.read(), list(choices())
             if current is not MIXED and all(value != current for _, value in fresh):
-                fresh.append((other.format(current), current))
+                fresh = (
+                    [("Choose one", None), *fresh] if current is None else [*fresh, (other.format(current), current)]
+                )
             if fresh != offered:
                 offered[:] = fresh
                 field.clear()
@@ -164,22 +175,6 @@ class Form(QWidget):
             field.setCurrentIndex(-1 if current is MIXED else [value for _, value in offered].index(current))
 
         return self._kept(field, name, update)
-
-    def button(self, name: str, glyph: str, run: Callable[[], object], label: str = "") -> QPushButton:
-        """A quiet one, to go under a list. By default its label is its name."""
-        button = QPushButton(icon(glyph), literal(label or name))
-        button.setProperty("role", "quiet")
-        button.setAccessibleName(name)
-        button.clicked.connect(lambda: run())
-        return button
-
-    def icon_button(self, name: str, glyph: str, run: Callable[[], object]) -> QToolButton:
-        button = QToolButton()
-        button.setIcon(icon(glyph))
-        button.setAccessibleName(name)
-        button.setToolTip(tooltip(name))
-        button.clicked.connect(lambda: run())
-        return button
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.FocusIn:
@@ -206,9 +201,7 @@ class Form(QWidget):
 
     def _write(self, name: str, binding: Binding, value: object, gesture: object = None) -> None:
         if value != binding.read():
-            mission = binding.write(value)
-            left = tuple(thing for thing in self.document.selection if thing.index < len(listed(mission, thing.part)))
-            self.document.push(Edit(f"Change {name.lower()}", mission, left), gesture)
+            self.document.change(f"Change {name.lower()}", binding.write(value), gesture)
 
 
 class LiveForm(QWidget):
@@ -230,33 +223,13 @@ class LiveForm(QWidget):
         self._shape, self._form = shape, Form(self._document)
         self._build(self._form)
         self._form.refresh()
-        focused = self._retire(old) if old else ""
+        focused = old.retire() if old else ""
         self._column.addWidget(self._form)
         self._form.show()
         for field in self._form.findChildren(QWidget) if focused else ():
             if field.accessibleName() == focused and field.isVisibleTo(self):
                 field.setFocus()
                 break
-
-    def _retire(self, form: Form) -> str:
-        """Returns the name of the field that had the focus, if one of its own did."""
-        focused = self.window().focusWidget()
-        had_focus = focused is not None and form.isAncestorOf(focused)
-        if had_focus:
-            self.setFocus()  # Left to Qt, it would jump to some other field and scroll the panel there.
-        self._column.removeWidget(form)
-        # One of its buttons may be in the middle of the click that led here.
-        form.hide()
-        form.deleteLater()
-        return focused.accessibleName() if had_focus else ""
-
-
-def restyle(widget: QWidget, role: str) -> None:
-    """Gives a widget that is already showing another of the theme's roles."""
-    if role != (widget.property("role") or ""):
-        widget.setProperty("role", role)
-        widget.style().unpolish(widget)
-        widget.style().polish(widget)
 
 
 def row(main: QWidget, *others: QWidget) -> QHBoxLayout:
@@ -265,6 +238,16 @@ def row(main: QWidget, *others: QWidget) -> QHBoxLayout:
     for widget in others:
         layout.addWidget(widget, alignment=Qt.AlignmentFlag.AlignVCenter)
     return layout
+
+
+def beside(field: QWidget, *others: QWidget) -> QWidget:
+    """A `row` that can take the place of one field."""
+    line = row(field, *others)
+    line.setContentsMargins(0, 0, 0, 0)
+    line.setSpacing(1)
+    both = QWidget()
+    both.setLayout(line)
+    return both
 
 
 def _menus_come_first(press: QKeyEvent) -> bool:

@@ -44,6 +44,7 @@ class HistoryPanel(QWidget):
         column.setSpacing(0)
         column.addWidget(self._list, 1)
         column.addWidget(self._advice)
+        self.setFocusProxy(self._list)
         document.drafts_changed.connect(self._follow)
         self._follow()
 

@@ -2,14 +2,11 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout
-
 from core.content.cards import ModelCard
 from core.mission.model import Opposition
 from core.script.wording import counted
 from editor.citations import loose_ends
-from editor.document import Document, Edit
+from editor.document import Document
 from editor.edits.opposition import add_group, remove_group
 from editor.edits.things import Thing, changed
 from editor.naming import glyph_of_card
@@ -18,6 +15,7 @@ from editor.panels.card_picker import CardPicker, Offer
 from editor.panels.equipment import EquipmentList, card_binding, card_choices, loadout_faults
 from editor.panels.folds import Caption, Folds
 from editor.panels.form import Form
+from editor.widgets.buttons import icon_button, quiet_button
 from editor.widgets.labels import muted, tooltip
 
 
@@ -39,16 +37,14 @@ class OppositionSection:
         document = self._document
         form.rows.setVerticalSpacing(0)
         for index in range(len(document.mission.opposition)):
-            remove = form.icon_button(f"Remove group {index + 1}", "close", partial(self._remove, index))
+            remove = icon_button(f"Remove group {index + 1}", "close", partial(self._remove, index))
             caption, build = partial(self._group_caption, index), partial(self._build_group, index)
             self._folds.add(form, f"Group {index + 1}", caption, build, remove=remove)
         if not document.mission.opposition:
             form.rows.addRow(muted("The enemies that guard the place. Add them here, or put them on the board."))
         offers = [Offer(card) for card in _enemies(document)]
-        add = form.button("Add opposition", "plus", lambda: CardPicker(add, offers, self._add))
-        line = QHBoxLayout()
-        line.addWidget(add, alignment=Qt.AlignmentFlag.AlignLeft)
-        form.rows.addRow(line)
+        add = quiet_button("Add opposition", "plus", lambda: CardPicker(add, offers, self._add))
+        form.add_buttons(add)
 
     def _build_group(self, index: int, form: Form) -> None:
         document = self._document
@@ -70,14 +66,14 @@ class OppositionSection:
         mission = add_group(self._document.mission, card)
         self._folds.open.clear()
         self._folds.reveal(f"Group {len(mission.opposition)}")
-        self._document.push(Edit("Add opposition", mission, self._document.selection))
+        self._document.change("Add opposition", mission)
 
     def _remove(self, index: int) -> None:
         document = self._document
         news = f"Removed {self._group_caption(index).title}."
         left = loose_ends(document.mission, Thing("opposition", index), document.ruleset)
         self._folds.open.clear()
-        document.push(Edit("Remove opposition", remove_group(document.mission, index)))
+        document.change("Remove opposition", remove_group(document.mission, index))
         document.said.emit(f"{news} {left}".strip())
 
 

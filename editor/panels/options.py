@@ -10,11 +10,12 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from core.mission.rules import MissionRules
 from core.script.wording import sentence_case
-from editor.document import Document, Edit
+from editor.document import Document
 from editor.edits.whole import with_option, with_pack, without_option
 from editor.panels.binding import Binding
 from editor.panels.folds import Caption
 from editor.panels.form import Form, row
+from editor.widgets.buttons import icon_button
 from editor.widgets.labels import Label, muted
 
 
@@ -66,7 +67,7 @@ class OptionsSections:
         for name, fault in self.faulty():
             words = Label(fault, "warning")
             words.setMinimumWidth(1)
-            form.rows.addRow(row(words, form.icon_button(f"Remove “{name}”", "close", partial(self._remove, name))))
+            form.rows.addRow(row(words, icon_button(f"Remove “{name}”", "close", partial(self._remove, name))))
 
     def _add_options(self, form: Form, *, decks: bool) -> None:
         form.rows.setVerticalSpacing(9)
@@ -115,8 +116,7 @@ class OptionsSections:
         return sum(option.name in changed for option in _options(rules) if option.is_deck == decks)
 
     def _remove(self, name: str) -> None:
-        document = self._document
-        document.push(Edit("Remove house rule", without_option(document.mission, name), document.selection))
+        self._document.change("Remove house rule", without_option(self._document.mission, name))
 
 
 @cache

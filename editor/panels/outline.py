@@ -57,12 +57,7 @@ class OutlinePanel(QWidget):
         self._search.returnPressed.connect(self._select_found)
         self._tree.itemSelectionChanged.connect(self._take_selection)
         self._tree.itemClicked.connect(self._clicked)
-        self._follower = Follower(self, document, self._follow)
-
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.PaletteChange and self._source:
-            self._follower.notice()
-        super().changeEvent(event)
+        Follower(self, document, self._follow)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QKeyEvent):

@@ -18,8 +18,8 @@ from core.board.squares import Square
 from core.mission.model import Mission
 from core.mission.problems import Problem
 from core.script.wording import counted
-from editor.document import Document, Edit
-from editor.edits.things import Thing, footprint, listed
+from editor.document import Document
+from editor.edits.things import footprint
 from editor.fixes import Fix, Fixes, culprit
 from editor.panels.problem_row import ProblemRow
 from editor.widgets.labels import Label
@@ -136,14 +136,14 @@ class ProblemsPanel(QWidget):
     def _sum_up(self, problems: list[Problem]) -> None:
         errors = sum(problem.is_error for problem in problems)
         if errors:
-            words = f"{counted(errors, 'thing')} to put right before it can be played"
+            words, role = f"{counted(errors, 'thing')} to put right before it can be played", "danger"
         elif any(problem.code == "illegal-team" for problem in problems):
-            words = "The teams must be put right before it can be played"
+            words, role = "The teams must be put right before it can be played", "danger"
         else:
-            words = f"Ready to play, with {counted(len(problems), 'warning')}" if problems else "Ready to play"
-        if words != self._summary.text():
-            self._summary.setText(words)
-            self._summary.set_role("good" if words.startswith("Ready") else "danger")
+            warnings = f", with {counted(len(problems), 'warning')}" if problems else ""
+            words, role = f"Ready to play{warnings}", "good"
+        self._summary.setText(words)
+        self._summary.set_role(role)
 
     def _follow_current_row(self, current: int) -> None:
         """Tab leads from the list to the current row's fix, and not through every other."""
@@ -180,7 +180,7 @@ class ProblemsPanel(QWidget):
         squares, fixed = self._squares(problem), fix.apply()
         if self._rows[index].button.hasFocus():
             self._list.setFocus()
-        document.push(Edit(fix.label, fixed, _still_there(document.selection, document.mission, fixed)))
+        document.change(fix.label, fixed)
         if squares:
             document.revealed.emit(squares)
 
@@ -201,12 +201,3 @@ class _RowSizer(QStyledItemDelegate):
 
     def updateEditorGeometry(self, editor: QWidget, option: QStyleOptionViewItem, index: _Index) -> None:
         editor.setGeometry(self._listing.visualRect(index))
-
-
-def _still_there(selection: tuple[Thing, ...], before: Mission, after: Mission) -> tuple[Thing, ...]:
-    """A thing is known by its place in a list, so it stays selected only if nothing has left that list."""
-    return tuple(
-        thing
-        for thing in selection
-        if thing.part != "opposition" and len(listed(after, thing.part)) >= len(listed(before, thing.part))
-    )

@@ -1,29 +1,18 @@
 """Buttons as wide as their panel: the heading of a section that folds, and a link whose words wrap."""
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QHBoxLayout
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QHBoxLayout
 
 from editor.drawing.colours import current_colours, mixed
 from editor.drawing.fonts import MEDIUM, REGULAR, font
 from editor.drawing.icons import draw_glyph
+from editor.widgets.buttons import RowButton
 from editor.widgets.labels import Label
 from editor.widgets.symbols import Symbol
 
 
-class _RowButton(QAbstractButton):
-    def __init__(self) -> None:
-        super().__init__()
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.click()
-        else:
-            super().keyPressEvent(event)
-
+class _PlateButton(RowButton):
     def paint_plate(self, painter: QPainter, *, filled: bool) -> None:
         colours = current_colours()
         fill = mixed(colours.raised, colours.text, 0.08) if self.underMouse() else QColor(colours.raised)
@@ -33,7 +22,7 @@ class _RowButton(QAbstractButton):
         painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5)
 
 
-class Link(_RowButton):
+class Link(_PlateButton):
     def __init__(self, glyph: str) -> None:
         super().__init__()
         self._words = Label(role="link")
@@ -52,7 +41,7 @@ class Link(_RowButton):
             self.paint_plate(painter, filled=False)
 
 
-class Heading(_RowButton):
+class Heading(_PlateButton):
     """Checked while what is under it shows. A `minor` one heads an item of a list rather than a section."""
 
     def __init__(self, *, minor: bool) -> None:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QTabBar, QWidget
+from PySide6.QtWidgets import QProgressBar, QTabBar, QWidget
 
 from core.content.cards import MARK, ModelCard
 from core.mission.model import Member, Mission, Team
@@ -18,8 +18,10 @@ from editor.panels.binding import Subject
 from editor.panels.card_picker import CardPicker, Offer
 from editor.panels.equipment import EquipmentList, card_binding, card_choices, loadout_faults, price_of
 from editor.panels.folds import Caption, Folds
-from editor.panels.form import Form, restyle, row
+from editor.panels.form import Form, row
+from editor.widgets.buttons import icon_button, quiet_button
 from editor.widgets.labels import Label, literal, tooltip
+from editor.widgets.roles import restyle
 
 _MOST_MEMBERS = 99
 
@@ -62,7 +64,7 @@ class TeamsSection:
     def _add_tabs(self, form: Form) -> None:
         tabs = QTabBar(expanding=False, elideMode=Qt.TextElideMode.ElideRight, usesScrollButtons=True)
         tabs.setAccessibleName("Team to show")
-        remove = form.icon_button("Remove team", "delete-outline", self._remove_team)
+        remove = icon_button("Remove team", "delete-outline", self._remove_team)
 
         def update() -> None:
             teams = teams_of(self._document.mission)
@@ -79,7 +81,7 @@ class TeamsSection:
             form.refresh()
 
         tabs.currentChanged.connect(turn)
-        form.rows.addRow(row(form.keep(tabs, update), form.icon_button("Add team", "plus", self._add_team), remove))
+        form.rows.addRow(row(form.keep(tabs, update), icon_button("Add team", "plus", self._add_team), remove))
 
     def _build_team(self, form: Form) -> None:
         team = self._subject
@@ -115,16 +117,14 @@ class TeamsSection:
     def _build_members(self, form: Form) -> None:
         form.rows.setVerticalSpacing(0)
         for index in range(len(self._team.members)):
-            remove = form.icon_button(f"Remove member {index + 1}", "close", partial(self._remove_member, index))
+            remove = icon_button(f"Remove member {index + 1}", "close", partial(self._remove_member, index))
             caption, build = partial(self._member_caption, index), partial(self._build_member, index)
             self._folds.add(form, f"Member {index + 1}", caption, build, remove=remove)
-        add = form.button("Add member", "plus", lambda: CardPicker(add, self._recruits(), self._add_member))
+        add = quiet_button("Add member", "plus", lambda: CardPicker(add, self._recruits(), self._add_member))
         if len(self._team.members) >= _MOST_MEMBERS:
             add.setEnabled(False)
             add.setToolTip(tooltip(f"A team has at most {_MOST_MEMBERS} members."))
-        line = QHBoxLayout()
-        line.addWidget(add, alignment=Qt.AlignmentFlag.AlignLeft)
-        form.rows.addRow(line)
+        form.add_buttons(add)
 
     def _build_member(self, index: int, form: Form) -> None:
         member, name = self._subject.item("members", index), f"Member {index + 1}"
@@ -195,12 +195,12 @@ class TeamsSection:
         return offers
 
     def _add_member(self, card: str) -> None:
-        self._document.push(Edit("Add member", self._with_member(card), self._document.selection))
+        self._document.change("Add member", self._with_member(card))
 
     def _remove_member(self, index: int) -> None:
         self._folds.open.clear()
         mission = self._subject.change(members=without(self._team.members, index))
-        self._document.push(Edit("Remove member", mission, self._document.selection))
+        self._document.change("Remove member", mission)
 
     def _add_team(self) -> None:
         mission = add_team(self._document.mission, self._document.ruleset)

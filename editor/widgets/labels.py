@@ -5,6 +5,8 @@ from html import escape
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
+from editor.widgets.roles import restyle
+
 
 class Label(QLabel):
     """Plain text. Its `role` picks a style from the theme: title, heading, section, muted, good, warning or danger."""
@@ -17,9 +19,7 @@ class Label(QLabel):
         self.setText(text)
 
     def set_role(self, role: str) -> None:
-        self.setProperty("role", role)
-        self.style().unpolish(self)
-        self.style().polish(self)
+        restyle(self, role)
 
 
 def body(text: str = "") -> Label:

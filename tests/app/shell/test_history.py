@@ -4,6 +4,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QListView, QTabBar
 
 from editor.document import Edit
+from editor.edits.things import Thing
 from tests.ui import LEFT
 
 
@@ -79,3 +80,11 @@ def test_undo_and_redo_name_the_step(user, opened, name, text):
     assert (undo.text(), redo.text()) == (f"Undo {text}", "Redo")
     user.keys("Ctrl+Z")
     assert (undo.text(), redo.text()) == ("Undo", f"Redo {text}")
+
+
+def test_the_list_stays_in_sight_while_its_steps_select_things(user, opened):
+    for thing in (Thing("tiles", 0), Thing("objectives", 0)):
+        opened.push(Edit("Retitle", opened.mission.but(title=thing.part), (thing,)))
+    view = listing(user)
+    click_step(user, 1)
+    assert (opened.selection, view.isVisible()) == ((Thing("tiles", 0),), True)

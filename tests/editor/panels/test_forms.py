@@ -1,5 +1,5 @@
 from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtGui import QWheelEvent
+from PySide6.QtGui import QInputMethodEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
 from editor.document import Document, Edit
@@ -93,3 +93,49 @@ def test_a_section_that_is_opened_scrolls_into_view_and_fits_the_panel(user, sam
     for name in ("Add equipment", "Remove member 4"):
         button = user.find(name)
         assert panel.viewport().rect().contains(button.mapTo(panel.viewport(), button.rect().bottomRight()))
+
+
+def test_an_emptied_limit_is_in_the_mission_at_once_and_can_be_typed_over(user, document):
+    user.fill("Turn limit", "")
+    user.keys("Backspace")
+    assert document.mission.turn_limit is None
+    user.keys("Ctrl+Z")
+    assert user.find("Turn limit").text() == "12"
+    user.fill("Turn limit", "")
+    user.keys("Backspace")
+    user.type("25")
+    assert (document.mission.turn_limit, document.history.index()) == (25, 1)
+
+
+def test_a_field_that_is_left_empty_changes_nothing_in_the_next_tab(user, sample):
+    limit = sample.mission.turn_limit
+    user.keys("Ctrl+N")
+    user.fill("Turn limit", "")
+    user.keys("Backspace")
+    user.keys("Ctrl+Tab")
+    assert (sample.mission.turn_limit, sample.is_modified) == (limit, False)
+
+
+def test_a_field_that_is_on_its_way_out_writes_nothing(user, sample):
+    """An input method hands over what it was composing as the focus leaves."""
+    user.keys("Ctrl+N")
+    title, composed = user.find("Title"), QInputMethodEvent()
+    composed.setCommitString("金庫")
+    sample.bring_to_front(sample.drafts[0])
+    QApplication.sendEvent(title, composed)
+    assert not sample.is_modified
+
+
+def test_typing_in_a_story_spares_its_no_break_spaces(user, load, cold_storage):
+    document = load(cold_storage.but(briefing="Attention\u00a0!\nVite\u00a0!"))
+    user.find("Briefing").setFocus()
+    user.keys("Ctrl+End")
+    user.keys("Shift+Return")
+    user.type("Go")
+    assert document.mission.briefing == "Attention\u00a0!\nVite\u00a0!\nGo"
+
+
+def test_a_number_past_the_usual_range_is_shown_as_it_is(user, load, cold_storage):
+    load(cold_storage.but(teams=[cold_storage.teams[0].but(budget=5_000_000)]))
+    user.press("Teams")
+    assert user.find("Budget").value() == 5_000_000

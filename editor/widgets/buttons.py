@@ -1,0 +1,45 @@
+"""Buttons that make little of themselves: a bare glyph, a quiet one for under a list, and a whole row."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QAbstractButton, QPushButton, QToolButton
+
+from editor.drawing.icons import icon
+from editor.widgets.labels import literal, tooltip
+
+
+def icon_button(name: str, glyph: str, run: Callable[[], object], tip: str = "") -> QToolButton:
+    """By default its tooltip is its name."""
+    button = QToolButton()
+    button.setIcon(icon(glyph))
+    button.setAccessibleName(name)
+    button.setToolTip(tooltip(tip or name))
+    button.clicked.connect(lambda: run())
+    return button
+
+
+def quiet_button(name: str, glyph: str, run: Callable[[], object], label: str = "") -> QPushButton:
+    """By default its label is its name."""
+    button = QPushButton(icon(glyph), literal(label or name))
+    button.setProperty("role", "quiet")
+    button.setAccessibleName(name)
+    button.clicked.connect(lambda: run())
+    return button
+
+
+class RowButton(QAbstractButton):
+    """As wide as its panel, and painted by a subclass. Enter presses it, and a click leaves the focus where it is."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        else:
+            super().keyPressEvent(event)
