@@ -1,35 +1,24 @@
 """Which objectives and triggers name a thing."""
 
 from collections import Counter
-from collections.abc import Mapping
 
 from core.mission.model import Mission
 from core.mission.rules import MissionRules
 from core.script.wording import listed as in_words
+from editor.edits.citable import CITED_AS
 from editor.edits.references import references
-from editor.edits.things import Part, Thing, listed
+from editor.edits.things import Thing, listed
 from editor.naming import how_many
-
-_NOUNS: Mapping[Part, str] = {
-    "tiles": "area",
-    "doors": "door",
-    "terminals": "terminal",
-    "markers": "marker",
-    "opposition": "group",
-    "neutrals": "neutral",
-    "teams": "team",
-    "objectives": "objective",
-}
 
 
 def can_be_cited(thing: Thing) -> bool:
-    return thing.part in _NOUNS
+    return thing.part in CITED_AS
 
 
 def citing(mission: Mission, thing: Thing, rules: MissionRules) -> list[Thing]:
     """Those that name it. A tile goes by the name of its room."""
     record = listed(mission, thing.part)[thing.index]
-    cited = _NOUNS[thing.part], record.area_id if thing.part == "tiles" else record.id
+    cited = CITED_AS[thing.part], record.area_id if thing.part == "tiles" else record.id
     users = (user for user, noun, name in references(mission, rules) if (noun, name) == cited)
     return [user for user in dict.fromkeys(users) if user.part in ("objectives", "triggers")]
 

@@ -12,6 +12,7 @@ from core.mission.problems import Problem
 from core.mission.rules import MissionRules
 from core.mission.squads import staffed
 from core.script.wording import counted
+from editor.edits.citable import CITED_AS
 from editor.edits.edges import add_door
 from editor.edits.placing import add_marker, free_number
 from editor.edits.references import references
@@ -20,8 +21,7 @@ from editor.edits.things import Part, Thing, board_of, changed, listed, tokens, 
 from editor.edits.whole import with_distinct_ids
 
 _LONGEST_GAME = 999
-_NOUNS = {"doors": "door", "terminals": "terminal", "markers": "marker", "neutrals": "neutral", "opposition": "group"}
-"""How a rule names each thing that a fix might remove."""
+_REMOVABLE_IF_UNNAMED = ("doors", "terminals", "markers", "neutrals", "opposition")
 _FIGURES = {
     "too-few-members": ("count", "Lower the count to"),
     "team-size": ("size", "Raise the team's size to"),
@@ -78,10 +78,10 @@ class Fixes:
         return None
 
     def _would_not_be_missed(self, thing: Thing) -> bool:
-        if thing.part not in _NOUNS:
+        if thing.part not in _REMOVABLE_IF_UNNAMED:
             return thing.part in ("walls", "openings")
         record, plan = listed(self._mission, thing.part)[thing.index], board_of(self._mission.board).plan
-        if (_NOUNS[thing.part], record.id) in self._named:
+        if (CITED_AS[thing.part], record.id) in self._named:
             return False
         if thing.part == "doors":
             return all(plan.door_at.get(edge) is not record for edge in record.edges)

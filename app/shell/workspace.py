@@ -103,6 +103,3 @@ class Workspace(QMainWindow):
 
     def show_status(self, message: str) -> None:
         self.status_requested.emit(message)
-
-    def show_error(self, headline: str, message: str) -> None:
-        dialogs.show_error(self, headline, message)

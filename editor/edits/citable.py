@@ -1,6 +1,6 @@
 """What a rule can name, and where on the board it is."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from core.board.squares import Square
@@ -9,10 +9,21 @@ from core.mission.glossary import FORCES, NOUNS, Entry, Glossary
 from core.mission.model import Mission
 from core.mission.rules import MissionRules
 from editor.edits.references import new_id, references
-from editor.edits.things import Thing, board_of, changed
+from editor.edits.things import Part, Thing, board_of, changed
 
 ON_THE_MAP = ("area", "at", "door", "force", "group", "marker", "neutral", "terminal")
 MADE_BY_NAMING = ("flag", "counter")
+CITED_AS: Mapping[Part, str] = {
+    "tiles": "area",
+    "doors": "door",
+    "terminals": "terminal",
+    "markers": "marker",
+    "opposition": "group",
+    "neutrals": "neutral",
+    "teams": "team",
+    "objectives": "objective",
+}
+"""The noun by which a rule names a thing of each list."""
 _MADE_TO_BE_CITED = ("objective", "token")
 
 

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QStackedLayout, 
 from core.mission.flow import Node, flow_of
 from core.mission.model import Mission
 from editor.document import Document
+from editor.edits.citable import CITED_AS
 from editor.edits.things import Part, Thing, listed
 from editor.logic.diagram import Diagram
 from editor.logic.flow_canvas import FlowCanvas
@@ -19,7 +20,7 @@ from editor.widgets.labels import Label
 
 _HINT = "Click a rule to edit it, and drag to look round. A dashed arrow is a condition."
 _ADVICE = "Add an objective or a trigger on the Rules tab, and this will show what leads to what."
-_PARTS: dict[str, Part] = {"door": "doors", "marker": "markers", "terminal": "terminals", "neutral": "neutrals"}
+_PARTS = {CITED_AS[part]: part for part in CITED_AS if part in ("doors", "markers", "terminals", "neutrals")}
 
 
 class FlowView(QWidget):

@@ -2,12 +2,13 @@
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
 from PySide6.QtGui import QAction, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QFrame, QHBoxLayout, QTabBar, QToolButton
+from PySide6.QtWidgets import QAbstractButton, QFrame, QHBoxLayout, QTabBar
 
 from app.shell.drafts.names import tab_names
 from editor.document import Document, Draft
 from editor.drawing.colours import current_colours, faded
-from editor.drawing.icons import draw_glyph, icon
+from editor.drawing.icons import draw_glyph
+from editor.widgets.buttons import icon_button
 from editor.widgets.labels import literal, tooltip
 
 _WIDEST_NAME = 240
@@ -40,12 +41,9 @@ class DraftTabs(QFrame):
         self._bar.installEventFilter(self)
         self._bar.currentChanged.connect(self._choose)
         self._bar.tabMoved.connect(self._move)
-        plus = QToolButton()
-        plus.setIcon(icon("plus"))
-        plus.setAccessibleName("New tab")
+        plus = icon_button("New tab", "plus", new.trigger)
         plus.setToolTip(new.toolTip())
         plus.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        plus.clicked.connect(new.trigger)
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 4, 0)
         row.setSpacing(4)
