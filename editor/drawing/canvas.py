@@ -21,7 +21,7 @@ from editor.drawing.navigation import RULER, NavigableView
 from editor.drawing.painter import BoardPainter, pieces_in
 from editor.drawing.pieces import paint_piece, piece_rect
 from editor.drawing.pointer import Pointer
-from editor.drawing.rulers import paint_square_names
+from editor.drawing.rulers import paint_names, square_names
 from editor.drawing.shapes import bounds_of, centre_of, grown, line_of
 from editor.drawing.stickers import Stickers
 
@@ -225,12 +225,12 @@ class BoardCanvas(NavigableView):
 
     def _paint_rulers(self, painter: QPainter, colours: Colours) -> None:
         width, height = self.viewport().width(), self.viewport().height()
+        squares = self.visible_squares() if self._grid else self.visible_squares().intersected(self.content())
+        corner = QPointF(RULER / 2, RULER / 2)
+        letters, numbers = square_names(squares, self.viewportTransform(), corner, _NAMES, self._pointed)
         with marks.saved(painter):
             painter.resetTransform()
             for band in (QRectF(0, 0, width, RULER), QRectF(0, RULER, RULER, height)):
                 painter.fillRect(band, faded(colours.ground, 0.96))
-            squares = self.visible_squares()
-            if not self._grid:
-                squares = squares.intersected(self.content())
-            corner = QPointF(RULER / 2, RULER / 2)
-            paint_square_names(painter, squares, self.viewportTransform(), corner, _NAMES, colours, self._pointed)
+            for band, names in ((QRectF(0, 0, width, RULER), letters), (QRectF(0, 0, RULER, height), numbers)):
+                self._stickers.put(painter, band, (names, colours), partial(paint_names, names, _NAMES, colours))

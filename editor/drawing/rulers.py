@@ -1,7 +1,8 @@
 """The names of columns and rows, along a board's edges."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from math import ceil, floor
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QTransform
@@ -11,26 +12,37 @@ from editor.drawing.colours import Colours
 from editor.drawing.lettering import Lettering
 
 
+class Name(NamedTuple):
+    text: str
+    x: float
+    y: float
+    lit: bool
+
+
 def paint_square_names(
-    painter: QPainter,
-    squares: QRectF,
-    to_painter: QTransform,
-    corner: QPointF,
-    lettering: Lettering,
-    colours: Colours,
-    pointed: Square | None = None,
+    painter: QPainter, squares: QRectF, to_painter: QTransform, corner: QPointF, lettering: Lettering, colours: Colours
 ) -> None:
-    """Letters go level with `corner`, and numbers in line with it. Where they would crowd, some are left out."""
-    room = to_painter.m11() / lettering.size
+    for names in square_names(squares, to_painter, corner, lettering):
+        paint_names(names, lettering, colours, painter)
+
+
+def square_names(
+    squares: QRectF, to_painter: QTransform, corner: QPointF, lettering: Lettering, pointed: Square | None = None
+) -> tuple[tuple[Name, ...], tuple[Name, ...]]:
+    """Letters, level with `corner`, and numbers in line with it. Where they would crowd, some are left out."""
+    zoom, left, top = to_painter.m11(), to_painter.dx(), to_painter.dy()
+    room, (lit_column, lit_row) = zoom / lettering.size, pointed or (None, None)
     columns = _spaced(squares.left(), squares.right(), room / (1.8 if squares.right() > 26 else 1.2))
-    for column in columns:
-        at = QPointF(to_painter.map(QPointF(column + 0.5, 0)).x(), corner.y())
-        lit = pointed is not None and pointed.column == column
-        lettering.draw(painter, column_name(column), at, colours.accent if lit else colours.muted)
-    for row in _spaced(squares.top(), squares.bottom(), room / 1.3):
-        at = QPointF(corner.x(), to_painter.map(QPointF(0, row + 0.5)).y())
-        lit = pointed is not None and pointed.row == row
-        lettering.draw(painter, str(row + 1), at, colours.accent if lit else colours.muted)
+    rows = _spaced(squares.top(), squares.bottom(), room / 1.3)
+    return (
+        tuple(Name(column_name(n), left + (n + 0.5) * zoom, corner.y(), n == lit_column) for n in columns),
+        tuple(Name(str(n + 1), corner.x(), top + (n + 0.5) * zoom, n == lit_row) for n in rows),
+    )
+
+
+def paint_names(names: Iterable[Name], lettering: Lettering, colours: Colours, painter: QPainter) -> None:
+    for text, x, y, lit in names:
+        lettering.draw(painter, text, QPointF(x, y), colours.accent if lit else colours.muted)
 
 
 def _spaced(start: float, end: float, names_to_a_square: float) -> Iterator[int]:

@@ -45,4 +45,4 @@ def test_an_edit_to_cold_storage(benchmark, user, cold_storage, ruleset, overlay
 
 @every_edit
 def test_an_edit_to_100x100_with_no_overlay(benchmark, user, ruleset, edit):
-    time_edits(benchmark, Studio(user, Site(city_block(), Square(54, 90)), ruleset), edit, rounds=4)
+    time_edits(benchmark, Studio(user, Site(city_block(), Square(54, 90)), ruleset), edit, rounds=3)

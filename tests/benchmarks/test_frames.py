@@ -87,4 +87,4 @@ def test_a_jump_after_which_nothing_can_be_reused(benchmark, studio):
 @every_edit
 def test_the_first_frame_after_an_edit(benchmark, studio, edit):
     """The edit and its checks come before the frame, and are timed in `test_edits.py`."""
-    benchmark.pedantic(studio.frame, setup=lambda: studio.document.push(studio.fresh_edit(edit)), rounds=8)
+    benchmark.pedantic(studio.frame, setup=lambda: studio.document.push(studio.fresh_edit(edit)), rounds=5)
