@@ -100,9 +100,15 @@ def add_memory(form: Form, bench: Bench, noun: str, binding: Binding) -> None:
 
 def add_unused(form: Form, bench: Bench, name: str, binding: Binding, empty: object = None) -> None:
     """For a value that makes no difference: one from a newer version, or a slip in the file."""
+
+    def words() -> str:
+        value = binding.read()
+        said = ", ".join(f"{amount} {cost}" for cost, amount in value.items()) if isinstance(value, dict) else value
+        return f"{said} (not used)"
+
     step = f"Clear {name.lower()}"
     clear = icon_button(step, "close", lambda: bench.document.change(step, binding.write(empty)))
-    form.add(beside(form.words(lambda: f"{binding.read()} (not used)", "warning"), clear), name)
+    form.add(beside(form.words(words, "warning"), clear), name)
 
 
 def listing(form: Form, name: str, binding: Binding, choices: Callable[[], Choices], other: str) -> QComboBox:

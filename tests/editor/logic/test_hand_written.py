@@ -6,6 +6,7 @@ STORY = [{"verb": "story", "text": "Hello."}]
 def test_what_only_a_cards_ability_may_have_can_be_cleared_from_a_trigger(designer):
     designer.open(triggers=[{"when": "turn-start", "on": "enemy", "cost": {"ap": 1}, "uses": 2, "do": STORY}])
     designer.press("Trigger 1")
+    assert "1 ap (not used)" in designer.sees
     for name in ("used on", "cost", "uses"):
         designer.press(f"Clear {name}")
     assert designer.triggers == [{"when": "turn-start", "do": STORY}]
