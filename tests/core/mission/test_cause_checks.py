@@ -6,6 +6,7 @@ from core.content.catalogue import Catalogue
 from core.mission.checks import check
 from tests.core.mission.drafts import marker
 from tests.core.mission.test_checks import AGENT, OBJECTIVE, START, crew, mission
+from tests.core.rules.human_interface.positions import position
 from tests.core.rules.human_interface.special_rules import SCORE, event, goal, verb, when
 
 RAISE, HEAT = verb("set-flag", flag="seen"), verb("count", counter="heat", amount=2)
@@ -93,6 +94,13 @@ def test_a_counter_rises_only_so_far(ruleset, source, at_least, fires):
     assert found == (
         {} if fires else {1: "Trigger 2 can never fire: the counter “heat” never reaches 3, as its rises add up to 2."}
     )
+
+
+def test_in_a_skirmish_each_team_makes_a_choice_so_a_counter_may_rise_twice(ruleset):
+    choice = when("turn-start", verb("choice", options=[{"text": "Stoke it", "do": [HEAT]}]))
+    game = position("A . . W", triggers=[choice, when("counter-changed", SCORE, counter="heat", at_least=4)])
+    assert game.finish_turn().world.script.counters == {"heat": 4}
+    assert "never-fires" not in {p.code for p in check(game.scenario.mission, ruleset, game.scenario.cards)}
 
 
 def test_a_model_that_an_event_could_bring_on_may_go_down(ruleset):

@@ -96,9 +96,12 @@ def audit(mission, seed, tally, bot="scripted"):
 
 
 def test_no_game_does_what_a_warning_calls_impossible():
+    """Each new word changes the random missions, so it plays on until every kind of case has come up."""
     tally = Counter()
-    for seed in range(1, 16):
+    exercised = ("locked-out", "needs-luck", "never-fires", "firings", "met in the first turn allowed")
+    for seed in range(1, 100):
         for mission in variants(seed):
             audit(mission, seed, tally)
-    exercised = ("locked-out", "needs-luck", "never-fires", "firings", "met in the first turn allowed")
+        if seed >= 15 and all(tally[name] for name in exercised):
+            break
     assert [name for name in exercised if not tally[name]] == []

@@ -10,6 +10,7 @@ from core.mission.glossary import Glossary
 from core.mission.kinds import OBJECTIVE_KINDS
 from core.mission.model import Mission, Objective
 from core.rules.human_interface.checks.means import card_effects, has_hacker
+from core.rules.human_interface.checks.repeats import mission_repeats, repeats
 from core.script.rule import Condition, Effect, Rule, Term
 from core.script.wording import signed
 
@@ -187,25 +188,13 @@ class Causes:
     @cached_property
     def _extremes(self) -> dict[str | None, tuple[float, float]]:
         """The least and the most that each counter could come to."""
-        mission = self._mission
-        sides = len(mission.teams) if mission.mode == "skirmish" else 1
-        runs = [(trigger.do, inf if trigger.repeat else 1) for trigger in mission.triggers]
-        runs += [(goal.reward, sides) for goal in mission.objectives] + [(tuple(self._by_cards), inf)]
         extremes: dict[str | None, tuple[float, float]] = {}
-        for effect, times in (pair for run in runs for pair in most_times(*run)):
+        for effect, times in (*mission_repeats(self._mission, lambda _: inf), *repeats(self._by_cards, inf)):
             if effect.verb == "count" and effect.amount:
                 least, most = extremes.get(effect.counter, (0, 0))
                 change = effect.amount * times
                 extremes[effect.counter] = least + min(0, change), most + max(0, change)
         return extremes
-
-
-def most_times(effects: Iterable[Effect], times: float) -> Iterator[tuple[Effect, float]]:
-    """Each effect at any depth, and how often it could be carried out. What follows a test does so for each model."""
-    for effect in effects:
-        yield effect, times
-        yield from most_times((*effect.then, *effect.otherwise), inf)
-        yield from most_times((inner for choice in effect.options for inner in choice.do), times)
 
 
 def needs(trigger: Rule) -> list[Rule | Condition]:

@@ -3,7 +3,7 @@
 What is left out is luck: drawn cards, whatever enemies do, and steps that are not a model's own Moves.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from math import inf
 
 from core.content.catalogue import Catalogue
@@ -12,8 +12,9 @@ from core.mission.journey_checks import Prospects
 from core.mission.model import Mission, Objective, Team
 from core.mission.starts import possible_starts
 from core.rules.human_interface.cards import AdrenalineCard, Equipment, Gear, IdCard, Printed, Weapon
-from core.rules.human_interface.checks.causes import Causes, most_times
+from core.rules.human_interface.checks.causes import Causes
 from core.rules.human_interface.checks.means import Kit, card_effects, has_hacker, kit_of
+from core.rules.human_interface.checks.repeats import Repeats, mission_repeats, repeats
 from core.rules.human_interface.options import HouseRules
 from core.rules.human_interface.real_world.activation import ACTION_POINTS, MOST_ACTION_POINTS
 from core.rules.human_interface.real_world.movement import LATER_MOVE
@@ -67,7 +68,8 @@ class _Side:
         """Every bonus is taken to hold at once, and whatever can change hands to be with the fastest (HI-MOVE-1, 2)."""
         if not self._kits or not all(self._kits):
             return None
-        shared = [*self._mission_boosts(), *_boosts(filter(_changes_hands, self._own))]
+        shared = [boost for boost in mission_repeats(self._mission, _times_at_once) if boost[0].who != "opfor"]
+        shared += _boosts(filter(_changes_hands, self._own))
         shared += [(effect, inf) for effect, _ in _boosts(self._own) if effect.who not in (None, "self")]
         most = max(_pace(kit, shared) for kit in self._kits)
         return None if most == inf else int(most)
@@ -108,22 +110,16 @@ class _Side:
         keywords = {keyword for card in self._own if isinstance(card, Gear) for keyword in card.keywords}
         return self._rules.forcing_doors and not keywords.isdisjoint(("Cyberarm", "Cyberlegs"))
 
-    def _mission_boosts(self) -> Iterator[tuple[Effect, float]]:
-        mission = self._mission
-        runs = [(trigger.do, _times_at_once(trigger) if trigger.repeat else 1) for trigger in mission.triggers]
-        runs += [(goal.reward, 2 if mission.mode == "skirmish" else 1) for goal in mission.objectives]
-        return (pair for effects, times in runs for pair in most_times(effects, times) if pair[0].who != "opfor")
-
 
 def _changes_hands(card: Printed) -> bool:
     return isinstance(card, Equipment) and not card.implanted
 
 
-def _boosts(cards: Iterable[Printed], moments: tuple[str, ...] = ()) -> Iterator[tuple[Effect, float]]:
+def _boosts(cards: Iterable[Printed], moments: tuple[str, ...] = ()) -> Repeats:
     """What these cards do without Adrenaline, and how many times over each effect could hold at once."""
     for rule in (rule for card in cards for rule in card.abilities):
         if not rule.cost.get("adrenaline") and (not moments or rule.when in moments):
-            yield from most_times(rule.do, _times_at_once(rule))
+            yield from repeats(rule.do, _times_at_once(rule))
 
 
 def _times_at_once(rule: Rule) -> float:

@@ -39,6 +39,7 @@ class Opening:
         for team in mission.teams or (mission.first_team,):
             teams.setdefault(team.id, team.but(members=[m for m in team.members if self._is_model(m.card)]))
         groups = [(group, [at for at in group.at[: group.total] if at in floor]) for group in mission.opposition]
+        standing = (rule for rule in mission.triggers if rule.when == "always")
         glossary = Glossary(mission, self._board, self._cards)
         on_floor = {
             "markers": tuple(marker for marker in layout.markers if marker.at in floor),
@@ -50,9 +51,7 @@ class Opening:
             "opposition": tuple(g.but(at=at, count=len(at)) for g, at in groups if self._is_model(g.card)),
             "neutrals": tuple(n for n in mission.neutrals if n.at in floor and self._is_model(n.card)),
             "objectives": (),
-            "triggers": tuple(
-                rule for rule in mission.triggers if rule.when == "always" and _makes_sense(rule, glossary)
-            ),
+            "triggers": tuple(rule for rule in standing if _makes_sense(rule, glossary)),
         }
         return mission.model_copy(update=sound)
 
