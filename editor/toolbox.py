@@ -6,7 +6,6 @@ from functools import partial
 from PySide6.QtCore import QObject, QPoint, Signal
 
 from core.content.cards import ModelCard
-from core.mission.model import Mission
 from editor.document import Document
 from editor.tools.edges import DoorTool, OpeningTool, WallTool
 from editor.tools.erasing import EraseTool
@@ -37,6 +36,7 @@ class Toolbox(QObject):
         """`rename` takes the keyboard to the name of what is selected."""
         super().__init__()
         self._document, self._rename = document, rename
+        self._mission = document.mission
         self.actions: dict[Tool, Action] = {}
         self._stock()
         document.loaded.connect(self._start_afresh)
@@ -80,7 +80,7 @@ class Toolbox(QObject):
             self.tool.cancel()
 
     def _start_afresh(self) -> None:
-        self._mission: Mission = self._document.mission
+        self._mission = self._document.mission
         if self._document.ruleset is not self._ruleset:
             self._stock()
         self.take(self._select if self._document.mission.board.tiles else self._room)

@@ -103,7 +103,7 @@ class Arranging(QObject):
 
     def _follow(self) -> None:
         mission, tool, tiles = self._document.mission, self._toolbox.tool, self._tiles
-        movable = isinstance(tool, HoldingTool) or Load(mission, self._document.selection).box
+        movable = isinstance(tool, HoldingTool) or Load(mission, self._document.selection).is_on_the_board
         for action in (*self.turns, *self.nudges):
             action.disable_because(None if movable else "Select something on the board first.")
         if isinstance(tool, HoldingTool):

@@ -10,7 +10,7 @@ from core.files.reading import parse_json
 from core.mission.file import MISSION_FORMAT, mission_bytes, parse_mission
 from core.mission.model import Mission
 from editor.document import Document, Edit
-from editor.edits.fragments import copied, cut, is_empty, pasted, whole
+from editor.edits.fragments import copied, cut, is_empty, pasted
 from editor.edits.motion import STILL
 from editor.edits.moving import Load
 from editor.edits.removing import losses, remove_all
@@ -46,7 +46,7 @@ class Clipboard(QObject):
 
     def _follow(self) -> None:
         load, nothing = self._load, "Select something on the board first."
-        can_copy = load.box or any(thing.part in ("objectives", "triggers") for thing in load.selection)
+        can_copy = load.is_on_the_board or any(thing.part in ("objectives", "triggers") for thing in load.selection)
         for action in (self.cut, self.copy, self.duplicate):
             action.disable_because(None if can_copy else nothing)
         self.delete.disable_because(None if load.selection else nothing)
@@ -77,7 +77,7 @@ class Clipboard(QObject):
 
     def _place(self, fragment: Mission, name: str) -> None:
         document = self._document
-        if whole(fragment).box:
+        if everything_placed(fragment):
             self._toolbox.take(PasteTool(document, fragment, name))
             return
         try:

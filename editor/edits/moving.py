@@ -61,6 +61,11 @@ class Load:
         chosen, floor = set(self.selection), self.own_floor
         return {t: edges for t, edges in fittings(self.mission) if t in chosen or not all(map(floor.isdisjoint, edges))}
 
+    @property
+    def is_on_the_board(self) -> bool:
+        """Whether it has a `box`, which takes much longer to find."""
+        return any(footprint(self.mission, [thing]) for thing in self.selection)
+
     @cached_property
     def box(self) -> Box | None:
         """What it turns about. None if no part of it is on the board."""

@@ -61,7 +61,7 @@ def relinked(mission: Mission, numbers: Mapping[int, int | None]) -> Mission:
     """The doors of each old terminal number take the new one. With None, they lose their locks."""
 
     def follow(door: Door) -> Door:
-        if door.terminal not in numbers:
+        if door.terminal is None or door.terminal not in numbers:
             return door
         new = numbers[door.terminal]
         return door.but(terminal=new, locked=door.locked if new else None)

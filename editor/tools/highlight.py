@@ -7,12 +7,16 @@ from PySide6.QtGui import QPainter
 
 from core.mission.model import Mission
 from editor.drawing import marks
+from editor.drawing.colours import faded
 from editor.drawing.notes import note_rect
 from editor.drawing.pointer import Pointer
+from editor.drawing.shapes import grown, line_of, rect_of
 from editor.edits.things import Thing, edges_of, footprint, thing_at
 
 EDGE_REACH = 0.22
 """How near, in squares, the pointer must be to a door or a wall to pick it and not the square."""
+_MOST_OUTLINED = 300
+"""More things than this are only tinted, which is many times quicker."""
 
 
 def thing_under(mission: Mission, at: Pointer) -> Thing | None:
@@ -33,6 +37,12 @@ class Highlight:
         self._frames: list[QRectF] = [note_rect(mission.board.labels[t.index]) for t in things if t.part == "labels"]
         standing = ("terminals", "markers", "opposition", "neutrals")
         self._rings = footprint(mission, (thing for thing in things if thing.part in standing))
+        self._tinted: list[QRectF] = []
+        if len(self._edges) + len(self._rings) > _MOST_OUTLINED:
+            lines = (line_of(edge) for edge in self._edges if edge.side_by_side)
+            self._tinted = [grown(QRectF(line.p1(), line.p2()).normalized(), 0.15) for line in lines]
+            self._tinted += map(rect_of, self._rings)
+            self._edges, self._rings = [], []
 
     def paint(self, painter: QPainter, colour: str) -> None:
         marks.wash(painter, self._floor, colour, opacity=0.1)
@@ -41,3 +51,7 @@ class Highlight:
             marks.ring(painter, square, colour)
         for rect in self._frames:
             marks.frame(painter, rect, colour)
+        with marks.saved(painter):
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+            painter.setBrush(faded(colour, 0.45))
+            painter.drawRects(self._tinted)

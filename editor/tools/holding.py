@@ -1,5 +1,7 @@
 """Tools that hold something, which follows the pointer until a click puts it down."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter
 
@@ -31,7 +33,8 @@ class HoldingTool(Tool):
     def hold(self, fragment: Mission) -> None:
         load = whole(fragment)
         assert load.box
-        self.fragment, self._box, self._floor = fragment, load.box, load.floor
+        self.fragment, self._box = fragment, load.box
+        self._turned_floor = lru_cache(maxsize=1)(lambda bearing: set(map(bearing.square, load.floor)))
         self._ghost = Ghost(fragment, self.document.ruleset.cards)
         self.hover(self.pointer)
 
@@ -61,7 +64,7 @@ class HoldingTool(Tool):
 
     def aim(self, start: Pointer, end: Pointer) -> object:
         travel = end.position - _middle(self._bearing.box(self._box))
-        floor = set() if with_ctrl(end) else set(map(self._bearing.square, self._floor))
+        floor = set() if with_ctrl(end) else self._turned_floor(self._bearing)
         self._motion = self._bearing.shifted(*snapped(floor, self.ground(), (travel.x(), travel.y()), pull=True))
         return self._motion, self._ghost
 

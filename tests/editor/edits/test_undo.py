@@ -1,21 +1,25 @@
 from contextlib import suppress
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from core.board.squares import Edge, Square
 from core.content.tiles import TileCard
 from core.files.errors import RefusedError
-from core.mission.file import mission_bytes
+from core.mission.file import mission_bytes, read_mission
 from editor.document import Document, Edit
-from editor.edits import areas, edges, floor, placing
+from editor.edits import areas, edges, floor, goals, placing, teams, triggers
 from editor.edits.boxed_tiles import flipped, tile_fragment
 from editor.edits.fragments import copied, cut, pasted
 from editor.edits.growing import trimmed
 from editor.edits.motion import Box, Motion
 from editor.edits.moving import Load, move
 from editor.edits.removing import remove_all
-from editor.edits.things import Change, Thing, board_of, everything_placed
+from editor.edits.spots import Spot
+from editor.edits.things import Change, Thing, board_of, everything_placed, listed
+from editor.edits.trials import starting_at
+from tests.editor.edits.boards import AT_THE_LIMIT, FAULTY
 
 DANGLING = {"overlap", "off-board", "bad-edge", "duplicate-id", "unknown-reference", "door-without-terminal"}
 
@@ -56,30 +60,115 @@ def random_edit(draw, mission, rules):
         lambda: placing.add_opposition(mission, "tanken-n1", square),
         lambda: placing.add_neutral(mission, "civilian", square),
         lambda: placing.add_label(mission, draw(st.text(max_size=4)), square),
+        lambda: starting_at(mission, square, rules),
         lambda: mission.but(title=draw(st.text(max_size=4))),
     ]
     outcome = edits[draw(st.integers(0, len(edits) - 1))]()
     return outcome if isinstance(outcome, Change) else Change(outcome)
 
 
+def spots_in(mission, parent, fields=("objectives", "triggers")):
+    """At any depth, with the end of each list."""
+    for field in (field for field in fields if field in type(parent.read(mission)).model_fields):
+        end = parent.end_of(mission, field)
+        yield end
+        for spot in (parent.child(field, index) for index in range(end.index)):
+            yield spot
+            yield from spots_in(mission, spot, ("conditions", "do", "reward", "options"))
+
+
+def random_writing(draw, mission, rules):
+    """An edit to the objectives, the triggers or the teams."""
+
+    def one_of(things):
+        if not (things := list(things)):
+            raise RefusedError("There is none to choose.")
+        return draw(st.sampled_from(things))
+
+    def index_in(part):
+        return one_of(range(len(listed(mission, part))))
+
+    def add_objective():
+        return goals.add_objective(mission, kind, goals.likely_target(mission, rules, kind))
+
+    def wait_for_another():
+        index = index_in("objectives")
+        earlier = mission.objectives[one_of(goals.could_come_before(mission, index))]
+        return Spot().child("objectives", index).changed(mission, after=[earlier.id])
+
+    def reword(edit, spot):
+        return edit(mission, rules, spot, one_of(triggers.words_for(mission, rules, spot)))
+
+    def fill_a_slot():
+        spot = one_of(spot for spot in written if spot in terms and triggers.word_at(mission, rules, spot))
+        word = triggers.word_at(mission, rules, spot)
+        slot = one_of(sorted(word.takes))
+        return triggers.with_slot(mission, spot, slot, one_of(triggers.values_for(mission, rules, word, slot)))
+
+    def copy_a_rule():
+        spot = one_of(written).rule
+        return pasted(mission, copied(Load(mission, (Thing(spot.field, spot.index),))), Motion(), rules).mission
+
+    kind, spots = one_of(rules.objective_kinds), list(spots_in(mission, Spot()))
+    written = [spot for spot in spots if spot.exists(mission)]
+    terms = [spot for spot in spots if spot.field not in ("objectives", "options")]
+    edits = [
+        add_objective,
+        wait_for_another,
+        fill_a_slot,
+        copy_a_rule,
+        lambda: goals.with_kind(mission, rules, index_in("objectives"), kind),
+        lambda: goals.with_target(mission, index_in("objectives"), goals.likely_target(mission, rules, kind)),
+        lambda: reword(triggers.add_term, one_of(terms)),
+        lambda: reword(triggers.add_term, one_of(terms[::-1])),
+        lambda: reword(triggers.reworded, one_of(spot for spot in written if spot in terms)),
+        lambda: triggers.duplicated(mission, one_of(written)),
+        lambda: triggers.deleted(mission, one_of(written)),
+        lambda: triggers.renamed_everywhere(mission, rules, "flag", "flag 1", draw(st.text(max_size=4))),
+        lambda: teams.add_team(mission, rules),
+        lambda: teams.remove_team(mission, index_in("teams")),
+        lambda: teams.change_team(mission, 0, name=draw(st.text(max_size=4))),
+        lambda: teams.with_mode(mission, rules, one_of(["skirmish", "co-op"])),
+    ]
+    return Change(edits[draw(st.integers(0, len(edits) - 1))]())
+
+
 @settings(max_examples=80)
 @given(data=st.data())
 def test_random_edits_leave_nothing_dangling_and_undo_to_the_original_bytes(qapp, cold_storage, ruleset, data):
-    original = cold_storage.but(notes="a field from a later version")
-    document = Document(ruleset)
-    document.load(original, ruleset)
+    document = after_random_edits(cold_storage, ruleset, data, [random_edit])
+    assert [problem for problem in document.problems if problem.code in DANGLING] == []
+
+
+@pytest.mark.parametrize("name", ["sound", "faulty", "at the limit"])
+@settings(max_examples=20)
+@given(data=st.data())
+def test_random_edits_to_the_rules_and_the_board_undo_to_the_original_bytes(
+    qapp, cold_storage, ruleset, tmp_path_factory, name, data
+):
+    original = {"sound": cold_storage, "faulty": FAULTY, "at the limit": AT_THE_LIMIT}[name]
+    document = after_random_edits(original, ruleset, data, [random_writing, random_edit])
+    document.save(path := tmp_path_factory.mktemp("edited") / "edited.mission.json")
+    assert read_mission(path) == document.mission
+
+
+def after_random_edits(mission, rules, data, kinds):
+    """Checks that they undo and redo to the byte."""
+    original = mission.but(notes="a field from a later version")
+    document = Document(rules)
+    document.load(original, rules)
     for _ in range(10):
         with suppress(RefusedError):
-            edit = Edit("Edit", *random_edit(data.draw, document.mission, ruleset))
+            edit = Edit("Edit", *data.draw(st.sampled_from(kinds))(data.draw, document.mission, rules))
             assert set(edit.selection) <= set(everything_placed(edit.mission))
             if len(edit.mission.board.tiles) > 1:
                 document.push(edit, gesture=data.draw(st.sampled_from([None, "typing"])))
     edited = mission_bytes(document.mission)
     assert b"a field from a later version" in edited
-    assert [problem for problem in document.problems if problem.code in DANGLING] == []
 
     document.history.setIndex(0)
     assert mission_bytes(document.mission) == mission_bytes(original)
     assert not document.is_modified
     document.history.setIndex(document.history.count())
     assert mission_bytes(document.mission) == edited
+    return document

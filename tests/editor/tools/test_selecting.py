@@ -1,6 +1,9 @@
 import pytest
 
+from core.board.squares import Square
+from editor.edits.motion import Box
 from editor.edits.things import Thing
+from tests.editor.edits.boards import room, written
 from tests.editor.places import edge, names, outlines
 
 
@@ -110,6 +113,16 @@ def test_a_room_with_no_space_to_turn_is_lifted_until_it_is_put_down(user, rooms
     user.keys("Return")
     assert outlines(rooms.mission)[2] == ("Room 3", "D6", *["##"] * 6)
     assert user.menu_item("Tools > Select").isChecked()
+
+
+@pytest.mark.parametrize("columns", [2, 20])
+def test_selected_things_show_however_many_they_are(user, document, columns):
+    lifts = [{"id": str(at), "kind": "lift", "at": at} for at in Box(Square(0, 0), columns, 16).squares()]
+    document.load(written(tiles=[room("hall", "A1", 24, 18)], markers=lifts), document.ruleset)
+    user.click("X18")
+    floor_alone = user.canvas.grab().toImage()
+    user.keys("Ctrl+A")
+    assert user.canvas.grab().toImage() != floor_alone
 
 
 def test_a_double_click_renames(user, furnished):
