@@ -219,7 +219,7 @@ def test_wordy_options_are_all_in_view_even_under_a_long_story(sit, cold_storage
     assert all(in_full_view(player, option) for option in options)
     assert player.user.window.size().toTuple() == (1366, 768)
     player.user.press(options[-1])
-    assert f"chooses: {options[-1]}" in log(player)
+    assert f"choose: {options[-1]}" in log(player)
 
 
 def test_many_objectives_leave_the_score_and_the_agenda_in_view(sit):

@@ -236,7 +236,7 @@ def test_a_condition_has_a_range_and_can_be_turned_round(designer, user):
     user.fill("At most", 4)
     designer.press("Must not be so")
     designer.press("Every time, not just the first")
-    assert "if it is not so that the board has 2 to 4 alarms (every time)" in designer.sees
+    assert "if the board has fewer than 2 or more than 4 alarms (every time)" in designer.sees
     designer.select("Range", "At most")
     assert designer.triggers[0]["if"] == [{"test": "alarms", "at_most": 2, "not": True}]
 
@@ -379,3 +379,29 @@ def test_the_tab_does_nothing_while_it_is_hidden_and_says_what_to_do_when_empty(
     designer.tab("Rules")
     assert "What must the team do to win?" in designer.sees
     assert "Objective 1" not in designer.sees
+
+
+def test_an_objective_can_be_to_eliminate_a_neutral_model_and_be_in_the_designers_words(designer):
+    designer.open().pick("Add objective", "Eliminate enemies")
+    designer.select("Target", "Dr Sato")
+    assert "Eliminate Dr Sato." in designer.sees
+    designer.user.fill("Wording", "No witnesses.")
+    goal = designer.mission.objectives[-1]
+    assert (goal.target, goal.text, designer.document.problems) == ("doctor", "No witnesses.", [])
+
+
+def test_a_standing_rule_can_be_given_a_room_and_a_flag(designer):
+    designer.open(triggers=[MEMORY, {"when": "always"}]).press("Trigger 2")
+    designer.pick("Add effect", "Models may open locked doors (etc.)")
+    designer.select("Room", "East")
+    designer.pick("Add condition", "A flag is set")
+    assert "While the flag “seen” is set: may open locked doors while in East." in designer.sees
+
+
+def test_only_a_score_can_count_below_zero_and_only_enemies_can_be_spawned(designer):
+    designer.open(triggers=[on_start()]).press("Trigger 1")
+    designer.pick("Add effect", "Score N points")
+    designer.user.fill("How many", -2)
+    designer.pick("Add effect", "Bring on N × a model at a marker")
+    assert designer.mission.triggers[0].do[0].count == -2
+    assert {"Civilian", "Black Site Agent"} & set(designer.choices("Model")) == {"Black Site Agent"}
