@@ -35,7 +35,7 @@ def _initials(name: str) -> Iterator[str]:
 
 
 def _opfor_tags(position: Position) -> dict[str, str]:
-    """Each kind is numbered from 1. If there are several, the letter that its group has on the sheet comes first."""
+    """Each kind is numbered from 1. If there are several, the letter that its group has on the sheet follows."""
     listed, world = [group.card for group in position.setup.mission.opposition], position.world
     opfor = [model for model in world.models.values() if model.role == "opfor"]
     kinds = [*listed, *(card for card in (*world.arrivals, *(model.card for model in opfor)) if card not in listed)]
@@ -43,5 +43,5 @@ def _opfor_tags(position: Position) -> dict[str, str]:
     for model in opfor:
         place = kinds.index(model.card) if model.group is None else model.group
         letter = opposition_tag(place) if place or len(listed) > 1 else ""
-        found[model.id] = letter + model.id.partition("#")[2]
+        found[model.id] = model.id.partition("#")[2] + letter  # With the letter first it would read as a square.
     return found
