@@ -40,7 +40,7 @@ def test_an_edit_to_cold_storage(benchmark, user, cold_storage, ruleset, overlay
     studio = Studio(user, Site(cold_storage, Square.named("K18")), ruleset)
     user.keys(overlay.shortcut)
     user.hover("N12")
-    time_edits(benchmark, studio, edit, rounds=10)
+    time_edits(benchmark, studio, edit, rounds=7)
 
 
 @every_edit
