@@ -6,7 +6,6 @@ from itertools import count, takewhile
 
 import networkx as nx
 
-from core.board.layout import Tile
 from core.board.plan import FloorPlan
 from core.board.squares import Edge, Square
 from core.files.errors import RefusedError
@@ -15,9 +14,9 @@ from core.mission.rules import MissionRules
 from editor.edits.floor import joined_to, new_name
 from editor.edits.motion import Motion
 from editor.edits.outlines import reshaped
-from editor.edits.references import all_renamed, ids_in_use, new_id, renamed
+from editor.edits.references import all_renamed, ids_in_use, renamed
 from editor.edits.relocating import unlisted
-from editor.edits.things import Change, Numbering, Thing, board_of, changed, fittings, with_added, with_list
+from editor.edits.things import Change, Numbering, Thing, board_of, changed, fittings, with_list
 
 
 def shared_areas(mission: Mission) -> set[str]:
@@ -74,22 +73,23 @@ def split(mission: Mission, edge: Edge) -> Change:
     """Cuts a room along a grid line. The smaller part becomes a new room."""
     plan = board_of(mission.board).plan
     line, part = cut_through(plan, edge)
-    area, kind = new_id(mission, "area"), plan.tile_at[min(part)].kind
-    name, taken = new_name(mission, kind), []
+    ids, kind = Numbering(ids_in_use(mission)), plan.tile_at[min(part)].kind
+    area, name = ids.fresh("area-"), new_name(mission, kind)
+    tiles, taken = list(mission.board.tiles), []
     for index, tile in enumerate(mission.board.tiles):
         squares = set(tile.squares())
         if tile.area_id != plan.area_at[edge.first] or not (inside := squares & part):
             continue
         if inside == squares:
-            mission = changed(mission, Thing("tiles", index), area=area, name=name)
+            tiles[index] = tile.but(area=area, name=name)
             taken.append(Thing("tiles", index))
         else:
-            mission = _with_tile(mission, index, reshaped(tile, squares - part))
-            piece = reshaped(tile, inside).but(id=new_id(mission, kind), area=area, name=name)
-            taken.append(Thing("tiles", len(mission.board.tiles)))
-            mission = with_added(mission, "tiles", piece)
+            tiles[index] = reshaped(tile, squares - part)
+            taken.append(Thing("tiles", len(tiles)))
+            tiles.append(reshaped(tile, inside).but(id=ids.fresh(f"{kind}-"), area=area, name=name))
+    mission, cut = with_list(mission, "tiles", tiles), set(line)
     # The rooms' own wall now runs there.
-    drawn = (thing for thing, edges in fittings(mission) if thing.part != "doors" and edges[0] in line)
+    drawn = (thing for thing, edges in fittings(mission) if thing.part != "doors" and edges[0] in cut)
     return Change(unlisted(mission, drawn), tuple(taken))
 
 
@@ -125,8 +125,3 @@ def _set_apart(mission: Mission, things: Iterable[Thing]) -> Mission:
             tiles[thing.index] = tile = tile.but(area=numbering.fresh("area-") if sizes[tile.id] else None)
             sizes[tile.area_id] += 1
     return with_list(mission, "tiles", tiles)
-
-
-def _with_tile(mission: Mission, index: int, tile: Tile) -> Mission:
-    tiles = mission.board.tiles
-    return with_list(mission, "tiles", (*tiles[:index], tile, *tiles[index + 1 :]))

@@ -2,8 +2,6 @@
 
 from collections.abc import Collection, Iterable, Set
 
-import networkx as nx
-
 from core.board.layout import Tile
 from core.board.plan import FloorPlan
 from core.board.squares import Edge, Square
@@ -67,8 +65,13 @@ def sides_of(square: Square) -> tuple[Square, ...]:
 
 def joined_to(origin: Square, squares: Set[Square], cuts: Iterable[Edge] = ()) -> set[Square]:
     """Those of the squares that a straight step at a time leads to."""
-    graph: nx.Graph[Square] = nx.Graph()
-    graph.add_node(origin)
-    graph.add_edges_from((square, side) for square in squares for side in sides_of(square)[:2] if side in squares)
-    graph.remove_edges_from(cuts)
-    return set(nx.node_connected_component(graph, origin))
+    # Building a graph first would take several times as long, and this runs as the pointer moves.
+    barred = {pair for edge in cuts for pair in (edge, edge[::-1])}
+    reached, frontier = {origin}, [origin] if origin in squares else []
+    while frontier:
+        square = frontier.pop()
+        for side in sides_of(square):
+            if side in squares and side not in reached and (square, side) not in barred:
+                reached.add(side)
+                frontier.append(side)
+    return reached
