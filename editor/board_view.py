@@ -85,7 +85,8 @@ class BoardView(QWidget):
     def _follow(self) -> None:
         document = self._document
         self._selected = Highlight(document.mission, document.selection)
-        self.canvas.show_board(document.board, opening_scene(document.mission, document.ruleset.cards))
+        scene = opening_scene(document.mission, document.ruleset.cards)
+        self.canvas.show_board(document.board, scene, document.mission.team_ids)
 
     def _spotlight(self, squares: tuple[Square, ...]) -> None:
         self._spotlit = squares
@@ -135,6 +136,6 @@ class BoardView(QWidget):
         marks.wash(painter, self._spotlit, colours.warning, opacity=0.22)
         paint_links(painter, document.mission, set(document.selection))
         self._selected.paint(painter, colours.accent)
-        if not document.mission.board.tiles and self._toolbox.tool.start is None:
+        if not (document.mission.board.tiles or self._toolbox.tool.start or self._toolbox.is_borrowing):
             marks.callout(painter, self.canvas.visible_squares().center(), _FIRST_STEPS)
         self._toolbox.tool.paint(painter)

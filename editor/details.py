@@ -1,8 +1,8 @@
 """The tabs at the right of the board. The one that shows what is selected comes to the front."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QTabWidget, QWidget
+from PySide6.QtWidgets import QComboBox, QTabWidget, QWidget
 
 from core.mission.kinds import objective_sentence
 from editor.document import Document
@@ -14,11 +14,12 @@ from editor.toolbox import Toolbox
 from editor.widgets.actions import Action
 
 _NAMED = ("tiles", "markers", "labels", "neutrals")
+_CHANGING_KEYS = (Qt.Key.Key_Delete, Qt.Key.Key_Backspace, Qt.Key.Key_X, Qt.Key.Key_Y, Qt.Key.Key_F, Qt.Key.Key_M)
 
 
 class Details(QTabWidget):
     finished = Signal()
-    """Enter has been pressed in a field, so the keyboard is free to go back to the board."""
+    """The keyboard is free to go back to the board."""
 
     def __init__(self, document: Document, toolbox: Toolbox) -> None:
         super().__init__()
@@ -41,11 +42,22 @@ class Details(QTabWidget):
             self.setCurrentWidget(self._inspector)
             self._inspector.focus_name()
 
+    def event(self, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent) and self._is_stray(event):
+            event.accept()
+            return True
+        return super().event(event)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.finished.emit()
         else:
             super().keyPressEvent(event)
+
+    def _is_stray(self, press: QKeyEvent) -> bool:
+        """Whether a key that changes the selection was meant for a list, or for a page that is about something else."""
+        elsewhere = self.currentWidget() is self._mission or isinstance(self.focusWidget(), QComboBox)
+        return elsewhere and press.key() in _CHANGING_KEYS and not press.modifiers()
 
     def _start_afresh(self) -> None:
         self._objectives, self._selection = self._document.mission.objectives, self._document.selection
@@ -58,7 +70,11 @@ class Details(QTabWidget):
         # Someone who is stepping through the history wants to go on seeing it.
         if document.selection != self._selection and not self.history.hasFocus():
             idle = self._mission if self.currentWidget() is self._inspector else self.currentWidget()
-            self.setCurrentWidget(self._page_for_selection() or idle)
+            page, had_the_keys = self._page_for_selection() or idle, self.isAncestorOf(self.window().focusWidget())
+            if had_the_keys and page is not self.currentWidget():
+                # Qt would hand them to the new page's first field, where a tool's key would be typed.
+                self.finished.emit()
+            self.setCurrentWidget(page)
         if self.currentWidget() is not self._rules:
             self._tell_of_objectives()
         self._objectives, self._selection = document.mission.objectives, document.selection

@@ -8,9 +8,9 @@ from editor.drawing.canvas import BoardCanvas
 from editor.drawing.pointer import Pointer
 
 _FRAME_MILLISECONDS = 30
-_PACE = 0.3
+_PACE = 0.15
 """The share of the way to the pointer that the view moves in a frame."""
-_FASTEST = 40
+_FASTEST = 16
 """In pixels a frame."""
 
 

@@ -66,6 +66,8 @@ class MissionEditor(QObject):
         self._make_actions()
 
         document.said.connect(self.said)
+        for action in self._history:
+            action.triggered.connect(lambda: self.said.emit(""))
         self.details.finished.connect(self.board.setFocus)
         toolbox.taken.connect(lambda: self.stage.setCurrentWidget(self.board))
         self.board.canvas.menu_requested.connect(self._show_context_menu)

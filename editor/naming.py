@@ -12,7 +12,7 @@ from core.mission.narration import Narrator
 from core.mission.rules import MissionRules
 from core.script.wording import counted, sentence_case
 from editor.drawing.icons import TERMINAL_GLYPH, card_glyph, marker_glyph
-from editor.edits.things import Part, Thing, listed
+from editor.edits.things import Part, Selection, Thing, listed
 
 _NOUNS: Mapping[Part, str] = {
     "tiles": "tile",
@@ -60,6 +60,10 @@ _TITLES: Mapping[Part, Callable[[Any, int, MissionRules], str]] = {
 
 def thing_title(mission: Mission, thing: Thing, rules: MissionRules) -> str:
     return record_title(thing, listed(mission, thing.part)[thing.index], rules)
+
+
+def selection_title(mission: Mission, selection: Selection, rules: MissionRules) -> str:
+    return thing_title(mission, selection[0], rules) if len(selection) == 1 else counted(len(selection), "thing")
 
 
 def record_title(thing: Thing, record: Any, rules: MissionRules) -> str:

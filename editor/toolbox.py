@@ -47,6 +47,11 @@ class Toolbox(QObject):
     def groups(self) -> list[Sequence[Tool]]:
         return [*self.shelves, *self.pieces.values()]
 
+    @property
+    def is_borrowing(self) -> bool:
+        """Whether the tool in hand is not one of its own, but is placing or picking something for another."""
+        return self.tool not in self.actions
+
     def take(self, tool: Tool) -> None:
         """It need not be one of this box's own: a panel may hand over a tool that it has made."""
         self._swap_for(tool)

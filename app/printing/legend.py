@@ -69,7 +69,6 @@ def _markers(mission: Mission, rules: MissionRules) -> Iterator[Entry]:
     """One entry to a kind, but a team's own markers and those with a letter are told apart by their squares."""
     teams = {team.id: team.title for team in mission.teams} if len(mission.teams) > 1 else {}
     ownable = ("start", "exit") if mission.mode == "skirmish" else ("start",)
-    colours = list(dict.fromkeys(marker.team for marker in mission.board.markers_of("start") if marker.team))
     alike: dict[tuple[str, str, str, str], list[str]] = {}
     for marker in sorted(mission.board.markers, key=lambda marker: (len(marker.tag), marker.tag)):
         owner = marker.team if marker.kind in ownable and marker.team in teams else None
@@ -82,8 +81,8 @@ def _markers(mission: Mission, rules: MissionRules) -> Iterator[Entry]:
         if team or tag or name:
             places = f"{name}, at {listed(squares)}." if name else f"at {listed(squares)}."
             meaning = sentence_case(places) + f" {meaning}" * (kind != "token" and not team)
-        colour = colours.index(team) if team in colours else 0
-        yield Entry(partial(paint_marker, kind=kind, tag=tag, team=colour), label, meaning)
+        place = mission.team_ids.index(team) if team else 0
+        yield Entry(partial(paint_marker, kind=kind, tag=tag, team=place, numbered=bool(team)), label, meaning)
 
 
 def _doors(layout: Layout, scene: Scene) -> Iterator[Entry]:

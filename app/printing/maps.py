@@ -1,7 +1,7 @@
 """The board on paper."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import pairwise, product
 from math import ceil, floor
@@ -36,8 +36,8 @@ _NAMES = Lettering(6.5, MEDIUM)
 
 
 class Map:
-    def __init__(self, board: Board, scene: Scene, width: float) -> None:
-        self._painter, self._scene, self._width = BoardPainter(board), scene, width
+    def __init__(self, board: Board, scene: Scene, teams: Sequence[str], width: float) -> None:
+        self._painter, self._scene, self._width = BoardPainter(board, teams), scene, width
         self.bounds = self._painter.bounds(scene)
 
     def scale(self, part: QRectF, height: float) -> float:

@@ -52,7 +52,7 @@ class _Sheet:
         self.secrecy = Secrecy(mission, rules, special_rules(mission, self.glossary, rules))
         self.pages = Pages(paper)
         self.width, self.tallest = self.pages.width, self.pages.height - _HEADING_ROOM
-        self.map = Map(self.board, self.scene, self.width)
+        self.map = Map(self.board, self.scene, mission.team_ids, self.width)
 
     def pdf(self) -> bytes:
         mission, pages = self.mission, self.pages

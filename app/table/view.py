@@ -183,7 +183,7 @@ class TableView(Workspace):
         self.question = (
             Question(decision, presenter, scenario.mission, scene) if isinstance(decision, Decision) else None
         )
-        self.board.show_board(scenario.board, scene)
+        self.board.show_board(scenario.board, scene, scenario.mission.team_ids)
         self.board.ask(self.question)
         self._tray.ask(self.question, scenario.cards)
         self._tracker.show_status(status, scenario.mission.turn_limit)

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from functools import cached_property
 
 import networkx as nx
 
-from core.board.graphs import area_graph, step_graph
+from core.board.graphs import Graphs
 from core.board.layout import Layout, Terminal
 from core.board.plan import FloorPlan
 from core.board.routes import Routes
@@ -19,16 +19,17 @@ from core.board.work import Work, finished
 class Board:
     """Never changes, and builds each graph when it is first needed. It knows nothing of models."""
 
-    def __init__(self, layout: Layout) -> None:
+    def __init__(self, layout: Layout, pool: Callable[[Graphs], Graphs] | None = None) -> None:
+        """A `pool` may swap its graphs for equal ones that have already been built."""
         self.layout = layout
         self.plan = FloorPlan(layout)
         self.sight = SightGraph(self.plan)
         self.all_doors = frozenset(door.id for door in layout.doors)
-        self._steps: nx.Graph[Square] | None = None
+        self._graphs = pool(Graphs(self.plan)) if pool else Graphs(self.plan)
 
-    @cached_property
+    @property
     def areas(self) -> nx.Graph[str]:
-        return area_graph(self.plan)
+        return self._graphs.areas
 
     @property
     def steps(self) -> nx.Graph[Square]:
@@ -36,9 +37,7 @@ class Board:
 
     def find_steps(self) -> Work[nx.Graph[Square]]:
         """`steps`, for a caller that cannot wait for a large board's."""
-        if self._steps is None:
-            self._steps = yield from step_graph(self.plan)
-        return self._steps
+        return self._graphs.find_steps()
 
     @cached_property
     def routes(self) -> Routes:

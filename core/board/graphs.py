@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cached_property
 from typing import cast
 
 import networkx as nx
@@ -11,6 +12,31 @@ from core.board.squares import Edge, Square
 from core.board.work import Work
 
 _STEPS_AT_A_TIME = 2000
+
+
+class Graphs:
+    """A plan's areas and steps, each built when first needed. Two are equal if their graphs would be."""
+
+    def __init__(self, plan: FloorPlan) -> None:
+        self._plan, layout = plan, plan.layout
+        floor = tuple((tile.at, tile.size, tile.shape, tile.area_id) for tile in layout.tiles)
+        self._geometry = floor, layout.walls, layout.openings, tuple((door.id, door.edges) for door in layout.doors)
+        self._steps: nx.Graph[Square] | None = None
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Graphs) and self._geometry == other._geometry
+
+    def __hash__(self) -> int:
+        return hash(self._geometry)
+
+    @cached_property
+    def areas(self) -> nx.Graph[str]:
+        return area_graph(self._plan)
+
+    def find_steps(self) -> Work[nx.Graph[Square]]:
+        if self._steps is None:
+            self._steps = yield from step_graph(self._plan)
+        return self._steps
 
 
 def area_graph(plan: FloorPlan) -> nx.Graph[str]:

@@ -25,6 +25,9 @@ def board_problems(plan: FloorPlan, cards: Catalogue) -> Iterator[Problem]:
         if marker.at not in plan:
             message = f"The {marker.kind} marker at {marker.at} has no floor under it."
             yield Problem("off-board", message, marker.at, ("markers", index))
+        elif marker.kind == "lift" and len(layout.markers_of("lift")) == 1:
+            message = f"The lift at {marker.at} leads nowhere. Place a second one."
+            yield Problem("lone-lift", message, marker.at, ("markers", index))
     yield from _scarce_tiles(layout, cards)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
+from itertools import chain
 
 from core.board.board import Board
 from core.board.squares import Square
@@ -67,7 +68,7 @@ class Glossary:
             "area": (Entry(area.id, area.name, area.squares) for area in self.board.plan.areas.values()),
             "card": (Entry(card.id, card.name) for card in cards if isinstance(card, ModelCard)),
             "deck": (Entry(deck.id, deck.name.removesuffix(" deck")) for deck in cards.decks.values()),
-            "door": (Entry(door.id, f"the door at {door.edges[0]}", door.edges[0]) for door in layout.doors),
+            "door": (Entry(d.id, f"the door at {d.edges[0]}", tuple(chain(*d.edges))) for d in layout.doors),
             "group": (Entry(g.id, f"the {cards.name(g.card)} group") for g in mission.opposition if g.id),
             "marker": (Entry(m.id, f"{m.title} at {place(m.at)}", (m.at,)) for m in layout.markers),
             "neutral": (Entry(n.id, n.name or cards.name(n.card), (n.at,)) for n in mission.neutrals),

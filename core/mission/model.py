@@ -124,6 +124,10 @@ class Mission(Record):
     triggers: Annotated[tuple[Rule, ...], _LIST] = ()
 
     @property
+    def team_ids(self) -> list[str]:
+        return [team.id for team in self.teams]
+
+    @property
     def first_team(self) -> Team:
         """The one that a squad from a campaign plays as."""
         return self.teams[0] if self.teams else Team(id="team")

@@ -17,8 +17,10 @@ from editor.edits.motion import ANTICLOCKWISE, CLOCKWISE, LEFT_TO_RIGHT, STILL, 
 from editor.edits.moving import Load, move
 from editor.edits.removing import losses
 from editor.edits.things import Change, Thing
+from editor.naming import selection_title
 from editor.toolbox import Toolbox
 from editor.tools.holding import CarryTool, HoldingTool, TileTool
+from editor.tools.selecting import SelectTool
 from editor.widgets.actions import Action
 
 _ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
@@ -64,6 +66,9 @@ class Arranging(QObject):
         self._follow()
 
     def steer(self, motion: Motion) -> None:
+        if isinstance(tool := self._toolbox.tool, SelectTool) and (dragged := tool.dragged) and (at := tool.pointer):
+            self._toolbox.take(CarryTool(self._document, *dragged))
+            self._toolbox.tool.press(at)
         if isinstance(tool := self._toolbox.tool, HoldingTool):
             tool.steer(motion)
             self._toolbox.tool_changed.emit()
@@ -81,6 +86,7 @@ class Arranging(QObject):
             return
         name = "Nudge" if motion.only_shifts else "Mirror" if motion.mirrored else "Turn"
         further = outcome.shift[0] - run.shift[0], outcome.shift[1] - run.shift[1]
+        name += f" {selection_title(document.mission, document.selection, document.ruleset)}"
         document.push(Edit(name, outcome.mission, outcome.selection, further), gesture=run)
         run.motion, run.shift, self._run = whole, outcome.shift, run
         self._tell_losses(run.load.mission)
@@ -96,7 +102,7 @@ class Arranging(QObject):
         load = Load(self._document.mission, self._document.selection)
         assert load.box
         self._toolbox.take(CarryTool(self._document, load, motion.about(load.box)))
-        self._document.said.emit(reason)
+        self._document.said.emit(f"{reason} Put it down somewhere else, or press Esc.")
 
     def _end_run(self) -> None:
         self._run = None
@@ -147,5 +153,5 @@ class Arranging(QObject):
             self._tell_losses(before)
 
     def _tell_losses(self, before: Mission) -> None:
-        if lost := losses(before, self._document.mission):
-            self._document.said.emit(f"That cost {lost}. Undo brings all back.")
+        lost = losses(before, self._document.mission)
+        self._document.said.emit(lost and f"That cost {lost}. Undo brings all back.")

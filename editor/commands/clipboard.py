@@ -15,6 +15,7 @@ from editor.edits.motion import STILL
 from editor.edits.moving import Load
 from editor.edits.removing import losses, remove_all
 from editor.edits.things import everything_placed
+from editor.naming import selection_title
 from editor.toolbox import Toolbox
 from editor.tools.holding import PasteTool
 from editor.widgets.actions import Action
@@ -57,7 +58,10 @@ class Clipboard(QObject):
 
     def _cut(self) -> None:
         self._copy()
-        self._document.push(Edit("Cut", cut(self._load)))
+        document = self._document
+        name = f"Cut {selection_title(document.mission, self._load.selection, document.ruleset)}"
+        document.push(Edit(name, cut(self._load)))
+        document.said.emit("Cut. Whatever names it is flagged until it is pasted.")
 
     def _paste(self) -> None:
         try:
@@ -86,8 +90,12 @@ class Clipboard(QObject):
             document.said.emit(str(refusal))
 
     def _delete(self) -> None:
-        document, before = self._document, self._document.mission
-        document.push(Edit("Delete", remove_all(before, self._load.selection, document.ruleset)))
+        if self._toolbox.is_borrowing:
+            self._toolbox.put_down()
+            return
+        document, before, doomed = self._document, self._document.mission, self._load.selection
+        name = f"Delete {selection_title(before, doomed, document.ruleset)}"
+        document.push(Edit(name, remove_all(before, doomed, document.ruleset)))
         if lost := losses(before, document.mission):
             document.said.emit(f"Deleted {lost}.")
 

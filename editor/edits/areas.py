@@ -6,6 +6,7 @@ from itertools import count, takewhile
 
 import networkx as nx
 
+from core.board.layout import Tile
 from core.board.plan import FloorPlan
 from core.board.squares import Edge, Square
 from core.files.errors import RefusedError
@@ -16,7 +17,7 @@ from editor.edits.motion import Motion
 from editor.edits.outlines import reshaped
 from editor.edits.references import all_renamed, ids_in_use, renamed
 from editor.edits.relocating import unlisted
-from editor.edits.things import Change, Numbering, Thing, board_of, changed, fittings, with_list
+from editor.edits.things import Change, Numbering, Selection, Thing, board_of, changed, fittings, with_list
 
 
 def shared_areas(mission: Mission) -> set[str]:
@@ -43,7 +44,10 @@ def join_area(mission: Mission, thing: Thing, area: str | None, rules: MissionRu
 
 
 def merge(mission: Mission, tiles: Sequence[Thing], rules: MissionRules) -> Change:
-    """Their rooms become one, which takes the name of the first in the list. Doors between them go."""
+    """Their rooms become one, which takes the name of the first in the list. Doors between them go.
+
+    Drawn floor of one kind and TAC becomes one tile. Any other stays a tile of its own, joined to the rest.
+    """
     board = board_of(mission.board)
     areas = {mission.board.tiles[thing.index].area_id for thing in tiles}
     if len(areas) < 2:
@@ -58,8 +62,21 @@ def merge(mission: Mission, tiles: Sequence[Thing], rules: MissionRules) -> Chan
     first = mission.board.tiles[min(tiles).index].area_id
     others = areas - {first}
     mission = all_renamed(mission, rules, {("area", area): first for area in others})
-    merged = (tile.but(area=first) if tile.area_id in others else tile for tile in mission.board.tiles)
-    return Change(with_list(mission, "tiles", merged), tuple(tiles))
+    name = next((tile.name for tile in board.plan.areas[first].tiles if tile.name), "")
+    merged: list[Tile] = []
+    for tile in mission.board.tiles:
+        if tile.area_id not in areas:
+            merged.append(tile)
+        elif (twin := next((n for n, other in enumerate(merged) if _can_fuse(other, tile, first)), None)) is not None:
+            merged[twin] = reshaped(merged[twin], [*merged[twin].squares(), *tile.squares()])
+        else:
+            merged.append(tile.but(area=first, name=name) if tile.area_id in others else tile)
+    mission = with_list(mission, "tiles", merged)
+    return Change(mission, tiles_of(mission, first))
+
+
+def tiles_of(mission: Mission, area: str) -> Selection:
+    return tuple(Thing("tiles", index) for index, tile in enumerate(mission.board.tiles) if tile.area_id == area)
 
 
 def separate(mission: Mission, tiles: Sequence[Thing]) -> Change:
@@ -111,6 +128,11 @@ def cut_through(plan: FloorPlan, edge: Edge) -> tuple[list[Edge], set[Square]]:
         sides = (Edge(square.shifted(-down, -across), square) for square in part)
         line = [side for side in sides if side.first in room and side.first not in part]
     return line, min(part, room - part, key=len)
+
+
+def _can_fuse(kept: Tile, tile: Tile, area: str) -> bool:
+    plain = not (kept.source or tile.source or tile.model_extra)
+    return plain and (kept.area_id, kept.kind, kept.tac) == (area, tile.kind, tile.tac)
 
 
 def _set_apart(mission: Mission, things: Iterable[Thing]) -> Mission:

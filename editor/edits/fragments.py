@@ -83,6 +83,9 @@ def pasted(mission: Mission, fragment: Mission, motion: Motion, rules: MissionRu
     reach = [*landing, *map(motion.square, load.tokens.values())]
     mission, shift = with_room_for(mission, reach) if reach else (mission, (0, 0))
     motion, fragment = motion.shifted(*shift), unlisted(fragment, unfit)
+    # Where the floor was cut from, the mission's own rules still name its old squares.
+    vacated = {square.shifted(*shift): motion.square(square) for square in load.floor if square not in plan}
+    mission = with_cited_squares(mission, lambda square: vacated.get(square, square))
     fragment = relocated(fragment, everything_placed(fragment), motion)
     fragment = with_cited_squares(fragment, lambda square: motion.square(square) if square in load.floor else square)
     return _joined(mission, adopted(fragment, mission, rules))._replace(shift=shift)

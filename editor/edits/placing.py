@@ -6,9 +6,10 @@ from itertools import chain, repeat
 from core.board.layout import Door, Label, Marker, Terminal
 from core.board.squares import Square, column_name
 from core.mission.model import Mission, Neutral, Opposition
+from core.mission.rules import MissionRules
 from editor.edits.goals import add_objective
 from editor.edits.growing import with_room_for
-from editor.edits.references import new_id
+from editor.edits.references import new_id, references
 from editor.edits.things import (
     Change,
     Thing,
@@ -75,11 +76,22 @@ def add_marker(mission: Mission, kind: str, at: Square, *, team: str | None = No
     need_free_floor(mission, at)
     tag = next(free_tags((marker.tag for marker in mission.board.markers), letters=letters)) if kind == "token" else ""
     marker = Marker(id=new_id(mission, kind), kind=kind, tag=tag, at=at, team=team)
-    placed = with_added(mission, "markers", marker)
-    if kind == "objective":
+    return _with_objective_for(marker, with_added(mission, "markers", marker), mission)
+
+
+def with_objectives_for_new_markers(before: Mission, after: Mission, rules: MissionRules) -> Mission:
+    """Markers that have been pasted bring objectives as if they had been placed, unless a rule already names them."""
+    named = {name for _, noun, name in references(after, rules) if noun == "marker"}
+    for marker in after.board.markers[len(before.board.markers) :]:
+        after = after if marker.id in named else _with_objective_for(marker, after, before)
+    return after
+
+
+def _with_objective_for(marker: Marker, placed: Mission, before: Mission) -> Mission:
+    if marker.kind == "objective":
         return add_objective(placed, "secure", marker.id)
-    extracts = any(objective.kind == "extract" for objective in mission.objectives)
-    if kind == "exit" and not extracts and not mission.board.markers_of("exit"):
+    extracts = any(objective.kind == "extract" for objective in placed.objectives)
+    if marker.kind == "exit" and not extracts and not before.board.markers_of("exit"):
         return add_objective(placed, "extract")
     return placed
 

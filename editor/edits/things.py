@@ -10,6 +10,7 @@ from typing import Any, Literal, NamedTuple, TypeVar
 from pydantic import ValidationError
 
 from core.board.board import Board
+from core.board.graphs import Graphs
 from core.board.layout import Layout
 from core.board.squares import Edge, Offset, Square
 from core.files.errors import RefusedError
@@ -62,7 +63,13 @@ class Change(NamedTuple):
 
 @lru_cache(maxsize=8)
 def board_of(layout: Layout) -> Board:
-    return Board(layout)
+    return Board(layout, _first_of_its_kind)
+
+
+@lru_cache(maxsize=8)
+def _first_of_its_kind(graphs: Graphs) -> Graphs:
+    """Most edits move no wall, and so leave the graphs as they were."""
+    return graphs
 
 
 def listed(mission: Mission, part: Part) -> tuple[Any, ...]:

@@ -12,7 +12,7 @@ from editor.drawing.pointer import Pointer
 from editor.overlays.overlay import Diagram, Overlay, Reading
 from editor.overlays.question import Question
 
-_FIRST_SLICE, _SLICE = 0.018, 0.012
+_FIRST_SLICE, _SLICE = 0.035, 0.012
 """In seconds. The first is long enough for most answers, so that they appear along with the edit."""
 _NO_FLOOR = "There is no floor yet. Draw a room first."
 _FAULT = "This could not be worked out."

@@ -26,7 +26,7 @@ from editor.widgets.labels import Label
 
 _PAGE = 20
 """How many rows are made at a time. There may be thousands of problems."""
-_TALLEST_LIST = 210
+_TALLEST_LIST = 140
 
 _Index = QModelIndex | QPersistentModelIndex
 

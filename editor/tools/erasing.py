@@ -4,13 +4,12 @@ from PySide6.QtGui import QPainter
 
 from core.board.plan import EdgeKind
 from core.files.errors import RefusedError
-from core.script.wording import counted
 from editor.document import Edit
 from editor.drawing.colours import current_colours
 from editor.drawing.pointer import Pointer
 from editor.edits.removing import losses, remove_all
 from editor.edits.things import Selection, Thing
-from editor.naming import thing_title
+from editor.naming import selection_title
 from editor.tools.highlight import EDGE_REACH, Highlight, thing_under
 from editor.tools.strokes import filled_in
 from editor.tools.tool import Tool
@@ -31,7 +30,7 @@ class EraseTool(Tool):
             return None
         if len(doomed) == 1 and doomed[0].part == "tiles" and self._is_on_a_wall(end):
             raise RefusedError("The Opening tool takes away a wall between rooms.")
-        return Edit("Erase", remove_all(self.document.mission, doomed, self.document.ruleset))
+        return Edit(f"Erase {self._title(doomed)}", remove_all(self.document.mission, doomed, self.document.ruleset))
 
     def paint_ghost(self, painter: QPainter, start: Pointer, end: Pointer, colour: str) -> None:
         if self.proposal:
@@ -40,9 +39,10 @@ class EraseTool(Tool):
     def note(self, start: Pointer, end: Pointer) -> str:
         if self.proposal is None:
             return ""
-        mission, (first, *more) = self.document.mission, self._doomed()
-        title = counted(len(more) + 1, "thing") if more else thing_title(mission, first, self.document.ruleset)
-        return f"{title}\nErases {losses(mission, self.proposal.mission)}"
+        return f"{self._title(self._doomed())}\nErases {losses(self.document.mission, self.proposal.mission)}"
+
+    def _title(self, doomed: Selection) -> str:
+        return selection_title(self.document.mission, doomed, self.document.ruleset)
 
     def _doomed(self) -> Selection:
         """A stroke that touches anything else spares the floor."""

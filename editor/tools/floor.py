@@ -6,6 +6,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from core.board.squares import MAX_SIDE, Square
+from core.files.errors import RefusedError
 from core.script.wording import counted
 from editor.document import Edit
 from editor.drawing import marks
@@ -16,7 +17,7 @@ from editor.edits.floor import lay_floor, lift_floor
 from editor.edits.motion import Box
 from editor.edits.things import footprint
 from editor.tools.options import one_of, side_by_side
-from editor.tools.strokes import corners_of, swept, with_shift
+from editor.tools.strokes import corners_of, is_click, swept, with_shift
 from editor.tools.tool import Tool
 
 
@@ -60,7 +61,7 @@ class _FloorTool(Tool):
 
 class RoomTool(_FloorTool):
     label, glyph, key = "Room", "floor-plan", "R"
-    hint = "Drag from corner to corner. Drag out of a room to extend it, or with Shift to cut floor away."
+    hint = "Drag from corner to corner, or out of a room to extend it. Shift cuts away."
 
     def covered(self, start: Pointer, end: Pointer) -> tuple[Square, Collection[Square]]:
         first, last = corners_of(start, end)
@@ -69,7 +70,12 @@ class RoomTool(_FloorTool):
         return first, Box.round((first, last)).squares()
 
     def aim(self, start: Pointer, end: Pointer) -> object:
-        return corners_of(start, end), with_shift(end)
+        return corners_of(start, end), with_shift(end), is_click(start, end)
+
+    def propose(self, start: Pointer, end: Pointer) -> Edit:
+        if self.start and is_click(start, end) and not with_shift(end):
+            raise RefusedError("Drag from corner to corner.")
+        return super().propose(start, end)
 
 
 class HallwayTool(RoomTool):
@@ -80,7 +86,7 @@ class HallwayTool(RoomTool):
 
 class BrushTool(_FloorTool):
     label, glyph, key = "Brush", "brush-variant", "B"
-    hint = "Paint a floor of any shape. Start on a room to extend it. Shift rubs out."
+    hint = "Start on a room to extend it. Shift rubs out."
     width = 1
 
     def make_options(self) -> QWidget:
@@ -98,7 +104,7 @@ class BrushTool(_FloorTool):
 
 class SplitTool(Tool):
     label, glyph, key = "Split", "content-cut", "K"
-    hint = "Click a line inside a room to cut the room in two. To merge rooms, select them and press M."
+    hint = "Click a line inside a room to cut it in two. M merges selected rooms."
 
     def aim(self, start: Pointer, end: Pointer) -> object:
         return end.edge

@@ -1,5 +1,6 @@
 """Tools that hold something, which follows the pointer until a click puts it down."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, Qt
@@ -16,6 +17,7 @@ from editor.edits.boxed_tiles import left_in_box, tile_fragment
 from editor.edits.fragments import copied, pasted, whole
 from editor.edits.motion import STILL, Box, Motion
 from editor.edits.moving import Load, move
+from editor.edits.placing import with_objectives_for_new_markers
 from editor.edits.snapping import snapped
 from editor.tools.ghost import Ghost
 from editor.tools.strokes import with_ctrl
@@ -84,7 +86,7 @@ class HoldingTool(Tool):
 
 
 class PasteTool(HoldingTool):
-    hint = f"Click or press Enter to put it down. {_STEERING}"
+    hint = f"Click to put it down. {_STEERING}"
     once = True
 
     def __init__(self, document: Document, fragment: Mission, label: str) -> None:
@@ -92,12 +94,18 @@ class PasteTool(HoldingTool):
         self.label = label
         self.hold(fragment)
 
+    def land(self, motion: Motion) -> Edit:
+        edit = super().land(motion)
+        return replace(
+            edit, mission=with_objectives_for_new_markers(self.document.mission, edit.mission, self.document.ruleset)
+        )
+
 
 class CarryTool(HoldingTool):
-    """Lifts a selection that has no room to turn, or to move, where it is."""
+    """Lifts a selection that is turned while it is dragged, or that has no room to turn or move where it is."""
 
     label = "Move"
-    hint = "There is no room for it there. Move it with the mouse or the arrows, then click or press Enter."
+    hint = "Move it with the mouse or the arrows, then click or press Enter."
     once = True
 
     def __init__(self, document: Document, load: Load, motion: Motion) -> None:

@@ -90,7 +90,7 @@ class MarkerTool(PlacingTool):
 
 class LabelTool(PlacingTool):
     label, glyph, key = "Label", "format-text", "A"
-    hint = "Click anywhere, then type. Labels are printed on the map, and make no difference in play."
+    hint = "Click anywhere, then type. A label makes no difference in play."
 
     def __init__(self, document: Document, rename: Callable[[], object]) -> None:
         super().__init__(document)
@@ -125,7 +125,7 @@ class ModelTool(PlacingTool):
 
 
 class _TeamChoice(QComboBox):
-    """Shows only while there is more than one team."""
+    """Shows only while there is more than one team. For starts, it moves on to the next team that lacks some."""
 
     def __init__(self, document: Document, *, anyone_first: bool) -> None:
         super().__init__()
@@ -133,6 +133,7 @@ class _TeamChoice(QComboBox):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._document, self._anyone_first = document, anyone_first
         self._offered: list[tuple[str, str | None]] = []
+        self._neediest: str | None = None
         document.changed.connect(self._follow)
         self._follow()
 
@@ -141,9 +142,14 @@ class _TeamChoice(QComboBox):
         offered: list[tuple[str, str | None]] = [(f"For {team.title}", team.id) for team in teams if len(teams) > 1]
         offered.insert(0 if self._anyone_first else len(offered), ("For any team", None))
         if offered != self._offered:
-            self._offered = offered
+            self._offered, self._neediest = offered, None
             self.clear()
             for label, team in offered:
                 self.addItem(label, team)
             if self.parentWidget() or len(teams) < 2:
                 self.setHidden(len(teams) < 2)
+        board = self._document.mission.board
+        short = (team.id for team in teams if len(board.markers_of("start", team.id)) < len(team.members))
+        if not self._anyone_first and (neediest := next(short, None)) not in (None, self._neediest) and teams[1:]:
+            self._neediest = neediest
+            self.setCurrentIndex(self.findData(neediest))

@@ -11,11 +11,13 @@ from editor.drawing import marks
 from editor.drawing.colours import current_colours
 from editor.drawing.pointer import Pointer
 from editor.drawing.shapes import centre_of, line_of
+from editor.edits.areas import tiles_of
 from editor.edits.fragments import copied
 from editor.edits.motion import STILL, Box, Motion, between
 from editor.edits.moving import Load, move
 from editor.edits.snapping import snapped
 from editor.edits.things import Selection, Thing, edges_of, everything_placed, squares_of
+from editor.naming import selection_title
 from editor.tools.ghost import Ghost
 from editor.tools.highlight import Highlight, thing_under
 from editor.tools.linking import paint_links
@@ -25,27 +27,36 @@ from editor.tools.tool import Tool
 
 class SelectTool(Tool):
     label, glyph, key = "Select", "cursor-default-outline", "V"
-    hint = "Click to select, and drag to move. Shift adds to the selection, and Shift-drag selects a box."
+    hint = "Click to select, and drag to move. Shift adds more, or drags a box."
     cursor = Qt.CursorShape.ArrowCursor
 
     def __init__(self, document: Document, rename: Callable[[], object]) -> None:
         super().__init__(document)
         self._rename = rename
         self._grip: _Grip | None = None
-        self._renaming = False
+        self._renaming = self._fresh = False
+
+    @property
+    def dragged(self) -> tuple[Load, Motion] | None:
+        """What is being dragged, and how far it has come."""
+        if self._grip and self.start and self.pointer:
+            return self._grip.load, self._grip.motion(self.start, self.pointer)
+        return None
 
     def press(self, at: Pointer) -> None:
         document, thing = self.document, thing_under(self.document.mission, at)
         self._grip, self._renaming = None, False
         if thing and not _adds(at):
-            if thing not in document.selection:
-                document.select(thing)
+            self._fresh = thing not in document.selection
+            if self._fresh:
+                document.select(*_with_its_room(document.mission, thing))
             self._grip = _Grip(document, thing)
         super().press(at)
 
     def double_click(self, at: Pointer) -> None:
         self.press(at)
         self._renaming = self._grip is not None
+        self._fresh = self._renaming
 
     def release(self, at: Pointer) -> str:
         start, moved = self.start, self._grip and self.start and self._grip.motion(self.start, at) != STILL
@@ -68,7 +79,8 @@ class SelectTool(Tool):
     def propose(self, start: Pointer, end: Pointer) -> Edit | None:
         if self._grip is None or (motion := self._grip.motion(start, end)) == STILL:
             return None
-        return Edit("Move", *move(self._grip.load, motion))
+        load = self._grip.load
+        return Edit(f"Move {selection_title(load.mission, load.selection, self.document.ruleset)}", *move(load, motion))
 
     def paint_ghost(self, painter: QPainter, start: Pointer, end: Pointer, colour: str) -> None:
         mission = self.document.mission
@@ -90,11 +102,11 @@ class SelectTool(Tool):
         kept = tuple(
             thing for thing in selection if _adds(start) and thing.part not in ("objectives", "triggers", "teams")
         )
+        if self._grip and (self._fresh or not is_click(start, end)):
+            return selection
         if is_click(start, end):
             thing = thing_under(mission, start)
             return tuple(each for each in kept if each != thing) if thing in kept else (*kept, *filter(None, [thing]))
-        if self._grip:
-            return selection
         return tuple(dict.fromkeys((*kept, *_within(mission, QRectF(start.position, end.position).normalized()))))
 
 
@@ -120,6 +132,11 @@ class _Grip:
         if motion != STILL:
             self._ghost = self._ghost or Ghost(copied(self.load), self._cards)
             self._ghost.paint(painter, motion, colour)
+
+
+def _with_its_room(mission: Mission, thing: Thing) -> Selection:
+    """A first click takes all the tiles of a merged room, and a second takes the one."""
+    return tiles_of(mission, mission.board.tiles[thing.index].area_id) if thing.part == "tiles" else (thing,)
 
 
 def _adds(at: Pointer) -> bool:

@@ -2,7 +2,7 @@ import pytest
 
 from core.files.errors import RefusedError
 from core.mission.model import Mission
-from editor.edits import areas
+from editor.edits import areas, edges, placing
 from editor.edits.removing import losses, remove
 from editor.edits.things import Thing, board_of, thing_at
 from editor.edits.whole import new_mission, with_distinct_ids
@@ -49,3 +49,10 @@ def test_rooms_that_do_not_touch_are_not_merged(cold_storage, ruleset):
 def test_a_cut_goes_no_further_than_it_must(shape, parts):
     mission = Mission.model_validate({"title": "", "board": {"tiles": [{"id": "a", "at": "A1", "shape": shape}]}})
     assert [outline[1:] for outline in outlines(areas.split(mission, edge("A1|B1")).mission)] == parts
+
+
+def test_graphs_are_shared_only_by_boards_with_the_same_walls(cold_storage):
+    board = board_of(placing.add_terminal(cold_storage, at("A9")).board)
+    assert board_of(placing.add_terminal(cold_storage, at("B9")).board).steps is board.steps
+    walled = board_of(edges.add_walls(cold_storage, [edge("B9|C9")]).board)
+    assert (board.steps.has_edge(at("B9"), at("C9")), walled.steps.has_edge(at("B9"), at("C9"))) == (True, False)

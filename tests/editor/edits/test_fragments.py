@@ -51,3 +51,12 @@ def test_a_trial_of_a_skirmish_moves_only_the_first_team(cold_storage, ruleset):
     trial = starting_at(duel.but(board=duel.board.but(markers=markers)), at("AB4"), ruleset)
     assert names(trial.board.markers_of("start", "rivals")) == ["B11", "B12", "C11", "C12"]
     assert names(trial.board.markers_of("start", "crew")) == ["AB4", "AA3", "AA4", "AA5"]
+
+
+@pytest.mark.parametrize(("lift", "cited"), [(cut, "B40"), (lambda load: load.mission, "B10")], ids=["cut", "copied"])
+def test_a_square_that_a_trigger_names_follows_floor_that_is_cut_and_pasted(cold_storage, ruleset, lift, cited):
+    load = Load(
+        cold_storage.but(triggers=[{"when": "turn-start", "do": [{"verb": "spawn", "at": "B10"}]}]),
+        (Thing("tiles", 0),),
+    )
+    assert pasted(lift(load), copied(load), Motion((0, 30)), ruleset).mission.triggers[0].do[0].at == cited

@@ -59,3 +59,17 @@ def test_other_text_on_the_clipboard_is_not_pasted(user, vault, text):
     QGuiApplication.clipboard().setText(text)
     user.keys("Ctrl+V")
     assert user.status == "There is nothing from a mission on the clipboard."
+
+
+def test_a_duplicated_objective_marker_brings_an_objective(user, vault):
+    user.click("G3")
+    user.keys("Ctrl+D")
+    user.click("C3")
+    assert [goal.target for goal in vault.mission.objectives] == [marker.id for marker in vault.mission.board.markers]
+
+
+def test_delete_drops_what_is_held_and_not_what_is_selected(user, vault):
+    before = vault.mission
+    user.keys("Ctrl+D")
+    user.keys("Del")
+    assert (vault.mission, user.menu_item("Tools > Select").isChecked()) == (before, True)

@@ -77,16 +77,33 @@ def test_the_board_can_be_brought_back_to_a1(user, rooms):
     assert user.status == "The board already begins at A1."
 
 
-def test_rooms_are_merged_separated_and_split(user, rooms):
+def test_rooms_are_merged_and_split(user, rooms):
     user.keys("Ctrl+A")
     user.keys("M")
-    assert [area.name for area in rooms.board.plan.areas.values()] == ["Room 1"]
-    assert rooms.board.plan.kind(edge("E3|F3")) is EdgeKind.FREE
-    user.keys("Shift+M")
-    assert [area.name for area in rooms.board.plan.areas.values()] == ["Room 1", "Room 2"]
+    assert outlines(rooms.mission) == [("Room 1", "B2", *["########"] * 4)]
     user.keys("K")
+    user.click("E4|F4")
     user.click("G4|G5")
     assert outlines(rooms.mission)[1:] == [("Room 2", "F2", *["####"] * 3), ("Room 3", "F5", "####")]
     assert rooms.board.plan.kind(edge("I4|I5")) is EdgeKind.WALL
     user.click("E3|F3")
     assert user.status == "Point at a line inside a room."
+
+
+def test_tiles_that_differ_are_merged_into_a_room_that_moves_as_one_until_they_are_separated(user, rooms):
+    user.fill("TAC", 2)
+    user.press("Select")
+    user.keys("Ctrl+A")
+    user.keys("M")
+    user.keys("Esc")
+    user.drag("G3", "G5")
+    assert [outline[:2] for outline in outlines(rooms.mission)] == [("Room 1", "B4"), ("Room 1", "F4")]
+    user.click("G5")
+    assert len(rooms.selection) == 1
+    user.keys("Shift+M")
+    assert rooms.board.plan.kind(edge("E5|F5")) is EdgeKind.WALL
+
+
+def test_a_stray_click_draws_no_room(user, document):
+    user.click("C3")
+    assert (document.mission.board.tiles, user.status) == ((), "Drag from corner to corner.")

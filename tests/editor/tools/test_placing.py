@@ -79,17 +79,25 @@ def test_a_label_is_typed_as_soon_as_it_is_placed_and_is_picked_by_any_of_its_wo
     assert names(rooms.mission.board.labels) == ["F10"]
 
 
-def test_with_two_teams_a_start_is_for_the_one_that_is_chosen(user, rooms):
+def test_with_two_teams_a_start_is_for_the_one_that_lacks_some_or_that_is_chosen(user, rooms):
     user.open_tab("Mission")
     user.select("Mode", next(filter(lambda text: "Skirmish" in text, _items(user.find("Mode")))))
     first, second = rooms.mission.teams
     user.keys("Esc")
     user.press("Start")
-    user.click("B2")
-    user.select("Team to place for", f"For {second.title}")
-    user.click("I2")
-    assert [marker.team for marker in rooms.mission.board.markers] == [first.id, second.id]
+    user.click("B2", "B3", "B4", "B5", "I2")
+    user.select("Team to place for", "For any team")
+    user.click("F2")
+    assert [marker.team for marker in rooms.mission.board.markers] == [*[first.id] * 4, second.id, None]
 
 
 def _items(box):
     return map(box.itemText, range(box.count()))
+
+
+def test_a_lift_is_a_warning_until_there_is_a_second(user, rooms):
+    user.press("Lift")
+    user.click("B2")
+    assert "The lift at B2 leads nowhere." in user.sees
+    user.click("I5")
+    assert "leads nowhere" not in user.sees

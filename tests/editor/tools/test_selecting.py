@@ -107,7 +107,10 @@ def test_a_room_with_no_space_to_turn_is_lifted_until_it_is_put_down(user, rooms
     user.drag("B6", "G7")
     user.keys("V")
     user.keys("Ctrl+R")
-    assert (user.status, rooms.history.count()) == ("This would overlap Room 1.", 3)
+    assert (user.status, rooms.history.count()) == (
+        "This would overlap Room 1. Put it down somewhere else, or press Esc.",
+        3,
+    )
     user.keys("Down")
     user.keys("Down")
     user.keys("Return")
@@ -136,3 +139,35 @@ def test_an_erasing_stroke_takes_all_that_it_touches_and_spares_the_floor(user, 
     user.drag("D2", "B2", "C4", "C3", "G3")
     board = furnished.mission.board
     assert (len(board.tiles), board.markers, board.doors) == (2, (), ())
+
+
+def test_a_room_turned_in_mid_drag_lands_where_it_is_let_go(user, document):
+    user.drag("B2", "F4")
+    user.keys("V")
+    user.hold("D3")
+    user.hover("K8")
+    user.keys("Ctrl+R")
+    user.let_go("K8")
+    assert (outlines(document.mission), document.history.count()) == ([("Room 1", "J6", *["###"] * 5)], 2)
+
+
+def test_after_a_deletion_from_the_inspector_a_tools_key_is_not_typed_into_the_title(user, furnished):
+    user.click("E3|F3")
+    user.find("Starts open").setFocus()
+    user.keys("Del")
+    assert furnished.history.undoText() == "Delete Door"
+    user.keys("D")
+    assert (furnished.mission.title, user.menu_item("Tools > Door").isChecked()) == ("New mission", True)
+    user.keys("Ctrl+Z")
+    assert user.status == ""
+
+
+@pytest.mark.parametrize(("tab", "control"), [("Mission", "Teams"), ("Selection", "Kind")])
+def test_keys_pressed_in_a_list_or_on_the_mission_tab_leave_the_selection_alone(user, furnished, tab, control):
+    user.click("C3")
+    before = furnished.mission
+    user.open_tab(tab)
+    user.find(control).setFocus()
+    user.keys("X")
+    user.keys("Del")
+    assert furnished.mission is before
