@@ -3,35 +3,50 @@
 import io
 import os
 import sys
-from importlib.metadata import PackageNotFoundError, version
+from importlib import import_module
 from typing import Annotated
 
 import typer
 
-from app.cli import campaign, cards, check, examples, export, inspect, odds, play
-from app.cli.open import open_app
 from core.files.errors import BreachplanError
 
-cli = typer.Typer(
-    help="Design, playtest and print missions for Human Interface. With no command, opens the app.",
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-cli.command("open")(open_app)
-cli.command("check")(check.check)
-cli.command("inspect")(inspect.inspect)
-cli.command("export")(export.export)
-cli.command("play")(play.play)
-cli.command("odds")(odds.odds)
-cli.command("examples")(examples.examples)
-cli.add_typer(cards.commands, name="cards")
-cli.add_typer(campaign.commands, name="campaign")
+_COMMANDS = {
+    "open": "open_app",
+    "check": "check",
+    "inspect": "inspect",
+    "export": "export",
+    "play": "play",
+    "odds": "odds",
+    "examples": "examples",
+    "cards": "commands",
+    "campaign": "commands",
+}
+"""Each is a module here, and this is its function or its group of commands."""
+
+
+def _program(first: str) -> typer.Typer:
+    """Only the command that is asked for is imported, so that the window need not wait for the engine."""
+    program = typer.Typer(
+        help="Design, playtest and print missions for Human Interface. With no command, opens the app.",
+        callback=_options,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    for name in [first] if first in _COMMANDS else _COMMANDS:
+        command = getattr(import_module(f"app.cli.{name}"), _COMMANDS[name])
+        if isinstance(command, typer.Typer):
+            program.add_typer(command, name=name)
+        else:
+            program.command(name)(command)
+    return program
 
 
 def _show_version(asked: bool) -> None:
     if asked:
+        from importlib.metadata import PackageNotFoundError, version
+
         try:
             typer.echo(f"Breachplan {version('breachplan')}")
         except PackageNotFoundError:
@@ -39,7 +54,6 @@ def _show_version(asked: bool) -> None:
         raise typer.Exit
 
 
-@cli.callback()
 def _options(
     _: Annotated[
         bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
@@ -59,7 +73,8 @@ def main() -> None:
 def run(arguments: list[str]) -> int:
     """Runs a command line and returns its exit status."""
     try:
-        cli(_with_command(arguments), prog_name="breachplan")
+        arguments = _with_command(arguments)
+        _program(arguments[0])(arguments, prog_name="breachplan")
     except BreachplanError as error:
         typer.echo(error, err=True)
         return error.exit_status
@@ -71,7 +86,6 @@ def run(arguments: list[str]) -> int:
 def _with_command(arguments: list[str]) -> list[str]:
     """`open` may be left out. A bare word that names no file is taken for a command, so that a slip gets a hint."""
     first = arguments[0] if arguments else ""
-    names = [command.name for command in cli.registered_commands] + [group.name for group in cli.registered_groups]
-    if first in names or first in ("-h", "--help", "--version") or (first.isalpha() and not os.path.exists(first)):
+    if first in (*_COMMANDS, "-h", "--help", "--version") or (first.isalpha() and not os.path.exists(first)):
         return arguments
     return ["open", *arguments]

@@ -6,7 +6,6 @@ from typing import Annotated
 
 import typer
 
-from app.missions import open_mission
 from app.shell.views import View, view_for
 from core.files.errors import BreachplanError
 
@@ -31,6 +30,8 @@ def open_app(
         raise BreachplanError(f"{screenshot}: a screenshot is a PNG, so its name should end in .png.")
     if path and (view_for(path) is View.EDITOR or not os.path.exists(path)):
         # What is wrong with the file matters more than whether there is a display to show it on.
+        from app.missions import open_mission
+
         open_mission(path)
 
     from app.shell import launch

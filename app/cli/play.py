@@ -17,7 +17,8 @@ from core.play.bots import BOTS, DEFAULT_BOT, play_on
 from core.play.decisions import Answer
 from core.play.game import AnyGame, Game, History
 from core.play.presentation import Tone
-from core.play.saves import SAVE_FORMAT, SavedGame, parse_save, write_save
+from core.play.save_format import SAVE_FORMAT
+from core.play.saves import SavedGame, parse_save, write_save
 from core.play.scripts import RunawayTriggersError
 from core.rules.registry import find_ruleset
 from core.script.wording import listed

@@ -1,5 +1,6 @@
 """Imports what is slow to import while the user is still looking round, so that no click has to wait for it."""
 
+import gc
 from contextlib import suppress
 from importlib import import_module
 
@@ -11,6 +12,7 @@ from app.shell.errand import Errand
 def preload(owner: QObject) -> Errand:
     # Importing the editor makes Qt's classes, which is for this thread alone.
     _import("app.shell.editor_view")
+    gc.freeze()
     errand = Errand(owner)
     errand.begin(lambda: _import("campaign.store", "sqlalchemy.dialects.sqlite"))
     return errand

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from campaign.format import SUFFIX as CAMPAIGN_SUFFIX
 from core.mission.file import MISSION_FORMAT
-from core.play.saves import SAVE_FORMAT
+from core.play.save_format import SAVE_FORMAT
 
 FILE_FILTERS = (
     f"Missions, games and campaigns (*{MISSION_FORMAT.suffix} *{SAVE_FORMAT.suffix} *{CAMPAIGN_SUFFIX});;All files (*)"

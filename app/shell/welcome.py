@@ -8,15 +8,13 @@ from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QPainter, QPaintEvent, QPixmap, QShowEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
-from app.missions import open_mission
 from app.shell.about import NOTICE
 from app.shell.settings import Settings
 from app.shell.views import view_for
 from app.shell.workspace import Workspace
-from core.mission.file import shipped_missions
+from core.mission.file import read_mission, shipped_missions
 from core.script.wording import counted
 from editor.drawing.colours import current_colours
-from editor.drawing.thumbnail import thumbnail
 from editor.widgets.actions import action_button
 from editor.widgets.labels import Label, body, heading, muted, section, tooltip
 from editor.widgets.symbols import Symbol
@@ -138,7 +136,7 @@ class _Picture(QWidget):
 
     def __init__(self, path: Path, size: QSize) -> None:
         super().__init__()
-        self.mission, self._ruleset = open_mission(path)
+        self.mission = read_mission(path)
         self._drawn = QPixmap()
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._draw)
@@ -159,6 +157,10 @@ class _Picture(QWidget):
         return self.size() * self.devicePixelRatioF()
 
     def _draw(self) -> None:
+        from core.rules.registry import find_ruleset
+        from editor.drawing.thumbnail import thumbnail
+
+        cards = find_ruleset(self.mission.ruleset).cards
         colours = replace(current_colours(), ground=current_colours().panel)
-        self._drawn = QPixmap.fromImage(thumbnail(self.mission, self._ruleset.cards, self._pixels, colours))
+        self._drawn = QPixmap.fromImage(thumbnail(self.mission, cards, self._pixels, colours))
         self.update()

@@ -16,7 +16,6 @@ from app.shell.theme import apply_theme
 from app.shell.views import FILE_FILTERS, View, view_for
 from app.shell.welcome import WelcomePage
 from app.shell.workspace import Workspace
-from core.mission.checks import check
 from core.mission.model import Member, Mission
 from editor.drawing.colours import DARK, LIGHT
 from editor.drawing.icons import icon
@@ -217,6 +216,8 @@ class Window(QMainWindow):
             self._take_to_table(self.editor.document.mission.with_members(members, name))
 
     def _take_to_table(self, mission: Mission) -> None:
+        from core.mission.checks import check
+
         ruleset = self.editor.document.ruleset
         if errors := [problem.message for problem in check(mission, ruleset, ruleset.cards) if problem.is_error]:
             self.show_view(View.EDITOR)

@@ -1,5 +1,6 @@
 """The `breachplan` command and `python -m app`: makes sure that Qt can load before anything imports it."""
 
+import gc
 import sys
 
 from app.start import SetupError, qt_libraries
@@ -12,6 +13,8 @@ def main() -> None:
         print(error, file=sys.stderr)
         sys.exit(error.exit_status)
 
+    # Nearly all that a start makes stays for good, so searching it for rubbish at the usual pace is wasted.
+    gc.set_threshold(20_000)
     from app.cli.main import main as run_command
 
     run_command()

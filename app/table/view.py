@@ -24,7 +24,8 @@ from core.play.decisions import Answer, Decision
 from core.play.game import AnyGame
 from core.play.presentation import Line, Preview, Tone
 from core.play.ruleset import Ruleset
-from core.play.saves import SAVE_FORMAT, read_save
+from core.play.save_format import SAVE_FORMAT
+from core.play.saves import read_save
 from core.rules.registry import find_ruleset
 from editor.widgets import dialogs
 from editor.widgets.actions import Action

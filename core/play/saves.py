@@ -14,16 +14,15 @@ from pydantic import BaseModel, Field, NonNegativeInt
 from core.board.board import Board
 from core.content.pack import pack_contents, parse_pack
 from core.files.errors import UnreadableError
-from core.files.formats import FileFormat, explaining
+from core.files.formats import explaining
 from core.mission.checks import check
 from core.mission.file import MISSION_FORMAT, mission_contents, parse_mission
 from core.play.decisions import Answer, Decision
 from core.play.events import Event
 from core.play.game import AnyGame, Checkpoint, Game, History, IllegalAnswerError
 from core.play.ruleset import Ruleset
+from core.play.save_format import SAVE_FORMAT
 from core.play.scenario import AnyScenario
-
-SAVE_FORMAT = FileFormat("breachplan-game", version=1, noun="saved game", suffix=".game.json", max_megabytes=64)
 
 S = TypeVar("S")
 

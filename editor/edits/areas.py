@@ -63,15 +63,8 @@ def merge(mission: Mission, tiles: Sequence[Thing], rules: MissionRules) -> Chan
     others = areas - {first}
     mission = all_renamed(mission, rules, {("area", area): first for area in others})
     name = next((tile.name for tile in board.plan.areas[first].tiles if tile.name), "")
-    merged: list[Tile] = []
-    for tile in mission.board.tiles:
-        if tile.area_id not in areas:
-            merged.append(tile)
-        elif (twin := next((n for n, other in enumerate(merged) if _can_fuse(other, tile, first)), None)) is not None:
-            merged[twin] = reshaped(merged[twin], [*merged[twin].squares(), *tile.squares()])
-        else:
-            merged.append(tile.but(area=first, name=name) if tile.area_id in others else tile)
-    mission = with_list(mission, "tiles", merged)
+    joined = (tile.but(area=first, name=name) if tile.area_id in others else tile for tile in mission.board.tiles)
+    mission = with_list(mission, "tiles", _fused(joined, first))
     return Change(mission, tiles_of(mission, first))
 
 
@@ -130,9 +123,15 @@ def cut_through(plan: FloorPlan, edge: Edge) -> tuple[list[Edge], set[Square]]:
     return line, min(part, room - part, key=len)
 
 
-def _can_fuse(kept: Tile, tile: Tile, area: str) -> bool:
-    plain = not (kept.source or tile.source or tile.model_extra)
-    return plain and (kept.area_id, kept.kind, kept.tac) == (area, tile.kind, tile.tac)
+def _fused(tiles: Iterable[Tile], area: str) -> list[Tile]:
+    alike: dict[object, list[Tile]] = {}
+    for index, tile in enumerate(tiles):
+        drawn = tile.area_id == area and not (tile.source or tile.model_extra)
+        alike.setdefault((tile.kind, tile.tac) if drawn else index, []).append(tile)
+    return [
+        reshaped(first, {square for tile in (first, *rest) for square in tile.squares()}) if rest else first
+        for first, *rest in alike.values()
+    ]
 
 
 def _set_apart(mission: Mission, things: Iterable[Thing]) -> Mission:

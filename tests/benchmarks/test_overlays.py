@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QApplication
 
 from core.board.board import Board
 from core.board.squares import Edge, Square
-from core.board.work import finished
 from core.mission.scene import opening_scene
 from editor.document import Document, Edit
 from editor.drawing.canvas import BoardCanvas
@@ -132,21 +131,3 @@ def test_a_large_board_from_nothing(benchmark, qapp, overlay, ruleset):
     benchmark.pedantic(draw, rounds=1)
     gc.unfreeze()
     benchmark.extra_info["longest step, ms"] = round(1000 * max(steps))
-
-
-@pytest.mark.parametrize("copies", [1, 10])
-def test_one_squares_sight(benchmark, cold_storage, ruleset, copies):
-    """Side by side, five to a row, with nothing seen from the square yet."""
-    layout = cold_storage.board
-    offsets = [(30 * (n % 5), 22 * (n // 5)) for n in range(copies)]
-    tiles = [
-        tile.but(id=f"{tile.id}{n}", area=f"{tile.area_id}{n}", at=tile.at.shifted(*offset))
-        for n, offset in enumerate(offsets)
-        for tile in layout.tiles
-    ]
-    mission = cold_storage.but(board=layout.but(tiles=tiles))
-
-    def fresh():
-        return (ruleset.survey(mission, ruleset.cards, Board(mission.board)),), {}
-
-    benchmark.pedantic(lambda survey: finished(survey.sight(Square.named("N12"))), setup=fresh, rounds=20)

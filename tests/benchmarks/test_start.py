@@ -21,6 +21,6 @@ def test_a_warm_start(benchmark, files):
             timeout=60,
         )
 
-    title = benchmark.pedantic(start, rounds=3, warmup_rounds=1)
+    title = benchmark.pedantic(start, rounds=9, warmup_rounds=1)
     assert "Breachplan" in title
     assert ("cold" in title.lower()) == bool(files)

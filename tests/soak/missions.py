@@ -98,6 +98,7 @@ class Draft:
         goal |= {field: value for field, value in sizes.items() if kind.takes(field) and dice.random() < 0.6}
         flags = {"hidden": True, "by_turn": dice.randint(3, self.turn_limit), "points": 2, "reward": maker.reward()}
         if number:
-            flags |= {"optional": True, "after": [dice.choice(self.goal_ids[:number])]}
+            # In a skirmish any but the first may be for one team, and the other could not wait for it.
+            flags |= {"optional": True, "after": [dice.choice(self.goal_ids[: 1 if self.skirmish else number])]}
             flags |= {"team": dice.choice(names["team"])} if self.skirmish else {}
         return goal | {flag: value for flag, value in flags.items() if dice.random() < 0.3}

@@ -84,3 +84,11 @@ def test_the_window_starts_without_the_database_or_printing():
     loaded = set(done.stdout.split())
     assert "app.shell.window" in loaded
     assert loaded.isdisjoint({"sqlmodel", "alembic", "app.printing.sheet", "app.roster.view"})
+
+
+def test_the_home_page_is_built_without_loading_the_engine():
+    script = (
+        "import sys, app.cli.open, app.shell.launch as launch; launch.application(on_screen=False); "
+        "launch.Window(launch.Settings(None)).show(); print({'networkx', 'core.rules.registry'} & {*sys.modules})"
+    )
+    assert with_no_display("-c", script).stdout.strip() == "set()"
