@@ -34,8 +34,9 @@ def main(scratch):
         window.grab().save(str(FOLDER / f"{name}.png"))
 
     window.open_file(COLD_STORAGE)
-    user.keys("S")
-    user.hover("P12")
+    user.open_tab("Rules")
+    user.keys("Alt+3")
+    user.hover("AB10")
     snap("editor")
 
     team = Campaign.create(scratch / "crew.campaign", ruleset, ruleset.starting_budget).team()
