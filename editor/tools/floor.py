@@ -86,7 +86,7 @@ class HallwayTool(RoomTool):
 
 class BrushTool(_FloorTool):
     label, glyph, key = "Brush", "brush-variant", "B"
-    hint = "Start on a room to extend it. Shift rubs out."
+    hint = "Drag to paint. Shift rubs out."
     width = 1
 
     def make_options(self) -> QWidget:
