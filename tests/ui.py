@@ -48,6 +48,13 @@ def user(window):
     user.leave()
 
 
+def settle():
+    """Runs timers that are due, and the layouts that they ask for. Each round may call for another."""
+    for _ in range(8):
+        QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
 def discard(window):
     """Ends a window without its question about unsaved work."""
     window.hide()

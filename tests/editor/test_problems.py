@@ -11,6 +11,7 @@ from tests.core.mission.drafts import draft, marker, saved
 from tests.core.mission.test_checks import AGENT, EAST, OBJECTIVE, START, WEST, crew
 from tests.core.rules.human_interface.special_rules import SCORE, goal, when
 from tests.samples import COLD_STORAGE
+from tests.ui import settle
 
 LOBBY = {"id": "lobby", "name": "R&D <b>", "at": "A4", "size": [2, 1]}
 
@@ -19,7 +20,7 @@ LOBBY = {"id": "lobby", "name": "R&D <b>", "at": "A4", "size": [2, 1]}
 def opened(user, tmp_path):
     def open_with(**changes):
         user.window.offer_file(saved(tmp_path, draft(**changes)))
-        QTest.qWait(1)
+        settle()
         return user.window.editor.document
 
     return open_with

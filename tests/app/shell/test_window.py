@@ -17,7 +17,7 @@ from core.mission.file import read_mission
 from core.mission.model import Member
 from editor.drawing.colours import DARK, LIGHT, current_colours
 from tests.samples import PROJECT
-from tests.ui import discard, words_in
+from tests.ui import discard, settle, words_in
 
 
 def typing(text, then=lambda dialog: None):
@@ -226,12 +226,12 @@ def test_a_field_that_is_being_typed_in_leaves_the_menus_their_keys(user, field,
 
 def test_problems_takes_only_the_height_that_it_needs(user):
     user.press("Cold Storage")
-    QTest.qWait(1)
+    settle()
     details, problems = user.window.editor.panels[-2:]
     assert problems.height() < 80 < 500 < details.height()
 
     user.keys("Ctrl+N")
-    QTest.qWait(1)
+    settle()
     listing = user.find("List of problems")
     assert listing.count() == 2
     assert listing.verticalScrollBar().maximum() == 0
@@ -241,11 +241,11 @@ def test_problems_takes_only_the_height_that_it_needs(user):
 def test_the_markets_width_is_remembered(user, tmp_path, ruleset, shown_first):
     path = Campaign.create(tmp_path / "crew.campaign", ruleset, 300).path
     user.window.open_file(path)
-    QTest.qWait(1)
+    settle()
     (market,) = user.window.campaign.panels
     assert market.width() == 516
     user.window.campaign.resizeDocks([market], [330], Qt.Orientation.Horizontal)
-    QTest.qWait(1)
+    settle()
     user.choose("File > Quit")
 
     passing_through = Window(Settings.of_the_user())
@@ -259,7 +259,7 @@ def test_the_markets_width_is_remembered(user, tmp_path, ruleset, shown_first):
     again.setVisible(shown_first)
     again.open_file(path)
     again.show()
-    QTest.qWait(1)
+    settle()
     assert again.campaign.panels[0].width() == 330
     discard(again)
 
