@@ -34,11 +34,9 @@ class Objectives:
             return paragraph("None has been set.", width, ASIDE)
         hidden = sum(objective.hidden for objective in mission.objectives)
         secrets = f"{counted(hidden, 'objective is', 'objectives are')} hidden, at the end of this sheet."
-        deadline = f" by the end of turn {mission.turn_limit}" if mission.turn_limit else ""
-        which = " that is not optional" * any(objective.optional for objective in mission.objectives)
-        points = " Failing that, the higher score wins." * (mission.mode == "skirmish")
-        victory = f"To win, meet every objective{which}{deadline}.{points}"
-        return spaced(3, paragraph(secrets if hidden else "", width)) + spaced(3, paragraph(victory, width, ASIDE))
+        return spaced(3, paragraph(secrets if hidden else "", width)) + spaced(
+            3, paragraph(how_to_win(mission), width, ASIDE)
+        )
 
     def cue(self, objective: Objective) -> str:
         """When a hidden objective comes to light of itself. Empty if that is left to a special rule."""
@@ -66,3 +64,13 @@ def _paint_tick_box(painter: QPainter) -> None:
     painter.translate(0.4, 2.8)
     painter.setPen(pen(PAPER.text, 0.8))
     painter.drawPolygon(polygon((0, 0), (7.6, 0), (7.6, 5.4), (5.4, 7.6), (0, 7.6)))
+
+
+def how_to_win(mission: Mission) -> str:
+    skirmish, optional = mission.mode == "skirmish", [objective.optional for objective in mission.objectives]
+    if all(optional):
+        end = f"turn {mission.turn_limit}" if mission.turn_limit else "the game"
+        return f"The higher score at the end of {end} wins." if skirmish else "Only a special rule can win the game."
+    deadline = f" by the end of turn {mission.turn_limit}" if mission.turn_limit else ""
+    which = " that is not optional" * any(optional)
+    return f"To win, meet every objective{which}{deadline}." + " Failing that, the higher score wins." * skirmish

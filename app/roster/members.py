@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import Signal, SignalInstance
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QVBoxLayout, QWidget
 
 from app.cards.widget import CardWidget
 from app.roster.items import card_of
 from campaign.roster import Recruit, Roster
-from editor.drawing.icons import icon
+from editor.widgets.buttons import icon_button
 from editor.widgets.labels import tooltip
 
 
@@ -27,9 +27,12 @@ class MemberTile(QWidget):
         top = QHBoxLayout()
         top.setSpacing(0)
         top.addWidget(self.going, 1)
-        top.addWidget(_button("cart-outline", f"Buy for {member.name}", self.shop_requested))
-        top.addWidget(_button("pencil-outline", f"Rename {member.name}", self.rename_requested))
-        top.addWidget(_button("account-minus-outline", f"Dismiss {member.name}", self.dismiss_requested, refund))
+        top.addWidget(icon_button(f"Buy for {member.name}", "cart-outline", self.shop_requested.emit))
+        top.addWidget(icon_button(f"Rename {member.name}", "pencil-outline", self.rename_requested.emit))
+        dismiss = f"Dismiss {member.name}"
+        top.addWidget(
+            icon_button(dismiss, "account-minus-outline", self.dismiss_requested.emit, f"{dismiss}\n{refund}")
+        )
 
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
@@ -39,12 +42,3 @@ class MemberTile(QWidget):
         for item in equipment:
             column.addWidget(item)
         column.addStretch(1)
-
-
-def _button(glyph: str, name: str, signal: SignalInstance, tip: str = "") -> QToolButton:
-    button = QToolButton()
-    button.setIcon(icon(glyph))
-    button.setAccessibleName(name)
-    button.setToolTip(tooltip(f"{name}\n{tip}".strip()))
-    button.clicked.connect(signal)
-    return button

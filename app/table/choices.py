@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QScrollArea, QSi
 
 from core.play.presentation import Preview
 from editor.widgets.labels import Label, literal, tooltip
+from editor.widgets.rows import side_by_side
 
 
 def choice_button(preview: Preview, choose: Callable[[], object], *, primary: bool = False) -> QPushButton:
@@ -55,13 +56,7 @@ class Row(QScrollArea):
             old.setParent(self)
             old.hide()
             old.deleteLater()
-        holder = QWidget()
-        row = QHBoxLayout(holder)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(spacing)
-        for widget in widgets:
-            row.addWidget(widget)
-        row.addStretch()
+        holder = side_by_side(*widgets, spacing=spacing, flush_left=True)
         self.setWidget(holder)
         holder.show()
         return holder

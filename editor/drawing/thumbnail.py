@@ -18,7 +18,7 @@ _OVERSAMPLING = 2
 def thumbnail(mission: Mission, cards: Catalogue, size: QSize, colours: Colours | None = None) -> QImage:
     """The mission as it is set up, centred in an image of `size` pixels."""
     colours = colours or current_colours()
-    board = BoardPainter(Board(mission.board), [team.id for team in mission.teams])
+    board = BoardPainter(Board(mission.board), mission.team_ids)
     scene = opening_scene(mission, cards)
     bounds = grown(board.bounds(scene), 1)
     image = QImage(size * _OVERSAMPLING, QImage.Format.Format_RGB32)

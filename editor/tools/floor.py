@@ -16,9 +16,10 @@ from editor.edits.areas import cut_through, split
 from editor.edits.floor import lay_floor, lift_floor
 from editor.edits.motion import Box
 from editor.edits.things import footprint
-from editor.tools.options import one_of, side_by_side
+from editor.tools.options import one_of
 from editor.tools.strokes import corners_of, is_click, swept, with_shift
 from editor.tools.tool import Tool
+from editor.widgets.rows import side_by_side
 
 
 class _FloorTool(Tool):

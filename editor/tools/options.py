@@ -5,9 +5,10 @@ from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QToolButton, QWidget
+from PySide6.QtWidgets import QButtonGroup, QToolButton, QWidget
 
 from editor.widgets.labels import literal
+from editor.widgets.rows import side_by_side
 
 T = TypeVar("T")
 
@@ -26,14 +27,4 @@ def one_of(choices: Mapping[str, T], choose: Callable[[T], object]) -> QWidget:
         button.clicked.connect(partial(lambda value, _=False: choose(value), value))
         group.addButton(button)
         layout.addWidget(button)
-    return row
-
-
-def side_by_side(*widgets: QWidget, spacing: int = 12) -> QWidget:
-    row = QWidget()
-    layout = QHBoxLayout(row)
-    layout.setContentsMargins(0, 0, 0, 0)
-    layout.setSpacing(spacing)
-    for widget in widgets:
-        layout.addWidget(widget)
     return row

@@ -17,8 +17,9 @@ from editor.drawing.shapes import centre_of
 from editor.edits.placing import add_label, add_marker, add_neutral, add_opposition, add_terminal
 from editor.edits.things import thing_at
 from editor.naming import thing_title
-from editor.tools.options import one_of, side_by_side
+from editor.tools.options import one_of
 from editor.tools.tool import Tool
+from editor.widgets.rows import side_by_side
 
 
 class PlacingTool(Tool):
