@@ -16,7 +16,7 @@ from core.mission.file import MISSION_FORMAT, parse_mission
 from core.play.bots import BOTS, DEFAULT_BOT, play_on
 from core.play.decisions import Answer
 from core.play.game import AnyGame, Game, History
-from core.play.presentation import Tone
+from core.play.presentation.lines import Tone
 from core.play.save_format import SAVE_FORMAT
 from core.play.saves import SavedGame, parse_save, write_save
 from core.play.scripts import RunawayTriggersError

@@ -25,6 +25,8 @@ def home_folder() -> Path:
 class Preferences(Record):
     theme: Literal["dark", "light"] = "dark"
     paper: Paper = Paper.A4
+    speed: str = ""
+    """How fast the Table acts moves out."""
     recent: tuple[str, ...] = ()
     geometry: str = ""
     layouts: dict[str, str] = Field(default_factory=dict)

@@ -77,7 +77,7 @@ class Window(QMainWindow):
     def table(self) -> "TableView":
         from app.table.view import TableView
 
-        table = TableView()
+        table = TableView(self.settings)
         table.play_requested.connect(self.play)
         table.edit_requested.connect(lambda: self.show_view(View.EDITOR))
         return self._adopt(View.TABLE, table)

@@ -103,6 +103,14 @@ class Endings(Record):
     draw: str = ""
 
 
+class Note(Record):
+    """A designer's remark, pinned during a playtest. It has no effect on play."""
+
+    text: str
+    at: SquareName | None = None
+    turn: Annotated[int, Field(ge=0), WHOLE] | None = None
+
+
 class Mission(Record):
     ruleset: Id = DEFAULT_RULESET
     title: str

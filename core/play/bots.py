@@ -30,7 +30,11 @@ def bot_answer(game: AnyGame, bot: str) -> Answer:
     """What a bot would answer to the pending decision."""
     decision = game.pending
     assert isinstance(decision, Decision)
-    return BOTS[bot](game.scenario, game.view(decision.side), decision, Luck(game.seed, len(game.replies)))
+    return BOTS[bot](game.scenario, game.view(decision.side), decision, luck_of(game))
+
+
+def luck_of(game: AnyGame) -> Luck:
+    return Luck(game.seed, len(game.replies))
 
 
 def play_on(game: AnyGame, seats: Mapping[str, str], last_turn: float = math.inf) -> None:

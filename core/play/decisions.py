@@ -100,10 +100,26 @@ class Chance:
     stream: str
     """The deck or die."""
     outcomes: Sequence[str]
+    side: str | None = None
+    """The only side that sees the outcome, or None if every side does."""
+    about: Mapping[str, Any] | None = None
+    """What it is drawn for, for players who draw it themselves."""
 
 
-Reply: TypeAlias = Answer | str
-"""An `Answer` to a decision, or an outcome of a chance."""
+@dataclass(frozen=True, slots=True)
+class Intervention:
+    """A change that a designer makes from outside the rules, such as ("move", "morgan", "C4")."""
+
+    verb: str
+    target: str = ""
+    value: str = ""
+
+
+NEXT_CARD = "next-card"
+"""The one intervention that the game loop carries out itself: its target is a stream, and its value an outcome."""
+
+Reply: TypeAlias = Answer | str | Intervention
+"""An `Answer` to a decision, an outcome of a chance, or an intervention in place of either."""
 
 T = TypeVar("T")
 Steps: TypeAlias = Generator[Decision | Chance, Any, T]

@@ -1,10 +1,10 @@
 """The game loop: the one interface for the table, bots, replays and tests."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, TypeAlias
 
-from core.play.decisions import Answer, Chance, Decision, Reply, Steps
+from core.play.decisions import NEXT_CARD, Answer, Chance, Decision, Intervention, Reply, Steps
 from core.play.events import Event
 from core.play.scenario import Result, S, Scenario, V
 from core.play.streams import Streams
@@ -25,6 +25,8 @@ class Checkpoint(Generic[S]):
     """How many of each there had been."""
     positions: dict[str, int]
     """How far each stream of chance had been read."""
+    next_cards: dict[str, str] = field(default_factory=dict)
+    """By stream, the outcome that a designer had chosen for its next draw."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,18 +69,19 @@ class Game(Generic[S, V]):
         self.pending: Decision | Chance | None = None
         self._streams = Streams(history.seed)
         self._positions = dict(start.positions)
+        self.next_cards = dict(start.next_cards)
         self._actions = start.actions
         self._rule: Steps[None] | None = None
         self._turns = _first_of_each_turn(history.checkpoints)
         self._latest = start
 
-        self._draws_itself, self._replaying = False, True
+        self.draws_itself, self._replaying = False, True
         self._run(None)
         for reply in history.replies[start.replies :]:
             self.answer(reply)
-        self._draws_itself, self._replaying = draws_itself, False
+        self.draws_itself, self._replaying = draws_itself, False
         if draws_itself and isinstance(self.pending, Chance):
-            self._run(self._draw(self.pending))
+            self.answer(self.outcome_of(self.pending))
 
     @classmethod
     def new(cls, scenario: Scenario[S, V], seed: int, *, draws_itself: bool = True) -> "Game[S, V]":
@@ -101,9 +104,18 @@ class Game(Generic[S, V]):
             self.replies.append(reply)
         elif isinstance(pending, Chance) and isinstance(reply, str) and reply in pending.outcomes:
             self._note_outcome(pending, reply)
+        elif pending and isinstance(reply, Intervention):
+            self._intervene(pending, reply)
+            return
         else:
             raise IllegalAnswerError(f"{reply!r} does not answer {pending!r}")
         self._run(reply)
+
+    def outcome_of(self, chance: Chance) -> str:
+        """What the game would draw for itself."""
+        if self.next_cards and (chosen := self.next_cards.get(chance.stream, "")) in chance.outcomes:
+            return chosen
+        return self._streams.pick(chance.stream, self._positions.get(chance.stream, 0), chance.outcomes)
 
     def clone(self) -> "Game[S, V]":
         """A game that asks the same question and, given the same answers, carries on in the same way."""
@@ -126,7 +138,7 @@ class Game(Generic[S, V]):
 
     def _replayed(self, checkpoints: list[Checkpoint[S]], replies: int) -> "Game[S, V]":
         history = History(self.seed, checkpoints, self.replies[:replies], self.events)
-        return Game(self.scenario, history, draws_itself=self._draws_itself)
+        return Game(self.scenario, history, draws_itself=self.draws_itself)
 
     def _run(self, reply: Reply | None) -> None:
         while rule := self._rule or self._begin_action():
@@ -136,10 +148,11 @@ class Game(Generic[S, V]):
                 self._rule = reply = None
                 self._actions += 1
                 continue
-            if not (self._draws_itself and isinstance(request, Chance)):
+            if not (self.draws_itself and isinstance(request, Chance)):
                 self.pending = request
                 return
-            reply = self._draw(request)
+            reply = self.outcome_of(request)
+            self._note_outcome(request, reply)
         self.pending = None
 
     def _begin_action(self) -> Steps[None] | None:
@@ -147,20 +160,28 @@ class Game(Generic[S, V]):
         new_turn = state.turn != self._turns[-1].state.turn
         if (new_turn or self._replaying) and self._latest.actions != self._actions:
             counts = (self._actions, len(self.replies), len(self.events))
-            self._latest = Checkpoint(state.copy(), *counts, dict(self._positions))
+            self._latest = Checkpoint(state.copy(), *counts, dict(self._positions), dict(self.next_cards))
             if new_turn:
                 self._turns.append(self._latest)
         if not state.results:
             self._rule = self.scenario.next_action(state, self.events)
         return self._rule
 
-    def _draw(self, chance: Chance) -> str:
-        outcome = self._streams.pick(chance.stream, self._positions.get(chance.stream, 0), chance.outcomes)
-        self._note_outcome(chance, outcome)
-        return outcome
+    def _intervene(self, pending: Decision | Chance, intervention: Intervention) -> None:
+        designer = self.scenario.designer(self.state)
+        if objection := designer.objection(pending, intervention):
+            raise IllegalAnswerError(objection)
+        self.replies.append(intervention)
+        if intervention.verb == NEXT_CARD:
+            self.next_cards[intervention.target] = intervention.value
+            self.events.append(Event(NEXT_CARD, {"stream": intervention.target, "card": intervention.value}))
+        else:
+            self._rule = designer.carry_out(intervention, self.events)
+            self._run(None)
 
     def _note_outcome(self, chance: Chance, outcome: str) -> None:
         self._positions[chance.stream] = self._positions.get(chance.stream, 0) + 1
+        self.next_cards.pop(chance.stream, None)
         self.replies.append(outcome)
 
 

@@ -17,7 +17,7 @@ from core.files.errors import UnreadableError
 from core.files.formats import explaining
 from core.mission.checks import check
 from core.mission.file import MISSION_FORMAT, mission_contents, parse_mission
-from core.play.decisions import Answer, Decision
+from core.play.decisions import Answer, Decision, Intervention
 from core.play.events import Event
 from core.play.game import AnyGame, Checkpoint, Game, History, IllegalAnswerError
 from core.play.ruleset import Ruleset
@@ -49,6 +49,7 @@ class _Checkpoint(BaseModel, Generic[S]):
     replies: NonNegativeInt
     events: NonNegativeInt
     positions: dict[str, NonNegativeInt]
+    next_cards: dict[str, str] = {}
     state: S
 
 
@@ -64,7 +65,7 @@ def _whole(value: Any) -> Any:
 class _History(BaseModel, Generic[S]):
     seed: int
     checkpoints: Annotated[list[_Checkpoint[S]], Field(min_length=1)]
-    replies: list[str | Answer]
+    replies: list[str | Answer | Intervention]
     events: list[Event]
 
 

@@ -1,7 +1,7 @@
 """A mission made ready to play: what a ruleset gives the game loop."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from typing import Annotated, Any, Generic, Literal, Protocol, Self, TypeAlias, TypeVar
 
 from pydantic import BeforeValidator, WrapSerializer
@@ -10,8 +10,12 @@ from core.board.board import Board
 from core.content.catalogue import Catalogue
 from core.mission.model import Mission
 from core.play.decisions import Answer, Decision, Steps
+from core.play.designer import Designer
 from core.play.events import Event
-from core.play.presentation import Line, Presenter
+from core.play.orders import Orders
+from core.play.presentation.lines import Line
+from core.play.presentation.presenter import Presenter
+from core.play.presentation.statistics import Statistics
 from core.play.streams import Luck
 
 Result: TypeAlias = Literal["win", "loss", "draw"]
@@ -76,6 +80,24 @@ class Scenario(ABC, Generic[S, V]):
 
     @abstractmethod
     def tell(self, event: Event) -> Line: ...
+
+    @abstractmethod
+    def statistics(self, state: S, events: Sequence[Event]) -> Statistics: ...
+
+    @abstractmethod
+    def designer(self, state: S) -> Designer: ...
+
+    @abstractmethod
+    def standing_answer(self, view: V, decision: Decision, orders: Orders, luck: Luck) -> Answer | None:
+        """What the players' standing orders answer, if they cover this decision."""
+
+    @abstractmethod
+    def is_private(self, decision: Decision) -> bool:
+        """Whether a rival must look away while it is made."""
+
+    @abstractmethod
+    def activation(self, state: S) -> Hashable:
+        """Stays the same while one model is chosen and takes its turn, or through a step in which none does."""
 
 
 AnyScenario: TypeAlias = Scenario[Any, Any]

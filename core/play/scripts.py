@@ -141,8 +141,10 @@ class ScriptRunner(ABC):
         return {side for effect in trigger.do if effect.verb in _TOLD for side in self.readers(effect, cue)}
 
     def _put_to_players(self, effect: Effect, cue: Cue) -> Steps[None]:
-        about = {"title": cue.source, "text": effect.text or "", "options": [choice.text for choice in effect.options]}
+        options = [choice.text for choice in effect.options]
+        about: dict[str, Any] = {"title": cue.source, "text": effect.text or "", "options": options}
         readers, numbers = self.readers(effect, cue), [str(number + 1) for number in range(len(effect.options))]
+        about["private"] = len(readers) == 1
         if effect.text:
             self.tell(readers, "story", text=effect.text)
         for side in readers:

@@ -38,7 +38,7 @@ def hire_a_team(user, path):
 
 
 def test_draw_a_mission_hire_a_team_play_it_and_print_it(user, tmp_path, monkeypatch):
-    monkeypatch.setattr("app.table.sitting.any_seed", lambda: 1)
+    monkeypatch.setattr("core.play.sitting.any_seed", lambda: 1)
     draw_a_mission(user)
     user.will_pick(tmp_path / "deposit")
     user.keys("Ctrl+S")

@@ -65,7 +65,7 @@ class Rescue:
         if view not in self._copies:
             self._copies[view] = Copy.new(self._folder)
         workspace, copy = self._window.workspaces[view], self._copies[view]
-        copy.write_note(Note.about(workspace.caption, self._window.table.sitting.path if view is View.TABLE else None))
+        copy.write_note(Note.about(workspace.caption, self._window.table.keeper.path if view is View.TABLE else None))
         workspace.write_recovery(copy.folder)
 
     def _restore(self, copy: Copy) -> bool:
@@ -79,7 +79,7 @@ class Rescue:
                 return True
             if window.table.may_close():
                 window.table.open(work)
-                window.table.sitting.path, window.table.sitting.unsaved = copy.note.original, True
+                window.table.keeper.path, window.table.keeper.unsaved = copy.note.original, True
                 if earlier := self._copies.get(View.TABLE):
                     earlier.discard()
                 self._copies[View.TABLE] = copy

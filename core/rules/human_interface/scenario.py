@@ -1,17 +1,21 @@
 """A Human Interface mission made ready to play."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable, Sequence
 
 from core.board.board import Board
 from core.content.catalogue import Catalogue
 from core.mission.model import Mission
 from core.play.decisions import Answer, Decision, Steps
 from core.play.events import Event
-from core.play.presentation import Line, Presenter
+from core.play.orders import Orders
+from core.play.presentation.lines import Line
+from core.play.presentation.presenter import Presenter
+from core.play.presentation.statistics import Statistics
 from core.play.scenario import Scenario
 from core.play.streams import Luck
-from core.rules.human_interface import invariants, turn
+from core.rules.human_interface import etiquette, invariants, turn
 from core.rules.human_interface.bot.scripted import scripted_answer
+from core.rules.human_interface.designing.designer import HumanInterfaceDesigner
 from core.rules.human_interface.logic.effects import Script
 from core.rules.human_interface.match import Match
 from core.rules.human_interface.secrets import Network, Pile, Secrets
@@ -19,6 +23,7 @@ from core.rules.human_interface.setup import Setup
 from core.rules.human_interface.state import Progress, State, World
 from core.rules.human_interface.telling.narrator import Narrator
 from core.rules.human_interface.telling.presenter import SidePresenter
+from core.rules.human_interface.telling.statistics import statistics
 from core.rules.human_interface.view import SideView
 
 
@@ -69,3 +74,20 @@ class HumanInterfaceScenario(Scenario[State, SideView]):
 
     def tell(self, event: Event) -> Line:
         return self._narrator.tell(event)
+
+    def statistics(self, state: State, events: Sequence[Event]) -> Statistics:
+        return statistics(self.setup, state, events)
+
+    def designer(self, state: State) -> HumanInterfaceDesigner:
+        return HumanInterfaceDesigner(self.setup, state)
+
+    def standing_answer(self, view: SideView, decision: Decision, orders: Orders, luck: Luck) -> Answer | None:
+        return etiquette.standing_answer(view, decision, orders, luck)
+
+    def is_private(self, decision: Decision) -> bool:
+        return etiquette.is_private(decision)
+
+    def activation(self, state: State) -> Hashable:
+        world = state.world
+        spent = sum(model.activated for model in (*world.models.values(), *world.extracted.values()))
+        return world.turn, "cyberwarfare" if world.step == "refill" else world.step, spent

@@ -3,6 +3,7 @@
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton, QScrollArea
 
+from app.table.moment import Phase
 from core.play.bots import bot_answer
 from core.play.decisions import Pick
 from editor.widgets.actions import label_of
@@ -21,7 +22,7 @@ class Player:
             self.give(bot_answer(self.table.game, bot))
 
     def give(self, answer):
-        game, question = self.table.game, self.table.question
+        game, question = self.table.game, self.table.host.question
         given = len(game.replies)
         self.kinds_met.add(question.decision.kind)
         if answer in question.buttons:
@@ -31,8 +32,13 @@ class Player:
         else:
             self._click_on_the_board(answer)
         assert game.replies[given] == answer
-        if self.user.menu_item("Game > Skip").isEnabled():
-            self.user.press("Skip")
+        self.wait()
+
+    def wait(self):
+        """Until the table needs a person again, with nothing acted out."""
+        self.table.host.skip()
+        while self.table.host.phase is Phase.PLAYING:
+            QApplication.processEvents()
 
     def _buttons(self, label):
         # Each round of layout may ask for another.
@@ -50,13 +56,13 @@ class Player:
         self.user.return_to_window()
 
     def _press_under_card(self, answer):
-        question = self.table.question
+        question = self.table.host.question
         racked = [each for rack in question.prompt.racks for slot in rack.slots for each in slot.answers]
         label = question.preview(answer).label
         self._press(label, [each for each in racked if question.preview(each).label == label].index(answer))
 
     def _click_on_the_board(self, answer):
-        question = self.table.question
+        question = self.table.host.question
         for edges, answers in question.doors.items():
             if answer in answers:
                 place = f"{edges[0].first}|{edges[0].second}"

@@ -1,26 +1,13 @@
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
-from app.shell.views import View
 from core.board.squares import Square
 from core.mission.file import read_mission, shipped_missions
 from core.mission.model import Member
 from core.play.bots import bot_answer, play_on
 from core.play.decisions import Answer
 from core.play.game import Game
-from tests.app.table.player import Player
 from tests.core.play.checker import record
-
-
-@pytest.fixture
-def sit(user, ruleset, cold_storage):
-    def sit(seed=0, mission=cold_storage):
-        user.window.show_view(View.TABLE)
-        user.window.table.start(mission, ruleset, seed)
-        user.return_to_window()
-        return Player(user)
-
-    return sit
 
 
 def log(player):
@@ -56,8 +43,8 @@ def test_an_empty_table_says_what_to_do(user):
 def test_a_move_is_acted_out_before_the_next_question(sit, qtbot):
     player = at_morgans_move(sit())
     player.user.click("E12")
-    assert player.table.question is None
-    qtbot.waitUntil(lambda: player.table.question is not None)
+    assert player.table.host.question is None
+    qtbot.waitUntil(lambda: player.table.host.question is not None)
     assert "Morgan: 1 AP, and 2 steps of this Move" in player.user.sees
     assert next(piece.at for piece in player.table.board.shown_scene.pieces if piece.id == "morgan") == Square.named(
         "E12"
@@ -69,7 +56,7 @@ def test_the_acting_can_be_turned_off(sit):
     player = at_morgans_move(sit())
     player.user.choose("View > Animate moves")
     player.user.click("E12")
-    assert player.table.question is not None
+    assert player.table.host.question is not None
 
 
 def test_a_click_on_a_square_that_is_not_offered_does_nothing(sit):

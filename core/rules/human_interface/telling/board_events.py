@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from core.board.squares import Square
-from core.play.presentation import Line, Tone
+from core.play.presentation.lines import Line, Tone
 from core.rules.human_interface.real_world.doors import DOOR_DEFENCE
 from core.rules.human_interface.telling.words import Names, arithmetic
 from core.script.wording import counted, listed, sentence_case

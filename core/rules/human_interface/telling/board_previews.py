@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from core.play.decisions import Answer, Decision
-from core.play.presentation import Preview
+from core.play.presentation.previews import Preview
 from core.rules.human_interface import odds, payment
 from core.rules.human_interface.abilities import Modifier, total
 from core.rules.human_interface.cards import Weapon

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from core.play.presentation import Line, Tone
+from core.play.presentation.lines import Line, Tone
 from core.rules.human_interface.telling.words import Names, arithmetic
 from core.script.wording import counted, listed, sentence_case
 

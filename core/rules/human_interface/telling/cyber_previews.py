@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from core.play.decisions import Answer, Decision
-from core.play.presentation import Preview
+from core.play.presentation.previews import Preview
 from core.rules.human_interface import odds
 from core.rules.human_interface.abilities import total
 from core.rules.human_interface.cyber import battles, intrusion, network, terminals

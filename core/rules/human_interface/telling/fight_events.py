@@ -3,7 +3,7 @@
 from typing import Any
 
 from core.board.squares import Square
-from core.play.presentation import Line, Tone
+from core.play.presentation.lines import Line, Tone
 from core.rules.human_interface.state import FOREVER
 from core.rules.human_interface.telling.words import REACTIONS, Names, arithmetic
 from core.rules.human_interface.words import VOCABULARY

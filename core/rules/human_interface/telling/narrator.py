@@ -7,10 +7,11 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from core.play.events import Event
-from core.play.presentation import Line
+from core.play.presentation.lines import Line
 from core.rules.human_interface.setup import Setup
 from core.rules.human_interface.telling.board_events import BoardEvents
 from core.rules.human_interface.telling.cyber_events import CyberEvents
+from core.rules.human_interface.telling.designer_events import DesignerEvents
 from core.rules.human_interface.telling.fight_events import FightEvents
 from core.rules.human_interface.telling.story_events import StoryEvents
 from core.script.wording import single_stops
@@ -18,7 +19,7 @@ from core.script.wording import single_stops
 
 class Narrator:
     def __init__(self, setup: Setup) -> None:
-        topics = (BoardEvents(setup), CyberEvents(setup), FightEvents(setup), StoryEvents(setup))
+        topics = (BoardEvents(setup), CyberEvents(setup), FightEvents(setup), StoryEvents(setup), DesignerEvents(setup))
         self._tellers: dict[str, Callable[..., Line]] = {
             name.removeprefix("on_").replace("_", "-"): getattr(topic, name)
             for topic in topics

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 
 from core.board.squares import Square
 from core.play.decisions import Answer, Decision, Pick
-from core.play.presentation import Prompt, Rack, Slot
+from core.play.presentation.prompts import Prompt, Rack, Slot
 from core.rules.human_interface.cards import Weapon
 from core.rules.human_interface.cyber import network
 from core.rules.human_interface.secrets import Installed

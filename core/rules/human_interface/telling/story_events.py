@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from core.board.squares import Square
-from core.play.presentation import Line, Tone
+from core.play.presentation.lines import Line, Tone
 from core.play.scripts import trigger_name
 from core.rules.human_interface.telling.words import Names
 from core.rules.human_interface.words import VOCABULARY

@@ -2,7 +2,7 @@
 
 import pytest
 
-from core.play.presentation import Tone
+from core.play.presentation.lines import Tone
 from tests.core.rules.human_interface.hacking import commit, duel, lay
 from tests.core.rules.human_interface.plain_cards import always, weapon
 from tests.core.rules.human_interface.positions import figure, position

@@ -2,14 +2,19 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QScrollArea, QVBoxLayout, QWidget
 
 from app.cards.picture import CardPicture
+from app.shell.workspace import Menus
+from app.table.board.canvas import PlayBoard
+from app.table.host import Host
+from app.table.moment import Moment
+from app.table.stage import Stage
 from core.content.cards import LEGEND, MARK
 from core.content.catalogue import Catalogue
-from core.play.presentation import Dashboard
+from core.play.presentation.status import Dashboard
 from editor.drawing import marks
 from editor.drawing.brushwork import Brushwork
 from editor.drawing.colours import current_colours, faded
@@ -23,10 +28,7 @@ _PIECE, _LEFT, _RIGHT = 34, 58, 10
 
 
 class DashboardList(QScrollArea):
-    picked = Signal(str)
-    """Carries the id of the model whose dashboard was clicked."""
-
-    def __init__(self) -> None:
+    def __init__(self, host: Host, board: PlayBoard, stage: Stage) -> None:
         super().__init__()
         self.setWidgetResizable(True)
         self._rows: list[_DashboardRow] = []
@@ -39,12 +41,31 @@ class DashboardList(QScrollArea):
         self._column.addWidget(self._footnote)
         self._column.addStretch()
         self.setWidget(page)
+        self._host, self._board = host, board
+        host.shown.connect(self._show_moment)
+
+    def menus(self) -> Menus:
+        return {}
+
+    def _show_moment(self, moment: Moment) -> None:
+        active = moment.question.decision.actor if moment.question else ""
+        self.show_dashboards(moment.status.dashboards, moment.scenario.cards, active)
+
+    def _pick(self, model: str) -> None:
+        """A click on a dashboard finds the model, and chooses it if the question is only which model."""
+        for piece in self._board.shown_scene.pieces:
+            if piece.id == model:
+                self._board.reveal(piece.at)
+        if (question := self._host.question) and not question.decision.actor:
+            for answer in question.decision.answers():
+                if answer.target == model:
+                    self._host.reply(answer)
 
     def show_dashboards(self, dashboards: Sequence[Dashboard], cards: Catalogue, active: str) -> None:
         self._footnote.setText(LEGEND)
         for _ in dashboards[len(self._rows) :]:
             row = _DashboardRow()
-            row.clicked.connect(lambda _=False, row=row: self.picked.emit(row.model))
+            row.clicked.connect(lambda _=False, row=row: self._pick(row.model))
             self._column.insertWidget(len(self._rows), row)
             self._rows.append(row)
         for number, row in enumerate(self._rows):

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QGridLayout, QSizePolicy, QWidget
 
-from app.table.choices import Row, choice_button, wrapping_button
+from app.table.asking.choices import Row, choice_button, wrapping_button
 from app.table.column import Column
-from core.play.presentation import Preview
+from core.play.presentation.previews import Preview
 from editor.widgets.labels import Label, tooltip
 
 _TITLE_HEIGHT, _ROW_HEIGHT, _TALLEST_LIST = 24, 58, 230

@@ -6,15 +6,19 @@ from PySide6.QtCore import QEvent
 from PySide6.QtGui import QColor, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextEdit
 
-from app.table.board import tone_colour
-from core.play.presentation import Line, Tone
+from app.table.board.canvas import PlayBoard
+from app.table.host import Host
+from app.table.tones import tone_colour
+from core.play.presentation.lines import Line, Tone
 from editor.drawing.colours import current_colours
 from editor.drawing.fonts import BOLD, REGULAR, font
 
 
 class GameLog(QTextEdit):
-    def __init__(self) -> None:
+    def __init__(self, host: Host, board: PlayBoard) -> None:
         super().__init__()
+        host.retold.connect(self.show_lines)
+        host.told.connect(self._add_all)
         self._lines: list[Line] = []
         self._colours = current_colours()
         self.setReadOnly(True)
@@ -32,6 +36,10 @@ class GameLog(QTextEdit):
         for line in lines:
             self.add(line)
         cursor.endEditBlock()
+
+    def _add_all(self, lines: Iterable[Line]) -> None:
+        for line in lines:
+            self.add(line)
 
     def add(self, line: Line) -> None:
         self._lines.append(line)

@@ -6,7 +6,8 @@ from core.board.squares import Edge, Square
 from core.mission.model import Mission
 from core.mission.scene import Scene
 from core.play.decisions import Answer, Decision, Pick
-from core.play.presentation import Presenter, Preview
+from core.play.presentation.presenter import Presenter
+from core.play.presentation.previews import Preview
 
 
 class Question:

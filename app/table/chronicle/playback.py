@@ -1,74 +1,75 @@
 """Acts out on the board what has just happened, one line at a time."""
 
-from collections import deque
-from collections.abc import Iterable
 from dataclasses import replace
 
-from PySide6.QtCore import QLineF, QObject, QVariantAnimation, Signal
+from PySide6.QtCore import QLineF, QObject, QVariantAnimation
+from PySide6.QtGui import QPainter
 
-from app.table.board import PlayBoard
+from app.shell.settings import Settings
+from app.shell.workspace import Menus
+from app.table.board.canvas import PlayBoard
+from app.table.host import Host
+from app.table.stage import Stage
+from app.table.tones import tone_colour
 from core.mission.scene import Scene
-from core.play.presentation import Line
+from core.play.presentation.lines import Line
+from editor.drawing import marks
+from editor.drawing.colours import current_colours
 from editor.drawing.shapes import centre_of
+from editor.widgets.actions import Action
 
 _STEP_MS = 75
 _PAUSE_MS = 520
 
 
 class Playback(QObject):
-    """Works on the scene that the board already shows. Its owner shows the true one when it has `finished`."""
+    """Works on the scene that the board already shows. The host shows the true one afterwards."""
 
-    told = Signal(Line)
-    finished = Signal()
-
-    def __init__(self, board: PlayBoard) -> None:
+    def __init__(self, host: Host, board: PlayBoard, stage: Stage, settings: Settings) -> None:
         super().__init__(board)
-        self._board = board
-        self._waiting: deque[Line] = deque()
+        self._host, self._board = host, board
         self._line: Line | None = None
         self._animation = QVariantAnimation(self)
         self._animation.setStartValue(0.0)
         self._animation.setEndValue(1.0)
         self._animation.valueChanged.connect(self._show_progress)
         self._animation.finished.connect(self._next)
+        self._animate = Action(self, "A&nimate moves", self._switch, checkable=True)
+        self._animate.setChecked(True)
+        host.animated = True
+        host.performing.connect(self._next)
+        host.halted.connect(self._stop)
+        board.overlays.append(self._paint)
 
-    @property
-    def running(self) -> bool:
-        return self._line is not None
+    def menus(self) -> Menus:
+        return {"View": [self._animate]}
 
-    def play(self, lines: Iterable[Line]) -> None:
-        self._waiting.extend(lines)
-        self._next()
+    def _switch(self) -> None:
+        self._host.animated = self._animate.isChecked()
+        self._host.skip()
 
-    def skip(self) -> None:
-        if self.running:
-            unseen = list(self._waiting)
-            self.stop()
-            for line in unseen:
-                self.told.emit(line)
-            self.finished.emit()
-
-    def stop(self) -> None:
+    def _stop(self) -> None:
         self._line = None
         self._animation.stop()
-        self._waiting.clear()
         self._board.show_moving({})
-        self._board.act_out(None)
 
     def _next(self) -> None:
-        while self._waiting:
-            self._line = line = self._waiting.popleft()
-            self.told.emit(line)
-            self._board.show_moving({})
+        self._stop()
+        while line := self._host.next_line():
             self._board.show_scene(_after(self._board.shown_scene, line))
-            self._board.act_out(line)
             if line.walk or line.shot or line.callout:
+                self._line = line
                 self._animation.setDuration(_STEP_MS * (len(line.walk[1]) - 1) if line.walk else _PAUSE_MS)
                 self._animation.start()
                 self._show_progress(0.0)
                 return
-        self.stop()
-        self.finished.emit()
+
+    def _paint(self, painter: QPainter) -> None:
+        colours = current_colours()
+        if self._line and self._line.shot:
+            marks.line(painter, *self._line.shot, colours.warning)
+        if self._line and self._line.callout:
+            marks.callout(painter, *self._line.callout, tone_colour(self._line.tone, colours))
 
     def _show_progress(self, share: float) -> None:
         if self._line and self._line.walk:

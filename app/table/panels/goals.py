@@ -6,8 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QGridLayout, QScrollArea, QVBoxLayout, QWidget
 
 from app.table.column import Column
+from app.table.host import Host
 from core.content.cards import MARK, Fact
-from core.play.presentation import Goal
+from core.play.presentation.status import Goal
 from editor.widgets.empty import EmptyState
 from editor.widgets.labels import Label
 from editor.widgets.symbols import Symbol
@@ -18,8 +19,9 @@ _TALLEST_GOALS, _TALLEST_NOTES, _NARROWEST = 170, 150, 300
 class GoalList(QWidget):
     """The notes keep a place of their own, so that no list of objectives can push the score out of sight."""
 
-    def __init__(self) -> None:
+    def __init__(self, host: Host) -> None:
         super().__init__()
+        host.shown.connect(lambda moment: self.show_goals(moment.status.goals, moment.status.notes))
         self._goals = QScrollArea()
         self._goals.setWidgetResizable(True)
         self._goals.setFrameShape(QFrame.Shape.NoFrame)

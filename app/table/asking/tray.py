@@ -2,14 +2,15 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
 from app.cards.widget import COMPACT_WIDTH, CardWidget
-from app.table.choices import Row, choice_button
-from app.table.question import Question
+from app.table.asking.choices import Row, choice_button
+from app.table.asking.question import Question
+from app.table.host import Host
 from core.content.catalogue import Catalogue
-from core.play.presentation import Rack, Slot
+from core.play.presentation.prompts import Rack, Slot
 from editor.widgets.labels import Label, section
 from editor.widgets.symbols import Symbol
 
@@ -17,11 +18,9 @@ _SCROLL_BAR = 10
 
 
 class CardTray(QFrame):
-    chosen = Signal(object)
-    """Carries an `Answer`."""
-
-    def __init__(self) -> None:
+    def __init__(self, host: Host) -> None:
         super().__init__()
+        self._host = host
         self.setProperty("role", "bar")
         self._row = Row()
         column = QVBoxLayout(self)
@@ -56,7 +55,7 @@ class CardTray(QFrame):
         column.setSpacing(3)
         column.addWidget(CardWidget(cards[slot.card], compact=True) if slot.card else _card_back())
         for answer in slot.answers:
-            column.addWidget(choice_button(question.preview(answer), partial(self.chosen.emit, answer)))
+            column.addWidget(choice_button(question.preview(answer), partial(self._host.reply, answer)))
         if slot.note:
             column.addWidget(Label(slot.note, "muted", wrap=False), alignment=Qt.AlignmentFlag.AlignHCenter)
         column.addStretch()

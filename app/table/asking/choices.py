@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QScrollArea, QSizePolicy, QWidget
 
-from core.play.presentation import Preview
+from core.play.presentation.previews import Preview
 from editor.widgets.labels import Label, literal, tooltip
 from editor.widgets.rows import side_by_side
 

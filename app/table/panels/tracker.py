@@ -1,33 +1,26 @@
-"""The strip over the board that says which turn it is, and which step.
+"""Which turn it is, and which step."""
 
-It also holds the button that skips an animation, far from any button that a second click could press by mistake.
-"""
-
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QToolButton, QWidget
+from PySide6.QtWidgets import QWidget
 
-from core.play.presentation import Status
+from app.table.host import Host
+from core.play.presentation.status import Status
 from editor.drawing import marks
 from editor.drawing.colours import current_colours, faded
 from editor.drawing.fonts import BLACK, MEDIUM
 from editor.drawing.lettering import Lettering
 
 _TURN, _STEP = Lettering(15, BLACK, spacing=0.04), Lettering(12, MEDIUM)
-_MARGIN, _PADDING, _SKIP_ROOM = 16, 9, 76
+_MARGIN, _PADDING = 16, 9
 _NO_STEP = -1
 
 
 class Tracker(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, host: Host) -> None:
         super().__init__()
         self.setFixedHeight(38)
-        self.skip_button = QToolButton()
-        self.skip_button.setProperty("role", "button")
-        self.skip_button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, _MARGIN, 0)
-        row.addWidget(self.skip_button, alignment=Qt.AlignmentFlag.AlignRight)
+        host.shown.connect(lambda moment: self.show_status(moment.status, moment.scenario.mission.turn_limit))
         self._turn = ""
         self._steps: tuple[str, ...] = ()
         self._step = 0
@@ -49,7 +42,7 @@ class Tracker(QWidget):
             painter.fillRect(QRectF(0, self.height() - 1, self.width(), 1), QColor(colours.line))
             _TURN.draw(painter, self._turn.upper(), QPointF(_MARGIN, middle), colours.text, anchor=0)
             left = _TURN.width(self._turn.upper()) + 2 * _MARGIN
-            for number, name in enumerate(self._names(self.width() - left - _SKIP_ROOM)):
+            for number, name in enumerate(self._names(self.width() - left)):
                 box = QRectF(left, middle - 11, _STEP.width(name) + 2 * _PADDING, 22)
                 if number == self._step:
                     painter.setBrush(QColor(colours.accent))

@@ -1,0 +1,1 @@
+"""What is being asked, and the buttons and cards that answer it."""

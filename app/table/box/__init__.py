@@ -1,0 +1,1 @@
+"""Playing beside the real box."""

@@ -1,0 +1,1 @@
+"""What has happened: acted out on the board, and written in the log."""

@@ -1,0 +1,1 @@
+"""Notes pinned during a playtest."""

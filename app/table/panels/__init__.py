@@ -1,0 +1,1 @@
+"""How things stand: the turn, the objectives and the dashboards."""

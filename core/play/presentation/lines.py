@@ -1,0 +1,34 @@
+"""What has happened."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from core.board.squares import Square
+
+
+class Tone(Enum):
+    HEADING = "heading"
+    PLAIN = "plain"
+    QUIET = "quiet"
+    STORY = "story"
+    GOOD = "good"
+    BAD = "bad"
+
+
+@dataclass(frozen=True)
+class Line:
+    """An event, for the log and for showing on the board."""
+
+    sentence: str
+    tone: Tone = Tone.PLAIN
+    details: tuple[str, ...] = ()
+    """Its arithmetic."""
+    walk: tuple[str, tuple[Square, ...]] | None = None
+    """A piece, and the squares that it went through, from where it stood."""
+    shot: tuple[Square, Square] | None = None
+    door: tuple[str, bool] | None = None
+    """A door, and whether it is now open."""
+    callout: tuple[Square, str] | None = None
+    """A word or two to flash over a square."""
+    gone: str | None = None
+    """A piece that has left the board."""

@@ -1,0 +1,8 @@
+"""A game in figures."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Statistics:
+    turns: int

@@ -1,0 +1,1 @@
+"""What a designer may change in a game that is under way."""

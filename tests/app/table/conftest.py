@@ -1,0 +1,27 @@
+import pytest
+
+from app.shell.views import View
+from core.mission.file import read_mission, shipped_missions
+from core.play.sitting import Sitting
+from tests.app.table.player import Player
+
+
+@pytest.fixture(scope="session")
+def skirmish():
+    return next(each for each in map(read_mission, shipped_missions()) if each.mode == "skirmish")
+
+
+@pytest.fixture
+def sit(user, ruleset, cold_storage):
+    """`bots={}` seats a person on every side."""
+
+    def sit(seed=0, mission=cold_storage, bots=None, typed=False):
+        user.window.show_view(View.TABLE)
+        user.window.table.host.seat(Sitting.new(ruleset.prepare(mission), seed, bots, typed=typed))
+        user.return_to_window()
+        player = Player(user)
+        player.wait()
+        player.table.board.fit()
+        return player
+
+    return sit
