@@ -33,6 +33,8 @@ class Commands(QObject):
         self._recover = Action(self, "Recover &unsaved work…", window.recover, icon="backup-restore")
         self.export = Action(self, "&Export setup sheet…", window.export_sheet, "Ctrl+E", icon="file-pdf-box")
         self.play = Action(self, "&Play", window.play, "F5", icon="play", tip="Takes the open mission to the Table.")
+        tip = "Choose the teams, seats, difficulty and house rules, or play beside the real box."
+        self.set_up = Action(self, "Set up a &game…", window.set_up_game, "Shift+F5", icon="tune-variant", tip=tip)
         self.light = Action(self, "&Light theme", window.switch_theme, checkable=True)
         self.find = Action(self, "&Find a command…", self._show_palette, "Ctrl+K", icon="magnify")
         self._quit = Action(self, "&Quit", window.close, "Ctrl+Q")
@@ -51,7 +53,7 @@ class Commands(QObject):
         own = dict(workspace.menus())
         opening = [self.new, self.open, self._recent.menuAction(), self._recover, None, self.save, self.save_as]
         contents: Menus = {
-            "File": [*opening, *own.pop("File", ()), None, self.play, self.export, None, self._quit],
+            "File": [*opening, *own.pop("File", ()), None, self.play, self.set_up, self.export, None, self._quit],
             "Edit": own.pop("Edit", ()),
             "View": [*self.views.values(), None, *own.pop("View", ()), None, self.light],
             **own,

@@ -77,9 +77,8 @@ class Window(QMainWindow):
     def table(self) -> "TableView":
         from app.table.view import TableView
 
-        table = TableView(self.settings)
-        table.play_requested.connect(self.play)
-        table.edit_requested.connect(lambda: self.show_view(View.EDITOR))
+        table = TableView(self.settings, self._commands.play, self._commands.set_up)
+        table.edit_requested.connect(self._back_to_the_editor)
         return self._adopt(View.TABLE, table)
 
     @cached_property
@@ -156,6 +155,10 @@ class Window(QMainWindow):
         if self._has_mission():
             self._take_to_table(self.editor.document.mission)
 
+    def set_up_game(self) -> None:
+        if self._has_mission():
+            self._take_to_table(self.editor.document.mission, set_up=True)
+
     def switch_theme(self) -> None:
         self.settings.change(theme="light" if self._commands.light.isChecked() else "dark")
         self._apply_theme()
@@ -215,7 +218,7 @@ class Window(QMainWindow):
         if self._has_mission():
             self._take_to_table(self.editor.document.mission.with_members(members, name))
 
-    def _take_to_table(self, mission: Mission) -> None:
+    def _take_to_table(self, mission: Mission, *, set_up: bool = False) -> None:
         from core.mission.checks import check
 
         ruleset = self.editor.document.ruleset
@@ -224,10 +227,16 @@ class Window(QMainWindow):
             lines = [f"•  {message}" for message in errors[:_ERRORS_SHOWN]]
             lines += [f"…and {len(errors) - _ERRORS_SHOWN} more."] if len(errors) > _ERRORS_SHOWN else []
             dialogs.show_error(self, "The mission cannot be played yet", "\n".join(lines))
+        elif set_up:
+            self.table.set_up(mission, ruleset)
+            self.show_view(View.TABLE)
         elif self.table.may_close():
             with dialogs.reporting(self, "The mission cannot be played"):
                 self.table.start(mission, ruleset)
                 self.show_view(View.TABLE)
+
+    def _back_to_the_editor(self) -> None:
+        self.show_view(View.EDITOR)
 
     def _refill_menus(self) -> None:
         self._commands.fill_menu_bar(self.workspaces[self.view])

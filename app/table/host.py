@@ -57,7 +57,8 @@ class Host(QObject):
         self._sitting: Sitting | None = None
         self._transcript = Transcript()
         self._untold: deque[Line] = deque()
-        self._hurrying = False
+        self._hurrying = self._presenting = False
+        self._early_reply: Reply | None = None
         self._alone: str | None = None
         """In a shared game, the side that has the screen to itself."""
         self._timer = QTimer(self, singleShot=True)
@@ -98,12 +99,16 @@ class Host(QObject):
         """For a person. It is ignored unless they are being asked."""
         if self.phase is not Phase.ASKING:
             return
+        if self._presenting:
+            self._early_reply = reply
+            return
         pending, game = self.sitting.game.pending, self.sitting.game
         if pending and isinstance(reply, Intervention):
             objection = game.scenario.designer(game.state).objection(pending, reply)
             if objection:
                 self.refused.emit(objection)
                 return
+        self.sitting.timeline.note_stop()
         self.replied.emit(reply)
         self._go_on(reply)
 
@@ -122,8 +127,13 @@ class Host(QObject):
         self.changed.emit()
         if self.question and (answer := self.sitting.automatic_reply()):
             self.reply(answer)
-        elif self.moment and self.phase is not Phase.PLAYING:
-            self.shown.emit(self.moment)
+        elif self.phase is not Phase.PLAYING:
+            self._settle(peeking=True)
+
+    def take_seat(self, side: str) -> None:
+        """A person takes over from a bot."""
+        del self.sitting.bots[side]
+        self._arrive()
 
     def set_designing(self, designing: bool) -> None:
         self.designing = designing
@@ -213,12 +223,12 @@ class Host(QObject):
             self._carry_on()
 
     def _carry_on(self) -> None:
-        if self._next_reply() is None:
+        if self.sitting.timeline.next_reply if self.replaying else self.sitting.runs_by_itself:
+            self._timer.start()
+            self._show(Phase.PLAYING)
+        else:
             self._hurrying = self.replaying = False
             self._settle()
-        else:
-            self._show(Phase.PLAYING)
-            self._timer.start()
 
     @property
     def _place(self) -> int:
@@ -259,10 +269,9 @@ class Host(QObject):
             self._leave_alone(None)
         if sitting.game.over:
             self._show(Phase.OVER)
-        elif sitting.automatic_reply() is not None:
+        elif sitting.runs_by_itself:
             self._show(Phase.PAUSED)
         else:
-            sitting.timeline.note_stop()
             self._show(Phase.ASKING if sitting.private_to in (None, self._alone) else Phase.HANDING_OVER)
 
     def _show(self, phase: Phase) -> None:
@@ -278,5 +287,9 @@ class Host(QObject):
         self._present(Moment(phase, scenario, side, reader is None, view, presenter, scene, status, question, chance))
 
     def _present(self, moment: Moment) -> None:
-        self.moment = moment
+        """A reply that is given as a moment is shown waits until every part has seen that moment."""
+        self.moment, self._presenting = moment, True
         self.shown.emit(moment)
+        early, self._early_reply, self._presenting = self._early_reply, None, False
+        if early:
+            self.reply(early)

@@ -11,6 +11,8 @@ from core.play.presentation.presenter import Presenter
 from core.play.presentation.status import Status
 from core.play.scenario import AnyScenario
 
+NO_GAME = "No game is on the table."
+
 
 class Phase(Enum):
     ASKING = auto()

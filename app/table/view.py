@@ -1,26 +1,32 @@
 """The Table view: its parts, and where each goes."""
 
+from functools import partial
 from pathlib import Path
+from typing import Protocol
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtCore import QByteArray, Qt, Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
 
 from app.shell.settings import Settings
 from app.shell.workspace import Menus, Workspace
 from app.table.asking.asker import Asker
 from app.table.asking.prompt_bar import PromptBar
+from app.table.asking.reading import Reading
 from app.table.asking.tray import CardTray
 from app.table.board.canvas import PlayBoard
 from app.table.board.picker import Picker
 from app.table.box.mode import BoxMode
 from app.table.chronicle.log import GameLog
 from app.table.chronicle.playback import Playback
+from app.table.controls import Controls
+from app.table.curtain import Curtain
 from app.table.designing.mode import DesignerMode
 from app.table.ending.screen import EndScreen
+from app.table.history.strip import HistoryStrip
 from app.table.host import Host
 from app.table.keeping.keeper import Keeper
-from app.table.moment import Moment, Phase
+from app.table.moment import NO_GAME, Moment, Phase
 from app.table.notes.pinboard import Pinboard
 from app.table.panels.dashboards import DashboardList
 from app.table.panels.goals import GoalList
@@ -33,16 +39,20 @@ from core.play.game import AnyGame
 from core.play.ruleset import Ruleset
 from core.play.sitting import Sitting
 from editor.widgets import dialogs
-from editor.widgets.actions import Action
+from editor.widgets.actions import Action, tool_button
 from editor.widgets.empty import EmptyState
+from editor.widgets.rows import side_by_side
+
+
+class _HasMenus(Protocol):
+    def menus(self) -> Menus: ...
 
 
 class TableView(Workspace):
-    play_requested = Signal()
-    setup_requested = Signal()
     edit_requested = Signal()
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, play: QAction, set_up: QAction) -> None:
+        """`play` and `set_up` are the window's, since they take the mission from the editor."""
         super().__init__()
         self.host = host = Host(self)
         self.board = board = PlayBoard(host)
@@ -52,37 +62,28 @@ class TableView(Workspace):
         self._bar, self._tray = PromptBar(), CardTray(host)
         self._special = SpecialPanels(host, board, stage)
         self.pinboard = Pinboard(host, board, stage)
-        playback = Playback(host, board, stage, settings)
+        self._playback = Playback(host, board, stage, settings)
         self._box = BoxMode(host, board, stage)
         self._designer = DesignerMode(host, board, stage)
         self._dashboards = DashboardList(host, board, stage)
-        self._parts = (
-            self.keeper,
-            Asker(host, self._bar),
-            Picker(host, board),
-            playback,
-            self._special,
-            self._dashboards,
-            self._box,
-            self._designer,
-            self.pinboard,
-            EndScreen(host, stage),
+        self._history, self._controls = HistoryStrip(host), Controls(host)
+        ending = EndScreen(host, stage)
+        self._curtain = Curtain(host, stage)
+        Reading(host, stage)
+        self._make_actions(set_up)
+        self._parts: tuple[_HasMenus, ...] = (
+            *(self.keeper, self._history, Asker(host, self._bar, (self._again, self._history.replay, self._edit))),
+            *(self._controls, Picker(host, board), self._playback, self._special, self._dashboards, self._curtain),
+            *(self._box, self._designer, self.pinboard, ending),
         )
-        self._undo = Action(
-            self, "&Undo", lambda: host.go_to(host.sitting.timeline.previous_stop or 0), QKeySequence.StandardKey.Undo
-        )
-        self._skip = Action(self, "&Skip", host.skip, "Esc")
-        self._fit = Action(self, "&Fit the board", board.fit, "Ctrl+0", icon="fit-to-screen-outline")
-        self._lay_out()
+        self._lay_out(play)
 
-        host.seated.connect(lambda: self._pages.setCurrentWidget(self._table))
+        host.seated.connect(self._show_the_game)
         host.shown.connect(self._show_moment)
         host.refused.connect(self.show_status)
-        host.failed.connect(lambda reason: dialogs.show_error(self, "The game cannot go on from here", reason))
-        self.setup.started.connect(self._sit_down)
-        self.setup.cancelled.connect(
-            lambda: self._pages.setCurrentWidget(self._table if host.has_game else self._empty)
-        )
+        host.failed.connect(partial(dialogs.show_error, self, "The game cannot go on from here"))
+        self.setup.started.connect(self._begin)
+        self.setup.cancelled.connect(self._show_the_game)
 
     @property
     def game(self) -> AnyGame | None:
@@ -93,6 +94,8 @@ class TableView(Workspace):
         self._sit_down(self.setup.sitting_for(mission, ruleset, seed))
 
     def set_up(self, mission: Mission, ruleset: Ruleset) -> None:
+        if self.host.phase is Phase.PLAYING:
+            self.host.pause()
         self.setup.prepare(mission, ruleset)
         self._pages.setCurrentWidget(self.setup)
 
@@ -101,10 +104,10 @@ class TableView(Workspace):
         self.board.fit()
 
     def menus(self) -> Menus:
-        menus: dict[str, list[QAction | None]] = {"Edit": [self._undo], "View": [self._fit], "Game": [self._skip]}
-        for part in self._parts:
+        menus: dict[str, list[QAction | None]] = {"View": [self._fit], "Game": [self._again], "Playtest": [self._edit]}
+        for part in self._parts if self._pages.currentWidget() is not self.setup else ():
             for title, actions in part.menus().items():
-                menus.setdefault(title, []).extend([*actions, None])
+                menus.setdefault(title, []).extend([None, *actions] if menus.get(title) else actions)
         return menus
 
     @property
@@ -128,22 +131,50 @@ class TableView(Workspace):
     def write_recovery(self, folder: Path) -> Path | None:
         return self.keeper.write_recovery(folder)
 
+    def restore_places(self, state: QByteArray) -> None:
+        super().restore_places(state)
+        self._sized = not state.isEmpty()
+
     def release(self) -> None:
         self.host.halt()
         self.keeper.release()
 
-    def _lay_out(self) -> None:
+    def _make_actions(self, set_up: QAction) -> None:
+        self._set_up = set_up
+        self._again = Action(self, "Play &again", self._play_again, icon="replay", tip="Starts over, with new draws.")
+        self._edit = Action(self, "Back to the &Editor", self.edit_requested.emit, "F4", icon="pencil-ruler")
+        self._fit = Action(self, "&Fit the board", self.board.fit, "Ctrl+0", icon="fit-to-screen-outline")
+        for action in (self._again, self._fit):
+            action.disable_because(NO_GAME)
+
+    def _head(self) -> QWidget:
+        controls = self._controls
+        self._peek_button = tool_button(self._curtain.peek)
+        buttons = (
+            *(self._peek_button, tool_button(controls.hint), controls.lending_button()),
+            *map(tool_button, (controls.pause, controls.skip)),
+            *map(tool_button, (self._designer.toggle, self.pinboard.pin, self._set_up)),
+        )
+        head = QFrame()
+        head.setProperty("role", "panel")
+        row = QHBoxLayout(head)
+        row.setContentsMargins(0, 0, 10, 0)
+        row.addWidget(Tracker(self.host), stretch=1)
+        row.addWidget(side_by_side(*buttons, spacing=2))
+        return head
+
+    def _lay_out(self, play: QAction) -> None:
         host, self._table = self.host, QWidget()
         column = QVBoxLayout(self._table)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
-        for part in (Tracker(host), self._stage, self._tray, self._bar, self._box):
+        for part in (self._head(), self._history, self._stage, self._tray, self._bar, self._box):
             column.addWidget(part, stretch=part is self._stage)
-        play = Action(self, "Play the open mission", self.play_requested.emit)
         advice = "Open or draw a mission in the Editor, then press F5 to play it. File > Open resumes a saved game."
         self._empty = QWidget()
         column = QVBoxLayout(self._empty)
-        column.addWidget(EmptyState("No game is on the table", advice, play, icon="dice-multiple-outline"), stretch=1)
+        empty = EmptyState("No game is on the table", advice, play, self._set_up, icon="dice-multiple-outline")
+        column.addWidget(empty, stretch=1)
         column.addWidget(self.keeper.shelf())
         self._pages = QStackedWidget()
         for page in (self._empty, self.setup, self._table):
@@ -152,20 +183,39 @@ class TableView(Workspace):
         panels = {"Objectives": GoalList(host), "Models": self._dashboards, "Log": GameLog(host, self.board)}
         for title, content in panels.items():
             self.add_panel(title, content, 350)
-        self.resizeDocks(self.panels, [110, 360, 270], Qt.Orientation.Vertical)
+        self._sized = False
         self._pages.currentChanged.connect(self._show_panels)
         self._show_panels()
 
     def _show_panels(self) -> None:
         for panel in self.panels:
             panel.setVisible(self._pages.currentWidget() is self._table)
+        if not self._sized and self._pages.currentWidget() is self._table:
+            # Qt ignores sizes that are given to hidden panels.
+            self.resizeDocks(self.panels, [120, 330, 270], Qt.Orientation.Vertical)
+            self._sized = True
+        self.menus_changed.emit()
+
+    def _show_the_game(self) -> None:
+        self._pages.setCurrentWidget(self._table if self.host.has_game else self._empty)
+        for action in (self._again, self._fit):
+            action.disable_because("" if self.host.has_game else NO_GAME)
+        self.board.setFocus()
+
+    def _play_again(self) -> None:
+        if self.may_close():
+            with dialogs.reporting(self, "The mission cannot be played"):
+                self._sit_down(self.host.sitting.again())
+
+    def _begin(self, sitting: Sitting) -> None:
+        if self.may_close():
+            self._sit_down(sitting)
 
     def _sit_down(self, sitting: Sitting) -> None:
         self.host.seat(sitting)
         self.board.fit()
-        self.board.setFocus()
 
     def _show_moment(self, moment: Moment) -> None:
         self._tray.ask(None if self._special.presents(moment) else moment.question, moment.scenario.cards)
-        self._skip.disable_because("" if moment.phase is Phase.PLAYING else "Nothing is being acted out.")
+        self._peek_button.setVisible(self.host.sitting.is_shared)
         self.state_changed.emit()

@@ -92,6 +92,11 @@ class Game(Generic[S, V]):
     def over(self) -> bool:
         return bool(self.state.results)
 
+    @property
+    def turn_starts(self) -> dict[int, int]:
+        """By turn, how many replies there had been when it began."""
+        return {point.state.turn: point.replies for point in self._turns}
+
     def result(self, side: str) -> Result | None:
         return self.state.results.get(side)
 

@@ -57,6 +57,9 @@ class Scenario(ABC, Generic[S, V]):
         self.cards = cards
         self.board = board
 
+    def side_name(self, side: str) -> str:
+        return next(team.title for team in self.mission.teams if team.id == side)
+
     @abstractmethod
     def new_state(self) -> S: ...
 

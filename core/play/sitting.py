@@ -47,6 +47,12 @@ class Sitting:
         seats = dict.fromkeys(scenario.sides[1:], DEFAULT_BOT) if bots is None else dict(bots)
         return cls(Timeline(Branch(game)), seats, typed)
 
+    def again(self) -> "Sitting":
+        """The same people at the same mission, with new draws."""
+        sitting = Sitting.new(self.game.scenario, bots=self.bots, typed=self.typed)
+        sitting.orders = self.orders
+        return sitting
+
     @property
     def game(self) -> AnyGame:
         return self.timeline.game
@@ -72,6 +78,12 @@ class Sitting:
     def is_lent(self) -> bool:
         return any(map(self._is_lent, self._lent))
 
+    @property
+    def runs_by_itself(self) -> bool:
+        """Whether there is an `automatic_reply`. It sets no bot thinking."""
+        pending = self.game.pending
+        return (isinstance(pending, Decision) and self._bot_plays(pending.side)) or self.automatic_reply() is not None
+
     def lend_seat(self, side: str, span: Span) -> None:
         self._lent[side] = span, self._period(span)
 
@@ -86,11 +98,14 @@ class Sitting:
             return None if by_hand else game.outcome_of(pending)
         if pending is None:
             return None
-        if pending.side in self.bots or self._is_lent(pending.side):
+        if self._bot_plays(pending.side):
             return bot_answer(game, self.bots.get(pending.side, DEFAULT_BOT))
         if _has_one_answer(pending) and self.private_to is None:
             return pending.answers()[0]
         return game.scenario.standing_answer(game.view(pending.side), pending, self.orders, luck_of(game))
+
+    def _bot_plays(self, side: str) -> bool:
+        return side in self.bots or self._is_lent(side)
 
     def _is_lent(self, side: str) -> bool:
         if side not in self._lent:

@@ -18,7 +18,7 @@ class Branch:
     game: AnyGame
     """As far as it was played."""
     stops: list[int] = field(default_factory=list)
-    """The places where a person was asked, in order."""
+    """The places where a person replied, in order."""
 
     def decisions(self) -> list[int]:
         """The places where anyone was asked, and the end."""
@@ -74,7 +74,7 @@ class Timeline:
         return stops[index] if index < len(stops) else None
 
     def note_stop(self) -> None:
-        """A person is being asked here."""
+        """A person is replying here."""
         self.branch.stops = sorted({*self.branch.stops, self.place})
 
     def give(self, reply: Reply) -> None:

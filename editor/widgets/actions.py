@@ -82,3 +82,11 @@ def remove_actions(holder: QWidget) -> None:
         holder.removeAction(action)
         if action.parent() is holder:
             action.deleteLater()
+
+
+def tool_button(action: QAction) -> QToolButton:
+    """An action's icon alone. A click leaves the focus where it is."""
+    button = QToolButton()
+    button.setDefaultAction(action)
+    button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    return button

@@ -40,6 +40,7 @@ class PromptBar(QFrame):
         for row in (self._choices, self._usual):
             row.setFixedHeight(_ROW_HEIGHT)
         self._on_usual: Callable[[], object] | None = None
+        self._waiting = False
         grid = QGridLayout(self)
         grid.setContentsMargins(16, 10, 16, 6)
         grid.setHorizontalSpacing(14)
@@ -55,7 +56,8 @@ class PromptBar(QFrame):
         self, title: str, text: str, choices: Sequence[Choice] = (), usual: Choice | None = None, *, story: bool = False
     ) -> None:
         """The options of a `story` are weighed against each other, so they must all be in sight at once."""
-        self.say(title, text)
+        self._say(title, text)
+        self._waiting = False
         self._on_usual = usual.choose if usual else None
         lengths = [len(choice.preview.label) for choice in choices]
         listed = max(lengths, default=0) > _LONGEST_IN_A_ROW or (
@@ -67,9 +69,15 @@ class PromptBar(QFrame):
         holder = self._usual.fill([_button(usual, primary=True)] if usual else [])
         self._usual.setFixedWidth(holder.sizeHint().width())
 
-    def say(self, title: str, text: str) -> None:
-        self._title.setText(title)
-        self._title.setVisible(bool(title))
+    def wait(self, title: str) -> None:
+        """While nothing is asked. The last `remark` stays."""
+        if self._waiting:
+            self._say(title, self._text.text())
+        else:
+            self.ask(title, "")
+        self._waiting = True
+
+    def remark(self, text: str) -> None:
         self._text.setText(text)
         self._text.setToolTip(tooltip(text))
 
@@ -80,6 +88,11 @@ class PromptBar(QFrame):
     @property
     def has_usual(self) -> bool:
         return self._on_usual is not None
+
+    def _say(self, title: str, text: str) -> None:
+        self._title.setText(title)
+        self._title.setVisible(bool(title))
+        self.remark(text)
 
 
 def _button(choice: Choice, *, primary: bool = False) -> QWidget:

@@ -1,35 +1,72 @@
-"""What is to be read in full, under the board: the briefing, a piece of story or the ending."""
+"""What is to be read in full: the briefing, and any story since a person last replied."""
 
-from collections.abc import Iterable
-
-from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 
 from app.table.column import Column
+from app.table.host import Host
+from app.table.moment import Moment, Phase
+from app.table.stage import Stage
+from core.play.presentation.lines import Line, Tone
+from editor.widgets.buttons import icon_button
 from editor.widgets.labels import Label, section
 
-_TALLEST = 150
+_WIDTH, _TALLEST = 620, 190
 
 
 class Reading(QFrame):
-    def __init__(self) -> None:
-        super().__init__()
-        self.setProperty("role", "bar")
-        self._column = Column(_TALLEST)
-        self._shown: list[tuple[str, str]] = []
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(16, 10, 16, 10)
-        layout.addWidget(self._column)
-        self.hide()
+    """A card over the board. It needs no answer, and goes with the next."""
 
-    def show_passages(self, passages: Iterable[tuple[str, str]]) -> None:
-        """Each under its heading, which may be empty. A blank passage is left out."""
-        shown = [(heading, text.strip()) for heading, text in passages if text.strip()]
-        if shown == self._shown:
+    def __init__(self, host: Host, stage: Stage) -> None:
+        super().__init__()
+        self.setProperty("role", "popup")
+        self.setAccessibleName("Story")
+        self.setFixedWidth(_WIDTH)
+        self._host = host
+        self._passages: dict[str, str] = {}
+        """Each with its heading, which may be empty."""
+        self._shown: dict[str, str] = {}
+        self._column = Column(_TALLEST)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(18, 12, 8, 14)
+        row.addWidget(self._column, stretch=1)
+        close = icon_button("Put the story away", "close", self.hide, "Put it away. It stays in the log.")
+        close.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        row.addWidget(close, alignment=Qt.AlignmentFlag.AlignTop)
+        stage.lay_over(self, Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignHCenter)
+        host.retold.connect(self._start_over)
+        host.told.connect(self._collect)
+        host.replied.connect(self._move_on)
+        host.shown.connect(self._show_moment)
+
+    def _start_over(self, lines: list[Line]) -> None:
+        """Stories that are still in the log stay to be read, so a change of reader loses none and leaks none."""
+        timeline = self._host.sitting.timeline
+        stories = [line.sentence.strip() for line in lines if line.tone is Tone.STORY]
+        unplayed = timeline.place <= min(timeline.branch.stops, default=timeline.place) and timeline.game.state.turn < 2
+        briefing = timeline.game.scenario.mission.briefing.strip()
+        self._passages = {
+            story: "Briefing" if story == briefing else "" for story in stories if unplayed or story in self._passages
+        }
+
+    def _collect(self, lines: list[Line]) -> None:
+        self._passages |= {line.sentence.strip(): "" for line in lines if line.tone is Tone.STORY}
+
+    def _move_on(self, reply: object) -> None:
+        """A card that is typed in is no sign that the story has been read."""
+        if not isinstance(reply, str):
+            self._passages = {}
+
+    def _show_moment(self, moment: Moment) -> None:
+        passages = {} if moment.phase is Phase.OVER else dict(self._passages)
+        if moment.question and (passage := moment.question.prompt.passage.strip()):
+            passages[passage] = moment.question.prompt.title if passages.keys() - {passage} else ""
+        if passages == self._shown:
             return
-        self._shown = shown
+        self._shown = passages
         widgets: list[QWidget] = []
-        for heading, text in shown:
+        for text, heading in passages.items():
             widgets += [section(heading)] if heading else []
             widgets.append(Label(text, "passage"))
         self._column.fill(widgets)
-        self.setVisible(bool(shown))
+        self.setVisible(bool(passages))

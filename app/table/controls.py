@@ -1,0 +1,55 @@
+"""Asking the bot for help, and hurrying or stopping whatever runs by itself."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtWidgets import QMenu, QToolButton
+
+from app.shell.workspace import Menus
+from app.table.host import Host
+from app.table.moment import NO_GAME, Moment, Phase
+from core.play.sitting import Span
+from editor.drawing.icons import icon
+from editor.widgets.actions import Action
+from editor.widgets.labels import tooltip
+
+_KEYS = {Span.ACTIVATION: "Shift+A", Span.TURN: "Shift+T", Span.GAME: "Shift+G"}
+
+
+class Controls(QObject):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        tip = "Shows what the bot would do, knowing only what you know."
+        self.hint = Action(self, "&Hint", host.hint, "H", icon="lightbulb-on-outline", tip=tip)
+        self.skip = Action(self, "S&kip", host.skip, "Esc", icon="skip-next", tip="Jumps to the next question.")
+        self.pause = Action(self, "&Pause", host.pause, "P", icon="pause", tip="Stops, and takes a lent seat back.")
+        self._lending = [
+            Action(self, f"Let the bot play {span.value}", partial(host.lend_seat, span), key)
+            for span, key in _KEYS.items()
+        ]
+        for action in (self.hint, self.skip, self.pause, *self._lending):
+            action.setAutoRepeat(False)
+            action.disable_because(NO_GAME)
+        host.shown.connect(self._follow)
+
+    def menus(self) -> Menus:
+        return {"Game": [self.skip, self.pause, None, self.hint, *self._lending]}
+
+    def lending_button(self) -> QToolButton:
+        button = QToolButton()
+        button.setAccessibleName("Let the bot play")
+        button.setToolTip(tooltip("Let the bot play this activation, this turn or the rest."))
+        button.setIcon(icon("robot-outline"))
+        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        menu = QMenu(button)
+        menu.setToolTipsVisible(True)
+        menu.addActions(self._lending)
+        button.setMenu(menu)
+        return button
+
+    def _follow(self, moment: Moment) -> None:
+        for action in (self.skip, self.pause):
+            action.disable_because("" if moment.phase is Phase.PLAYING else "Nothing is being played by itself.")
+        for action in (self.hint, *self._lending):
+            action.disable_because("" if moment.question else "You have nothing to decide at present.")

@@ -1,0 +1,113 @@
+"""Undo, redo, the replay, the timeline and its branches."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QToolButton
+
+from app.shell.workspace import Menus
+from app.table.history.scrubber import Scrubber
+from app.table.host import Host
+from app.table.moment import NO_GAME, Phase
+from core.play.timeline import Branch
+from core.script.wording import counted
+from editor.drawing.icons import icon
+from editor.widgets.actions import Action, remove_actions, tool_button
+from editor.widgets.labels import literal, tooltip
+
+_Keys = QKeySequence.StandardKey
+_OUTCOMES = {"win": "won", "loss": "lost", "draw": "drawn"}
+
+
+class HistoryStrip(QFrame):
+    def __init__(self, host: Host) -> None:
+        super().__init__()
+        self.setProperty("role", "panel")
+        self._host = host
+        self._undo = Action(self, "&Undo", self._go_back, _Keys.Undo, icon="undo", tip="Back to your last decision.")
+        self._redo = Action(self, "&Redo", self._go_forward, _Keys.Redo, icon="redo")
+        self._redo.also_on("Ctrl+Shift+Z", "Ctrl+Y")
+        tip = "Plays the game back from here, or from its start if this is its end."
+        self.replay = Action(self, "&Watch the replay", self._replay, icon="play-outline", tip=tip)
+        self._branches = QMenu("&Branches", self)
+        self._branches.aboutToShow.connect(self._list_branches)
+        self._branch_button = QToolButton()
+        self._branch_button.setAccessibleName("Branches")
+        self._branch_button.setIcon(icon("source-branch"))
+        self._branch_button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self._branch_button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        self._branch_button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._branch_button.setMenu(self._branches)
+        self._scrubber = Scrubber()
+        row = QHBoxLayout(self)
+        row.setContentsMargins(10, 0, 10, 2)
+        row.setSpacing(0)
+        for action in (self._undo, self._redo, self.replay):
+            row.addWidget(tool_button(action))
+        row.addWidget(self._scrubber, stretch=1)
+        row.addWidget(self._branch_button)
+
+        self._scrubber.moved.connect(host.go_to)
+        host.shown.connect(self._follow)
+        for action in (self._undo, self._redo, self.replay):
+            action.disable_because(NO_GAME)
+        self._branches.menuAction().setEnabled(False)
+
+    def menus(self) -> Menus:
+        return {"Edit": [self._undo, self._redo], "Playtest": [self.replay, self._branches.menuAction()]}
+
+    def _follow(self) -> None:
+        timeline = self._host.sitting.timeline
+        self._scrubber.show_timeline(timeline)
+        unplayed = "Nothing has been played yet."
+        self._undo.disable_because(unplayed if timeline.previous_stop is None else "")
+        self._redo.disable_because("" if timeline.place < timeline.end else "Nothing has been taken back.")
+        begun = bool(timeline.branch.stops) or len(timeline.branch.decisions()) > 1
+        playing = "The game is being played." if self._host.phase is Phase.PLAYING else ""
+        self.replay.disable_because(playing if begun else unplayed)
+        others = len(timeline.others)
+        self._branch_button.setText(str(others + 1))
+        for holder in (self._branch_button, self._branches.menuAction()):
+            holder.setEnabled(bool(others))
+        advice = "The ways that this game has gone." if others else "Go back and play differently to begin a branch."
+        self._branch_button.setToolTip(tooltip(f"Branches\n{advice}"))
+
+    def _go_back(self) -> None:
+        if (place := self._host.sitting.timeline.previous_stop) is not None:
+            self._host.go_to(place)
+
+    def _go_forward(self) -> None:
+        if (place := self._host.sitting.timeline.next_stop) is not None:
+            self._host.go_to(place)
+
+    def _replay(self) -> None:
+        timeline = self._host.sitting.timeline
+        if timeline.place == timeline.end:
+            self._host.go_to(timeline.branch.decisions()[0])
+        self._host.resume(replaying=True)
+
+    def _list_branches(self) -> None:
+        timeline = self._host.sitting.timeline
+        remove_actions(self._branches)
+        here = self._branches.addAction(f"This one: {_reach(timeline.branch)}")
+        here.setEnabled(False)
+        for other in timeline.others:
+            words = f"{_parting(other, timeline.branch)}: {_reach(other)}"
+            self._branches.addAction(Action(self._branches, literal(words), partial(self._host.switch_to, other)))
+
+
+def _parting(branch: Branch, other: Branch) -> str:
+    fork = branch.parts_from(other)
+    turn = max(turn for turn, start in branch.game.turn_starts.items() if start <= fork)
+    own = sum(place >= fork for place in branch.decisions()[:-1])
+    return f"From {f'turn {turn}' if turn else 'the set-up'}, {counted(own, 'other decision')}"
+
+
+def _reach(branch: Branch) -> str:
+    game = branch.game
+    side = game.scenario.sides[0]
+    if result := game.result(side):
+        by = f" by {game.scenario.side_name(side)}" if len(game.scenario.sides) > 1 and result != "draw" else ""
+        return f"{_OUTCOMES[result]}{by} in turn {game.state.turn}"
+    return f"as far as turn {max(game.state.turn, 1)}"
