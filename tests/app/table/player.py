@@ -3,9 +3,10 @@
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton, QScrollArea
 
+from app.table.curtain import Curtain
 from app.table.moment import Phase
 from core.play.bots import bot_answer
-from core.play.decisions import Pick
+from core.play.decisions import Answer, Pick
 from editor.widgets.actions import label_of
 from tests.ui import LEFT
 
@@ -21,7 +22,19 @@ class Player:
         while self.table.game.pending:
             self.give(bot_answer(self.table.game, bot))
 
+    @property
+    def log(self):
+        return self.user.find("Log").toPlainText()
+
+    def at_morgans_move(self):
+        """From the start of Cold Storage."""
+        self.give(Answer("skip"))
+        self.give(Answer("activate", "morgan"))
+        return self
+
     def give(self, answer):
+        if self.table.host.phase is Phase.HANDING_OVER:
+            self.user.press("Show my secrets", self.table.findChild(Curtain))
         game, question = self.table.game, self.table.host.question
         given = len(game.replies)
         self.kinds_met.add(question.decision.kind)

@@ -10,16 +10,6 @@ from core.play.game import Game
 from tests.core.play.checker import record
 
 
-def log(player):
-    return player.user.find("Log").toPlainText()
-
-
-def at_morgans_move(player):
-    player.give(Answer("skip"))
-    player.give(Answer("activate", "morgan"))
-    return player
-
-
 @pytest.mark.parametrize(("bot", "seed"), [("scripted", 1), ("random", 3)])
 def test_a_whole_game_by_mouse_is_the_game_that_the_bot_would_play(sit, bot, seed):
     player = sit(seed)
@@ -28,7 +18,7 @@ def test_a_whole_game_by_mouse_is_the_game_that_the_bot_would_play(sit, bot, see
     play_on(alone, {"crew": bot})
     assert record(player.table.game) == record(alone)
     assert {"win": "Victory", "loss": "Defeat"}[alone.result("crew")] in player.user.sees
-    assert log(player).endswith(alone.scenario.tell(alone.events[-1]).sentence)
+    assert player.log.endswith(alone.scenario.tell(alone.events[-1]).sentence)
     assert player.kinds_met >= {"refill", "cyberwarfare", "activate", "act", "opfor-order", "watch", "defend"}
     player.user.press("Play again")
     assert player.table.game.state.turn == 1
@@ -41,7 +31,7 @@ def test_an_empty_table_says_what_to_do(user):
 
 
 def test_a_move_is_acted_out_before_the_next_question(sit, qtbot):
-    player = at_morgans_move(sit())
+    player = sit().at_morgans_move()
     player.user.click("E12")
     assert player.table.host.question is None
     qtbot.waitUntil(lambda: player.table.host.question is not None)
@@ -49,18 +39,18 @@ def test_a_move_is_acted_out_before_the_next_question(sit, qtbot):
     assert next(piece.at for piece in player.table.board.shown_scene.pieces if piece.id == "morgan") == Square.named(
         "E12"
     )
-    assert log(player).endswith("Morgan moves from C12 to E12.")
+    assert player.log.endswith("Morgan moves from C12 to E12.")
 
 
 def test_the_acting_can_be_turned_off(sit):
-    player = at_morgans_move(sit())
+    player = sit().at_morgans_move()
     player.user.choose("View > Animate moves")
     player.user.click("E12")
     assert player.table.host.question is not None
 
 
 def test_a_click_on_a_square_that_is_not_offered_does_nothing(sit):
-    player = at_morgans_move(sit())
+    player = sit().at_morgans_move()
     before = record(player.table.game)
     player.user.click("AC10", "A1", "Q11")
     assert record(player.table.game) == before
@@ -76,35 +66,23 @@ def test_a_character_is_activated_from_the_board_or_its_dashboard(sit):
     assert "Morgan: 2 AP" in player.user.sees
 
 
-def test_undo_takes_back_one_answer_at_a_time(sit):
-    player = sit()
-    moments = []
-    for _ in range(12):
-        moments.append((record(player.table.game), log(player)))
-        player.give(bot_answer(player.table.game, "scripted"))
-    while moments:
-        player.user.keys("Ctrl+Z")
-        assert (record(player.table.game), log(player)) == moments.pop()
-    assert not player.user.menu_item("Edit > Undo").isEnabled()
-
-
 def test_a_game_is_saved_and_resumed(sit, tmp_path):
-    player = at_morgans_move(sit())
-    saved = record(player.table.game), log(player)
+    player = sit().at_morgans_move()
+    saved = record(player.table.game), player.log
     player.user.will_pick(tmp_path / "tonight")
     player.user.keys("Ctrl+S")
     player.give(Answer("end"))
     player.user.will_pick(tmp_path / "tonight.game.json")
     player.user.will_press("Don’t save")
     player.user.keys("Ctrl+O")
-    assert (record(player.table.game), log(player)) == saved
+    assert (record(player.table.game), player.log) == saved
     assert "Morgan: 2 AP" in player.user.sees
 
 
 def test_a_game_under_way_is_written_for_recovery(sit, tmp_path):
     player = sit()
     assert player.table.write_recovery(tmp_path) is None
-    copy, game = at_morgans_move(player).table.write_recovery(tmp_path), record(player.table.game)
+    copy, game = player.at_morgans_move().table.write_recovery(tmp_path), record(player.table.game)
     player.table.open(copy)
     assert record(player.table.game) == game
 
@@ -115,11 +93,11 @@ def test_names_stay_text(sit, cold_storage):
     assert name in player.user.find(name, QAbstractButton).text().replace("&&", "&")
     player.user.press(name)
     assert f"{name}: 2 AP" in player.user.sees
-    assert f"{name} activates." in log(player)
+    assert f"{name} activates." in player.log
 
 
 def test_a_second_click_or_key_meant_for_the_animation_gives_no_answer(sit):
-    player = at_morgans_move(sit())
+    player = sit().at_morgans_move()
     player.user.click("E12")
     player.user.keys("Return")
     given = list(player.table.game.replies)
@@ -145,7 +123,7 @@ def test_a_story_is_shown_in_full_and_its_choice_is_made_with_a_button(sit, cold
 def test_runaway_triggers_leave_the_game_at_the_last_question(sit, cold_storage):
     bump = [{"verb": "count", "counter": "n", "amount": 1}]
     loop = {"name": "Echo", "when": "counter-changed", "counter": "n", "repeat": True, "do": bump}
-    player = at_morgans_move(sit(mission=cold_storage.but(triggers=[{"when": "door-opened", "do": bump}, loop])))
+    player = sit(mission=cold_storage.but(triggers=[{"when": "door-opened", "do": bump}, loop])).at_morgans_move()
     before = record(player.table.game)
     player.user.will_press("OK")
     player.user.click("G12")
@@ -161,7 +139,7 @@ def test_in_a_skirmish_a_bot_plays_the_rival_and_keeps_its_secrets(sit):
     secret = {game.scenario.tell(event).sentence for event in game.events if event.seen_by == theirs}
     shared = {game.scenario.tell(event).sentence for event in game.events if event.visible_to(ours)}
     assert secret - shared
-    assert (secret - shared).isdisjoint(log(player).splitlines())
+    assert (secret - shared).isdisjoint(player.log.splitlines())
     player.user.keys("Ctrl+Z")
     assert player.table.game.pending.side == ours
 
@@ -186,7 +164,7 @@ def test_the_briefing_shows_until_the_first_answer_and_stays_in_the_log(sit, col
     assert in_full_view(player, cold_storage.briefing)
     player.give(Answer("skip"))
     assert cold_storage.briefing not in player.user.sees
-    assert cold_storage.briefing in log(player)
+    assert cold_storage.briefing in player.log
 
 
 def test_what_is_asked_before_the_first_turn_is_part_of_setting_up(sit, cold_storage):
@@ -206,7 +184,7 @@ def test_wordy_options_are_all_in_view_even_under_a_long_story(sit, cold_storage
     assert all(in_full_view(player, option) for option in options)
     assert player.user.window.size().toTuple() == (1366, 768)
     player.user.press(options[-1])
-    assert f"choose: {options[-1]}" in log(player)
+    assert f"choose: {options[-1]}" in player.log
 
 
 def test_many_objectives_leave_the_score_and_the_agenda_in_view(sit):

@@ -33,7 +33,7 @@ def another_answer(timeline):
 
 
 def test_undo_and_redo_visit_every_stop_with_its_decks_and_chance(timeline):
-    records = played(timeline, 70)
+    records = played(timeline, 100)
     assert timeline.game.state.turn > 2
     for expected in reversed(records[:-1]):
         timeline.go_to(timeline.previous_stop)

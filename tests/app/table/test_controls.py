@@ -1,0 +1,47 @@
+from app.table.moment import Phase
+from core.play.bots import bot_answer, play_on
+from core.play.game import Game
+from tests.core.play.checker import record
+
+
+def test_a_hint_changes_nothing_until_enter_follows_it(sit):
+    player = sit().at_morgans_move()
+    before, advice = record(player.table.game), bot_answer(player.table.game, "scripted")
+    given = len(player.table.game.replies)
+    player.user.keys("H")
+    assert f"The bot would choose: {player.table.host.question.preview(advice).label}." in player.user.sees
+    assert record(player.table.game) == before
+    player.user.keys("Return")
+    assert player.table.game.replies[given] == advice
+
+
+def test_the_bot_plays_an_activation_and_then_a_turn(sit):
+    player = sit().at_morgans_move()
+    player.user.keys("Shift+A")
+    player.wait()
+    assert player.table.game.pending.kind == "activate"
+    assert [piece.id for piece in player.table.board.shown_scene.pieces if piece.spent] == ["morgan"]
+    player.user.choose("Game > Let the bot play this turn")
+    player.wait()
+    assert (player.table.game.state.turn, player.table.host.phase) == (2, Phase.ASKING)
+
+
+def test_the_rest_of_the_game_is_the_one_that_the_bot_would_play_alone(sit):
+    player = sit(2)
+    player.user.keys("Shift+G")
+    player.wait()
+    alone = Game.new(player.table.game.scenario, 2)
+    play_on(alone, {"crew": "scripted"})
+    assert record(player.table.game) == record(alone)
+    player.user.keys("Ctrl+Z")
+    assert (player.table.game.state.turn, player.table.host.phase) == (1, Phase.ASKING)
+
+
+def test_the_window_hears_a_pause_while_the_bot_plays_and_the_seat_comes_back(sit):
+    player = sit()
+    player.user.keys("Shift+G")
+    player.user.keys("Esc")
+    player.user.keys("P")
+    assert player.table.host.phase in (Phase.ASKING, Phase.PAUSED)
+    assert not player.table.host.sitting.is_lent
+    assert player.log.count("Turn ") == player.table.game.state.turn

@@ -1,0 +1,71 @@
+"""Finds a few seeded games that between them put every kind of decision to a person."""
+
+import ast
+from collections import Counter
+from pathlib import Path
+
+import core
+from core.play.bots import bot_answer, luck_of
+from core.play.orders import Orders
+from core.play.sitting import Sitting
+from tests.soak.missions import mission
+
+_MOST_SEEDS = 1500
+
+
+def kinds_in_the_rules():
+    """Read from the source, so that a new kind of decision cannot go untested."""
+    trees = (ast.parse(path.read_text(encoding="utf-8")) for path in Path(core.__file__).parent.rglob("*.py"))
+    calls = [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Call)]
+    kinds = [call.args[1] for call in calls if getattr(call.func, "id", "") == "Decision"]
+    names = [[node.value for node in ast.walk(kind) if isinstance(node, ast.Constant)] for kind in kinds]
+    assert all(names), "a decision’s kind is not written where it is asked"
+    return {name for each in names for name in each}
+
+
+def sitting_for(ruleset, seed):
+    sitting = Sitting.new(ruleset.prepare(mission(seed)), seed, bots={})
+    sitting.orders = Orders(steer_opposition=True)
+    return sitting
+
+
+class Curious:
+    """Plays as the scripted bot does, but first tries anything that it has seldom done."""
+
+    def __init__(self):
+        self._done = Counter()
+
+    def answer(self, game):
+        decision, luck = game.pending, luck_of(game)
+        fresh = [
+            offer for offer in decision.offers if self._done[decision.kind, offer.verb] < _TRIES.get(offer.verb, 1)
+        ]
+        answer = luck.pick(luck.pick(fresh).answers()) if fresh else bot_answer(game, "scripted")
+        self._done[decision.kind, answer.verb] += 1
+        return answer
+
+
+_TRIES = {"guard": 9, "install": 6, "hold": 4, "sniff": 2, "intrude": 3, "skip": 0, "end": 0, "decline": 0}
+
+
+def kinds_met(sitting):
+    player, met = Curious(), Counter()
+    while pending := sitting.game.pending:
+        if not (reply := sitting.automatic_reply()):
+            met[pending.kind] += 1
+            reply = player.answer(sitting.game)
+        sitting.timeline.give(reply)
+    return met
+
+
+def find_seeds(ruleset):
+    """Few and short games, chosen greedily."""
+    games, wanted, seeds = {}, kinds_in_the_rules(), []
+    for seed in range(_MOST_SEEDS):
+        games[seed] = kinds_met(sitting_for(ruleset, seed))
+    while wanted:
+        seed = max(games, key=lambda each: len(wanted & games[each].keys()) / (games[each].total() + 100))
+        assert wanted & games[seed].keys(), f"no game meets {wanted}"
+        wanted -= games[seed].keys()
+        seeds.append(seed)
+    return seeds
