@@ -32,3 +32,5 @@ class Line:
     """A word or two to flash over a square."""
     gone: str | None = None
     """A piece that has left the board."""
+    explains: bool = False
+    """It says why the opposition does what it does next."""

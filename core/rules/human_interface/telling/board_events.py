@@ -76,7 +76,7 @@ class BoardEvents(Names):
             "area": area and self.area(area),
             "alarms": counted(alarms, "alarm"),
         }
-        return Line(_PLANS[plan].format(model=self.model(model), **words))
+        return Line(_PLANS[plan].format(model=self.model(model), **words), explains=True)
 
     def on_tie_break(self, question: str, between: list[str], cards: list[int]) -> Line:
         namers: dict[str, Callable[[str], str]] = {"entry": str, "area": self.area}
