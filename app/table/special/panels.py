@@ -1,5 +1,8 @@
 """Shows the panel that a game's ruleset has of its own, if it has one."""
 
+from collections.abc import Callable, Mapping
+from typing import Protocol
+
 from PySide6.QtCore import QObject
 
 from app.shell.workspace import Menus
@@ -9,13 +12,45 @@ from app.table.moment import Moment
 from app.table.stage import Stage
 
 
+class Panel(Protocol):
+    def set_in_use(self, in_use: bool) -> None:
+        """It is in use while a game of its ruleset is on the table, and otherwise shows nothing."""
+
+    def presents(self, moment: Moment) -> bool: ...
+
+    def menus(self) -> Menus: ...
+
+
 class SpecialPanels(QObject):
+    """A panel is made when its ruleset is first played, so that no other game pays for its imports."""
+
     def __init__(self, host: Host, board: PlayBoard, stage: Stage) -> None:
         super().__init__(stage)
+        self._host, self._board, self._stage = host, board, stage
+        self._made: dict[str, Panel] = {}
+        self._panel: Panel | None = None
+        host.seated.connect(self._choose)
 
     def presents(self, moment: Moment) -> bool:
         """Whether a special panel shows this moment's cards, so that the tray need not."""
-        return False
+        return self._panel is not None and self._panel.presents(moment)
 
     def menus(self) -> Menus:
-        return {}
+        return self._panel.menus() if self._panel else {}
+
+    def _choose(self) -> None:
+        ruleset = self._host.sitting.game.scenario.mission.ruleset
+        if ruleset in _MAKERS and ruleset not in self._made:
+            self._made[ruleset] = _MAKERS[ruleset](self._host, self._board, self._stage)
+        self._panel = self._made.get(ruleset)
+        for panel in self._made.values():
+            panel.set_in_use(panel is self._panel)
+
+
+def _cyberwarfare(host: Host, board: PlayBoard, stage: Stage) -> Panel:
+    from app.table.special.human_interface.panel import CyberPanel
+
+    return CyberPanel(host, board, stage)
+
+
+_MAKERS: Mapping[str, Callable[[Host, PlayBoard, Stage], Panel]] = {"human-interface": _cyberwarfare}

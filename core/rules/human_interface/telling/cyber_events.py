@@ -3,6 +3,7 @@
 from typing import Any
 
 from core.play.presentation.lines import Line, Tone
+from core.rules.human_interface.telling.cyber_sums import BattleLine, Sum, Upshot
 from core.rules.human_interface.telling.words import Names, arithmetic
 from core.script.wording import counted, listed, sentence_case
 
@@ -80,7 +81,7 @@ class CyberEvents(Names):
         return Line(f"{self.model(hacker)} attacks the network of {self.side(side)}.")
 
     def on_counterattack(self, program: str, side: str) -> Line:
-        return Line(
+        return Upshot(
             f"{self.card(program)} strikes back at the network of {self.side(side)}.", self._tone(side, good=False)
         )
 
@@ -96,36 +97,42 @@ class CyberEvents(Names):
     ) -> Line:
         attacker, defender = (self.card(program) if program else "an undefended network" for program in programs)
         (mine, theirs), cards = rest["totals"], rest["cards"]
-        return Line(
+        attack, defence = (
+            Sum(self.card(program) if program else "No program", tuple(map(tuple, rest[role])), card)
+            for program, role, card in zip(programs, ("attack", "defence"), cards, strict=True)
+        )
+        return BattleLine(
             f"{attacker} {'beats' if won else 'is stopped by'} {defender}, {mine} to {theirs}.",
             self._tone(sides[0], good=won),
             (arithmetic(rest["attack"], cards[0]), arithmetic(rest["defence"], cards[1])),
             callout=(self.terminal_square(target), "Breached" if won else "Blocked") if battle == "terminal" else None,
+            attack=attack,
+            defence=defence,
         )
 
     def on_break_off(self, side: str) -> Line:
-        return Line(f"{self.side(side)} break off the attack, and lose their cards.")
+        return Upshot(f"{self.side(side)} break off the attack, and lose their cards.")
 
     def on_infect(self, program: str, side: str, space: int | None) -> Line:
         if space is None:
-            return Line(
+            return Upshot(
                 f"The network of {self.side(side)} is full of infections, so {self.card(program)} is discarded."
             )
         sentence = f"{self.card(program)} infects the network of {self.side(side)}."
-        return Line(sentence, self._tone(side, good=False), self.card_text(program))
+        return Upshot(sentence, self._tone(side, good=False), self.card_text(program))
 
     def on_infection_acts(self, program: str, side: str) -> Line:
         return Line(f"{self.card(program)} acts on {self.side(side)}.", self._tone(side, good=False))
 
     def on_terminal_holds(self, terminal: str, defenders: int) -> Line:
-        return Line(
+        return Upshot(
             sentence_case(f"{self.terminal(terminal)} holds, with {counted(defenders, 'defender')}."), Tone.QUIET
         )
 
     def on_terminal_taken(self, hacker: str, terminal: str) -> Line:
         tone = self._tone(self.setup.recruits[hacker].side, good=True)
         sentence = f"{self.model(hacker)} takes control of {self.terminal(terminal)}."
-        return Line(sentence, tone, callout=(self.terminal_square(terminal), "Taken"))
+        return Upshot(sentence, tone, callout=(self.terminal_square(terminal), "Taken"))
 
     def on_guard(self, side: str, terminal: str, defenders: int) -> Line:
         return Line(f"{self.side(side)} now guard {self.terminal(terminal)} with {counted(defenders, 'program')}.")

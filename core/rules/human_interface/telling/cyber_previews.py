@@ -1,18 +1,12 @@
 """What each answer in the Cyberwarfare phase would do, from the same sums that the rules use."""
 
-from collections import Counter
-from dataclasses import replace
-
 from core.play.decisions import Answer, Decision
 from core.play.presentation.previews import Preview
-from core.rules.human_interface import odds
-from core.rules.human_interface.abilities import total
-from core.rules.human_interface.cyber import battles, intrusion, network, terminals
-from core.rules.human_interface.cyber.battles import Battle, Fighter
-from core.rules.human_interface.secrets import Installed
+from core.rules.human_interface.cyber import terminals
+from core.rules.human_interface.telling.cyber_odds import STAGES, Forecast, forecast
 from core.rules.human_interface.telling.words import Names, arithmetic, percent
-from core.rules.human_interface.view import FACE_DOWN, SideView
-from core.script.wording import counted, numeral, signed
+from core.rules.human_interface.view import SideView
+from core.script.wording import counted, signed
 
 KINDS = (
     "bid",
@@ -40,7 +34,6 @@ _PLAIN_LABELS = {
     "stop": "Break off the attack",
     "remove": "Remove",
     "bank": "Bank 1 SR",
-    "purge": "Purge",
     "sniff": "Sniff",
     "leave": "Leave it there",
     "done": "Done",
@@ -50,9 +43,9 @@ _PLAIN_LABELS = {
 def preview(view: SideView, decision: Decision, answer: Answer) -> Preview:
     if answer.verb in _PLAIN_LABELS:
         return Preview(_PLAIN_LABELS[answer.verb])
-    if decision.kind in ("program", "booster", "boost"):
+    if decision.kind in STAGES:
         return _battle(view, decision, answer)
-    if answer.verb in ("hack", "intrude"):
+    if answer.verb in ("hack", "intrude", "purge"):
         return _attack(view, decision, answer)
     names, (verb, target, using), offer = Names(view.setup), answer, decision.offer_of(answer)
     price = f"{offer.cost if offer else 0} SR"
@@ -76,79 +69,39 @@ def preview(view: SideView, decision: Decision, answer: Answer) -> Preview:
 
 def _attack(view: SideView, decision: Decision, answer: Answer) -> Preview:
     """With the best odds that the resources allow in the first battle, so that nobody commits blind."""
-    names, hacker = Names(view.setup), view.world.models[decision.actor]
-    if answer.verb == "intrude":
-        battle = intrusion.network_battle(view, hacker, answer.target, view.network_of(answer.target).hacker)
-        return Preview(f"Attack the network of {names.side(answer.target)}", "remotely, at −3" * battle.penalty)
-    battle, stack = terminals.terminal_battle(view, hacker, answer.target), view.defenders(answer.target)
-    facts = [counted(len(stack), "defender"), "remote at −3" * battle.penalty]
-    if stack:
-        foe = Fighter(stack[0].owner, None if stack[0].program == FACE_DOWN else stack[0])
-        strength = _best_strength(view, battle, decision.actor)
-        facts.append(f"at best {percent(_chance(view, battle, strength, foe, foe.held is None))}")
-    return Preview(
-        f"Attack {names.terminal(answer.target)}",
-        ", ".join(filter(None, facts)),
-        ("The chance is for the first battle.",),
-    )
-
-
-def _best_strength(view: SideView, battle: Battle, hacker: str) -> int:
-    tn, strengths = view.network, []
-    for offer in battles.program_offers(view.setup, tn, lambda program: program.offensive):
-        held = _committed(view, offer.answers()[0])
-        boosters = [p for p in network.affordable(view.setup, tn) if p.booster and not held.booster]
-        for booster, cost in [(held.booster, 0), *((program.id, program.install_cost) for program in boosters)]:
-            if (spare := tn.resources - offer.cost - cost) >= 0:
-                boost = min(battles.MOST_BOOST, spare + held.banked)
-                fighter = Fighter(view.side, held._replace(booster=booster), view.world.models[hacker], boost=boost)
-                strengths.append(total(battles.terms(view, battle, fighter, defending=False)))
-    return max(strengths)
-
-
-def _committed(view: SideView, answer: Answer) -> Installed:
-    return (
-        view.network.held(network.space_named(answer.using))
-        if answer.verb == "run"
-        else Installed(answer.target, view.side)
-    )
+    names, facts, odds = Names(view.setup), [], forecast(view, decision, answer)
+    if answer.verb == "hack":
+        label = f"Attack {names.terminal(answer.target)}"
+        battle = terminals.terminal_battle(view, view.world.models[decision.actor], answer.target)
+        facts = [counted(len(view.defenders(answer.target)), "defender"), "remote at −3" * battle.penalty]
+    else:
+        label = "Purge" if answer.verb == "purge" else f"Attack the network of {names.side(answer.target)}"
+    if odds is None:
+        return Preview(label, facts[0], ("With no defenders, it falls without a battle.",))
+    facts.append(f"at best {percent(odds.chance)} {odds.proviso}".strip())
+    return Preview(label, ", ".join(filter(None, facts)), ("The chance is for the first battle.", *_details(odds)))
 
 
 def _battle(view: SideView, decision: Decision, answer: Answer) -> Preview:
-    about, offer = decision.about, decision.offer_of(answer)
-    price, fighter = f"{offer.cost if offer else 0} SR", Fighter(view.side, None, view.world.models[decision.actor])
+    offer, odds = decision.offer_of(answer), forecast(view, decision, answer)
+    assert offer is not None
+    assert odds is not None
+    price = f"{offer.cost} SR"
     if decision.kind == "program":
         label = {"play": f"Play for {price}", "run": f"Run for {price}", "none": "Do not defend"}[answer.verb]
-        fighter.held = None if answer.verb == "none" else _committed(view, answer)
+    elif decision.kind == "booster":
+        label = f"Add for {price}" if answer.verb == "play" else "No booster"
     else:
-        fighter.held, label = view.network.held(about["space"]), "No booster"
-        if answer.verb == "boost":
-            fighter.boost = int(answer.target)
-            label = f"Add {fighter.boost} SR" if fighter.boost else "Add no SR"
-        elif answer.verb == "play":
-            fighter.held, label = fighter.held._replace(booster=answer.target), f"Add for {price}"
-    fighter.boost += fighter.held.banked if fighter.held else 0
-    terms = battles.terms(view, about["battle"], fighter, defending=about["defending"])
-    details = (f"{'Strength' if fighter.held else 'Added to the draw'}: {arithmetic(terms)}",)
-    # What a rival's hacker will field or add cannot be known, so no chance is given.
-    if about["battle"].kind == "network" and not (about["defending"] and not about["battle"].reach):
-        strength = total(terms)
-        bare = "your draw alone" + f", at {signed(strength)}" * bool(strength)  # HI-CW-36
-        return Preview(label, f"Strength {numeral(strength)}" if fighter.held else bare, details)
-    chance = _chance(view, about["battle"], total(terms), about["foe"], about["foe_hidden"], about["defending"])
-    return Preview(label, f"{percent(chance)} to win", details)
+        label = "Add no SR" if answer.target == "0" else f"Add {answer.target} SR"
+    if odds.proviso and (decision.kind, answer.verb) == ("program", "none"):
+        bonus = odds.ours.total  # HI-CW-36
+        return Preview(label, "your draw alone" + f", at {signed(bonus)}" * bool(bonus), _details(odds))
+    return Preview(label, f"{percent(odds.chance)} {odds.proviso or 'to win'}", _details(odds))
 
 
-def _chance(
-    view: SideView, battle: Battle, strength: int, foe: Fighter, hidden: bool, defending: bool = False
-) -> float:
-    """Against a face-down program, over every card of its deck that it might be."""
-    deck = odds.Deck.of(view)
-    foes = Counter([Installed(card, foe.side) for card in view.possible_defenders(foe.side)] if hidden else [foe.held])
-    chance = 0.0
-    for held, copies in foes.items():
-        theirs = total(battles.terms(view, battle, replace(foe, held=held), defending=not defending))
-        chance += copies * (
-            1 - odds.win_chance(deck, theirs - strength) if defending else odds.win_chance(deck, strength - theirs)
-        )
-    return chance / foes.total() if foes else 1.0
+def _details(odds: Forecast) -> tuple[str, ...]:
+    return (
+        f"Added to your draw: {arithmetic(odds.ours.terms)}",
+        f"If you win: {odds.if_won}",
+        f"If you lose: {odds.if_lost}",
+    )

@@ -1,29 +1,28 @@
 """Each kind of decision, as a question to the player."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 
 from core.board.squares import Square
 from core.play.decisions import Answer, Decision, Pick
 from core.play.presentation.prompts import Prompt, Rack, Slot
 from core.rules.human_interface.cards import Weapon
-from core.rules.human_interface.cyber import network
-from core.rules.human_interface.secrets import Installed
-from core.rules.human_interface.telling.cyber_events import PHASES
+from core.rules.human_interface.telling import cyber_previews, cyber_prompts
 from core.rules.human_interface.telling.words import Names
-from core.rules.human_interface.view import FACE_DOWN, SideView
+from core.rules.human_interface.view import SideView
 from core.script.wording import counted, listed
 
 _SIMPLE = {
     "consent": Prompt(
         "Harder play", "This game is set to be harder than the mission as written. Both teams must agree."
     ),
-    "main-hacker": Prompt("Name the Main Hacker", "Only that hacker acts in this phase.", listed=("name",)),
-    "bid": Prompt("Bid for the Initiative", "Your secret bid of System Resources is added to a card, and is spent."),
+    "main-hacker": Prompt(
+        "Name the Main Hacker",
+        "Only that hacker acts in this turn’s Cyberwarfare, and adds to your System Resources.",
+        listed=("name",),
+    ),
     "doors": Prompt("Work the doors", "Click a door to shut, lock or unlock it from your terminals.", Answer("end")),
     "opfor-order": Prompt("OPFOR Operations", "Run the OPFOR, or click an enemy to have it act first.", Answer("run")),
     "throw": Prompt("Throw a grenade", "Click the square to throw it at.", Answer("cancel")),
-    "press-on": Prompt("Another program defends", "Run yours again, or break off and lose it."),
 }
 _CLICKS = {
     "move": "a square to move",
@@ -43,11 +42,9 @@ def prompt(view: SideView, decision: Decision) -> Prompt:
 
 def _story(view: SideView, decision: Decision) -> Prompt:
     usual = Answer("continue") if decision.kind == "story" else None
-    return Prompt(decision.about["title"], "" if usual else "Choose.", usual, passage=decision.about["text"])
-
-
-def _order(view: SideView, decision: Decision) -> Prompt:
-    return Prompt("You have the Initiative", f"Will you go first or second in {PHASES[decision.about['phase']]}?")
+    return Prompt(
+        decision.about["title"], "" if usual else "Choose what happens next.", usual, passage=decision.about["text"]
+    )
 
 
 def _pick_a_model(view: SideView, decision: Decision) -> Prompt:
@@ -56,7 +53,7 @@ def _pick_a_model(view: SideView, decision: Decision) -> Prompt:
         program = decision.about["program"]
         return Prompt(
             f"{names.card(program)} strikes",
-            "Choose its victim.",
+            "Your infection acts on the rival network. Choose its victim.",
             listed=("target",),
             racks=(_shown("Infection", [program]),),
         )
@@ -149,9 +146,11 @@ def _own_cards(view: SideView, decision: Decision) -> Prompt:
     name, rack = view.setup.name(decision.actor), _rack("Cards", decision.answers())
     if decision.kind == "pay":
         return Prompt(
-            f"{name} owes {decision.about['owed']} Adrenaline", "Choose a card. No change is given.", racks=(rack,)
+            f"{name} owes {decision.about['owed']} Adrenaline",
+            "Choose an Adrenaline card to spend. No change is given.",
+            racks=(rack,),
         )
-    return Prompt(f"{name} is Crippled", "Only one neurochip can stay on. Switch off the other.", racks=(rack,))
+    return Prompt(f"{name} is Crippled", "Only one neurochip can stay on. Choose the one to switch off.", racks=(rack,))
 
 
 def _trade(view: SideView, decision: Decision) -> Prompt:
@@ -159,7 +158,7 @@ def _trade(view: SideView, decision: Decision) -> Prompt:
     if decision.kind == "ask-for-loot":
         return Prompt(
             f"{name(about['model'])} falls",
-            "Is its equipment left in a pile?",
+            "Leave its equipment in a pile to be looted, or discard it.",
             Answer("discard"),
             racks=(_shown("Equipment", about["cards"]),),
         )
@@ -179,96 +178,6 @@ def _trade(view: SideView, decision: Decision) -> Prompt:
     )
 
 
-def _cyberwarfare(view: SideView, decision: Decision) -> Prompt:
-    kind, about, names = decision.kind, decision.about, Names(view.setup)
-    title = f"{names.model(decision.actor)}: {counted(view.network.resources, 'System Resource')}"
-    if kind == "guard-place":
-        return Prompt(
-            title,
-            f"Where does {names.card(about['card'])} go?",
-            racks=(_rack(names.terminal(about["terminal"]), decision.answers()),),
-        )
-    racks, text, usual = _own_programs(view, decision), "", None
-    if kind == "refill":
-        text, usual = (
-            f"Discard what you do not want, then draw up to {network.hand_size(view, view.network)}.",
-            Answer("draw"),
-        )
-    elif kind == "cyberwarfare":
-        text, usual = "Attack, or install a program now to run it later for less.", Answer("end")
-        text = "Your network is infected, so nothing can be installed." if view.network.infections() else text
-    elif kind == "make-room":
-        text = "Your network is full. Remove a program to make room for the one that you are playing."
-    elif kind == "garrison":
-        text, usual = f"You may leave your programs in {names.terminal(about['terminal'])} to guard it.", Answer("done")
-    elif kind in ("peeks", "peek"):
-        text = (
-            "Pay 1 SR for each card that you want to see." if kind == "peeks" else f"Look where? {about['left']} left."
-        )
-    else:
-        text, usual = _battle_words(view, decision)
-        foe = about["foe"].held or (Installed(FACE_DOWN, "") if about["foe_hidden"] else None)
-        racks = ((Rack("Against", (_slot(view, foe, ""),)),) if foe else ()) + racks
-    return Prompt(title, text, usual, listed=("hack", "terminal"), racks=racks)
-
-
-def _battle_words(view: SideView, decision: Decision) -> tuple[str, Answer | None]:
-    battle, names = decision.about["battle"], Names(view.setup)
-    if decision.kind == "booster":
-        return "Add a booster from your hand?", Answer("none")
-    if decision.kind == "boost":
-        return "Each System Resource that you add is +1 Strength in this battle.", Answer("boost", "0")
-    if decision.about["defending"]:
-        return "Your network is under attack. Choose a program to defend it.", Answer("none")
-    aims = {
-        "terminal": lambda: f"attack {names.terminal(battle.target)}",
-        "network": lambda: f"attack {names.side(battle.target)}",
-    }
-    return f"Choose a program to {aims.get(battle.kind, lambda: 'purge it')()} with.", None
-
-
-def _own_programs(view: SideView, decision: Decision) -> tuple[Rack, ...]:
-    """While a battle is being made ready, only the cards that can take part in it are shown."""
-    answers = [answer for offer in decision.offers if offer.pick is Pick.CARD for answer in offer.answers()]
-    in_network = [answer for answer in answers if answer.verb in ("run", "remove", "bank", "purge", "leave")]
-    hand = [
-        Slot(
-            card,
-            f"{copies} copies" * (copies > 1),
-            tuple(a for a in answers if a.target == card and a not in in_network),
-        )
-        for card, copies in Counter(view.network.hand).items()
-    ]
-    installed = {
-        space: _slot(
-            view, held, f"Space {space + 1}", tuple(a for a in in_network if a.using == network.space_name(space))
-        )
-        for space, held in enumerate(view.network.spaces)
-        if held
-    }
-    if "battle" in decision.about:
-        hand = [slot for slot in hand if slot.answers]
-        installed = {
-            space: slot for space, slot in installed.items() if slot.answers or space == decision.about.get("space")
-        }
-    racks = (Rack("Hand", tuple(hand)), Rack("Tactical Network", tuple(installed.values())))
-    # An infection must not be scrolled out of sight.
-    return tuple(rack for rack in (racks[::-1] if view.network.infections() else racks) if rack.slots)
-
-
-def _slot(view: SideView, held: Installed, place: str, answers: tuple[Answer, ...] = ()) -> Slot:
-    booster = (
-        held.booster and f"with {'a booster' if held.booster == FACE_DOWN else view.setup.cards.name(held.booster)}"
-    )
-    notes = (
-        place,
-        booster,
-        f"{held.banked} SR banked" * bool(held.banked),
-        "hostile" * bool(place and held.owner != view.side),
-    )
-    return Slot(None if held.program == FACE_DOWN else held.program, ", ".join(filter(None, notes)), answers)
-
-
 def _rack(title: str, answers: Iterable[Answer]) -> Rack:
     by_card: dict[str, list[Answer]] = {}
     for answer in answers:
@@ -283,7 +192,6 @@ def _shown(title: str, cards: Iterable[str]) -> Rack:
 _PROMPTS: Mapping[str, Callable[[SideView, Decision], Prompt]] = {
     "story": _story,
     "choice": _story,
-    "order": _order,
     "activate": _activate,
     "act": _act,
     "watch": _watch,
@@ -292,12 +200,8 @@ _PROMPTS: Mapping[str, Callable[[SideView, Decision], Prompt]] = {
     "blast": _blast,
     "cover": _cover,
     "card-text": _card_text,
-    "make-room": _cyberwarfare,
     **dict.fromkeys(("victim", "opfor-target"), _pick_a_model),
     **dict.fromkeys(("pay", "neurochip"), _own_cards),
     **dict.fromkeys(("exchange", "loot", "ask-for-loot"), _trade),
-    **dict.fromkeys(
-        ("refill", "cyberwarfare", "program", "booster", "boost", "garrison", "guard-place", "peeks", "peek"),
-        _cyberwarfare,
-    ),
+    **dict.fromkeys(cyber_previews.KINDS, cyber_prompts.prompt),
 }

@@ -1,0 +1,1 @@
+"""The cyberwarfare board. It only draws: its words and sums come from the ruleset."""

@@ -1,0 +1,92 @@
+"""Where everything goes on the board, in the units of its smallest size."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+
+from core.rules.human_interface.telling.cyber_board import CyberBoard, Place, Target
+from core.rules.human_interface.telling.cyber_moves import Move
+
+SMALLEST = QSizeF(940, 506)
+MARGIN, HEADING, SIDE_WIDTH = 12, 17, 268
+_CARD, _SMALL_CARD = QSizeF(85, 119), QSizeF(40, 56)
+_KEY, _GAP = 19, 6
+_HEAD, _TILE, _POOL_WIDTH = 56, 124, 138
+_ROW = HEADING + _CARD.height() + 2 + _KEY
+
+
+@dataclass(frozen=True)
+class Seat:
+    """Something that can be pointed at."""
+
+    rect: QRectF
+    holds: Place | Target
+    within: Target | None = None
+
+    @property
+    def acts_as(self) -> Place | Target:
+        """A click on a terminal's defender is a click on the terminal."""
+        return self.within if self.within and not self.holds.moves else self.holds
+
+
+class Seating:
+    def __init__(self, board: CyberBoard, size: QSizeF) -> None:
+        spare = (size.height() - SMALLEST.height()) / 4
+        width = size.width() - SIDE_WIDTH - 3 * MARGIN
+        self.head = QRectF(MARGIN, 6, size.width() - 2 * MARGIN, _HEAD - 10)
+        self.side = QRectF(width + 2 * MARGIN, _HEAD, SIDE_WIDTH, size.height() - _HEAD - _GAP)
+        targets = QRectF(MARGIN, _HEAD, width, _TILE)
+        self.network = QRectF(MARGIN, targets.bottom() + 3 + spare, width - _POOL_WIDTH - _GAP, _ROW)
+        self.hand = QRectF(MARGIN, self.network.bottom() + 3 + spare, width, _ROW)
+        self.pool = QRectF(targets.right() - _POOL_WIDTH, self.network.top() + HEADING, _POOL_WIDTH, _ROW - HEADING)
+        self.seats = [
+            *_targets(board.targets, targets),
+            *_row(board.spaces, self.network, _CARD.width() + 26),
+            *_row(board.hand, self.hand, _CARD.width() + 12),
+        ]
+        self.keys = [key for seat in self.seats for key in _keys(seat)]
+        """Each move that has a button, with where that goes and the seat that it belongs to."""
+        for number, move in enumerate(board.boosts):
+            each = (SIDE_WIDTH - 16) / len(board.boosts)
+            rect = QRectF(self.side.left() + 10 + number * each, self.side.bottom() - 34, each - 4, 26)
+            self.keys.append((move, rect, None))
+
+    def at(self, point: QPointF) -> Seat | None:
+        return next((seat for seat in reversed(self.seats) if seat.rect.contains(point)), None)
+
+
+def _targets(targets: Sequence[Target], row: QRectF) -> Iterator[Seat]:
+    shares = [1.5 if target.is_network else 1 for target in targets]
+    unit, left = min(200, (row.width() + _GAP) / max(sum(shares), 1)), row.left()
+    for target, share in zip(targets, shares, strict=True):
+        tile = QRectF(left, row.top(), unit * share - _GAP, row.height())
+        yield Seat(tile, target)
+        pitch = _pitch(len(target.places), tile.width() - 18, _SMALL_CARD.width(), _SMALL_CARD.width() + 7)
+        # The first to fight lies on top.
+        for number, place in reversed(list(enumerate(target.places))):
+            yield Seat(QRectF(tile.topLeft() + QPointF(7 + number * pitch, 41), _SMALL_CARD), place, target)
+        left += unit * share
+
+
+def _row(places: Sequence[Place], row: QRectF, widest: float) -> Iterator[Seat]:
+    pitch = _pitch(len(places), row.width(), _CARD.width(), widest)
+    for number, place in enumerate(places):
+        yield Seat(QRectF(row.topLeft() + QPointF(number * pitch, HEADING), _CARD), place)
+
+
+def _pitch(count: int, room: float, width: float, widest: float) -> float:
+    return min(widest, (room - width) / max(count - 1, 1))
+
+
+def _keys(seat: Seat) -> Iterator[tuple[Move, QRectF, Seat | None]]:
+    """A card's first key is under it, and any more climb over its text."""
+    rect, moves = seat.rect, seat.holds.moves
+    if isinstance(seat.holds, Target):
+        first = QRectF(rect.left() + 6, rect.bottom() - _KEY - 5, rect.width() - 12, _KEY)
+    else:
+        first = QRectF(rect.left(), rect.bottom() + 2, rect.width(), _KEY)
+    step = min(_KEY + 1, (rect.height() - 18) / max(len(moves) - 1, 1))
+    for number, move in enumerate(moves):
+        key = first.translated(0, -number * step)
+        yield move, key.adjusted(0, 0, 0, min(0, step - _KEY) * bool(number)), seat

@@ -1,0 +1,213 @@
+"""All that the cyberwarfare board shows, as plain data made from one side's view."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from core.play.decisions import Answer, Decision, Pick
+from core.rules.human_interface.cyber import network, terminals
+from core.rules.human_interface.secrets import FACE_DOWN, Installed
+from core.rules.human_interface.state import NEUTRAL, OPFOR
+from core.rules.human_interface.telling import cyber_lessons, cyber_previews
+from core.rules.human_interface.telling.cyber_moves import Move, moves
+from core.rules.human_interface.telling.cyber_odds import STAGES
+from core.rules.human_interface.telling.cyber_prompts import IN_THE_NETWORK
+from core.rules.human_interface.telling.words import Names
+from core.rules.human_interface.view import SideView
+from core.script.wording import counted, sentence_case
+
+
+@dataclass(frozen=True)
+class Place:
+    """Somewhere for a card, and what can be done with the card that is there."""
+
+    held: Installed | None
+    badge: str = ""
+    moves: tuple[Move, ...] = ()
+    why_not: str = ""
+    hostile: bool = False
+    fighting: bool = False
+
+
+@dataclass(frozen=True)
+class Target:
+    """A terminal, or the rival's network."""
+
+    title: str
+    number: int | None
+    holder: int | None
+    """The team that has it, by its place in the mission's list."""
+    standing: str
+    places: tuple[Place, ...]
+    moves: tuple[Move, ...]
+    why_not: str
+    fighting: bool
+    is_network: bool = False
+
+
+@dataclass(frozen=True)
+class CyberBoard:
+    step: str = ""
+    lesson: str = ""
+    targets: tuple[Target, ...] = ()
+    network_title: str = ""
+    spaces: tuple[Place, ...] = ()
+    hand_title: str = ""
+    hand: tuple[Place, ...] = ()
+    resources: int = 0
+    decks: tuple[str, ...] = ()
+    boosts: tuple[Move, ...] = ()
+    suggested: Move | None = None
+    """The move whose odds are shown until another is pointed at."""
+
+
+def in_cyberwarfare(view: SideView) -> bool:
+    return view.world.step in ("initiative", "refill", "cyberwarfare")
+
+
+def cyber_board(view: SideView, decision: Decision | None, *, veiled: bool = False) -> CyberBoard:
+    """If it is `veiled`, a rival is looking too, so it has only what every side knows."""
+    asked = decision if decision and decision.kind in cyber_previews.KINDS else None
+    step, lesson = cyber_lessons.lesson(view, asked) if asked else ("", cyber_lessons.AT_REST)
+    return _Layout(view, asked if asked and asked.side == view.side and not veiled else None, veiled).board(
+        step, lesson
+    )
+
+
+class _Layout:
+    def __init__(self, view: SideView, decision: Decision | None, veiled: bool) -> None:
+        self._view, self._decision, self._veiled, self._names = view, decision, veiled, Names(view.setup)
+        self._kind = decision.kind if decision else ""
+        self._about = decision.about if decision else {}
+        self._moves = moves(view, decision) if decision else []
+
+    def board(self, step: str, lesson: str) -> CyberBoard:
+        view, tn, guarding = self._view, self._view.network, self._kind == "guard-place"
+        rival, hacker = view.setup.rival(view.side), f" · {self._names.model(tn.hacker)}" if tn.hacker else ""
+        return CyberBoard(
+            step=step,
+            lesson=lesson,
+            targets=(*self._terminals(), *([self._rival(rival)] if rival else [])),
+            network_title=f"Tactical Network of {self._names.side(view.side)}{hacker}",
+            spaces=tuple(self._space(space, held) for space, held in enumerate(tn.spaces)),
+            hand_title="The terminal’s defenders" if guarding else f"Hand · {counted(len(tn.hand), 'card')}",
+            hand=self._garrison() if guarding else self._hand(),
+            resources=tn.resources,
+            decks=tuple(self._decks()),
+            boosts=tuple(self._moves) if self._kind == "boost" else (),
+            suggested=self._suggested(),
+        )
+
+    def _suggested(self) -> Move | None:
+        battles = [move for move in self._moves if move.odds]
+        if self._kind in ("booster", "boost"):
+            return next(move for move in battles if move.answer in (Answer("none"), Answer("boost", "0")))
+        return max(battles, key=lambda move: move.odds.chance if move.odds else 0, default=None)
+
+    def _hand(self) -> tuple[Place, ...]:
+        view, decision = self._view, self._decision
+        if self._veiled:
+            return (Place(Installed(FACE_DOWN, view.side)),) * len(view.network.hand)
+        verbs = {offer.verb for offer in decision.offers if offer.pick is Pick.CARD} if decision else set()
+        places = []
+        for card, copies in Counter(view.network.hand).items():
+            offered = self._offered(verbs.difference(IN_THE_NETWORK), target=card)
+            barred = decision and not offered
+            why_not = (
+                cyber_lessons.why_not_from_hand(view, decision, view.setup.programs[card])
+                if decision and barred
+                else ""
+            )
+            places.append(
+                Place(Installed(card, view.side, face_up=True), f"×{copies}" * (copies > 1), offered, why_not)
+            )
+        return tuple(places)
+
+    def _garrison(self) -> tuple[Place, ...]:
+        places = []
+        for place, held in enumerate(self._view.garrison(self._about["terminal"])):
+            offered = self._offered(("replace", "boost"), using=network.space_name(place))
+            places.append(Place(held, "", offered, "It has a booster already." * (not offered)))
+        return tuple(places)
+
+    def _space(self, space: int, held: Installed | None) -> Place:
+        if held is None:
+            return Place(None)
+        view, decision = self._view, self._decision
+        offered, hostile = self._offered(IN_THE_NETWORK, using=network.space_name(space)), held.owner != view.side
+        why_not = cyber_lessons.why_not_from_network(view, decision, held) if decision and not offered else ""
+        badge = (
+            "Infection" if hostile else f"{held.banked} SR banked" if held.banked else "Face down" * (not held.face_up)
+        )
+        return Place(self._shown(held), badge, offered, why_not, hostile, space == self._about.get("space"))
+
+    def _terminals(self) -> Iterable[Target]:
+        view, control = self._view, self._view.world.control
+        hacker, wanted = view.world.models.get(view.network.hacker), terminals.open_terminals(view, view.side)
+        for terminal in view.setup.mission.board.terminals:
+            name, owner = terminal.id, control.get(terminal.id)
+            if owner is None and name not in wanted:
+                continue
+            facts = [] if owner is None else [self._names.side(owner)]
+            if hacker and owner != view.side:
+                facts.append("Remote −3" if terminals.terminal_battle(view, hacker, name).penalty else "Direct")
+            stack = view.garrison(name) if owner == view.side else view.defenders(name)
+            offered, fighting = self._offered(("hack", "terminal"), target=name), self._is_fought_over("terminal", name)
+            yield Target(
+                sentence_case(self._names.terminal(name)),
+                terminal.number,
+                None if owner is None else view.setup.sides.index(owner),
+                " · ".join(facts),
+                tuple(Place(self._shown(held), fighting=fighting and not n) for n, held in enumerate(stack)),
+                offered,
+                cyber_lessons.why_not_attack(view, name) if self._kind == "cyberwarfare" and not offered else "",
+                fighting,
+            )
+
+    def _rival(self, rival: str) -> Target:
+        view, theirs, offered = self._view, self._view.network_of(rival), self._offered(("intrude",))
+        places = tuple(
+            Place(
+                held and self._shown(held),
+                moves=self._offered(("space",), target=network.space_name(space)),
+                hostile=held is not None and held.owner != rival,
+            )
+            for space, held in enumerate(theirs.spaces)
+        )
+        return Target(
+            self._names.side(rival),
+            None,
+            view.setup.sides.index(rival),
+            f"{theirs.resources} SR · {theirs.hand_size} in hand",
+            places,
+            offered,
+            cyber_lessons.why_not_attack(view) if self._kind == "cyberwarfare" and not offered else "",
+            self._is_fought_over("network", rival),
+            is_network=True,
+        )
+
+    def _decks(self) -> Iterable[str]:
+        view, rival = self._view, self._view.setup.rival(self._view.side)
+        laid = [*view.network.spaces, *(view.network_of(rival).spaces if rival else ())]
+        laid += [held for terminal in view.setup.terminals for held in view.garrison(terminal)]
+        out = len(view.network.hand) + sum(len(held.cards) for held in laid if held and held.owner == view.side)
+        yield f"Deck and discards: {len(view.setup.program_decks[view.side]) - out}"
+        for owner in () if self._veiled else (OPFOR, rival) if rival else (OPFOR,):
+            if top := view.deck_top(owner):
+                yield f"Next for {self._names.side(owner)}: {', '.join(map(self._names.card, top))}"
+
+    def _is_fought_over(self, kind: str, target: str) -> bool:
+        return self._kind in STAGES and (self._about["battle"].kind, self._about["battle"].target) == (kind, target)
+
+    def _offered(self, verbs: Iterable[str], **parts: str) -> tuple[Move, ...]:
+        return tuple(
+            move
+            for move in self._moves
+            if move.answer.verb in verbs and all(getattr(move.answer, part) == value for part, value in parts.items())
+        )
+
+    def _shown(self, held: Installed) -> Installed:
+        if not self._veiled:
+            return held
+        # A booster that has been sniffed is no longer marked as hidden, although only one side has seen it.
+        return held._replace(booster_hidden=held.booster_hidden or bool(held.seen_by)).as_seen_by(NEUTRAL)

@@ -1,0 +1,165 @@
+"""The chance of winning a battle, from the sums that the rules use and from what one side knows."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from core.play.decisions import Answer, Decision
+from core.rules.human_interface import odds
+from core.rules.human_interface.abilities import total
+from core.rules.human_interface.cyber import battles, intrusion, network, terminals
+from core.rules.human_interface.cyber.battles import Battle, Fighter
+from core.rules.human_interface.secrets import FACE_DOWN, Installed
+from core.rules.human_interface.setup import BLANK
+from core.rules.human_interface.state import OPFOR
+from core.rules.human_interface.telling.cyber_sums import Sum
+from core.rules.human_interface.telling.words import Names, percent
+from core.rules.human_interface.view import SideView
+
+STAGES = ("program", "booster", "boost")
+"""The kinds of decision by which a battle is made ready."""
+
+
+@dataclass(frozen=True)
+class Forecast:
+    """A battle as it would be fought, before the text of any CanDo card."""
+
+    chance: float
+    ours: Sum
+    theirs: Sum
+    defending: bool
+    if_won: str
+    if_lost: str
+    proviso: str = ""
+    """What is taken for granted about a rival's choices, which have no odds. With none, the chance is exact."""
+    best_cost: int | None = None
+    """If no program is chosen yet, the SR that it takes to be as strong as `ours`, the most that can be afforded."""
+
+
+def forecast(view: SideView, decision: Decision, answer: Answer) -> Forecast | None:
+    """None for an answer that leads to no battle."""
+    if decision.kind in STAGES:
+        return None if answer.verb == "stop" else _at_this_stage(view, decision, answer)
+    if answer.verb not in ("hack", "intrude", "purge"):
+        return None
+    hacker = view.world.models[decision.actor]
+    if answer.verb == "intrude":
+        battle = intrusion.network_battle(view, hacker, answer.target, view.network_of(answer.target).hacker)
+        foe = Fighter(answer.target, None)
+    elif answer.verb == "purge":
+        hostile = view.network.held(network.space_named(answer.using))
+        battle, foe = Battle("purge", answer.target), Fighter(hostile.owner, hostile)
+    elif stack := view.defenders(answer.target):
+        battle, foe = terminals.terminal_battle(view, hacker, answer.target), Fighter(stack[0].owner, stack[0])
+    else:
+        return None
+    best, cost = max(
+        _affordable_fighters(view, battle, decision.actor),
+        key=lambda plan: (total(battles.terms(view, battle, plan[0], defending=False)), -plan[1]),
+    )
+    return replace(_weigh(view, battle, best, foe, defending=False, stage="program"), best_cost=cost)
+
+
+def _at_this_stage(view: SideView, decision: Decision, answer: Answer) -> Forecast:
+    about, fighter = decision.about, Fighter(view.side, None, view.world.models[decision.actor])
+    if decision.kind == "program":
+        fighter.held = None if answer.verb == "none" else _committed(view, answer)
+    else:
+        fighter.held = view.network.held(about["space"])
+        if answer.verb == "boost":
+            fighter.boost = int(answer.target)
+        elif answer.verb == "play":
+            fighter.held = fighter.held._replace(booster=answer.target)
+    fighter.boost += fighter.held.banked if fighter.held else 0
+    battle, foe = about["battle"], about["foe"]
+    if about["foe_hidden"]:
+        foe = replace(foe, held=Installed(FACE_DOWN, foe.side))
+    return _weigh(view, battle, fighter, foe, defending=about["defending"], stage=decision.kind)
+
+
+def _committed(view: SideView, answer: Answer) -> Installed:
+    if answer.verb == "run":
+        return view.network.held(network.space_named(answer.using))
+    return Installed(answer.target, view.side)
+
+
+def _affordable_fighters(view: SideView, battle: Battle, hacker: str) -> Iterator[tuple[Fighter, int]]:
+    """Each program with each booster and as much boost as is then left, and what all that costs."""
+    tn, purging = view.network, battle.kind == "purge"
+    for offer in battles.program_offers(view.setup, tn, lambda p: p.defensive if purging else p.offensive):
+        held = _committed(view, offer.answers()[0])
+        boosters = [p for p in network.affordable(view.setup, tn) if p.booster and not held.booster]
+        for booster, price in [(held.booster, 0), *((program.id, program.install_cost) for program in boosters)]:
+            if (spare := tn.resources - offer.cost - price) >= 0:
+                added = min(battles.MOST_BOOST - held.banked, spare)
+                model, boost = view.world.models[hacker], held.banked + added
+                yield Fighter(view.side, held._replace(booster=booster), model, boost=boost), offer.cost + price + added
+
+
+def _weigh(view: SideView, battle: Battle, ours: Fighter, foe: Fighter, *, defending: bool, stage: str) -> Forecast:
+    names, deck = Names(view.setup), odds.Deck.of(view)
+    if battle.kind == "network" and battle.reach:
+        foe = replace(foe, hacker=view.world.models.get(view.network_of(foe.side).hacker))
+    terms = battles.terms(view, battle, ours, defending=defending)
+    foes = _possible_foes(view, foe, attacking=defending)
+    sums = {held: battles.terms(view, battle, replace(foe, held=held), defending=not defending) for held in foes}
+    wins = {
+        held: 1 - odds.win_chance(deck, total(theirs) - total(terms))
+        if defending
+        else odds.win_chance(deck, total(terms) - total(theirs))
+        for held, theirs in sums.items()
+    }
+    chance = sum(wins[held] * copies for held, copies in foes.items()) / foes.total() if foes else 1.0
+    if len(sums) == 1:
+        ((held, known),) = sums.items()
+        theirs = Sum(names.card(held.program) if held else names.side(foe.side), known)
+    else:
+        totals = [total(each) for each in sums.values()] or [0]
+        theirs = Sum("Face down", (), spread=(min(totals), max(totals)))
+    strikers = [held for held in foes if held and view.setup.programs[held.program].offensive]
+    risk = sum((1 - wins[held]) * foes[held] for held in strikers) / max(foes.total(), 1)
+    title = names.card(ours.held.program) if ours.held else "No program"
+    if_won, if_lost = _stakes(view, battle, defending=defending, risk=risk, certain=len(strikers) == len(foes))
+    proviso = _proviso(view, foe, defending=defending, stage=stage)
+    return Forecast(chance, Sum(title, terms), theirs, defending, if_won, if_lost, proviso)
+
+
+def _possible_foes(view: SideView, foe: Fighter, *, attacking: bool) -> Counter[Installed | None]:
+    if foe.held is None or foe.held.program != FACE_DOWN:
+        return Counter([foe.held])
+    programs = (view.setup.programs[card] for card in view.possible_defenders(foe.side))
+    if foe.hacker and attacking:
+        programs = (program for program in programs if program.offensive)
+    elif foe.hacker and not view.rules.offensive_defence:
+        programs = (program for program in programs if program.defensive)
+    return Counter(Installed(program.id, foe.side) for program in programs if program.id != BLANK)
+
+
+def _proviso(view: SideView, foe: Fighter, *, defending: bool, stage: str) -> str:
+    if foe.held is None:
+        return "if undefended" if foe.hacker and stage != "boost" else ""
+    if foe.held.program == FACE_DOWN and foe.side != OPFOR:
+        return "against an average card"
+    if foe.held.booster == FACE_DOWN:
+        return "before their booster"
+    still_to_boost = foe.hacker and not (defending and stage == "boost")
+    return "before their boost" if still_to_boost and (view.network_of(foe.side).resources or foe.held.banked) else ""
+
+
+def _stakes(view: SideView, battle: Battle, *, defending: bool, risk: float, certain: bool) -> tuple[str, str]:
+    """`risk` is the chance of losing to an Offensive program, and `certain` that the foe is one."""
+    if defending:
+        return (
+            "The attack is stopped.",
+            "Unless another program defends, you are infected: a wound and Cybershock each.",
+        )
+    lost = "Your cards are discarded"
+    if battle.kind == "purge":
+        return "The infection is discarded.", f"{lost}, and the infection stays."
+    if battle.kind == "network":
+        return "Unless another program defends, yours infects their network.", f"{lost}."
+    behind = len(view.defenders(battle.target)) - 1
+    won = f"This defender goes, leaving {behind} to beat." if behind > 0 else "The terminal is yours."
+    if certain:
+        return won, f"{lost}, and it counterattacks your network."
+    return won, f"{lost}. The risk of a counterattack is {percent(risk)}." if risk else f"{lost}, and it stays face up."
