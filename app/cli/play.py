@@ -2,6 +2,7 @@
 
 import math
 import os
+from dataclasses import replace
 from pathlib import Path
 from textwrap import indent
 from typing import Annotated, Any
@@ -15,11 +16,14 @@ from core.mission.checks import check
 from core.mission.file import MISSION_FORMAT, parse_mission
 from core.play.bots import BOTS, DEFAULT_BOT, play_on
 from core.play.decisions import Answer
-from core.play.game import AnyGame, Game, History
+from core.play.game import AnyGame, History
 from core.play.presentation.lines import Tone
 from core.play.save_format import SAVE_FORMAT
-from core.play.saves import SavedGame, parse_save, write_save
+from core.play.saves import SavedGame, parse_save, write_snapshot
 from core.play.scripts import RunawayTriggersError
+from core.play.sitting import Sitting
+from core.play.snapshots import Course, Snapshot
+from core.play.timeline import MOST_BRANCHES
 from core.rules.registry import find_ruleset
 from core.script.wording import listed
 
@@ -49,7 +53,7 @@ def play(
     except (RefusedError, RunawayTriggersError) as error:
         raise type(error)(f"{path}: {error}") from None
     if save is not None:
-        write_save(save, game, seats, history)
+        write_snapshot(save, _carried_on(saved.sitting, history, seats))
     _report(game, history, as_json=as_json, explain=explain)
 
 
@@ -70,7 +74,7 @@ def _open(path: Path, seed: int | None, options: dict[str, str]) -> SavedGame:
         for problem in check(mission, ruleset, ruleset.cards):
             if not problem.is_error:
                 typer.echo(f"{path}: {problem_line(problem)}", err=True)
-        return SavedGame(Game.new(ruleset.prepare(mission), seed or 0))
+        return SavedGame(Sitting.new(ruleset.prepare(mission), seed or 0))
     if options:
         raise BreachplanError(f"{path}: --option cannot change a game that has begun.")
     saved = parse_save(contents, str(path), find_ruleset)
@@ -84,7 +88,7 @@ def _open(path: Path, seed: int | None, options: dict[str, str]) -> SavedGame:
 def _seats(saved: SavedGame, bot: str | None, rival_bot: str | None) -> dict[str, str]:
     first, *others = saved.game.scenario.sides
     chosen = {first: bot} | dict.fromkeys(others, rival_bot or bot)
-    seats = {side: name or saved.bots.get(side, DEFAULT_BOT) for side, name in chosen.items()}
+    seats = {side: name or saved.sitting.bots.get(side, DEFAULT_BOT) for side, name in chosen.items()}
     for name in (*seats.values(), rival_bot or DEFAULT_BOT):
         if name not in BOTS:
             raise BreachplanError(
@@ -99,6 +103,15 @@ def _play(game: AnyGame, seats: dict[str, str], last_turn: int | None) -> Histor
     whole = game.history()
     cut = whole.until_end_of(last_turn) if last_turn else whole
     return whole if any(isinstance(reply, Answer) for reply in whole.replies[len(cut.replies) :]) else cut
+
+
+def _carried_on(sitting: Sitting, history: History[Any], seats: dict[str, str]) -> Snapshot:
+    """All else that the Table saved is kept. What had been taken back there becomes a branch."""
+    before = Snapshot.of(sitting)
+    others = before.others if before.place is None else (before.main, *before.others)[:MOST_BRANCHES]
+    reach = min(sitting.timeline.place, len(history.replies))
+    stops = tuple(stop for stop in before.main.stops if stop < reach)
+    return replace(before, main=Course(history, stops), others=others, place=None, bots=seats)
 
 
 def _report(game: AnyGame, history: History[Any], *, as_json: bool, explain: bool) -> None:

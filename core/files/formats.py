@@ -74,10 +74,10 @@ class FileFormat:
                 f"Update Breachplan to open this {self.noun}."
             )
 
-    def write(self, path: Path, contents: Mapping[str, Any]) -> bytes:
-        """Returns what was written. Refuses to write what could not be read again."""
+    def write(self, path: Path, contents: Mapping[str, Any], *, measured: bool = False) -> bytes:
+        """Returns what was written. Refuses what could not be read again, trusting a depth that has been `measured`."""
         content = self.to_bytes(contents)
-        if len(content) > self.max_megabytes * MEGABYTE or nests_too_deeply(content.decode()):
+        if len(content) > self.max_megabytes * MEGABYTE or (not measured and nests_too_deeply(content.decode())):
             limits = f"{self.max_megabytes} MB and {MAX_DEPTH} brackets deep"
             raise UnwritableError(f"{path}: cannot be written: the {self.noun} would be past the limits of {limits}.")
         write_atomically(path, content)

@@ -68,6 +68,20 @@ def _flush_folder(folder: Path) -> None:
             os.close(descriptor)
 
 
+class Encoded(str):
+    """JSON that has been made already, and that `json_bytes` sets down as it stands."""
+
+    @classmethod
+    def line(cls, data: Any) -> "Encoded":
+        """For an item of a list."""
+        return cls(_line(data))
+
+    @classmethod
+    def block(cls, data: Any) -> "Encoded":
+        """For a field of the outermost object."""
+        return cls(_block(data, "  ", frozenset()))
+
+
 def json_bytes(data: Any, unfolded: Set[str] = frozenset()) -> bytes:
     """JSON with one thing to a line: one field of an object, or one whole item of a list.
 
@@ -77,11 +91,13 @@ def json_bytes(data: Any, unfolded: Set[str] = frozenset()) -> bytes:
 
 
 def _block(value: Any, indent: str, unfolded: Set[str]) -> str:
+    if isinstance(value, Encoded):
+        return value
     inner = indent + "  "
     if isinstance(value, dict) and value:
         fields = (f"{inner}{_line(name)}: {_block(part, inner, unfolded)}" for name, part in value.items())
         return "{\n" + ",\n".join(fields) + f"\n{indent}}}"
-    if isinstance(value, list) and any(isinstance(item, dict | list) for item in value):
+    if isinstance(value, list) and any(isinstance(item, dict | list | Encoded) for item in value):
         return _column(value, indent, unfolded)
     return _line(value)
 
@@ -92,6 +108,8 @@ def _column(items: list[Any], indent: str, unfolded: Set[str]) -> str:
 
 
 def _item(value: Any, indent: str, unfolded: Set[str]) -> str:
+    if isinstance(value, Encoded):
+        return value
     if not isinstance(value, dict) or unfolded.isdisjoint(value):
         return _line(value)
     fields = []

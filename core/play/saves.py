@@ -5,43 +5,58 @@ so a change to the rules costs at most the action that was under way.
 """
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any, Generic, TypeVar
 
-from pydantic import BaseModel, Field, NonNegativeInt
+from pydantic import BaseModel, Field, NonNegativeInt, StrictBool
 
 from core.board.board import Board
-from core.content.pack import pack_contents, parse_pack
+from core.content.pack import parse_pack
 from core.files.errors import UnreadableError
 from core.files.formats import explaining
 from core.mission.checks import check
-from core.mission.file import MISSION_FORMAT, mission_contents, parse_mission
+from core.mission.file import MISSION_FORMAT, parse_mission
+from core.mission.model import Note
+from core.play.bots import BOTS
 from core.play.decisions import Answer, Decision, Intervention
 from core.play.events import Event
 from core.play.game import AnyGame, Checkpoint, Game, History, IllegalAnswerError
+from core.play.orders import Orders
 from core.play.ruleset import Ruleset
 from core.play.save_format import SAVE_FORMAT
 from core.play.scenario import AnyScenario
+from core.play.scripts import RunawayTriggersError
+from core.play.sitting import Sitting
+from core.play.snapshots import PARTS, Course, SaveWriter, Snapshot
+from core.play.timeline import MOST_BRANCHES, Branch, Timeline
 
 S = TypeVar("S")
 
-_SIGNS_OF_DAMAGE = (ArithmeticError, AssertionError, AttributeError, LookupError, TypeError, ValueError)
+_SIGNS_OF_DAMAGE = (
+    *(ArithmeticError, AssertionError, AttributeError, LookupError, TypeError, ValueError),
+    *(RunawayTriggersError, RuntimeError, StopIteration),
+)
+_ACTION_LOST = "The rules no longer allow the action that was under way, so the game resumes at its start."
+_PLACE_LOST = "The rules no longer allow the part of the game where it was left, so it resumes at its latest point."
 
 
 @dataclass(frozen=True)
 class SavedGame:
-    game: AnyGame
-    bots: Mapping[str, str] = field(default_factory=dict)
-    """Which bot was playing each side that had one."""
+    sitting: Sitting
     notice: str = ""
-    """What the player should be told about how the game was reopened."""
+    """What the player should be told, if the game could not be reopened just as it was left."""
+
+    @cached_property
+    def game(self) -> AnyGame:
+        """A copy that draws its own cards, for bots to play on from where it was left."""
+        return Game(self.sitting.game.scenario, self.sitting.game.history())
 
 
 class _Setting(BaseModel):
     mission: dict[str, Any]
     cards: dict[str, Any]
-    bots: dict[str, str]
 
 
 class _Checkpoint(BaseModel, Generic[S]):
@@ -49,39 +64,46 @@ class _Checkpoint(BaseModel, Generic[S]):
     replies: NonNegativeInt
     events: NonNegativeInt
     positions: dict[str, NonNegativeInt]
-    next_cards: dict[str, str] = {}
+    next_cards: dict[str, str]
     state: S
 
 
-def _whole(value: Any) -> Any:
-    """Some JSON tools write 1 as 1.0. An event's facts have no declared types that would put that right."""
-    if isinstance(value, dict):
-        return {key: _whole(each) for key, each in value.items()}
-    if isinstance(value, list):
-        return [_whole(each) for each in value]
-    return int(value) if isinstance(value, float) and value.is_integer() else value
-
-
-class _History(BaseModel, Generic[S]):
-    seed: int
-    checkpoints: Annotated[list[_Checkpoint[S]], Field(min_length=1)]
+class _Course(BaseModel, Generic[S]):
+    checkpoints: list[_Checkpoint[S]]
     replies: list[str | Answer | Intervention]
     events: list[Event]
+    stops: list[NonNegativeInt]
 
 
-def write_save(
-    path: Path, game: AnyGame, bots: Mapping[str, str] | None = None, history: History[Any] | None = None
-) -> None:
-    """`history` is for saving less than all of the game."""
+class _Shared(BaseModel):
+    checkpoints: NonNegativeInt
+    replies: NonNegativeInt
+    events: NonNegativeInt
+
+
+class _Branch(_Course[S], Generic[S]):
+    shared: _Shared
+
+
+class _Sitting(_Course[S], Generic[S]):
+    checkpoints: Annotated[list[_Checkpoint[S]], Field(min_length=1)]
+    seed: int
+    bots: dict[str, str]
+    typed: StrictBool
+    orders: Orders
+    notes: tuple[Note, ...]
+    place: NonNegativeInt | None = None
+    branches: Annotated[list[_Branch[S]], Field(max_length=MOST_BRANCHES)]
+
+
+def write_save(path: Path, game: AnyGame, bots: Mapping[str, str] | None = None) -> None:
+    """For a game that nobody has sat down to."""
     scenario = game.scenario
-    saved = _history_model(scenario).model_validate(history or game.history(), from_attributes=True)
-    contents = {
-        "mission": MISSION_FORMAT.stamped(mission_contents(scenario.mission)),
-        "cards": pack_contents("in-play", scenario.mission.ruleset, scenario.cards),
-        "bots": dict(bots or {}),
-        **saved.model_dump(mode="json"),
-    }
-    SAVE_FORMAT.write(path, contents)
+    write_snapshot(path, Snapshot(scenario, Course(game.history()), scenario.mission.notes, bots or {}))
+
+
+def write_snapshot(path: Path, snapshot: Snapshot) -> None:
+    SaveWriter(snapshot.scenario).write(path, snapshot)
 
 
 def read_save(path: Path, find_ruleset: Callable[[str, str], Ruleset]) -> SavedGame:
@@ -94,49 +116,104 @@ def parse_save(contents: dict[str, Any], source: str, find_ruleset: Callable[[st
     mission = parse_mission(MISSION_FORMAT.contents(setting.mission, f"{source}: mission"), f"{source}: mission")
     ruleset = find_ruleset(mission.ruleset, source)
     cards = parse_pack(setting.cards, ruleset.card_kinds, f"{source}: cards")
-    board = Board(mission.board)
-    # Not every error: a check that a later release adds must not lock anyone out of a game already begun.
-    for problem in check(mission, ruleset, cards, board):
-        if problem.code in ("off-board", "unknown-card", "unknown-reference"):
-            raise UnreadableError(f"{source}: mission: the saved game is damaged: {problem.message}")
     try:
+        board = Board(mission.board)
+        # Not every error: a check that a later release adds must not lock anyone out of a game already begun.
+        for problem in check(mission, ruleset, cards, board):
+            if problem.code in ("off-board", "unknown-card", "unknown-reference"):
+                raise _damaged(f"{source}: mission", problem.message)
         scenario = ruleset.scenario(mission, cards, board)
         with explaining(source, contents):
-            saved = _history_model(scenario).model_validate(contents)
-        points = [Checkpoint(**dict(point)) for point in saved.checkpoints]
-        events = [replace(event, facts=_whole(event.facts)) for event in saved.events]
-        game, notice = _resume(scenario, History(saved.seed, points, saved.replies, events), source)
+            saved = _Sitting[scenario.state_type].model_validate(contents)  # type: ignore[name-defined]
+        return _seat(scenario, saved, source)
     except _SIGNS_OF_DAMAGE as error:
-        raise UnreadableError(f"{source}: the saved game is damaged: its parts do not fit together.") from error
-    return SavedGame(game, setting.bots, notice)
+        raise _damaged(source, "its parts do not fit together") from error
 
 
-def _history_model(scenario: AnyScenario) -> type[_History[Any]]:
-    return _History[scenario.state_type]  # type: ignore[name-defined]
+def _seat(scenario: AnyScenario, saved: _Sitting[Any], source: str) -> SavedGame:
+    for side, bot in saved.bots.items():
+        if side not in scenario.sides or bot not in BOTS:
+            raise _damaged(f"{source}: bots", f"there is no “{bot}” bot for a team “{side}”")
+    if (saved.place or 0) > len(saved.replies):
+        raise _damaged(f"{source}: place", "it counts more answers than the file holds")
+    main = _history(scenario, saved.seed, saved, f"{source}: ")
+    lines = [(main, saved.stops)]
+    for number, other in enumerate(saved.branches):
+        where = f"{source}: branches[{number}]."
+        if any(getattr(other.shared, part) > len(getattr(main, part)) for part in PARTS):
+            raise _damaged(f"{where}shared", "it counts more than the file holds")
+        start = History(saved.seed, *(getattr(main, part)[: getattr(other.shared, part)] for part in PARTS))
+        lines.append((_history(scenario, saved.seed, other, where, start), other.stops))
+    branches = [_resume(scenario, history, stops) for history, stops in lines]
+    timeline = Timeline(branches[0], branches[1:])
+    cut = any(len(branch.game.replies) < len(line[0].replies) for branch, line in zip(branches, lines, strict=True))
+    notice = _ACTION_LOST if cut else ""
+    try:
+        timeline.go_to(timeline.end if saved.place is None else saved.place)
+    except IllegalAnswerError:
+        notice = _PLACE_LOST
+    for branch in (Branch(timeline.game), *branches):
+        _try_showing(branch.game)
+    return SavedGame(Sitting(timeline, saved.bots, saved.typed, saved.orders, saved.notes), notice)
 
 
-def _resume(scenario: AnyScenario, history: History[Any], source: str) -> tuple[AnyGame, str]:
-    for number, point in enumerate(history.checkpoints):
-        faults = list(scenario.faults(point.state))
-        if point.replies < history.checkpoints[number - 1].replies if number else point.replies:
+def _history(
+    scenario: AnyScenario, seed: int, saved: _Course[Any], where: str, start: History[Any] | None = None
+) -> History[Any]:
+    """A branch follows on from a `start` that has been checked already."""
+    start = start or History(seed, [], [], [])
+    points = [*start.checkpoints, *(Checkpoint(**dict(point)) for point in saved.checkpoints)]
+    events = [replace(event, facts=_whole(event.facts)) for event in saved.events]
+    history = History(seed, points, [*start.replies, *saved.replies], [*start.events, *events])
+    for number, point in enumerate(points):
+        own = number - len(start.checkpoints)
+        faults = list(scenario.faults(point.state)) if own >= 0 else []
+        if point.replies < points[number - 1].replies if number else point.replies:
             faults.append("the checkpoints do not run in order from the start")
         if not sum(point.positions.values()) <= point.replies <= len(history.replies):
             faults.append("it counts more answers than the file holds")
         if point.events > len(history.events):
             faults.append("it counts more events than the file holds")
         if faults:
-            raise UnreadableError(f"{source}: checkpoints[{number}]: the saved game is damaged: {faults[0]}.")
-    for number, event in enumerate(history.events):
+            raise _damaged(f"{where}checkpoints[{own}]" if own >= 0 else f"{where}shared", faults[0])
+    for number, event in enumerate(events):
         try:
             scenario.tell(event)
         except _SIGNS_OF_DAMAGE as error:
-            fault = f"its “{event.kind}” event does not fit the game"
-            raise UnreadableError(f"{source}: events[{number}]: the saved game is damaged: {fault}.") from error
+            raise _damaged(f"{where}events[{number}]", f"its “{event.kind}” event does not fit the game") from error
+    if max(saved.stops, default=0) > len(history.replies):
+        raise _damaged(f"{where}stops", "it counts more answers than the file holds")
+    return history
+
+
+def _resume(scenario: AnyScenario, history: History[Any], stops: list[int]) -> Branch:
     try:
-        game, notice = Game(scenario, history), ""
+        game = Game(scenario, history, draws_itself=False)
     except IllegalAnswerError:
-        game = Game(scenario, replace(history, replies=history.replies[: history.checkpoints[-1].replies]))
-        notice = "The rules no longer allow the action that was under way, so the game resumes at its start."
-    if isinstance(game.pending, Decision):
-        scenario.presenter(game.view(game.pending.side)).status()
-    return game, notice
+        history = replace(history, replies=history.replies[: history.checkpoints[-1].replies])
+        game = Game(scenario, history, draws_itself=False)
+    return Branch(game, sorted({stop for stop in stops if stop <= len(game.replies)}))
+
+
+def _try_showing(game: AnyGame) -> None:
+    """What would fail on the table must fail here, while the game that is there can still be kept."""
+    scenario, pending = game.scenario, game.pending
+    for side in scenario.sides:
+        presenter = scenario.presenter(game.view(side))
+        presenter.scene()
+        presenter.status()
+        if isinstance(pending, Decision) and pending.side == side:
+            presenter.prompt(pending)
+
+
+def _damaged(place: str, fault: str) -> UnreadableError:
+    return UnreadableError(f"{place}: the saved game is damaged: {fault.removesuffix('.')}.")
+
+
+def _whole(value: Any) -> Any:
+    """Some JSON tools write 1 as 1.0. An event's facts have no declared types that would put that right."""
+    if isinstance(value, dict):
+        return {key: _whole(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return [_whole(each) for each in value]
+    return int(value) if isinstance(value, float) and value.is_integer() else value
