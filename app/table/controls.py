@@ -2,16 +2,15 @@
 
 from functools import partial
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QMenu, QToolButton
 
 from app.shell.workspace import Menus
 from app.table.host import Host
 from app.table.moment import NO_GAME, Moment, Phase
 from core.play.sitting import Span
-from editor.drawing.icons import icon
 from editor.widgets.actions import Action
-from editor.widgets.labels import tooltip
+from editor.widgets.buttons import menu_button
 
 _KEYS = {Span.ACTIVATION: "Shift+A", Span.TURN: "Shift+T", Span.GAME: "Shift+G"}
 
@@ -27,6 +26,8 @@ class Controls(QObject):
             Action(self, f"Let the bot play {span.value}", partial(host.lend_seat, span), key)
             for span, key in _KEYS.items()
         ]
+        self._lending_menu = QMenu()
+        self._lending_menu.addActions(self._lending)
         for action in (self.hint, self.skip, self.pause, *self._lending):
             action.setAutoRepeat(False)
             action.disable_because(NO_GAME)
@@ -36,17 +37,8 @@ class Controls(QObject):
         return {"Game": [self.skip, self.pause, None, self.hint, *self._lending]}
 
     def lending_button(self) -> QToolButton:
-        button = QToolButton()
-        button.setAccessibleName("Let the bot play")
-        button.setToolTip(tooltip("Let the bot play this activation, this turn or the rest."))
-        button.setIcon(icon("robot-outline"))
-        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-        menu = QMenu(button)
-        menu.setToolTipsVisible(True)
-        menu.addActions(self._lending)
-        button.setMenu(menu)
-        return button
+        tip = "Let the bot play this activation, this turn or the rest."
+        return menu_button("Let the bot play", "robot-outline", self._lending_menu, tip)
 
     def _follow(self, moment: Moment) -> None:
         for action in (self.skip, self.pause):

@@ -102,12 +102,10 @@ class Host(QObject):
         if self._presenting:
             self._early_reply = reply
             return
-        pending, game = self.sitting.game.pending, self.sitting.game
-        if pending and isinstance(reply, Intervention):
-            objection = game.scenario.designer(game.state).objection(pending, reply)
-            if objection:
-                self.refused.emit(objection)
-                return
+        game = self.sitting.game
+        if game.pending and isinstance(reply, Intervention) and (why := game.designer.objection(game.pending, reply)):
+            self.refused.emit(why)
+            return
         self.sitting.timeline.note_stop()
         self.replied.emit(reply)
         self._go_on(reply)

@@ -13,9 +13,16 @@ class Stage(QWidget):
         super().__init__()
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSpacing(0)
         self._grid.addWidget(board, 0, 0)
+        self._grid.setColumnStretch(0, 1)
 
     def lay_over(self, widget: QWidget, alignment: Qt.AlignmentFlag = _FILLING) -> None:
         """It starts hidden, and lies above whatever was laid before."""
         self._grid.addWidget(widget, 0, 0, alignment)
+        widget.hide()
+
+    def lay_beside(self, widget: QWidget) -> None:
+        """It starts hidden. The board makes room for it."""
+        self._grid.addWidget(widget, 0, self._grid.columnCount())
         widget.hide()

@@ -62,7 +62,7 @@ class TableView(Workspace):
         self._bar, self._tray = PromptBar(), CardTray(host)
         self._special = SpecialPanels(host, board, stage)
         self.pinboard = Pinboard(host, board, stage)
-        self._playback = Playback(host, board, stage, settings)
+        self._playback = Playback(host, board, settings)
         self._box = BoxMode(host, board, stage)
         self._designer = DesignerMode(host, board, stage)
         self._dashboards = DashboardList(host, board, stage)
@@ -152,7 +152,7 @@ class TableView(Workspace):
         self._peek_button = tool_button(self._curtain.peek)
         buttons = (
             *(self._peek_button, tool_button(controls.hint), controls.lending_button()),
-            *map(tool_button, (controls.pause, controls.skip)),
+            *(tool_button(controls.pause), tool_button(controls.skip), self._playback.speed_button),
             *map(tool_button, (self._designer.toggle, self.pinboard.pin, self._set_up)),
         )
         head = QFrame()

@@ -1,18 +1,103 @@
 """What a ruleset lets a designer change in a game that is under way."""
 
-from typing import Protocol
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Protocol, TypeAlias
 
-from core.play.decisions import Chance, Decision, Intervention, Steps
+from core.board.squares import Square
+from core.play.decisions import NEXT_CARD, Chance, Decision, Intervention, Pick, Steps
 from core.play.events import Event
+
+
+@dataclass(frozen=True)
+class Change:
+    name: str
+    intervention: Intervention
+    on: bool | None = None
+    """For a switch, how it stands. The intervention throws it the other way."""
+
+    def interventions(self) -> Iterator[Intervention]:
+        yield self.intervention
+
+
+@dataclass(frozen=True)
+class Dial:
+    """A number from 0 to `highest`."""
+
+    name: str
+    verb: str
+    target: str
+    value: int
+    highest: int
+
+    def turned_to(self, value: int) -> Intervention:
+        return Intervention(self.verb, self.target, str(value))
+
+    def interventions(self) -> Iterator[Intervention]:
+        return (self.turned_to(value) for value in range(self.highest + 1) if value != self.value)
+
+
+@dataclass(frozen=True)
+class Choice:
+    """One change out of a list, such as of cards."""
+
+    name: str
+    changes: tuple[Change, ...]
+    secret: bool = False
+    """The list itself gives away what some side may not know."""
+
+    def interventions(self) -> Iterator[Intervention]:
+        return (change.intervention for change in self.changes)
+
+
+Control: TypeAlias = Change | Dial | Choice
+
+
+@dataclass(frozen=True)
+class Inspection:
+    """One thing on the board, with all that can be changed about it."""
+
+    title: str
+    subtitle: str
+    controls: tuple[Control, ...]
+
+    def offers(self, intervention: Intervention) -> bool:
+        return any(intervention in control.interventions() for control in self.controls)
+
+
+@dataclass(frozen=True)
+class DrawPile:
+    stream: str
+    name: str
+    cards: Mapping[str, int]
+    """Those that chance could draw next, and how many there are of each."""
+    secret: bool = False
+    note: str = ""
+
+    def stacked_with(self, card: str) -> Intervention:
+        """With no card, the next draw is left to chance again."""
+        return Intervention(NEXT_CARD, self.stream, card)
 
 
 class Designer(Protocol):
     """Speaks for one moment of a game, secrets included."""
 
-    def objection(self, pending: Decision | Chance, intervention: Intervention) -> str:
-        """Why it cannot be done now, or nothing if it can.
+    def hindrance(self, pending: Decision | Chance) -> str:
+        """Why nothing but the next card can be changed now, or nothing if all can.
 
-        Any but `NEXT_CARD` abandons the rule that is asking, so that rule must not yet have changed anything.
+        Any other change abandons the rule that is asking, so that rule must not yet have changed anything.
         """
 
-    def carry_out(self, intervention: Intervention, events: list[Event]) -> Steps[None]: ...
+    def objection(self, pending: Decision | Chance, intervention: Intervention) -> str:
+        """Why it cannot be done now, or nothing if it can."""
+
+    def carry_out(self, intervention: Intervention, events: list[Event]) -> Steps[None]:
+        """For one that has met no objection."""
+
+    def inspect(self, kind: Pick, target: str) -> Inspection | None:
+        """A model, a door, a terminal or a square. None if the board has no such thing."""
+
+    def moving(self, model: str, square: Square) -> Intervention: ...
+
+    def piles(self) -> list[DrawPile]:
+        """Every deck that has a card to draw."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, TypeAlias
 
 from core.play.decisions import NEXT_CARD, Answer, Chance, Decision, Intervention, Reply, Steps
+from core.play.designer import Designer
 from core.play.events import Event
 from core.play.scenario import Result, S, Scenario, V
 from core.play.streams import Streams
@@ -97,6 +98,10 @@ class Game(Generic[S, V]):
         """By turn, how many replies there had been when it began."""
         return {point.state.turn: point.replies for point in self._turns}
 
+    @property
+    def designer(self) -> Designer:
+        return self.scenario.designer(self.state)
+
     def result(self, side: str) -> Result | None:
         return self.state.results.get(side)
 
@@ -107,7 +112,7 @@ class Game(Generic[S, V]):
         pending = self.pending
         if isinstance(pending, Decision) and isinstance(reply, Answer) and pending.offer_of(reply):
             self.replies.append(reply)
-        elif isinstance(pending, Chance) and isinstance(reply, str) and reply in pending.outcomes:
+        elif isinstance(pending, Chance) and isinstance(reply, str) and pending.allows(reply):
             self._note_outcome(pending, reply)
         elif pending and isinstance(reply, Intervention):
             self._intervene(pending, reply)
@@ -173,7 +178,7 @@ class Game(Generic[S, V]):
         return self._rule
 
     def _intervene(self, pending: Decision | Chance, intervention: Intervention) -> None:
-        designer = self.scenario.designer(self.state)
+        designer = self.designer
         if objection := designer.objection(pending, intervention):
             raise IllegalAnswerError(objection)
         self.replies.append(intervention)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractButton, QPushButton, QToolButton
+from PySide6.QtWidgets import QAbstractButton, QMenu, QPushButton, QToolButton
 
 from editor.drawing.icons import icon
 from editor.widgets.labels import literal, tooltip
@@ -17,6 +17,19 @@ def icon_button(name: str, glyph: str, run: Callable[[], object], tip: str = "")
     button.setAccessibleName(name)
     button.setToolTip(tooltip(tip or name))
     button.clicked.connect(lambda: run())
+    return button
+
+
+def menu_button(name: str, glyph: str, menu: QMenu, tip: str = "") -> QToolButton:
+    """A glyph that opens a menu. A click leaves the focus where it is."""
+    button = QToolButton()
+    button.setIcon(icon(glyph))
+    button.setAccessibleName(name)
+    button.setToolTip(tooltip(tip or name))
+    button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+    menu.setToolTipsVisible(True)
+    button.setMenu(menu)
     return button
 
 

@@ -80,8 +80,12 @@ class Asker(QObject):
         self._bar.ask("Paused", text, choices, Choice(Preview("Play on"), host.resume))
 
     def _narrate(self, lines: list[Line]) -> None:
-        said = [line for line in lines if line.tone not in (Tone.QUIET, Tone.STORY)]
-        if said and self._host.phase is Phase.PLAYING:
+        if self._host.phase is not Phase.PLAYING:
+            return
+        if turning := [line for line in lines if line.explains or line.tone is Tone.HEADING]:
+            self._bar.explain(turning[-1].sentence if turning[-1].explains else "")
+            self._bar.remark("")
+        if said := [line for line in lines if line.tone in (Tone.PLAIN, Tone.GOOD, Tone.BAD) and not line.explains]:
             self._bar.remark(said[-1].sentence)
 
     def _follow_the_bar(self) -> None:

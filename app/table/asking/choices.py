@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QScrollArea, QSi
 from core.play.presentation.previews import Preview
 from editor.widgets.labels import Label, literal, tooltip
 from editor.widgets.rows import side_by_side
+from editor.widgets.scrolling import replace_content
 
 
 def choice_button(preview: Preview, choose: Callable[[], object], *, primary: bool = False) -> QPushButton:
@@ -51,12 +52,6 @@ class Row(QScrollArea):
 
     def fill(self, widgets: list[QWidget], spacing: int = 6) -> QWidget:
         """Returns what holds them."""
-        if old := self.takeWidget():
-            # One of its buttons may still be in the middle of its click.
-            old.setParent(self)
-            old.hide()
-            old.deleteLater()
         holder = side_by_side(*widgets, spacing=spacing, flush_left=True)
-        self.setWidget(holder)
-        holder.show()
+        replace_content(self, holder)
         return holder

@@ -10,6 +10,7 @@ from app.table.asking.choices import Row, choice_button, wrapping_button
 from app.table.column import Column
 from core.play.presentation.previews import Preview
 from editor.widgets.labels import Label, tooltip
+from editor.widgets.symbols import Symbol
 
 _TITLE_HEIGHT, _ROW_HEIGHT, _TALLEST_LIST = 24, 58, 230
 _LONGEST_IN_A_ROW, _BUTTON_EDGES = 60, 5
@@ -80,6 +81,12 @@ class PromptBar(QFrame):
     def remark(self, text: str) -> None:
         self._text.setText(text)
         self._text.setToolTip(tooltip(text))
+
+    def explain(self, reason: str) -> None:
+        """Where the choices would be, until something is asked."""
+        words = Label(reason, "passage", wrap=False)
+        words.setAccessibleName("Reason")
+        self._choices.fill([Symbol("head-cog-outline", 24, "opposition"), words] if reason else [], spacing=10)
 
     def take_usual(self) -> None:
         if self._on_usual:

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QToolButton
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu
 
 from app.shell.workspace import Menus
 from app.table.history.scrubber import Scrubber
@@ -12,8 +12,8 @@ from app.table.host import Host
 from app.table.moment import NO_GAME, Phase
 from core.play.timeline import Branch
 from core.script.wording import counted
-from editor.drawing.icons import icon
 from editor.widgets.actions import Action, remove_actions, tool_button
+from editor.widgets.buttons import menu_button
 from editor.widgets.labels import literal, tooltip
 
 _Keys = QKeySequence.StandardKey
@@ -32,13 +32,8 @@ class HistoryStrip(QFrame):
         self.replay = Action(self, "&Watch the replay", self._replay, icon="play-outline", tip=tip)
         self._branches = QMenu("&Branches", self)
         self._branches.aboutToShow.connect(self._list_branches)
-        self._branch_button = QToolButton()
-        self._branch_button.setAccessibleName("Branches")
-        self._branch_button.setIcon(icon("source-branch"))
+        self._branch_button = menu_button("Branches", "source-branch", self._branches)
         self._branch_button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        self._branch_button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-        self._branch_button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._branch_button.setMenu(self._branches)
         self._scrubber = Scrubber()
         row = QHBoxLayout(self)
         row.setContentsMargins(10, 0, 10, 2)

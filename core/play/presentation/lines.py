@@ -33,4 +33,12 @@ class Line:
     gone: str | None = None
     """A piece that has left the board."""
     explains: bool = False
-    """It says why the opposition does what it does next."""
+    """It says why the opposition does what it does next. The first of its `squares` is the one who does it."""
+    squares: tuple[Square, ...] = ()
+    """Any others that it concerns."""
+
+    @property
+    def places(self) -> tuple[Square, ...]:
+        """Every square that it concerns."""
+        path, spot = self.walk[1] if self.walk else (), self.callout[:1] if self.callout else ()
+        return tuple(dict.fromkeys((*path, *(self.shot or ()), *spot, *self.squares)))

@@ -18,8 +18,11 @@ class Player:
         self.kinds_met = set()
 
     def play_to_the_end(self, bot):
+        self.play_while(lambda: True, bot)
+
+    def play_while(self, condition, bot="scripted"):
         """The bot only advises. Every answer goes through the window."""
-        while self.table.game.pending:
+        while self.table.game.pending and condition():
             self.give(bot_answer(self.table.game, bot))
 
     @property

@@ -1,10 +1,9 @@
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
-from core.board.squares import Square
 from core.mission.file import read_mission, shipped_missions
 from core.mission.model import Member
-from core.play.bots import bot_answer, play_on
+from core.play.bots import play_on
 from core.play.decisions import Answer
 from core.play.game import Game
 from tests.core.play.checker import record
@@ -28,25 +27,6 @@ def test_an_empty_table_says_what_to_do(user):
     user.keys("Ctrl+3")
     assert "No game is on the table" in user.sees
     assert not user.menu_item("Edit > Undo").isEnabled()
-
-
-def test_a_move_is_acted_out_before_the_next_question(sit, qtbot):
-    player = sit().at_morgans_move()
-    player.user.click("E12")
-    assert player.table.host.question is None
-    qtbot.waitUntil(lambda: player.table.host.question is not None)
-    assert "Morgan: 1 AP, and 2 steps of this Move" in player.user.sees
-    assert next(piece.at for piece in player.table.board.shown_scene.pieces if piece.id == "morgan") == Square.named(
-        "E12"
-    )
-    assert player.log.endswith("Morgan moves from C12 to E12.")
-
-
-def test_the_acting_can_be_turned_off(sit):
-    player = sit().at_morgans_move()
-    player.user.choose("View > Animate moves")
-    player.user.click("E12")
-    assert player.table.host.question is not None
 
 
 def test_a_click_on_a_square_that_is_not_offered_does_nothing(sit):

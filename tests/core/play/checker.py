@@ -15,7 +15,7 @@ ENDLESS = 2000
 
 def record(game):
     """Everything about a game, as it would be saved."""
-    return json.dumps([asdict(game.state), game.replies, [asdict(event) for event in game.events]])
+    return json.dumps([asdict(game.state), game.replies, [asdict(event) for event in game.events]], default=asdict)
 
 
 def question(game):

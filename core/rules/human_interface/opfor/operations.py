@@ -73,7 +73,7 @@ class _Operation:
     def _explain(self, plan: str, rule: str, **facts: str | int) -> None:
         summary = (plan, *facts.values())
         if summary != self._last_plan:
-            self.match.record("opfor", model=self.model.id, plan=plan, rule=rule, **facts)
+            self.match.record("opfor", model=self.model.id, at=self.match.at(self.model), plan=plan, rule=rule, **facts)
         self._last_plan = summary
 
     def _nearest_in_sight(self) -> Steps[Model | None]:

@@ -153,7 +153,7 @@ def doorway_attack(match: Match, holder: Model, mover: Model) -> Steps[None]:
     """A free Fast Attack on an enemy that uses the other half of a wide door (HI-DOOR-13, HI-DOOR-14, R-15)."""
     offers = _fast_attack_offers(match, holder, mover) if match.sees(holder.side, holder.cell, mover.cell) else []
     if offers and holder.side == OPFOR:
-        match.record("opfor", model=holder.id, plan="doorway", rule="HI-DOOR-14", target=mover.id)
+        match.record("opfor", model=holder.id, at=match.at(holder), plan="doorway", rule="HI-DOOR-14", target=mover.id)
         yield from _fast_attack(match, holder, mover, best_weapon(match, holder, mover))
     elif offers:
         answer = yield Decision(holder.side, "doorway", [*offers, Offer("ignore")], holder.id, {"enemy": mover.id})

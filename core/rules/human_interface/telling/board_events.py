@@ -24,7 +24,7 @@ _NOISES = {"attack": "attack", "terminal": "hack", "presence": "presence", "door
 
 class BoardEvents(Names):
     def on_deploy(self, model: str, at: str) -> Line:
-        return Line(f"{self.model(model)} starts at {at}.", Tone.QUIET)
+        return Line(f"{self.model(model)} starts at {at}.", Tone.QUIET, squares=(Square.named(at),))
 
     def on_activate(self, model: str) -> Line:
         return Line(f"{self.model(model)} activates.", Tone.QUIET)
@@ -45,21 +45,24 @@ class BoardEvents(Names):
         return self._walk(model, path, f"is dragged to {path[-1]}", Tone.PLAIN)
 
     def on_leave(self, model: str, at: str) -> Line:
-        return Line(f"{self.model(model)} leaves by the exit at {at}.", Tone.GOOD, gone=model)
+        return Line(
+            f"{self.model(model)} leaves by the exit at {at}.", Tone.GOOD, gone=model, squares=(Square.named(at),)
+        )
 
     def on_door(self, door: str, change: str, model: str | None, source: str = "A terminal") -> Line:
         sentence = f"{self.model(model) if model else source} {change}s {self.door(door)}."
         swing = None if change in ("hold", "unlock") else (door, change == "open")
-        return Line(sentence, Tone.QUIET if model else Tone.PLAIN, door=swing)
+        return Line(sentence, Tone.QUIET if model else Tone.PLAIN, door=swing, squares=self._squares("door", door))
 
     def on_force(self, model: str, door: str, terms: Any, card: int, smashed: bool) -> Line:
         sentence = f"{self.model(model)} {'smashes' if smashed else 'fails to force'} {self.door(door)}."
-        return Line(sentence, details=(f"{arithmetic(terms, card)}, which must beat {DOOR_DEFENCE}",))
+        sums = f"{arithmetic(terms, card)}, which must beat {DOOR_DEFENCE}"
+        return Line(sentence, details=(sums,), squares=self._squares("door", door))
 
     def on_alarm(self, model: str | None, area: str, cause: str, change: int, total: int) -> Line:
         source = f"{self.model(model)}’s {_NOISES[cause]}" if model else cause
         deed = f"{'adds' if change > 0 else 'removes'} {counted(abs(change), 'alarm')}"
-        return Line(f"{source} {deed} ({self.area(area)}: {total}).", Tone.QUIET)
+        return Line(f"{source} {deed} ({self.area(area)}: {total}).", Tone.QUIET, squares=self._squares("area", area))
 
     def on_trade(self, model: str, partner: str | None, trade: str, card: str, other: str) -> Line:
         whom = self.model(partner) if partner else "the pile"
@@ -68,15 +71,18 @@ class BoardEvents(Names):
         return Line(f"{self.model(model)} {trade}s {self.card(card)} {'to' if trade == 'give' else 'from'} {whom}.")
 
     def on_loot_dropped(self, model: str, letter: str, at: str) -> Line:
-        return Line(f"{self.model(model)} leaves pile {letter} at {at}.", Tone.QUIET)
+        return Line(f"{self.model(model)} leaves pile {letter} at {at}.", Tone.QUIET, squares=(Square.named(at),))
 
-    def on_opfor(self, model: str, plan: str, rule: str, target: str = "", area: str = "", alarms: int = 0) -> Line:
+    def on_opfor(
+        self, model: str, at: str, plan: str, rule: str, target: str = "", area: str = "", alarms: int = 0
+    ) -> Line:
         words = {
             "target": target and self.model(target),
             "area": area and self.area(area),
             "alarms": counted(alarms, "alarm"),
         }
-        return Line(_PLANS[plan].format(model=self.model(model), **words), explains=True)
+        squares = (Square.named(at), *(self._squares("area", area) if area else ()))
+        return Line(_PLANS[plan].format(model=self.model(model), **words), explains=True, squares=squares)
 
     def on_tie_break(self, question: str, between: list[str], cards: list[int]) -> Line:
         namers: dict[str, Callable[[str], str]] = {"entry": str, "area": self.area}
@@ -99,6 +105,9 @@ class BoardEvents(Names):
         chores = ((len(doors), "door", "shut"), (alarms, "alarm", "cleared"))
         done = [f"{counted(count, noun)} {deed}" for count, noun, deed in chores if count]
         return Line(sentence_case(f"Clean Up: {listed(done) or 'nothing to do'}."), Tone.QUIET)
+
+    def _squares(self, noun: str, thing: str) -> tuple[Square, ...]:
+        return self.setup.glossary.entries(noun)[thing].squares
 
     def _walk(self, model: str, path: list[str], deed: str, tone: Tone) -> Line:
         return Line(f"{self.model(model)} {deed}.", tone, walk=(model, tuple(map(Square.named, path))))

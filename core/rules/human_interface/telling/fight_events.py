@@ -55,7 +55,7 @@ class FightEvents(Names):
         )
 
     def on_mine_laid(self, model: str, card: str, at: str) -> Line:
-        return Line(f"{self.model(model)} lays {self.card(card)} at {at}.")
+        return Line(f"{self.model(model)} lays {self.card(card)} at {at}.", squares=(Square.named(at),))
 
     def on_mine_fired(self, card: str, at: str, terms: Any, draw: int) -> Line:
         return Line(
@@ -70,13 +70,14 @@ class FightEvents(Names):
         sums = f"{REACTIONS[reaction]}: {arithmetic(defence, card)}, against {strength}"
         answer = f"{_ANSWERS[reaction]}, {'and' if escaped else 'but'} " if reaction in _ANSWERS else ""
         outcome = "gets clear of" if escaped else "is caught in"
-        return Line(f"{self.model(model)} {answer}{outcome} the blast.", details=(sums,))
+        return Line(f"{self.model(model)} {answer}{outcome} the blast.", details=(sums,), squares=(Square.named(at),))
 
     def on_suffer(self, model: str, at: str, wounds: int, cause: str) -> Line:
         return self._befalls(model, at, f"takes {counted(wounds, 'wound')} from {cause}", counted(wounds, "wound"))
 
     def on_removed(self, model: str, at: str) -> Line:
-        return Line(f"{self.model(model)} is eliminated.", self._misfortune(model), gone=model)
+        sentence = f"{self.model(model)} is eliminated."
+        return Line(sentence, self._misfortune(model), gone=model, squares=(Square.named(at),))
 
     def on_crippled(self, model: str, at: str) -> Line:
         return self._befalls(model, at, "is Crippled", "Crippled")

@@ -75,7 +75,7 @@ class StoryEvents(Names):
         return Line(f"{self.model(model)} picks up {self.marker(marker)}.", callout=(Square.named(at), "Picked up"))
 
     def on_drop(self, model: str, marker: str, at: str) -> Line:
-        return Line(f"{self.model(model)} drops {self.marker(marker)} at {at}.")
+        return Line(f"{self.model(model)} drops {self.marker(marker)} at {at}.", squares=(Square.named(at),))
 
     def on_hand_over(self, model: str, partner: str, marker: str) -> Line:
         return Line(f"{self.model(model)} hands {self.marker(marker)} to {self.model(partner)}.")

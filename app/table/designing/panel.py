@@ -1,0 +1,103 @@
+"""All that a designer can change about the thing picked out, and about the next cards."""
+
+from collections.abc import Callable, Iterator
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
+
+from app.table.designing.hand import NOT_ASKED, Subject
+from app.table.designing.knobs import knob, menu_knob
+from app.table.host import Host
+from app.table.moment import Phase
+from core.play.designer import Change, Choice, DrawPile, Inspection
+from editor.widgets.buttons import icon_button
+from editor.widgets.labels import Label, heading, muted, section, tooltip
+from editor.widgets.scrolling import replace_content
+
+_WIDTH = 236
+_ADVICE = "Click a model, a door, a terminal or a square. Drag a model to move it. Every change goes in the log."
+_SECRET = "It would give a secret away. Show your secrets first (S)."
+
+
+class DesignerPanel(QFrame):
+    def __init__(self, host: Host, leave: Callable[[], object]) -> None:
+        super().__init__()
+        self._host = host
+        self.setProperty("role", "panel")
+        self.setAccessibleName("Designer’s panel")
+        self.setFixedWidth(_WIDTH)
+        self._scroll = QScrollArea()
+        self._scroll.setWidgetResizable(True)
+        self._scroll.setFrameShape(QFrame.Shape.NoFrame)
+        self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        head = QHBoxLayout()
+        head.addWidget(Label("Designer’s mode", "warning"), stretch=1)
+        head.addWidget(icon_button("Leave the designer’s mode", "close", leave, "Back to playing  (Ctrl+D)"))
+        column = QVBoxLayout(self)
+        column.setContentsMargins(12, 4, 4, 4)
+        column.setSpacing(0)
+        column.addLayout(head)
+        column.addWidget(self._scroll)
+
+    def show_subject(self, subject: Subject | None) -> None:
+        """While moves are acted out the panel stays as it is, and the host ignores it."""
+        if self._host.phase is Phase.PLAYING and self._scroll.widget():
+            return
+        game = self._host.sitting.game
+        pending = game.pending if self._host.phase is Phase.ASKING else None
+        inspection = game.designer.inspect(*subject) if subject else None
+        hindrance = game.designer.hindrance(pending) if pending else NOT_ASKED
+        widgets = [*self._inspection(inspection, hindrance), section("Next card")]
+        widgets += [self._pile(pile, "" if pending else NOT_ASKED) for pile in game.designer.piles()]
+        self._fill(widgets)
+
+    def _inspection(self, inspection: Inspection | None, hindrance: str) -> Iterator[QWidget]:
+        if hindrance:
+            yield Label(hindrance, "warning")
+        if inspection is None:
+            yield muted(_ADVICE)
+            return
+        yield heading(inspection.title)
+        if inspection.subtitle:
+            yield muted(inspection.subtitle)
+        for control in inspection.controls:
+            secret = isinstance(control, Choice) and control.secret
+            yield self._barred(knob(control, self._host.reply), hindrance, secret=secret)
+
+    def _pile(self, pile: DrawPile, hindrance: str) -> QWidget:
+        game = self._host.sitting.game
+        name, chosen = game.scenario.cards.name, game.next_cards.get(pile.stream, "")
+        changes = [Change("Leave it to chance", pile.stacked_with(""))] if chosen else []
+        changes += [Change(f"{name(card)}\t{left} left", pile.stacked_with(card)) for card, left in pile.cards.items()]
+        shown = "chosen" if pile.secret and self._is_veiled else name(chosen) if chosen else ""
+        widget = menu_knob(Choice(pile.name, tuple(changes)), self._host.reply, shown if chosen else "")
+        widget.setToolTip(tooltip(pile.note))
+        return self._barred(widget, hindrance, secret=pile.secret)
+
+    def _barred(self, widget: QWidget, hindrance: str, *, secret: bool) -> QWidget:
+        if reason := hindrance or (_SECRET if secret and self._is_veiled else ""):
+            widget.setEnabled(False)
+            widget.setToolTip(tooltip(reason))
+        return widget
+
+    @property
+    def _is_veiled(self) -> bool:
+        return self._host.moment is not None and self._host.moment.veiled
+
+    def _fill(self, widgets: list[QWidget]) -> None:
+        """The scrolling and the keyboard's place are kept."""
+        holder, scrolled = QWidget(), self._scroll.verticalScrollBar().value()
+        column = QVBoxLayout(holder)
+        column.setContentsMargins(0, 0, 8, 8)
+        column.setSpacing(5)
+        for widget in widgets:
+            column.addSpacing(8 * (widget.property("role") == "section"))
+            column.addWidget(widget)
+        column.addStretch()
+        focused = self.focusWidget()
+        name = focused.accessibleName() if focused and focused.hasFocus() else None
+        replace_content(self._scroll, holder)
+        self._scroll.verticalScrollBar().setValue(scrolled)
+        for widget in holder.findChildren(QWidget):
+            if name and widget.accessibleName() == name:
+                widget.setFocus()
