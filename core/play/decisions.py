@@ -104,6 +104,11 @@ class Chance:
     """The only side that sees the outcome, or None if every side does."""
     about: Mapping[str, Any] | None = None
     """What it is drawn for, for players who draw it themselves."""
+    strays: Sequence[str] = ()
+    """Never drawn by chance, but accepted from players whose own deck has come to differ from the game's."""
+
+    def allows(self, outcome: str) -> bool:
+        return outcome in self.outcomes or outcome in self.strays
 
 
 @dataclass(frozen=True, slots=True)

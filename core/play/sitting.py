@@ -94,7 +94,7 @@ class Sitting:
         """None if the game is over, or if it is for a person to reply."""
         game, pending = self.game, self.game.pending
         if isinstance(pending, Chance):
-            by_hand = self.typed and pending.side not in self.bots and len(set(pending.outcomes)) > 1
+            by_hand = self.typed and pending.side not in self.bots and len({*pending.outcomes, *pending.strays}) > 1
             return None if by_hand else game.outcome_of(pending)
         if pending is None:
             return None

@@ -12,7 +12,8 @@ def gain(match: Match, model: Model, cause: str) -> Steps[None]:
     """One card, for the character who earned it. The OPFOR get none (HI-ADR-5, HI-OPFOR-14)."""
     if model.role != "character" or not model.standing:
         return
-    card = yield from match.world.decks["adrenaline"].draw("adrenaline")
+    about = {"for": "adrenaline", "model": model.id, "cause": cause}
+    card = yield from match.world.decks["adrenaline"].draw("adrenaline", about)
     if card is None:
         return
     model.adrenaline += (card,)

@@ -1,8 +1,8 @@
 """The CanDo deck, from which every test draws."""
 
 from collections import Counter
-from collections.abc import Sequence
-from typing import TypeVar
+from collections.abc import Mapping, Sequence
+from typing import Any, TypeVar
 
 from core.play.decisions import Chance, Decision, Offer, Steps
 from core.play.scripts import Cue
@@ -16,25 +16,28 @@ RESHUFFLE_VALUES = (1, 10)
 T = TypeVar("T")
 
 
-def draw(match: Match) -> Steps[int]:
+def draw(match: Match, about: Mapping[str, Any]) -> Steps[int]:
     """A card that is for no test, such as a hit's location, so its text is not used (R-24)."""
     mark = len(match.on_table)
-    card = yield from turn_up(match)
+    card = yield from turn_up(match, about)
     _clear_table(match, mark)
     return match.setup.cando_value[card]
 
 
-def draw_for(match: Match, drawers: Sequence[Model | None], lead: int, *, low: bool = False) -> Steps[list[int]]:
+def draw_for(
+    match: Match, drawers: Sequence[Model | None], lead: int, about: Mapping[str, Any], *, low: bool = False
+) -> Steps[list[int]]:
     """Draws for one or two parties, lets each in turn use its card's text, and returns the values (HI-TEST-6, R-24).
 
     The first party succeeds if `lead` and its card come to more than the second's card, if any. With `low`, it
     succeeds if its card is no more than `lead`. That is told to a drawer as the card that it needs.
     """
     setup, mark = match.setup, len(match.on_table)
-    cards = []
+    cards: list[str] = []
+    values: list[int] = []
     for _ in drawers:
-        cards.append((yield from turn_up(match)))
-    values = [setup.cando_value[card] for card in cards]
+        cards.append((yield from turn_up(match, {**about, "drawn": tuple(values)})))
+        values.append(setup.cando_value[cards[-1]])
     for number, (drawer, card) in enumerate(zip(drawers, cards, strict=True)):
         if drawer and drawer.role == "character" and setup.cando_cards[card].abilities:
             needs = lead if low else lead + values[0] if number else sum(values[1:]) - lead + 1
@@ -46,7 +49,8 @@ def draw_for(match: Match, drawers: Sequence[Model | None], lead: int, *, low: b
 def standard_test(match: Match, model: Model, stat: str, reason: str, bonus: int = 0) -> Steps[bool]:
     """HI-TEST-2."""
     terms = (*match.stat_terms(model, stat), *([Modifier(reason, bonus)] if bonus else []))
-    (card,) = yield from draw_for(match, [model], total(terms), low=True)
+    about = {"for": "test", "model": model.id, "reason": reason, "terms": terms}
+    (card,) = yield from draw_for(match, [model], total(terms), about, low=True)
     passed = card <= total(terms)
     match.record("test", model=model.id, reason=reason, terms=terms, card=card, passed=passed)
     return passed
@@ -56,23 +60,35 @@ def draw_highest(match: Match, tied: Sequence[T], question: str, labels: Sequenc
     """How the OPFOR settle a tie: a card for each, and again for any that share the highest (R-88, R-95)."""
     running = list(range(len(tied)))
     while len(running) > 1:
-        values = []
+        values: list[int] = []
+        between = [labels[n] for n in running]
         for _ in running:
-            values.append((yield from draw(match)))
-        match.record("tie-break", question=question, between=[labels[n] for n in running], cards=values)
+            about = {"for": "tie-break", "question": question, "between": between, "drawn": tuple(values)}
+            values.append((yield from draw(match, about)))
+        match.record("tie-break", question=question, between=between, cards=values)
         running = [n for n, value in zip(running, values, strict=True) if value == max(values)]
     return tied[running[0]]
 
 
-def turn_up(match: Match) -> Steps[str]:
+def turn_up(match: Match, about: Mapping[str, Any]) -> Steps[str]:
     """An empty deck is made again from the discards (HI-TEST-7)."""
     world = match.world
     if not world.cando:
         world.cando = list((Counter(match.setup.cando_deck) - Counter(match.on_table)).elements())
-    card: str = yield Chance("cando", world.cando)
-    world.cando.remove(card)
+        about = {**about, "remade": True}
+    card: str = yield Chance("cando", world.cando, about=about, strays=match.setup.cando_deck)
+    _take_out(match, card)
     match.on_table.append(card)
     return card
+
+
+def _take_out(match: Match, card: str) -> None:
+    """For a stray card, another of its value goes if there is one, which keeps the odds true."""
+    deck, value = match.world.cando, match.setup.cando_value
+    if card in deck:
+        deck.remove(card)
+    elif alike := [other for other in deck if value[other] == value[card]]:
+        deck.remove(alike[0])
 
 
 def _clear_table(match: Match, mark: int) -> None:

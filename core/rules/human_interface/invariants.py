@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from core.rules.human_interface import harm
+from core.rules.human_interface.cyber.terminals import spare_defenders
 from core.rules.human_interface.position import Position
-from core.rules.human_interface.secrets import SPACES, Secrets
+from core.rules.human_interface.secrets import FACE_DOWN, SPACES, Secrets
 from core.rules.human_interface.setup import Setup
-from core.rules.human_interface.state import State, World
+from core.rules.human_interface.state import OPFOR, State, World
 from core.rules.human_interface.teams import CYBERPSYCHOSIS
 
 
@@ -84,11 +85,16 @@ def _program_faults(setup: Setup, world: World, secrets: Secrets) -> Iterator[st
     installed = [held for tn in secrets.networks.values() for held in tn.spaces if held]
     for stacks in (secrets.garrisons, *secrets.defenders.values()):
         installed += [held for stack in stacks.values() for held in stack]
+    if sum(held.program == FACE_DOWN for held in installed) != secrets.unseen_defenders():
+        yield "a program in play is no card"
+    installed = [held for held in installed if held.program != FACE_DOWN]
     for side, deck in setup.program_decks.items():
         hand = secrets.networks[side].hand if side in secrets.networks else []
         in_play = [card for held in installed if held.owner == side for card in held.cards]
         if sorted(secrets.programs[side].cards() + hand + in_play) != sorted(deck):
             yield f"the programs of {setup.side_name(side)} do not add up to their deck"
+        elif side == OPFOR and spare_defenders(setup, secrets) < 0:
+            yield "the terminals hold more defenders than there are"
     for side, tn in secrets.networks.items():
         hacker = world.models.get(tn.hacker)
         if (

@@ -1,14 +1,15 @@
 """The part of a game's state that some side may not see."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from core.play.decisions import Chance, Steps
 from core.play.scenario import Ordered
 
 SPACES = 4
 FACE_DOWN = "?"
-"""Stands for a card that a side has not seen."""
+"""Stands for a card that a side has not seen, or for a terminal's defender that nobody has."""
 
 
 @dataclass(slots=True)
@@ -28,18 +29,22 @@ class Pile:
     def cards(self) -> list[str]:
         return self.top + self.deck + self.discards
 
-    def draw(self, stream: str) -> Steps[str | None]:
+    def draw(self, stream: str, about: Mapping[str, Any], side: str | None = None) -> Steps[str | None]:
         """An empty deck is made again from its discards. With none of those either, nothing is drawn (R-86)."""
         if self.top:
-            self.seen = {side: count - 1 for side, count in self.seen.items() if count > 1}
-            return self.top.pop(0)
+            return self.take_top()
         if not self.deck:
             self.deck, self.discards = self.discards, []
-        return (yield from self.next_unseen(stream)) if self.deck else None
+            about = {**about, "remade": True}
+        return (yield from self.next_unseen(stream, about, side)) if self.deck else None
 
-    def next_unseen(self, stream: str) -> Steps[str]:
-        card: str = yield Chance(stream, self.deck)
-        self.deck.remove(card)
+    def take_top(self) -> str:
+        self.seen = {side: count - 1 for side, count in self.seen.items() if count > 1}
+        return self.top.pop(0)
+
+    def next_unseen(self, stream: str, about: Mapping[str, Any], side: str | None = None) -> Steps[str]:
+        card: str = yield Chance(stream, self.deck, side, about, strays=self.discards)
+        (self.deck if card in self.deck else self.discards).remove(card)
         return card
 
 
@@ -125,7 +130,10 @@ class Secrets:
     programs: dict[str, Pile]
     """By side, the OPFOR among them."""
     defenders: dict[str, dict[str, list[Installed]]]
-    """By attacking side and terminal, the cards that were dealt from the OPFOR's deck, in the order of fighting."""
+    """By attacking side and terminal, the cards that were dealt from the OPFOR's deck, in the order of fighting.
+
+    One that nobody has seen is `FACE_DOWN`. It still counts as part of the deck, and is drawn when it is turned up.
+    """
     agenda_deck: Pile
     garrisons: dict[str, list[Installed]] = field(default_factory=dict)
     """By terminal, the programs that its owner has put there."""
@@ -141,6 +149,10 @@ class Secrets:
             _copied(self.garrisons),
             self.agendas.copy(),
         )
+
+    def unseen_defenders(self) -> int:
+        stacks = (stack for stacks in self.defenders.values() for stack in stacks.values())
+        return sum(held.program == FACE_DOWN for stack in stacks for held in stack)
 
 
 def _copied(stacks: dict[str, list[Installed]]) -> dict[str, list[Installed]]:

@@ -100,7 +100,7 @@ def _set_difficulty(match: Match) -> Steps[None]:
             match.record("difficulty", models=0, defenders=0, declined=side)
             return
     if rules.random_difficulty:
-        more_models, more_defenders = _HARDER[(yield Chance("difficulty", list(_HARDER)))]
+        more_models, more_defenders = _HARDER[(yield Chance("difficulty", list(_HARDER), about={"for": "difficulty"}))]
         models, defenders = models + more_models, defenders + more_defenders
     if world.protocol:
         world.protocol[0] += models

@@ -112,19 +112,32 @@ def commit(
 
 
 def fight(match: Match, battle: Battle, attacker: Fighter, defender: Fighter) -> Steps[bool]:
-    """Returns whether the attacker won. A winner in its own network stays there face up, and a loser is discarded."""
+    """Returns whether the attacker won."""
+    yield from boost(match, battle, attacker, defender)
+    return (yield from settle(match, battle, attacker, defender))
+
+
+def boost(match: Match, battle: Battle, attacker: Fighter, defender: Fighter) -> Steps[None]:
+    """The last thing that is done before the programs are turned up."""
     yield from _boost(match, battle, attacker, defender, defending=False)
     yield from _boost(match, battle, defender, attacker, defending=True)
+
+
+def settle(match: Match, battle: Battle, attacker: Fighter, defender: Fighter) -> Steps[bool]:
+    """Returns whether the attacker won. A winner in its own network stays there face up, and a loser is discarded."""
     attack, defence = terms(match, battle, attacker, defending=False), terms(match, battle, defender, defending=True)
-    cards = yield from cando.draw_for(match, (attacker.hacker, defender.hacker), total(attack) - total(defence))
+    sides = [attacker.side, defender.side]
+    programs = [fighter.held and fighter.held.program for fighter in (attacker, defender)]
+    about = {"for": "battle", "sides": sides, "programs": programs, "attack": attack, "defence": defence}
+    cards = yield from cando.draw_for(match, (attacker.hacker, defender.hacker), total(attack) - total(defence), about)
     totals = [total(attack) + cards[0], total(defence) + cards[1]]
     won = totals[0] > totals[1]
     match.record(
         "battle",
         battle=battle.kind,
         target=battle.target,
-        sides=[attacker.side, defender.side],
-        programs=[fighter.held and fighter.held.program for fighter in (attacker, defender)],
+        sides=sides,
+        programs=programs,
         attack=attack,
         defence=defence,
         cards=cards,

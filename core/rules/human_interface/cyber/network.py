@@ -59,7 +59,8 @@ def stream(side: str) -> str:
 
 def fill_hand(match: Match, network: Network) -> Steps[None]:
     side, size, drawn = network.side, hand_size(match, network), []
-    while len(network.hand) < size and (card := (yield from match.secrets.programs[side].draw(stream(side)))):
+    pile, about = match.secrets.programs[side], {"for": "hand", "size": size}
+    while len(network.hand) < size and (card := (yield from pile.draw(stream(side), about, side))):
         network.hand.append(card)
         drawn.append(card)
     network.blanks_left = network.hand.count(BLANK) + sum(held.program == BLANK for held in network.own().values())

@@ -101,7 +101,7 @@ def _bid(match: Match) -> Steps[str]:
     for side, bid in bids.items():
         networks[side].resources -= bid
     while True:
-        cards = yield from cando.draw_for(match, [None] * len(bids), 0)
+        cards = yield from cando.draw_for(match, [None] * len(bids), 0, {"for": "initiative", "bids": bids})
         totals = {side: bid + card for (side, bid), card in zip(bids.items(), cards, strict=True)}
         leaders = [side for side in totals if totals[side] == max(totals.values())]
         winner = leaders[0] if len(leaders) == 1 else None

@@ -49,18 +49,19 @@ def _look(match: Match, side: str, peek: Answer) -> Steps[list[str]]:
         pile = match.secrets.programs[peek.target]
         place = pile.seen.get(side, 0)
         if place == len(pile.top):
-            pile.top.append((yield from pile.next_unseen(network.stream(peek.target))))
+            about = {"for": "peek", "owner": peek.target, "depth": place + 1}
+            pile.top.append((yield from pile.next_unseen(network.stream(peek.target), about, side)))
         pile.seen[side] = place + 1
         return [pile.top[place]]
     if peek.verb == "space":
         rival, space = match.secrets.networks[match.setup.rival(side) or side], network.space_named(peek.target)
         rival.spaces[space] = _seen(rival.held(space), side)
         return rival.held(space).cards
-    stack = yield from terminals.defenders(match, side, peek.target)
+    stack = terminals.defenders(match, side, peek.target)
     for place, held in enumerate(stack):
         if held.hides_from(side):
-            stack[place] = _seen(held, side)
-            return held.cards
+            stack[place] = _seen((yield from terminals.identify(match, held, peek.target, side)), side)
+            return stack[place].cards
     return []
 
 

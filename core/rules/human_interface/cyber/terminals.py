@@ -7,7 +7,8 @@ from core.rules.human_interface.cyber.battles import Battle, Fighter
 from core.rules.human_interface.logic import decks, objectives
 from core.rules.human_interface.match import Match
 from core.rules.human_interface.position import Position
-from core.rules.human_interface.secrets import Installed, Network
+from core.rules.human_interface.secrets import FACE_DOWN, Installed, Network, Secrets
+from core.rules.human_interface.setup import Setup
 from core.rules.human_interface.state import OPFOR, Model
 
 
@@ -33,26 +34,48 @@ def terminal_battle(position: Position, hacker: Model, terminal: str) -> Battle:
     return Battle("terminal", terminal, "direct" if direct else "remote", penalty=not direct)
 
 
-def defenders(match: Match, side: str, terminal: str) -> Steps[list[Installed]]:
+def defenders(match: Match, side: str, terminal: str) -> list[Installed]:
     """The owner's programs if there are any, and otherwise that side's own stack, dealt up to Strength (R-70, R-73)."""
     if garrison := match.secrets.garrisons.get(terminal):
         return garrison
     stack, pile = match.secrets.defenders[side].setdefault(terminal, []), match.secrets.programs[OPFOR]
-    while len(stack) < match.terminal_strength(terminal) and any(match.setup.programs[c].fights for c in pile.cards()):
-        card = yield from pile.draw(network.stream(OPFOR))
-        assert card is not None
-        if match.setup.programs[card].fights:
+    while len(stack) < match.terminal_strength(terminal) and spare_defenders(match.setup, match.secrets) > 0:
+        card = pile.take_top() if pile.top else FACE_DOWN
+        if card == FACE_DOWN or match.setup.programs[card].fights:
             stack.append(Installed(card, OPFOR))
         else:
             pile.discards.append(card)
     return stack
 
 
+def spare_defenders(setup: Setup, secrets: Secrets) -> int:
+    """How many more the OPFOR's deck could deal."""
+    return sum(setup.programs[card].fights for card in secrets.programs[OPFOR].cards()) - secrets.unseen_defenders()
+
+
+def identify(match: Match, held: Installed, terminal: str, looker: str | None = None) -> Steps[Installed]:
+    """Finds out what a face-down defender is, in front of everyone or for one side that looks at it.
+
+    Nobody could know that it cannot fight until now, so it is now that such a card is replaced (R-70).
+    """
+    if held.program != FACE_DOWN:
+        return held
+    pile, stream = match.secrets.programs[OPFOR], network.stream(OPFOR)
+    about = {"for": "defender", "terminal": terminal}
+    # It was dealt before whatever a Sniffer has since seen on top of the deck.
+    card = yield from (pile.next_unseen if pile.deck else pile.draw)(stream, about, looker)
+    while card and not match.setup.programs[card].fights:
+        pile.discards.append(card)
+        card = yield from pile.draw(stream, about | {"replaces": card}, looker)
+    assert card is not None
+    return Installed(card, OPFOR)
+
+
 def attack_terminal(match: Match, tn: Network, answer: Answer) -> Steps[None]:
     """One battle for each defender, until the terminal falls or the hacker loses, stops or cannot pay."""
     terminal, hacker = answer.target, match.world.models[tn.hacker]
     battle, guarded = terminal_battle(match, hacker, terminal), bool(match.secrets.garrisons.get(terminal))
-    stack = yield from defenders(match, tn.side, terminal)
+    stack = defenders(match, tn.side, terminal)
     match.record("hack", hacker=hacker.id, terminal=terminal, defenders=len(stack))
     if not stack:
         tn.walkovers += (terminal,)
@@ -68,26 +91,27 @@ def attack_terminal(match: Match, tn: Network, answer: Answer) -> Steps[None]:
             yield from _take(match, tn, hacker, terminal, used)
             return
     if not guarded:
-        yield from defenders(match, tn.side, terminal)  # HI-CW-40, HI-CW-46, R-71
+        defenders(match, tn.side, terminal)  # HI-CW-40, HI-CW-46, R-71
     # With the last of its owner's programs gone, the next attack meets dealt defenders (R-73).
     left = match.terminal_strength(terminal) if guarded and not stack else len(stack)
     match.record("terminal-holds", terminal=terminal, defenders=left)
 
 
 def _battle(match: Match, battle: Battle, attacker: Fighter, defender: Fighter, stack: list[Installed]) -> Steps[bool]:
-    if (yield from battles.fight(match, battle, attacker, defender)):
+    yield from battles.boost(match, battle, attacker, defender)
+    stack[0] = defender.held = guardian = (yield from identify(match, stack[0], battle.target)).revealed()
+    if (yield from battles.settle(match, battle, attacker, defender)):
         network.discard(match, stack.pop(0))
         yield from battles.celebrate(match, attacker)
         return True
-    stack[0] = victor = stack[0].revealed()
-    if match.setup.programs[victor.program].offensive:
+    if match.setup.programs[guardian.program].offensive:
         tn = match.secrets.networks[attacker.side]
-        broke_in = yield from intrusion.counterattack(match, victor, tn)
+        broke_in = yield from intrusion.counterattack(match, guardian, tn)
         del stack[0]
         if broke_in:
-            yield from intrusion.infect(match, tn, victor)
+            yield from intrusion.infect(match, tn, guardian)
         else:
-            network.discard(match, victor)
+            network.discard(match, guardian)
     return False
 
 

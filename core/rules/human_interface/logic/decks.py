@@ -14,7 +14,7 @@ def draw_event(match: Match, deck: str, side: str | None = None) -> Steps[None]:
         return
     if deck in world.in_force:
         _end(match, deck)
-    card_id = yield from world.decks[deck].draw(deck)
+    card_id = yield from world.decks[deck].draw(deck, {"for": "event"})
     if card_id is None:
         return
     card = match.setup.cards.get(card_id, EventCard)
@@ -45,7 +45,7 @@ def _end(match: Match, deck: str) -> None:
 
 def deal_agendas(match: Match) -> Steps[None]:
     for side in match.setup.sides if match.rules.secret_agendas else ():
-        if card := (yield from match.secrets.agenda_deck.draw("secret-agenda")):
+        if card := (yield from match.secrets.agenda_deck.draw("secret-agenda", {"for": "agenda"}, side)):
             match.secrets.agendas[side] = card
             match.confide(side, "agenda-dealt", card=card)
 

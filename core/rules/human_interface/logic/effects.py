@@ -95,7 +95,8 @@ class Script(ScriptRunner):
         cards, kind = self.match.setup.cards, Gear if effect.what == "gear" else Weapon
         active = [item.card for item in model.equipment if not item.off_until and cards.find(item.card, kind)]
         if active and model.standing:
-            card = (yield Chance("picks", active)) if len(active) > 1 else active[0]
+            about = {"for": "deactivate", "model": model.id, "source": cue.source}
+            card = (yield Chance("picks", active, about=about)) if len(active) > 1 else active[0]
             harm.switch_off(model, card, self._last_turn(effect))
             self.record("deactivate", model=model.id, card=card, until=self._last_turn(effect))
 
@@ -134,7 +135,8 @@ class Script(ScriptRunner):
 
     def do_redraw(self, effect: Effect, cue: Cue) -> Steps[None]:
         """The new card's own text is not used (R-24)."""
-        value = self.match.setup.cando_value[(yield from cando.turn_up(self.match))]
+        about = {"for": "redraw", "model": cue.subject, "source": cue.source}
+        value = self.match.setup.cando_value[(yield from cando.turn_up(self.match, about))]
         self.match.tested[-1] = value
         self.record("card-counts", value=value, redrawn=True)
 
@@ -158,7 +160,7 @@ class Script(ScriptRunner):
             hand = self.match.secrets.networks[side].hand
             for _ in range(_count(effect)):
                 if cards := [card for card in hand if card != BLANK]:
-                    card = yield Chance(f"picks/{side}", cards)
+                    card = yield Chance(f"picks/{side}", cards, side, {"for": "discard", "source": cue.source})
                     hand.remove(card)
                     self.match.secrets.programs[side].discards.append(card)
                     self.match.confide(side, "discard", card=card)

@@ -38,7 +38,8 @@ def land(match: Match, strike: Strike, attack_card: int | None = None) -> Steps[
     attacker, target = strike.attacker, strike.target
     if not target.standing:
         return
-    card = attack_card if attack_card and match.rules.reuse_attack_card else (yield from cando.draw(match))
+    about = {"for": "location", "target": target.id}
+    card = attack_card if attack_card and match.rules.reuse_attack_card else (yield from cando.draw(match, about))
     location, side = strikes.location_of(card), strikes.side_of(match, card)
     damage, armour = strikes.damage(match, strike, location, side), strikes.armour(match, strike, location, side)
     wounds = strikes.wounds_from(total(damage), total(armour), location)
@@ -97,7 +98,9 @@ def _opposed_test(
 ) -> Steps[tuple[bool, list[int]]]:
     """The defender takes ties (HI-TEST-3, HI-TEST-4)."""
     sums = total(strike.terms), total(defence)
-    cards = yield from cando.draw_for(match, (strike.attacker, strike.target), sums[0] - sums[1])
+    models = strike.attacker.id, strike.target.id
+    about = {"for": "attack", "models": models, "attack": strike.terms, "defence": defence}
+    cards = yield from cando.draw_for(match, (strike.attacker, strike.target), sums[0] - sums[1], about)
     totals = [sums[0] + cards[0], sums[1] + cards[1]]
     hit = totals[0] > totals[1]
     match.record(

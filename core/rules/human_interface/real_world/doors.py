@@ -88,7 +88,8 @@ def work_by_hand(match: Match, model: Model, activation: Activation, answer: Ans
 def _force(match: Match, model: Model, door: str) -> Steps[None]:
     """HI-ADV-8, HI-ALARM-5, R-17."""
     terms = match.stat_terms(model, "physical")
-    (card,) = yield from cando.draw_for(match, [model], total(terms) - DOOR_DEFENCE)
+    about = {"for": "force", "model": model.id, "door": door, "terms": terms, "beat": DOOR_DEFENCE}
+    (card,) = yield from cando.draw_for(match, [model], total(terms) - DOOR_DEFENCE, about)
     smashed = total(terms) + card > DOOR_DEFENCE
     match.record("force", model=model.id, door=door, terms=terms, card=card, smashed=smashed)
     if smashed:

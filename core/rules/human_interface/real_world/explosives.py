@@ -62,7 +62,7 @@ def trip_mines(match: Match) -> Steps[None]:
         world.mines = tuple(other for other in world.mines if other is not mine)
         weapon = match.setup.cards.get(mine.card, Weapon)
         terms = (Modifier(weapon.name, weapon.strength),)
-        card = yield from cando.draw(match)
+        card = yield from cando.draw(match, {"for": "mine", "weapon": weapon.id, "terms": terms})
         match.record("mine-fired", card=mine.card, at=match.grid.name_of[mine.cell], terms=terms, draw=card)
         layer = (world.models | world.extracted)[mine.layer]
         yield from _blast(match, layer, weapon, mine.cell, weapon.strength + card)
@@ -120,9 +120,10 @@ def blast_area(position: Position, centre: Cell, radius: int) -> Cells:
 
 def _throw(match: Match, model: Model, weapon: Weapon, target: Cell) -> Steps[None]:
     terms, needed = throw_terms(match, model, weapon), difficulty(match, model.cell, target)
-    (card,) = yield from cando.draw_for(match, [model], total(terms) - needed)
+    about = {"for": "throw", "model": model.id, "weapon": weapon.id, "terms": terms, "beat": needed}
+    (card,) = yield from cando.draw_for(match, [model], total(terms) - needed, about)
     strength, names = total(terms) + card, match.grid.name_of
-    scatter = None if strength > needed else (yield from cando.draw(match))
+    scatter = None if strength > needed else (yield from cando.draw(match, {"for": "scatter", "weapon": weapon.id}))
     landing = target if scatter is None else _scattered(match, model.cell, target, scatter)
     match.record(
         "throw",
@@ -165,7 +166,8 @@ def _escapes(match: Match, strike: Strike, centre: Cell) -> Steps[bool]:
     about = {"weapon": strike.weapon, "strength": strength, "threat": centre}
     reaction = (yield from reactions.choose_reaction(match, strike, about)).verb
     defence = strikes.defence(match, strike, reaction)
-    (card,) = yield from cando.draw_for(match, [victim], total(defence) - strength + 1)
+    test = {"for": "blast", "model": victim.id, "terms": defence, "strength": strength}
+    (card,) = yield from cando.draw_for(match, [victim], total(defence) - strength + 1, test)
     escaped = total(defence) + card >= strength
     facts = {"reaction": reaction, "defence": defence, "card": card, "strength": strength, "escaped": escaped}
     match.record("blast", model=victim.id, at=match.at(victim), **facts)

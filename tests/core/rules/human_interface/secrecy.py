@@ -11,6 +11,7 @@ from core.play.decisions import Answer, Chance, Decision
 from core.play.game import Game, History
 from core.play.streams import Luck
 from core.rules.human_interface.position import Position
+from core.rules.human_interface.secrets import FACE_DOWN
 from core.rules.human_interface.setup import BLANK
 
 SHOWN_TO_ALL = ("battle", "run-program", "sniff", "agenda")
@@ -122,7 +123,7 @@ def _face_down(setup, row, owner, side, *, in_network):
 
     places = []
     for number, held in enumerate(row):
-        if held and held.owner == owner:
+        if held and held.owner == owner and held.program != FACE_DOWN:
             unseen = not held.face_up and side not in held.seen_by
             if unseen:
                 places.append(Place(held.program, partial(put, number, "program"), partial(may_lie_there, held)))

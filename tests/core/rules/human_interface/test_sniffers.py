@@ -54,7 +54,7 @@ def test_cards_seen_on_top_of_a_deck_are_drawn_in_that_order():
     game = ready(own=["sniffer", "virus"], opfor=["wall", "watch", "ice"], strength=3).do("sniff", "sniffer")
     game.do("pay", "2").do("deck", OPFOR).do("deck", OPFOR)
     assert game.game.view("crew").deck_top(OPFOR) == ["wall", "watch"]
-    assert (defenders(game.do("hack", "1")), game.game.view("crew").deck_top(OPFOR)) == (["wall", "watch", "ice"], [])
+    assert (defenders(game.do("hack", "1")), game.game.view("crew").deck_top(OPFOR)) == (["wall", "watch", "?"], [])
 
 
 @rule("HI-CW-20", "R-84", "R-70")

@@ -73,7 +73,7 @@ def test_a_tie_loses_the_cards_used_and_leaves_the_defender_face_up_until_it_is_
     fight(game.do("hack", "1"), [4, 6], "virus", "booster", boost="1")
     assert (game.last("battle").totals, game.world.control) == ([12, 12], {})
     assert (discards(game), spaces(game)[0], game.network.resources) == (["virus", "booster"], None, 9 - 4)
-    assert defenders(next_turn(game)) == ["WALL", "ice"]
+    assert defenders(next_turn(game)) == ["WALL", "?"]
     assert fight(game.do("hack", "1"), WIN).last("battle").programs == ["virus", "wall"]
 
 
@@ -81,27 +81,48 @@ def test_a_tie_loses_the_cards_used_and_leaves_the_defender_face_up_until_it_is_
 def test_each_terminal_is_dealt_its_strength_in_face_down_defenders_when_first_attacked():
     game = ready("1 H 2", strength=2, opfor=["ice", "wall", "watch", "ice"])
     assert defenders(game) == []
-    assert (defenders(game.do("hack", "1")), defenders(game, terminal="2")) == (["ice", "wall"], [])
+    assert (defenders(game.do("hack", "1")), defenders(game, terminal="2")) == (["?", "?"], [])
     fight(game, LOSE).do("hack", "2")
-    assert (defenders(game), defenders(game, terminal="2")) == (["ICE", "wall"], ["watch", "ice"])
+    assert (defenders(game), defenders(game, terminal="2")) == (["ICE", "?"], ["?", "?"])
 
 
 @rule("HI-TERM-5")
 def test_a_terminal_has_one_defender_unless_the_mission_gives_more():
     game = ready("H .", board={"terminals": [{"id": "1", "at": "B1", "number": 1}]})
-    assert defenders(game.do("hack", "1")) == ["ice"]
+    assert defenders(game.do("hack", "1")) == ["?"]
 
 
 @rule("R-70")
 def test_cards_that_cannot_fight_are_discarded_and_dealt_again():
-    game = ready(opfor=["sniffer", "booster", "cell", "worm"]).do("hack", "1")
-    assert (defenders(game), discards(game, OPFOR)) == (["worm"], ["sniffer", "booster", "cell"])
+    game = ready(opfor=["sniffer", "booster", "cell", "wall"]).do("hack", "1")
+    assert (defenders(fight(game, LOSE)), discards(game, OPFOR)) == (["WALL"], ["sniffer", "booster", "cell"])
+
+
+@rule("R-70", "HI-CW-33")
+def test_a_defender_is_drawn_only_when_it_is_turned_up():
+    game = ready(strength=2, opfor=["wall", "ice"]).do("hack", "1")
+    assert (game.pending.kind, game.secrets.programs[OPFOR].deck) == ("boost", ["wall", "ice"])
+    assert fight(game, LOSE).secrets.programs[OPFOR].deck == ["ice"]
+
+
+@rule("R-70", "R-86")
+def test_terminals_are_dealt_no_more_defenders_than_the_deck_has():
+    game = fight(ready("1 H 2", strength=2, opfor=["wall", "sniffer", "ice", "watch"]).do("hack", "1"), LOSE)
+    assert (defenders(game), defenders(game.do("hack", "2"), terminal="2")) == (["WALL", "?"], ["?"])
+
+
+@rule("R-70", "R-84")
+def test_a_defender_that_is_already_dealt_is_not_the_card_since_seen_on_the_deck():
+    game = ready(own=["sniffer", "virus"], strength=2, opfor=["ice", "watch", "wall"])
+    fight(game.do("hack", "1"), WIN).do("stop").do("sniff", "sniffer").do("pay", "1").do("deck", OPFOR)
+    assert fight(game.do("hack", "1"), LOSE, verb="run").last("battle").programs == ["virus", "wall"]
+    assert game.game.view("crew").deck_top(OPFOR) == ["watch"]
 
 
 @rule("HI-CW-39", "HI-CW-41", "R-64")
 def test_each_defender_needs_its_own_battle_and_the_last_gives_control():
     game = fight(ready(strength=2, opfor=["ice", "wall"]).do("hack", "1"), WIN)
-    assert (defenders(game), discards(game, OPFOR), game.world.control) == (["wall"], ["ice"], {})
+    assert (defenders(game), discards(game, OPFOR), game.world.control) == (["?"], ["ice"], {})
     assert spaces(game) == ["VIRUS", None, None, None]
     assert fight(game, WIN, verb="run").world.control == {"1": "crew"}
 
@@ -112,16 +133,16 @@ def test_an_attack_that_ends_without_control_refills_the_terminal():
         game = with_resources(ready(strength=2, opfor=["ice", "wall", "watch"]), sr)
         return fight(game.do("hack", "1"), WIN, boost="1")
 
-    assert defenders(after_one_win().do("stop")) == ["wall", "watch"]
-    assert defenders(after_one_win(sr=3)) == ["wall", "watch"]
-    assert defenders(fight(after_one_win(), LOSE, verb="run")) == ["WALL", "watch"]
+    assert defenders(after_one_win().do("stop")) == ["?", "?"]
+    assert defenders(after_one_win(sr=3)) == ["?", "?"]
+    assert defenders(fight(after_one_win(), LOSE, verb="run")) == ["WALL", "?"]
 
 
 @rule("HI-CW-45", "HI-CW-36", "HI-CW-51", "HI-TERM-6", "R-61", "R-72")
 def test_an_offensive_defender_that_wins_strikes_back_free_unboosted_and_with_no_penalty():
     game = fight(ready("H . 1", opfor=["worm", "ice"]).do("hack", "1"), [3, 8, 4, 7])
     assert [battle.totals for battle in game.events("battle")] == [[5 - 3 + 3, 4 + 8], [4 + 4, 7]]
-    assert (spaces(game), defenders(game), game["H"].wounds) == (["WORM", None, None, None], ["ice"], 4)
+    assert (spaces(game), defenders(game), game["H"].wounds) == (["WORM", None, None, None], ["?"], 4)
 
 
 @rule("HI-CW-45")
@@ -135,7 +156,7 @@ def test_a_counterattack_that_is_stopped_with_leftover_resources_is_discarded_an
     game = fight(ready(own=["virus", "ice"], opfor=["worm", "wall"]).do("hack", "1"), LOSE)
     fight(game, [6, 4], "ice", boost="1")
     assert (game.last("battle").totals, game.network.resources) == ([4 + 6, 5 + 1 + 4], 9 - 2 - 2 - 1)
-    assert (discards(game, OPFOR), defenders(game), spaces(game)[0]) == (["worm"], ["wall"], "ICE")
+    assert (discards(game, OPFOR), defenders(game), spaces(game)[0]) == (["worm"], ["?"], "ICE")
 
 
 @rule("HI-TERM-1", "R-75")
@@ -155,7 +176,7 @@ def test_the_opfor_have_no_network_to_attack():
 @rule("HI-SKIRM-8", "R-73")
 def test_each_team_meets_its_own_defenders():
     game = fight(duel("H 1 Z", rival=["worm"], opfor=["wall", "watch"]).do("hack", "1"), LOSE).do("hack", "1")
-    assert (defenders(game), defenders(game, "rivals")) == (["WALL"], ["watch"])
+    assert (defenders(game), defenders(game, "rivals")) == (["WALL"], ["?"])
     assert fight(game, WIN, "worm").last("battle").programs == ["worm", "watch"]
 
 
