@@ -12,16 +12,24 @@ def skirmish():
 
 
 @pytest.fixture
-def sit(user, ruleset, cold_storage):
-    """`bots={}` seats a person on every side."""
-
-    def sit(seed=0, mission=cold_storage, bots=None, typed=False):
+def seat(user):
+    def seat(sitting):
         user.window.show_view(View.TABLE)
-        user.window.table.host.seat(Sitting.new(ruleset.prepare(mission), seed, bots, typed=typed))
+        user.window.table.host.seat(sitting)
         user.return_to_window()
         player = Player(user)
         player.wait()
         player.table.board.fit()
         return player
+
+    return seat
+
+
+@pytest.fixture
+def sit(seat, ruleset, cold_storage):
+    """`bots={}` seats a person on every side."""
+
+    def sit(seed=0, mission=cold_storage, bots=None, typed=False):
+        return seat(Sitting.new(ruleset.prepare(mission), seed, bots, typed=typed))
 
     return sit
