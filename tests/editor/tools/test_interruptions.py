@@ -33,7 +33,7 @@ def test_enter_ends_a_drag_where_it_has_got_to(user, document):
 
 def test_escape_before_the_button_comes_up_starts_no_trial(user, second):
     user.leave_board()
-    user.keys("Shift+F5")
+    user.keys("Ctrl+F5")
     user.hold("N9")
     user.keys("Esc")
     user.let_go("N9")
