@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from platformdirs import user_data_path
-from pydantic import Field, ValidationError
+from pydantic import Field, JsonValue, ValidationError
 
 from app.printing.paper import Paper
 from core.files.errors import BreachplanError
@@ -15,6 +15,7 @@ from core.files.record import Record
 from core.files.writing import json_bytes, write_atomically
 
 _MOST_RECENT = 8
+_MOST_PLANS = 40
 
 
 def home_folder() -> Path:
@@ -31,6 +32,8 @@ class Preferences(Record):
     geometry: str = ""
     layouts: dict[str, str] = Field(default_factory=dict)
     """Where each view's panels are, as Qt saves it."""
+    plans: dict[str, JsonValue] = Field(default_factory=dict)
+    """How each mission's last game was set up, oldest first. The Table reads them, so a faulty one spoils no more."""
 
 
 class Settings:
@@ -65,6 +68,11 @@ class Settings:
             return
         self._reread()
         self.change(recent=tuple(dict.fromkeys([str(path.resolve()), *self.now.recent]))[:_MOST_RECENT])
+
+    def remember_plan(self, mission: str, plan: JsonValue) -> None:
+        self._reread()
+        others = [(name, kept) for name, kept in self.now.plans.items() if name != mission]
+        self.change(plans=dict([*others, (mission, plan)][-_MOST_PLANS:]))
 
     def change(self, **changes: Any) -> None:
         self._reread()

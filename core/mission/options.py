@@ -17,6 +17,12 @@ def _hyphenated(name: str) -> str:
     return name.replace("_", "-")
 
 
+def overlaid(given: Mapping[str, JsonValue], changes: Mapping[str, JsonValue]) -> dict[str, JsonValue]:
+    """A mission's options with some changed, whichever way their names are spelled."""
+    kept = {name: value for name, value in given.items() if _hyphenated(name) not in changes}
+    return kept | dict(changes)
+
+
 class Options(BaseModel):
     """A ruleset lists its own as fields with defaults. In a file their names have hyphens; underscores are accepted."""
 

@@ -1,12 +1,13 @@
 """What a squad costs, and who plays when a mission names nobody."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
-from core.content.cards import ModelCard
+from core.content.cards import ItemCard, ModelCard
 from core.content.catalogue import Catalogue
 from core.mission.model import Member, Mission, Team
 from core.mission.rules import MissionRules
+from core.script.wording import counted
 
 
 def squad_cost(members: Iterable[Member], cards: Catalogue) -> int:
@@ -19,6 +20,20 @@ def squad_cost(members: Iterable[Member], cards: Catalogue) -> int:
             )
             total += (model.cost or 0) + sum(cards[item].cost or 0 for item in extras.elements())
     return total
+
+
+def squad_faults(team: Team, rules: MissionRules, cards: Catalogue) -> Iterator[str]:
+    """Each reason why these members may not be brought to a mission as this team, in any mode."""
+    if team.size is not None and len(team.members) > team.size:
+        yield f"The mission allows {counted(team.size, 'member')}, not {len(team.members)}."
+    if team.budget is not None and (cost := squad_cost(team.members, cards)) > team.budget:
+        yield f"The mission allows {team.budget} {rules.currency}, and the squad is worth {cost}."
+    for member in team.members:
+        model = cards.find(member.card, ModelCard)
+        lost = [item for item in member.equipment or () if not cards.find(item, ItemCard)] if model else [member.card]
+        yield from (f"No card pack has “{card}” any more." for card in lost)
+        if model and member.equipment is not None:
+            yield from rules.loadout_faults(model, cards.loadout(member.card, member.equipment))
 
 
 def unstaffed(mission: Mission) -> list[Team]:

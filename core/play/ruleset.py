@@ -11,6 +11,7 @@ from core.mission.checks import check
 from core.mission.model import Mission
 from core.mission.rules import MissionRules
 from core.mission.squads import staffed
+from core.play.difficulty import STANDARD, Difficulty
 from core.play.odds import OddsTest
 from core.play.scenario import AnyScenario
 from core.play.survey import Survey
@@ -32,6 +33,10 @@ class Ruleset(MissionRules):
     @abstractmethod
     def bars_to_play(self, mission: Mission, cards: Catalogue) -> Iterable[str]:
         """What stops a game although it is no error in the mission, such as a squad that breaks the rules."""
+
+    def difficulties(self, mission: Mission, cards: Catalogue) -> Iterable[Difficulty]:
+        """The levels at which this mission can be played, easiest first."""
+        return (STANDARD,)
 
     def prepare(self, mission: Mission, cards: Catalogue | None = None) -> AnyScenario:
         """Makes a mission ready to play, by default with the shipped cards, or raises RefusedError."""

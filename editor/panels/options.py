@@ -53,11 +53,11 @@ class OptionsSections:
 
     def build_rules(self, form: Form) -> None:
         form.nest(self.faulty, self._build_faults, shown=lambda: bool(self.faulty()))
-        self._add_options(form, decks=False)
+        self.add_options(form, decks=False)
 
     def build_decks(self, form: Form) -> None:
         document = self._document
-        self._add_options(form, decks=True)
+        self.add_options(form, decks=True)
         form.add_section("Card packs that it needs")
         for pack in dict.fromkeys((*document.ruleset.cards.packs, *document.mission.packs)):
             title = sentence_case(pack.replace("-", " ")) + " (not installed)" * (pack in self.missing_packs())
@@ -69,7 +69,7 @@ class OptionsSections:
             words.setMinimumWidth(1)
             form.rows.addRow(row(words, icon_button(f"Remove “{name}”", "close", partial(self._remove, name))))
 
-    def _add_options(self, form: Form, *, decks: bool) -> None:
+    def add_options(self, form: Form, *, decks: bool) -> None:
         form.rows.setVerticalSpacing(9)
         for option in _options(self._document.ruleset):
             if option.is_deck == decks:

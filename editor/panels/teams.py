@@ -96,6 +96,10 @@ class TeamsSection:
         pair.setStretch(2, 1)
         limits.setLayout(pair)
         form.add(limits, "Budget")
+        self.build_squad(form)
+
+    def build_squad(self, form: Form) -> None:
+        """The members of the team that is showing, without the limits that its designer sets."""
         self._add_meter(form)
         form.nest(lambda: len(self._team.members), self._build_members)
         form.add_note(lambda: "\n".join(self._breaches(self._team)), "warning")

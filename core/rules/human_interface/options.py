@@ -7,6 +7,8 @@ from pydantic import Field
 from core.files.record import WHOLE
 from core.mission.options import Options
 
+MOST_EXTRA_OPFOR = 2
+
 
 class HouseRules(Options):
     # The other reading of a ruling.
@@ -44,7 +46,7 @@ class HouseRules(Options):
     """Up to 2 System Resources may be kept on a background program (HI-CW-29)."""
     blank_cards: bool = False
     """In a skirmish, each deck has two blank cards and a hand is seven (HI-ADV-1)."""
-    extra_opfor: Annotated[int, Field(ge=0, le=2), WHOLE] = 0
+    extra_opfor: Annotated[int, Field(ge=0, le=MOST_EXTRA_OPFOR), WHOLE] = 0
     """More models in the Security Protocol (HI-ADV-4)."""
     stronger_terminals: bool = False
     """Every Security Terminal has one more defender (HI-ADV-5)."""

@@ -8,8 +8,9 @@ from core.content.catalogue import Catalogue
 from core.mission.model import Member, Mission
 from core.mission.problems import Problem
 from core.mission.squads import staffed
+from core.play.difficulty import Difficulty
 from core.play.ruleset import Ruleset
-from core.rules.human_interface import checks, teams
+from core.rules.human_interface import checks, difficulty, teams
 from core.rules.human_interface.cards import CARD_KINDS, Equipment, IdCard
 from core.rules.human_interface.odds_tests import ODDS_TESTS
 from core.rules.human_interface.options import HouseRules
@@ -47,6 +48,9 @@ class HumanInterface(Ruleset):
 
     def survey(self, mission: Mission, cards: Catalogue, board: Board) -> HumanInterfaceSurvey:
         return HumanInterfaceSurvey.of(staffed(mission, self, cards), cards, board)
+
+    def difficulties(self, mission: Mission, cards: Catalogue) -> Iterable[Difficulty]:
+        return difficulty.difficulties(mission, cards)
 
     def bars_to_play(self, mission: Mission, cards: Catalogue) -> Iterable[str]:
         return checks.skirmish_faults(mission, cards) if mission.mode == "skirmish" else ()

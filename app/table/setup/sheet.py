@@ -1,0 +1,179 @@
+"""One mission's set-up, laid out."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QFrame,
+    QHBoxLayout,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
+
+from app.shell.settings import Settings
+from app.table.setup.board import ADVICE, StartBoard
+from app.table.setup.memory import Recalled
+from app.table.setup.planner import Planner
+from app.table.setup.seats import SeatList
+from app.table.setup.terms import TermsPanel
+from core.files.errors import BreachplanError
+from core.mission.model import Mission
+from core.play.plan import PERSON, Plan
+from core.play.sitting import Sitting
+from core.script.wording import counted
+from editor.widgets.actions import Action, action_button
+from editor.widgets.labels import Label
+
+_SEATS_WIDTH, _TERMS_WIDTH = 350, 316
+_BRIEFING_LINES = 5
+_REASONS_SHOWN = 2
+
+
+class SetupSheet(QWidget):
+    started = Signal(Sitting)
+    cancelled = Signal()
+
+    def __init__(self, recalled: Recalled, settings: Settings) -> None:
+        super().__init__()
+        self.planner = planner = Planner(recalled.lineup)
+        self._news = recalled.news
+        self._board, self._terms = StartBoard(planner), TermsPanel(planner)
+        self._seats = SeatList(planner, settings, recalled.rosters)
+        self._advice, self._verdict = Label(ADVICE, "muted"), Label()
+        self._start = Action(self, "Start the game", self._begin, tip="Enter starts it too. F5 uses this set-up again.")
+        self._undo = Action(self, "Undo", planner.undo, "Ctrl+Z", icon="undo", tip="Takes back the last choice.")
+        self._reset = Action(self, "Reset", self._start_afresh, icon="restore", tip="Back to the mission as written.")
+        self._cancel = Action(self, "Cancel", self.cancelled.emit, tip="Leaves the set-up as it was. So does Esc.")
+        enter, escape = Action(self, "", self._enter, "Return"), Action(self, "", self._escape, "Esc")
+        enter.also_on("Enter")
+        enter.setAutoRepeat(False)
+        self.addActions([enter, escape, self._undo])
+        self._lay_out()
+        self._board.advised.connect(self._advise)
+        planner.changed.connect(self._follow)
+        self._follow()
+
+    def _lay_out(self) -> None:
+        stage = QFrame()
+        stage.setProperty("role", "ground")
+        column = QVBoxLayout(stage)
+        column.setContentsMargins(20, 14, 16, 10)
+        column.setSpacing(4)
+        mission = self.planner.lineup.written
+        title, facts = Label(mission.title.strip() or "Untitled", "title"), Label(_facts(mission), "section")
+        title.setMaximumHeight(80)
+        for label in (facts, title, self._advice, self._verdict):
+            label.setMinimumWidth(1)
+        for part in (facts, title, _Briefing(mission.briefing), self._board, self._advice):
+            column.addWidget(part, stretch=part is self._board)
+        self._seats.setFixedWidth(_SEATS_WIDTH)
+        self._terms.setFixedWidth(_TERMS_WIDTH)
+        parts = QHBoxLayout()
+        for part in (stage, self._seats, self._terms):
+            parts.addWidget(part, stretch=part is stage)
+        page = QVBoxLayout(self)
+        page.setContentsMargins(0, 0, 0, 0)
+        page.setSpacing(0)
+        page.addLayout(parts, 1)
+        page.addWidget(self._foot())
+
+    def _foot(self) -> QWidget:
+        foot = QFrame()
+        foot.setProperty("role", "bar")
+        row = QHBoxLayout(foot)
+        row.setContentsMargins(20, 8, 12, 8)
+        row.addWidget(self._verdict, stretch=1)
+        for action in (self._undo, self._reset, self._cancel):
+            row.addWidget(action_button(action))
+        start = action_button(self._start, primary=True)
+        start.setMinimumSize(170, 38)
+        row.addSpacing(8)
+        row.addWidget(start)
+        return foot
+
+    def _follow(self) -> None:
+        planner = self.planner
+        reasons = [*planner.lineup.obstacles(), *filter(None, [self._terms.seed_fault])]
+        self._start.disable_because("\n".join(reasons))
+        self._undo.disable_because("" if planner.can_undo else "There is nothing to undo.")
+        is_plain = planner.plan == Plan() and not self._terms.seed_fault
+        self._reset.disable_because("This is the mission as it is written." if is_plain else "")
+        if reasons:
+            self._say(reasons, "danger")
+        elif warnings := [*([] if planner.can_undo else self._news), *planner.warnings()]:
+            self._say(warnings, "warning")
+        else:
+            self._say([self._kind_of_game()], "")
+
+    def _kind_of_game(self) -> str:
+        lineup = self.planner.lineup
+        people = sum(lineup.seat(side) == PERSON for side in lineup.sides)
+        if not people:
+            return "The bots play and you watch. You can pause and take over at any time."
+        if people > 1:
+            return "Rivals at one screen. The table hides each side’s secrets from the other."
+        if len(lineup.sides) > 1:
+            return "You against the bot."
+        return "Solo or co-op: play the whole team yourself, or share its characters with friends."
+
+    def _say(self, sentences: list[str], role: str) -> None:
+        more = len(sentences) - _REASONS_SHOWN
+        self._verdict.setText("\n".join(sentences[:_REASONS_SHOWN]) + f" …and {more} more." * (more > 0))
+        self._verdict.set_role(role)
+
+    def _advise(self, advice: str, refused: bool) -> None:
+        self._advice.setText(advice)
+        self._advice.set_role("warning" if refused else "muted")
+
+    def _start_afresh(self) -> None:
+        self._terms.forget_faulty_seed()
+        self.planner.choose(Plan())
+
+    def _begin(self) -> None:
+        try:
+            sitting = self.planner.lineup.sitting()
+        except BreachplanError as error:
+            self._say([str(error)], "danger")
+        else:
+            self.started.emit(sitting)
+
+    def _enter(self) -> None:
+        """A button that only Tab can have led to keeps Enter for itself."""
+        focused = QApplication.focusWidget()
+        if isinstance(focused, QAbstractButton) and focused.focusPolicy() == Qt.FocusPolicy.TabFocus:
+            focused.click()
+        else:
+            self._start.trigger()
+
+    def _escape(self) -> None:
+        if not self._board.put_down():
+            self.cancelled.emit()
+
+
+class _Briefing(QScrollArea):
+    """As tall as its words, up to a few lines."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__(widgetResizable=True)
+        self._words = Label(text.strip())
+        self._words.setMinimumWidth(1)
+        self._words.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.setWidget(self._words)
+        self.setAccessibleName("Briefing")
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        for layer in (self.viewport(), self._words):
+            layer.setAutoFillBackground(False)
+        self.setStyleSheet("QScrollArea { background: transparent; }")
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        most = self._words.fontMetrics().lineSpacing() * _BRIEFING_LINES + 4
+        self.setFixedHeight(max(0, min(most, self._words.heightForWidth(self.width()))))
+
+
+def _facts(mission: Mission) -> str:
+    turns = counted(mission.turn_limit, "turn") if mission.turn_limit else "no turn limit"
+    author = f"by {mission.author.strip()}" if mission.author.strip() else ""
+    return "  ·  ".join(filter(None, (mission.mode, turns, author))).upper()
