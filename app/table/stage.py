@@ -15,6 +15,7 @@ class Stage(QWidget):
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(0)
         self._grid.addWidget(board, 0, 0)
+        self.setFocusProxy(board)
         self._grid.setColumnStretch(0, 1)
 
     def lay_over(self, widget: QWidget, alignment: Qt.AlignmentFlag = _FILLING) -> None:

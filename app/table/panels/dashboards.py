@@ -1,123 +1,147 @@
 """Every model's state at a glance."""
 
-from collections.abc import Sequence
+from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QMenu, QScrollArea, QVBoxLayout, QWidget
 
-from app.cards.picture import CardPicture
 from app.shell.workspace import Menus
 from app.table.board.canvas import PlayBoard
 from app.table.host import Host
-from app.table.moment import Moment
+from app.table.moment import NO_GAME, Moment
+from app.table.panels.orders import steering_switch
+from app.table.panels.rows import FullRow, ModelRow, ShortRow
+from app.table.panels.sheet import Sheet
 from app.table.stage import Stage
-from core.content.cards import LEGEND, MARK
-from core.content.catalogue import Catalogue
+from core.content.cards import LEGEND
+from core.play.decisions import Pick
 from core.play.presentation.status import Dashboard
-from editor.drawing import marks
-from editor.drawing.brushwork import Brushwork
-from editor.drawing.colours import current_colours, faded
-from editor.drawing.fonts import BOLD, REGULAR
-from editor.drawing.lettering import Lettering
-from editor.drawing.pieces import paint_piece
-from editor.widgets.labels import muted, tooltip
-
-_NAME, _SMALL = Lettering(13, BOLD), Lettering(11, REGULAR)
-_PIECE, _LEFT, _RIGHT = 34, 58, 10
+from editor.drawing.pointer import Pointer
+from editor.widgets.actions import Action
+from editor.widgets.labels import Label, literal
 
 
 class DashboardList(QScrollArea):
     def __init__(self, host: Host, board: PlayBoard, stage: Stage) -> None:
         super().__init__()
-        self.setWidgetResizable(True)
-        self._rows: list[_DashboardRow] = []
-        page = QWidget()
-        self._column = QVBoxLayout(page)
-        self._column.setContentsMargins(0, 2, 0, 6)
-        self._column.setSpacing(0)
-        self._footnote = muted("Start a game to see each model’s wounds and equipment.")
-        self._footnote.setContentsMargins(12, 6, 12, 0)
-        self._column.addWidget(self._footnote)
-        self._column.addStretch()
-        self.setWidget(page)
         self._host, self._board = host, board
-        host.shown.connect(self._show_moment)
+        self._sheet = Sheet(host, stage)
+        self._steer = steering_switch(self, host)
+        tip = "Both sides of the acting model’s card, and all that it holds."
+        self._inspect = Action(self, "Model’s s&heet", self._toggle_sheet, "I", icon="cards-outline", tip=tip)
+        self._inspect.disable_because(NO_GAME)
+        self._rows: dict[tuple[str, bool], ModelRow] = {}
+        """By model, and whether it is shown in full. Rivals at one screen take turns to be, so both kinds are kept."""
+        self._listed: list[ModelRow] = []
+        self._marked = ""
+        self._lay_out()
+        board.menu_makers.append(self._offer_sheet)
+        host.seated.connect(self._start_over)
+        host.shown.connect(self._refresh)
+        host.changed.connect(self._show_orders)
 
     def menus(self) -> Menus:
-        return {}
+        return {"View": [self._inspect], "Game": [self._steer]}
 
-    def _show_moment(self, moment: Moment) -> None:
-        active = moment.question.decision.actor if moment.question else ""
-        self.show_dashboards(moment.status.dashboards, moment.scenario.cards, active)
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._refresh()
+
+    def _lay_out(self) -> None:
+        self.setWidgetResizable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setMinimumWidth(300)
+        page, footnote = QWidget(), Label(LEGEND, "footnote")
+        footnote.setContentsMargins(12, 6, 12, 0)
+        self._column = QVBoxLayout(page)
+        self._column.setContentsMargins(0, 0, 0, 6)
+        self._column.setSpacing(0)
+        self._column.addWidget(footnote)
+        self._column.addStretch()
+        self.setWidget(page)
+
+    def _start_over(self) -> None:
+        self._list([])
+        for row in self._rows.values():
+            row.deleteLater()
+        self._rows, self._marked = {}, ""
+        self._inspect.disable_because("")
+
+    def _refresh(self) -> None:
+        moment = self._host.moment
+        if moment is None or not self.isVisible():
+            return
+        marked, rows = _acting(moment), []
+        for dashboard in moment.status.dashboards:
+            row = self._row(dashboard, full=dashboard.commander == moment.side)
+            row.show_dashboard(dashboard, marked=dashboard.piece.id == marked)
+            rows.append(row)
+        if rows != self._listed or marked != self._marked:
+            self._marked = marked
+            self._list(rows)
+            QTimer.singleShot(0, self, self._scroll_to_marked)
+
+    def _show_orders(self) -> None:
+        """Orders can be given while the bots play, when no new moment is shown."""
+        for row in self._listed:
+            row.show_orders()
+
+    def _row(self, dashboard: Dashboard, *, full: bool) -> ModelRow:
+        model = dashboard.piece.id
+        if (model, full) not in self._rows:
+            row = self._rows[model, full] = (FullRow if full else ShortRow)(self._host, dashboard)
+            row.clicked.connect(lambda: self._pick(model))
+            row.sheet_requested.connect(partial(self._sheet.open, model))
+        return self._rows[model, full]
+
+    def _list(self, rows: list[ModelRow]) -> None:
+        for row in set(self._listed) - set(rows):
+            self._column.removeWidget(row)
+            row.hide()
+        for place, row in enumerate(rows):
+            if self._column.indexOf(row) != place:
+                self._column.insertWidget(place, row)
+                row.show()
+        self._listed = rows
+
+    def _scroll_to_marked(self) -> None:
+        for row in self._listed:
+            if row.dashboard.piece.id == self._marked:
+                self.ensureWidgetVisible(row, 0, 0)
 
     def _pick(self, model: str) -> None:
-        """A click on a dashboard finds the model, and chooses it if the question is only which model."""
+        """A click finds the model. It chooses it if the question is only which model, and else opens its sheet."""
         for piece in self._board.shown_scene.pieces:
             if piece.id == model:
                 self._board.reveal(piece.at)
-        if (question := self._host.question) and not question.decision.actor:
-            for answer in question.decision.answers():
-                if answer.target == model:
-                    self._host.reply(answer)
+        decision = self._host.question and self._host.question.decision
+        offers = decision.offers if decision and not decision.actor else ()
+        answers = [a for offer in offers if offer.pick is Pick.MODEL for a in offer.answers() if a.target == model]
+        if len(answers) == 1:
+            self._host.reply(answers[0])
+        else:
+            self._sheet.open(model)
 
-    def show_dashboards(self, dashboards: Sequence[Dashboard], cards: Catalogue, active: str) -> None:
-        self._footnote.setText(LEGEND)
-        for _ in dashboards[len(self._rows) :]:
-            row = _DashboardRow()
-            row.clicked.connect(lambda _=False, row=row: self._pick(row.model))
-            self._column.insertWidget(len(self._rows), row)
-            self._rows.append(row)
-        for number, row in enumerate(self._rows):
-            row.setVisible(number < len(dashboards))
-        for row, dashboard in zip(self._rows, dashboards, strict=False):
-            row.show_dashboard(dashboard, cards, dashboard.piece.id == active)
-            if row.model == active:
-                self.ensureWidgetVisible(row, 0, 0)
+    def _toggle_sheet(self) -> None:
+        moment = self._host.moment
+        if self._sheet.isVisible():
+            self._sheet.put_away()
+        elif moment and moment.status.dashboards:
+            self._sheet.open(_acting(moment) or moment.status.dashboards[0].piece.id)
+        else:
+            self._host.refused.emit("No model is on the board yet.")
 
-
-class _DashboardRow(QAbstractButton):
-    def __init__(self) -> None:
-        super().__init__()
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.model = ""
-        self._dashboard: Dashboard | None = None
-        self._equipment = ""
-        self._active = False
-
-    def show_dashboard(self, dashboard: Dashboard, cards: Catalogue, active: bool) -> None:
-        self.model, self._dashboard, self._active = dashboard.piece.id, dashboard, active
-        self.setFixedHeight(69 if dashboard.gauges else 54)
-        self._equipment = ", ".join(cards.name(card) for card in dashboard.cards[1:])
-        self.setAccessibleName(f"{dashboard.piece.name}’s dashboard")
-        self.setToolTip(tooltip(_words(dashboard, cards)))
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if self._dashboard is None:
-            return
-        colours, dashboard = current_colours(), self._dashboard
-        room = self.width() - _LEFT - _RIGHT
-        stats = "   ".join(f"{fact.label} {fact.value}{MARK * fact.placeholder}" for fact in dashboard.stats)
-        name = _NAME.elided(dashboard.piece.name, room - _SMALL.width(dashboard.condition) - 8)
-        with QPainter(self) as painter, marks.saved(painter):
-            if self._active or self.underMouse() or self.hasFocus():
-                painter.fillRect(self.rect(), faded(colours.accent, 0.14 if self._active else 0.07))
-            if self._active:
-                painter.fillRect(QRectF(0, 0, 3, self.height()), QColor(colours.accent))
-            _NAME.draw(painter, name, QPointF(_LEFT, 12), colours.text, anchor=0)
-            condition = colours.danger if dashboard.piece.hurt else colours.muted
-            _SMALL.draw(painter, dashboard.condition, QPointF(self.width() - _RIGHT, 12), condition, anchor=1)
-            _SMALL.draw(painter, _SMALL.elided(stats, room), QPointF(_LEFT, 28), colours.text, anchor=0)
-            _SMALL.draw(painter, _SMALL.elided(self._equipment, room), QPointF(_LEFT, 43), colours.muted, anchor=0)
-            _SMALL.draw(painter, _SMALL.elided(dashboard.gauges, room), QPointF(_LEFT, 58), colours.warning, anchor=0)
-            painter.translate(_LEFT / 2, self.height() / 2)
-            painter.scale(_PIECE, _PIECE)
-            paint_piece(Brushwork(painter, colours, _PIECE), dashboard.piece, QPointF())
+    def _offer_sheet(self, menu: QMenu, pointer: Pointer) -> None:
+        if piece := self._board.piece_at(pointer.square):
+            show = partial(self._sheet.open, piece.id)
+            menu.addAction(Action(menu, literal(f"{piece.name}’s sheet"), show, icon="cards-outline"))
 
 
-def _words(dashboard: Dashboard, cards: Catalogue) -> str:
-    """Every card's text, with the legend once at the end."""
-    texts = [CardPicture(cards[card]).words.removesuffix(f"\n{LEGEND}") for card in dict.fromkeys(dashboard.cards)]
-    return "\n\n".join(filter(None, (dashboard.gauges, *texts, LEGEND)))
+def _acting(moment: Moment) -> str:
+    """The model that is being asked about, or else the one whose activation it is."""
+    asked = moment.question.decision.actor if moment.question else ""
+    dashboards = moment.status.dashboards
+    chosen = [each for each in dashboards if each.piece.id == asked] or [each for each in dashboards if each.acting]
+    return chosen[0].piece.id if chosen else ""

@@ -2,18 +2,23 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QScrollArea, QVBoxLayout, QWidget
 
 from app.table.column import Column
 from app.table.host import Host
 from core.content.cards import MARK, Fact
 from core.play.presentation.status import Goal
-from editor.widgets.empty import EmptyState
-from editor.widgets.labels import Label
-from editor.widgets.symbols import Symbol
+from editor.drawing import marks
+from editor.drawing.colours import current_colours, faded
+from editor.drawing.icons import draw_glyph
+from editor.drawing.shapes import pen
+from editor.widgets.labels import Label, muted, section
 
-_TALLEST_GOALS, _TALLEST_NOTES, _NARROWEST = 170, 150, 300
+_TALLEST_GOALS, _TALLEST_NOTES, _NARROWEST = 110, 130, 320
+_MARK = 16
+_FULL_TURN, _NOON = 360 * 16, 90 * 16
 
 
 class GoalList(QWidget):
@@ -21,38 +26,79 @@ class GoalList(QWidget):
 
     def __init__(self, host: Host) -> None:
         super().__init__()
-        host.shown.connect(lambda moment: self.show_goals(moment.status.goals, moment.status.notes))
+        self._host = host
         self._goals = QScrollArea()
         self._goals.setWidgetResizable(True)
         self._goals.setFrameShape(QFrame.Shape.NoFrame)
-        self._goals.setWidget(EmptyState("", "Start a game to see what the team must do."))
+        self._goals.setAccessibleName("List of objectives")
         self._notes = Column(_TALLEST_NOTES, spacing=3)
         column = QVBoxLayout(self)
-        column.setContentsMargins(12, 8, 4, 8)
+        column.setContentsMargins(12, 6, 4, 6)
         column.addWidget(self._goals, stretch=1)
         column.addWidget(self._notes)
-        self._shown_goals: Sequence[Goal] | None = None
+        self._shown_goals: tuple[str, Sequence[Goal]] | None = None
         self._shown_notes: Sequence[Fact] = ()
+        host.shown.connect(self._refresh)
 
-    def show_goals(self, goals: Sequence[Goal], notes: Sequence[Fact]) -> None:
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def _refresh(self) -> None:
+        moment = self._host.moment
+        if moment is None or not self.isVisible():
+            return
+        whose = moment.scenario.side_name(moment.side) if self._host.sitting.is_shared else ""
+        goals, notes = (whose, moment.status.goals), moment.status.notes
         if goals != self._shown_goals:
-            self._list(goals)
+            rows = GoalRows(moment.status.goals, whose)
+            self._goals.setWidget(rows)
+            rows.show()
+            self._goals.setMinimumHeight(max(0, min(_TALLEST_GOALS, rows.heightForWidth(_NARROWEST))))
         if notes != self._shown_notes:
-            self._notes.fill([Label(f"{note.label}{MARK * note.placeholder}: {note.value}", "muted") for note in notes])
+            self._notes.fill([muted(f"{note.label}{MARK * note.placeholder}: {note.value}") for note in notes])
         self._shown_goals, self._shown_notes = goals, notes
 
-    def _list(self, goals: Sequence[Goal]) -> None:
-        page = QWidget()
-        grid = QGridLayout(page)
+
+class GoalRows(QWidget):
+    def __init__(self, goals: Sequence[Goal], heading: str = "") -> None:
+        super().__init__()
+        grid, top = QGridLayout(self), Qt.AlignmentFlag.AlignTop
         grid.setContentsMargins(0, 0, 8, 0)
+        grid.setVerticalSpacing(4)
         grid.setColumnStretch(1, 1)
-        for row, goal in enumerate(goals):
-            tick = Symbol("check-circle", 16, "good") if goal.met else Symbol("circle-outline", 16)
-            grid.addWidget(tick, row, 0, Qt.AlignmentFlag.AlignTop)
-            grid.addWidget(Label(goal.sentence, "good" if goal.met else ""), row, 1, Qt.AlignmentFlag.AlignTop)
-            grid.addWidget(Label(goal.progress, "muted", wrap=False), row, 2, Qt.AlignmentFlag.AlignTop)
-        grid.setRowStretch(len(goals), 1)
-        self._goals.setWidget(page)
-        page.show()
-        needed = grid.totalHeightForWidth(_NARROWEST)
-        self._goals.setMinimumHeight(max(0, min(_TALLEST_GOALS, needed)))
+        if heading:
+            title = section(heading)
+            title.setWordWrap(True)
+            grid.addWidget(title, 0, 0, 1, 3)
+        if not goals:
+            grid.addWidget(muted("This mission sets no objectives."), 1, 0, 1, 3)
+        for row, goal in enumerate(goals, 1):
+            sentence = Label(goal.sentence, "good" if goal.met else "muted" if goal.failed else "")
+            sentence.setAlignment(top)
+            grid.addWidget(_GoalMark(goal), row, 0, top)
+            grid.addWidget(sentence, row, 1, 1, 1 if goal.progress else 2)
+            if goal.progress:
+                grid.addWidget(Label(goal.progress, "danger" if goal.failed else "muted", wrap=False), row, 2, top)
+        grid.setRowStretch(grid.rowCount(), 1)
+
+
+class _GoalMark(QWidget):
+    """A tick, a cross, or a ring that closes as the goal gets nearer."""
+
+    def __init__(self, goal: Goal) -> None:
+        super().__init__()
+        self._goal = goal
+        self.setFixedSize(_MARK, _MARK)
+        self.setAccessibleName("Met" if goal.met else "Failed" if goal.failed else "Not met")
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, goal, ring = current_colours(), self._goal, QRectF(self.rect()).adjusted(2.5, 2.5, -2.5, -2.5)
+        with QPainter(self) as painter, marks.saved(painter):
+            if goal.met or goal.failed:
+                glyph, colour = ("check-circle", colours.good) if goal.met else ("close-circle", colours.danger)
+                draw_glyph(painter, glyph, ring.center(), _MARK, colour)
+                return
+            painter.setPen(pen(faded(colours.muted, 0.6), 1.5))
+            painter.drawEllipse(ring)
+            painter.setPen(pen(colours.accent, 3))
+            painter.drawArc(ring, _NOON, -round(_FULL_TURN * goal.share))

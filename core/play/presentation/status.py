@@ -7,10 +7,59 @@ from core.mission.scene import Piece
 
 
 @dataclass(frozen=True)
+class TurnStep:
+    name: str
+    short_name: str
+    lesson: str
+    """What happens in it, for someone who has not read the rules."""
+    played: bool = True
+    """False if this kind of game passes over it."""
+
+
+@dataclass(frozen=True)
 class Goal:
     sentence: str
     met: bool
     progress: str = ""
+    share: float = 0
+    """How far along it is, from 0 to 1, if that can be counted."""
+    failed: bool = False
+
+
+@dataclass(frozen=True)
+class Gauge:
+    """A number that goes up and down in play."""
+
+    label: str
+    value: int
+    most: int
+    """What fills it. `value` may be more."""
+    lesson: str
+    placeholder: bool = False
+    """Whether `most` is one."""
+    alarming: bool = False
+    harmful: bool = False
+    """Whether more is worse."""
+
+
+@dataclass(frozen=True)
+class CardSide:
+    """One side of a model's card. It stands in for the card's own stats, and for any note with its title."""
+
+    title: str
+    stats: tuple[Fact, ...]
+    up: bool
+
+
+@dataclass(frozen=True)
+class Holding:
+    """A card that a model has."""
+
+    card: str
+    heading: str
+    """What it is held as, such as "Neurochip"."""
+    remark: str = ""
+    working: bool = True
 
 
 @dataclass(frozen=True)
@@ -18,20 +67,30 @@ class Dashboard:
     """One model's state."""
 
     piece: Piece
+    card: str
     condition: str
     """Such as "Crippled" or "Activated"; empty if there is nothing to say."""
     stats: tuple[Fact, ...]
-    cards: tuple[str, ...]
-    """Its own card, then what it holds."""
-    gauges: str = ""
-    """Its other dials and tokens, in a line."""
+    """As they now stand, with every modifier."""
+    dials: tuple[Gauge, ...]
+    """Its health first."""
+    pools: tuple[Gauge, ...] = ()
+    """What it has to spend, other than `actions`."""
+    actions: Gauge | None = None
+    sides: tuple[CardSide, ...] = ()
+    """Empty if the game runs it, from its card's `opposing_face`."""
+    holdings: tuple[Holding, ...] = ()
+    effects: tuple[str, ...] = ()
+    """Whatever else it carries or is under."""
+    commander: str | None = None
+    """The side that chooses its reactions, if any does."""
+    acting: bool = False
 
 
 @dataclass(frozen=True)
 class Status:
     turn: int
-    steps: tuple[str, ...]
-    """The parts of a turn."""
+    steps: tuple[TurnStep, ...]
     step: int
     """Which of them is being played."""
     goals: tuple[Goal, ...]

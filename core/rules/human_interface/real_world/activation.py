@@ -6,6 +6,7 @@ from core.play.decisions import Answer, Decision, Offer, Pick, SquareSet, Steps,
 from core.rules.human_interface.abilities import total
 from core.rules.human_interface.alarms import sound_presence
 from core.rules.human_interface.match import Match
+from core.rules.human_interface.position import Position
 from core.rules.human_interface.real_world import attacks, doors, errands, explosives, inventory, movement, skills
 from core.rules.human_interface.real_world.reactions import Watch
 from core.rules.human_interface.state import Activation, Model
@@ -34,6 +35,10 @@ def last_doors(match: Match) -> Steps[None]:
         world.step = "tactical-response"
 
 
+def starting_points(position: Position, model: Model) -> int:
+    return max(0, min(MOST_ACTION_POINTS, ACTION_POINTS + total(position.terms(model, "action-points"))))
+
+
 def gain_action_points(activation: Activation, more: int) -> None:
     """Three in a turn at most, and so three actions (HI-ACT-1, HI-ACT-2)."""
     more = min(more, MOST_ACTION_POINTS - activation.gained)
@@ -55,7 +60,7 @@ def _choose_character(match: Match) -> Steps[None]:
         answer = yield from ask(Decision(side, "activate", offers))
     if answer.verb == "activate":
         model = world.models[answer.target]
-        points = max(0, min(MOST_ACTION_POINTS, ACTION_POINTS + total(match.terms(model, "action-points"))))
+        points = starting_points(match, model)
         world.activation = Activation(model.id, points, gained=points)
         match.record("activate", model=model.id)
     elif answer.verb == "end":

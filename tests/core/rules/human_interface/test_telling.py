@@ -34,9 +34,9 @@ def notes(game, side="crew"):
 )
 def test_the_ending_for_the_first_teams_result_is_read_out_to_every_side(rows, effect, result):
     game = position(rows, endings=ENDINGS, triggers=[when("turn-end", effect)])
-    assert "Ending" not in notes(game)
+    assert game.scenario.statistics(game.game.state, game.game.events).story == ""
     assert [line.sentence for line in log(game.finish_turn()) if line.tone is Tone.STORY] == [ENDINGS[result]]
-    assert {notes(game, side)["Ending"] for side in game.scenario.sides} == {ENDINGS[result]}
+    assert game.scenario.statistics(game.game.state, game.game.events).story == ENDINGS[result]
 
 
 def test_nothing_is_read_out_for_a_result_that_has_no_ending():
@@ -128,7 +128,7 @@ def test_a_modifier_says_how_long_it_lasts(lasts, words):
         "A .", triggers=[when("game-start", verb("modify", what="speed", amount=1, lasts=lasts), name="Go!")]
     )
     assert {"Special rule: Go!", f"A: +1 Speed {words} (Go!)."} <= set(sentences(game))
-    assert presenter(game).status().dashboards[0].gauges.endswith("this turn" if lasts == "turn" else words)
+    assert presenter(game).status().dashboards[0].effects[-1].endswith("this turn" if lasts == "turn" else words)
 
 
 def test_a_trigger_with_no_name_is_told_by_what_it_does():

@@ -1,0 +1,176 @@
+"""A model in the Models panel: a dashboard for one of the side's own, and a line for any other."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QToolTip
+
+from app.table.host import Host
+from app.table.panels.gauges import gauge_colour, paint_dial, paint_pips, paint_portrait, pips_width, reading
+from app.table.panels.orders import OrdersButton
+from core.content.cards import MARK
+from core.play.presentation.status import Dashboard, Gauge
+from editor.drawing import marks
+from editor.drawing.colours import Colours, current_colours, faded
+from editor.drawing.fonts import BOLD, MEDIUM, REGULAR
+from editor.drawing.lettering import Lettering
+from editor.widgets.buttons import RowButton, icon_button
+from editor.widgets.labels import tooltip
+
+_NAME, _LINE_NAME = Lettering(13, BOLD), Lettering(12, MEDIUM)
+_SMALL, _CAPTION = Lettering(11, REGULAR), Lettering(9, MEDIUM)
+_LEFT, _RIGHT = 50, 6
+_DIAL, _DIAL_PITCH = 30, 52
+
+
+class ModelRow(RowButton):
+    sheet_requested = Signal()
+
+    def __init__(self, host: Host, dashboard: Dashboard) -> None:
+        super().__init__()
+        self.dashboard = dashboard
+        self._host = host
+        self._marked = False
+        self.setAccessibleName(f"{dashboard.piece.name}’s dashboard")
+        self.setAccessibleDescription(self._summary())
+
+    def show_dashboard(self, dashboard: Dashboard, *, marked: bool) -> None:
+        if (dashboard, marked) != (self.dashboard, self._marked):
+            self.dashboard, self._marked = dashboard, marked
+            self.setAccessibleDescription(self._summary())
+            self.update()
+        self.show_orders()
+
+    def show_orders(self) -> None:
+        """If it has a place for them."""
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and event.type() is QEvent.Type.ToolTip:
+            gauge = self._gauge_at(QPointF(event.pos()))
+            words = f"{reading(gauge)}\n{gauge.lesson}" if gauge else f"{self.dashboard.piece.name}\n{self._summary()}"
+            QToolTip.showText(event.globalPos(), tooltip(words), self)
+            return True
+        return super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours = current_colours()
+        with QPainter(self) as painter, marks.saved(painter):
+            if self._marked or self.underMouse() or self.hasFocus():
+                painter.fillRect(self.rect(), faded(colours.accent, 0.14 if self._marked else 0.07))
+            if self._marked:
+                painter.fillRect(QRectF(0, 0, 3, self.height()), QColor(colours.accent))
+            if self.hasFocus():
+                painter.setPen(QColor(colours.accent))
+                painter.drawRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5))
+            self._paint(painter, colours)
+
+    def _paint(self, painter: QPainter, colours: Colours) -> None:
+        raise NotImplementedError
+
+    def _gauge_at(self, point: QPointF) -> Gauge | None:
+        return None
+
+    def _summary(self) -> str:
+        dashboard, cards = self.dashboard, self._host.sitting.game.scenario.cards
+        gauges = (*dashboard.dials, *dashboard.pools, *filter(None, [dashboard.actions]))
+        held = ", ".join(cards.name(holding.card) for holding in dashboard.holdings)
+        lines = (dashboard.condition, stat_line(dashboard), *map(reading, gauges), held, *dashboard.effects)
+        return "\n".join(filter(None, lines))
+
+
+class ShortRow(ModelRow):
+    def __init__(self, host: Host, dashboard: Dashboard) -> None:
+        super().__init__(host, dashboard)
+        self.setFixedHeight(24)
+
+    def _paint(self, painter: QPainter, colours: Colours) -> None:
+        dashboard, middle = self.dashboard, self.height() / 2
+        piece, health = dashboard.piece, dashboard.dials[0]
+        paint_portrait(painter, replace(piece, tag="", full_health=0), QPointF(18, middle), 19)
+        _CAPTION.draw(painter, piece.tag, QPointF(38, middle), colours.muted)
+        right = self.width() - _RIGHT - pips_width(health)
+        paint_pips(painter, health, QPointF(right, middle), gauge_colour(health))
+        name = _LINE_NAME.elided(piece.name, right - _LEFT - 8)
+        _LINE_NAME.draw(painter, name, QPointF(_LEFT, middle), colours.muted if piece.down else colours.text, anchor=0)
+        state = " · ".join(filter(None, (dashboard.condition, *dashboard.effects)))
+        state = _SMALL.elided(state, right - _LEFT - _LINE_NAME.width(name) - 16)
+        _SMALL.draw(painter, state, QPointF(right - 8, middle), _state_colour(dashboard, colours), anchor=1)
+
+
+class FullRow(ModelRow):
+    def __init__(self, host: Host, dashboard: Dashboard) -> None:
+        super().__init__(host, dashboard)
+        self.setFixedHeight(66)
+        name, tip = f"{dashboard.piece.name}’s sheet", "Opens the full sheet, with every card."
+        self._sheet = icon_button(name, "cards-outline", self.sheet_requested.emit, tip)
+        self._sheet.setParent(self)
+        self._sheet.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._sheet.setGeometry(12, 41, 28, 24)
+        self._orders = OrdersButton(host)
+        self._orders.setParent(self)
+
+    def show_orders(self) -> None:
+        self._orders.show_orders_of(self.dashboard)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._orders.move(self.width() - _RIGHT - self._orders.width(), 45)
+
+    def _paint(self, painter: QPainter, colours: Colours) -> None:
+        dashboard, piece = self.dashboard, self.dashboard.piece
+        painter.fillRect(QRectF(0, self.height() - 1, self.width(), 1), faded(colours.line, 0.6))
+        paint_portrait(painter, replace(piece, full_health=0), QPointF(26, 23), 34)
+        for dial, box in self._dial_boxes():
+            paint_dial(painter, dial, QPointF(box.center().x(), 19), _DIAL)
+            _CAPTION.draw(painter, dial.label + MARK * dial.placeholder, QPointF(box.center().x(), 37), colours.muted)
+        right = self._text_right
+        name_room = right - _LEFT
+        if actions := dashboard.actions:
+            left = right - pips_width(actions)
+            paint_pips(painter, actions, QPointF(left, 11), colours.accent)
+            initials = "".join(word[0] for word in actions.label.upper().split())
+            _CAPTION.draw(painter, initials, QPointF(left - 2, 11), colours.muted, anchor=1)
+            name_room = left - _LEFT - _CAPTION.width(initials) - 8
+        _NAME.draw(painter, _NAME.elided(piece.name, name_room), QPointF(_LEFT, 11), colours.text, anchor=0)
+        self._write(painter, stat_line(dashboard), 26, colours.text)
+        left = float(_LEFT)
+        for pool in dashboard.pools:
+            _SMALL.draw(painter, pool.label, QPointF(left, 40), colours.muted, anchor=0)
+            left += _SMALL.width(pool.label) + 4
+            paint_pips(painter, pool, QPointF(left, 40), colours.danger if pool.alarming else colours.objective)
+            left += pips_width(pool) + 8
+        if state := " · ".join(filter(None, (dashboard.condition, *dashboard.effects))):
+            self._write(painter, state, 54, _state_colour(dashboard, colours))
+        else:
+            cards = self._host.sitting.game.scenario.cards
+            self._write(painter, ", ".join(cards.name(held.card) for held in dashboard.holdings), 54, colours.muted)
+
+    def _write(self, painter: QPainter, text: str, level: float, colour: str) -> None:
+        _SMALL.draw(painter, _SMALL.elided(text, self._text_right - _LEFT), QPointF(_LEFT, level), colour, anchor=0)
+
+    @property
+    def _text_right(self) -> float:
+        return self.width() - _RIGHT - max(_DIAL_PITCH * len(self.dashboard.dials), self._orders.width()) - 4
+
+    def _dial_boxes(self) -> list[tuple[Gauge, QRectF]]:
+        dials = self.dashboard.dials
+        left = self.width() - _RIGHT - _DIAL_PITCH * len(dials)
+        return [(dial, QRectF(left + n * _DIAL_PITCH, 0, _DIAL_PITCH, 44)) for n, dial in enumerate(dials)]
+
+    def _gauge_at(self, point: QPointF) -> Gauge | None:
+        dashboard, right = self.dashboard, self._text_right
+        boxes = [
+            *self._dial_boxes(),
+            *((pool, QRectF(_LEFT, 33, right - _LEFT, 14)) for pool in dashboard.pools),
+            (dashboard.actions, QRectF(right - 42, 0, 42, 19)),
+        ]
+        return next((gauge for gauge, box in boxes if box.contains(point)), None)
+
+
+def stat_line(dashboard: Dashboard) -> str:
+    return "  ".join(f"{fact.label} {fact.value}{MARK * fact.placeholder}" for fact in dashboard.stats)
+
+
+def _state_colour(dashboard: Dashboard, colours: Colours) -> str:
+    piece = dashboard.piece
+    return colours.danger if piece.hurt or piece.stunned else colours.warning if dashboard.effects else colours.muted

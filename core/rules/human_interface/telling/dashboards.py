@@ -1,0 +1,123 @@
+"""One model's dashboard. Everything on it lies face up on a real table."""
+
+from collections.abc import Iterator
+
+from core.content.cards import Fact
+from core.mission.scene import Piece
+from core.play.presentation.status import CardSide, Dashboard, Gauge, Holding
+from core.rules.human_interface import payment
+from core.rules.human_interface.adrenaline import OVERDOSE_ABOVE
+from core.rules.human_interface.cards import IdCard, Neurochip, Weapon
+from core.rules.human_interface.position import Position
+from core.rules.human_interface.real_world.activation import starting_points
+from core.rules.human_interface.state import Item, Model
+from core.rules.human_interface.teams import CYBERPSYCHOSIS
+from core.rules.human_interface.telling.fight_events import duration, token_words
+from core.rules.human_interface.telling.words import Names
+from core.rules.human_interface.words import VOCABULARY
+
+_STATS = ("physical", "speed", "mental")
+_NEAR_CYBERPSYCHOSIS = CYBERPSYCHOSIS - 2
+_CYBERSHOCK = f"Each failed Cybershock test adds 1. At {CYBERPSYCHOSIS} the character joins the OPFOR for good."
+_ADRENALINE = (
+    "Won by wounding enemies, winning network battles and meeting objectives, and spent on skills and card texts. "
+    f"Above {OVERDOSE_ABOVE} points, the character tests for an overdose."
+)
+_ACTIONS = "What it has left this turn for moving, attacking and using things."
+
+
+def dashboard(position: Position, model: Model, piece: Piece) -> Dashboard:
+    card, side = position.profile(model).card, "crippled_" * model.crippled
+    character, automatic = model.role == "character", model.role in ("opfor", "neutral")
+    activation = position.world.activation
+    return Dashboard(
+        piece=piece,
+        card=model.card,
+        condition=_condition(position, model),
+        stats=tuple(Fact(s.capitalize(), str(position.stat(model, s)), card.invented(side + s)) for s in _STATS),
+        dials=(_wounds(card, model, piece), *[_cybershock(model)] * character),
+        pools=(_adrenaline(position, model),) * character,
+        actions=_action_points(position, model) if model.side in position.setup.sides else None,
+        sides=() if automatic else (_side(card, "Healthy", "", side), _side(card, "Crippled", "crippled_", side)),
+        holdings=(
+            *sorted((_holding(position, item) for item in model.equipment), key=lambda held: held.heading),
+            *(Holding(each, "Adrenaline") for each in model.adrenaline),
+        ),
+        effects=tuple(_effects(position, model)),
+        commander=model.side if character else None,
+        acting=activation is not None and activation.model == model.id,
+    )
+
+
+def _wounds(card: IdCard, model: Model, piece: Piece) -> Gauge:
+    if model.role in ("opfor", "neutral"):
+        field, fate = "opfor_wounds", "it is eliminated"
+    elif model.crippled:
+        field, fate = "crippled_wounds", "it falls unconscious"
+    else:
+        field, fate = "wounds", "its card turns to the Crippled side, and the dial starts again"
+    lesson = f"How many more it can take. At 0 {fate}."
+    return Gauge("Wounds", piece.health, piece.full_health, lesson, card.invented(field), alarming=model.crippled)
+
+
+def _cybershock(model: Model) -> Gauge:
+    level = model.cybershock
+    return Gauge("Cybershock", level, CYBERPSYCHOSIS, _CYBERSHOCK, alarming=level >= _NEAR_CYBERPSYCHOSIS, harmful=True)
+
+
+def _adrenaline(position: Position, model: Model) -> Gauge:
+    points = payment.points(position, model.adrenaline)
+    return Gauge("Adrenaline", points, OVERDOSE_ABOVE, _ADRENALINE, alarming=points >= OVERDOSE_ABOVE)
+
+
+def _action_points(position: Position, model: Model) -> Gauge:
+    activation = position.world.activation
+    if activation and activation.model == model.id:
+        return Gauge(
+            "Action points", 0 if activation.finished else activation.action_points, activation.gained, _ACTIONS
+        )
+    points = starting_points(position, model)
+    return Gauge("Action points", points if model.can_act and not model.activated else 0, points, _ACTIONS)
+
+
+def _side(card: IdCard, title: str, prefix: str, showing: str) -> CardSide:
+    fields = {stat.capitalize(): prefix + stat for stat in (*_STATS, "wounds")}
+    stats = tuple(Fact(label, str(getattr(card, field)), card.invented(field)) for label, field in fields.items())
+    return CardSide(title, stats, up=prefix == showing)
+
+
+def _holding(position: Position, item: Item) -> Holding:
+    card = position.setup.cards[item.card]
+    heading = "Neurochip" if isinstance(card, Neurochip) else "Equipment"
+    if item.off_until:
+        return Holding(item.card, heading, "switched off", working=False)
+    if isinstance(card, Weapon) and card.explosive:
+        left = (card.grenades or 1) - item.used
+        return Holding(item.card, heading, f"{left} left", working=left > 0)
+    return Holding(item.card, heading)
+
+
+def _effects(position: Position, model: Model) -> Iterator[str]:
+    names, world = Names(position.setup), position.world
+    yield from (f"Has {names.marker(marker)}" for marker, carrier in world.carriers.items() if carrier == model.id)
+    for token in model.tokens:
+        is_trait = token.what in VOCABULARY.modifiers["grant"].whats
+        verb = ("grant" if token.amount > 0 else "forbid") if is_trait else "modify"
+        lasts = " this turn" if token.until == world.turn else duration(token.until, token.one_attack)
+        yield token_words(verb, token.what, token.amount) + lasts
+    yield from (
+        f"{names.card(item.card)} is off{duration(item.off_until)}" for item in model.equipment if item.off_until
+    )
+
+
+def _condition(position: Position, model: Model) -> str:
+    if not model.standing:
+        return "Extracted" if model.id in position.world.extracted else "Unconscious"
+    states = {
+        "Cyberpsycho": model.role == "cyberpsycho",
+        "Crippled": model.crippled,
+        "Stunned": model.stunned,
+        "Activated": model.activated,
+        "Reacted": model.reacted,
+    }
+    return " · ".join(state for state, holds in states.items() if holds)
