@@ -1,6 +1,7 @@
 """The missions that are open, and the one in front. Views listen to this, and never to each other."""
 
 import os
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -62,6 +63,13 @@ class Draft:
     def is_untouched(self) -> bool:
         """It has no file, and nothing has been done to it."""
         return not (self.path or self.history.count() or self.is_modified)
+
+    def versions(self) -> Iterator[Mission]:
+        """As it stands, and as it was before each step of its history."""
+        yield self.mission
+        for step in map(self.history.command, range(self.history.count())):
+            assert isinstance(step, _Step)
+            yield step.mission_before
 
 
 class Document(QObject):
@@ -271,6 +279,10 @@ class _Step(QUndoCommand):
         self._before = document.mission, document.selection
         self._after = edit.mission, edit.selection
         self._shift = edit.shift
+
+    @property
+    def mission_before(self) -> Mission:
+        return self._before[0]
 
     def redo(self) -> None:
         self._document.restore(*self._after, self._shift)

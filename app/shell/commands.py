@@ -30,6 +30,8 @@ class Commands(QObject):
         self.open = Action(self, "&Open…", window.choose_file, _Keys.Open, icon="folder-open-outline")
         self.save = Action(self, "&Save", window.save, _Keys.Save, icon="content-save-outline")
         self.save_as = Action(self, "Save &As…", window.save_as, "Ctrl+Shift+S")
+        tip = "Resume or replay a game. Each is kept as you play it."
+        self._games = Action(self, "Recent ga&mes…", window.choose_game, "Ctrl+Shift+O", icon="history", tip=tip)
         self._recover = Action(self, "Recover &unsaved work…", window.recover, icon="backup-restore")
         self.export = Action(self, "&Export setup sheet…", window.export_sheet, "Ctrl+E", icon="file-pdf-box")
         self.play = Action(self, "&Play", window.play, "F5", icon="play", tip="Takes the open mission to the Table.")
@@ -51,7 +53,8 @@ class Commands(QObject):
     def fill_menu_bar(self, workspace: Workspace) -> None:
         """A view's shortcuts work only while its actions are in the menus, so two views may use the same key."""
         own = dict(workspace.menus())
-        opening = [self.new, self.open, self._recent.menuAction(), self._recover, None, self.save, self.save_as]
+        opening = [self.new, self.open, self._recent.menuAction(), self._games, self._recover, None]
+        opening += [self.save, self.save_as]
         contents: Menus = {
             "File": [*opening, *own.pop("File", ()), None, self.play, self.set_up, self.export, None, self._quit],
             "Edit": own.pop("Edit", ()),

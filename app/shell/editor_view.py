@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from app.printing.paper import Paper
 from app.shell.drafts.disk import DiskWatch
 from app.shell.drafts.opening import open_copy, open_draft, restore_draft
+from app.shell.drafts.origins import Courier, file_behind
 from app.shell.drafts.saving import Saving
 from app.shell.drafts.tabs import DraftTabs
 from app.shell.notice import Notice
@@ -21,13 +22,16 @@ from core.mission.file import shipped_missions
 from core.mission.model import DEFAULT_RULESET, Mission
 from core.rules.registry import find_ruleset
 from editor.document import Draft, same_file
+from editor.edits.notes import Notes
 from editor.edits.whole import new_mission
 from editor.mission_editor import MissionEditor
+from editor.notes.panel import NotesPanel
 from editor.widgets import dialogs
 from editor.widgets.actions import Action
 
 _CONTROL = "Meta" if sys.platform == "darwin" else "Ctrl"
 """The key marked Control. On macOS, Qt's “Ctrl” is Cmd, and Cmd+Tab belongs to the system."""
+_NOTES_HEIGHT = 240
 _PAPERS = {"A4": Paper.A4, "Letter": Paper.LETTER}
 
 
@@ -40,6 +44,7 @@ class EditorView(Workspace):
         self._editor = MissionEditor(find_ruleset(DEFAULT_RULESET), play)
         self.document = self._editor.document
         self.autosave = Autosave(self.document, settings.recovery_folder, self)
+        self.courier = Courier(self.document)
         self._autosave_notice = Notice("content-save-alert-outline")
         self._saving = Saving(self, self.document, settings.versions_folder)
         self._disk = DiskWatch(self.document, self.save, self)
@@ -47,6 +52,8 @@ class EditorView(Workspace):
         self.setCentralWidget(self._lay_out_stage(new))
         self.setFocusProxy(self._editor.board)
         self.add_panel("Parts", self._editor.shelf, 216, left=True)
+        self._notes = self.add_panel("Notes", NotesPanel(self.document), 216, left=True)
+        self._notes.setMinimumHeight(_NOTES_HEIGHT)
         self._details = self.add_panel("Details", self._editor.details)
         self._problems = self.add_panel("Problems", self._editor.problems)
         # Rows wrap, so they can be measured only once they are laid out.
@@ -59,6 +66,8 @@ class EditorView(Workspace):
         self.autosave.fault_changed.connect(self._tell_of_autosave)
         self.document.drafts_changed.connect(self._follow_drafts)
         self.document.loaded.connect(self._follow_front)
+        self.document.changed.connect(self._follow_notes)
+        self._follow_notes()
         self._follow_drafts()
         self._follow_versions()
 
@@ -102,6 +111,19 @@ class EditorView(Workspace):
         restore_draft(self.document, copy)
         self.autosave.adopt(self.document.draft, copy)
         self.show_status(f"Restored your unsaved work on “{self.document.draft.title}”.")
+
+    def show_mission_of(self, played: Mission, notes: Notes) -> None:
+        """The open draft that a game came from, or else the recent file, or else the game's own copy."""
+        draft = self.courier.deliver(played, notes)
+        if draft is None and (path := file_behind(self._settings.recent_files, played)):
+            self.open(path)
+            draft = self.courier.deliver(played, notes)
+        if draft:
+            self.document.bring_to_front(draft)
+        else:
+            self.document.load(played, find_ruleset(played.ruleset))
+            self.courier.deliver(played, notes)
+            self.show_status(f"This is the game’s own copy of {self.document.draft.title}.")
 
     def save(self) -> bool:
         return self._after_saving(self._saving.save())
@@ -184,6 +206,9 @@ class EditorView(Workspace):
         for action in (self._next, self._previous):
             action.disable_because(None if len(self.document.drafts) > 1 else "Only one mission is open.")
         self.state_changed.emit()
+
+    def _follow_notes(self) -> None:
+        self._notes.setVisible(bool(self.document.mission.notes))
 
     def _follow_front(self) -> None:
         self._follow_versions()

@@ -19,7 +19,7 @@ _MOST_PLANS = 40
 
 
 def home_folder() -> Path:
-    """Holds the settings, the recovery copies and previous versions."""
+    """Holds the settings, the recovery copies, previous versions and kept games."""
     return Path(os.environ.get("BREACHPLAN_HOME") or user_data_path("Breachplan", appauthor=False)).absolute()
 
 
@@ -42,6 +42,7 @@ class Settings:
         self._path = path
         self.recovery_folder = path.parent / "recovery" if path else None
         self.versions_folder = path.parent / "versions" if path else None
+        self.games_folder = path.parent / "games" if path else None
         self.now = Preferences()
         self._reread()
 
@@ -59,8 +60,8 @@ class Settings:
         return next((path.parent for path in self.recent_files), Path.home())
 
     def is_kept_copy(self, path: Path) -> bool:
-        """Whether it is a recovery copy or a previous version, which Breachplan deletes in its own time."""
-        folders = filter(None, (self.recovery_folder, self.versions_folder))
+        """Whether it is a recovery copy, a previous version or a kept game, which Breachplan looks after itself."""
+        folders = filter(None, (self.recovery_folder, self.versions_folder, self.games_folder))
         return any(Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder)) for folder in folders)
 
     def remember_file(self, path: Path) -> None:

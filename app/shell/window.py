@@ -16,6 +16,7 @@ from app.shell.theme import apply_theme
 from app.shell.views import FILE_FILTERS, View, view_for
 from app.shell.welcome import WelcomePage
 from app.shell.workspace import Workspace
+from app.table.keeping.cupboard import Cupboard
 from core.mission.model import Member, Mission
 from editor.drawing.colours import DARK, LIGHT
 from editor.drawing.icons import icon
@@ -79,6 +80,9 @@ class Window(QMainWindow):
 
         table = TableView(self.settings, self._commands.play, self._commands.set_up)
         table.edit_requested.connect(self._back_to_the_editor)
+        table.pinboard.changed.connect(self._pass_on_notes)
+        table.pinboard.said.connect(table.show_status)
+        table.keeper.game_chosen.connect(self.offer_game)
         return self._adopt(View.TABLE, table)
 
     @cached_property
@@ -135,6 +139,22 @@ class Window(QMainWindow):
             self._remember(path)
             self.show_view(view)
 
+    def choose_game(self) -> None:
+        from app.table.keeping.shelf import choose_game
+
+        if View.TABLE in self.workspaces:
+            self.table.keeper.catch_up()
+        if choice := choose_game(self, Cupboard(self.settings.games_folder)):
+            self.offer_game(*choice)
+
+    def offer_game(self, path: Path, replay: bool = False) -> None:
+        with dialogs.reporting(self, "That game could not be opened"):
+            if self.table.may_close():
+                self.table.open(path)
+                self.show_view(View.TABLE)
+                if replay:
+                    self.table.keeper.replay()
+
     def recover(self) -> None:
         if not self.rescue.offer():
             dialogs.show_error(self, "There is nothing to recover", "No earlier run has left any work unsaved.")
@@ -181,7 +201,8 @@ class Window(QMainWindow):
                 return
         layouts = {view.title: _encoded(workspace.saveState()) for view, workspace in self.workspaces.items()}
         self.settings.change(geometry=_encoded(self.saveGeometry()), layouts=self.settings.now.layouts | layouts)
-        self.rescue.discard_everything()
+        if View.EDITOR in self.workspaces:
+            self.editor.autosave.stop(discard=True)
         for workspace in self.workspaces.values():
             workspace.release()
 
@@ -194,7 +215,6 @@ class Window(QMainWindow):
         workspace.restore_places(_decoded(self.settings.now.layouts.get(view.title, "")))
         workspace.status_requested.connect(partial(self._show_status, view))
         workspace.state_changed.connect(self._follow_view)
-        workspace.state_changed.connect(partial(self.rescue.follow, view))
         workspace.menus_changed.connect(self._refill_menus)
         workspace.file_used.connect(self._remember)
         return workspace
@@ -209,6 +229,8 @@ class Window(QMainWindow):
                 self.offer_file(path)
 
     def _has_mission(self) -> bool:
+        if self.mission is None and self.view is View.TABLE:
+            self._fetch_mission_in_play()
         if self.mission is None:
             advice = "Draw one in the Editor, or choose a ready-made one on the Home page."
             dialogs.show_error(self, "There is no mission to play yet", advice)
@@ -236,7 +258,17 @@ class Window(QMainWindow):
                 self.show_view(View.TABLE)
 
     def _back_to_the_editor(self) -> None:
+        self._fetch_mission_in_play()
         self.show_view(View.EDITOR)
+
+    def _fetch_mission_in_play(self) -> None:
+        if game := self.table.game:
+            self.editor.show_mission_of(game.scenario.mission, self.table.host.sitting.notes)
+
+    def _pass_on_notes(self) -> None:
+        if View.EDITOR in self.workspaces:
+            sitting = self.table.host.sitting
+            self.editor.courier.deliver(sitting.game.scenario.mission, sitting.notes)
 
     def _refill_menus(self) -> None:
         self._commands.fill_menu_bar(self.workspaces[self.view])

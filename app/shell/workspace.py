@@ -97,9 +97,5 @@ class Workspace(QMainWindow):
     def release(self) -> None:
         """Lets go of files and timers. The window calls it once, when it closes."""
 
-    def write_recovery(self, folder: Path) -> Path | None:
-        """Writes any unsaved work into a folder of its own, and returns the file. It must ask the user nothing."""
-        return None
-
     def show_status(self, message: str) -> None:
         self.status_requested.emit(message)

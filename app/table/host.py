@@ -82,14 +82,16 @@ class Host(QObject):
     def question(self) -> Question | None:
         return self.moment.question if self.moment else None
 
-    def seat(self, sitting: Sitting) -> None:
+    def seat(self, sitting: Sitting, *, paused: bool = False) -> None:
         """A game that was left in its own past stays there."""
         self.halt()
         self._sitting, self._alone, self.moment = sitting, None, None
         self._transcript = Transcript()
         self.seated.emit()
         self._retell()
-        if sitting.timeline.next_reply is None:
+        if paused:
+            self.pause()
+        elif sitting.timeline.next_reply is None:
             self._show(Phase.PLAYING)
             self._go_on()
         else:

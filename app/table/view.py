@@ -128,8 +128,9 @@ class TableView(Workspace):
     def save_as(self) -> bool:
         return self.keeper.save_as()
 
-    def write_recovery(self, folder: Path) -> Path | None:
-        return self.keeper.write_recovery(folder)
+    def may_close(self) -> bool:
+        self.keeper.catch_up()
+        return super().may_close()
 
     def restore_places(self, state: QByteArray) -> None:
         super().restore_places(state)

@@ -130,6 +130,8 @@ class Mission(Record):
     neutrals: Annotated[tuple[Neutral, ...], _LIST] = ()
     objectives: Annotated[tuple[Objective, ...], _LIST] = ()
     triggers: Annotated[tuple[Rule, ...], _LIST] = ()
+    notes: Annotated[tuple[Note, ...], _LIST] = ()
+    """For the designer alone: they are neither played nor printed."""
 
     @property
     def team_ids(self) -> list[str]:

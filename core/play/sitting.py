@@ -45,12 +45,12 @@ class Sitting:
         """By default a person plays the first side, and the bot any other."""
         game = Game.new(scenario, any_seed() if seed is None else seed, draws_itself=not typed)
         seats = dict.fromkeys(scenario.sides[1:], DEFAULT_BOT) if bots is None else dict(bots)
-        return cls(Timeline(Branch(game)), seats, typed)
+        return cls(Timeline(Branch(game)), seats, typed, notes=scenario.mission.notes)
 
     def again(self) -> "Sitting":
         """The same people at the same mission, with new draws."""
         sitting = Sitting.new(self.game.scenario, bots=self.bots, typed=self.typed)
-        sitting.orders = self.orders
+        sitting.orders, sitting.notes = self.orders, self.notes
         return sitting
 
     @property

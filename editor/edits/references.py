@@ -8,6 +8,7 @@ from core.mission.glossary import Glossary
 from core.mission.model import Mission, Objective
 from core.mission.rules import MissionRules
 from core.script.rule import Effect, Rule, Term
+from editor.edits.notes import moved
 from editor.edits.things import Part, R, Thing, board_of, listed, numbered, with_list
 
 T = TypeVar("T", bound=Term)
@@ -57,17 +58,17 @@ def all_renamed(mission: Mission, rules: MissionRules, names: Mapping[tuple[str,
 
 
 def with_cited_squares(mission: Mission, landing: Callable[[Square], Square]) -> Mission:
-    """Changes each square that a trigger or a reward names. One that is misspelt is left for the checks."""
+    """Changes each square that a trigger, a reward or a note names. One that is misspelt is left for the checks."""
 
     def rewrite(noun: str, name: str) -> str:
         try:
             square = Square.named(name) if noun == "at" else None
         except ValueError:
             square = None
-        moved = square and landing(square)
-        return moved.name if moved and moved != square and moved.within_limit else name
+        landed = square and landing(square)
+        return landed.name if landed and landed != square and landed.within_limit else name
 
-    return _rewritten(mission, rewrite)
+    return _altered(_rewritten(mission, rewrite), notes=moved(mission.notes, landing))
 
 
 def new_id(mission: Mission, stem: str) -> str:
