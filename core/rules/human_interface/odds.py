@@ -5,11 +5,8 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
-from core.rules.human_interface.abilities import total
 from core.rules.human_interface.cando import RESHUFFLE_VALUES
 from core.rules.human_interface.position import Position
-from core.rules.human_interface.real_world import strikes
-from core.rules.human_interface.real_world.strikes import Strike
 
 Values: TypeAlias = tuple[int, ...]
 
@@ -62,19 +59,6 @@ def wound_chances(
 def at_least(deck: Deck, needed: int) -> float:
     """That one card is as high as that."""
     return sum(chance for value, chance, _ in deck.draws() if value >= needed)
-
-
-def wounds_by_card(position: Position, strike: Strike) -> dict[int, int]:
-    """What a hit would do, for each value of location card."""
-    wounds = {}
-    for card in set(position.setup.cando_values):
-        location, side = strikes.location_of(card), strikes.side_of(position, card)
-        damage, armour = (
-            strikes.damage(position, strike, location, side),
-            strikes.armour(position, strike, location, side),
-        )
-        wounds[card] = strikes.wounds_from(total(damage), total(armour), location)
-    return wounds
 
 
 def _without(cards: Values, removed: Values) -> Values:

@@ -1,6 +1,6 @@
 """The Move action."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from core.board.bits import Cell, Cells
@@ -69,6 +69,17 @@ def itinerary(available: Sequence[Leg], goal: Cell) -> list[tuple[Leg, list[Cell
         goal, *steps = leg.field.route_to(goal)
         planned.append((leg, steps))
     return planned[::-1]
+
+
+def doorway_holders(position: Position, model: Model, door: str) -> Iterator[Model]:
+    """The enemies in a wide doorway, on the model's own side of the door (HI-DOOR-13)."""
+    if door in position.setup.wide_doors:
+        here, edges = position.grid.square(model.cell), position.setup.wide_doors[door].edges
+        half = 0 if any(edge.first == here for edge in edges) else 1
+        doorway = position.grid.cells(edge[half] for edge in edges)
+        for holder in position.enemies(model.side):
+            if doorway >> holder.cell & 1 and holder.can_act and holder.role != "neutral":
+                yield holder
 
 
 def drag_offers(friends: Sequence[Model], activation: Activation) -> list[Offer]:
@@ -174,17 +185,11 @@ class Walk:
 
     def _pass_holders(self, door: str) -> Steps[None]:
         """An enemy in a wide doorway strikes as the model stands beside it, on whichever side that is."""
-        match, model = self._match, self._model
-        if door in match.setup.wide_doors:
-            here = match.grid.square(model.cell)
-            edges = match.setup.wide_doors[door].edges
-            half = 0 if any(edge.first == here for edge in edges) else 1
-            doorway = match.grid.cells(edge[half] for edge in edges)
-            for holder in match.enemies(model.side):
-                if doorway >> holder.cell & 1 and holder.can_act and holder.role != "neutral" and self._able():
-                    self._record()
-                    yield from reactions.doorway_attack(match, holder, model)
-                    self._look_round()
+        for holder in doorway_holders(self._match, self._model, door):
+            if self._able():
+                self._record()
+                yield from reactions.doorway_attack(self._match, holder, self._model)
+                self._look_round()
 
     def _be_answered(self) -> Steps[None]:
         match = self._match

@@ -1,0 +1,188 @@
+"""Exact chances for one test, card by card, so that the text on CanDo cards can be counted.
+
+Text is its drawer's to take or leave (HI-TEST-6). The chances are those of a drawer who takes it only when losing: a
+new value if that wins, or else a new card. In the Cybershock test that an attack may cost, none is taken.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple, TypeAlias, TypeVar
+
+from core.play.scripts import Cue
+from core.rules.human_interface import payment
+from core.rules.human_interface.adrenaline import OVERDOSE_ABOVE
+from core.rules.human_interface.cando import RESHUFFLE_VALUES
+from core.rules.human_interface.cards import AdrenalineCard
+from core.rules.human_interface.logic.conditions import holds
+from core.rules.human_interface.position import Position
+from core.rules.human_interface.state import Model
+from core.rules.human_interface.teams import CYBERPSYCHOSIS
+from core.script.rule import Effect, Rule
+
+_CHANGES = ("count-as", "redraw")
+_HARMLESS = (*_CHANGES, "alarm", "heal", "resources", "score", "discard-programs")
+
+K = TypeVar("K")
+_Counts: TypeAlias = tuple[int, ...]
+"""How many there are of each `_Face`."""
+
+
+class Text(NamedTuple):
+    name: str
+    value: int | None
+    """What the card then counts as, or None if another is drawn."""
+
+
+class _Face(NamedTuple):
+    """Cards that come to the same in this test."""
+
+    value: int
+    texts: tuple[tuple[Text, ...], ...]
+    """What each drawer could use."""
+
+
+class _Table(NamedTuple):
+    """A test under way."""
+
+    chance: float
+    values: tuple[int, ...]
+    """What each drawer's card counts as."""
+    faces: tuple[int, ...]
+    """Every card that has been turned up, by its place in the list of faces."""
+    left: _Counts
+
+
+class Prospect:
+    """The draws that are about to be made by one model, or by an attacker and then its target."""
+
+    def __init__(self, position: Position, drawers: Sequence[Model], *, with_text: bool = True) -> None:
+        setup = position.setup
+        face_of = {
+            card: _Face(setup.cando_value[card], tuple(_texts(position, d, card) if with_text else () for d in drawers))
+            for card in dict.fromkeys(setup.cando_deck)
+        }
+        whole, left = (Counter(face_of[card] for card in cards) for cards in (setup.cando_deck, position.world.cando))
+        self._position, self._drawers, self._faces = position, drawers, list(whole)
+        self._whole = tuple(whole.values())
+        self._decks: Mapping[_Counts, float] = {tuple(left[face] for face in whole): 1.0}
+
+    def texts(self, drawer: int) -> list[str]:
+        """The names of those that are counted for that drawer, and that could come up."""
+        present = (face for n, face in enumerate(self._faces) if any(d[n] or sum(d) < 2 for d in self._decks))
+        return list(dict.fromkeys(text.name for face in present for text in face.texts[drawer]))
+
+    def undergo_shock_tests(self, model: Model, tests: int) -> None:
+        """Cyberpsychosis ends the attack, so those cases count as neither won nor lost (HI-SHOCK-2)."""
+        mental = self._position.stat(model, "mental")
+        cases = {(deck, model.cybershock): chance for deck, chance in self._decks.items()}
+        for _ in range(tests if model.role == "character" else 0):
+            before, cases = cases, defaultdict(float)
+            for (deck, shock), chance in before.items():
+                for table in self._draw(_Table(chance, (), (), deck)):
+                    if (level := shock + (table.values[0] > mental)) < CYBERPSYCHOSIS:
+                        cases[self._cleared(table), level] += table.chance
+        self._decks = _summed((deck, chance) for (deck, _), chance in cases.items())
+
+    def win_chance(self, lead: int) -> float:
+        """That `lead` and the first drawer's card come to more than the second's, or with no second than nothing."""
+        return sum(table.chance for table in self._settled(lead) if _first_wins(lead, table.values))
+
+    def locations(self, lead: int, winner: int) -> dict[int, float]:
+        """For each value of location card, the chance that that drawer wins and has it (HI-DMG-1, HI-DMG-2)."""
+        won = [table for table in self._settled(lead) if _first_wins(lead, table.values) != bool(winner)]
+        reuse = self._position.rules.reuse_attack_card
+        chances = _summed((t.values[winner], t.chance) for t in won if reuse and t.values[winner])
+        drawing = _summed((self._cleared(t), t.chance) for t in won if not (reuse and t.values[winner]))
+        for deck, chance in drawing.items():
+            cards = deck if any(deck) else self._whole
+            each = chance / sum(cards)
+            for face, copies in zip(self._faces, cards, strict=True):
+                chances[face.value] += each * copies
+        return chances
+
+    def _settled(self, lead: int) -> list[_Table]:
+        """Every way in which the test can end. The first drawer decides on its text first (R-24)."""
+        tables = [_Table(chance, (), (), deck) for deck, chance in self._decks.items()]
+        for _ in self._drawers:
+            tables = [after for table in tables for after in self._draw(table)]
+        for drawer in range(len(self._drawers)):
+            tables = [after for table in tables for after in self._use_text(table, drawer, lead)]
+        return tables
+
+    def _use_text(self, table: _Table, drawer: int, lead: int) -> Sequence[_Table]:
+        texts = self._faces[table.faces[drawer]].texts[drawer]
+        if not texts or _first_wins(lead, table.values) != bool(drawer):
+            return (table,)
+
+        def counting(value: int) -> tuple[int, ...]:
+            return (*table.values[:drawer], value, *table.values[drawer + 1 :])
+
+        for text in texts:
+            if text.value is not None and _first_wins(lead, counting(text.value)) != bool(drawer):
+                return (table._replace(values=counting(text.value)),)
+        if any(text.value is None for text in texts):
+            return [after._replace(values=counting(after.values[-1])) for after in self._draw(table)]
+        return (table,)
+
+    def _draw(self, table: _Table) -> Iterator[_Table]:
+        """An empty deck is made again, without the cards on the table (HI-TEST-7)."""
+        chance, values, faces, left = table
+        if not any(left):
+            left = tuple(copies - faces.count(face) for face, copies in enumerate(self._whole))
+        cards = sum(left)
+        for face, copies in enumerate(left):
+            if copies:
+                rest = (*left[:face], copies - 1, *left[face + 1 :])
+                yield _Table(chance * copies / cards, (*values, self._faces[face].value), (*faces, face), rest)
+
+    def _cleared(self, table: _Table) -> _Counts:
+        """HI-TEST-8, R-23."""
+        return self._whole if any(self._faces[face].value in RESHUFFLE_VALUES for face in table.faces) else table.left
+
+
+def applies(position: Position, rule: Rule, cue: Cue) -> bool:
+    return all((each.test in cue.facts or holds(position, each, cue)) != each.negated for each in rule.conditions)
+
+
+def _first_wins(lead: int, values: tuple[int, ...]) -> bool:
+    return lead + values[0] > (values[1] if len(values) > 1 else 0)
+
+
+def _summed(chances: Iterable[tuple[K, float]]) -> defaultdict[K, float]:
+    sums: defaultdict[K, float] = defaultdict(float)
+    for key, chance in chances:
+        sums[key] += chance
+    return sums
+
+
+def _texts(position: Position, drawer: Model, card_id: str) -> tuple[Text, ...]:
+    """Those that the drawer can pay for, and that could better its card."""
+    card = position.setup.cando_cards[card_id]
+    if not card.abilities or drawer.role != "character":
+        return ()
+    cue, held, found = Cue(card.name, drawer.side, drawer.id), payment.points(position, drawer.adrenaline), []
+    for rule in card.abilities:
+        usable = rule.cost.get("adrenaline", 0) <= held and applies(position, rule, cue)
+        if usable and (change := _only_change(position, drawer, rule)):
+            value = None if change.verb == "redraw" else 1 if change.count is None else change.count
+            if value is None or value > card.value:
+                found.append(Text(rule.name or card.name, value))
+    return tuple(found)
+
+
+def _only_change(position: Position, drawer: Model, rule: Rule) -> Effect | None:
+    """None if the text could also upset the attack, as an overdose would. It is then taken as declined."""
+    changes = [effect for effect in rule.do if effect.verb in _CHANGES]
+    safe = all(effect.verb in _HARMLESS or _is_bearable(position, drawer, effect) for effect in rule.do)
+    return changes[0] if safe and len(changes) == 1 else None
+
+
+def _is_bearable(position: Position, drawer: Model, effect: Effect) -> bool:
+    if effect.who not in (None, "self"):
+        return False
+    if effect.verb == "adrenaline":
+        most = max((card.points for card in position.setup.cards.of(AdrenalineCard)), default=0)
+        return payment.points(position, drawer.adrenaline) + most * (effect.count or 1) <= OVERDOSE_ABOVE
+    if effect.verb == "cybershock":
+        return drawer.cybershock + (effect.amount or 0) < CYBERPSYCHOSIS
+    return effect.verb == "modify" and effect.what not in ("damage", "armour")
