@@ -16,6 +16,7 @@ from editor.drawing.backdrop import Backdrop, Finish
 from editor.drawing.brushwork import Brushwork
 from editor.drawing.colours import Colours, current_colours, faded
 from editor.drawing.fonts import MEDIUM
+from editor.drawing.labels import Label
 from editor.drawing.lettering import Lettering
 from editor.drawing.navigation import RULER, NavigableView
 from editor.drawing.painter import BoardPainter, pieces_in
@@ -68,6 +69,10 @@ class BoardCanvas(NavigableView):
     @property
     def shown_scene(self) -> Scene:
         return self._scene
+
+    @property
+    def labels(self) -> list[Label]:
+        return self._painter.labels(self._scene)
 
     @property
     def sharp(self) -> bool:
