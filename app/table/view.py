@@ -84,6 +84,7 @@ class TableView(Workspace):
         host.failed.connect(partial(dialogs.show_error, self, "The game cannot go on from here"))
         self.setup.started.connect(self._begin)
         self.setup.cancelled.connect(self._show_the_game)
+        self.setup.said.connect(self.show_status)
 
     @property
     def game(self) -> AnyGame | None:
