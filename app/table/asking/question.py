@@ -18,8 +18,6 @@ class Question:
         self.prompt = presenter.prompt(decision)
         self.preview = cache(self._preview)
         self._presenter = presenter
-        self.ranges: list[list[Square]] = []
-        """The squares of each offer that picks one, cheapest first."""
         self.squares: dict[Square, list[Answer]] = {}
         self.things: dict[Square, list[Answer]] = {}
         """For the model or terminal on a square."""
@@ -35,8 +33,6 @@ class Question:
         }
         racked = [answer for rack in self.prompt.racks for slot in rack.slots for answer in slot.answers]
         for offer in decision.offers:
-            if offer.pick is Pick.SQUARE:
-                self.ranges.append([Square.named(name) for name in offer.targets])
             for answer in offer.answers():
                 if offer.pick is Pick.SQUARE:
                     self.squares.setdefault(Square.named(answer.target), []).append(answer)

@@ -1,109 +1,217 @@
-"""Choosing on the board: it shows what may be chosen, previews what is under the pointer, and gives the answer."""
+"""Choosing on the board, by pointing, clicking and dragging, or with the keys."""
 
-from PySide6.QtCore import QObject
-from PySide6.QtGui import QPainter
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QObject, QPoint, Qt, QTimer
 from PySide6.QtWidgets import QMenu
 
 from app.shell.workspace import Menus
-from app.table.asking.question import Question
 from app.table.board.canvas import PlayBoard
+from app.table.board.display import Display
+from app.table.board.errand import Errand
+from app.table.board.focus import Focus, Outlook, Spot
+from app.table.board.keys import BoardKeys
 from app.table.host import Host
-from core.board.squares import Square
+from app.table.moment import NO_GAME, Phase
+from core.mission.scene import Piece
 from core.play.decisions import Answer
 from core.play.presentation.previews import Preview
-from editor.drawing import marks
-from editor.drawing.colours import Colours, current_colours
 from editor.drawing.pointer import Pointer
+from editor.drawing.shapes import centre_of, square_at
+from editor.widgets.actions import Action
 from editor.widgets.labels import literal
 
-_NEAR_AN_EDGE = 0.24
-_RANGE_OPACITIES = (0.2, 0.08, 0.04)
+_NEAR_AN_EDGE = 0.2
+_STILL = (Phase.ASKING, Phase.PAUSED, Phase.OVER)
 
 
 class Picker(QObject):
     def __init__(self, host: Host, board: PlayBoard) -> None:
         super().__init__(board)
         self._host, self._board = host, board
-        self._square: Square | None = None
-        self._under_pointer: list[Answer] = []
-        board.underlays.append(self._paint_choices)
-        board.overlays.append(self._paint_marks)
+        self._display, self._errand, self._keys = Display(board), Errand(host), BoardKeys(board)
+        self._outlook: Outlook | None = None
+        self._spot: Spot | None = None
+        self._pressed: Spot | None = None
+        self._carried: Piece | None = None
+        self._hint: Focus | None = None
+        tip = "The arrow keys then move the pointer, and Enter chooses."
+        self._next = Action(self, "Point at the next &target", self._point_at_next, "T", tip=tip)
+        self._reach = Action(self, "Show where the model can &go", self._inspect_the_pointed, "R")
+        for action in (self._next, self._reach):
+            action.disable_because(NO_GAME)
         board.hovered.connect(self._hover)
         board.left.connect(self._leave)
-        board.pressed.connect(self._choose)
-        host.shown.connect(self._leave)
-        host.mode_changed.connect(self._leave)
+        board.pressed.connect(self._press)
+        board.dragged.connect(self._drag)
+        board.released.connect(self._release)
+        board.menu_makers.append(self._add_to_menu)
+        self._keys.stepped.connect(self._step)
+        self._keys.entered.connect(self._enter)
+        self._keys.escaped.connect(self._cancel)
+        host.shown.connect(self._start_over)
+        host.mode_changed.connect(self._start_over)
+        host.hinted.connect(self._show_hint)
 
     def menus(self) -> Menus:
-        return {}
+        return {"View": [self._next, self._reach]}
 
-    @property
-    def _question(self) -> Question | None:
-        return None if self._host.designing else self._host.question
+    def _start_over(self) -> None:
+        moment = self._host.moment
+        self._outlook = Outlook(moment) if moment and moment.phase in _STILL and not self._host.designing else None
+        self._display.begin(self._outlook)
+        self._hint = None
+        self._cancel()
+
+    def _cancel(self) -> None:
+        self._put_down()
+        self._display.inspected = self._display.cursor = None
+        self._point_at(None)
+
+    def _point_at(self, spot: Spot | None, focus: Focus | None = None) -> None:
+        """A hint stays up until something that can be chosen is pointed at."""
+        outlook, display, keys = self._outlook, self._display, self._keys
+        if focus is None and spot and outlook:
+            focus = outlook.at(spot, display.inspected).without_the_obvious()
+            focus = self._hint if self._hint and not focus.answers and not focus.title else focus
+        self._spot = spot
+        display.show(focus or self._hint)
+        keys.can_step, keys.can_enter = outlook is not None, display.cursor is not None
+        keys.can_escape = keys.can_enter or bool(display.inspected or self._carried)
+        self._next.disable_because("" if outlook and outlook.targets else "Nothing on the board can be targeted now.")
+        self._reach.disable_because("" if outlook and spot and outlook.piece_at(spot.square) else "Point at a model.")
+
+    def _spot_of(self, pointer: Pointer) -> Spot:
+        near = pointer.edge_distance < _NEAR_AN_EDGE
+        return Spot(pointer.square, self._board.board.plan.door_at.get(pointer.edge) if near else None)
 
     def _hover(self, pointer: Pointer) -> None:
-        edge = pointer.edge if pointer.edge_distance < _NEAR_AN_EDGE else None
-        self._square = pointer.square
-        self._under_pointer = self._question.at(pointer.square, edge) if self._question else []
-        self._board.refresh()
+        if self._outlook and (spot := self._spot_of(pointer)) != self._spot:
+            self._put_down()
+            self._display.cursor = None
+            self._point_at(spot)
 
     def _leave(self) -> None:
-        self._square, self._under_pointer = None, []
-        self._board.refresh()
+        if self._display.cursor is None and not self._board.findChild(QMenu):
+            self._point_at(None)
 
-    def _choose(self, pointer: Pointer) -> None:
-        self._hover(pointer)
-        question, answers = self._question, self._under_pointer
-        if len(answers) == 1:
-            self._host.reply(answers[0])
-        elif question and answers and pointer.on_screen:
-            menu = QMenu(self._board)
-            items = {menu.addAction(literal(_caption(question.preview(answer), "\t"))): answer for answer in answers}
-            self._leave()
-            picked = menu.exec(pointer.on_screen)
-            menu.deleteLater()
-            if picked in items and question is self._question:
-                self._host.reply(items[picked])
+    def _press(self, pointer: Pointer) -> None:
+        self._pressed = self._spot_of(pointer) if self._outlook else None
 
-    def _paint_choices(self, painter: QPainter) -> None:
-        if self._question:
-            colours = current_colours()
-            for squares, opacity in reversed(list(zip(self._question.ranges, _RANGE_OPACITIES, strict=False))):
-                marks.wash(painter, squares, colours.accent, opacity=opacity)
-            self._paint_targets(painter, self._question, colours)
-
-    def _paint_marks(self, painter: QPainter) -> None:
-        colours = current_colours()
-        if self._question:
-            self._paint_preview(painter, self._question, colours)
-
-    def _paint_targets(self, painter: QPainter, question: Question, colours: Colours) -> None:
-        pieces = self._board.shown_scene.pieces
-        hostile = {piece.at for piece in pieces if piece.team != 0 and not piece.neutral}
-        for square in question.things:
-            marks.ring(painter, square, colours.warning if square in hostile else colours.accent, dashed=True)
-        for edges in question.doors:
-            marks.door_highlight(painter, edges, colours.accent)
-        if question.prompt.threat:
-            marks.line(painter, *question.prompt.threat, colours.danger, dashed=True)
-        for piece in pieces:
-            if piece.id == question.decision.actor:
-                marks.ring(painter, piece.at, colours.text)
-
-    def _paint_preview(self, painter: QPainter, question: Question, colours: Colours) -> None:
-        if self._square is None:
+    def _drag(self, pointer: Pointer) -> None:
+        outlook, pressed = self._outlook, self._pressed
+        piece = outlook.piece_at(pressed.square) if outlook and pressed else None
+        if outlook is None or piece is None or (pointer.square == piece.at and not self._carried):
             return
-        previews = [question.preview(answer) for answer in self._under_pointer]
-        for preview in previews:
-            marks.path(painter, preview.path, colours.accent)
-            if preview.shot:
-                marks.line(painter, *preview.shot, colours.warning)
-        piece = self._board.piece_at(self._square)
-        lines = [piece.name] if piece and all(preview.label != piece.name for preview in previews) else []
-        lines += [litter.name for litter in self._board.shown_scene.litter if litter.at == self._square]
-        lines += [_caption(preview, ": ") for preview in previews]
-        marks.callout(painter, self._square, "\n".join([*lines, *(previews[0].details if previews else ())]))
+        self._carried = piece
+        if piece.id in outlook.movers:
+            self._board.show_moving({piece.id: pointer.position})
+        if (spot := Spot(pointer.square)) != self._spot:
+            self._point_at(
+                spot, outlook.about(piece) if spot.square == piece.at else outlook.dropping(piece, spot.square)
+            )
+
+    def _release(self, pointer: Pointer) -> None:
+        outlook, pressed, piece = self._outlook, self._pressed, self._carried
+        self._put_down()
+        if outlook and piece and pointer.square != piece.at:
+            focus = outlook.dropping(piece, pointer.square)
+            if focus.answers:
+                self._errand.run(piece.id, focus.answers)
+            else:
+                self._refuse(replace(focus, reach_of=None))
+        elif piece:
+            self._point_at(None)
+        elif pressed and pressed.square == pointer.square:
+            self._choose(pressed, pointer.on_screen)
+
+    def _put_down(self) -> None:
+        if self._carried:
+            self._board.show_moving({})
+        self._pressed = self._carried = None
+
+    def _step(self, across: int, down: int) -> None:
+        outlook = self._outlook
+        assert outlook is not None
+        starts = [*filter(None, [self._spot]), *([Spot(outlook.actor.at)] if outlook.actor else []), *outlook.targets]
+        start = starts[0].square if starts else square_at(self._board.content().center())
+        goal, bounds = start.shifted(across, down), self._board.content()
+        self._put_cursor(Spot(goal if bounds.contains(centre_of(goal)) else start))
+
+    def _point_at_next(self) -> None:
+        if self._outlook and (targets := self._outlook.targets):
+            following = targets.index(self._spot) + 1 if self._spot in targets else 0
+            self._board.setFocus(Qt.FocusReason.ShortcutFocusReason)
+            self._put_cursor(targets[following % len(targets)])
+
+    def _put_cursor(self, spot: Spot) -> None:
+        self._display.cursor = spot.square
+        self._board.reveal(spot.square)
+        self._point_at(spot)
+
+    def _enter(self) -> None:
+        if self._spot:
+            self._choose(self._spot, self._board.viewport().mapToGlobal(self._board.point_of(self._spot.square)))
+
+    def _choose(self, spot: Spot, on_screen: QPoint | None) -> None:
+        outlook, inspected = self._outlook, self._display.inspected
+        if outlook is None:
+            return
+        focus = outlook.at(spot, inspected)
+        piece = None if focus.spot.door else outlook.piece_at(spot.square)
+        if len(focus.answers) == 1:
+            self._host.reply(focus.answers[0])
+        elif focus.answers and on_screen:
+            self._ask_which(focus, on_screen)
+        elif piece and piece != inspected and piece != outlook.actor:
+            self._inspect(piece, focus)
+        elif inspected:
+            self._display.inspected = None
+            self._point_at(spot)
+        elif piece and piece.id not in outlook.movers:
+            self._inspect(piece, focus)
+        else:
+            self._refuse(focus)
+
+    def _ask_which(self, focus: Focus, on_screen: QPoint) -> None:
+        menu, outlook = QMenu(self._board), self._outlook
+        items = [menu.addAction(literal(_caption(preview))) for preview in focus.previews]
+        menu.hovered.connect(lambda item: self._display.show(replace(focus, foremost=items.index(item)), menu))
+        QTimer.singleShot(0, menu, partial(self._display.show, focus, menu))
+        picked = menu.exec(on_screen)
+        menu.setParent(None)
+        menu.deleteLater()
+        self._point_at(focus.spot if self._display.cursor is not None else None)
+        if picked in items and outlook is self._outlook:
+            self._host.reply(focus.answers[items.index(picked)])
+
+    def _refuse(self, focus: Focus) -> None:
+        self._point_at(focus.spot, focus)
+        if focus.refusal:
+            self._host.refused.emit(focus.refusal.text)
+
+    def _inspect(self, piece: Piece, focus: Focus | None = None) -> None:
+        """Whatever kept it from being chosen is still said."""
+        if self._outlook:
+            self._display.inspected = piece
+            self._refuse(replace(self._outlook.about(piece), refusal=focus and focus.without_the_obvious().refusal))
+
+    def _inspect_the_pointed(self) -> None:
+        if self._outlook and self._spot and (piece := self._outlook.piece_at(self._spot.square)):
+            self._board.setFocus(Qt.FocusReason.ShortcutFocusReason)
+            self._inspect(piece)
+
+    def _add_to_menu(self, menu: QMenu, pointer: Pointer) -> None:
+        if self._outlook and (piece := self._outlook.piece_at(pointer.square)):
+            menu.addAction(Action(menu, literal(f"Show where {piece.name} can go"), partial(self._inspect, piece)))
+
+    def _show_hint(self, answer: Answer) -> None:
+        self._hint = self._outlook.hinting(answer) if self._outlook else None
+        self._cancel()
+        if self._hint:
+            self._board.reveal(self._hint.spot.square)
 
 
-def _caption(preview: Preview, separator: str) -> str:
-    return f"{preview.label}{separator}{preview.summary}" if preview.summary else preview.label
+def _caption(preview: Preview) -> str:
+    return f"{preview.label}\t{', '.join(filter(None, (preview.odds and preview.odds.cost, preview.summary)))}"

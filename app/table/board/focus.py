@@ -1,0 +1,160 @@
+"""What there is to say about one place on the board."""
+
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+from typing import NamedTuple
+
+from app.table.moment import Moment
+from core.board.layout import Door
+from core.board.squares import Square
+from core.mission.scene import Piece
+from core.play.decisions import Answer
+from core.play.presentation.previews import Band, Journey, Preview, Reach, Refusal, Remark
+
+_HOW_TO_INSPECT = Remark("Click to see where it can go.")
+
+
+class Spot(NamedTuple):
+    """Where someone is pointing."""
+
+    square: Square
+    door: Door | None = None
+
+
+@dataclass(frozen=True)
+class Focus:
+    spot: Spot
+    title: str = ""
+    answers: tuple[Answer, ...] = ()
+    """What a click could mean. For a drop, they are all to be given, in turn."""
+    previews: tuple[Preview, ...] = ()
+    foremost: int = 0
+    """Which of the previews is shown in full."""
+    journey: Journey | None = None
+    refusal: Refusal | None = None
+    remarks: tuple[Remark, ...] = ()
+    reach_of: Piece | None = None
+    """The piece whose reach is to be shown in place of the squares on offer."""
+    hinted: bool = False
+
+    @property
+    def preview(self) -> Preview | None:
+        return self.previews[self.foremost] if self.previews else None
+
+    def without_the_obvious(self) -> "Focus":
+        return replace(self, refusal=None) if self.refusal and self.refusal.obvious else self
+
+
+class Outlook:
+    """Answers for one moment at which the game is standing still."""
+
+    def __init__(self, moment: Moment) -> None:
+        self.question = moment.question
+        self._scene, self._layout = moment.scene, moment.scenario.mission.board
+        self._guide = moment.presenter.guide()
+        self._reach = cache(self._guide.reach)
+
+    @cached_property
+    def bands(self) -> tuple[Band, ...]:
+        return self._guide.bands(self.question.decision) if self.question else ()
+
+    @cached_property
+    def movers(self) -> dict[str, tuple[Answer, ...]]:
+        return dict(self._guide.movers(self.question.decision)) if self.question else {}
+
+    @cached_property
+    def actor(self) -> Piece | None:
+        actor = self.question.decision.actor if self.question else ""
+        return next((piece for piece in self._scene.pieces if piece.id == actor), None)
+
+    @cached_property
+    def targets(self) -> list[Spot]:
+        """Everything but bare squares that may be chosen."""
+        if self.question is None:
+            return []
+        doors = (door for door in self._layout.doors if door.edges in self.question.doors)
+        return [*map(Spot, self.question.things), *(Spot(door.edges[0].first, door) for door in doors)]
+
+    def piece_at(self, square: Square) -> Piece | None:
+        return next((piece for piece in reversed(self._scene.pieces) if piece.at == square), None)
+
+    def reach(self, piece: Piece) -> Reach:
+        return self._reach(piece.id)
+
+    def at(self, spot: Spot, inspected: Piece | None = None) -> Focus:
+        """While a piece is `inspected`, bare squares tell how it would get there, and are no answers."""
+        if spot.door and (focus := self._at_door(spot, spot.door)):
+            return focus
+        spot, piece, question = Spot(spot.square), self.piece_at(spot.square), self.question
+        if piece and piece == inspected and not (question and piece.at in question.things):
+            return self.about(piece)
+        if inspected and piece is None and not (question and spot.square in question.things):
+            return self._going(inspected, spot.square)
+        if question and (answers := question.at(spot.square)):
+            return self._offering(spot, answers)
+        refusal = self._guide.why_not(question.decision, spot.square) if question else None
+        remarks = self._things_at(spot.square)
+        if piece is None:
+            return Focus(spot, refusal=refusal, remarks=remarks)
+        if piece == self.actor and piece.id in self.movers:
+            return Focus(spot, piece.name, remarks=(Remark(self.reach(piece).summary), *remarks))
+        return Focus(spot, piece.name, refusal=refusal, remarks=(*remarks, *[_HOW_TO_INSPECT] * (not piece.down)))
+
+    def about(self, piece: Piece) -> Focus:
+        return Focus(Spot(piece.at), piece.name, remarks=(Remark(self.reach(piece).summary),))
+
+    def dropping(self, piece: Piece, goal: Square) -> Focus:
+        if piece.id in self.movers:
+            focus, loss = replace(self._going(piece, goal), reach_of=piece), self._guide.handing_on(piece.id)
+            if focus.journey is None:
+                return focus
+            answers = (*self.movers[piece.id], focus.journey.answer)
+            return replace(focus, answers=answers, remarks=(*([loss] if loss else []), *focus.remarks))
+        if piece == self.actor and self.question and self.question.squares:
+            offered = self.question.squares.get(goal, [])[:1]
+            refusal = None if offered else self._guide.why_not(self.question.decision, goal)
+            return self._offering(Spot(goal), offered) if offered else Focus(Spot(goal), refusal=refusal)
+        text = f"{piece.name} cannot be moved now. Designer’s mode moves any model."
+        return Focus(Spot(goal), refusal=Refusal(text))
+
+    def hinting(self, answer: Answer) -> Focus | None:
+        """None if it is not given on the board."""
+        if self.question is None:
+            return None
+        for spot in (*self.targets, *map(Spot, self.question.squares)):
+            if answer in self.question.at(spot.square, spot.door.edges[0] if spot.door else None):
+                return replace(self._offering(spot, [answer]), hinted=True, reach_of=None)
+        return None
+
+    def _at_door(self, spot: Spot, door: Door) -> Focus | None:
+        """An open door that is no answer does not get in the way of the square beside it."""
+        if self.question is None:
+            return None
+        if answers := self.question.doors.get(door.edges):
+            return self._offering(spot, answers)
+        if self._scene.doors[door.id].open and self.question.at(spot.square):
+            return None
+        refusal = self._guide.why_not_door(self.question.decision, door.id)
+        return Focus(spot, refusal=refusal) if refusal else None
+
+    def _offering(self, spot: Spot, answers: list[Answer]) -> Focus:
+        assert self.question is not None
+        piece = None if spot.door else self.piece_at(spot.square)
+        previews = tuple(map(self.question.preview, answers))
+        focus = Focus(spot, piece.name if piece else "", tuple(answers), previews)
+        if piece and self.movers.get(piece.id) == focus.answers:
+            advice = Remark("Click to activate, or drag it to its square.")
+            return replace(focus, reach_of=piece, remarks=(Remark(self.reach(piece).summary), advice))
+        if self.actor and previews[0].path and (going := self._going(self.actor, spot.square)).journey:
+            return replace(focus, journey=going.journey, remarks=going.remarks)
+        return replace(focus, remarks=() if spot.door else self._things_at(spot.square))
+
+    def _going(self, piece: Piece, goal: Square) -> Focus:
+        way = self._guide.journey(piece.id, goal)
+        if isinstance(way, Refusal):
+            return Focus(Spot(goal), refusal=way)
+        title, remarks = "" if piece == self.actor else piece.name, (*way.remarks, *self._things_at(goal))
+        return Focus(Spot(goal), title, previews=(way.preview,), journey=way, remarks=remarks)
+
+    def _things_at(self, square: Square) -> tuple[Remark, ...]:
+        return tuple(Remark(litter.name) for litter in self._scene.litter if litter.at == square)

@@ -1,0 +1,94 @@
+"""The odds of a test: the chances, both sums, the cards that are left, and what a hit would do."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF
+
+from app.table.board.sheet import BODY, LINE, SMALL, STRONG, Sheet
+from core.content.cards import MARK
+from core.play.presentation.previews import Injury, Likelihood, Odds, Score
+from core.script.wording import counted, numeral, signed
+from editor.drawing.colours import faded
+from editor.drawing.fonts import BLACK, BOLD
+from editor.drawing.lettering import Lettering
+
+_FIGURE, _TOTAL, _TINY = Lettering(26, BLACK), Lettering(13, BOLD), Lettering(10, SMALL.weight)
+_GAP = 12
+_TALLEST_BAR = 16
+_INJURIES_ACROSS = 4
+
+
+def write_odds(sheet: Sheet, odds: Odds) -> None:
+    _write_chances(sheet, odds.chances)
+    _write_scores(sheet, odds.own, odds.against)
+    sheet.rule()
+    _write_deck(sheet, odds.deck)
+    for start in range(0, len(odds.injuries), _INJURIES_ACROSS):
+        _write_injuries(sheet, odds.injuries[start : start + _INJURIES_ACROSS])
+    sheet.y += 4 * bool(odds.notes)
+    for note in odds.notes:
+        sheet.paragraph(note, sheet.colours.muted, SMALL)
+
+
+def has_placeholders(odds: Odds) -> bool:
+    values = (*odds.own.terms, *odds.against.terms, *odds.injuries)
+    return any(value.placeholder for value in values) or any(MARK in note for note in odds.notes)
+
+
+def _columns(sheet: Sheet, count: int, gap: float = _GAP) -> list[tuple[float, float]]:
+    """The left and the right of each."""
+    width = (sheet.width - gap * (count - 1)) / count
+    return [(number * (width + gap), number * (width + gap) + width) for number in range(count)]
+
+
+def _write_chances(sheet: Sheet, chances: Sequence[Likelihood]) -> None:
+    colours = sheet.colours
+    for (left, right), each in zip(_columns(sheet, len(chances)), chances, strict=True):
+        colour = colours.good if each.chance >= 0.6 else colours.warning if each.chance >= 0.3 else colours.danger
+        sheet.write(each.figure, left, 19, _FIGURE, colour)
+        sheet.write(each.name, left + _FIGURE.width(each.figure) + 6, 24, STRONG, colours.text)
+        sheet.box(QRectF(left, 35, right - left, 4), colours.line, 2)
+        sheet.box(QRectF(left, 35, (right - left) * each.chance, 4), colour, 2)
+        sheet.write(each.aside, left, 49, SMALL, colours.muted)
+    sheet.y += 61 if any(each.aside for each in chances) else 47
+
+
+def _write_scores(sheet: Sheet, *scores: Score) -> None:
+    colours, rows = sheet.colours, max(len(score.terms) for score in scores)
+    for (left, right), score in zip(_columns(sheet, len(scores)), scores, strict=True):
+        sheet.box(QRectF(left, 0, right - left, 20), colours.raised if colours.dark else colours.ground, 4)
+        sheet.write(STRONG.elided(score.title, right - left - 34), left + 6, 10, STRONG, colours.text)
+        sheet.write(numeral(score.total), right - 6, 10, _TOTAL, colours.text, anchor=1)
+        for row, term in enumerate(score.terms):
+            y, amount = 30 + row * (LINE - 1), signed(term.amount) if row else numeral(term.amount)
+            name = BODY.elided(term.name, right - left - 40) + MARK * term.placeholder
+            sheet.write(name, left + 6, y, BODY, colours.muted)
+            sheet.write(amount, right - 6, y, BODY, colours.text, anchor=1)
+    sheet.y += 22 + rows * (LINE - 1)
+
+
+def _write_deck(sheet: Sheet, deck: Sequence[tuple[str, int]]) -> None:
+    colours, start, most = sheet.colours, 84, max(1, *(copies for _, copies in deck))
+    sheet.write(counted(sum(copies for _, copies in deck), "card"), 0, 12, STRONG, colours.text)
+    sheet.write("left to draw", 0, 27, SMALL, colours.muted)
+    step, floor = (sheet.width - start) / len(deck), 10 + _TALLEST_BAR
+    for number, (value, copies) in enumerate(deck):
+        left, height = start + number * step, max(1, _TALLEST_BAR * copies / most)
+        ink = colours.accent if copies else colours.line
+        sheet.box(QRectF(left + 2, floor - height, step - 4, height), faded(ink, 0.75), 1.5)
+        sheet.write(value, left + step / 2, floor + 8, SMALL, colours.text if copies else colours.muted, anchor=0.5)
+        if copies:
+            sheet.write(f"×{copies}", left + step / 2, floor - height - 6, _TINY, colours.muted, anchor=0.5)
+    sheet.y += floor + 16
+
+
+def _write_injuries(sheet: Sheet, injuries: Sequence[Injury]) -> None:
+    colours = sheet.colours
+    sheet.y += 4
+    for (left, right), injury in zip(_columns(sheet, _INJURIES_ACROSS, 4), injuries, strict=False):
+        middle, ink = (left + right) / 2, colours.text if injury.wounds else colours.muted
+        sheet.box(QRectF(left, 0, right - left, 47), colours.raised if colours.dark else colours.ground, 4)
+        sheet.write(injury.place, middle, 10, SMALL, colours.muted, anchor=0.5)
+        sheet.write(counted(injury.wounds, "wound"), middle, 24, STRONG, ink, anchor=0.5)
+        sheet.write(injury.working + MARK * injury.placeholder, middle, 38, _TINY, colours.muted, anchor=0.5)
+    sheet.y += 47
