@@ -29,6 +29,8 @@ class Battle:
     """The terminal, the side whose network it is, or the hostile program."""
     reach: Literal["direct", "remote", ""] = ""
     penalty: bool = False
+    further: bool = False
+    """The attacker has already beaten one of a network's defenders, and is through unless another is fielded."""
 
     def facts(self, defending: bool) -> tuple[str, ...]:
         return ("defending" if defending else self.kind, self.reach)

@@ -1,5 +1,7 @@
 """Attacks on a Tactical Network, the infections that they plant, and purging those."""
 
+from dataclasses import replace
+
 from core.play.decisions import Answer, Decision, Offer, Pick, Steps, ask
 from core.play.scripts import Cue
 from core.rules.human_interface import cando, harm
@@ -109,7 +111,7 @@ def _break_in(match: Match, battle: Battle, attacker: Fighter, victim: Network) 
         yield from battles.celebrate(match, attacker if won else defender)
         if not won or bare:
             return won
-        attacker.boost = 0
+        attacker.boost, battle = 0, replace(battle, further=True)
         defender = yield from _field_defence(match, battle, victim, attacker, first=False)
         if defender is None:
             return True

@@ -40,9 +40,10 @@ def defenders(match: Match, side: str, terminal: str) -> list[Installed]:
         return garrison
     stack, pile = match.secrets.defenders[side].setdefault(terminal, []), match.secrets.programs[OPFOR]
     while len(stack) < match.terminal_strength(terminal) and spare_defenders(match.setup, match.secrets) > 0:
+        lookers = tuple(sorted(pile.seen))
         card = pile.take_top() if pile.top else FACE_DOWN
         if card == FACE_DOWN or match.setup.programs[card].fights:
-            stack.append(Installed(card, OPFOR))
+            stack.append(Installed(card, OPFOR, seen_by=lookers))
         else:
             pile.discards.append(card)
     return stack

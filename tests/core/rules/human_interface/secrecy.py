@@ -13,6 +13,7 @@ from core.play.streams import Luck
 from core.rules.human_interface.position import Position
 from core.rules.human_interface.secrets import FACE_DOWN
 from core.rules.human_interface.setup import BLANK
+from core.rules.human_interface.state import OPFOR
 
 SHOWN_TO_ALL = ("battle", "run-program", "sniff", "agenda")
 SHOWN_TO_ONE = ("peek", "draw-programs", "discard", "agenda-dealt")
@@ -103,7 +104,8 @@ def _hidden_programs(setup, secrets, owner, side):
     places = _places_in(pile.deck) + _places_in(pile.top, pile.seen.get(side, 0))
     if owner == side:
         return places
-    places += _places_in(pile.discards, takes=lambda card: card != BLANK)
+    if owner != OPFOR:  # Theirs have all been turned up.
+        places += _places_in(pile.discards, takes=lambda card: card != BLANK)
     if network:
         places += _places_in(network.hand) + _face_down(setup, network.spaces, owner, side, in_network=True)
     for stacks in (secrets.garrisons, *secrets.defenders.values()):

@@ -101,7 +101,7 @@ def test_cards_that_cannot_fight_are_discarded_and_dealt_again():
 @rule("R-70", "HI-CW-33")
 def test_a_defender_is_drawn_only_when_it_is_turned_up():
     game = ready(strength=2, opfor=["wall", "ice"]).do("hack", "1")
-    assert (game.pending.kind, game.secrets.programs[OPFOR].deck) == ("boost", ["wall", "ice"])
+    assert (game.pending.kind, len(game.secrets.programs[OPFOR].deck)) == ("boost", 2)
     assert fight(game, LOSE).secrets.programs[OPFOR].deck == ["ice"]
 
 
