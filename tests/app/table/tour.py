@@ -1,4 +1,7 @@
-"""Finds a few seeded games that between them put every kind of decision to a person."""
+"""Finds a few seeded games that between them put every kind of decision to a person.
+
+After a change to the rules, `python -m tests.app.table.tour` gives new seeds for `test_every_decision.py`.
+"""
 
 import ast
 from collections import Counter
@@ -8,9 +11,12 @@ import core
 from core.play.bots import bot_answer, luck_of
 from core.play.orders import Orders
 from core.play.sitting import Sitting
+from core.rules.registry import find_ruleset
 from tests.soak.missions import mission
 
-_MOST_SEEDS = 1500
+_MOST_SEEDS = 600
+_TRIES = {"guard": 40, "hack": 12, "install": 3, "hold": 4, "sniff": 2, "intrude": 12, "play": 24, "run": 24}
+_TRIES |= dict.fromkeys(("skip", "end", "decline", "none"), 0)
 
 
 def kinds_in_the_rules():
@@ -30,22 +36,19 @@ def sitting_for(ruleset, seed):
 
 
 class Curious:
-    """Plays as the scripted bot does, but first tries anything that it has seldom done."""
+    """Plays as the scripted bot does, but first tries anything that it has seldom done. It saves its resources."""
 
     def __init__(self):
         self._done = Counter()
 
     def answer(self, game):
         decision, luck = game.pending, luck_of(game)
-        fresh = [
-            offer for offer in decision.offers if self._done[decision.kind, offer.verb] < _TRIES.get(offer.verb, 1)
-        ]
+        if decision.kind in ("bid", "boost"):
+            return decision.answers()[0]
+        fresh = [each for each in decision.offers if self._done[decision.kind, each.verb] < _TRIES.get(each.verb, 1)]
         answer = luck.pick(luck.pick(fresh).answers()) if fresh else bot_answer(game, "scripted")
         self._done[decision.kind, answer.verb] += 1
         return answer
-
-
-_TRIES = {"guard": 9, "install": 6, "hold": 4, "sniff": 2, "intrude": 3, "skip": 0, "end": 0, "decline": 0}
 
 
 def kinds_met(sitting):
@@ -69,3 +72,7 @@ def find_seeds(ruleset):
         wanted -= games[seed].keys()
         seeds.append(seed)
     return seeds
+
+
+if __name__ == "__main__":
+    print(find_seeds(find_ruleset("human-interface")))
