@@ -147,7 +147,8 @@ class Lineup:
         """A teammate who is on that square changes places. Raises RefusedError if it is not open to the team."""
         if square not in self.open_squares(team):
             title = next(each.title for each in self.teams if each.id == team)
-            raise RefusedError(f"{square} is not a start square for {title}.")
+            place = square if square in self.board.plan else "That"
+            raise RefusedError(f"{place} is not a start square for {title}.")
         vacated = self.squares[team][member]
         swap = {vacated: square, square: vacated}
         squares = self.squares | {team: tuple(swap.get(at, at) for at in self.squares[team])}

@@ -15,8 +15,8 @@ from editor.drawing.canvas import BoardCanvas
 from editor.drawing.colours import current_colours
 from editor.drawing.pointer import Pointer
 
-ADVICE = "Drag a character to another start square, or click one and then the other."
-_BY_KEYS = "Left and Right pick a character. Up and Down move it to another start square."
+ADVICE = "To change who begins where, drag a character, or click it and then a start square."
+_BY_KEYS = "Left and Right pick a character, and Up and Down move it."
 _PICKING = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 _MOVING = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 
@@ -40,7 +40,7 @@ class StartBoard(BoardCanvas):
         self._grabbed: _Starter | None = None
         """Who was under the button when it went down."""
         self.set_underlay(self._paint_open_squares)
-        self.set_overlay(self._paint_pointers)
+        self.set_overlay(self._paint_the_picked)
         for pressing in (self.pressed, self.double_clicked):
             pressing.connect(self._press)
         self.dragged.connect(self._drag)
@@ -64,8 +64,9 @@ class StartBoard(BoardCanvas):
             self._move(self._picked, squares[place % len(squares)])
         elif key in _PICKING | _MOVING and starters:
             place = starters.index(self._picked) + _PICKING[key] if self._picked else 0
-            self._pick(starters[place % len(starters)])
-            self.advised.emit(_BY_KEYS, False)
+            starter = starters[place % len(starters)]
+            self._pick(starter)
+            self.advised.emit(f"{self._pieces[starter].name}: {_BY_KEYS}", False)
         else:
             super().keyPressEvent(event)
 
@@ -86,7 +87,7 @@ class StartBoard(BoardCanvas):
             for number, (member, square) in enumerate(zip(team.members, lineup.squares[team.id], strict=False)):
                 name = member.name or cards.name(member.card)
                 icon = cards[member.card].icon if member.card in cards else ""
-                piece = Piece(f"start/{team.id}/{number}", name, square, icon, side, tag=name[:1].upper())
+                piece = Piece(f"start/{team.id}/{number}", name, square, icon, side)
                 self._pieces[_Starter(team.id, number)] = piece
         if self._picked not in self._pieces:
             self._picked = None
@@ -122,18 +123,31 @@ class StartBoard(BoardCanvas):
             self._under_mouse = square
             grabbable = square is not None and self._starter_at(square)
             self.setCursor(Qt.CursorShape.OpenHandCursor if grabbable else Qt.CursorShape.ArrowCursor)
-            self.refresh()
+            self._advise()
 
     def _pick(self, starter: _Starter | None) -> None:
         self._picked, self._grabbed = starter, None
         self.show_moving({})
-        self.advised.emit(f"Click a lit square for {self._pieces[starter].name}." if starter else ADVICE, False)
+        self._advise()
+
+    def _advise(self) -> None:
+        """In words under the board, since a callout would cover the very squares that are to be chosen from."""
+        pointed = next((piece for piece in self.shown_scene.pieces if piece.at == self._under_mouse), None)
+        advice = f"{pointed.name} begins at {pointed.at}." if pointed else ADVICE
+        if self._picked:
+            piece, teammates = self._pieces[self._picked], self._planner.lineup.squares[self._picked.team]
+            advice = f"Choose a lit square for {piece.name}."
+            if pointed and pointed != piece and pointed.at in teammates:
+                advice = f"{piece.name} will change places with {pointed.name}."
+        self.advised.emit(advice, False)
 
     def _move(self, starter: _Starter, square: Square) -> None:
         try:
             self._planner.choose(self._planner.lineup.with_start(*starter, square))
         except RefusedError as refusal:
             self.advised.emit(f"{refusal} The mission decides where a team may begin.", True)
+        else:
+            self.advised.emit(f"{self._pieces[starter].name} begins at {square}.", False)
 
     def _paint_open_squares(self, painter: QPainter) -> None:
         lineup = self._planner.lineup
@@ -142,14 +156,6 @@ class StartBoard(BoardCanvas):
             colour = current_colours().side(sides[team])
             marks.wash(painter, lineup.open_squares(team), colour, opacity=0.45 if self._picked else 0.18)
 
-    def _paint_pointers(self, painter: QPainter) -> None:
-        picked = self._pieces[self._picked] if self._picked else None
-        if picked:
-            marks.ring(painter, picked.at, current_colours().text)
-        pointed = (piece for piece in self.shown_scene.pieces if piece.at == self._under_mouse)
-        if piece := next(pointed, picked):
-            teammates = self._planner.lineup.squares[self._picked.team] if self._picked else ()
-            swapping = piece != picked and piece.at in teammates
-            marks.callout(
-                painter, piece.at, f"Change places with {piece.name}" if swapping else f"{piece.name}, {piece.at}"
-            )
+    def _paint_the_picked(self, painter: QPainter) -> None:
+        if self._picked:
+            marks.ring(painter, self._pieces[self._picked].at, current_colours().text)

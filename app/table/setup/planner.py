@@ -16,7 +16,7 @@ class Planner:
         self.changed.connect(self._follow_the_forms)
         self._earlier: list[Plan] = []
         self._gesture = ""
-        self._known_problems: set[str] | None = None
+        self._checked: list[tuple[Mission, list[str]]] = []
 
     @property
     def plan(self) -> Plan:
@@ -39,19 +39,24 @@ class Planner:
         """What the mission's checks find with the squads that are brought, and not with its own."""
         if not self.plan.squads:
             return []
-        if self._known_problems is None:
-            self._known_problems = set(self._problems(self.lineup.written))
-        return [problem for problem in self._problems(self.lineup.chosen) if problem not in self._known_problems]
+        own = self._problems(self.lineup.written)
+        return [problem for problem in self._problems(self.lineup.chosen) if problem not in own]
 
     def _problems(self, mission: Mission) -> list[str]:
+        """Most choices leave the teams alone, so the last two answers are kept."""
         ruleset = self.lineup.ruleset
-        return [problem.message for problem in check(mission, ruleset, ruleset.cards, self.lineup.board)]
+        found = next((problems for checked, problems in self._checked if checked == mission), None)
+        if found is None:
+            found = [problem.message for problem in check(mission, ruleset, ruleset.cards, self.lineup.board)]
+        self._checked = [*self._checked[-1:], (mission, found)]
+        return found
 
     def _follow_the_forms(self) -> None:
         edited, chosen = self.document.mission, self.lineup.chosen
         for team, before in zip(edited.teams, chosen.teams, strict=True):
             if team.members != before.members:
-                self._adopt(self.lineup.with_squad(team.id, Squad(members=team.members, name=team.name)))
+                squad = self.plan.squads.get(team.id, Squad(members=()))
+                self._adopt(self.lineup.with_squad(team.id, squad.but(members=team.members)))
         if edited.options != chosen.options:
             self._adopt(self.lineup.with_options(edited.options))
         # An option that is back at the mission's own value may be spelled otherwise there.

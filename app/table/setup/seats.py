@@ -28,11 +28,10 @@ from editor.panels.teams import TeamsSection
 from editor.widgets import dialogs
 from editor.widgets.labels import Label, literal, muted, tooltip
 
-_PLAYERS = {PERSON: "Person", DEFAULT_BOT: "Bot", "random": "Random bot"}
+_PLAYERS = {PERSON: "Person", DEFAULT_BOT: "Bot"}
 _PLAYER_TIPS = {
     PERSON: "You make this team’s choices, alone or with friends.",
     DEFAULT_BOT: "The bot plays for the objectives, and sees only what this team may see.",
-    "random": "A bot that picks any legal move. It is for finding holes in a mission.",
 }
 _OWN, _BUILT = "The mission’s", "Built on the spot"
 
@@ -65,14 +64,13 @@ class _SeatCard(QFrame):
         column.addWidget(form)
         has_seat = self._team.id in planner.lineup.sides
         title = form.words(lambda: team_title(self._team, index), "heading")
-        form.rows.addRow(row(title, _Emblem(index if has_seat else 0)))
-        if has_seat:
-            self._add_players()
-        else:
+        head = row(title, *[self._players()] if has_seat else ())
+        head.insertWidget(0, _Emblem(index if has_seat else 0))
+        form.rows.addRow(head)
+        if not has_seat:
             form.add_note(lambda: f"Played along with {team_title(planner.lineup.teams[0], 0)}.")
         self._add_sources()
         form.nest(lambda: self._squad.campaign if self._squad else "", self._build_squad)
-        form.add_note(self._start_squares, "footnote")
 
     @property
     def _team(self) -> Team:
@@ -82,10 +80,11 @@ class _SeatCard(QFrame):
     def _squad(self) -> Squad | None:
         return self._planner.plan.squads.get(self._team.id)
 
-    def _add_players(self) -> None:
+    def _players(self) -> QWidget:
         planner, side = self._planner, self._team.id
         players = Switch(_PLAYERS, lambda who: planner.choose(planner.lineup.with_seat(side, who)), _PLAYER_TIPS)
-        self.form.add(self.form.keep(players, lambda: players.show_choice(planner.lineup.seat(side))), "Played by")
+        players.setFixedWidth(140)
+        return self.form.keep(players, lambda: players.show_choice(planner.lineup.seat(side)))
 
     def _add_sources(self) -> None:
         box = QComboBox(minimumContentsLength=6)
@@ -143,12 +142,6 @@ class _SeatCard(QFrame):
         limit = "in all" if team.budget is None else f"of the {team.budget} allowed"
         return f"{roster.money(squad_cost(team.members, roster.cards))} {limit}"
 
-    def _start_squares(self) -> str:
-        lineup = self._planner.lineup
-        names = (member.name or lineup.ruleset.cards.name(member.card) for member in self._team.members)
-        starts = (f"{name} {square}" for name, square in zip(names, lineup.squares[self._team.id], strict=False))
-        return "  ·  ".join(start.replace(" ", "\u00a0") for start in starts)
-
     def _send_or_keep(self, recruit: Recruit) -> None:
         assert self._squad
         file, staying = self._squad.campaign, sorted({*self._squad.staying} ^ {recruit.id})
@@ -156,7 +149,7 @@ class _SeatCard(QFrame):
 
     def _build_here(self) -> None:
         """It begins as the team that is showing."""
-        self._bring(Squad(members=self._team.members, name=self._team.name))
+        self._bring(Squad(members=self._team.members, name=self._squad.name if self._squad else ""))
 
     def _ask_for_campaign(self) -> None:
         filters, folder = f"{FILTER};;All files (*)", self._settings.last_folder

@@ -1,5 +1,7 @@
 """One mission's set-up, laid out."""
 
+from collections.abc import Iterator
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
@@ -20,7 +22,7 @@ from app.table.setup.seats import SeatList
 from app.table.setup.terms import TermsPanel
 from core.files.errors import BreachplanError
 from core.mission.model import Mission
-from core.play.plan import PERSON, Plan
+from core.play.plan import PERSON, Lineup, Plan
 from core.play.sitting import Sitting
 from core.script.wording import counted
 from editor.widgets.actions import Action, action_button
@@ -41,7 +43,7 @@ class SetupSheet(QWidget):
         self._news = recalled.news
         self._board, self._terms = StartBoard(planner), TermsPanel(planner)
         self._seats = SeatList(planner, settings, recalled.rosters)
-        self._advice, self._verdict = Label(ADVICE, "muted"), Label()
+        self._advice, self._squares, self._verdict = Label(ADVICE, "muted"), Label(), Label()
         self._start = Action(self, "Start the game", self._begin, tip="Enter starts it too. F5 uses this set-up again.")
         self._undo = Action(self, "Undo", planner.undo, "Ctrl+Z", icon="undo", tip="Takes back the last choice.")
         self._reset = Action(self, "Reset", self._start_afresh, icon="restore", tip="Back to the mission as written.")
@@ -63,10 +65,11 @@ class SetupSheet(QWidget):
         column.setSpacing(4)
         mission = self.planner.lineup.written
         title, facts = Label(mission.title.strip() or "Untitled", "title"), Label(_facts(mission), "section")
-        title.setMaximumHeight(80)
-        for label in (facts, title, self._advice, self._verdict):
+        for label in (title, self._squares):
+            label.setMaximumHeight(76)
+        for label in (facts, title, self._advice, self._squares, self._verdict):
             label.setMinimumWidth(1)
-        for part in (facts, title, _Briefing(mission.briefing), self._board, self._advice):
+        for part in (facts, title, _Briefing(mission.briefing), self._board, self._squares, self._advice):
             column.addWidget(part, stretch=part is self._board)
         self._seats.setFixedWidth(_SEATS_WIDTH)
         self._terms.setFixedWidth(_TERMS_WIDTH)
@@ -95,6 +98,7 @@ class SetupSheet(QWidget):
 
     def _follow(self) -> None:
         planner = self.planner
+        self._squares.setText("\n".join(_start_squares(planner.lineup)))
         reasons = [*planner.lineup.obstacles(), *filter(None, [self._terms.seed_fault])]
         self._start.disable_because("\n".join(reasons))
         self._undo.disable_because("" if planner.can_undo else "There is nothing to undo.")
@@ -142,7 +146,8 @@ class SetupSheet(QWidget):
     def _enter(self) -> None:
         """A button that only Tab can have led to keeps Enter for itself."""
         focused = QApplication.focusWidget()
-        if isinstance(focused, QAbstractButton) and focused.focusPolicy() == Qt.FocusPolicy.TabFocus:
+        by_tab = focused and self.isAncestorOf(focused) and focused.focusPolicy() == Qt.FocusPolicy.TabFocus
+        if by_tab and isinstance(focused, QAbstractButton):
             focused.click()
         else:
             self._start.trigger()
@@ -171,6 +176,14 @@ class _Briefing(QScrollArea):
         super().resizeEvent(event)
         most = self._words.fontMetrics().lineSpacing() * _BRIEFING_LINES + 4
         self.setFixedHeight(max(0, min(most, self._words.heightForWidth(self.width()))))
+
+
+def _start_squares(lineup: Lineup) -> Iterator[str]:
+    for team in lineup.teams:
+        names = (member.name or lineup.ruleset.cards.name(member.card) for member in team.members)
+        starts = (f"{name} {square}" for name, square in zip(names, lineup.squares[team.id], strict=False))
+        if line := "  ·  ".join(starts):
+            yield line
 
 
 def _facts(mission: Mission) -> str:

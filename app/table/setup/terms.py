@@ -1,5 +1,7 @@
 """The terms of the game: its difficulty, who draws the cards, its seed and its house rules."""
 
+from collections.abc import Sequence
+
 from PySide6.QtWidgets import QLineEdit
 
 from app.table.setup.planner import Planner
@@ -39,7 +41,7 @@ class TermsPanel(FormPanel):
 
     def forget_faulty_seed(self) -> None:
         if self.seed_fault:
-            self._seed.setText(_written(self._planner.plan.seed))
+            self._seed.clear()
 
     def shape(self) -> object:
         return ()
@@ -48,7 +50,7 @@ class TermsPanel(FormPanel):
         planner = self._planner
         form.rows.addRow(section("Difficulty"))
         form.nest(lambda: planner.lineup.difficulties, self._build_levels)
-        form.add_note(lambda: "\n".join(planner.lineup.difficulty.changes), "")
+        form.add_note(lambda: _bulleted(planner.lineup.difficulty.changes), "")
         form.add_note(lambda: planner.lineup.difficulty.authority)
 
         form.add_section("Cards")
@@ -63,7 +65,7 @@ class TermsPanel(FormPanel):
 
         form.add_section("Rules")
         self._folds.add(form, "House rules", self._rules_caption, self._build_rules)
-        form.add_note(lambda: "" if self._folds.open else "\n".join(f"• {rule}" for rule in self._house_rules()))
+        form.add_note(lambda: "" if self._folds.open else _bulleted(self._house_rules()))
 
     def _build_levels(self, form: Form) -> None:
         planner, levels = self._planner, self._planner.lineup.difficulties
@@ -95,13 +97,12 @@ class TermsPanel(FormPanel):
         """Leaves it as it was typed, unless it has been changed some other way."""
         if self._planner.plan.seed != self._shown_seed:
             self._shown_seed = self._planner.plan.seed
-            self._seed.setText(_written(self._shown_seed))
+            self._seed.setText("" if self._shown_seed is None else str(self._shown_seed))
 
     def _take_seed(self, typed: str) -> None:
-        if not self.seed_fault:
-            self._shown_seed = read_seed(typed)
+        self._shown_seed = None if self.seed_fault else read_seed(typed)
         self._planner.choose(self._planner.plan.but(seed=self._shown_seed), "seed")
 
 
-def _written(seed: int | None) -> str:
-    return "" if seed is None else str(seed)
+def _bulleted(sentences: Sequence[str]) -> str:
+    return "\n".join(f"• {sentence}" for sentence in sentences) if len(sentences) > 1 else "".join(sentences)

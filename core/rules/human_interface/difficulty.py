@@ -9,6 +9,7 @@ from core.mission.model import Mission
 from core.play.difficulty import STANDARD, Difficulty
 from core.rules.human_interface.options import MOST_EXTRA_OPFOR, HouseRules
 from core.script.rule import Effect, Rule
+from core.script.wording import counted
 
 _HARDER = ("Hard", "Harder", "Brutal")
 _HELP = tuple(Effect(verb="modify", who="players", what=what, amount=1) for what in ("attack", "armour", "strength"))
@@ -38,7 +39,7 @@ def _steps(mission: Mission, cards: Catalogue) -> Iterator[tuple[str, JsonValue,
     rules, groups = HouseRules.of(mission.options), mission.opposition
     if groups and (groups[0].at or mission.board.markers_of("entry")):
         for extra in range(rules.extra_opfor + 1, MOST_EXTRA_OPFOR + 1):
-            more = f"{extra - rules.extra_opfor} more × {cards.name(groups[0].card)}"
-            yield "extra-opfor", extra, f"The Security Protocol has {more}."
+            more = counted(extra - rules.extra_opfor, "more model")
+            yield "extra-opfor", extra, f"The Security Protocol has {more} ({cards.name(groups[0].card)})."
     if not rules.stronger_terminals and any(terminal.number for terminal in mission.board.terminals):
         yield "stronger-terminals", True, "Every Security Terminal has 1 more defending program."
