@@ -1,0 +1,107 @@
+"""The strip that asks for a card."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+
+from app.table.box.caps import CapRow, LetterCap, NumberCap
+from app.table.box.finder import Finder
+from app.table.box.matching import keys_for
+from core.play.decisions import Chance
+from core.play.presentation.draws import Card, Draw
+from core.script.wording import counted
+from editor.widgets.actions import action_button
+from editor.widgets.labels import Label, tooltip
+
+_HEIGHT = 105
+"""The prompt bar's, so that the board stays still as one takes the other's place."""
+
+
+class DrawBar(QFrame):
+    drawn = Signal(str)
+
+    def __init__(self, draw_for_me: QAction) -> None:
+        super().__init__()
+        self.setProperty("role", "bar")
+        self.setFixedHeight(_HEIGHT)
+        self.keys: dict[str, Card] = {}
+        self._chance, self._draw = Chance("", ()), Draw("", "", ())
+        self._doubted: Card | None = None
+        self._deck, self._title = Label(role="link", wrap=False), Label(role="heading", wrap=False)
+        self._sums, self._remark = Label(wrap=False), Label(wrap=False)
+        self._numbers, self._letters, self._finder = CapRow(NumberCap), CapRow(LetterCap), Finder()
+        for row in (self._numbers, self._letters, self._finder):
+            row.picked.connect(self.pick)
+        self._finder.moved.connect(self._describe)
+        self._lay_out(draw_for_me)
+
+    def ask(self, chance: Chance, draw: Draw) -> None:
+        self._chance, self._draw = chance, draw
+        self.keys = keys_for(draw.cards) if draw.is_numbered else {}
+        self._deck.setText(draw.deck.upper())
+        self._title.setText(draw.title)
+        self._sums.setText(draw.sums)
+        self._sums.setToolTip(tooltip("\n".join((draw.sums, *draw.details)).strip()))
+        self._numbers.setVisible(draw.is_numbered)
+        self._finder.setVisible(not draw.is_numbered)
+        if draw.is_numbered:
+            self._describe()
+        else:
+            self._finder.offer(draw.cards)
+            self._finder.setFocus()
+
+    def pick(self, card: Card) -> None:
+        """A card that ought to be gone is explained first, and taken only if it is picked again."""
+        if not self._chance.allows(card.outcome):
+            self._say(f"{card.doubt} Correct the earlier card, or set this one aside and draw again.", "warning")
+        elif card.doubt and card != self._doubted:
+            self._describe(card)
+        else:
+            self.drawn.emit(card.outcome)
+
+    def _describe(self, doubted: Card | None = None) -> None:
+        self._doubted, cards, finder = doubted, self._draw.cards, self._finder
+        if self._draw.is_numbered:
+            self._numbers.fill([card for card in cards if card.digit], self.keys, doubted)
+            self._letters.fill([card for card in cards if not card.digit], self.keys, doubted)
+        if doubted:
+            self._say(f"{doubted.doubt} Pick it again if you did draw it, or correct an earlier card.", "warning")
+        elif self._draw.is_numbered:
+            self._say("")
+        elif not finder.found:
+            self._say(f"No card in this deck is called “{finder.typed}”. Erase it, or let the app draw.", "warning")
+        elif finder.lit:
+            self._say(" ".join((f"Enter takes {finder.lit.name}.", *finder.lit.text.splitlines())), "muted")
+        else:
+            choice = counted(len(cards), "name")
+            self._say(f"Type a few letters, then Enter. The arrow keys go through all {choice}.", "muted")
+
+    def _say(self, remark: str, role: str = "") -> None:
+        """In place of the cards that go by a letter."""
+        self._remark.setText(remark)
+        self._remark.setToolTip(tooltip(remark))
+        self._remark.set_role(role)
+        self._remark.setVisible(bool(remark))
+        self._letters.setVisible(not remark)
+
+    def _lay_out(self, draw_for_me: QAction) -> None:
+        button = action_button(draw_for_me)
+        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._title.setMinimumWidth(1)
+        for label in (self._sums, self._remark):
+            label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(16, 5, 16, 5)
+        column.setSpacing(4)
+        rows: list[tuple[int, tuple[QWidget, ...], tuple[QWidget, ...]]] = [
+            (22, (self._deck, self._title, self._sums), (self._sums,)),
+            (42, (self._numbers, self._finder, button), (self._numbers, self._finder)),
+            (21, (self._letters, self._remark), (self._letters, self._remark)),
+        ]
+        for height, widgets, stretching in rows:
+            row = QHBoxLayout()
+            row.setSpacing(12)
+            row.addStrut(height)
+            for widget in widgets:
+                row.addWidget(widget, stretch=widget in stretching)
+            column.addLayout(row)
