@@ -1,5 +1,7 @@
 """What the end screen says of a finished game."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
@@ -14,7 +16,7 @@ from editor.widgets.symbols import Symbol
 
 _OUTCOMES = {"win": "Victory", "loss": "Defeat", "draw": "A draw"}
 _SYMBOLS = {"win": ("trophy", "good"), "loss": ("skull", "danger"), "draw": ("scale-balance", "warning")}
-_GOALS_WIDTH, _TALLEST_STORY = 250, 120
+_GOALS_WIDTH, _TALLEST_STORY = 280, 120
 
 
 def report(sitting: Sitting, corner: QWidget) -> QWidget:
@@ -40,13 +42,9 @@ def _headline(sitting: Sitting, statistics: Statistics, corner: QWidget) -> QHBo
     """A person who plays alone hears how it went for them. Otherwise the winner is named."""
     game, scenario = sitting.game, sitting.game.scenario
     results, readers = game.state.results, sitting.people or scenario.sides
-    if len(readers) == 1:
-        result, whose = results[readers[0]], ""
-    elif winners := [scenario.side_name(side) for side in scenario.sides if results[side] == "win"]:
-        result, whose = "win", f" for {listed(winners)}"
-    else:
-        result, whose = results[readers[0]], ""
-    draws = "your own cards" if sitting.typed else f"seed {game.seed}"
+    winners = [scenario.side_name(side) for side in scenario.sides if results[side] == "win"]
+    result, whose = ("win", f" for {listed(winners)}") if winners and len(readers) > 1 else (results[readers[0]], "")
+    draws = f"seed {game.seed}" + " · your own cards" * sitting.typed
     particulars = muted(f"{scenario.mission.title} · {counted(statistics.turns, 'turn')} · {draws}")
     particulars.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
     words = QVBoxLayout()
@@ -70,6 +68,7 @@ def _standings(sitting: Sitting, statistics: Statistics) -> QWidget:
     scored = any(standing.score for standing in statistics.standings)
     for standing in statistics.standings:
         parts = [game.scenario.side_name(standing.side), _OUTCOMES[game.state.results[standing.side]]]
-        stack.addWidget(GoalRows(standing.goals, " · ".join(parts + [f"Score {numeral(standing.score)}"] * scored)))
+        begun = [goal if goal.share else replace(goal, progress="") for goal in standing.goals]
+        stack.addWidget(GoalRows(begun, " · ".join(parts + [f"Score {numeral(standing.score)}"] * scored)))
     stack.addStretch(1)
     return holder

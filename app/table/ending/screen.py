@@ -32,7 +32,7 @@ class EndScreen(Cover):
         column.addWidget(self.body)
         self._tab = QWidget()
         QHBoxLayout(self._tab).addWidget(action_button(self._toggle))
-        stage.lay_over(self._tab, Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignRight)
+        stage.lay_over(self._tab, Qt.AlignmentFlag.AlignBottom | Qt.AlignmentFlag.AlignRight)
         host.shown.connect(self._show_moment)
 
     def menus(self) -> Menus:

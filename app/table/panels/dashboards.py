@@ -11,7 +11,7 @@ from app.table.board.canvas import PlayBoard
 from app.table.host import Host
 from app.table.moment import NO_GAME, Moment
 from app.table.panels.orders import steering_switch
-from app.table.panels.rows import FullRow, ModelRow, ShortRow
+from app.table.panels.rows import SHEET_GLYPH, FullRow, ModelRow, ShortRow
 from app.table.panels.sheet import Sheet
 from app.table.stage import Stage
 from core.content.cards import LEGEND
@@ -29,7 +29,7 @@ class DashboardList(QScrollArea):
         self._sheet = Sheet(host, stage)
         self._steer = steering_switch(self, host)
         tip = "Both sides of the acting model’s card, and all that it holds."
-        self._inspect = Action(self, "Model’s s&heet", self._toggle_sheet, "I", icon="cards-outline", tip=tip)
+        self._inspect = Action(self, "Model’s s&heet", self._toggle_sheet, "I", icon=SHEET_GLYPH, tip=tip)
         self._inspect.disable_because(NO_GAME)
         self._rows: dict[tuple[str, bool], ModelRow] = {}
         """By model, and whether it is shown in full. Rivals at one screen take turns to be, so both kinds are kept."""
@@ -64,9 +64,6 @@ class DashboardList(QScrollArea):
 
     def _start_over(self) -> None:
         self._list([])
-        for row in self._rows.values():
-            row.deleteLater()
-        self._rows, self._marked = {}, ""
         self._inspect.disable_because("")
 
     def _refresh(self) -> None:
@@ -104,7 +101,10 @@ class DashboardList(QScrollArea):
             if self._column.indexOf(row) != place:
                 self._column.insertWidget(place, row)
                 row.show()
-        self._listed = rows
+        self._listed, present = rows, {row.dashboard.piece.id for row in rows}
+        for model, full in list(self._rows):
+            if model not in present:
+                self._rows.pop((model, full)).deleteLater()
 
     def _scroll_to_marked(self) -> None:
         for row in self._listed:
@@ -136,7 +136,7 @@ class DashboardList(QScrollArea):
     def _offer_sheet(self, menu: QMenu, pointer: Pointer) -> None:
         if piece := self._board.piece_at(pointer.square):
             show = partial(self._sheet.open, piece.id)
-            menu.addAction(Action(menu, literal(f"{piece.name}’s sheet"), show, icon="cards-outline"))
+            menu.addAction(Action(menu, literal(f"{piece.name}’s sheet"), show, icon=SHEET_GLYPH))
 
 
 def _acting(moment: Moment) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
-from PySide6.QtWidgets import QFrame, QGridLayout, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
 
 from app.table.column import Column
 from app.table.host import Host
@@ -14,7 +14,7 @@ from editor.drawing import marks
 from editor.drawing.colours import current_colours, faded
 from editor.drawing.icons import draw_glyph
 from editor.drawing.shapes import pen
-from editor.widgets.labels import Label, muted, section
+from editor.widgets.labels import Label, muted
 
 _TALLEST_GOALS, _TALLEST_NOTES, _NARROWEST = 110, 130, 320
 _MARK = 16
@@ -62,24 +62,26 @@ class GoalList(QWidget):
 class GoalRows(QWidget):
     def __init__(self, goals: Sequence[Goal], heading: str = "") -> None:
         super().__init__()
-        grid, top = QGridLayout(self), Qt.AlignmentFlag.AlignTop
-        grid.setContentsMargins(0, 0, 8, 0)
-        grid.setVerticalSpacing(4)
-        grid.setColumnStretch(1, 1)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 8, 0)
+        column.setSpacing(4)
         if heading:
-            title = section(heading)
-            title.setWordWrap(True)
-            grid.addWidget(title, 0, 0, 1, 3)
+            column.addWidget(Label(heading.upper(), "section"))
         if not goals:
-            grid.addWidget(muted("This mission sets no objectives."), 1, 0, 1, 3)
-        for row, goal in enumerate(goals, 1):
-            sentence = Label(goal.sentence, "good" if goal.met else "muted" if goal.failed else "")
-            sentence.setAlignment(top)
-            grid.addWidget(_GoalMark(goal), row, 0, top)
-            grid.addWidget(sentence, row, 1, 1, 1 if goal.progress else 2)
-            if goal.progress:
-                grid.addWidget(Label(goal.progress, "danger" if goal.failed else "muted", wrap=False), row, 2, top)
-        grid.setRowStretch(grid.rowCount(), 1)
+            column.addWidget(muted("This mission sets no objectives."))
+        for goal in goals:
+            column.addLayout(_row(goal))
+        column.addStretch(1)
+
+
+def _row(goal: Goal) -> QHBoxLayout:
+    row, top = QHBoxLayout(), Qt.AlignmentFlag.AlignTop
+    row.setSpacing(6)
+    row.addWidget(_GoalMark(goal), alignment=top)
+    row.addWidget(Label(goal.sentence, "good" if goal.met else "muted" if goal.failed else ""), stretch=1)
+    if goal.progress:
+        row.addWidget(Label(goal.progress, "danger" if goal.failed else "muted", wrap=False), alignment=top)
+    return row
 
 
 class _GoalMark(QWidget):

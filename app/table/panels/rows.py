@@ -7,7 +7,17 @@ from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPaintEvent, QResizeEven
 from PySide6.QtWidgets import QToolTip
 
 from app.table.host import Host
-from app.table.panels.gauges import gauge_colour, paint_dial, paint_pips, paint_portrait, pips_width, reading
+from app.table.panels.gauges import (
+    gauge_colour,
+    gauges_of,
+    paint_dial,
+    paint_pips,
+    paint_portrait,
+    pips_width,
+    reading,
+    stat_line,
+    state_line,
+)
 from app.table.panels.orders import OrdersButton
 from core.content.cards import MARK
 from core.play.presentation.status import Dashboard, Gauge
@@ -17,6 +27,8 @@ from editor.drawing.fonts import BOLD, MEDIUM, REGULAR
 from editor.drawing.lettering import Lettering
 from editor.widgets.buttons import RowButton, icon_button
 from editor.widgets.labels import tooltip
+
+SHEET_GLYPH = "card-account-details-outline"
 
 _NAME, _LINE_NAME = Lettering(13, BOLD), Lettering(12, MEDIUM)
 _SMALL, _CAPTION = Lettering(11, REGULAR), Lettering(9, MEDIUM)
@@ -73,9 +85,8 @@ class ModelRow(RowButton):
 
     def _summary(self) -> str:
         dashboard, cards = self.dashboard, self._host.sitting.game.scenario.cards
-        gauges = (*dashboard.dials, *dashboard.pools, *filter(None, [dashboard.actions]))
         held = ", ".join(cards.name(holding.card) for holding in dashboard.holdings)
-        lines = (dashboard.condition, stat_line(dashboard), *map(reading, gauges), held, *dashboard.effects)
+        lines = (state_line(dashboard), stat_line(dashboard), *map(reading, gauges_of(dashboard)), held)
         return "\n".join(filter(None, lines))
 
 
@@ -87,14 +98,13 @@ class ShortRow(ModelRow):
     def _paint(self, painter: QPainter, colours: Colours) -> None:
         dashboard, middle = self.dashboard, self.height() / 2
         piece, health = dashboard.piece, dashboard.dials[0]
-        paint_portrait(painter, replace(piece, tag="", full_health=0), QPointF(18, middle), 19)
-        _CAPTION.draw(painter, piece.tag, QPointF(38, middle), colours.muted)
+        paint_portrait(painter, replace(piece, tag="", full_health=0), QPointF(16, middle), 19)
+        _CAPTION.draw(painter, piece.tag, QPointF(36, middle), colours.muted)
         right = self.width() - _RIGHT - pips_width(health)
-        paint_pips(painter, health, QPointF(right, middle), gauge_colour(health))
+        paint_pips(painter, health, QPointF(right, middle), gauge_colour(health, dashboard))
         name = _LINE_NAME.elided(piece.name, right - _LEFT - 8)
         _LINE_NAME.draw(painter, name, QPointF(_LEFT, middle), colours.muted if piece.down else colours.text, anchor=0)
-        state = " · ".join(filter(None, (dashboard.condition, *dashboard.effects)))
-        state = _SMALL.elided(state, right - _LEFT - _LINE_NAME.width(name) - 16)
+        state = _SMALL.elided(state_line(dashboard), right - _LEFT - _LINE_NAME.width(name) - 16)
         _SMALL.draw(painter, state, QPointF(right - 8, middle), _state_colour(dashboard, colours), anchor=1)
 
 
@@ -103,7 +113,7 @@ class FullRow(ModelRow):
         super().__init__(host, dashboard)
         self.setFixedHeight(66)
         name, tip = f"{dashboard.piece.name}’s sheet", "Opens the full sheet, with every card."
-        self._sheet = icon_button(name, "cards-outline", self.sheet_requested.emit, tip)
+        self._sheet = icon_button(name, SHEET_GLYPH, self.sheet_requested.emit, tip)
         self._sheet.setParent(self)
         self._sheet.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._sheet.setGeometry(12, 41, 28, 24)
@@ -121,13 +131,13 @@ class FullRow(ModelRow):
         painter.fillRect(QRectF(0, self.height() - 1, self.width(), 1), faded(colours.line, 0.6))
         paint_portrait(painter, replace(piece, full_health=0), QPointF(26, 23), 34)
         for dial, box in self._dial_boxes():
-            paint_dial(painter, dial, QPointF(box.center().x(), 19), _DIAL)
+            paint_dial(painter, dial, QPointF(box.center().x(), 19), _DIAL, gauge_colour(dial, dashboard))
             _CAPTION.draw(painter, dial.label + MARK * dial.placeholder, QPointF(box.center().x(), 37), colours.muted)
         right = self._text_right
         name_room = right - _LEFT
         if actions := dashboard.actions:
             left = right - pips_width(actions)
-            paint_pips(painter, actions, QPointF(left, 11), colours.accent)
+            paint_pips(painter, actions, QPointF(left, 11), gauge_colour(actions, dashboard))
             initials = "".join(word[0] for word in actions.label.upper().split())
             _CAPTION.draw(painter, initials, QPointF(left - 2, 11), colours.muted, anchor=1)
             name_room = left - _LEFT - _CAPTION.width(initials) - 8
@@ -137,9 +147,9 @@ class FullRow(ModelRow):
         for pool in dashboard.pools:
             _SMALL.draw(painter, pool.label, QPointF(left, 40), colours.muted, anchor=0)
             left += _SMALL.width(pool.label) + 4
-            paint_pips(painter, pool, QPointF(left, 40), colours.danger if pool.alarming else colours.objective)
+            paint_pips(painter, pool, QPointF(left, 40), gauge_colour(pool, dashboard))
             left += pips_width(pool) + 8
-        if state := " · ".join(filter(None, (dashboard.condition, *dashboard.effects))):
+        if state := state_line(dashboard):
             self._write(painter, state, 54, _state_colour(dashboard, colours))
         else:
             cards = self._host.sitting.game.scenario.cards
@@ -165,10 +175,6 @@ class FullRow(ModelRow):
             (dashboard.actions, QRectF(right - 42, 0, 42, 19)),
         ]
         return next((gauge for gauge, box in boxes if box.contains(point)), None)
-
-
-def stat_line(dashboard: Dashboard) -> str:
-    return "  ".join(f"{fact.label} {fact.value}{MARK * fact.placeholder}" for fact in dashboard.stats)
 
 
 def _state_colour(dashboard: Dashboard, colours: Colours) -> str:

@@ -9,8 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from app.table.host import Host
 from app.table.panels.cover import Cover
-from app.table.panels.gauges import paint_dial, paint_portrait, reading
-from app.table.panels.rows import stat_line
+from app.table.panels.gauges import gauge_colour, gauges_of, paint_dial, paint_portrait, reading, stat_line, state_line
 from app.table.panels.spread import columns_in, spread
 from app.table.stage import Stage
 from core.content.cards import LEGEND, MARK
@@ -93,15 +92,15 @@ def _head(dashboard: Dashboard) -> QWidget:
     words.addStretch()
     words.addWidget(heading(dashboard.piece.name))
     words.addWidget(Label(f"Now: {stat_line(dashboard)}"))
-    if state := " · ".join(filter(None, (dashboard.condition, *dashboard.effects))):
+    if state := state_line(dashboard):
         words.addWidget(Label(state, "warning"))
     words.addStretch()
     row = QHBoxLayout(head)
     row.setContentsMargins(0, 0, 16, 6)
     row.addWidget(_Portrait(dashboard.piece))
     row.addLayout(words, stretch=1)
-    for gauge in (*dashboard.dials, *dashboard.pools, *filter(None, [dashboard.actions])):
-        row.addWidget(_Dial(gauge))
+    for gauge in gauges_of(dashboard):
+        row.addWidget(_Dial(gauge, dashboard))
     return head
 
 
@@ -117,9 +116,9 @@ class _Portrait(QWidget):
 
 
 class _Dial(QWidget):
-    def __init__(self, gauge: Gauge) -> None:
+    def __init__(self, gauge: Gauge, dashboard: Dashboard) -> None:
         super().__init__()
-        self._gauge = gauge
+        self._gauge, self._dashboard = gauge, dashboard
         self.setFixedSize(76, 68)
         self.setAccessibleName(reading(gauge))
         self.setToolTip(tooltip(f"{reading(gauge)}\n{gauge.lesson}"))
@@ -127,5 +126,5 @@ class _Dial(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         gauge, middle = self._gauge, self.width() / 2
         with QPainter(self) as painter:
-            paint_dial(painter, gauge, QPointF(middle, 27), 52)
+            paint_dial(painter, gauge, QPointF(middle, 27), 52, gauge_colour(gauge, self._dashboard))
             _CAPTION.draw(painter, gauge.label + MARK * gauge.placeholder, QPointF(middle, 59), current_colours().muted)

@@ -13,7 +13,7 @@ from core.play.presentation.status import Dashboard
 from editor.widgets.labels import section
 
 _GAP, _CAPTION = 10, 32
-_FACE_DOWN_OPACITY = 0.55
+_FACE_DOWN_OPACITY = 0.7
 
 
 class _OneFace(ModelCard):

@@ -46,7 +46,7 @@ class StatusReport:
     def _card_note(self, card_id: str) -> Fact:
         card = self._view.setup.cards[card_id]
         face = card.face()
-        text = " ".join(note.value for note in face.notes)
+        text = " ".join(note.value for note in face.notes) or "in play."
         return Fact(f"{face.subtitle}: {card.name}", text, card.invented("abilities"))
 
     def _rival_note(self, rival: str) -> Fact:
