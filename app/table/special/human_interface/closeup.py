@@ -1,4 +1,4 @@
-"""A card, enlarged so that it can be read, with why it cannot be used."""
+"""A card, enlarged so that it can be read, with what using it would do or why it cannot be used."""
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -23,20 +23,23 @@ class Closeup(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._faces: Faces | None = None
         self._cards: list[str] = []
-        self._scale = 1.0
+        self._scale, self._barred = 1.0, False
+        self.setAccessibleName("Close-up")
         self.hide()
 
-    def show_seat(self, seat: Seat, faces: Faces, room: QRectF, scale: float) -> None:
+    def show_seat(self, seat: Seat, remark: str, faces: Faces, room: QRectF, scale: float) -> None:
+        """`remark` is for when nothing is against using it."""
         held = seat.holds.held if isinstance(seat.holds, Place) else None
         self._cards = [card for card in held.cards if card != FACE_DOWN] if held else []
-        self._faces, self._scale, why_not = faces, scale, seat.acts_as.why_not
-        self.setAccessibleDescription(why_not)
+        self._faces, self._scale, self._barred = faces, scale, bool(seat.acts_as.why_not)
+        remark = seat.acts_as.why_not or remark
+        self.setAccessibleDescription(remark)
         width = max(len(self._cards), 1) * (CARD.width() + _PAD) + _PAD
-        words = wrapped_height(width - 4 * _PAD, why_not, font(13, MEDIUM)) + 2 * _PAD if why_not else 0
+        words = wrapped_height(width - 4 * _PAD, remark, font(13, MEDIUM)) + 2 * _PAD if remark else 0
         size = QSizeF(width, (CARD.height() + _PAD) * bool(self._cards) + _PAD + words)
         rect = QRectF(_corner(seat.rect, size, room) * scale, size * scale)
         self.setGeometry(rect.toRect())
-        self.setVisible(bool(self._cards or why_not))
+        self.setVisible(bool(self._cards or remark))
         self.raise_()
         self.update()
 
@@ -51,7 +54,8 @@ class Closeup(QWidget):
                 self._faces.paint(painter, QRectF(QPointF(_PAD + number * (CARD.width() + _PAD), _PAD), CARD), card)
             top = (CARD.height() + _PAD) * bool(self._cards) + 1.5 * _PAD
             words = whole.adjusted(2 * _PAD, top, -2 * _PAD, 0)
-            wrap(painter, words, self.accessibleDescription(), font(13, MEDIUM), colours.warning)
+            ink = colours.warning if self._barred else colours.text
+            wrap(painter, words, self.accessibleDescription(), font(13, MEDIUM), ink)
 
 
 def _corner(near: QRectF, size: QSizeF, room: QRectF) -> QPointF:

@@ -21,13 +21,10 @@ _HEXAGON = QPolygonF([QPointF(sin(n * pi / 3), cos(n * pi / 3)) * 8 for n in ran
 
 def paint_guide(painter: QPainter, rect: QRectF, current: str, lesson: str) -> None:
     colours, left = current_colours(), rect.left()
-    for number, step in enumerate(STEPS, 1):
-        words, lit = f"{number}  {step}", step == current
-        pill = QRectF(left, rect.top(), width_of(words, font(12, BOLD)) + 22, 22)
+    for step in STEPS:
+        pill, lit = QRectF(left, rect.top(), width_of(step, font(12, BOLD)) + 22, 22), step == current
         plate(painter, pill, colours.accent if lit else colours.panel, None if lit else colours.line, 11)
-        write(
-            painter, pill, words, font(12, BOLD if lit else MEDIUM), colours.on_accent if lit else colours.muted, CENTRE
-        )
+        write(painter, pill, step, font(12, BOLD), colours.on_accent if lit else colours.muted, CENTRE)
         if step != STEPS[-1]:
             draw_glyph(painter, "chevron-right", QPointF(pill.right() + 8, pill.center().y()), 14, colours.muted)
         left = pill.right() + 16
@@ -42,7 +39,7 @@ def paint_table(painter: QPainter, board: CyberBoard, seating: Seating, faces: F
     write(painter, legend, f"{MARK} a placeholder, not an official value", font(10), current_colours().muted, RIGHT)
     space = 0
     for seat in seating.seats:
-        lit = pointed is not None and pointed.acts_as is seat.holds and bool(seat.holds.moves)
+        lit = pointed is not None and pointed.acts_as is seat.holds
         if isinstance(seat.holds, Target):
             _target(painter, seat.rect, seat.holds, lit=lit)
         elif seat.holds.held:
@@ -83,13 +80,8 @@ def _target(painter: QPainter, rect: QRectF, target: Target, *, lit: bool) -> No
         write(painter, badge, str(target.number), font(13, BLACK), colours.on_accent, CENTRE)
     else:
         draw_glyph(painter, "lan" if target.is_network else TERMINAL_GLYPH, badge.center(), 14, colours.on_accent)
-    write(
-        painter,
-        QRectF(badge.right() + 5, badge.top(), rect.width() - 33, 18),
-        target.title,
-        font(12, BOLD),
-        colours.text,
-    )
+    name = QRectF(badge.right() + 5, badge.top(), rect.width() - 33, 18)
+    write(painter, name, target.title, font(12, BOLD), colours.text)
     line = QRectF(badge.left(), badge.bottom() + 1, rect.width() - 11, 15)
     write(painter, line, target.standing, font(11, MEDIUM), holder or colours.muted)
     if not target.places:
@@ -107,7 +99,7 @@ def _card(painter: QPainter, seat: Seat, place: Place, faces: Faces, *, lit: boo
         faces.paint_tucked(painter, strip, place.held.booster)
     faces.paint(painter, rect, place.held.program)
     if place.why_not and not (place.hostile or place.fighting):
-        plate(painter, rect, faded(colours.ground, 0.5), radius=5)
+        plate(painter, rect, faded(DARK.ground if colours.dark else colours.muted, 0.5), radius=5)
     if place.badge:
         width = width_of(place.badge, font(9, BOLD)) + 8
         tag = QRectF(rect.right() - width - 3, rect.top() + 18, width, 13)

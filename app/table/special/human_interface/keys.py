@@ -1,7 +1,7 @@
 """The small buttons by which a card is played."""
 
-from PySide6.QtCore import QEvent, QRectF, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from app.table.special.human_interface.ink import CENTRE, RIGHT, plate, width_of, write
@@ -9,8 +9,10 @@ from app.table.special.human_interface.seating import Seat
 from core.rules.human_interface.telling.cyber_moves import Move
 from editor.drawing.colours import current_colours, mixed
 from editor.drawing.fonts import BOLD, font
+from editor.drawing.icons import draw_glyph
 
 _ARRIVING, _LEAVING = (QEvent.Type.Enter, QEvent.Type.FocusIn), (QEvent.Type.Leave, QEvent.Type.FocusOut)
+_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class Key(QPushButton):
@@ -24,6 +26,7 @@ class Key(QPushButton):
         self.offer: Move | None = None
         self.seat: Seat | None = None
         self.scale = 1.0
+        self.hinted = False
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
@@ -31,20 +34,33 @@ class Key(QPushButton):
         if event.type() in (*_ARRIVING, *_LEAVING):
             self.pointed.emit(event.type() in _ARRIVING)
             self.update()
+        elif isinstance(event, QKeyEvent) and event.key() in _ENTER:
+            # Left to the window, Enter would give the usual answer in place of the one that has the focus.
+            if event.type() is QEvent.Type.KeyPress and not event.isAutoRepeat():
+                self.click()
+            event.accept()
+            return True
         return super().event(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Its second half would press whatever the key had become."""
+        event.accept()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.offer is None:
             return
-        colours, lit = current_colours(), self.underMouse() or self.hasFocus()
-        tint = colours.accent if self.offer.obvious else colours.muted
+        colours, lit = current_colours(), self.hinted or self.underMouse() or self.hasFocus()
+        tint = colours.warning if self.hinted else colours.accent if self.offer.obvious else colours.muted
         rect = QRectF(0, 0, self.width() / self.scale, self.height() / self.scale).adjusted(0.5, 0.5, -0.5, -0.5)
-        price = f"{self.offer.cost} SR" if self.offer.cost and self.seat and not self.offer.odds else ""
+        price = f"{self.offer.cost} SR" if self.offer.cost and not (self.offer.odds or self.hinted) else ""
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.scale(self.scale, self.scale)
             plate(painter, rect, tint if lit else mixed(colours.raised, tint, 0.16), tint, 5)
             ink, words = colours.on_accent if lit else colours.text, rect.adjusted(4, 0, -4, 0)
+            if self.hinted:
+                draw_glyph(painter, "lightbulb-on", QPointF(words.left() + 5, words.center().y()), 12, ink)
+                words.setLeft(words.left() + 11)
             if price:
                 write(painter, words, price, font(9, BOLD), colours.on_accent if lit else tint, RIGHT)
                 words.setRight(words.right() - width_of(price, font(9, BOLD)) - 1)

@@ -12,8 +12,10 @@ from app.table.special.human_interface.recap import Recap
 from app.table.special.human_interface.sums import Report
 from app.table.special.human_interface.surface import Surface
 from app.table.stage import Stage
+from core.play.decisions import Answer, Reply
 from core.play.presentation.lines import Line
 from core.rules.human_interface.telling.cyber_board import cyber_board, in_cyberwarfare
+from core.rules.human_interface.telling.cyber_odds import Forecast, forecast
 from core.rules.human_interface.telling.cyber_previews import KINDS
 from editor.widgets.actions import Action, action_button
 
@@ -21,13 +23,17 @@ _ALIGN = Qt.AlignmentFlag
 
 
 class CyberPanel(QObject):
-    """The board comes and goes by itself. A flip overrules that until the next question, or the next coming or going."""
+    """The board comes and goes by itself. A flip overrules that until it is next needed, or next due to go."""
 
     def __init__(self, host: Host, board: PlayBoard, stage: Stage) -> None:
         super().__init__(stage)
-        self._host = host
-        self._in_use = self._due = self._flipped = self._fresh = False
+        self._host, self._map = host, board
+        self._in_use = self._due = self._flipped = False
+        self._hint: Answer | None = None
+        self._committed: Forecast | None = None
+        """The odds of the last answer, until its battle is fought."""
         self._report: Report | None = None
+        """Of a battle that has been fought since the last answer."""
         tip = "Flips between the map and the cyberwarfare board."
         self._flip = Action(self, "&Cyber board", self._turn_over, "C", icon="cards-outline", tip=tip)
         self._surface, self._recap, self._corner = Surface(), Recap(), QWidget()
@@ -45,17 +51,19 @@ class CyberPanel(QObject):
 
         self._surface.chosen.connect(host.reply)
         self._surface.refused.connect(host.refused)
-        self._recap.clicked.connect(self._move_on)
+        self._recap.clicked.connect(lambda: self._show_report(None))
         host.shown.connect(self._show_moment)
         host.told.connect(self._hear)
         host.retold.connect(self._hear_again)
-        host.replied.connect(self._move_on)
+        host.replied.connect(self._note_reply)
+        host.hinted.connect(self._mark)
+        host.mode_changed.connect(self._make_way_for_the_designer)
 
     def set_in_use(self, in_use: bool) -> None:
-        self._in_use, self._due, self._flipped, self._fresh = in_use, False, False, False
+        self._in_use, self._due, self._flipped = in_use, False, False
         self._corner.setVisible(in_use)
-        self._surface.hide()
-        self._recap.show_report(None)
+        self._lay_down(up=False)
+        self._show_report(None)
         if in_use:
             self._surface.faces = Faces(self._host.sitting.game.scenario.cards)
 
@@ -78,50 +86,77 @@ class CyberPanel(QObject):
         if question and (question.squares or question.things or question.doors):
             return False
         # A step that passes by itself, with nothing for any hacker to do, must not flash the board.
-        return self._due or moment.phase is not Phase.PLAYING or self._fresh
+        return self._due or moment.phase is not Phase.PLAYING or self._report is not None
 
     def _show_moment(self, moment: Moment) -> None:
         if not self._in_use:
             return
-        due = self._is_due(moment)
-        if due != self._due or self.presents(moment):
+        due, self._hint = self._is_due(moment), None
+        if due != self._due or (self.presents(moment) and not self._host.designing):
             self._due, self._flipped = due, False
-        self._refresh(moment)
+        if self.presents(moment) or moment.veiled or not due:
+            self._committed = None
+        self._refresh()
 
     def _turn_over(self) -> None:
-        if moment := self._host.moment:
-            self._flipped = not self._flipped
-            self._refresh(moment)
+        self._flipped = not self._flipped
+        self._refresh()
 
-    def _refresh(self, moment: Moment) -> None:
+    def _make_way_for_the_designer(self) -> None:
+        self._flipped = self._due and self._host.designing
+        self._refresh()
+
+    def _mark(self, hint: Answer) -> None:
+        self._hint = hint
+        self._refresh()
+
+    def _refresh(self) -> None:
+        moment = self._host.moment
+        if moment is None or not self._in_use:
+            return
         if self._is_up:
-            question = moment.question
+            question = moment.question if self.presents(moment) else None
             # While the table is playing, the moment's own view may have fallen behind the game.
             view = self._host.sitting.game.view(moment.side)
-            self._surface.show_board(cyber_board(view, question and question.decision, veiled=moment.veiled), question)
-        if self._is_up == self._surface.isHidden():
-            self._surface.setVisible(self._is_up)
-        self._flip.setText("Ba&ck to the map" if self._is_up else "&Cyber board")
-        self._show_the_recap()
+            board = cyber_board(view, question.decision if question else None, veiled=moment.veiled)
+            if not question and (self._committed or (self._report and self._due)):
+                board = board.in_battle(self._committed)
+            self._surface.show_board(board, question, self._hint)
+        self._lay_down(up=self._is_up)
+        self._recap.show_report(None if self._is_up else self._report)
+
+    def _lay_down(self, *, up: bool) -> None:
+        """The keyboard goes to whichever of the two is on top, unless something else has it."""
+        if up == self._surface.isHidden():
+            under, over = (self._map, self._surface) if up else (self._surface, self._map)
+            focus = self._map.window().focusWidget()
+            self._surface.setVisible(up)
+            self._flip.setText("Ba&ck to the map" if up else "&Cyber board")
+            if focus is None or under.isAncestorOf(focus):
+                over.setFocus()
+
+    def _note_reply(self, reply: Reply) -> None:
+        """A card that is typed in is no sign that the last battle has been read."""
+        moment = self._host.moment
+        if self._in_use and isinstance(reply, Answer) and moment and moment.question:
+            self._show_report(None)
+            if self.presents(moment):
+                self._committed = forecast(moment.view, moment.question.decision, reply)
 
     def _hear(self, lines: list[Line]) -> None:
-        report = Report.after(lines, self._report if self._fresh else None) if self._in_use else None
-        if report and not (self._fresh and report == self._report):
-            self._report, self._fresh = report, True
-            self._surface.show_report(report, fresh=True, animated=self._host.animated)
+        report = Report.after(lines, self._report) if self._in_use else None
+        if report and report != self._report:
+            self._committed = None
+            self._show_report(report, animated=self._host.animated)
+            self._surface.ledger.show_odds(None)
 
     def _hear_again(self, lines: list[Line]) -> None:
         """A change of reader tells the same battle again, which is then still news."""
-        report = Report.after(lines) if self._in_use else None
-        self._fresh = self._fresh and report == self._report
+        self._committed = None
+        if self._report and Report.after(lines) != self._report:
+            self._show_report(None)
+
+    def _show_report(self, report: Report | None, *, animated: bool = False) -> None:
         self._report = report
-        self._surface.show_report(report, fresh=self._fresh)
-
-    def _move_on(self) -> None:
-        if self._fresh:
-            self._fresh = False
-            self._surface.show_report(self._report, fresh=False)
-            self._show_the_recap()
-
-    def _show_the_recap(self) -> None:
-        self._recap.show_report(self._report if self._fresh and not self._is_up else None)
+        self._surface.ledger.show_report(report, animated=animated)
+        self._recap.show_report(None if self._is_up else report)

@@ -28,7 +28,7 @@ class Recap(QAbstractButton):
         if report and report is not self._report:
             height = round(report.height(SIDE_WIDTH - 2 * _PAD)) + 2 * _PAD
             self.setFixedSize(SIDE_WIDTH + 2 * _MARGIN, height + 2 * _MARGIN)
-            self.setAccessibleDescription(" ".join(line.sentence for line in report.story))
+            self.setAccessibleDescription(report.words)
             self.update()
         self._report = report
         self.setVisible(report is not None)

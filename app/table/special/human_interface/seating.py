@@ -47,10 +47,13 @@ class Seating:
         ]
         self.keys = [key for seat in self.seats for key in _keys(seat)]
         """Each move that has a button, with where that goes and the seat that it belongs to."""
-        for number, move in enumerate(board.boosts):
-            each = (SIDE_WIDTH - 16) / len(board.boosts)
-            rect = QRectF(self.side.left() + 10 + number * each, self.side.bottom() - 34, each - 4, 26)
-            self.keys.append((move, rect, None))
+
+    def after(self, seat: Seat | None, step: int) -> Seat | None:
+        """For the arrow keys: the next card or terminal in reading order, or with -1 the one before."""
+        full = [each for each in self.seats if isinstance(each.holds, Target) or each.holds.held]
+        order = sorted(full, key=lambda each: (max(each.rect.top(), self.network.top()), each.rect.left()))[::step]
+        place = next((number for number, each in enumerate(order) if each is seat), -1)
+        return order[(place + 1) % len(order)] if order else None
 
     def at(self, point: QPointF) -> Seat | None:
         return next((seat for seat in reversed(self.seats) if seat.rect.contains(point)), None)
@@ -79,7 +82,7 @@ def _pitch(count: int, room: float, width: float, widest: float) -> float:
     return min(widest, (room - width) / max(count - 1, 1))
 
 
-def _keys(seat: Seat) -> Iterator[tuple[Move, QRectF, Seat | None]]:
+def _keys(seat: Seat) -> Iterator[tuple[Move, QRectF, Seat]]:
     """A card's first key is under it, and any more climb over its text."""
     rect, moves = seat.rect, seat.holds.moves
     if isinstance(seat.holds, Target):

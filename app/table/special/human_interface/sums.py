@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter
 
 from app.table.special.human_interface.ink import CENTRE, RIGHT, heading, plate, wrap, wrapped_height, write
 from app.table.tones import tone_colour
+from core.content.cards import MARK
 from core.play.presentation.lines import Line
 from core.rules.human_interface.telling.cyber_lessons import PRIMER
 from core.rules.human_interface.telling.cyber_odds import Forecast
@@ -37,6 +38,10 @@ class Report:
         assert isinstance(battle, BattleLine)
         return Report(battle, tuple(story[fought[-1] :][:3]))
 
+    @property
+    def words(self) -> str:
+        return " ".join(line.sentence for line in self.story)
+
     def height(self, width: float) -> float:
         told = sum(wrapped_height(width, line.sentence, font(12, MEDIUM)) + 2 for line in self.story)
         return 18 + _height(self.battle.attack, self.battle.defence) + _GAP + told
@@ -58,7 +63,7 @@ def paint_odds(painter: QPainter, rect: QRectF, odds: Forecast) -> float:
     """Returns the height that it took."""
     colours, left, top, width = current_colours(), rect.left(), rect.top(), rect.width()
     tint = colours.good if odds.chance >= 0.6 else colours.warning if odds.chance >= 0.35 else colours.danger
-    title = "The odds" if odds.best_cost is None else f"The best odds, for {odds.best_cost} SR"
+    title = odds.subject if odds.best_cost is None else f"{odds.subject} · best for {odds.best_cost} SR"
     heading(painter, QRectF(left, top, width, 16), title)
     write(painter, QRectF(left, top + 15, 84, 34), percent(odds.chance), font(30, BLACK), tint)
     write(
@@ -98,7 +103,7 @@ def _paint_sums(
 def _paint_sum(painter: QPainter, box: QRectF, each: Sum, role: str, progress: float) -> None:
     colours = current_colours()
     write(painter, QRectF(box.left(), box.top() + 2, box.width(), _TITLE - 2), each.title, font(12, BOLD), colours.text)
-    rows = [("Strength" if name == each.title else name, signed(amount)) for name, amount in each.terms]
+    rows = [(term.name + MARK * term.placeholder, signed(term.amount)) for term in each.terms]
     total = numeral(each.total)
     if each.spread:
         total = "–".join(map(numeral, dict.fromkeys(each.spread)))
@@ -123,7 +128,5 @@ def paint_primer(painter: QPainter, rect: QRectF) -> None:
         badge = QRectF(rect.left(), top, 18, 18)
         plate(painter, badge, colours.raised, colours.line, 9)
         write(painter, badge, str(number), font(11, BOLD), colours.accent, CENTRE)
-        top += (
-            wrap(painter, QRectF(rect.left() + 26, top + 1, rect.width() - 26, 90), sentence, font(12), colours.text)
-            + 12
-        )
+        room = QRectF(rect.left() + 26, top + 1, rect.width() - 26, 90)
+        top += wrap(painter, room, sentence, font(12), colours.text) + 12

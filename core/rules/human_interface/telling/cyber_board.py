@@ -2,15 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from core.play.decisions import Answer, Decision, Pick
+from core.play.decisions import Decision, Pick
 from core.rules.human_interface.cyber import network, terminals
 from core.rules.human_interface.secrets import FACE_DOWN, Installed
 from core.rules.human_interface.state import NEUTRAL, OPFOR
-from core.rules.human_interface.telling import cyber_lessons, cyber_previews
+from core.rules.human_interface.telling import cyber_lessons, cyber_previews, cyber_refusals
 from core.rules.human_interface.telling.cyber_moves import Move, moves
-from core.rules.human_interface.telling.cyber_odds import STAGES
+from core.rules.human_interface.telling.cyber_odds import STAGES, Forecast
 from core.rules.human_interface.telling.cyber_prompts import IN_THE_NETWORK
 from core.rules.human_interface.telling.words import Names
 from core.rules.human_interface.view import SideView
@@ -56,9 +56,12 @@ class CyberBoard:
     hand: tuple[Place, ...] = ()
     resources: int = 0
     decks: tuple[str, ...] = ()
-    boosts: tuple[Move, ...] = ()
-    suggested: Move | None = None
-    """The move whose odds are shown until another is pointed at."""
+    odds: Forecast | None = None
+    """Those that are shown until a move is pointed at."""
+
+    def in_battle(self, odds: Forecast | None) -> "CyberBoard":
+        """From when the last choice is made until the next is asked for."""
+        return replace(self, step=cyber_lessons.BATTLE, lesson=cyber_lessons.IN_BATTLE, odds=odds)
 
 
 def in_cyberwarfare(view: SideView) -> bool:
@@ -69,9 +72,8 @@ def cyber_board(view: SideView, decision: Decision | None, *, veiled: bool = Fal
     """If it is `veiled`, a rival is looking too, so it has only what every side knows."""
     asked = decision if decision and decision.kind in cyber_previews.KINDS else None
     step, lesson = cyber_lessons.lesson(view, asked) if asked else ("", cyber_lessons.AT_REST)
-    return _Layout(view, asked if asked and asked.side == view.side and not veiled else None, veiled).board(
-        step, lesson
-    )
+    ours = asked is not None and asked.side == view.side and not veiled
+    return _Layout(view, asked if ours else None, veiled).board(step, lesson)
 
 
 class _Layout:
@@ -94,15 +96,15 @@ class _Layout:
             hand=self._garrison() if guarding else self._hand(),
             resources=tn.resources,
             decks=tuple(self._decks()),
-            boosts=tuple(self._moves) if self._kind == "boost" else (),
-            suggested=self._suggested(),
+            odds=self._odds(),
         )
 
-    def _suggested(self) -> Move | None:
-        battles = [move for move in self._moves if move.odds]
+    def _odds(self) -> Forecast | None:
+        """As things stand if the program is chosen, and until then the best on offer."""
+        battles = [(move.cost, move.answer.verb != "none", move.odds) for move in self._moves if move.odds]
         if self._kind in ("booster", "boost"):
-            return next(move for move in battles if move.answer in (Answer("none"), Answer("boost", "0")))
-        return max(battles, key=lambda move: move.odds.chance if move.odds else 0, default=None)
+            return min(battles, key=lambda battle: battle[:2])[-1]
+        return max((odds for *_, odds in battles), key=lambda odds: odds.chance, default=None)
 
     def _hand(self) -> tuple[Place, ...]:
         view, decision = self._view, self._decision
@@ -112,15 +114,9 @@ class _Layout:
         places = []
         for card, copies in Counter(view.network.hand).items():
             offered = self._offered(verbs.difference(IN_THE_NETWORK), target=card)
-            barred = decision and not offered
-            why_not = (
-                cyber_lessons.why_not_from_hand(view, decision, view.setup.programs[card])
-                if decision and barred
-                else ""
-            )
-            places.append(
-                Place(Installed(card, view.side, face_up=True), f"×{copies}" * (copies > 1), offered, why_not)
-            )
+            held, program = Installed(card, view.side, face_up=True), view.setup.programs[card]
+            why_not = cyber_refusals.why_not_from_hand(view, decision, program) if decision and not offered else ""
+            places.append(Place(held, f"×{copies}" * (copies > 1), offered, why_not))
         return tuple(places)
 
     def _garrison(self) -> tuple[Place, ...]:
@@ -134,12 +130,15 @@ class _Layout:
         if held is None:
             return Place(None)
         view, decision = self._view, self._decision
-        offered, hostile = self._offered(IN_THE_NETWORK, using=network.space_name(space)), held.owner != view.side
-        why_not = cyber_lessons.why_not_from_network(view, decision, held) if decision and not offered else ""
+        hostile, fighting = held.owner != view.side, space == self._about.get("space")
+        offered = self._offered(IN_THE_NETWORK, using=network.space_name(space))
+        if fighting and self._kind == "boost":
+            offered = tuple(self._moves)
+        why_not = cyber_refusals.why_not_from_network(view, decision, held) if decision and not offered else ""
         badge = (
             "Infection" if hostile else f"{held.banked} SR banked" if held.banked else "Face down" * (not held.face_up)
         )
-        return Place(self._shown(held), badge, offered, why_not, hostile, space == self._about.get("space"))
+        return Place(self._shown(held), badge, offered, why_not, hostile, fighting)
 
     def _terminals(self) -> Iterable[Target]:
         view, control = self._view, self._view.world.control
@@ -148,9 +147,14 @@ class _Layout:
             name, owner = terminal.id, control.get(terminal.id)
             if owner is None and name not in wanted:
                 continue
-            facts = [] if owner is None else [self._names.side(owner)]
+            facts = (
+                []
+                if owner is None
+                else ["Yours" if owner == view.side and not self._veiled else self._names.side(owner)]
+            )
             if hacker and owner != view.side:
-                facts.append("Remote −3" if terminals.terminal_battle(view, hacker, name).penalty else "Direct")
+                remote = terminals.terminal_battle(view, hacker, name).penalty
+                facts.append("Remote: −3" if remote else "Direct: no penalty")
             stack = view.garrison(name) if owner == view.side else view.defenders(name)
             offered, fighting = self._offered(("hack", "terminal"), target=name), self._is_fought_over("terminal", name)
             yield Target(
@@ -160,7 +164,7 @@ class _Layout:
                 " · ".join(facts),
                 tuple(Place(self._shown(held), fighting=fighting and not n) for n, held in enumerate(stack)),
                 offered,
-                cyber_lessons.why_not_attack(view, name) if self._kind == "cyberwarfare" and not offered else "",
+                cyber_refusals.why_not_attack(view, name) if self._kind == "cyberwarfare" and not offered else "",
                 fighting,
             )
 
@@ -181,7 +185,7 @@ class _Layout:
             f"{theirs.resources} SR · {theirs.hand_size} in hand",
             places,
             offered,
-            cyber_lessons.why_not_attack(view) if self._kind == "cyberwarfare" and not offered else "",
+            cyber_refusals.why_not_attack(view) if self._kind == "cyberwarfare" and not offered else "",
             self._is_fought_over("network", rival),
             is_network=True,
         )

@@ -98,7 +98,7 @@ class CyberEvents(Names):
         attacker, defender = (self.card(program) if program else "an undefended network" for program in programs)
         (mine, theirs), cards = rest["totals"], rest["cards"]
         attack, defence = (
-            Sum(self.card(program) if program else "No program", tuple(map(tuple, rest[role])), card)
+            Sum.of(self.setup, program, rest[role], card)
             for program, role, card in zip(programs, ("attack", "defence"), cards, strict=True)
         )
         return BattleLine(

@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 
 from core.play.decisions import Answer, Decision, Offer
+from core.rules.human_interface.telling.cyber_lessons import consequence
 from core.rules.human_interface.telling.cyber_odds import Forecast, forecast
 from core.rules.human_interface.telling.words import Names, percent
 from core.rules.human_interface.view import SideView
 
 _WORDS = {"use": "Play", "terminal": "Look", "space": "Look", "hack": "Attack", "intrude": "Attack"}
-_PAID_BY_TARGET = ("bid", "pay", "boost")
+_PAID_BY_TARGET = ("bid", "peeks", "boost")
+_HOUSEKEEPING = ("discard", "remove", "install", "attach", "bank", "guard")
 
 
 @dataclass(frozen=True)
@@ -18,8 +20,9 @@ class Move:
     """Short enough to go under a card."""
     cost: int
     odds: Forecast | None
+    consequence: str
     obvious: bool
-    """Whether a click on its card could mean it. Nobody clicks a program in order to throw it away unasked."""
+    """Whether a click on its card could mean it. Someone who clicks a Virus hopes to attack, and not to install it."""
 
 
 def moves(view: SideView, decision: Decision) -> list[Move]:
@@ -27,19 +30,24 @@ def moves(view: SideView, decision: Decision) -> list[Move]:
 
 
 def _move(view: SideView, decision: Decision, offer: Offer, answer: Answer) -> Move:
-    names, (verb, target, using), odds = Names(view.setup), answer, forecast(view, decision, answer)
-    cost = int(target) if verb in _PAID_BY_TARGET and decision.kind != "guard-place" else offer.cost
+    odds, caption = forecast(view, decision, answer), _word(Names(view.setup), decision, answer)
+    if odds:
+        caption += f" · {'up to ' * (odds.best_cost is not None and answer.verb != 'purge')}{percent(odds.chance)}"
+    cost = int(answer.target) if decision.kind in _PAID_BY_TARGET else offer.cost
+    obvious = answer.verb not in _HOUSEKEEPING or decision.kind == "make-room"
+    return Move(answer, caption, cost, odds, consequence(view, decision, answer), obvious)
+
+
+def _word(names: Names, decision: Decision, answer: Answer) -> str:
+    verb, target, using = answer
     if decision.kind == "boost":
-        word = f"+{cost}"
-    elif decision.kind == "booster":
-        word = "Add"
-    elif verb == "install" and using:
-        word = f"+ {names.card(using)}"
-    elif verb == "attach":
-        word = f"To space {using}"
-    elif verb == "guard":
-        word = f"Guard {names.terminal(using).split()[-1]}"
-    else:
-        word = _WORDS.get(verb, verb.capitalize())
-    caption = f"{word} · {percent(odds.chance)}" if odds else word
-    return Move(answer, caption, cost, odds, (decision.kind, verb) != ("cyberwarfare", "remove"))
+        return f"+{target} SR"
+    if decision.kind == "booster":
+        return "Add"
+    if verb == "install" and using:
+        return f"+ {names.card(using)}"
+    if verb == "attach":
+        return f"To space {using}"
+    if verb == "guard":
+        return f"Guard {names.terminal(using).split()[-1]}"
+    return _WORDS.get(verb, verb.capitalize())

@@ -15,6 +15,7 @@ from core.rules.human_interface.state import OPFOR
 from core.rules.human_interface.telling.cyber_sums import Sum
 from core.rules.human_interface.telling.words import Names, percent
 from core.rules.human_interface.view import SideView
+from core.script.wording import sentence_case
 
 STAGES = ("program", "booster", "boost")
 """The kinds of decision by which a battle is made ready."""
@@ -24,6 +25,8 @@ STAGES = ("program", "booster", "boost")
 class Forecast:
     """A battle as it would be fought, before the text of any CanDo card."""
 
+    subject: str
+    """What is fought over."""
     chance: float
     ours: Sum
     theirs: Sum
@@ -39,7 +42,8 @@ class Forecast:
 def forecast(view: SideView, decision: Decision, answer: Answer) -> Forecast | None:
     """None for an answer that leads to no battle."""
     if decision.kind in STAGES:
-        return None if answer.verb == "stop" else _at_this_stage(view, decision, answer)
+        yields = (decision.kind, answer.verb) == ("program", "none") and decision.about["battle"].further
+        return None if yields or answer.verb == "stop" else _at_this_stage(view, decision, answer)
     if answer.verb not in ("hack", "intrude", "purge"):
         return None
     hacker = view.world.models[decision.actor]
@@ -97,7 +101,7 @@ def _affordable_fighters(view: SideView, battle: Battle, hacker: str) -> Iterato
 
 
 def _weigh(view: SideView, battle: Battle, ours: Fighter, foe: Fighter, *, defending: bool, stage: str) -> Forecast:
-    names, deck = Names(view.setup), odds.Deck.of(view)
+    deck = odds.Deck.of(view)
     if battle.kind == "network" and battle.reach:
         foe = replace(foe, hacker=view.world.models.get(view.network_of(foe.side).hacker))
     terms = battles.terms(view, battle, ours, defending=defending)
@@ -112,22 +116,26 @@ def _weigh(view: SideView, battle: Battle, ours: Fighter, foe: Fighter, *, defen
     chance = sum(wins[held] * copies for held, copies in foes.items()) / foes.total() if foes else 1.0
     if len(sums) == 1:
         ((held, known),) = sums.items()
-        theirs = Sum(names.card(held.program) if held else names.side(foe.side), known)
+        theirs = Sum.of(view.setup, held and held.program, known)
     else:
         totals = [total(each) for each in sums.values()] or [0]
         theirs = Sum("Face down", (), spread=(min(totals), max(totals)))
     strikers = [held for held in foes if held and view.setup.programs[held.program].offensive]
     risk = sum((1 - wins[held]) * foes[held] for held in strikers) / max(foes.total(), 1)
-    title = names.card(ours.held.program) if ours.held else "No program"
-    if_won, if_lost = _stakes(view, battle, defending=defending, risk=risk, certain=len(strikers) == len(foes))
+    own = Sum.of(view.setup, ours.held and ours.held.program, terms)
+    if defending:
+        if_won, if_lost = _stakes_in_defence(ours)
+    else:
+        if_won, if_lost = _stakes_in_attack(view, battle, risk, certain=len(strikers) == len(foes))
     proviso = _proviso(view, foe, defending=defending, stage=stage)
-    return Forecast(chance, Sum(title, terms), theirs, defending, if_won, if_lost, proviso)
+    return Forecast(_subject(view, battle), chance, own, theirs, defending, if_won, if_lost, proviso)
 
 
 def _possible_foes(view: SideView, foe: Fighter, *, attacking: bool) -> Counter[Installed | None]:
     if foe.held is None or foe.held.program != FACE_DOWN:
         return Counter([foe.held])
-    programs = (view.setup.programs[card] for card in view.possible_defenders(foe.side))
+    cards = view.uncounted_defenders() if foe.side == OPFOR else view.possible_defenders(foe.side)
+    programs = (view.setup.programs[card] for card in cards)
     if foe.hacker and attacking:
         programs = (program for program in programs if program.offensive)
     elif foe.hacker and not view.rules.offensive_defence:
@@ -139,27 +147,43 @@ def _proviso(view: SideView, foe: Fighter, *, defending: bool, stage: str) -> st
     if foe.held is None:
         return "if undefended" if foe.hacker and stage != "boost" else ""
     if foe.held.program == FACE_DOWN and foe.side != OPFOR:
-        return "against an average card"
+        return "against a typical card"
     if foe.held.booster == FACE_DOWN:
         return "before their booster"
     still_to_boost = foe.hacker and not (defending and stage == "boost")
     return "before their boost" if still_to_boost and (view.network_of(foe.side).resources or foe.held.banked) else ""
 
 
-def _stakes(view: SideView, battle: Battle, *, defending: bool, risk: float, certain: bool) -> tuple[str, str]:
+def _subject(view: SideView, battle: Battle) -> str:
+    names = Names(view.setup)
+    if battle.kind == "purge":
+        return f"Purging {names.card(battle.target)}"
+    if battle.kind == "network":
+        return "Your network" if battle.target == view.side else "Their network"
+    count = len(view.defenders(battle.target))
+    return sentence_case(names.terminal(battle.target)) + f", first of {count}" * (count > 1)
+
+
+def _stakes_in_defence(ours: Fighter) -> tuple[str, str]:
+    infected = "you are infected: everyone takes 1 wound and 1 Cybershock."
+    if ours.held is None or ours.held.program == BLANK:
+        return "The attacker is discarded.", sentence_case(infected)
+    return "The attacker is discarded.", f"Unless another program defends, {infected}"
+
+
+def _stakes_in_attack(view: SideView, battle: Battle, risk: float, *, certain: bool) -> tuple[str, str]:
     """`risk` is the chance of losing to an Offensive program, and `certain` that the foe is one."""
-    if defending:
-        return (
-            "The attack is stopped.",
-            "Unless another program defends, you are infected: a wound and Cybershock each.",
-        )
     lost = "Your cards are discarded"
     if battle.kind == "purge":
         return "The infection is discarded.", f"{lost}, and the infection stays."
     if battle.kind == "network":
-        return "Unless another program defends, yours infects their network.", f"{lost}."
+        return "Unless another program defends, yours infects them: 1 wound and 1 Cybershock each.", f"{lost}."
     behind = len(view.defenders(battle.target)) - 1
-    won = f"This defender goes, leaving {behind} to beat." if behind > 0 else "The terminal is yours."
+    won = "The terminal is yours."
+    if behind > 0:
+        won = f"This defender goes, leaving {behind}. Each further battle is paid for."
     if certain:
-        return won, f"{lost}, and it counterattacks your network."
-    return won, f"{lost}. The risk of a counterattack is {percent(risk)}." if risk else f"{lost}, and it stays face up."
+        return won, f"{lost}, and the defender counterattacks your network."
+    if risk:
+        return won, f"{lost}, and a red defender counterattacks. Overall risk of that: {percent(risk)}."
+    return won, f"{lost}, and the defender stays, face up."

@@ -1,8 +1,10 @@
 """What each answer in the Cyberwarfare phase would do, from the same sums that the rules use."""
 
+from core.content.cards import MARK
 from core.play.decisions import Answer, Decision
 from core.play.presentation.previews import Preview
 from core.rules.human_interface.cyber import terminals
+from core.rules.human_interface.telling.cyber_lessons import consequence
 from core.rules.human_interface.telling.cyber_odds import STAGES, Forecast, forecast
 from core.rules.human_interface.telling.words import Names, arithmetic, percent
 from core.rules.human_interface.view import SideView
@@ -41,8 +43,9 @@ _PLAIN_LABELS = {
 
 
 def preview(view: SideView, decision: Decision, answer: Answer) -> Preview:
+    details = tuple(filter(None, [consequence(view, decision, answer)]))
     if answer.verb in _PLAIN_LABELS:
-        return Preview(_PLAIN_LABELS[answer.verb])
+        return Preview(_PLAIN_LABELS[answer.verb], details=details)
     if decision.kind in STAGES:
         return _battle(view, decision, answer)
     if answer.verb in ("hack", "intrude", "purge"):
@@ -64,7 +67,7 @@ def preview(view: SideView, decision: Decision, answer: Answer) -> Preview:
         "space": lambda: f"Space {target} of the rival network",
         "terminal": lambda: f"A defender of {names.terminal(target)}",
     }
-    return Preview(labels[verb]())
+    return Preview(labels[verb](), details=details)
 
 
 def _attack(view: SideView, decision: Decision, answer: Answer) -> Preview:
@@ -78,14 +81,19 @@ def _attack(view: SideView, decision: Decision, answer: Answer) -> Preview:
         label = "Purge" if answer.verb == "purge" else f"Attack the network of {names.side(answer.target)}"
     if odds is None:
         return Preview(label, facts[0], ("With no defenders, it falls without a battle.",))
-    facts.append(f"at best {percent(odds.chance)} {odds.proviso}".strip())
-    return Preview(label, ", ".join(filter(None, facts)), ("The chance is for the first battle.", *_details(odds)))
+    facts.append(f"up to {percent(odds.chance)} {odds.proviso}".strip())
+    return Preview(
+        label,
+        ", ".join(filter(None, facts)),
+        (f"The chance is for the first battle, if you spend {odds.best_cost} SR.", *_details(odds)),
+    )
 
 
 def _battle(view: SideView, decision: Decision, answer: Answer) -> Preview:
     offer, odds = decision.offer_of(answer), forecast(view, decision, answer)
     assert offer is not None
-    assert odds is not None
+    if odds is None:
+        return Preview("Do not defend", "and be infected")
     price = f"{offer.cost} SR"
     if decision.kind == "program":
         label = {"play": f"Play for {price}", "run": f"Run for {price}", "none": "Do not defend"}[answer.verb]
@@ -101,7 +109,7 @@ def _battle(view: SideView, decision: Decision, answer: Answer) -> Preview:
 
 def _details(odds: Forecast) -> tuple[str, ...]:
     return (
-        f"Added to your draw: {arithmetic(odds.ours.terms)}",
+        f"Added to your draw: {arithmetic((t.name + MARK * t.placeholder, t.amount) for t in odds.ours.terms)}",
         f"If you win: {odds.if_won}",
         f"If you lose: {odds.if_lost}",
     )

@@ -23,10 +23,16 @@ _USUAL = {
     "garrison": Answer("done"),
 }
 _FIXED_WORDS = {
-    "bid": ("Bid for the Initiative", "Your secret bid is added to a card, and is spent whoever wins."),
-    "booster": ("Add a booster?", "Choose one from your hand, or go on without."),
+    "bid": (
+        "Bid for the Initiative",
+        "Each SR that you bid is +1, and is spent whoever wins. The winner picks who goes first.",
+    ),
+    "booster": (
+        "Add a booster?",
+        "Choose a violet card from your hand to make your program stronger, or go on without.",
+    ),
     "boost": ("Boost with SR?", "Each System Resource is +1 Strength in this battle. Then the cards are drawn."),
-    "press-on": ("Another program defends", "Pay to run yours again, or break off and lose it."),
+    "press-on": ("Another program defends", "Pay to run yours again, or break off and discard it."),
     "make-room": ("Your network is full", "Remove a program, to make room for the one that you are playing."),
     "peeks": ("How many looks?", "Pay 1 SR for each hidden card that you want to see."),
 }
@@ -44,18 +50,26 @@ def _words(view: SideView, decision: Decision) -> tuple[str, str]:
         case "order":
             return "You have the Initiative", f"Will you go first or second in {PHASES[about['phase']]}?"
         case "refill":
-            return "Draw programs", f"Discard any that you do not want, then draw up to {network.hand_size(view, tn)}."
+            return (
+                "Draw programs",
+                f"Discard any that you do not want, then draw until you hold {network.hand_size(view, tn)}.",
+            )
         case "cyberwarfare":
             return f"{names.model(decision.actor)}: {counted(tn.resources, 'System Resource')}", _advice(view, decision)
         case "garrison":
-            return f"Guard {names.terminal(about['terminal'])}?", "You may leave the programs that took it there."
+            return (
+                f"Guard {names.terminal(about['terminal'])}?",
+                "The programs that took it may stay behind to defend it.",
+            )
         case "guard-place":
             return f"Guard {names.terminal(about['terminal'])}", f"Choose a place for {names.card(about['card'])}."
         case "peek":
             return "Look where?", f"You have {counted(about['left'], 'look')} left."
     battle = about["battle"]
+    if about["defending"] and battle.further:
+        return "Your defender is beaten", "Choose another program to force a new battle, or be infected."
     if about["defending"]:
-        return "Your network is attacked", "Choose a program to defend it, or trust to your draw."
+        return "Your network is attacked", "Choose a Defensive program, or defend with a CanDo card alone."
     if battle.kind == "purge":
         return f"Purge {names.card(battle.target)}", "Choose a Defensive program to fight it with."
     target = names.terminal(battle.target) if battle.kind == "terminal" else names.side(battle.target)
@@ -66,7 +80,7 @@ def _advice(view: SideView, decision: Decision) -> str:
     if view.network.infections():
         return "Your network is infected, so nothing can be installed until it is purged."
     if decision.offered("hack") or decision.offered("intrude"):
-        return "Attack, or install a program now to run it later for less."
+        return "Choose what to attack; its program comes next. Or install a card for later."
     return "No attack is open to you. Use a card, or end Cyberwarfare."
 
 

@@ -1,8 +1,13 @@
 """The two sums of a battle, as data that can be laid out term by term."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from core.play.presentation.lines import Line
+from core.play.presentation.previews import Addend
+from core.rules.human_interface.setup import Setup
+from core.rules.human_interface.telling.workings import _invented_abilities as invented_abilities
 
 
 @dataclass(frozen=True)
@@ -10,15 +15,27 @@ class Sum:
     """What one party brings to a battle."""
 
     title: str
-    terms: tuple[tuple[str, int], ...]
+    terms: tuple[Addend, ...]
     card: int | None = None
     """Its CanDo card, once that is drawn."""
     spread: tuple[int, int] | None = None
     """In place of terms, the least and the most that a face-down program could come to."""
 
+    @classmethod
+    def of(cls, setup: Setup, program: str | None, terms: Iterable[Sequence[Any]], card: int | None = None) -> "Sum":
+        """The first term that bears a program's name is its Strength, and any more come of its text."""
+        title = setup.programs[program].name if program else "No program"
+        uncounted, addends = {each.name: each for each in setup.programs.values()}, []
+        for name, amount in terms:
+            if source := uncounted.pop(name, None):
+                addends.append(Addend("Strength" if name == title else name, amount, source.invented("strength")))
+            else:
+                addends.append(Addend("Its text" if name == title else name, amount, name in invented_abilities(setup)))
+        return cls(title, tuple(addends), card)
+
     @property
     def total(self) -> int:
-        return sum(amount for _, amount in self.terms) + (self.card or 0)
+        return sum(term.amount for term in self.terms) + (self.card or 0)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -13,27 +13,37 @@ from core.script.wording import counted, listed
 
 _SIMPLE = {
     "consent": Prompt(
-        "Harder play", "This game is set to be harder than the mission as written. Both teams must agree."
+        "Play it harder?", "This game is set to have more enemies or stronger terminals. Both teams must agree."
     ),
     "main-hacker": Prompt(
-        "Name the Main Hacker",
-        "Only that hacker acts in this turn’s Cyberwarfare, and adds to your System Resources.",
+        "Who is the Main Hacker?",
+        "Only one hacker acts this turn. A higher Mental brings more System Resources to spend.",
         listed=("name",),
     ),
-    "doors": Prompt("Work the doors", "Click a door to shut, lock or unlock it from your terminals.", Answer("end")),
-    "opfor-order": Prompt("OPFOR Operations", "Run the OPFOR, or click an enemy to have it act first.", Answer("run")),
-    "throw": Prompt("Throw a grenade", "Click the square to throw it at.", Answer("cancel")),
+    "doors": Prompt(
+        "Change any doors?",
+        "Your terminals control the framed doors. Click one to shut, lock or unlock it.",
+        Answer("end"),
+    ),
+    "opfor-order": Prompt(
+        "The enemy’s turn",
+        "The app plays the OPFOR. Run them all, or click the one that should act next.",
+        Answer("run"),
+    ),
+    "throw": Prompt(
+        "Throw a grenade", "Point at a square to see who the blast would catch, and click to throw.", Answer("cancel")
+    ),
 }
 _CLICKS = {
     "move": "a square to move",
     "attack": "an enemy to attack",
-    "follow-up": "an enemy to follow up",
+    "follow-up": "an enemy to attack again",
     "open": "a door to open it",
     "shut": "a door to shut it",
     "exchange": "a teammate to help or trade",
 }
 _FAST = ("fast-attack",)
-_KEEPS_THE_REACTION = "Only Instinctive keeps this turn’s reaction."
+_REACTION_COSTS = "Instinctive is free; the rest use up this turn’s reaction."
 
 
 def prompt(view: SideView, decision: Decision) -> Prompt:
@@ -53,16 +63,19 @@ def _pick_a_model(view: SideView, decision: Decision) -> Prompt:
         program = decision.about["program"]
         return Prompt(
             f"{names.card(program)} strikes",
-            "Your infection acts on the rival network. Choose its victim.",
+            "Your program has infected their network. Choose which of them it harms this turn.",
             listed=("target",),
             racks=(_shown("Infection", [program]),),
         )
-    return Prompt("Break the tie", f"Whom does {names.model(decision.actor)} go for?", listed=("target",))
+    text = "These targets are tied under the OPFOR’s rules. You have the Initiative, so you choose."
+    return Prompt(f"Who does {names.model(decision.actor)} go for?", text, listed=("target",))
 
 
 def _activate(view: SideView, decision: Decision) -> Prompt:
     doors = any(offer.pick is Pick.DOOR for offer in decision.offers)
-    text = "Click a character to activate." + " You may first click a door that your terminals work." * doors
+    text = (
+        "Click a character. Each acts once a turn." + " First, you may change a framed door from your terminal." * doors
+    )
     return Prompt("Who goes next?", text, listed=("activate",))
 
 
@@ -95,13 +108,13 @@ def _watch(view: SideView, decision: Decision) -> Prompt:
 
 def _defend(view: SideView, decision: Decision) -> Prompt:
     names, about = Names(view.setup), decision.about
-    text = f"{names.model(about['enemy'])} attacks with {names.card(about['weapon'])}. {_KEEPS_THE_REACTION}"
+    text = f"{names.model(about['enemy'])} attacks with {names.card(about['weapon'])}. {_REACTION_COSTS}"
     return Prompt(f"{names.model(decision.actor)} is attacked", text, threat=_threat(view, decision), listed=_FAST)
 
 
 def _doorway(view: SideView, decision: Decision) -> Prompt:
     name = view.setup.name
-    text = f"{name(decision.about['enemy'])} is slipping past. This attack is free."
+    text = f"{name(decision.about['enemy'])} is slipping past. You may attack without using up this turn’s reaction."
     return Prompt(f"{name(decision.actor)} holds the doorway", text, Answer("ignore"), _threat(view, decision), _FAST)
 
 
@@ -109,16 +122,19 @@ def _blast(view: SideView, decision: Decision) -> Prompt:
     about, model = decision.about, view.world.models[decision.actor]
     weapon = view.setup.cards.get(about["weapon"], Weapon)
     plight = "sets off a mine" if weapon.mine and model.cell == about["threat"] else "is in a blast"
-    text = (
-        f"{weapon.name} goes off at {view.grid.name_of[about['threat']]}. "
-        f"It takes a total of {about['strength']} to get clear. {_KEEPS_THE_REACTION}"
-    )
+    place = view.grid.name_of[about["threat"]]
+    text = f"{weapon.name} at {place}: a total of {about['strength']} gets clear. {_REACTION_COSTS}"
     return Prompt(f"{view.setup.name(model.id)} {plight}", text, threat=_threat(view, decision))
 
 
 def _cover(view: SideView, decision: Decision) -> Prompt:
     title = f"{view.setup.name(decision.actor)} gets clear"
-    return Prompt(title, "Click a square to step into cover.", Answer("stay"), _threat(view, decision))
+    return Prompt(
+        title,
+        "Take Cover worked, and gives a free step. Click a square, or stay.",
+        Answer("stay"),
+        _threat(view, decision),
+    )
 
 
 def _threat(view: SideView, decision: Decision) -> tuple[Square, Square] | None:
@@ -133,9 +149,10 @@ def _card_text(view: SideView, decision: Decision) -> Prompt:
     value, needs = view.setup.cando_value[about["card"]], about["needs"]
     enough = value <= needs if about["low"] else value >= needs
     outcome = "succeeds" if enough else "fails"
-    text = f"It needs {needs} or {'less' if about['low'] else 'more'}, so as it stands it {outcome}."
+    bound = "less" if about["low"] else "more"
+    text = f"The test needs {needs} or {bound}, so this card {outcome}. You may use its text first."
     return Prompt(
-        f"{name} draws a card with text: {value}",
+        f"{name} draws {value}",
         text,
         Answer("keep"),
         passage=" ".join(Names(view.setup).card_text(about["card"])),
@@ -146,8 +163,8 @@ def _own_cards(view: SideView, decision: Decision) -> Prompt:
     name, rack = view.setup.name(decision.actor), _rack("Cards", decision.answers())
     if decision.kind == "pay":
         return Prompt(
-            f"{name} owes {decision.about['owed']} Adrenaline",
-            "Choose an Adrenaline card to spend. No change is given.",
+            f"{name} must pay {decision.about['owed']} Adrenaline",
+            "Choose an Adrenaline card to spend. Any points over the price are lost.",
             racks=(rack,),
         )
     return Prompt(f"{name} is Crippled", "Only one neurochip can stay on. Choose the one to switch off.", racks=(rack,))
@@ -158,7 +175,7 @@ def _trade(view: SideView, decision: Decision) -> Prompt:
     if decision.kind == "ask-for-loot":
         return Prompt(
             f"{name(about['model'])} falls",
-            "Leave its equipment in a pile to be looted, or discard it.",
+            "Leave the equipment on that square for anyone to pick up, or take it out of the game.",
             Answer("discard"),
             racks=(_shown("Equipment", about["cards"]),),
         )
@@ -168,7 +185,11 @@ def _trade(view: SideView, decision: Decision) -> Prompt:
         _rack(name(decision.actor), (a for a in cards if a.verb == "give")),
         _rack(other, (a for a in cards if a.verb != "give")),
     )
-    text = "Each item can change hands once an activation." if cards else "Nothing more can change hands."
+    text = (
+        "Moving items costs no AP. Each can change hands once while this character acts."
+        if cards
+        else "Nothing more can change hands."
+    )
     return Prompt(
         f"{name(decision.actor)} and {other}",
         text,

@@ -73,12 +73,12 @@ def test_an_onlooker_is_told_what_it_would_be_reacting_to(steps, text):
 
 def test_a_blast_says_where_it_came_from_and_what_gets_clear_of_it():
     game = sapper("A . . . W .").do("grenade").do("throw", "D1").do("ignore", draws=[5])
-    keeps = "Only Instinctive keeps this turn’s reaction."
-    assert asked(game) == ("W is in a blast", f"frag goes off at D1. It takes a total of 11 to get clear. {keeps}")
+    costs = "Instinctive is free; the rest use up this turn’s reaction."
+    assert asked(game) == ("W is in a blast", f"frag at D1: a total of 11 gets clear. {costs}")
     assert asked(game.do("take-cover", draws=[9]))[0] == "W gets clear"
     game = sapper("W . A . . . .").do("mine").do("ignore-all").do("move", "G1").activate("W")
     game.do("move", "C1").do("ignore")
-    assert asked(game) == ("W sets off a mine", f"trap goes off at C1. It takes a total of 11 to get clear. {keeps}")
+    assert asked(game) == ("W sets off a mine", f"trap at C1: a total of 11 gets clear. {costs}")
 
 
 def test_a_token_is_called_by_its_letter():

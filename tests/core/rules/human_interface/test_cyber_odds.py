@@ -1,0 +1,208 @@
+"""The odds that the cyberwarfare board shows, held to what the rules do with every card that could be drawn."""
+
+from collections import Counter
+
+import pytest
+
+from core.play.bots import bot_answer
+from core.play.decisions import Answer, Chance
+from core.play.game import Game
+from core.rules.human_interface.state import OPFOR
+from core.rules.human_interface.telling.cyber_moves import moves
+from core.rules.human_interface.telling.cyber_odds import forecast
+from core.rules.human_interface.telling.words import percent
+from tests.core.rules.human_interface.hacking import (
+    LOSE,
+    WIN,
+    commit,
+    duel,
+    fight,
+    infected,
+    lay,
+    next_turn,
+    ready,
+    with_resources,
+)
+from tests.core.rules.human_interface.plain_cards import always, program
+from tests.core.rules.human_interface.positions import figure
+
+HAND = ["virus", "worm", "booster", "ice", "sniffer"] * 2
+MIXED = ["wall", "watch", "ice", "booster", "worm", "ice"]
+ADDING_NOTHING = (Answer("keep"), Answer("none"), Answer("boost", "0"))
+
+
+def outcomes(game, reply):
+    """Each way that the next battle can go, with its chance, if nobody adds anything more to it."""
+    told, game = len(game.events), game.clone()
+    game.answer(reply)
+    if fought := [event.facts for event in game.events[told:] if event.kind == "battle"]:
+        yield fought[0], 1
+        return
+    if isinstance(game.pending, Chance):
+        shares = {card: n / len(game.pending.outcomes) for card, n in Counter(game.pending.outcomes).items()}
+    else:
+        shares = {next(answer for answer in ADDING_NOTHING if game.pending.offer_of(answer)): 1}
+    for onward, share in shares.items():
+        yield from ((battle, share * chance) for battle, chance in outcomes(game, onward))
+
+
+def true_chance(game, answer):
+    side = game.pending.side
+    return sum(chance for battle, chance in outcomes(game, answer) if battle["won"] == (battle["sides"][0] == side))
+
+
+def shown(game, answer):
+    return forecast(game.view(game.pending.side), game.pending, answer)
+
+
+def assert_exact(game):
+    """For every answer that leads to a battle, both as a number and as it is written."""
+    view, decision = game.view(game.pending.side), game.pending
+    battles = [move for move in moves(view, decision) if move.odds]
+    assert battles
+    for move in battles:
+        chance = true_chance(game, move.answer)
+        assert (move.odds.chance, move.odds.proviso) == (pytest.approx(chance), "")
+        assert move.caption.endswith(percent(move.odds.chance))
+        assert (
+            game.scenario.presenter(view).preview(decision, move.answer).summary.startswith(percent(move.odds.chance))
+        )
+
+
+def hacking(row="H 1", **settings):
+    return ready(row, **{"own": HAND, "opfor": MIXED} | settings)
+
+
+@pytest.mark.parametrize("row", ["H 1", "H . . 1"])
+def test_each_stage_of_an_attack_on_a_face_down_defender(row):
+    game = hacking(row).do("hack", "1")
+    for answer in (("play", "virus"), ("play", "booster")):
+        assert_exact(game.game)
+        game.do(*answer)
+    assert game.pending.kind == "boost"
+    assert_exact(game.game)
+
+
+def test_a_defender_that_has_been_beaten_is_not_met_again():
+    game = fight(hacking(strength=2).do("hack", "1"), WIN)
+    assert game.last("battle").programs == ["virus", "wall"]
+    assert_exact(game.game)
+
+
+def test_nor_is_one_that_lies_face_up_in_another_terminal():
+    game = fight(hacking("1 H 2").do("hack", "1"), LOSE)
+    assert_exact(game.do("hack", "2").game)
+
+
+def test_a_defender_that_has_won_is_known():
+    game = fight(hacking().do("hack", "1"), LOSE)
+    game = next_turn(game).do("hack", "1")
+    assert shown(game.game, Answer("play", "worm")).theirs.title == "wall"
+    assert_exact(game.game)
+
+
+def test_a_deck_that_has_run_out_is_made_again_from_its_discards():
+    game = fight(hacking("1 H 2", opfor=["wall", "booster"]).do("hack", "1"), WIN)
+    assert_exact(game.do("hack", "2").game)
+
+
+@pytest.mark.parametrize("where", [("terminal", "1"), ("deck", OPFOR)])
+def test_what_a_sniffer_has_seen_is_counted(where):
+    game = hacking().do("sniff", "sniffer").do("pay", "1").do(*where)
+    assert shown(game.game, Answer("hack", "1")).theirs.title == "wall"
+    assert_exact(game.do("hack", "1").game)
+
+
+def test_a_card_seen_on_the_deck_can_only_replace_one_that_was_dealt_before_it():
+    game = fight(hacking(strength=2).do("hack", "1"), WIN).do("stop")
+    game = next_turn(game).do("sniff", "sniffer").do("pay", "1").do("deck", OPFOR)
+    assert_exact(game.do("hack", "1").game)
+
+
+@pytest.mark.parametrize("left", [[], ["plain-9"], ["plain-2", "plain-2", "plain-10"]])
+def test_the_last_cards_of_the_cando_deck(left):
+    game = hacking().arrange(lambda state: setattr(state.world, "cando", list(left)))
+    assert_exact(game.do("hack", "1").game)
+
+
+def test_the_text_of_programs_and_of_the_hacker():
+    sly = program("sly", "Worm", 2, 1, 1, abilities=[always("strength", 2, "remote")])
+    game = hacking("H . . 1", own=["sly", *HAND], cards=[sly], H=figure(mental=13, abilities=[always("strength", 1)]))
+    game.do("hack", "1")
+    assert [term.name for term in shown(game.game, Answer("play", "sly")).ours.terms][:2] == ["Strength", "Its text"]
+    assert_exact(game.game)
+
+
+def test_resources_that_were_banked():
+    game = lay(hacking(options={"bank-resources": True}), "virus").do("bank", "virus")
+    assert_exact(game.do("hack", "1").game)
+
+
+def test_a_purge():
+    game = infected(hacking(own=["wall", *HAND]), "worm").do("purge", "worm")
+    assert_exact(game.game)
+    assert_exact(commit(game, "wall").game)
+
+
+def test_a_defence_against_a_counterattack_wins_ties():
+    game = fight(hacking(opfor=["worm", *MIXED]).do("hack", "1"), LOSE)
+    assert game.pending.about["defending"]
+    assert_exact(game.game)
+    assert_exact(commit(game, "ice").game)
+
+
+def test_once_a_defender_is_beaten_there_are_no_odds_without_another():
+    game = fight(hacking(own=["ice", "virus", "ice", *HAND], opfor=["worm", *MIXED]).do("hack", "1"), LOSE)
+    fight(game, WIN, "ice")
+    assert (shown(game.game, Answer("none")), game.preview("none").summary) == (None, "and be infected")
+    assert len(game.do("none").events("battle")) == 2
+    assert game.last("infect").program == "worm"
+
+
+@pytest.mark.parametrize("resources", [2, 4, 9])
+def test_the_best_odds_on_a_terminal_are_the_best_that_can_be_paid_for(resources):
+    def plans(game, answer):
+        after = game.clone()
+        after.answer(answer)
+        if isinstance(after.pending, Chance):
+            yield true_chance(game, answer), after.view("crew").network.resources
+        else:
+            for onward in after.pending.answers():
+                yield from plans(after, onward)
+
+    game = with_resources(hacking(opfor=["wall"]), resources).game
+    odds = shown(game, Answer("hack", "1"))
+    assert (odds.chance, resources - odds.best_cost) == pytest.approx(max(plans(game, Answer("hack", "1"))))
+
+
+def test_a_rivals_choices_are_named_as_provisos_until_they_are_made():
+    game = lay(duel(own=HAND), "virus").do("intrude", "rivals")
+    odds = shown(game.game, Answer("play", "virus"))
+    assert (odds.proviso, odds.chance) == (
+        "if undefended",
+        pytest.approx(true_chance(game.game, Answer("play", "virus"))),
+    )
+    commit(game, "virus")
+    assert shown(game.game, Answer("play", "ice")).proviso == "against a typical card"
+
+
+def test_a_face_up_attacker_that_has_boosted_leaves_nothing_unknown():
+    game = commit(commit(duel().do("intrude", "rivals"), "virus"), "ice")
+    game.do("boost", "0").do("boost", "0", draws=WIN)
+    assert shown(game.game, Answer("play", "ice")).proviso == "before their boost"
+    commit(game, "ice").do("press-on").do("boost", "2")
+    assert_exact(game.game)
+
+
+def test_the_shipped_cards(ruleset, cold_storage):
+    game = Game.new(ruleset.prepare(cold_storage), seed=0, draws_itself=False)
+    while game.pending:
+        if isinstance(game.pending, Chance):
+            game.answer(game.outcome_of(game.pending))
+        elif game.pending.kind == "boost":
+            answer = game.pending.answers()[-1]
+            assert shown(game, answer).chance == pytest.approx(true_chance(game, answer))
+            return
+        else:
+            game.answer(bot_answer(game, "scripted"))
+    pytest.fail("no battle was fought")
