@@ -29,7 +29,7 @@ def facts(game, *kinds):
 def test_a_move_and_a_killing_shot_are_counted_for_both_models():
     game = position("A . . . a").activate("A").do("move", "C1")
     game.attack("a", draws=[9, 2, 7])
-    figures, wounds = table(game.game), game.last("hit")["wounds"]
+    figures, wounds = table(game.game), game.last("hit").wounds
     assert figures["A"] == {
         "Attacks": 1,
         "Hits": 1,
