@@ -1,5 +1,7 @@
 """The end screen's figures, held against short games and against the events of whole ones."""
 
+from statistics import fmean
+
 import pytest
 
 from core.play.bots import play_on
@@ -30,6 +32,7 @@ def test_a_move_and_a_killing_shot_are_counted_for_both_models():
     game = position("A . . . a").activate("A").do("move", "C1")
     game.attack("a", draws=[9, 2, 7])
     figures, wounds = table(game.game), game.last("hit").wounds
+    average = fmean(game.scenario.cards[card].value for card in game.scenario.setup.cando_deck)
     assert figures["A"] == {
         "Attacks": 1,
         "Hits": 1,
@@ -39,9 +42,9 @@ def test_a_move_and_a_killing_shot_are_counted_for_both_models():
         "Squares moved": 2,
         "Network attacks": 0,
         "Battles won": 0,
-        "Luck": 9 - 5.5,
+        "Luck": 9 - average,
     }
-    assert (figures["OPFOR"]["Wounds taken"], figures["OPFOR"]["Luck"]) == (wounds, 2 - 5.5)
+    assert (figures["OPFOR"]["Wounds taken"], figures["OPFOR"]["Luck"]) == (wounds, 2 - average)
 
 
 def test_a_model_that_has_drawn_nothing_has_no_luck_either_way():
@@ -52,7 +55,7 @@ def test_a_low_card_is_lucky_in_a_standard_test():
     jolt = {"when": "attacking", "do": [{"verb": "shock-test"}]}
     game = position("A . a", A=figure(abilities=[jolt])).activate("A")
     game.attack("a", draws=[2, 3, 9])
-    assert table(game.game)["A"]["Luck"] == ((5.5 - 2) + (3 - 5.5)) / 2
+    assert table(game.game)["A"]["Luck"] == (3 - 2) / 2
 
 
 @pytest.mark.parametrize("seed", range(4))
