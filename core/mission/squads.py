@@ -22,6 +22,12 @@ def squad_cost(members: Iterable[Member], cards: Catalogue) -> int:
     return total
 
 
+def has_invented_price(members: Iterable[Member], cards: Catalogue) -> bool:
+    """Whether their cost rests on a placeholder."""
+    priced = (card for member in members for card in (member.card, *(member.equipment or ())))
+    return any(cards[card].invented("cost") for card in priced if card in cards)
+
+
 def squad_faults(team: Team, rules: MissionRules, cards: Catalogue) -> Iterator[str]:
     """Each reason why these members may not be brought to a mission as this team, in any mode."""
     if team.size is not None and len(team.members) > team.size:

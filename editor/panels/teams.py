@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QProgressBar, QTabBar, QWidget
 
 from core.content.cards import MARK, ModelCard
 from core.mission.model import Member, Mission, Team
-from core.mission.squads import squad_cost
+from core.mission.squads import has_invented_price, squad_cost
 from core.script.wording import counted
 from editor.citations import loose_ends
 from editor.document import Document, Edit
@@ -147,8 +147,7 @@ class TeamsSection:
         return loadout_faults(self._document.ruleset, member.card, member.equipment, opposition=False)
 
     def _has_invented_price(self, member: Member) -> bool:
-        cards = self._document.ruleset.cards
-        return any(cards[card].invented("cost") for card in (member.card, *(member.equipment or ())) if card in cards)
+        return has_invented_price([member], self._document.ruleset.cards)
 
     def _cost(self, team: Team) -> int:
         return squad_cost(team.members, self._document.ruleset.cards)

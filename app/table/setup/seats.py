@@ -1,6 +1,6 @@
 """A card for each team: who plays it, and who is in it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -15,8 +15,9 @@ from app.table.setup.planner import Planner
 from app.table.setup.switch import Switch
 from campaign.format import SUFFIX
 from campaign.roster import Recruit, Roster
-from core.mission.model import Team
-from core.mission.squads import squad_cost
+from core.content.cards import LEGEND, MARK
+from core.mission.model import Member, Team
+from core.mission.squads import has_invented_price, squad_cost
 from core.play.bots import DEFAULT_BOT
 from core.play.plan import PERSON, Squad
 from editor.drawing.colours import current_colours
@@ -118,6 +119,7 @@ class _SeatCard(QFrame):
             for recruit in roster.members:
                 self._add_recruit(form, roster, recruit)
             form.rows.addRow(muted("Tick who goes. They are hired and equipped in the Campaign view."))
+            form.add_note(lambda: LEGEND * has_invented_price(roster.squad(), roster.cards))
         else:
             members = TeamsSection(self._planner.document)
             members.turn_to(self._index)
@@ -134,13 +136,13 @@ class _SeatCard(QFrame):
             going.setEnabled(not going.isChecked() or len(self._team.members) > 1)
             going.setToolTip(tooltip(kit if going.isEnabled() else "Someone has to go."))
 
-        cost = squad_cost(roster.squad(other.id for other in roster.members if other != recruit), roster.cards)
-        form.rows.addRow(row(form.keep(going, update), Label(str(cost), "muted", wrap=False)))
+        cost = _price(roster.squad(other.id for other in roster.members if other != recruit), roster)
+        form.rows.addRow(row(form.keep(going, update), Label(cost, "muted", wrap=False)))
 
     def _worth(self, roster: Roster) -> str:
         team = self._team
         limit = "in all" if team.budget is None else f"of the {team.budget} allowed"
-        return f"{roster.money(squad_cost(team.members, roster.cards))} {limit}"
+        return f"{_price(team.members, roster)} {roster.rules.currency} {limit}"
 
     def _send_or_keep(self, recruit: Recruit) -> None:
         assert self._squad
@@ -166,6 +168,10 @@ class _SeatCard(QFrame):
 
     def _bring(self, squad: Squad | None) -> None:
         self._planner.choose(self._planner.lineup.with_squad(self._team.id, squad))
+
+
+def _price(members: Sequence[Member], roster: Roster) -> str:
+    return f"{squad_cost(members, roster.cards)}{MARK * has_invented_price(members, roster.cards)}"
 
 
 class _Emblem(QWidget):

@@ -1,6 +1,7 @@
 """One mission's set-up, laid out."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
@@ -40,6 +41,7 @@ class SetupSheet(QWidget):
     def __init__(self, recalled: Recalled, settings: Settings) -> None:
         super().__init__()
         self.planner = planner = Planner(recalled.lineup)
+        planner.document.setParent(self)
         self._news = recalled.news
         self._board, self._terms = StartBoard(planner), TermsPanel(planner)
         self._seats = SeatList(planner, settings, recalled.rosters)
@@ -57,6 +59,12 @@ class SetupSheet(QWidget):
         planner.changed.connect(self._follow)
         self._follow()
 
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Tab goes from left to right. Qt would go by the order in which the fields were made."""
+        for one, following in pairwise((self._board, *self._seats.fields(), *self._terms.fields(), *self._buttons)):
+            self.setTabOrder(one, following)
+        return super().focusNextPrevChild(forward)
+
     def _lay_out(self) -> None:
         stage = QFrame()
         stage.setProperty("role", "ground")
@@ -66,7 +74,8 @@ class SetupSheet(QWidget):
         mission = self.planner.lineup.written
         title, facts = Label(mission.title.strip() or "Untitled", "title"), Label(_facts(mission), "section")
         for label in (title, self._squares):
-            label.setMaximumHeight(76)
+            label.setMaximumHeight(72)
+            label.setAlignment(Qt.AlignmentFlag.AlignTop)
         for label in (facts, title, self._advice, self._squares, self._verdict):
             label.setMinimumWidth(1)
         for part in (facts, title, _Briefing(mission.briefing), self._board, self._squares, self._advice):
@@ -74,8 +83,8 @@ class SetupSheet(QWidget):
         self._seats.setFixedWidth(_SEATS_WIDTH)
         self._terms.setFixedWidth(_TERMS_WIDTH)
         parts = QHBoxLayout()
-        for part in (stage, self._seats, self._terms):
-            parts.addWidget(part, stretch=part is stage)
+        for panel in (stage, self._seats, self._terms):
+            parts.addWidget(panel, stretch=panel is stage)
         page = QVBoxLayout(self)
         page.setContentsMargins(0, 0, 0, 0)
         page.setSpacing(0)
@@ -88,12 +97,11 @@ class SetupSheet(QWidget):
         row = QHBoxLayout(foot)
         row.setContentsMargins(20, 8, 12, 8)
         row.addWidget(self._verdict, stretch=1)
-        for action in (self._undo, self._reset, self._cancel):
-            row.addWidget(action_button(action))
         start = action_button(self._start, primary=True)
         start.setMinimumSize(170, 38)
-        row.addSpacing(8)
-        row.addWidget(start)
+        self._buttons = (*map(action_button, (self._undo, self._reset, self._cancel)), start)
+        for button in self._buttons:
+            row.addWidget(button)
         return foot
 
     def _follow(self) -> None:

@@ -16,11 +16,12 @@ class Switch(QWidget, Generic[T]):
     def __init__(self, labels: Mapping[T, str], choose: Callable[[T], object], tips: Mapping[T, str]) -> None:
         """Whoever is told to `choose` answers with `show_choice`."""
         super().__init__()
-        self._buttons = {value: QPushButton(literal(label), checkable=True) for value, label in labels.items()}
+        self._buttons = {value: QPushButton(literal(label)) for value, label in labels.items()}
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(3)
         for value, button in self._buttons.items():
+            button.setCheckable(True)
             button.setStyleSheet("QPushButton { padding: 6px 4px; }")
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             button.setToolTip(tooltip(tips[value]))

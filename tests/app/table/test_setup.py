@@ -120,6 +120,19 @@ def test_a_square_that_is_no_start_says_so_and_escape_puts_a_character_down(host
     assert square_of(host, "Len.Ka") == "B11"
 
 
+def test_tab_goes_from_left_to_right_and_enter_presses_the_button_that_it_reaches(rivals):
+    rivals.find("Start squares").setFocus()
+    stops = []
+    while "Hard" not in stops:
+        rivals.keys("Tab")
+        focused = rivals.window.focusWidget()
+        stops.append(focused.accessibleName() or focused.text())
+    assert (stops[:3], stops[-3:]) == (["Person", "Bot", "Team"], ["Add member", "Standard", "Hard"])
+    rivals.keys("Return")
+    assert "1 more defending program" in rivals.sees
+    assert rivals.window.table.game is None
+
+
 def test_an_illegal_team_is_explained_and_cannot_start(rivals):
     rivals.press("Remove member 1", rivals.find("Seat 1"))
     assert "Borg Squad: A team needs a Hacker." in rivals.sees
