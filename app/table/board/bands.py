@@ -6,12 +6,13 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from app.table.board.canvas import PlayBoard
+from app.table.board.placement import covered
 from core.board.squares import Square
 from core.play.presentation.previews import Band
 from editor.drawing import marks
 from editor.drawing.colours import Colour, current_colours, faded
 from editor.drawing.lettering import Lettering
-from editor.drawing.shapes import NO_PEN, centre_of, outline, pen, squares_under
+from editor.drawing.shapes import NO_PEN, centre_of, outline, pen, rect_of
 
 _OPACITIES = (0.2, 0.1, 0.05)
 _LABEL = Lettering(10.5)
@@ -24,8 +25,8 @@ class Bands:
     def __init__(self, bands: Sequence[Band], origin: Square | None, board: PlayBoard) -> None:
         scene, layout = board.shown_scene, board.board.layout
         pieces = {piece.at for piece in scene.pieces}
-        taken = pieces | {thing.at for thing in (*layout.terminals, *layout.markers, *scene.litter)}
-        taken.update(*(squares_under(label.rect) for label in board.labels))
+        tokens = pieces | {thing.at for thing in (*layout.terminals, *layout.markers, *scene.litter)}
+        taken = [*map(rect_of, tokens), *(label.rect for label in board.labels)]
         within: set[Square] = set()
         self._shapes, self._labels = [], []
         for band in bands:
@@ -33,7 +34,10 @@ class Bands:
             # A line round each model would only clutter the middle of a band.
             within |= {at for at in pieces if at == origin or within.issuperset(_beside(at))} if origin else set()
             self._shapes.append(outline(within, inset=0.06, bevel=0.12))
-            self._labels.append((band.label, _label_square(band.squares, taken, origin)))
+            place = _label_square(band.squares, taken, origin)
+            self._labels.append((band.label, place))
+            taken.append(rect_of(place))
+        self.squares = frozenset(within)
 
     def paint_floor(self, painter: QPainter, colour: Colour) -> None:
         for number, shape in reversed(list(enumerate(self._shapes))):
@@ -60,12 +64,17 @@ def _beside(square: Square) -> Iterable[Square]:
     return square.shifted(-1, 0), square.shifted(1, 0), square.shifted(0, -1), square.shifted(0, 1)
 
 
-def _label_square(squares: frozenset[Square], taken: set[Square], origin: Square | None) -> Square:
-    """A clear one, with room to each side if possible, far out from the middle."""
+def _label_square(squares: frozenset[Square], taken: Sequence[QRectF], origin: Square | None) -> Square:
+    """The clearest one, with the band to each side of it if possible, and far out from the middle."""
 
-    def merit(square: Square) -> tuple[bool, int, int, Square]:
-        room = sum(side in squares and side not in taken for side in (square.shifted(-1, 0), square.shifted(1, 0)))
-        distance = abs(square.column - origin.column) + abs(square.row - origin.row) if origin else 0
-        return square not in taken, room, distance, square
+    def merit(square: Square) -> tuple[int, int, Square]:
+        room = sum(square.shifted(step, 0) in squares for step in (-1, 1))
+        return room, abs(square.column - origin.column) + abs(square.row - origin.row) if origin else 0, square
 
-    return max(squares, key=merit)
+    def clutter(square: Square) -> float:
+        pill = rect_of(square).adjusted(-0.25, 0.1, 0.25, -0.1)
+        return covered(pill, [(rect, 1) for rect in taken])
+
+    ranked = sorted(squares, key=merit, reverse=True)
+    clear = next((square for square in ranked if not clutter(square)), None)
+    return min(ranked, key=clutter) if clear is None else clear

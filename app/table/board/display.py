@@ -36,7 +36,9 @@ class Display:
     def show(self, focus: Focus | None, menu: QWidget | None = None) -> None:
         if focus != self._focus or menu:
             self._focus = focus
-            self._tip.tell_of(focus, menu)
+            of_a_piece = focus and not focus.journey and self._subject
+            reach = self._shown_bands(self._outlook).squares if self._outlook and of_a_piece else ()
+            self._tip.tell_of(focus, reach, menu)
             if focus and focus.answers:
                 self._board.setCursor(Qt.CursorShape.PointingHandCursor)
             else:

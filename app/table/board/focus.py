@@ -127,12 +127,12 @@ class Outlook:
         return None
 
     def _at_door(self, spot: Spot, door: Door) -> Focus | None:
-        """An open door that is no answer does not get in the way of the square beside it."""
+        """A door that is no answer gives way to a piece, and if it is open to a square that is one."""
         if self.question is None:
             return None
         if answers := self.question.doors.get(door.edges):
             return self._offering(spot, answers)
-        if self._scene.doors[door.id].open and self.question.at(spot.square):
+        if self.piece_at(spot.square) or (self._scene.doors[door.id].open and self.question.at(spot.square)):
             return None
         refusal = self._guide.why_not_door(self.question.decision, door.id)
         return Focus(spot, refusal=refusal) if refusal else None

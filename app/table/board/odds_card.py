@@ -23,9 +23,11 @@ def write_odds(sheet: Sheet, odds: Odds) -> None:
     _write_scores(sheet, odds.own, odds.against)
     sheet.rule()
     _write_deck(sheet, odds.deck)
+    sheet.y += 3 * bool(odds.injuries)
+    sheet.paragraph(odds.injuries_key, sheet.colours.muted, SMALL)
+    sheet.y += 2 * bool(odds.injuries)
     for start in range(0, len(odds.injuries), _INJURIES_ACROSS):
         _write_injuries(sheet, odds.injuries[start : start + _INJURIES_ACROSS])
-    sheet.y += 4 * bool(odds.notes)
     for note in odds.notes:
         sheet.paragraph(note, sheet.colours.muted, SMALL)
 
@@ -84,11 +86,10 @@ def _write_deck(sheet: Sheet, deck: Sequence[tuple[str, int]]) -> None:
 
 def _write_injuries(sheet: Sheet, injuries: Sequence[Injury]) -> None:
     colours = sheet.colours
-    sheet.y += 4
     for (left, right), injury in zip(_columns(sheet, _INJURIES_ACROSS, 4), injuries, strict=False):
         middle, ink = (left + right) / 2, colours.text if injury.wounds else colours.muted
         sheet.box(QRectF(left, 0, right - left, 47), colours.raised if colours.dark else colours.ground, 4)
         sheet.write(injury.place, middle, 10, SMALL, colours.muted, anchor=0.5)
         sheet.write(counted(injury.wounds, "wound"), middle, 24, STRONG, ink, anchor=0.5)
         sheet.write(injury.working + MARK * injury.placeholder, middle, 38, _TINY, colours.muted, anchor=0.5)
-    sheet.y += 47
+    sheet.y += 51

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, QPoint, Qt, QTimer
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QApplication, QMenu
 
 from app.shell.workspace import Menus
 from app.table.board.canvas import PlayBoard
@@ -93,7 +93,7 @@ class Picker(QObject):
             self._point_at(spot)
 
     def _leave(self) -> None:
-        if self._display.cursor is None and not self._board.findChild(QMenu):
+        if self._display.cursor is None and QApplication.activePopupWidget() is None:
             self._point_at(None)
 
     def _press(self, pointer: Pointer) -> None:
@@ -180,7 +180,6 @@ class Picker(QObject):
         menu.hovered.connect(lambda item: self._display.show(replace(focus, foremost=items.index(item)), menu))
         QTimer.singleShot(0, menu, partial(self._display.show, focus, menu))
         picked = menu.exec(on_screen)
-        menu.setParent(None)
         menu.deleteLater()
         self._point_at(focus.spot if self._display.cursor is not None else None)
         if picked in items and outlook is self._outlook:

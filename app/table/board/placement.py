@@ -32,7 +32,7 @@ def place(size: QSizeF, subject: QRectF, room: QRectF, shunned: Sequence[tuple[Q
     for cost, card in sorted(((_remoteness(card, middle), card) for card in cards), key=lambda each: each[0]):
         if cost >= least:
             break
-        if (total := cost + _covered(card, shunned)) < least:
+        if (total := cost + covered(card, shunned)) < least:
             chosen, least = card, total
     return chosen
 
@@ -52,6 +52,6 @@ def _remoteness(card: QRectF, point: QPointF) -> float:
     return _AREA_PER_PIXEL * (across + down + (card.center() - point).manhattanLength() / 10)
 
 
-def _covered(card: QRectF, shunned: Sequence[tuple[QRectF, float]]) -> float:
+def covered(card: QRectF, shunned: Sequence[tuple[QRectF, float]]) -> float:
     overlaps = ((card.intersected(rect), weight) for rect, weight in shunned if card.intersects(rect))
     return sum(overlap.width() * overlap.height() * weight for overlap, weight in overlaps)

@@ -1,6 +1,6 @@
 """The card that floats over the board, beside what is being pointed at."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from PySide6.QtCore import QPoint, QRect, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap
@@ -14,13 +14,14 @@ from app.table.board.sheet import BODY, LINE, SMALL, STRONG, TITLE, Sheet
 from app.table.tones import tone_colour
 from core.board.squares import Square
 from core.content.cards import MARK
-from core.play.presentation.previews import Preview
+from core.play.presentation.previews import Hazard, Preview
 from editor.drawing import marks
 from editor.drawing.colours import Colours, current_colours, faded
 from editor.drawing.navigation import RULER
 from editor.drawing.shapes import bounds_of, centre_of, grown, pen, rect_of, square_at
 
 _WIDTH, _ODDS_WIDTH, _PADDING = 250, 296, 10
+_COLUMN = 39
 _MOST_HAZARDS = 4
 
 
@@ -33,6 +34,7 @@ class Tip(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._board = board
         self._focus: Focus | None = None
+        self._reach: Collection[Square] = ()
         self._menu = QRect()
         self._sheet = Sheet(0, current_colours())
         self._picture: QPixmap | None = None
@@ -41,9 +43,9 @@ class Tip(QWidget):
         for bar in (board.horizontalScrollBar(), board.verticalScrollBar()):
             bar.valueChanged.connect(self._move_into_place)
 
-    def tell_of(self, focus: Focus | None, menu: QWidget | None = None) -> None:
-        """It keeps clear of the `menu` too."""
-        self._focus, self._picture = focus, None
+    def tell_of(self, focus: Focus | None, reach: Collection[Square], menu: QWidget | None = None) -> None:
+        """It would rather keep off the squares in `reach`, and the `menu`, too."""
+        self._focus, self._reach, self._picture = focus, reach, None
         self._menu = QRect(self._board.mapFromGlobal(menu.pos()), menu.size()) if menu else QRect()
         self._sheet = _written(focus, current_colours()) if focus else Sheet(0, current_colours())
         self.setAccessibleDescription(" ".join(self._sheet.words))
@@ -91,7 +93,8 @@ class Tip(QWidget):
         covers = [each for each in neighbours if isinstance(each, QWidget) and each is not board and each.isVisible()]
         shunned = [
             *((pixels(rect_of(square)), 12.0) for square in _marked(focus)),
-            *((pixels(rect_of(piece.at)), 1.5) for piece in board.shown_scene.pieces),
+            *((pixels(rect_of(piece.at)), 2.0) for piece in board.shown_scene.pieces),
+            *((pixels(rect_of(square)), 0.5) for square in self._reach),
             *((QRectF(each.geometry().translated(QPoint() - board.pos())), 12.0) for each in covers),
             (QRectF(self._menu), 40.0),
         ]
@@ -104,7 +107,7 @@ def _marked(focus: Focus) -> set[Square]:
     if preview := focus.preview:
         squares.update(preview.path, preview.area, _along(preview.shot))
     if focus.journey:
-        squares.update(focus.journey.onlookers, (hazard.source for hazard in focus.journey.hazards))
+        squares.update(focus.journey.onlookers, *(_along((each.source, each.at)) for each in focus.journey.hazards))
     if focus.refusal:
         squares.update(_along(focus.refusal.line), *focus.refusal.edges, filter(None, [focus.refusal.blocker]))
     return squares
@@ -131,11 +134,7 @@ def _written(focus: Focus, colours: Colours) -> Sheet:
             sheet.paragraph(detail, colours.muted)
     if focus.refusal:
         sheet.paragraph(focus.refusal.text, colours.danger, STRONG, glyph="cancel")
-    hazards = focus.journey.hazards if focus.journey else ()
-    for hazard in hazards[:_MOST_HAZARDS]:
-        sheet.paragraph(hazard.text, colours.warning, glyph="lightning-bolt")
-    if unlisted := len(hazards[_MOST_HAZARDS:]):
-        sheet.paragraph(f"And {unlisted} more, marked on the way.", colours.warning, glyph="lightning-bolt")
+    _write_hazards(sheet, focus.journey.hazards if focus.journey else ())
     for remark in focus.remarks:
         sheet.paragraph(remark.text, tone_colour(remark.tone, colours))
     if len(focus.previews) > 1:
@@ -159,14 +158,28 @@ def _write_heading(sheet: Sheet, title: str, preview: Preview | None) -> None:
     sheet.paragraph(": ".join(filter(None, (label if title else "", "" if odds else aside))), colours.accent, STRONG)
 
 
+def _write_hazards(sheet: Sheet, hazards: Sequence[Hazard]) -> None:
+    lines = [hazard.text for hazard in hazards[:_MOST_HAZARDS]]
+    if unlisted := len(hazards[_MOST_HAZARDS:]):
+        lines.append(f"And {unlisted} more, marked on the way.")
+    for line in lines:
+        sheet.paragraph(line, sheet.colours.warning, glyph="lightning-bolt")
+
+
 def _write_options(sheet: Sheet, previews: Sequence[Preview], foremost: int) -> None:
     colours = sheet.colours
     sheet.rule()
+    if shown := previews[foremost].odds:
+        for place_from_end, each in enumerate(reversed(shown.chances)):
+            heading = each.name.removeprefix("to ")
+            sheet.write(heading, sheet.width - _COLUMN * place_from_end, 5, SMALL, colours.muted, anchor=1)
+        sheet.write("Click to choose", 0, 5, SMALL, colours.muted)
+        sheet.y += 12
     for number, preview in enumerate(previews):
         odds, ink = preview.odds, colours.accent if number == foremost else colours.text
         figures = [odds.cost, *(each.figure for each in odds.chances)] if odds else [preview.summary]
-        room = 36 * len(figures) if odds else BODY.width(preview.summary) + 8
+        room = _COLUMN * len(figures) if odds else BODY.width(preview.summary) + 8
         sheet.write(BODY.elided(preview.label, sheet.width - room), 0, LINE / 2, BODY, ink)
         for place_from_end, figure in enumerate(reversed(figures)):
-            sheet.write(figure, sheet.width - 36 * place_from_end, LINE / 2, BODY, ink, anchor=1)
+            sheet.write(figure, sheet.width - _COLUMN * place_from_end, LINE / 2, BODY, ink, anchor=1)
         sheet.y += LINE

@@ -54,8 +54,9 @@ class Odds:
     setting: str = ""
     """Such as the range."""
     cost: str = ""
-    weapon: str = ""
     injuries: tuple[Injury, ...] = ()
+    injuries_key: str = ""
+    """How to read them."""
     notes: tuple[str, ...] = ()
 
 

@@ -5,7 +5,8 @@ new value if that wins, or else a new card. In the Cybershock test that an attac
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from core.play.scripts import Cue
@@ -49,7 +50,8 @@ class _Table(NamedTuple):
     """What each drawer's card counts as."""
     faces: tuple[int, ...]
     """Every card that has been turned up, by its place in the list of faces."""
-    left: _Counts
+    deck: _Counts
+    """With those cards still counted in."""
 
 
 class Prospect:
@@ -63,7 +65,8 @@ class Prospect:
         }
         whole, left = (Counter(face_of[card] for card in cards) for cards in (setup.cando_deck, position.world.cando))
         self._position, self._drawers, self._faces = position, drawers, list(whole)
-        self._whole = tuple(whole.values())
+        self._whole, self._values = tuple(whole.values()), tuple(face.value for face in whole)
+        self._reshuffling = {number for number, value in enumerate(self._values) if value in RESHUFFLE_VALUES}
         self._decks: Mapping[_Counts, float] = {tuple(left[face] for face in whole): 1.0}
 
     def texts(self, drawer: int) -> list[str]:
@@ -92,26 +95,36 @@ class Prospect:
         won = [table for table in self._settled(lead) if _first_wins(lead, table.values) != bool(winner)]
         reuse = self._position.rules.reuse_attack_card
         chances = _summed((t.values[winner], t.chance) for t in won if reuse and t.values[winner])
-        drawing = _summed((self._cleared(t), t.chance) for t in won if not (reuse and t.values[winner]))
-        for deck, chance in drawing.items():
-            cards = deck if any(deck) else self._whole
-            each = chance / sum(cards)
-            for face, copies in zip(self._faces, cards, strict=True):
-                chances[face.value] += each * copies
+        # Each card's chance is its share of the deck, less that of any copy that is on the table.
+        per_card: defaultdict[_Counts, float] = defaultdict(float)
+        for chance, values, faces, deck in won:
+            if reuse and values[winner]:
+                continue
+            left = sum(deck) - len(faces)
+            if not left or not self._reshuffling.isdisjoint(faces):
+                per_card[self._whole] += chance / sum(self._whole)
+                continue
+            per_card[deck] += chance / left
+            for face in faces:
+                chances[self._faces[face].value] -= chance / left
+        for deck, chance in per_card.items():
+            for each, copies in zip(self._faces, deck, strict=True):
+                chances[each.value] += chance * copies
         return chances
 
     def _settled(self, lead: int) -> list[_Table]:
         """Every way in which the test can end. The first drawer decides on its text first (R-24)."""
-        tables = [_Table(chance, (), (), deck) for deck, chance in self._decks.items()]
-        for _ in self._drawers:
-            tables = [after for table in tables for after in self._draw(table)]
+        tables = _dealt(self._values, self._whole, tuple(self._decks.items()), len(self._drawers))
         for drawer in range(len(self._drawers)):
-            tables = [after for table in tables for after in self._use_text(table, drawer, lead)]
+            if with_text := {number for number, face in enumerate(self._faces) if face.texts[drawer]}:
+                choosing = [table for table in tables if table.faces[drawer] in with_text]
+                tables = [table for table in tables if table.faces[drawer] not in with_text]
+                tables += (after for table in choosing for after in self._use_text(table, drawer, lead))
         return tables
 
     def _use_text(self, table: _Table, drawer: int, lead: int) -> Sequence[_Table]:
         texts = self._faces[table.faces[drawer]].texts[drawer]
-        if not texts or _first_wins(lead, table.values) != bool(drawer):
+        if _first_wins(lead, table.values) != bool(drawer):
             return (table,)
 
         def counting(value: int) -> tuple[int, ...]:
@@ -124,24 +137,42 @@ class Prospect:
             return [after._replace(values=counting(after.values[-1])) for after in self._draw(table)]
         return (table,)
 
-    def _draw(self, table: _Table) -> Iterator[_Table]:
-        """An empty deck is made again, without the cards on the table (HI-TEST-7)."""
-        chance, values, faces, left = table
-        if not any(left):
-            left = tuple(copies - faces.count(face) for face, copies in enumerate(self._whole))
-        cards = sum(left)
-        for face, copies in enumerate(left):
-            if copies:
-                rest = (*left[:face], copies - 1, *left[face + 1 :])
-                yield _Table(chance * copies / cards, (*values, self._faces[face].value), (*faces, face), rest)
+    def _draw(self, table: _Table) -> list[_Table]:
+        return _drawn(self._values, self._whole, table)
 
     def _cleared(self, table: _Table) -> _Counts:
         """HI-TEST-8, R-23."""
-        return self._whole if any(self._faces[face].value in RESHUFFLE_VALUES for face in table.faces) else table.left
+        return _without(table.deck, table.faces) if self._reshuffling.isdisjoint(table.faces) else self._whole
 
 
 def applies(position: Position, rule: Rule, cue: Cue) -> bool:
     return all((each.test in cue.facts or holds(position, each, cue)) != each.negated for each in rule.conditions)
+
+
+@lru_cache(maxsize=8)
+def _dealt(
+    worth: tuple[int, ...], whole: _Counts, decks: tuple[tuple[_Counts, float], ...], cards: int
+) -> list[_Table]:
+    tables = [_Table(chance, (), (), deck) for deck, chance in decks]
+    for _ in range(cards):
+        tables = [after for table in tables for after in _drawn(worth, whole, table)]
+    return tables
+
+
+def _drawn(worth: tuple[int, ...], whole: _Counts, table: _Table) -> list[_Table]:
+    """With each card that could come next. An empty deck is made again, less the cards on the table (HI-TEST-7)."""
+    chance, values, faces, deck = table
+    deck = deck if sum(deck) > len(faces) else whole
+    each = chance / (sum(deck) - len(faces))
+    return [
+        _Table(each * copies, (*values, worth[face]), (*faces, face), deck)
+        for face, copies in enumerate(_without(deck, faces))
+        if copies
+    ]
+
+
+def _without(deck: _Counts, faces: tuple[int, ...]) -> _Counts:
+    return tuple(copies - faces.count(face) for face, copies in enumerate(deck))
 
 
 def _first_wins(lead: int, values: tuple[int, ...]) -> bool:

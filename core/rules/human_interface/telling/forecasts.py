@@ -17,7 +17,7 @@ from core.rules.human_interface.state import OPFOR, Model
 from core.rules.human_interface.telling import workings
 from core.rules.human_interface.telling.words import REACTIONS, Names, arithmetic, percent
 from core.rules.human_interface.view import SideView
-from core.script.wording import listed, sentence_case
+from core.script.wording import listed
 
 _ATTACK_NAMES = {"plain": "Attack", "aimed": "Aimed Attack", "fast": "Fast Attack", "follow-up": "Follow up"}
 
@@ -174,15 +174,16 @@ def _strike_odds(
         )
 
     hit = test.likelihood("to hit", lambda draws: sum(locations(draws).values()))
+    distance = view.grid.range(strike.attacker.cell, strike.target.cell)
     long_range = strike.base_damage.name.endswith("at long range")
     return Odds(
         (hit, test.likelihood("to wound", wounding)),
         own,
         against,
         workings.cards_left(view),
-        setting=f"Range {view.grid.range(strike.attacker.cell, strike.target.cell)}",
-        weapon=sentence_case(Names(view.setup).card(strike.weapon)) + ", long range" * long_range,
+        setting=f"{'Long range' if long_range else 'Range'} {distance}",
         injuries=tuple(workings.injuries(view, strike, hits)),
+        injuries_key=f"On a hit: damage − armour, by {'the same' if view.rules.reuse_attack_card else 'the next'} card",
         notes=(*workings.damage_notes(view, hits), *workings.ability_notes(view, strike), *notes, *test.notes),
     )
 
