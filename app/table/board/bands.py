@@ -25,7 +25,7 @@ class Bands:
     def __init__(self, bands: Sequence[Band], origin: Square | None, board: PlayBoard) -> None:
         scene, layout = board.shown_scene, board.board.layout
         pieces = {piece.at for piece in scene.pieces}
-        tokens = pieces | {thing.at for thing in (*layout.terminals, *layout.markers, *scene.litter)}
+        tokens = pieces.union((each.at for each in layout.terminals), (each.at for each in layout.markers))
         taken = [*map(rect_of, tokens), *(label.rect for label in board.labels)]
         within: set[Square] = set()
         self._shapes, self._labels = [], []

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 
 from app.table.board.sheet import BODY, LINE, SMALL, STRONG, Sheet
 from core.content.cards import MARK
-from core.play.presentation.previews import Injury, Likelihood, Odds, Score
+from core.play.presentation.previews import Addend, Injury, Likelihood, Odds, Score
 from core.script.wording import counted, numeral, signed
 from editor.drawing.colours import faded
 from editor.drawing.fonts import BLACK, BOLD
@@ -33,7 +33,7 @@ def write_odds(sheet: Sheet, odds: Odds) -> None:
 
 
 def has_placeholders(odds: Odds) -> bool:
-    values = (*odds.own.terms, *odds.against.terms, *odds.injuries)
+    values: tuple[Addend | Injury, ...] = (*odds.own.terms, *odds.against.terms, *odds.injuries)
     return any(value.placeholder for value in values) or any(MARK in note for note in odds.notes)
 
 

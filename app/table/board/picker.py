@@ -194,7 +194,8 @@ class Picker(QObject):
         """Whatever kept it from being chosen is still said."""
         if self._outlook:
             self._display.inspected = piece
-            self._refuse(replace(self._outlook.about(piece), refusal=focus and focus.without_the_obvious().refusal))
+            refusal = focus.without_the_obvious().refusal if focus else None
+            self._refuse(replace(self._outlook.about(piece), refusal=refusal))
 
     def _inspect_the_pointed(self) -> None:
         if self._outlook and self._spot and (piece := self._outlook.piece_at(self._spot.square)):
@@ -213,4 +214,5 @@ class Picker(QObject):
 
 
 def _caption(preview: Preview) -> str:
-    return f"{preview.label}\t{', '.join(filter(None, (preview.odds and preview.odds.cost, preview.summary)))}"
+    cost = f"{preview.odds.cost}, " if preview.odds and preview.odds.cost else ""
+    return f"{preview.label}\t{cost}{preview.summary}"
