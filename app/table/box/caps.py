@@ -75,6 +75,8 @@ class NumberCap(Cap):
         _COUNT.draw(painter, self._count, QPointF(width - 6, level), colours.muted, anchor=1)
         ink = colours.muted if card.tone is Tone.PLAIN else tone_colour(card.tone, colours)
         _RESULT.draw(painter, _RESULT.elided(card.result, width - 10), QPointF(8, 33), ink, anchor=0)
+        if self.key != card.name:
+            _RESULT.draw(painter, self.key, QPointF(width - 9, 33), colours.accent)
 
     def sizeHint(self) -> QSize:
         return QSize(70, 42)

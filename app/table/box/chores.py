@@ -16,7 +16,7 @@ class Chore:
     where: str
     piece: Piece | None = None
     fresh: bool = True
-    """It has come up since the last card was typed."""
+    """It has come up since the players last answered."""
 
     def __str__(self) -> str:
         return f"{self.name}: {self.deed} {self.where}"
@@ -44,7 +44,8 @@ class Chores:
         self._due = {thing: replace(chore, fresh=False) for thing, chore in self._due.items()}
 
     def tick_off(self) -> None:
-        self._due = {}
+        """Forgets those that have been on show over more than one question."""
+        self._due = {thing: chore for thing, chore in self._due.items() if chore.fresh}
 
 
 def _pieces(before: Scene, after: Scene) -> Iterator[Chore]:

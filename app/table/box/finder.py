@@ -76,5 +76,6 @@ class Finder(QWidget):
         self.moved.emit()
 
     def _take(self) -> None:
+        self._field.selectAll()
         if self.lit:
             self.picked.emit(self.lit)

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QObject
 
@@ -40,6 +40,7 @@ class Ledger(QObject):
         """How a correction is going, or how it went."""
         host.seated.connect(self._start_over)
         host.replied.connect(self._note)
+        host.retold.connect(self._forget_the_outcome)
 
     @property
     def is_correcting(self) -> bool:
@@ -105,14 +106,19 @@ class Ledger(QObject):
         place, self._answered, self.notice = sitting.timeline.place, True, ""
         if reply != sitting.timeline.next_reply:
             self._entries = {at: entry for at, entry in self._entries.items() if at < place}
-        self._entries[place] = Entry(place, reply, _asked(moment))
+        entry = Entry(place, reply, _asked(moment))
         if moment.chance and isinstance(reply, str):
             draw, secret = moment.presenter.draw(moment.chance), sitting.private_to is not None
-            self._entries[place] = Entry(place, reply, _asked(moment), draw.card(reply).name, draw.title, secret)
+            entry = replace(entry, card=draw.card(reply).name, purpose=draw.title, secret=secret)
+        self._entries[place] = entry
 
     def _stop(self, notice: str) -> None:
         self._wrong, self.notice = None, notice
         self._later.clear()
+
+    def _forget_the_outcome(self) -> None:
+        if not self.is_correcting:
+            self.notice = ""
 
     def _start_over(self) -> None:
         self._entries.clear()

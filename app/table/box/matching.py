@@ -8,8 +8,8 @@ from string import ascii_uppercase
 
 from core.play.presentation.draws import Card
 
-_TABLE_KEYS = "CIS"
-"""Letters that are still of use at the table while a card is being drawn."""
+_TABLE_KEYS = "CHIPS"
+"""Letters that players are used to pressing for something else."""
 _NEAR_ENOUGH = 0.72
 
 

@@ -78,10 +78,9 @@ class BoxMode(QWidget):
 
     def _move_on(self, reply: Reply) -> None:
         """A card is typed in haste, so it is no sign that the pieces have been moved."""
-        if isinstance(reply, str):
-            self._chores.grow_old()
-        elif not self._ledger.is_correcting:
+        if not (isinstance(reply, str) or self._ledger.is_correcting):
             self._chores.tick_off()
+        self._chores.grow_old()
 
     def _show_moment(self, moment: Moment) -> None:
         if not self._host.sitting.typed or self._ledger.follow(moment):
@@ -92,7 +91,7 @@ class BoxMode(QWidget):
         self.setVisible(moment.chance is not None)
         if moment.chance:
             draw = moment.presenter.draw(moment.chance)
-            notice = notice or draw.first
+            notice = notice if self._ledger.is_correcting else f"{notice}\n{draw.first}".strip()
             self._bar.ask(moment.chance, draw)
         self._keys.wanted = frozenset(self._bar.keys if moment.chance else digits * playing)
         if not playing:

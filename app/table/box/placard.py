@@ -23,8 +23,8 @@ class Placard(QWidget):
         self._chores: list[Chore] = []
 
     def show_chores(self, chores: list[Chore]) -> None:
-        """What is fresh comes first, so it is never what has to be scrolled to."""
-        chores = sorted(chores, key=lambda chore: not chore.fresh)
+        """Fresh moves come first, so they are never what has to be scrolled to."""
+        chores = sorted(chores, key=lambda chore: (not chore.fresh, chore.piece is None))
         if chores != self._chores:
             self._chores = chores
             self.setAccessibleDescription("\n".join(map(str, chores)))
@@ -69,6 +69,6 @@ def _fitted(text: str, lettering: Lettering, room: float, least: float) -> Lette
 def _shortened(name: str, lettering: Lettering, room: float) -> str:
     """Keeps the number that tells a model from others of its kind."""
     rest, _, last = name.rpartition(" ")
-    if lettering.width(name) <= room or not last.isdigit():
+    if lettering.width(name) <= room or not last[-1:].isdigit():
         return lettering.elided(name, room)
     return f"{lettering.elided(rest, room - lettering.width(f' {last}'))} {last}"

@@ -70,13 +70,13 @@ class _Purposes(Names):
         one, other = map(self.model, models)
         title = f"{other}’s card against {one}" if drawn else f"{one}’s card to hit {other}"
         results = self._results(self._is_friend(models[0]), "Hit", "Miss")
-        return _opposed(title, _Party(one, attack), _Party(other, defence), drawn, results)
+        return _opposed(title, _Party("Attack", attack), _Party("defence", defence), drawn, results)
 
     def for_battle(
         self, sides: Sequence[str], programs: Sequence[str | None], attack: Terms, defence: Terms, drawn: Drawn
     ) -> _Purpose:
-        one, other = (self.card(program) if program else "No program" for program in programs)
-        title = f"The {'defender' if drawn else 'attacker'}’s card in the battle, for {self.side(sides[len(drawn)])}"
+        one, other = (self.card(program) if program else "no program" for program in programs)
+        title = f"{'Defence' if drawn else 'Attack'} card for {self.side(sides[len(drawn)])}"
         results = self._results(sides[0] != OPFOR, "Falls", "Holds")
         return _opposed(title, _Party(one, attack), _Party(other, defence), drawn, results)
 
@@ -143,7 +143,7 @@ def _opposed(title: str, one: _Party, other: _Party, drawn: Drawn, results: tupl
     """The defender takes ties."""
     attack, defence = total(one.terms), total(other.terms)
     sums = f"{one.name} {_sum(attack, *drawn)} against {other.name} {_sum(defence)}"
-    details = tuple(f"{party.name}: {arithmetic(party.terms)}" for party in (one, other))
+    details = tuple(f"{sentence_case(party.name)}: {arithmetic(party.terms)}" for party in (one, other))
     if not drawn:
         return _Purpose(title, sums, _adding(attack), details)
     least = attack + drawn[0] - defence

@@ -1,6 +1,7 @@
 """Names and sums as the log, the prompts and the previews write them."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Any
 
 from core.board.squares import Square
@@ -29,6 +30,11 @@ def percent(chance: float) -> str:
     return ">99%" if rounded == 100 and chance < 1 - 1e-9 else f"{rounded}%"
 
 
+@lru_cache(maxsize=256)
+def _card_text(setup: Setup, card: str) -> tuple[str, ...]:
+    return tuple(note.value for note in setup.cards[card].face().notes)
+
+
 class Names:
     """What people call the things that events and answers give ids for.
 
@@ -44,7 +50,7 @@ class Names:
         return "bare hands" if card == UNARMED else self.setup.cards[card].name
 
     def card_text(self, card: str) -> tuple[str, ...]:
-        return tuple(note.value for note in self.setup.cards[card].face().notes)
+        return _card_text(self.setup, card)
 
     def door(self, door: str) -> str:
         return self.setup.glossary.entries("door")[door].title

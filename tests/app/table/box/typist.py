@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QAbstractButton
 
 from app.table.box.bar import DrawBar
 from app.table.moment import Phase
-from tests.ui import settle
 
 
 class Typist:
@@ -28,7 +27,6 @@ class Typist:
         return self.user.find("On the real board").accessibleDescription().splitlines()
 
     def cap(self, name):
-        settle()
         return self.user.find(name, QAbstractButton, self.table.findChild(DrawBar))
 
     def keys(self, *keys):
