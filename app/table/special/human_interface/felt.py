@@ -2,7 +2,7 @@
 
 from math import cos, pi, sin
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from app.table.special.human_interface.faces import Faces
@@ -15,7 +15,7 @@ from editor.drawing.colours import DARK, current_colours, faded, mixed
 from editor.drawing.fonts import BLACK, BOLD, MEDIUM, font
 from editor.drawing.icons import TERMINAL_GLYPH, draw_glyph
 
-_CHIPS_IN_A_ROW, _MOST_CHIPS = 7, 14
+_CHIP, _ROWS_OF_CHIPS = 17, 2
 _HEXAGON = QPolygonF([QPointF(sin(n * pi / 3), cos(n * pi / 3)) * 8 for n in range(6)])
 
 
@@ -53,17 +53,18 @@ def paint_pool(painter: QPainter, rect: QRectF, board: CyberBoard, cost: int) ->
     """The chips that `cost` would take are drawn hollow."""
     colours, inside, left = current_colours(), rect.adjusted(9, 5, -7, -4), board.resources - cost
     plate(painter, rect, colours.panel, colours.line)
-    heading(painter, QRectF(inside.left(), inside.top(), inside.width(), 16), "System Resources")
+    across = int(inside.width() // _CHIP)
+    heading(painter, QRectF(inside.topLeft(), QSizeF(inside.width(), 16)), "System " * (across > 6) + "Resources")
     words = f"{board.resources} − {cost} = {left}" if cost else f"{board.resources} SR"
     line = QRectF(inside.left(), inside.top() + 16, inside.width(), 28)
-    write(painter, line, words, font(22, BLACK), colours.warning if cost else colours.accent)
-    for chip in range(shown := min(board.resources, _MOST_CHIPS)):
-        row, column = divmod(chip, _CHIPS_IN_A_ROW)
+    write(painter, line, words, font(18 if cost else 22, BLACK), colours.warning if cost else colours.accent)
+    for chip in range(shown := min(board.resources, _ROWS_OF_CHIPS * across)):
+        row, column = divmod(chip, across)
         kept = chip < shown - cost
         painter.setPen(QPen(QColor(colours.accent if kept else colours.warning), 1.2))
         painter.setBrush(faded(colours.accent, 0.75) if kept else Qt.BrushStyle.NoBrush)
-        painter.drawPolygon(_HEXAGON.translated(inside.topLeft() + QPointF(7 + column * 17.5, 55 + row * 18)))
-    top = 52 + 18 * -(-shown // _CHIPS_IN_A_ROW)
+        painter.drawPolygon(_HEXAGON.translated(inside.topLeft() + QPointF(7 + column * _CHIP, 55 + row * 18)))
+    top = 52 + 18 * -(-shown // across)
     wrap(painter, inside.adjusted(0, top, 0, 0), "\n".join(board.decks), font(11), colours.muted)
 
 
@@ -102,7 +103,7 @@ def _card(painter: QPainter, seat: Seat, place: Place, faces: Faces, *, lit: boo
         plate(painter, rect, faded(DARK.ground if colours.dark else colours.muted, 0.5), radius=5)
     if place.badge:
         width = width_of(place.badge, font(9, BOLD)) + 8
-        tag = QRectF(rect.right() - width - 3, rect.top() + 18, width, 13)
+        tag = QRectF(rect.right() - width - 3, rect.top() + 17, width, 12)
         plate(painter, tag, DARK.opposition if place.hostile else DARK.text, radius=4)
         write(painter, tag, place.badge, font(9, BOLD), DARK.on_accent, CENTRE)
 

@@ -1,7 +1,7 @@
 """Decides when the cyberwarfare board lies over the map, and keeps it up to date."""
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QPlainTextEdit, QWidget
 
 from app.shell.workspace import Menus
 from app.table.board.canvas import PlayBoard
@@ -15,7 +15,7 @@ from app.table.stage import Stage
 from core.play.decisions import Answer, Reply
 from core.play.presentation.lines import Line
 from core.rules.human_interface.telling.cyber_board import cyber_board, in_cyberwarfare
-from core.rules.human_interface.telling.cyber_odds import Forecast, forecast
+from core.rules.human_interface.telling.cyber_odds import Forecast, as_drawn, forecast
 from core.rules.human_interface.telling.cyber_previews import KINDS
 from editor.widgets.actions import Action, action_button
 
@@ -39,8 +39,9 @@ class CyberPanel(QObject):
         self._surface, self._recap, self._corner = Surface(), Recap(), QWidget()
         button = action_button(self._flip)
         button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        button.setFixedHeight(28)
         row = QHBoxLayout(self._corner)
-        row.setContentsMargins(0, 6, 12, 0)
+        row.setContentsMargins(0, 3, 12, 0)
         row.addWidget(button)
         stage.lay_over(self._recap, _ALIGN.AlignRight | _ALIGN.AlignBottom)
         stage.lay_over(self._surface)
@@ -119,21 +120,26 @@ class CyberPanel(QObject):
             # While the table is playing, the moment's own view may have fallen behind the game.
             view = self._host.sitting.game.view(moment.side)
             board = cyber_board(view, question.decision if question else None, veiled=moment.veiled)
-            if not question and (self._committed or (self._report and self._due)):
+            if self._committed and moment.chance:
+                board = board.in_battle(as_drawn(view, self._committed, moment.chance))
+            elif not question and (self._committed or (self._report and self._due)):
                 board = board.in_battle(self._committed)
             self._surface.show_board(board, question, self._hint)
         self._lay_down(up=self._is_up)
         self._recap.show_report(None if self._is_up else self._report)
 
     def _lay_down(self, *, up: bool) -> None:
-        """The keyboard goes to whichever of the two is on top, unless something else has it."""
-        if up == self._surface.isHidden():
-            under, over = (self._map, self._surface) if up else (self._surface, self._map)
-            focus = self._map.window().focusWidget()
+        turned = up == self._surface.isHidden()
+        if turned:
             self._surface.setVisible(up)
             self._flip.setText("Ba&ck to the map" if up else "&Cyber board")
-            if focus is None or under.isAncestorOf(focus):
-                over.setFocus()
+        if (turned or (up and self._host.question)) and not self._is_typing:
+            (self._surface if up else self._map).setFocus()
+
+    @property
+    def _is_typing(self) -> bool:
+        drawing = self._host.moment is not None and self._host.moment.chance is not None
+        return drawing or isinstance(self._map.window().focusWidget(), QLineEdit | QPlainTextEdit)
 
     def _note_reply(self, reply: Reply) -> None:
         """A card that is typed in is no sign that the last battle has been read."""

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from math import inf
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
+from core.rules.human_interface.secrets import SPACES
 from core.rules.human_interface.telling.cyber_board import CyberBoard, Place, Target
 from core.rules.human_interface.telling.cyber_moves import Move
 
-SMALLEST = QSizeF(940, 506)
+SMALLEST = QSizeF(790, 506)
 MARGIN, HEADING, SIDE_WIDTH = 12, 17, 268
 _CARD, _SMALL_CARD = QSizeF(85, 119), QSizeF(40, 56)
 _KEY, _GAP = 19, 6
@@ -23,6 +25,8 @@ class Seat:
     rect: QRectF
     holds: Place | Target
     within: Target | None = None
+    pitch: float = inf
+    """How far it is to the next in its row, which in a long row lies over it."""
 
     @property
     def acts_as(self) -> Place | Target:
@@ -37,9 +41,10 @@ class Seating:
         self.head = QRectF(MARGIN, 6, size.width() - 2 * MARGIN, _HEAD - 10)
         self.side = QRectF(width + 2 * MARGIN, _HEAD, SIDE_WIDTH, size.height() - _HEAD - _GAP)
         targets = QRectF(MARGIN, _HEAD, width, _TILE)
-        self.network = QRectF(MARGIN, targets.bottom() + 3 + spare, width - _POOL_WIDTH - _GAP, _ROW)
+        pool = min(_POOL_WIDTH, width - SPACES * (_CARD.width() + 10))
+        self.network = QRectF(MARGIN, targets.bottom() + 3 + spare, width - pool - _GAP, _ROW)
         self.hand = QRectF(MARGIN, self.network.bottom() + 3 + spare, width, _ROW)
-        self.pool = QRectF(targets.right() - _POOL_WIDTH, self.network.top() + HEADING, _POOL_WIDTH, _ROW - HEADING)
+        self.pool = QRectF(targets.right() - pool, self.network.top() + HEADING, pool, _ROW - HEADING)
         self.seats = [
             *_targets(board.targets, targets),
             *_row(board.spaces, self.network, _CARD.width() + 26),
@@ -75,7 +80,7 @@ def _targets(targets: Sequence[Target], row: QRectF) -> Iterator[Seat]:
 def _row(places: Sequence[Place], row: QRectF, widest: float) -> Iterator[Seat]:
     pitch = _pitch(len(places), row.width(), _CARD.width(), widest)
     for number, place in enumerate(places):
-        yield Seat(QRectF(row.topLeft() + QPointF(number * pitch, HEADING), _CARD), place)
+        yield Seat(QRectF(row.topLeft() + QPointF(number * pitch, HEADING), _CARD), place, pitch=pitch)
 
 
 def _pitch(count: int, room: float, width: float, widest: float) -> float:
@@ -88,7 +93,7 @@ def _keys(seat: Seat) -> Iterator[tuple[Move, QRectF, Seat]]:
     if isinstance(seat.holds, Target):
         first = QRectF(rect.left() + 6, rect.bottom() - _KEY - 5, rect.width() - 12, _KEY)
     else:
-        first = QRectF(rect.left(), rect.bottom() + 2, rect.width(), _KEY)
+        first = QRectF(rect.left(), rect.bottom() + 2, min(rect.width(), seat.pitch - 2), _KEY)
     step = min(_KEY + 1, (rect.height() - 18) / max(len(moves) - 1, 1))
     for number, move in enumerate(moves):
         key = first.translated(0, -number * step)

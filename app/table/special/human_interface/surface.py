@@ -89,6 +89,8 @@ class Surface(QWidget):
         board, seating = self.board, self.seating
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(current_colours().ground))
+            if self.ledger.geometry().contains(event.rect()):
+                return
             painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
             painter.scale(self._scale, self._scale)
             felt.paint_guide(painter, seating.head, board.step, board.lesson)
@@ -101,7 +103,9 @@ class Surface(QWidget):
         self.ledger.setGeometry(self._scaled(self.seating.side))
         wanted = self.seating.keys
         while len(self._keys) < len(wanted):
-            self._keys.append(key := Key(self))
+            key = Key(self)
+            self.setTabOrder(self._keys[-1] if self._keys else self, key)
+            self._keys.append(key)
             key.clicked.connect(partial(self._press, key))
             key.pointed.connect(partial(self._point_at_key, key))
         for key, (move, rect, seat) in zip(self._keys, wanted, strict=False):

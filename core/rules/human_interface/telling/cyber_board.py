@@ -135,9 +135,8 @@ class _Layout:
         if fighting and self._kind == "boost":
             offered = tuple(self._moves)
         why_not = cyber_refusals.why_not_from_network(view, decision, held) if decision and not offered else ""
-        badge = (
-            "Infection" if hostile else f"{held.banked} SR banked" if held.banked else "Face down" * (not held.face_up)
-        )
+        secret = view.setup.skirmish and not held.face_up
+        badge = "Infection" if hostile else f"{held.banked} SR banked" if held.banked else "Face down" * secret
         return Place(self._shown(held), badge, offered, why_not, hostile, fighting)
 
     def _terminals(self) -> Iterable[Target]:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from core.play.decisions import Answer, Decision
+from core.play.decisions import Answer, Chance, Decision
 from core.rules.human_interface import odds
 from core.rules.human_interface.abilities import total
 from core.rules.human_interface.cyber import battles, intrusion, network, terminals
@@ -25,6 +25,7 @@ STAGES = ("program", "booster", "boost")
 class Forecast:
     """A battle as it would be fought, before the text of any CanDo card."""
 
+    battle: Battle
     subject: str
     """What is fought over."""
     chance: float
@@ -62,6 +63,23 @@ def forecast(view: SideView, decision: Decision, answer: Answer) -> Forecast | N
         key=lambda plan: (total(battles.terms(view, battle, plan[0], defending=False)), -plan[1]),
     )
     return replace(_weigh(view, battle, best, foe, defending=False, stage="program"), best_cost=cost)
+
+
+def as_drawn(view: SideView, earlier: Forecast, draw: Chance) -> Forecast:
+    """Brought up to date while people draw the battle's cards, by when both programs are face up."""
+    about, deck = draw.about or {}, odds.Deck.of(view)
+    if about.get("for") != "battle":
+        return earlier
+    (attacker, defender), card = about["programs"], next(iter(about["drawn"]), None)
+    attack = Sum.of(view.setup, attacker, about["attack"], card)
+    defence = Sum.of(view.setup, defender, about["defence"])
+    lead = attack.total - defence.total
+    breach = odds.win_chance(deck, lead) if card is None else 1 - odds.at_least(deck, lead)
+    if earlier.defending:
+        return replace(earlier, chance=1 - breach, ours=defence, theirs=attack, proviso="")
+    counters = defender is not None and view.setup.programs[defender].offensive
+    if_lost = _stakes_in_attack(view, earlier.battle, 0, certain=counters)[1]
+    return replace(earlier, chance=breach, ours=attack, theirs=defence, if_lost=if_lost, proviso="", best_cost=None)
 
 
 def _at_this_stage(view: SideView, decision: Decision, answer: Answer) -> Forecast:
@@ -128,7 +146,7 @@ def _weigh(view: SideView, battle: Battle, ours: Fighter, foe: Fighter, *, defen
     else:
         if_won, if_lost = _stakes_in_attack(view, battle, risk, certain=len(strikers) == len(foes))
     proviso = _proviso(view, foe, defending=defending, stage=stage)
-    return Forecast(_subject(view, battle), chance, own, theirs, defending, if_won, if_lost, proviso)
+    return Forecast(battle, _subject(view, battle), chance, own, theirs, defending, if_won, if_lost, proviso)
 
 
 def _possible_foes(view: SideView, foe: Fighter, *, attacking: bool) -> Counter[Installed | None]:
@@ -185,5 +203,5 @@ def _stakes_in_attack(view: SideView, battle: Battle, risk: float, *, certain: b
     if certain:
         return won, f"{lost}, and the defender counterattacks your network."
     if risk:
-        return won, f"{lost}, and a red defender counterattacks. Overall risk of that: {percent(risk)}."
+        return won, f"{lost}. A red defender would also counterattack ({percent(risk)} risk in all)."
     return won, f"{lost}, and the defender stays, face up."

@@ -96,7 +96,7 @@ def _battle(view: SideView, decision: Decision, answer: Answer) -> Preview:
         return Preview("Do not defend", "and be infected")
     price = f"{offer.cost} SR"
     if decision.kind == "program":
-        label = {"play": f"Play for {price}", "run": f"Run for {price}", "none": "Do not defend"}[answer.verb]
+        label = {"play": f"Play for {price}", "run": f"Run for {price}", "none": "Use no program"}[answer.verb]
     elif decision.kind == "booster":
         label = f"Add for {price}" if answer.verb == "play" else "No booster"
     else:

@@ -109,8 +109,9 @@ def test_an_attack_by_clicking_cards_shows_the_odds_and_then_the_sums(open_at):
     odds = hacker.table.host.question.preview(Answer("boost", "2")).summary
     hacker.user.press("Add 2 SR", hacker.surface)
     hacker.wait()
-    hacker.type_cards("plain-3")
     assert (odds in hacker.ledger, hacker.surface.board.step) == (True, "Battle")
+    hacker.type_cards("plain-3")
+    assert "Terminal 1: 74% to win." in hacker.ledger  # 29 of the 39 cards that are left are 6 or less.
     hacker.type_cards("plain-6")
     assert hacker.ledger.startswith("virus beats ice, 12 to 11. H takes control of Terminal 1.")
     hacker.user.keys("Ctrl+Z")

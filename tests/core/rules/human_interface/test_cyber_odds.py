@@ -4,12 +4,10 @@ from collections import Counter
 
 import pytest
 
-from core.play.bots import bot_answer
 from core.play.decisions import Answer, Chance
-from core.play.game import Game
 from core.rules.human_interface.state import OPFOR
 from core.rules.human_interface.telling.cyber_moves import moves
-from core.rules.human_interface.telling.cyber_odds import forecast
+from core.rules.human_interface.telling.cyber_odds import as_drawn, forecast
 from core.rules.human_interface.telling.words import percent
 from tests.core.rules.human_interface.hacking import (
     LOSE,
@@ -194,15 +192,19 @@ def test_a_face_up_attacker_that_has_boosted_leaves_nothing_unknown():
     assert_exact(game.game)
 
 
-def test_the_shipped_cards(ruleset, cold_storage):
-    game = Game.new(ruleset.prepare(cold_storage), seed=0, draws_itself=False)
-    while game.pending:
-        if isinstance(game.pending, Chance):
-            game.answer(game.outcome_of(game.pending))
-        elif game.pending.kind == "boost":
-            answer = game.pending.answers()[-1]
-            assert shown(game, answer).chance == pytest.approx(true_chance(game, answer))
-            return
-        else:
-            game.answer(bot_answer(game, "scripted"))
-    pytest.fail("no battle was fought")
+@pytest.mark.parametrize("defending", [False, True])
+def test_the_odds_follow_each_card_that_is_typed_in(defending):
+    game = hacking(opfor=["worm", "wall"]).do("hack", "1")
+    game = (commit(fight(game, LOSE), "ice") if defending else commit(game, "virus")).game
+    earlier = shown(game, Answer("boost", "1"))
+    game.answer(Answer("boost", "1"))
+    for card in ["wall"] * (not defending) + ["plain-7"]:
+        chance = sum(share for battle, share in outcomes(game, card) if battle["won"] != defending)
+        game.answer(card)
+        assert as_drawn(game.view("crew"), earlier, game.pending).chance == pytest.approx(chance)
+
+
+def test_the_shipped_programs(ruleset, cold_storage):
+    setup = ruleset.prepare(cold_storage).setup
+    defenders = [card for card in setup.program_decks[OPFOR] if setup.programs[card].fights]
+    assert_exact(hacking("H . . 1", own=["styx", "long-wire"], opfor=defenders).do("hack", "1").game)
