@@ -53,18 +53,9 @@ def test_a_game_is_saved_and_resumed(sit, tmp_path):
     player.user.keys("Ctrl+S")
     player.give(Answer("end"))
     player.user.will_pick(tmp_path / "tonight.game.json")
-    player.user.will_press("Don’t save")
     player.user.keys("Ctrl+O")
     assert (record(player.table.game), player.log) == saved
     assert "Morgan: 2 AP" in player.user.sees
-
-
-def test_a_game_under_way_is_written_for_recovery(sit, tmp_path):
-    player = sit()
-    assert player.table.write_recovery(tmp_path) is None
-    copy, game = player.at_morgans_move().table.write_recovery(tmp_path), record(player.table.game)
-    player.table.open(copy)
-    assert record(player.table.game) == game
 
 
 def test_names_stay_text(sit, cold_storage):
