@@ -7,7 +7,7 @@ from typing import Any
 from core.play.presentation.lines import Line
 from core.play.presentation.previews import Addend
 from core.rules.human_interface.setup import Setup
-from core.rules.human_interface.telling.workings import _invented_abilities as invented_abilities
+from core.rules.human_interface.telling.workings import invented_abilities
 
 
 @dataclass(frozen=True)

@@ -41,7 +41,7 @@ class Hit(NamedTuple):
 
 
 def score(position: Position, title: str, model: Model, terms: Iterable[Modifier]) -> Score:
-    card, names = position.profile(model).card, _invented_abilities(position.setup)
+    card, names = position.profile(model).card, invented_abilities(position.setup)
     stats = {stat for stat in ("Physical", "Speed") if card.invented("crippled_" * model.crippled + stat.lower())}
     return Score(title, tuple(Addend(name, amount, name in stats or name in names) for name, amount in terms))
 
@@ -77,7 +77,7 @@ def hits(position: Position, strike: Strike) -> dict[int, Hit]:
 
 def injuries(position: Position, strike: Strike, by_card: dict[int, Hit]) -> Iterator[Injury]:
     """One for each run of cards that come to the same."""
-    worn, names = position.profile(strike.target).card, _invented_abilities(position.setup)
+    worn, names = position.profile(strike.target).card, invented_abilities(position.setup)
     for hit, run in groupby(by_card, key=by_card.__getitem__):
         first, *rest = run
         damage, armour = total(hit.damage), max(0, total(hit.armour))
@@ -100,7 +100,7 @@ def damage_notes(position: Position, by_card: dict[int, Hit]) -> Iterator[str]:
                 places.setdefault((what, term), {})[hit.location] = None
     everywhere = {hit.location for hit in by_card.values()}
     for (what, term), where in places.items():
-        mark = MARK * (term.name in _invented_abilities(position.setup))
+        mark = MARK * (term.name in invented_abilities(position.setup))
         only = "" if where.keys() == everywhere else f" ({', '.join(where)})"
         yield f"{term.name}: {signed(term.amount)}{mark} {what}{only}."
 
@@ -127,7 +127,7 @@ def _damage_is_invented(position: Position, strike: Strike) -> bool:
 
 
 @lru_cache(maxsize=4)
-def _invented_abilities(setup: Setup) -> frozenset[str]:
+def invented_abilities(setup: Setup) -> frozenset[str]:
     """By the names that their terms have in a sum."""
     cards = (card for card in setup.cards if isinstance(card, Printed) and card.invented("abilities"))
     return frozenset(rule.name or card.name for card in cards for rule in card.abilities)
