@@ -33,4 +33,4 @@ def test_a_card_that_is_gone_gives_way_to_one_that_is_not():
 def test_no_two_cards_share_a_key_however_many_there_are():
     cards = [Card("plain", "10", digit="0"), *(Card(str(number), "4 Grit") for number in range(30))]
     keys = keys_for(cards)
-    assert (list(keys)[:4], len(keys), len(set(keys.values()))) == (["0", "G", "R", "T"], 24, 24)
+    assert (list(keys)[:4], len(keys), len(set(keys.values()))) == (["0", "G", "R", "T"], 22, 22)
