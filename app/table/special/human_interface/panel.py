@@ -1,5 +1,7 @@
 """Decides when the cyberwarfare board lies over the map, and keeps it up to date."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QPlainTextEdit, QWidget
 
@@ -14,7 +16,7 @@ from app.table.special.human_interface.surface import Surface
 from app.table.stage import Stage
 from core.play.decisions import Answer, Reply
 from core.play.presentation.lines import Line
-from core.rules.human_interface.telling.cyber_board import cyber_board, in_cyberwarfare
+from core.rules.human_interface.telling.cyber_board import CyberBoard, cyber_board, in_cyberwarfare
 from core.rules.human_interface.telling.cyber_odds import Forecast, as_drawn, forecast
 from core.rules.human_interface.telling.cyber_previews import KINDS
 from editor.widgets.actions import Action, action_button
@@ -116,17 +118,23 @@ class CyberPanel(QObject):
         if moment is None or not self._in_use:
             return
         if self._is_up:
-            question = moment.question if self.presents(moment) else None
-            # While the table is playing, the moment's own view may have fallen behind the game.
-            view = self._host.sitting.game.view(moment.side)
-            board = cyber_board(view, question.decision if question else None, veiled=moment.veiled)
-            if self._committed and moment.chance:
-                board = board.in_battle(as_drawn(view, self._committed, moment.chance))
-            elif not question and (self._committed or (self._report and self._due)):
-                board = board.in_battle(self._committed)
-            self._surface.show_board(board, question, self._hint)
+            self._surface.show_board(self._board(moment), moment.question, self._hint)
         self._lay_down(up=self._is_up)
         self._recap.show_report(None if self._is_up else self._report)
+
+    def _board(self, moment: Moment) -> CyberBoard:
+        # While the table is playing, the moment's own view may have fallen behind the game.
+        view, odds = self._host.sitting.game.view(moment.side), self._committed
+        board = cyber_board(view, moment.question.decision if moment.question else None, veiled=moment.veiled)
+        if self.presents(moment) or not self._due:
+            return board
+        if odds and moment.chance:
+            return board.in_battle(as_drawn(view, odds, moment.chance))
+        if self._report or (odds and moment.question):
+            return board.in_battle(odds)
+        # Between two questions the guide stays as it was, or it would flicker at every click.
+        last = self._surface.board if self._surface.isVisible() else board
+        return replace(board, step=last.step, lesson=last.lesson, odds=odds)
 
     def _lay_down(self, *, up: bool) -> None:
         turned = up == self._surface.isHidden()
@@ -154,7 +162,8 @@ class CyberPanel(QObject):
         if report and report != self._report:
             self._committed = None
             self._show_report(report, animated=self._host.animated)
-            self._surface.ledger.show_odds(None)
+            if self._host.phase is Phase.PLAYING:
+                self._refresh()
 
     def _hear_again(self, lines: list[Line]) -> None:
         """A change of reader tells the same battle again, which is then still news."""

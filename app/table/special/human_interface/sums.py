@@ -107,7 +107,7 @@ def _paint_sum(painter: QPainter, box: QRectF, each: Sum, role: str, progress: f
     total = numeral(each.total)
     if each.spread:
         total = "–".join(map(numeral, dict.fromkeys(each.spread)))
-        rows = [("Strength", total)]
+        rows = [("Strength" + MARK * each.spread_is_invented, total)]
     rows.append(("CanDo card", "?" if each.card is None else signed(each.card)))
     for number, (name, amount) in enumerate(rows[: int(progress * (len(rows) + 1))]):
         line = QRectF(box.left(), box.top() + _TITLE + number * _TERM, box.width(), _TERM)

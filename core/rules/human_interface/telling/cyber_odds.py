@@ -137,7 +137,8 @@ def _weigh(view: SideView, battle: Battle, ours: Fighter, foe: Fighter, *, defen
         theirs = Sum.of(view.setup, held and held.program, known)
     else:
         totals = [total(each) for each in sums.values()] or [0]
-        theirs = Sum("Face down", (), spread=(min(totals), max(totals)))
+        invented = any(view.setup.programs[held.program].invented("strength") for held in foes if held)
+        theirs = Sum("Face down", (), spread=(min(totals), max(totals)), spread_is_invented=invented)
     strikers = [held for held in foes if held and view.setup.programs[held.program].offensive]
     risk = sum((1 - wins[held]) * foes[held] for held in strikers) / max(foes.total(), 1)
     own = Sum.of(view.setup, ours.held and ours.held.program, terms)

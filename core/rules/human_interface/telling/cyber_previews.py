@@ -4,6 +4,7 @@ from core.content.cards import MARK
 from core.play.decisions import Answer, Decision
 from core.play.presentation.previews import Preview
 from core.rules.human_interface.cyber import terminals
+from core.rules.human_interface.cyber.battles import Battle
 from core.rules.human_interface.telling.cyber_lessons import consequence
 from core.rules.human_interface.telling.cyber_odds import STAGES, Forecast, forecast
 from core.rules.human_interface.telling.words import Names, arithmetic, percent
@@ -33,7 +34,6 @@ _PLAIN_LABELS = {
     "draw": "Draw and go on",
     "skip": "Skip Cyberwarfare",
     "end": "End Cyberwarfare",
-    "stop": "Break off the attack",
     "remove": "Remove",
     "bank": "Bank 1 SR",
     "sniff": "Sniff",
@@ -44,6 +44,8 @@ _PLAIN_LABELS = {
 
 def preview(view: SideView, decision: Decision, answer: Answer) -> Preview:
     details = tuple(filter(None, [consequence(view, decision, answer)]))
+    if answer.verb == "stop":
+        return Preview("Break off the attack", _breaking_off(view, decision.about["battle"]))
     if answer.verb in _PLAIN_LABELS:
         return Preview(_PLAIN_LABELS[answer.verb], details=details)
     if decision.kind in STAGES:
@@ -68,6 +70,12 @@ def preview(view: SideView, decision: Decision, answer: Answer) -> Preview:
         "terminal": lambda: f"A defender of {names.terminal(target)}",
     }
     return Preview(labels[verb](), details=details)
+
+
+def _breaking_off(view: SideView, battle: Battle) -> str:
+    if battle.kind != "terminal":
+        return "and discard your program"
+    return "" if view.garrison(battle.target) else "beaten defenders are replaced"
 
 
 def _attack(view: SideView, decision: Decision, answer: Answer) -> Preview:

@@ -20,6 +20,7 @@ class Sum:
     """Its CanDo card, once that is drawn."""
     spread: tuple[int, int] | None = None
     """In place of terms, the least and the most that a face-down program could come to."""
+    spread_is_invented: bool = False
 
     @classmethod
     def of(cls, setup: Setup, program: str | None, terms: Iterable[Sequence[Any]], card: int | None = None) -> "Sum":

@@ -128,6 +128,15 @@ def test_the_last_battle_stays_over_the_map_until_it_is_put_away(open_at):
     assert not hacker.table.findChild(Recap).isVisible()
 
 
+def test_the_guide_holds_its_step_while_an_answer_is_acted_out(open_at, qtbot):
+    hacker = open_at(ready(own=HAND))
+    steps = {}
+    hacker.table.host.shown.connect(lambda moment: steps.update({moment.phase: hacker.surface.board.step}))
+    hacker.user.press("Attack Terminal 1", hacker.surface)
+    qtbot.waitUntil(lambda: Phase.ASKING in steps)
+    assert steps == {Phase.PLAYING: "Choose an action", Phase.ASKING: "Program"}
+
+
 def test_a_card_that_cannot_be_played_says_why(open_at):
     hacker = open_at(ready(own=HAND).do("hack", "1"))
     hacker.click("ice")
