@@ -11,7 +11,7 @@ from core.rules.human_interface.abilities import Modifier, total
 from core.rules.human_interface.cando import RESHUFFLE_VALUES
 from core.rules.human_interface.real_world import strikes
 from core.rules.human_interface.state import OPFOR
-from core.rules.human_interface.telling.words import Names, arithmetic
+from core.rules.human_interface.telling.words import Names, arithmetic, marked_text
 from core.rules.human_interface.view import SideView
 from core.script.wording import listed, numeral, sentence_case
 
@@ -64,7 +64,7 @@ class _Purposes(Names):
             name = str(value) if digit else f"{value} {self.card(card).rpartition(': ')[2]}"
             doubt = "" if of_value[value] else f"By the app’s count, every {value} has been drawn since the shuffle."
             left = of_value[value] if digit else copies[card]
-            yield Card(card, name, left, digit, "\n".join(self.card_text(card)), *result(value), doubt)
+            yield Card(card, name, left, digit, marked_text(self.setup, card), *result(value), doubt)
 
     def for_attack(self, models: tuple[str, str], attack: Terms, defence: Terms, drawn: Drawn) -> _Purpose:
         one, other = map(self.model, models)

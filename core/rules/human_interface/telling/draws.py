@@ -8,7 +8,7 @@ from core.play.decisions import Chance
 from core.play.presentation.draws import Card, Draw
 from core.rules.human_interface.state import OPFOR
 from core.rules.human_interface.telling.cando_draws import cando_draw
-from core.rules.human_interface.telling.words import Names
+from core.rules.human_interface.telling.words import Names, marked_text
 from core.rules.human_interface.view import SideView
 from core.script.wording import sentence_case
 
@@ -60,7 +60,7 @@ class _Requests(Names):
             doubt = f"By the app’s count, every {name} is already in play."
         elif left == 0:
             doubt = f"By the app’s count, no {name} is left: it was discarded."
-        return Card(card, name, left, text="\n".join(self.card_text(card)), doubt=doubt)
+        return Card(card, name, left, text=marked_text(self.setup, card), doubt=doubt)
 
     def for_hand(self, size: int) -> _Request:
         title = f"Draw card {len(self._view.network.hand) + 1} of a hand of {size}"

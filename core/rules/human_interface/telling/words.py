@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from core.board.squares import Square
+from core.content.cards import MARK
 from core.mission.kinds import OBJECTIVE_KINDS, objective_sentence
 from core.rules.human_interface.real_world.strikes import UNARMED
 from core.rules.human_interface.setup import Setup
@@ -31,8 +32,9 @@ def percent(chance: float) -> str:
 
 
 @lru_cache(maxsize=256)
-def _card_text(setup: Setup, card: str) -> tuple[str, ...]:
-    return tuple(note.value for note in setup.cards[card].face().notes)
+def marked_text(setup: Setup, card: str) -> str:
+    """A card's text, a line to a note, with its placeholders marked."""
+    return "\n".join(note.value + MARK * note.placeholder for note in setup.cards[card].face().notes)
 
 
 class Names:
@@ -50,7 +52,7 @@ class Names:
         return "bare hands" if card == UNARMED else self.setup.cards[card].name
 
     def card_text(self, card: str) -> tuple[str, ...]:
-        return _card_text(self.setup, card)
+        return tuple(note.value for note in self.setup.cards[card].face().notes)
 
     def door(self, door: str) -> str:
         return self.setup.glossary.entries("door")[door].title

@@ -83,6 +83,12 @@ def test_a_few_letters_and_enter_give_a_card_but_enter_alone_does_not(typist, us
     assert hand(typist) == ["larrys-wall", "backdoor", "babylon"]
 
 
+def test_a_cards_invented_text_is_marked_as_a_placeholder(typist, user):
+    typist.until("adrenaline")
+    user.type("keep")
+    assert "Speed reactions this turn.*" in user.sees
+
+
 def test_a_name_that_the_deck_lacks_is_refused_and_the_app_can_draw_instead(typist, user):
     typist.enter("<b>zzz")
     assert (hand(typist), "No card in this deck is called “<b>zzz”" in user.sees) == ([], True)
