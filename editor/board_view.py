@@ -13,7 +13,7 @@ from editor.drawing import marks
 from editor.drawing.canvas import BoardCanvas
 from editor.drawing.colours import current_colours
 from editor.drawing.navigation import Viewpoint
-from editor.drawing.pins import paint_pins
+from editor.drawing.pins import paint_pins, spell_out
 from editor.drawing.pointer import Pointer
 from editor.edge_scrolling import EdgeScrolling
 from editor.overlays.switchboard import Overlays
@@ -139,6 +139,7 @@ class BoardView(QWidget):
         self._selected.paint(painter, colours.accent)
         if not (document.mission.board.tiles or self._toolbox.tool.start or self._toolbox.is_borrowing):
             marks.callout(painter, self.canvas.visible_squares().center(), _FIRST_STEPS)
-        reading = self.pointer if self._toolbox.tool.start is None else None
-        paint_pins(painter, document.mission.notes, reading.square if reading else None)
+        paint_pins(painter, document.mission.notes)
+        if self.pointer and self._toolbox.tool.start is None:
+            spell_out(painter, document.mission.notes, self.pointer.square)
         self._toolbox.tool.paint(painter)

@@ -9,9 +9,11 @@ from PySide6.QtGui import QAction, QPainter, QPaintEvent, QPixmap, QShowEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
 from app.shell.about import NOTICE
+from app.shell.moments import moment
 from app.shell.settings import Settings
 from app.shell.views import view_for
 from app.shell.workspace import Workspace
+from app.table.keeping.cupboard import Cupboard
 from core.mission.file import read_mission, shipped_missions
 from core.script.wording import counted
 from editor.drawing.colours import current_colours
@@ -43,7 +45,6 @@ class WelcomePage(Workspace):
         side.addSpacing(10)
         side.addLayout(buttons)
         side.addSpacing(22)
-        side.addWidget(section("Recent files"))
         side.addLayout(self._recent)
         side.addStretch()
 
@@ -75,9 +76,17 @@ class WelcomePage(Workspace):
             if old := item.widget():
                 old.hide()
                 old.deleteLater()
-        for path in self._settings.recent_files:
-            self._recent.addWidget(self._recent_tile(path))
-        if not self._recent.count():
+        for game in Cupboard(self._settings.games_folder).latest(1):
+            if game.summary and not game.is_over:
+                facts = f"{game.summary.progress}  ·  {moment(game.when)}"
+                self._recent.addWidget(section("Your last game"))
+                self._recent.addWidget(self._recent_tile(game.path, f"Resume {game.title}", facts, facts))
+                self._recent.addSpacing(12)
+        self._recent.addWidget(section("Recent files"))
+        paths = self._settings.recent_files
+        for path in paths:
+            self._recent.addWidget(self._recent_tile(path, path.name, str(path.parent), str(path)))
+        if not paths:
             self._recent.addWidget(
                 muted("What you open or save is listed here. You can also drop a file on the window.")
             )
@@ -105,14 +114,14 @@ class WelcomePage(Workspace):
             gallery.addWidget(tile, 1 + number // across, number % across)
         gallery.setRowStretch(gallery.rowCount(), 1)
 
-    def _recent_tile(self, path: Path) -> QPushButton:
-        tile = self._tile(path, path.name, str(path), QSize(_SIDE_WIDTH, 46))
+    def _recent_tile(self, path: Path, name: str, detail: str, tip: str) -> QPushButton:
+        tile = self._tile(path, name, tip, QSize(_SIDE_WIDTH, 46))
         grid = QGridLayout(tile)
         grid.setContentsMargins(12, 5, 12, 5)
         grid.setHorizontalSpacing(12)
         grid.setVerticalSpacing(0)
         grid.addWidget(Symbol(view_for(path).glyph, 22), 0, 0, 2, 1)
-        for line, (text, role) in enumerate(((path.name, ""), (str(path.parent), "muted"))):
+        for line, (text, role) in enumerate(((name, ""), (detail, "muted"))):
             shortened = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, _SIDE_WIDTH - 64)
             grid.addWidget(Label(shortened, role, wrap=False), line, 1)
         return tile

@@ -102,6 +102,8 @@ class Window(QMainWindow):
 
     def show_view(self, view: View) -> None:
         workspace: Workspace = getattr(self, view.name.lower())
+        if view is View.HOME:
+            self._keep_game()
         if view is View.CAMPAIGN:
             self.campaign.set_mission(self.mission)
         if view is not self._status_from:
@@ -142,8 +144,7 @@ class Window(QMainWindow):
     def choose_game(self) -> None:
         from app.table.keeping.shelf import choose_game
 
-        if View.TABLE in self.workspaces:
-            self.table.keeper.catch_up()
+        self._keep_game()
         if choice := choose_game(self, Cupboard(self.settings.games_folder)):
             self.offer_game(*choice)
 
@@ -193,6 +194,7 @@ class Window(QMainWindow):
         QTimer.singleShot(0, self, partial(self._offer_files, _files_in(event.mimeData())))
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        self._keep_game()
         for view, workspace in self.workspaces.items():
             if workspace.is_modified:
                 self.show_view(view)
@@ -260,6 +262,10 @@ class Window(QMainWindow):
     def _back_to_the_editor(self) -> None:
         self._fetch_mission_in_play()
         self.show_view(View.EDITOR)
+
+    def _keep_game(self) -> None:
+        if View.TABLE in self.workspaces:
+            self.table.keeper.catch_up()
 
     def _fetch_mission_in_play(self) -> None:
         if game := self.table.game:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from textwrap import wrap
 
-from PySide6.QtCore import QPointF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from core.board.squares import Square
 from core.mission.model import Note
@@ -13,7 +13,7 @@ from editor.drawing.colours import current_colours
 from editor.drawing.icons import draw_glyph
 from editor.drawing.shapes import centre_of, pen
 
-_CORNER = QPointF(0.34, -0.34)
+_POINT = QPointF(0.08, -0.08)
 """Clear of most of any piece on the square."""
 _RADIUS = 0.26
 _LEAST_PIXELS = 7
@@ -21,20 +21,34 @@ _LINE_LENGTH = 48
 _MOST_LINES = 10
 
 
-def paint_pins(painter: QPainter, notes: Sequence[Note], pointed: Square | None, coming: Square | None = None) -> None:
-    """The notes at the square that is pointed at are shown in words. `coming` is where one is being written."""
+def paint_pins(painter: QPainter, notes: Sequence[Note], coming: Square | None = None) -> None:
+    """`coming` is where a note is being written."""
     colours = current_colours()
     radius = max(_RADIUS, _LEAST_PIXELS / painter.worldTransform().m11())
     with marks.saved(painter):
         painter.setPen(pen(colours.ground, radius / 5))
         for square in filter(None, dict.fromkeys((*(note.at for note in notes), coming))):
+            centre = centre_of(square) + _POINT + QPointF(radius, -radius)
             painter.setBrush(QColor(colours.accent if square == coming else colours.warning))
-            centre = centre_of(square) + _CORNER
-            painter.drawEllipse(centre, radius, radius)
+            painter.drawPath(_teardrop(centre, radius))
             draw_glyph(painter, "pin", centre, radius * 1.5, colours.on_accent)
-    if pointed and (lines := [line for note in notes if note.at == pointed for line in _lines(note)]):
+
+
+def spell_out(painter: QPainter, notes: Sequence[Note], square: Square | None, above: QPointF | None = None) -> None:
+    """Shows the words of a square's notes, by default above the square itself."""
+    if square and (lines := [line for note in notes if note.at == square for line in _lines(note)]):
         shown = lines if len(lines) <= _MOST_LINES else [*lines[: _MOST_LINES - 1], "…"]
-        marks.callout(painter, pointed, "\n".join([f"Pinned to {pointed}", *shown]), colours.warning)
+        text = "\n".join([f"Pinned to {square}", *shown])
+        marks.callout(painter, square if above is None else above, text, current_colours().warning)
+
+
+def _teardrop(centre: QPointF, radius: float) -> QPainterPath:
+    """Its point is at the bottom left."""
+    bounds = QRectF(centre - QPointF(radius, radius), centre + QPointF(radius, radius))
+    path = QPainterPath(bounds.bottomLeft())
+    path.arcTo(bounds, 270, 270)
+    path.closeSubpath()
+    return path
 
 
 def _lines(note: Note) -> list[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from difflib import SequenceMatcher
+from itertools import zip_longest
 
 from core.board.squares import Square
 from core.mission.model import Mission, Note
@@ -25,21 +26,22 @@ def moved(notes: Notes, landing: Callable[[Square], Square]) -> Notes:
 
 
 def with_change_to_notes(mission: Mission, played: Mission, before: Notes, after: Notes) -> Mission:
-    """Does to the mission's notes what was done to a game's. One that the mission no longer has stays gone."""
+    """Does to the mission's notes what was done to a game's. The rest are left as the editor has them."""
 
     def landing(square: Square) -> Square:
         return _square_now(square, played, mission)
 
-    before, after, notes = moved(before, landing), moved(after, landing), mission.notes
+    before, after, notes = moved(before, landing), moved(after, landing), list(mission.notes)
     changes = SequenceMatcher(None, list(map(_facts, before)), list(map(_facts, after)), autojunk=False)
     for kind, start, end, new_start, new_end in changes.get_opcodes():
-        old, new = before[start:end], after[new_start:new_end]
-        if kind == "equal":
-            continue
-        for number, note in enumerate(old):
-            if (index := _place_of(note, notes)) is not None:
-                notes = reworded(notes, index, new[number].text if number < len(new) else "")
-        notes += tuple(note for note in new[len(old) :] if note not in notes)
+        for old, new in zip_longest(before[start:end], after[new_start:new_end]) if kind != "equal" else ():
+            index = _place_of(old, notes) if old else None
+            if index is None:
+                notes += [new] if new and new not in notes else []
+            elif new is None:
+                del notes[index]
+            else:
+                notes[index] = new.but(at=notes[index].at) if old and new.at == old.at else new
     return mission.but(notes=notes)
 
 

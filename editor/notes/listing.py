@@ -53,13 +53,9 @@ class NoteList(QScrollArea):
             elif note != self._cards[index].note:
                 self._cards[index].show_note(note)
 
-    def edit(self, index: int) -> None:
-        self._cards[index].begin()
-        self.ensureWidgetVisible(self._cards[index])
-
     def height_at(self, width: int) -> int:
         """What it takes to show every note."""
-        return self._column.totalHeightForWidth(width)
+        return max(self._column.totalHeightForWidth(width), 0)
 
     def _reword(self, index: int, text: str) -> None:
         self.edited.emit(reworded(tuple(card.note for card in self._cards), index, text))
@@ -78,7 +74,7 @@ class _Card(QFrame):
         self._text.setWordWrap(True)
         self._place = quiet_button("", "pin", lambda: self.visited.emit(self.note.at))
         self._place.setToolTip(tooltip("Show it on the board"))
-        self._edit = icon_button("Edit", "pencil-outline", self.begin)
+        self._edit = icon_button("Edit", "pencil-outline", self._begin)
         self._delete = icon_button("Delete", "delete-outline", lambda: self.reworded.emit(""))
         head = QHBoxLayout()
         head.setSpacing(0)
@@ -111,7 +107,7 @@ class _Card(QFrame):
         self._edit.setAccessibleName(f"Edit “{note.text}”")
         self._delete.setAccessibleName(f"Delete “{note.text}”")
 
-    def begin(self) -> None:
+    def _begin(self) -> None:
         self._text.hide()
         self.field.show()
         self.field.begin(self.note.text)

@@ -87,7 +87,9 @@ class Cupboard:
         """Returns what `put_back` needs."""
         claim = Claim(game.path)
         if not claim.take() and claim.is_anothers:
-            raise RefusedError("It is on the table in another Breachplan window.")
+            raise RefusedError(
+                "It is on the table, here or in another Breachplan window. Start or open another game first."
+            )
         try:
             version = Version(read_bytes(game.path, SAVE_FORMAT.max_megabytes), game.when.timestamp())
             game.path.unlink()

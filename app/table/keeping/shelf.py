@@ -1,6 +1,7 @@
 """The games that have been kept, to resume or to replay."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -11,8 +12,8 @@ from PySide6.QtWidgets import QDialog, QFrame, QHBoxLayout, QPushButton, QSizePo
 from app.shell.moments import moment
 from app.table.column import Column
 from app.table.keeping.cupboard import Cupboard, KeptGame
+from core.files.errors import BreachplanError
 from core.files.versions import Version
-from editor.widgets import dialogs
 from editor.widgets.buttons import icon_button, quiet_button
 from editor.widgets.labels import Label, heading, muted, section, tooltip
 from editor.widgets.symbols import Symbol
@@ -34,9 +35,12 @@ class Shelf(QWidget):
         """They can be put back for as long as the shelf is showing."""
         self._column = Column(rows_in_sight * (_ROW_HEIGHT + _GAP) - _GAP, _GAP)
         self._column.setFixedWidth(_WIDTH)
+        self._fault = Label(role="warning")
+        self._fault.setFixedWidth(_WIDTH)
         stack = QVBoxLayout()
         stack.addWidget(title)
         stack.addWidget(self._column)
+        stack.addWidget(self._fault)
         middle = QHBoxLayout(self)
         middle.setContentsMargins(20, 16, 20, 20)
         middle.addStretch()
@@ -55,8 +59,12 @@ class Shelf(QWidget):
         if len(found) > self._most:
             rows.append(quiet_button("Show older games", "chevron-down", self._show_older))
         scrolled = bar.value()
+        self._fault.hide()
         self._column.fill(rows)
         bar.setValue(scrolled)
+        if isinstance(self.window(), QDialog):
+            for button in rows[0].findChildren(QPushButton)[-1:]:
+                button.setFocus()
 
     def _row(self, game: KeptGame) -> QFrame:
         summary, deleted = game.summary, game in self._deleted
@@ -93,15 +101,23 @@ class Shelf(QWidget):
         self._fill()
 
     def _delete(self, game: KeptGame) -> None:
-        with dialogs.reporting(self, "The game could not be deleted"):
+        with self._changing("That game cannot be deleted."):
             self._deleted[game] = self._cupboard.remove(game)
-        self._fill()
 
     def _put_back(self, game: KeptGame) -> None:
-        with dialogs.reporting(self, "The game could not be put back"):
+        with self._changing("That game cannot be put back."):
             self._cupboard.put_back(game, self._deleted[game])
             del self._deleted[game]
-        self._fill()
+
+    @contextmanager
+    def _changing(self, failure: str) -> Iterator[None]:
+        try:
+            yield
+        except BreachplanError as error:
+            self._fault.setText(f"{failure} {error}")
+            self._fault.show()
+        else:
+            self._fill()
 
 
 def shelf_for_a_page(cupboard: Cupboard) -> Shelf:

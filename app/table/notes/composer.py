@@ -19,7 +19,8 @@ _TALLEST_LIST = 230
 class Composer(QFrame):
     """Only Esc and Cancel throw away what is typed."""
 
-    written = Signal(Note)
+    written = Signal(Note, Note)
+    """Carries the note that it began with, and what was made of it."""
     closed = Signal()
     aimed = Signal()
     """`square` has changed."""
@@ -34,7 +35,8 @@ class Composer(QFrame):
         self.pinned = NoteList()
         self._board: Board | None = None
         """While a note is being written."""
-        self._turn = 0
+        self._start = Note(text="")
+        self._title = heading()
         self._field, self._when, self._fault = NoteField(lingers=True), muted(), Label(role="warning")
         self._where = QLineEdit(placeholderText="None")
         self._where.setAccessibleName("Square")
@@ -55,14 +57,18 @@ class Composer(QFrame):
             return None
         return square if self._board and square in self._board.plan else None
 
-    def begin(self, board: Board, square: Square | None, turn: int) -> None:
+    def begin(self, board: Board, note: Note) -> None:
+        """A new note has no text yet."""
         self._field.finish()
-        self._board, self._turn = board, turn
-        self._when.setText(place_of(Note(text="", turn=turn)))
-        self._where.setText(square.name if square else "")
+        self._board, self._start = board, note
+        self._title.setText("Edit the note" if note.text else "Pin a note")
+        self._when.setText(place_of(note.but(at=None)))
+        self._where.setText(note.at.name if note.at else "")
         self.show()
         self.raise_()
         self._field.begin()
+        self._field.setPlainText(note.text)
+        self._field.selectAll()
         self._aim()
 
     def show_notes(self, notes: Notes) -> None:
@@ -83,7 +89,7 @@ class Composer(QFrame):
 
     def _lay_out(self) -> None:
         head, foot, top = QHBoxLayout(), QHBoxLayout(), QVBoxLayout()
-        head.addWidget(heading("Pin a note"), stretch=1)
+        head.addWidget(self._title, stretch=1)
         head.addWidget(self._when)
         foot.addWidget(muted("Square"))
         foot.addWidget(self._where)
@@ -112,11 +118,11 @@ class Composer(QFrame):
         self.aimed.emit()
 
     def _finish(self, text: str) -> None:
-        note, self._board = Note(text=text, at=self.square, turn=self._turn), None
+        note, self._board = self._start.but(text=text, at=self.square), None
         self.closed.emit()
         self.hide()
         if text:
-            self.written.emit(note)
+            self.written.emit(self._start, note)
 
     def _follow_focus(self, old: QWidget | None, new: QWidget | None) -> None:
         if self._board and new and new.window() is self.window() and not self.isAncestorOf(new):

@@ -14,7 +14,7 @@ from app.table.notes.composer import Composer
 from app.table.stage import Stage
 from core.board.squares import Square
 from core.mission.model import Note
-from editor.drawing.pins import paint_pins
+from editor.drawing.pins import paint_pins, spell_out
 from editor.drawing.pointer import Pointer
 from editor.edits.notes import Notes, reworded
 from editor.notes.listing import place_of
@@ -22,6 +22,8 @@ from editor.widgets.actions import Action
 from editor.widgets.labels import literal
 
 _QUOTED = 32
+_LEFT = Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignLeft
+_RIGHT = Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignRight
 
 
 class Pinboard(QObject):
@@ -32,7 +34,7 @@ class Pinboard(QObject):
 
     def __init__(self, host: Host, board: PlayBoard, stage: Stage) -> None:
         super().__init__(stage)
-        self._host, self._board = host, board
+        self._host, self._board, self._stage = host, board, stage
         self._pointed: Square | None = None
         self._shown: Square | None = None
         """The square whose notes are spelt out."""
@@ -42,8 +44,8 @@ class Pinboard(QObject):
         )
         self.pin.disable_because(NO_GAME)
         self._composer = composer = Composer()
-        stage.lay_over(composer, Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignRight)
-        composer.written.connect(self._add)
+        stage.lay_over(composer, _RIGHT)
+        composer.written.connect(self._put_up)
         composer.aimed.connect(board.refresh)
         composer.closed.connect(self._return_to_the_board)
         composer.pinned.edited.connect(self._change)
@@ -61,22 +63,22 @@ class Pinboard(QObject):
     def _notes(self) -> Notes:
         return self._host.sitting.notes if self._host.has_game else ()
 
-    def _write(self, square: Square | None) -> None:
+    def _write(self, square: Square | None, note: Note | None = None) -> None:
         """The game waits, so that the note is of what is on the screen."""
         if self._host.phase is Phase.PLAYING:
             self._host.pause()
-        game = self._host.sitting.game
-        self._composer.begin(game.scenario.board, square, game.state.turn)
+        game, board = self._host.sitting.game, self._board
+        if self._composer.isHidden():
+            covered = square and board.point_of(square).x() > board.width() - self._composer.width() - board.zoom
+            self._stage.lay_over(self._composer, _LEFT if covered else _RIGHT)
+        self._composer.begin(game.scenario.board, note or Note(text="", at=square, turn=game.state.turn))
         self._composer.show_notes(self._notes)
 
-    def _reword(self, index: int) -> None:
-        self._write(self._notes[index].at)
-        self._composer.pinned.edit(index)
-
-    def _add(self, note: Note) -> None:
-        if note not in self._notes:
-            self._change((*self._notes, note))
-        self.said.emit(f"Pinned to {place_of(note)}. F4 shows it in the Editor.")
+    def _put_up(self, old: Note, new: Note) -> None:
+        notes = self._notes
+        if new not in notes:
+            self._change(tuple(new if note == old else note for note in notes) if old in notes else (*notes, new))
+        self.said.emit(f"Pinned to {place_of(new)}. F4 shows it in the Editor.")
 
     def _change(self, notes: Notes) -> None:
         before, self._host.sitting.notes = self._notes, notes
@@ -109,11 +111,15 @@ class Pinboard(QObject):
             if square and note.at == square:
                 quoted = literal(f"“{_clipped(note.text)}”")
                 remove = partial(self._change, reworded(self._notes, index, ""))
-                menu.addAction(Action(menu, f"Edit {quoted}", partial(self._reword, index), icon="pencil-outline"))
+                menu.addAction(
+                    Action(menu, f"Edit {quoted}", partial(self._write, square, note), icon="pencil-outline")
+                )
                 menu.addAction(Action(menu, f"Remove {quoted}", remove, icon="delete-outline"))
 
     def _paint(self, painter: QPainter) -> None:
-        paint_pins(painter, self._notes, self._shown, self._composer.square)
+        paint_pins(painter, self._notes, self._composer.square)
+        # Above the square is where a move or a shot is explained.
+        spell_out(painter, self._notes, self._shown, self._board.visible_squares().bottomLeft())
 
 
 def _clipped(text: str) -> str:

@@ -7,7 +7,13 @@ from pathlib import Path
 
 import pytest
 
+from core.mission.model import Note
+from core.play.saves import read_save, write_snapshot
+from core.play.sitting import Sitting
+from core.play.snapshots import Snapshot
+from core.rules.registry import find_ruleset
 from tests.core.mission.drafts import draft, saved
+from tests.core.play.sittings import play
 from tests.samples import COLD_STORAGE, DATA, PROJECT
 
 
@@ -186,3 +192,15 @@ def test_these_commands_load_neither_qt_nor_sql():
     )
     command = [sys.executable, "-c", script, "play", COLD_STORAGE]
     assert subprocess.run(command, cwd=PROJECT, capture_output=True, check=True).stdout.split()[-1] == b"set()"
+
+
+def test_bots_carry_on_a_game_from_the_table_and_nothing_of_it_is_lost(breachplan, tmp_path, ruleset, cold_storage):
+    sitting = Sitting.new(ruleset.prepare(cold_storage), 1)
+    play(sitting, 20, "random")
+    sitting.timeline.go_to(place := sitting.timeline.branch.stops[5])
+    sitting.notes = (Note(text="Too quiet"),)
+    write_snapshot(save := tmp_path / "table.game.json", Snapshot.of(sitting))
+    assert breachplan("play", save, "--save", save).status == 0
+    after = read_save(save, find_ruleset).sitting
+    assert (after.game.over, after.game.replies[:place], after.notes) == (True, sitting.game.replies, sitting.notes)
+    assert [branch.game.replies for branch in after.timeline.others] == [sitting.timeline.branch.game.replies]

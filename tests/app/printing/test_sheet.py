@@ -327,3 +327,7 @@ def test_a_special_rule_has_a_name_and_a_sentence_to_each_step(printed):
         "Read “Go”.",
     ]
     assert " ".join(steps) in printed(mission(triggers=triggers))[0].text
+
+
+def test_a_designers_notes_are_never_printed(printed, cold_storage):
+    assert printed(cold_storage.but(notes=[{"text": "Too quiet", "at": "N10", "turn": 2}])) == printed(cold_storage)

@@ -1,17 +1,13 @@
 import os
-import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
 
 import pytest
 
-from app.shell.crash import CrashHook
 from app.shell.recovery.copies import Copy, Note
-from app.shell.views import View
 from core.files.errors import UnwritableError
 from core.mission.file import read_mission, write_mission
-from core.play.decisions import Answer
 from tests.samples import PROJECT
 
 PATIENCE = 60_000
@@ -211,28 +207,3 @@ def test_a_lock_that_a_power_cut_left_empty_holds_nothing_back(user, abandon):
     (lock := abandon("Lost").folder.with_suffix(".lock")).touch()
     os.utime(lock, LONG_AGO)
     assert recover(user, "Restore").mission.title == "Lost"
-
-
-def test_a_game_that_a_fault_interrupted_is_offered_in_the_same_way(user, home, tmp_path):
-    user.press("Cold Storage")
-    user.keys("F5")
-    user.will_pick(saved := tmp_path / "tonight.game.json")
-    user.keys("Ctrl+S")
-    table = user.window.table
-    table.sitting.answer(Answer("skip"))
-    replies = list(table.game.replies)
-    user.will_press("Close")
-    CrashHook(user.window)(ValueError, ValueError(), None)
-    user.until_answered()
-    (work,) = home.glob("recovery/*/*.game.json")
-    shutil.copytree(work.parent, home / "recovery" / "of-an-earlier-run")
-    user.will_press("Don’t save")
-    user.keys("F5")
-    assert not work.exists()
-
-    user.press("Home")
-    recover(user, "Restore")
-    assert (user.window.view, list(table.game.replies), table.is_modified) == (View.TABLE, replies, True)
-    assert (table.sitting.path, user.window.settings.recent_files) == (saved, [saved.resolve()])
-    user.keys("Ctrl+S")
-    assert list((home / "recovery").iterdir()) == []
