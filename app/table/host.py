@@ -163,7 +163,10 @@ class Host(QObject):
     def pause(self) -> None:
         self.halt()
         while isinstance(pending := self.sitting.game.pending, Chance) and not self.sitting.typed:
-            self._give(self.sitting.timeline.next_reply or self.sitting.game.outcome_of(pending))
+            drawn = self.sitting.timeline.next_reply or self.sitting.game.outcome_of(pending)
+            if not (isinstance(drawn, str) and pending.allows(drawn)):
+                break
+            self._give(drawn)
         self._tell_the_rest()
         self._settle()
 
@@ -214,6 +217,12 @@ class Host(QObject):
         except RunawayTriggersError as error:
             self.go_to(max((n for n in self.sitting.timeline.branch.stops if n <= self._place), default=self._place))
             self.failed.emit(str(error))
+            return
+        except IllegalAnswerError:
+            if not self.replaying:
+                raise
+            self.go_to(self._place)
+            self.refused.emit("The replay stops here: what comes next is damaged, or was played under earlier rules.")
             return
         self.changed.emit()
         if acting and self._untold:
