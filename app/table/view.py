@@ -69,7 +69,6 @@ class TableView(Workspace):
         self._history, self._controls = HistoryStrip(host), Controls(host)
         ending = EndScreen(host, stage)
         self._curtain = Curtain(host, stage)
-        Reading(host, stage)
         self._make_actions(set_up)
         self._parts: tuple[_HasMenus, ...] = (
             *(self.keeper, self._history, Asker(host, self._bar, (self._again, self._history.replay, self._edit))),
@@ -170,7 +169,8 @@ class TableView(Workspace):
         column = QVBoxLayout(self._table)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
-        for part in (self._head(), self._history, self._stage, self._tray, self._bar, self._box):
+        self._history.add_at_the_end(self._special.buttons)
+        for part in (self._head(), self._history, Reading(host), self._stage, self._tray, self._bar, self._box):
             column.addWidget(part, stretch=part is self._stage)
         advice = "Open or draw a mission in the Editor, then press F5 to play it. File > Open resumes a saved game."
         self._empty = QWidget()

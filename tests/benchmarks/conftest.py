@@ -2,6 +2,10 @@ import gc
 
 import pytest
 
+from tests.ui import user, window
+
+__all__ = ["user", "window"]
+
 
 @pytest.fixture(scope="session", autouse=True)
 def frozen_imports():

@@ -6,34 +6,32 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 from app.table.column import Column
 from app.table.host import Host
 from app.table.moment import Moment, Phase
-from app.table.stage import Stage
 from core.play.presentation.lines import Line, Tone
 from editor.widgets.buttons import icon_button
 from editor.widgets.labels import Label, section
 
-_WIDTH, _TALLEST = 620, 190
+_TALLEST = 110
 
 
 class Reading(QFrame):
-    """A card over the board. It needs no answer, and goes with the next."""
+    """A band above the board. It needs no answer, and goes with the next."""
 
-    def __init__(self, host: Host, stage: Stage) -> None:
+    def __init__(self, host: Host) -> None:
         super().__init__()
-        self.setProperty("role", "popup")
+        self.setProperty("role", "bar")
         self.setAccessibleName("Story")
-        self.setFixedWidth(_WIDTH)
         self._host = host
         self._passages: dict[str, str] = {}
         """Each with its heading, which may be empty."""
         self._shown: dict[str, str] = {}
-        self._column = Column(_TALLEST)
+        self._column = Column(_TALLEST, spacing=2)
         row = QHBoxLayout(self)
-        row.setContentsMargins(18, 12, 8, 14)
+        row.setContentsMargins(16, 8, 8, 8)
         row.addWidget(self._column, stretch=1)
         close = icon_button("Put the story away", "close", self.hide, "Put it away. It stays in the log.")
         close.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         row.addWidget(close, alignment=Qt.AlignmentFlag.AlignTop)
-        stage.lay_over(self, Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignHCenter)
+        self.hide()
         host.retold.connect(self._start_over)
         host.told.connect(self._collect)
         host.replied.connect(self._move_on)

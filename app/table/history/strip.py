@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QWidget
 
 from app.shell.workspace import Menus
 from app.table.history.scrubber import Scrubber
@@ -35,7 +35,7 @@ class HistoryStrip(QFrame):
         self._branch_button = menu_button("Branches", "source-branch", self._branches)
         self._branch_button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self._scrubber = Scrubber()
-        row = QHBoxLayout(self)
+        self._row = row = QHBoxLayout(self)
         row.setContentsMargins(10, 0, 10, 2)
         row.setSpacing(0)
         for action in (self._undo, self._redo, self.replay):
@@ -48,6 +48,9 @@ class HistoryStrip(QFrame):
         for action in (self._undo, self._redo, self.replay):
             action.disable_because(NO_GAME)
         self._branches.menuAction().setEnabled(False)
+
+    def add_at_the_end(self, widget: QWidget) -> None:
+        self._row.addWidget(widget)
 
     def menus(self) -> Menus:
         return {"Edit": [self._undo, self._redo], "Playtest": [self.replay, self._branches.menuAction()]}

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Protocol
 
 from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from app.shell.workspace import Menus
 from app.table.board.canvas import PlayBoard
@@ -13,6 +14,9 @@ from app.table.stage import Stage
 
 
 class Panel(Protocol):
+    button: QWidget
+    """Brings it up, and puts it away."""
+
     def set_in_use(self, in_use: bool) -> None:
         """It is in use while a game of its ruleset is on the table, and otherwise shows nothing."""
 
@@ -29,6 +33,9 @@ class SpecialPanels(QObject):
         self._host, self._board, self._stage = host, board, stage
         self._made: dict[str, Panel] = {}
         self._panel: Panel | None = None
+        self.buttons = QWidget()
+        self._row = QHBoxLayout(self.buttons)
+        self._row.setContentsMargins(8, 0, 0, 0)
         host.seated.connect(self._choose)
 
     def presents(self, moment: Moment) -> bool:
@@ -42,6 +49,7 @@ class SpecialPanels(QObject):
         ruleset = self._host.sitting.game.scenario.mission.ruleset
         if ruleset in _MAKERS and ruleset not in self._made:
             self._made[ruleset] = _MAKERS[ruleset](self._host, self._board, self._stage)
+            self._row.addWidget(self._made[ruleset].button)
         self._panel = self._made.get(ruleset)
         for panel in self._made.values():
             panel.set_in_use(panel is self._panel)

@@ -12,6 +12,7 @@ from tests.core.play.checker import record
 @pytest.mark.parametrize(("bot", "seed"), [("scripted", 1), ("random", 3)])
 def test_a_whole_game_by_mouse_is_the_game_that_the_bot_would_play(sit, bot, seed):
     player = sit(seed)
+    player.user.choose("Game > Choose the opposition’s order")
     player.play_to_the_end(bot)
     alone = Game.new(player.table.game.scenario, seed)
     play_on(alone, {"crew": bot})

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QObject, Qt
-from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtCore import QObject, QSize, Qt
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
 from app.shell.workspace import Menus
 from app.table.board.canvas import PlayBoard
@@ -22,6 +22,8 @@ from core.rules.human_interface.telling.cyber_previews import KINDS
 from editor.widgets.actions import Action, action_button
 
 _ALIGN = Qt.AlignmentFlag
+_BUTTON_SIZE = QSize(152, 28)
+"""For either of its labels, so that the timeline beside it keeps its length."""
 
 
 class CyberPanel(QObject):
@@ -38,18 +40,14 @@ class CyberPanel(QObject):
         """Of a battle that has been fought since the last answer."""
         tip = "Flips between the map and the cyberwarfare board."
         self._flip = Action(self, "&Cyber board", self._turn_over, "C", icon="cards-outline", tip=tip)
-        self._surface, self._recap, self._corner = Surface(), Recap(), QWidget()
-        button = action_button(self._flip)
-        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        button.setFixedHeight(28)
-        row = QHBoxLayout(self._corner)
-        row.setContentsMargins(0, 3, 12, 0)
-        row.addWidget(button)
+        self._surface, self._recap = Surface(), Recap()
+        self.button: QWidget = action_button(self._flip)
+        self.button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.button.setFixedSize(_BUTTON_SIZE)
         stage.lay_over(self._recap, _ALIGN.AlignRight | _ALIGN.AlignBottom)
         stage.lay_over(self._surface)
-        stage.lay_over(self._corner, _ALIGN.AlignRight | _ALIGN.AlignTop)
         # It is made late, but belongs under whatever else lies over the map.
-        for widget in (self._corner, self._surface, self._recap, board):
+        for widget in (self._surface, self._recap, board):
             widget.lower()
 
         self._surface.chosen.connect(host.reply)
@@ -64,7 +62,7 @@ class CyberPanel(QObject):
 
     def set_in_use(self, in_use: bool) -> None:
         self._in_use, self._due, self._flipped = in_use, False, False
-        self._corner.setVisible(in_use)
+        self.button.setVisible(in_use)
         self._lay_down(up=False)
         self._show_report(None)
         if in_use:
