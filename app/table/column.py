@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
 
+from editor.widgets.rows import refill
+
 
 class Column(QScrollArea):
     """Scrolls once it is `tallest`, and hides while it is empty."""
@@ -25,15 +27,8 @@ class Column(QScrollArea):
         self.hide()
 
     def fill(self, widgets: Sequence[QWidget]) -> None:
-        for old in self._widgets:
-            # A button may still be in the middle of its click.
-            self._stack.removeWidget(old)
-            old.hide()
-            old.deleteLater()
+        refill(self._stack, self._widgets, widgets)
         self._widgets = widgets
-        for widget in widgets:
-            self._stack.addWidget(widget)
-            widget.show()
         self.verticalScrollBar().setValue(0)
         self._fit()
         self.setVisible(bool(widgets))

@@ -59,7 +59,7 @@ class TableView(Workspace):
         self._stage = stage = Stage(board)
         self.keeper = Keeper(host, self, settings)
         self.setup = SetupPage(settings)
-        self._bar, self._tray = PromptBar(), CardTray(host)
+        self._bar, self._tray = PromptBar(), CardTray(host, stage)
         self._special = SpecialPanels(host, board, stage)
         self.pinboard = Pinboard(host, board, stage)
         self._playback = Playback(host, board, settings)
@@ -170,7 +170,7 @@ class TableView(Workspace):
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
         self._history.add_at_the_end(self._special.buttons)
-        for part in (self._head(), self._history, Reading(host), self._stage, self._tray, self._bar, self._box):
+        for part in (self._head(), self._history, Reading(host), self._stage, self._bar, self._box):
             column.addWidget(part, stretch=part is self._stage)
         advice = "Open or draw a mission in the Editor, then press F5 to play it. File > Open resumes a saved game."
         self._empty = QWidget()

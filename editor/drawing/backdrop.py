@@ -1,6 +1,7 @@
 """The building on screen, kept as a quilt of pictures, so that a frame paints only what is new."""
 
 from dataclasses import dataclass, replace
+from functools import reduce
 from itertools import product
 from math import ceil, floor, inf
 from time import perf_counter
@@ -87,7 +88,8 @@ class _Quilt:
         """Makes the patches that `view` lacks, from its middle outward. False if time ran out first."""
         deadline, near = perf_counter() + seconds, self._places(grown(view, self._side))
         kept = {place: self._patches[place] for place in near if place in self._patches}
-        self._patches, outdated = (kept, {}) if building is self._building else ({}, kept)
+        outdated = {} if building is self._building else self._outdated(kept, building)
+        self._patches = {place: patch for place, patch in kept.items() if place not in outdated}
         self._building = building
         missing = [place for place in self._places(view) if place not in self._patches]
         missing.sort(key=lambda place: QLineF(self._rect(place).center(), view.center()).length(), reverse=True)
@@ -113,6 +115,13 @@ class _Quilt:
         for place, patch in self._patches.items():
             if view.intersects(rect := self._rect(place)):
                 painter.drawPixmap(rect, patch.picture, self._shown)
+
+    def _outdated(self, patches: dict[_Place, _Patch], building: Building) -> dict[_Place, _Patch]:
+        rects = {place: self._rect(place) for place in patches}
+        changes = building.changes_since(
+            self._building, reduce(QRectF.united, rects.values(), QRectF()), self.finish.zoom
+        )
+        return {place: patches[place] for place, rect in rects.items() if any(map(rect.intersects, changes))}
 
     def _places(self, view: QRectF) -> list[_Place]:
         columns = range(floor(view.left() / self._side), ceil(view.right() / self._side))

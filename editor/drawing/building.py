@@ -32,15 +32,22 @@ _Placed = tuple[QRectF, Element]
 """With a rectangle that holds all that it paints."""
 
 
+class Shell:
+    """What no game changes."""
+
+    def __init__(self, board: Board) -> None:
+        self.board, plan = board, board.plan
+        self.stretches = [stretch for area in plan.areas.values() for stretch in stretches_of(plan, area)]
+        self.walls = Walls(plan, (stretch.floor.border for stretch in self.stretches))
+
+
 class Building:
     """A board at one moment. `teams` and `fragment` are as for `BoardPainter`."""
 
-    def __init__(self, board: Board, scene: Scene, teams: Sequence[str], *, fragment: bool) -> None:
+    def __init__(self, shell: Shell, scene: Scene, teams: Sequence[str], *, fragment: bool) -> None:
         self.scene = scene
-        self._board, self._teams, self._fragment = board, teams, fragment
-        layout, plan = board.layout, board.plan
-        self._stretches = [stretch for area in plan.areas.values() for stretch in stretches_of(plan, area)]
-        self._walls = Walls(plan, (stretch.floor.border for stretch in self._stretches))
+        self._board, self._stretches, self._walls = shell.board, shell.stretches, shell.walls
+        self._teams, self._fragment, layout = teams, fragment, shell.board.layout
         self._standing = fixed_squares(layout).union(piece.at for piece in scene.pieces)
         self._taken = self._standing.union(*(squares_under(note_rect(note)) for note in layout.labels))
         self._floors = list(self._lit_floors())
@@ -64,6 +71,19 @@ class Building:
             *(Element(paint_label, label) for label in labels if view.intersects(grown(label.rect, _SPILL))),
             *_within(view, self._fittings),
         ]
+
+    def changes_since(self, earlier: "Building", view: QRectF, zoom: float) -> list[QRectF]:
+        """Rectangles that hold all that looks different in `view`."""
+        if earlier._walls is not self._walls:
+            return [view]
+        margin = _THIN_LINES / zoom
+        before, now = (building._placed(grown(view, margin)) for building in (earlier, self))
+        changed = [*(each for each in before if each not in now), *(each for each in now if each not in before)]
+        return [grown(rect, margin) for rect, _ in changed]
+
+    def _placed(self, view: QRectF) -> list[_Placed]:
+        labels = [(grown(label.rect, _SPILL), Element(paint_label, label)) for label in self.labels(view)]
+        return [each for each in (*self._floors, *self._faults, *labels, *self._fittings) if view.intersects(each[0])]
 
     def _lit_floors(self) -> Iterator[_Placed]:
         scene, area_at = self.scene, self._board.plan.area_at

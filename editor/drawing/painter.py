@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from core.board.board import Board
 from core.mission.scene import Piece, Scene
 from editor.drawing.brushwork import Brushwork
-from editor.drawing.building import Building, fixed_squares, loose_ends, paint_elements
+from editor.drawing.building import Building, Shell, fixed_squares, loose_ends, paint_elements
 from editor.drawing.colours import Colours
 from editor.drawing.labels import Label
 from editor.drawing.notes import note_rect
@@ -33,8 +33,12 @@ class BoardPainter:
 
     def building(self, scene: Scene) -> Building:
         if self._latest is None or self._latest.scene != scene:
-            self._latest = Building(self.board, scene, self.teams, fragment=self._fragment)
+            self._latest = Building(self._shell, scene, self.teams, fragment=self._fragment)
         return self._latest
+
+    @cached_property
+    def _shell(self) -> Shell:
+        return Shell(self.board)
 
     def bounds(self, scene: Scene) -> QRectF:
         """The squares that anything is drawn on. Empty for an empty board."""

@@ -1,14 +1,13 @@
 """Buttons that give an answer, and the rows that hold them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QScrollArea, QSizePolicy, QWidget
 
 from core.play.presentation.previews import Preview
 from editor.widgets.labels import Label, literal, tooltip
-from editor.widgets.rows import side_by_side
-from editor.widgets.scrolling import replace_content
+from editor.widgets.rows import refill
 
 
 def choice_button(preview: Preview, choose: Callable[[], object], *, primary: bool = False) -> QPushButton:
@@ -49,9 +48,17 @@ class Row(QScrollArea):
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._widgets: Sequence[QWidget] = ()
+        self._holder = QWidget()
+        self._line = QHBoxLayout(self._holder)
+        self._line.setContentsMargins(0, 0, 0, 0)
+        self._line.addStretch()
+        self.setWidget(self._holder)
 
-    def fill(self, widgets: list[QWidget], spacing: int = 6) -> QWidget:
+    def fill(self, widgets: Sequence[QWidget], spacing: int = 6) -> QWidget:
         """Returns what holds them."""
-        holder = side_by_side(*widgets, spacing=spacing, flush_left=True)
-        replace_content(self, holder)
-        return holder
+        refill(self._line, self._widgets, widgets)
+        self._widgets = widgets
+        self._line.setSpacing(spacing)
+        self.horizontalScrollBar().setValue(0)
+        return self._holder

@@ -1,14 +1,15 @@
-"""The cards that bear on a decision, between the board and the prompt."""
+"""The cards that bear on a decision, over the foot of the board."""
 
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
 from app.cards.widget import COMPACT_WIDTH, CardWidget
 from app.table.asking.choices import Row, choice_button
 from app.table.asking.question import Question
 from app.table.host import Host
+from app.table.stage import Stage
 from core.content.catalogue import Catalogue
 from core.play.presentation.prompts import Rack, Slot
 from editor.widgets.labels import Label, section
@@ -17,25 +18,31 @@ from editor.widgets.symbols import Symbol
 _SCROLL_BAR = 10
 
 
+class _SnugRow(Row):
+    def sizeHint(self) -> QSize:
+        holder = self.widget()
+        return holder.sizeHint() + QSize(0, _SCROLL_BAR) if holder else QSize()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, self.sizeHint().height())
+
+
 class CardTray(QFrame):
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, stage: Stage) -> None:
         super().__init__()
         self._host = host
-        self.setProperty("role", "bar")
-        self._row = Row()
+        self.setProperty("role", "popup")
+        self._row = _SnugRow()
         column = QVBoxLayout(self)
         column.setContentsMargins(16, 8, 16, 0)
         column.addWidget(self._row)
-        self.hide()
+        stage.lay_over(self, Qt.AlignmentFlag.AlignBottom | Qt.AlignmentFlag.AlignLeft)
 
     def ask(self, question: Question | None, cards: Catalogue) -> None:
         racks = [self._rack(rack, question, cards) for rack in question.prompt.racks] if question else []
-        holder = self._row.fill(racks, spacing=22)
-        # It never shrinks while it is showing, so that the board does not jump between one question and the next.
-        self._row.setFixedHeight(
-            max(holder.sizeHint().height() + _SCROLL_BAR, self._row.height() * self._row.isVisible())
-        )
-        self.setEnabled(True)
+        if racks or not self.isHidden():
+            self._row.fill(racks, spacing=22)
+            self._row.updateGeometry()
         self.setVisible(bool(racks))
 
     def _rack(self, rack: Rack, question: Question, cards: Catalogue) -> QWidget:

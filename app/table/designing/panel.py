@@ -12,7 +12,7 @@ from app.table.moment import Phase
 from core.play.designer import Change, Choice, DrawPile, Inspection
 from editor.widgets.buttons import icon_button
 from editor.widgets.labels import Label, heading, muted, section, tooltip
-from editor.widgets.scrolling import replace_content
+from editor.widgets.rows import refill
 
 _WIDTH = 236
 _ADVICE = "Click a model, a door, a terminal or a square. Drag a model to move it. Every change goes in the log."
@@ -30,6 +30,12 @@ class DesignerPanel(QFrame):
         self._scroll.setWidgetResizable(True)
         self._scroll.setFrameShape(QFrame.Shape.NoFrame)
         self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._widgets: list[QWidget] = []
+        self._scroll.setWidget(holder := QWidget())
+        self._column = QVBoxLayout(holder)
+        self._column.setContentsMargins(0, 0, 8, 8)
+        self._column.setSpacing(5)
+        self._column.addStretch()
         head = QHBoxLayout()
         head.addWidget(Label("Designer’s mode", "warning"), stretch=1)
         head.addWidget(icon_button("Leave the designer’s mode", "close", leave, "Back to playing  (Ctrl+D)"))
@@ -41,13 +47,15 @@ class DesignerPanel(QFrame):
 
     def show_subject(self, subject: Subject | None) -> None:
         """While moves are acted out the panel stays as it is, and the host ignores it."""
-        if self._host.phase is Phase.PLAYING and self._scroll.widget():
+        if self._host.phase is Phase.PLAYING and self._widgets:
             return
         game = self._host.sitting.game
         pending = game.pending if self._host.phase is Phase.ASKING else None
         inspection = game.designer.inspect(*subject) if subject else None
         hindrance = game.designer.hindrance(pending) if pending else NOT_ASKED
-        widgets = [*self._inspection(inspection, hindrance), section("Next card")]
+        decks = section("Next card")
+        decks.setContentsMargins(0, 8, 0, 0)
+        widgets = [*self._inspection(inspection, hindrance), decks]
         widgets += [self._pile(pile, "" if pending else NOT_ASKED) for pile in game.designer.piles()]
         self._fill(widgets)
 
@@ -85,19 +93,11 @@ class DesignerPanel(QFrame):
         return self._host.moment is not None and self._host.moment.veiled
 
     def _fill(self, widgets: list[QWidget]) -> None:
-        """The scrolling and the keyboard's place are kept."""
-        holder, scrolled = QWidget(), self._scroll.verticalScrollBar().value()
-        column = QVBoxLayout(holder)
-        column.setContentsMargins(0, 0, 8, 8)
-        column.setSpacing(5)
-        for widget in widgets:
-            column.addSpacing(8 * (widget.property("role") == "section"))
-            column.addWidget(widget)
-        column.addStretch()
+        """The keyboard keeps its place."""
         focused = self.focusWidget()
         name = focused.accessibleName() if focused and focused.hasFocus() else None
-        replace_content(self._scroll, holder)
-        self._scroll.verticalScrollBar().setValue(scrolled)
-        for widget in holder.findChildren(QWidget):
-            if name and widget.accessibleName() == name:
+        refill(self._column, self._widgets, widgets)
+        self._widgets = widgets
+        for widget in self.findChildren(QWidget):
+            if name and widget.accessibleName() == name and widget.isVisible():
                 widget.setFocus()

@@ -11,7 +11,7 @@ from core.rules.human_interface.real_world.attacks import STYLES
 from core.rules.human_interface.telling import forecasts, journeys
 from core.rules.human_interface.telling.words import CARD_SENTENCES, Names
 from core.rules.human_interface.view import SideView
-from core.script.wording import counted
+from core.script.wording import counted, sentence_case
 
 _PLAIN_LABELS = {
     ("consent", "agree"): "Agree",
@@ -88,7 +88,9 @@ def _choice(view: SideView, decision: Decision, answer: Answer) -> Preview:
 def _use(view: SideView, decision: Decision, answer: Answer) -> Preview:
     if decision.kind == "card-text":
         rule = view.setup.cando_cards[decision.about["card"]].abilities[int(answer.target) - 1]
-        return Preview(f"Use {rule.name or 'the text'}", details=(CARD_SENTENCES.rule(rule),))
+        price = f" for {points} Adrenaline" if (points := rule.cost.get("adrenaline")) else ""
+        deed = sentence_case(CARD_SENTENCES.effects(rule.do, rule.when))
+        return Preview(f"Use {rule.name or 'the text'}{price}", deed, (CARD_SENTENCES.rule(rule),))
     model, offer = view.world.models[decision.actor], decision.offer_of(answer)
     ability = skills.usable(view, model)[answer.using]
     points, left = ability.rule.cost.get("adrenaline"), skills.uses_left(model, ability)

@@ -151,12 +151,7 @@ def _card_text(view: SideView, decision: Decision) -> Prompt:
     outcome = "succeeds" if enough else "fails"
     bound = "less" if about["low"] else "more"
     text = f"The test needs {needs} or {bound}, so this card {outcome}. You may use its text first."
-    return Prompt(
-        f"{name} draws {value}",
-        text,
-        Answer("keep"),
-        passage=" ".join(Names(view.setup).card_text(about["card"])),
-    )
+    return Prompt(f"{name} draws {value}", text, Answer("keep"))
 
 
 def _own_cards(view: SideView, decision: Decision) -> Prompt:
