@@ -96,9 +96,7 @@ class MissionEditor(QObject):
         self.board.canvas.addActions(self._arranging.nudges)
         self._escape = Action(self, "Cancel or deselect", self._step_back, "Esc")
         tip = "Starts a game with the team at the square under the pointer."
-        self._play_here = Action(
-            self, "Play from here", self._play_at_pointer, "Ctrl+F5", icon="play-outline", tip=tip
-        )
+        self._play_here = Action(self, "Play from here", self._play_at_pointer, "Ctrl+F5", icon="play-outline", tip=tip)
         zoom_in = Action(self, "Zoom in", lambda: self._view.zoom_in(), _Keys.ZoomIn, icon="magnify-plus-outline")
         zoom_in.also_on("Ctrl+=")
         self._zooms = [

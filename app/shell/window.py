@@ -194,6 +194,8 @@ class Window(QMainWindow):
         QTimer.singleShot(0, self, partial(self._offer_files, _files_in(event.mimeData())))
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        # A note that is being typed is kept as it loses the keyboard.
+        self.workspaces[self.view].setFocus()
         self._keep_game()
         for view, workspace in self.workspaces.items():
             if workspace.is_modified:

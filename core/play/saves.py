@@ -39,6 +39,9 @@ _SIGNS_OF_DAMAGE = (
     *(RunawayTriggersError, RuntimeError, StopIteration),
 )
 _ACTION_LOST = "The rules no longer allow the action that was under way, so the game resumes at its start."
+_PAST_IN_DOUBT = (
+    "Part of this game is damaged, or was played under earlier rules. You can play on, but a replay may differ."
+)
 _PLACE_LOST = "The rules no longer allow the part of the game where it was left, so it resumes at its latest point."
 
 
@@ -147,7 +150,7 @@ def _seat(scenario: AnyScenario, saved: _Sitting[Any], source: str) -> SavedGame
     branches = [_resume(scenario, history, stops) for history, stops in lines]
     timeline = Timeline(branches[0], branches[1:])
     cut = any(len(branch.game.replies) < len(line[0].replies) for branch, line in zip(branches, lines, strict=True))
-    notice = _ACTION_LOST if cut else ""
+    notice = _ACTION_LOST if cut else "" if _replays(timeline.game, main.checkpoints[0]) else _PAST_IN_DOUBT
     try:
         timeline.go_to(timeline.end if saved.place is None else saved.place)
     except IllegalAnswerError:
@@ -193,6 +196,15 @@ def _resume(scenario: AnyScenario, history: History[Any], stops: list[int]) -> B
         history = replace(history, replies=history.replies[: history.checkpoints[-1].replies])
         game = Game(scenario, history, draws_itself=False)
     return Branch(game, sorted({stop for stop in stops if stop <= len(game.replies)}))
+
+
+def _replays(game: AnyGame, start: Checkpoint[Any]) -> bool:
+    """Whether its replies lead from its start to where it stands."""
+    try:
+        again = Game(game.scenario, History(game.seed, [start], game.replies, []), draws_itself=False)
+    except _SIGNS_OF_DAMAGE:
+        return False
+    return bool(again.state == game.state)
 
 
 def _try_showing(game: AnyGame) -> None:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from app.shell.notice import Notice
 from app.shell.settings import Settings
@@ -36,8 +36,13 @@ class Keeper(QObject):
         """Of a kept game, on its way to the table."""
         self._cupboard = Cupboard(settings.games_folder)
         self._autosave = Autosave(self._cupboard, self)
-        self._notice = Notice("content-save-alert-outline")
-        view.setMenuWidget(self._notice)
+        self._notice, self._doubt = Notice("content-save-alert-outline"), Notice("file-alert-outline")
+        notices = QVBoxLayout(strip := QWidget())
+        notices.setContentsMargins(0, 0, 0, 0)
+        notices.setSpacing(0)
+        notices.addWidget(self._notice)
+        notices.addWidget(self._doubt)
+        view.setMenuWidget(strip)
         self._autosave.fault_changed.connect(self._tell_of_fault)
         host.seated.connect(self._keep)
         host.changed.connect(self._autosave.follow)
@@ -70,11 +75,11 @@ class Keeper(QObject):
         if is_kept and not saved.notice and (claim := Claim(path)).take():
             self._claim = claim
         self._host.seat(saved.sitting, paused=not saved.sitting.people)
-        if not is_kept:
-            self.path, self._saved = path, edition(saved.sitting)
-            self._view.file_used.emit(path)
         if saved.notice:
-            self._view.show_status(saved.notice)
+            self._doubt.tell(saved.notice, {"Dismiss": self._doubt.hide})
+        elif not is_kept:
+            self.path, self._saved = path, edition(saved.sitting)
+        self._view.file_used.emit(path)
 
     def replay(self) -> None:
         self._host.go_to(0)
@@ -94,6 +99,7 @@ class Keeper(QObject):
 
     def _keep(self) -> None:
         claim, self._claim, self.path, self._saved = self._claim, None, None, None
+        self._doubt.hide()
         self._autosave.keep(self._host.sitting, claim)
 
     def _save_to(self, path: Path) -> bool:

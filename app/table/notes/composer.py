@@ -3,6 +3,7 @@
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QFrame, QHBoxLayout, QLineEdit, QPushButton, QVBoxLayout, QWidget
+from shiboken6 import isValid
 
 from core.board.board import Board
 from core.board.squares import Square
@@ -21,7 +22,6 @@ class Composer(QFrame):
 
     written = Signal(Note, Note)
     """Carries the note that it began with, and what was made of it."""
-    closed = Signal()
     aimed = Signal()
     """`square` has changed."""
 
@@ -36,6 +36,7 @@ class Composer(QFrame):
         self._board: Board | None = None
         """While a note is being written."""
         self._start = Note(text="")
+        self._came_from: QWidget | None = None
         self._title = heading()
         self._field, self._when, self._fault = NoteField(lingers=True), muted(), Label(role="warning")
         self._where = QLineEdit(placeholderText="None")
@@ -60,6 +61,7 @@ class Composer(QFrame):
     def begin(self, board: Board, note: Note) -> None:
         """A new note has no text yet."""
         self._field.finish()
+        self._came_from = self.window().focusWidget()
         self._board, self._start = board, note
         self._title.setText("Edit the note" if note.text else "Pin a note")
         self._when.setText(place_of(note.but(at=None)))
@@ -119,8 +121,11 @@ class Composer(QFrame):
 
     def _finish(self, text: str) -> None:
         note, self._board = self._start.but(text=text, at=self.square), None
-        self.closed.emit()
+        back = self._came_from
+        if back and isValid(back) and back.isVisible() and self.isAncestorOf(self.window().focusWidget()):
+            back.setFocus()
         self.hide()
+        self.aimed.emit()
         if text:
             self.written.emit(self._start, note)
 

@@ -47,7 +47,6 @@ class Pinboard(QObject):
         stage.lay_over(composer, _RIGHT)
         composer.written.connect(self._put_up)
         composer.aimed.connect(board.refresh)
-        composer.closed.connect(self._return_to_the_board)
         composer.pinned.edited.connect(self._change)
         composer.pinned.visited.connect(self._visit)
         board.overlays.append(self._paint)
@@ -92,12 +91,6 @@ class Pinboard(QObject):
         self._board.reveal(square)
         self._board.refresh()
 
-    def _return_to_the_board(self) -> None:
-        self._shown = None
-        self._board.refresh()
-        if self._composer.isAncestorOf(self._board.window().focusWidget()):
-            self._board.setFocus()
-
     def _point_at(self, pointer: Pointer | None = None) -> None:
         square = pointer.square if pointer else None
         self._pointed = self._shown = square if square and square in self._board.board.plan else None
@@ -119,7 +112,7 @@ class Pinboard(QObject):
     def _paint(self, painter: QPainter) -> None:
         paint_pins(painter, self._notes, self._composer.square)
         # Above the square is where a move or a shot is explained.
-        spell_out(painter, self._notes, self._shown, self._board.visible_squares().bottomLeft())
+        spell_out(painter, self._notes, self._shown, self._board.visible_squares().bottomRight())
 
 
 def _clipped(text: str) -> str:

@@ -11,9 +11,11 @@ from core.mission.file import read_mission, write_mission
 from core.mission.model import Note
 from core.play.decisions import Answer
 from core.play.saves import read_save
+from core.play.sitting import Sitting
 from core.rules.registry import find_ruleset
 from tests.app.table.player import Player
 from tests.core.play.checker import record
+from tests.core.play.sittings import play
 from tests.samples import COLD_STORAGE
 
 QUIET = Note(text="Too quiet", at="N10", turn=1)
@@ -77,10 +79,10 @@ def test_pins_are_drawn_on_both_boards(player, user):
 
 
 def test_with_no_square_a_note_goes_on_the_turn_and_its_letters_are_not_the_games_keys(player, user):
-    before = record(player.table.game)
+    before, focus = record(player.table.game), user.window.focusWidget()
     pin(user, text := "Hint: P, S, C, A, T, G [12] <b>&")
     assert (at_the_table(user), record(player.table.game)) == ((Note(text=text, turn=1),), before)
-    assert player.table.board.hasFocus()
+    assert user.window.focusWidget() is focus
 
 
 @pytest.mark.parametrize(("typed", "square"), [("n10", Square.named("N10")), ("A1", None), ("?", None)])
@@ -102,6 +104,24 @@ def test_only_escape_throws_away_what_is_typed(player, user, key, kept):
     user.keys(key)
     assert [note.text for note in user.window.mission.notes] == kept
     assert "Pin a note" not in user.sees
+
+
+def test_a_note_that_is_being_typed_outlasts_the_window(sit, user, home):
+    sit()
+    user.keys("Ctrl+M")
+    user.type("Half a th")
+    user.keys("Ctrl+Q")
+    (path,) = home.glob("games/*")
+    assert [note.text for note in read_save(path, find_ruleset).sitting.notes] == ["Half a th"]
+
+
+def test_digits_in_a_note_are_not_taken_for_typed_cards(seat, user, ruleset, cold_storage):
+    sitting = Sitting.new(ruleset.prepare(cold_storage), 1, typed=True)
+    while getattr(sitting.game.pending, "stream", "") != "cando":
+        play(sitting, 1)
+    before = record(seat(sitting).table.game)
+    pin(user, "Drew 5 and 10")
+    assert ([note.text for note in sitting.notes], record(sitting.game)) == (["Drew 5 and 10"], before)
 
 
 def test_the_game_waits_while_a_note_is_written(player, user):

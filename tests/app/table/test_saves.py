@@ -107,11 +107,25 @@ def test_a_kept_game_that_does_not_open_whole_says_so_and_is_not_written_over(si
     (path,) = home.glob("games/*.game.json")
     path.write_bytes(outdated := edited(lambda data: data["replies"].append(["overclock", "", ""]))(path.read_bytes()))
     user.window.offer_game(path)
-    assert "resumes at its start" in user.status
+    assert "resumes at its start" in user.sees
     player.wait()
     player.give(Answer("end"))
     user.keys("Ctrl+Q")
     assert (path.read_bytes(), len(list(path.parent.iterdir()))) == (outdated, 2)
+
+
+@pytest.mark.parametrize("kind", [str, list])
+def test_a_game_with_a_damaged_past_says_so_and_its_replay_stops_there(user, save, kind):
+    data = json.loads(save.read_bytes())
+    place = next(n for n, reply in enumerate(data["replies"]) if isinstance(reply, kind))
+    data["replies"][place] = "joker" if kind is str else ["juggle", "", ""]
+    save.write_text(json.dumps(data))
+    user.window.offer_game(save, replay=True)
+    Player(user).wait()
+    assert "Part of this game is damaged" in user.sees
+    assert "The replay stops here" in user.status
+    user.window.table.host.pause()
+    assert user.window.table.host.sitting.timeline.place == place
 
 
 def test_a_save_opens_where_it_was_left_with_its_branches(user, save, sitting):

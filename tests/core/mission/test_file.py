@@ -156,7 +156,7 @@ def test_a_broken_file_is_refused_with_its_name_the_place_and_the_cause(content,
 
 def test_the_limits_themselves_are_allowed(tmp_path):
     nested = json.loads("[" * 63 + "]" * 63)
-    data = draft(tiles=[{"id": "all", "at": "A1", "size": [256, 256]}], notes=nested, briefing='"[{' * 100)
+    data = draft(tiles=[{"id": "all", "at": "A1", "size": [256, 256]}], later=nested, briefing='"[{' * 100)
     content = json.dumps(data).encode().ljust(16 * 1024 * 1024)
     assert read_mission(saved(tmp_path, content)).board.tiles[0].size == (256, 256)
     with pytest.raises(UnreadableError, match="limit of 16 MB"):
@@ -182,5 +182,5 @@ def test_the_schema_rejects_what_the_reader_does(data):
 
 def test_what_could_not_be_read_again_is_not_written(tmp_path, cold_storage):
     with pytest.raises(UnwritableError, match="64 brackets deep"):
-        write_mission(cold_storage.but(notes=json.loads("[" * 64 + "]" * 64)), tmp_path / "deep.mission.json")
+        write_mission(cold_storage.but(later=json.loads("[" * 64 + "]" * 64)), tmp_path / "deep.mission.json")
     assert list(tmp_path.iterdir()) == []

@@ -25,7 +25,9 @@ def question(game):
 
 def reloaded(game, folder):
     write_save(folder / "copy.game.json", game)
-    return read_save(folder / "copy.game.json", find_ruleset).game
+    saved = read_save(folder / "copy.game.json", find_ruleset)
+    assert not saved.notice
+    return saved.game
 
 
 def decisions(game, bot):

@@ -29,7 +29,8 @@ def test_a_sitting_comes_back_whole_wherever_it_wanders(scenario, path, tmp_path
         elif timeline.others and luck.random() < 0.3:
             timeline.switch_to(luck.choice(timeline.others))
         writer.write(path, Snapshot.of(sitting))
-        assert everything_in(read_save(path, find_ruleset).sitting) == everything_in(sitting)
+        saved = read_save(path, find_ruleset)
+        assert (everything_in(saved.sitting), saved.notice) == (everything_in(sitting), "")
     assert len(timeline.others) > 1
     write_snapshot(afresh := tmp_path / "afresh.game.json", Snapshot.of(sitting))
     assert path.read_bytes() == afresh.read_bytes()
