@@ -154,7 +154,7 @@ def test_random_edits_to_the_rules_and_the_board_undo_to_the_original_bytes(
 
 def after_random_edits(mission, rules, data, kinds):
     """Checks that they undo and redo to the byte."""
-    original = mission.but(notes="a field from a later version")
+    original = mission.but(later="a field from a later version", notes=[{"text": "Too quiet", "at": "C3", "turn": 1}])
     document = Document(rules)
     document.load(original, rules)
     for _ in range(10):
