@@ -154,7 +154,7 @@ class Window(QMainWindow):
                 self.table.open(path)
                 self.show_view(View.TABLE)
                 if replay:
-                    self.table.keeper.replay()
+                    self.table.host.replay_from(0)
 
     def recover(self) -> None:
         if not self.rescue.offer():
@@ -233,7 +233,7 @@ class Window(QMainWindow):
                 self.offer_file(path)
 
     def _has_mission(self) -> bool:
-        if self.mission is None and self.view is View.TABLE:
+        if self.view is View.TABLE:
             self._fetch_mission_in_play()
         if self.mission is None:
             advice = "Draw one in the Editor, or choose a ready-made one on the Home page."

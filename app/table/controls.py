@@ -18,6 +18,7 @@ _KEYS = {Span.ACTIVATION: "Shift+A", Span.TURN: "Shift+T", Span.GAME: "Shift+G"}
 class Controls(QObject):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
+        self._host = host
         tip = "Shows what the bot would do, knowing only what you know."
         self.hint = Action(self, "&Hint", host.hint, "H", icon="lightbulb-on-outline", tip=tip)
         self.skip = Action(self, "S&kip", host.skip, "Esc", icon="skip-next", tip="Jumps to the next question.")
@@ -41,7 +42,8 @@ class Controls(QObject):
         return menu_button("Let the bot play", "robot-outline", self._lending_menu, tip)
 
     def _follow(self, moment: Moment) -> None:
-        for action in (self.skip, self.pause):
-            action.disable_because("" if moment.phase is Phase.PLAYING else "Nothing is being played by itself.")
+        idle = "" if moment.phase is Phase.PLAYING else "Nothing is being played by itself."
+        self.skip.disable_because(idle)
+        self.pause.disable_because("" if self._host.sitting.is_lent else idle)
         for action in (self.hint, *self._lending):
             action.disable_because("" if moment.question else "You have nothing to decide at present.")

@@ -1,6 +1,7 @@
 """Runs the table. Its parts listen to the host, and never to each other."""
 
 from collections import deque
+from collections.abc import Callable
 from dataclasses import replace
 from time import monotonic
 
@@ -9,6 +10,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from app.table.asking.question import Question
 from app.table.moment import Moment, Phase
 from app.table.transcript import Transcript
+from core.mission.model import Note
 from core.play.bots import DEFAULT_BOT, bot_answer
 from core.play.decisions import Answer, Chance, Decision, Intervention, Reply
 from core.play.game import IllegalAnswerError
@@ -119,6 +121,7 @@ class Host(QObject):
     def lend_seat(self, span: Span) -> None:
         if self.question:
             self.sitting.lend_seat(self.question.decision.side, span)
+            self._leave_alone(None)
             self.reply(bot_answer(self.sitting.game, DEFAULT_BOT))
 
     def give_orders(self, orders: Orders) -> None:
@@ -129,6 +132,10 @@ class Host(QObject):
             self.reply(answer)
         elif self.phase is not Phase.PLAYING:
             self._settle(peeking=True)
+
+    def set_notes(self, notes: tuple[Note, ...]) -> None:
+        self.sitting.notes = notes
+        self.changed.emit()
 
     def take_seat(self, side: str) -> None:
         """A person takes over from a bot."""
@@ -170,18 +177,22 @@ class Host(QObject):
         self._tell_the_rest()
         self._settle()
 
-    def resume(self, *, replaying: bool = False) -> None:
-        """A replay gives the replies that were given before, as far as they go."""
-        self.replaying = replaying
+    def resume(self) -> None:
         self._go_on()
 
+    def replay(self) -> None:
+        """Gives the replies that were given before, from here or, if this is the end, from the start."""
+        timeline = self.sitting.timeline
+        self.replay_from(self._place if self._place < timeline.end else 0)
+
+    def replay_from(self, place: int) -> None:
+        if self._travel(self.sitting.timeline.watch_from, place):
+            self._leave_alone(None)
+            self.replaying = True
+            self._go_on()
+
     def go_to(self, place: int) -> None:
-        self.halt()
-        try:
-            self.sitting.timeline.go_to(place)
-        except IllegalAnswerError:
-            self.refused.emit("That part of the game was played under earlier rules, and cannot be gone back to.")
-        self._arrive()
+        self._travel(self.sitting.timeline.go_to, place)
 
     def switch_to(self, branch: Branch) -> None:
         self.halt()
@@ -195,6 +206,15 @@ class Host(QObject):
         if self._sitting:
             self._sitting.take_seats_back()
         self.halted.emit()
+
+    def _travel(self, go: Callable[[int], None], place: int) -> bool:
+        self.halt()
+        try:
+            go(place)
+        except IllegalAnswerError:
+            self.refused.emit("That part of the game was played under earlier rules, and cannot be gone back to.")
+        self._arrive()
+        return self._place == place
 
     def _arrive(self) -> None:
         if self._alone != self.sitting.private_to:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Protocol
 
 from PySide6.QtCore import QByteArray, Qt, Signal
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QHideEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
 
 from app.shell.settings import Settings
@@ -71,7 +71,7 @@ class TableView(Workspace):
         self._curtain = Curtain(host, stage)
         self._make_actions(set_up)
         self._parts: tuple[_HasMenus, ...] = (
-            *(self.keeper, self._history, Asker(host, self._bar, (self._again, self._history.replay, self._edit))),
+            *(self._history, Asker(host, self._bar, (self._again, self._history.replay, self._edit))),
             *(self._controls, Picker(host, board), self._playback, self._special, self._dashboards, self._curtain),
             *(self._box, self._designer, self.pinboard, ending),
         )
@@ -139,6 +139,12 @@ class TableView(Workspace):
     def release(self) -> None:
         self.host.halt()
         self.keeper.release()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """A game does not run on behind another view."""
+        super().hideEvent(event)
+        if not event.spontaneous() and self.host.phase is Phase.PLAYING:
+            self.host.pause()
 
     def _make_actions(self, set_up: QAction) -> None:
         self._set_up = set_up

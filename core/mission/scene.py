@@ -61,6 +61,10 @@ class Scene:
     """Those that are no longer on their own squares."""
     litter: tuple[Litter, ...] = ()
 
+    def piece_at(self, square: Square) -> Piece | None:
+        """The uppermost."""
+        return next((piece for piece in reversed(self.pieces) if piece.at == square), None)
+
 
 def opening_scene(mission: Mission, cards: Catalogue) -> Scene:
     """The board as the mission sets it up, before any team arrives. Works on unfinished missions."""

@@ -45,6 +45,8 @@ class Choice:
     changes: tuple[Change, ...]
     secret: bool = False
     """The list itself gives away what some side may not know."""
+    owner: str | None = None
+    """The side that does know it, if one does."""
 
     def interventions(self) -> Iterator[Intervention]:
         return (change.intervention for change in self.changes)
@@ -72,6 +74,8 @@ class DrawPile:
     cards: Mapping[str, int]
     """Those that chance could draw next, and how many there are of each."""
     secret: bool = False
+    owner: str | None = None
+    """These two are as for a `Choice`."""
     note: str = ""
 
     def stacked_with(self, card: str) -> Intervention:

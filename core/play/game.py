@@ -108,6 +108,14 @@ class Game(Generic[S, V]):
     def view(self, side: str) -> V:
         return self.scenario.view(self.state, side)
 
+    def accepts(self, reply: Reply) -> bool:
+        pending = self.pending
+        if isinstance(reply, Intervention):
+            return pending is not None and not self.designer.objection(pending, reply)
+        if isinstance(reply, Answer):
+            return isinstance(pending, Decision) and pending.offer_of(reply) is not None
+        return isinstance(pending, Chance) and pending.allows(reply)
+
     def answer(self, reply: Reply) -> None:
         pending = self.pending
         if isinstance(pending, Decision) and isinstance(reply, Answer) and pending.offer_of(reply):

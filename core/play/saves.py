@@ -4,7 +4,7 @@ A save holds its own mission and cards, so it outlives both files. It holds stat
 so a change to the rules costs at most the action that was under way.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -29,7 +29,7 @@ from core.play.save_format import SAVE_FORMAT
 from core.play.scenario import AnyScenario
 from core.play.scripts import RunawayTriggersError
 from core.play.sitting import Sitting
-from core.play.snapshots import PARTS, Course, SaveWriter, Snapshot
+from core.play.snapshots import PARTS, SaveWriter, Snapshot
 from core.play.timeline import MOST_BRANCHES, Branch, Timeline
 
 S = TypeVar("S")
@@ -97,12 +97,6 @@ class _Sitting(_Course[S], Generic[S]):
     notes: tuple[Note, ...]
     place: NonNegativeInt | None = None
     branches: Annotated[list[_Branch[S]], Field(max_length=MOST_BRANCHES)]
-
-
-def write_save(path: Path, game: AnyGame, bots: Mapping[str, str] | None = None) -> None:
-    """For a game that nobody has sat down to."""
-    scenario = game.scenario
-    write_snapshot(path, Snapshot(scenario, Course(game.history()), scenario.mission.notes, bots or {}))
 
 
 def write_snapshot(path: Path, snapshot: Snapshot) -> None:

@@ -60,6 +60,13 @@ class Scenario(ABC, Generic[S, V]):
     def side_name(self, side: str) -> str:
         return next(team.title for team in self.mission.teams if team.id == side)
 
+    def outcome(self, state: S) -> str:
+        """In a word or two. Empty until the game is over."""
+        winners = [self.side_name(side) for side in self.sides if state.results.get(side) == "win"]
+        if len(self.sides) > 1 and winners:
+            return f"Won by {' and '.join(winners)}"
+        return "Victory" if winners else "Draw" if "draw" in state.results.values() else "Defeat" * bool(state.results)
+
     @abstractmethod
     def new_state(self) -> S: ...
 

@@ -17,7 +17,7 @@ from core.play.events import Event
 from core.play.game import Checkpoint, History
 from core.play.orders import Orders
 from core.play.save_format import SAVE_FORMAT, Summary
-from core.play.scenario import AnyScenario, State
+from core.play.scenario import AnyScenario
 from core.play.sitting import Sitting
 from core.play.timeline import Branch
 
@@ -62,7 +62,7 @@ class Snapshot:
             sitting.notes,
             dict(sitting.bots),
             tuple(map(Course.of, timeline.others)),
-            timeline.place if timeline.place < timeline.end else None,
+            timeline.left_at if timeline.left_at < timeline.end else None,
             sitting.typed,
             sitting.orders,
         )
@@ -74,7 +74,7 @@ class Snapshot:
         return Summary(
             title=scenario.mission.title[:_LONGEST_NAME],
             turn=state.turn,
-            outcome=_outcome(scenario, state)[:_LONGEST_NAME],
+            outcome=scenario.outcome(state)[:_LONGEST_NAME],
             players=" v ".join(names)[:_LONGEST_NAME],
         )
 
@@ -145,13 +145,3 @@ def _in_common(ours: Sequence[object], theirs: Sequence[object]) -> int:
         n for n, (one, other) in enumerate(zip(ours, theirs, strict=False)) if one is not other and one != other
     )
     return next(differing, min(len(ours), len(theirs)))
-
-
-def _outcome(scenario: AnyScenario, state: State) -> str:
-    results = state.results
-    if not results:
-        return ""
-    winners = [scenario.side_name(side) for side in scenario.sides if results.get(side) == "win"]
-    if len(scenario.sides) > 1 and winners:
-        return f"Won by {' and '.join(winners)}"
-    return "Victory" if winners else "Draw" if "draw" in results.values() else "Defeat"

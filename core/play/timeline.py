@@ -44,12 +44,18 @@ class Timeline:
         """The latest first."""
         self.game = branch.game
         """At the present place."""
+        self._bookmark: int | None = None
         for each in (branch, *self.others):
             each.game.draws_itself = False
 
     @property
     def place(self) -> int:
         return len(self.game.replies)
+
+    @property
+    def left_at(self) -> int:
+        """Where play would resume. Watching a replay does not move it."""
+        return self.place if self._bookmark is None else self._bookmark
 
     @property
     def end(self) -> int:
@@ -75,6 +81,7 @@ class Timeline:
 
     def note_stop(self) -> None:
         """A person is replying here."""
+        self._bookmark = None
         self.branch.stops = sorted({*self.branch.stops, self.place})
 
     def give(self, reply: Reply) -> None:
@@ -87,6 +94,8 @@ class Timeline:
             if before is None:
                 self.branch.game = self.game
             raise
+        if before is None:
+            self._bookmark = None
         if before is not None and reply != before:
             self._set_aside(Branch(self.game, [stop for stop in self.branch.stops if stop <= place]))
         elif self.place == self.end:
@@ -95,6 +104,12 @@ class Timeline:
     def go_to(self, place: int) -> None:
         """Raises `IllegalAnswerError`, and stays, if today's rules cannot replay that part of a saved game."""
         self.game = self.branch.game if place >= self.end else self.branch.game.rewound(place)
+        self._bookmark = None
+
+    def watch_from(self, place: int) -> None:
+        bookmark = self.left_at
+        self.go_to(place)
+        self._bookmark = bookmark
 
     def switch_to(self, branch: Branch) -> None:
         self.others.remove(branch)
@@ -104,7 +119,7 @@ class Timeline:
     def _set_aside(self, successor: Branch) -> None:
         """With too many branches, the one that adds least to the rest is forgotten."""
         self.others.insert(0, self.branch)
-        self.branch = successor
+        self.branch, self._bookmark = successor, None
         if len(self.others) > MOST_BRANCHES:
             self.others.remove(min(self.others[:0:-1], key=self._own_length))
 

@@ -29,7 +29,7 @@ class PlayBoard(BoardCanvas):
         host.shown.connect(self._show_moment)
 
     def piece_at(self, square: Square) -> Piece | None:
-        return next((piece for piece in reversed(self.shown_scene.pieces) if piece.at == square), None)
+        return self.shown_scene.piece_at(square)
 
     def _show_moment(self, moment: Moment) -> None:
         self.show_board(moment.scenario.board, moment.scene, moment.scenario.mission.team_ids)

@@ -76,7 +76,7 @@ class Outlook:
         return [*map(Spot, self.question.things), *(Spot(door.edges[0].first, door) for door in doors)]
 
     def piece_at(self, square: Square) -> Piece | None:
-        return next((piece for piece in reversed(self._scene.pieces) if piece.at == square), None)
+        return self._scene.piece_at(square)
 
     def reach(self, piece: Piece) -> Reach:
         return self._reach(piece.id)

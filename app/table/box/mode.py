@@ -111,7 +111,7 @@ class BoxMode(QWidget):
         last = timeline.previous_stop
         was_a_card = last is not None and isinstance(timeline.game.replies[last], str)
         self._take_back.disable_because("" if was_a_card else "The last answer was not a card. Undo takes it back.")
-        self._correct.disable_because("" if recent else "No card has been typed since this game was opened.")
+        self._correct.disable_because("" if recent else "No card has been typed yet.")
         self._draw_for_me.disable_because("No card is to be drawn now." if self.isHidden() else "")
 
     def _press(self, key: str) -> None:

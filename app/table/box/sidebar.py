@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QAction, QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QScrollArea, QVBoxLayout
 
-from app.table.box.ledger import Entry
+from app.table.box.entries import Entry
 from app.table.box.placard import Placard
 from editor.drawing.colours import current_colours
 from editor.drawing.fonts import BOLD, REGULAR, font

@@ -16,7 +16,6 @@ from editor.widgets.rows import refill
 
 _WIDTH = 236
 _ADVICE = "Click a model, a door, a terminal or a square. Drag a model to move it. Every change goes in the log."
-_SECRET = "It would give a secret away. Show your secrets first (S)."
 
 
 class DesignerPanel(QFrame):
@@ -69,28 +68,28 @@ class DesignerPanel(QFrame):
         if inspection.subtitle:
             yield muted(inspection.subtitle)
         for control in inspection.controls:
-            secret = isinstance(control, Choice) and control.secret
-            yield self._barred(knob(control, self._host.reply), hindrance, secret=secret)
+            secrecy = self._secrecy(control) if isinstance(control, Choice) else ""
+            yield _barred(knob(control, self._host.reply), hindrance or secrecy)
 
     def _pile(self, pile: DrawPile, hindrance: str) -> QWidget:
         game = self._host.sitting.game
         name, chosen = game.scenario.cards.name, game.next_cards.get(pile.stream, "")
         changes = [Change("Leave it to chance", pile.stacked_with(""))] if chosen else []
         changes += [Change(f"{name(card)}\t{left} left", pile.stacked_with(card)) for card, left in pile.cards.items()]
-        shown = "chosen" if pile.secret and self._is_veiled else name(chosen) if chosen else ""
-        widget = menu_knob(Choice(pile.name, tuple(changes)), self._host.reply, shown if chosen else "")
+        secrecy = self._secrecy(pile)
+        shown = chosen and ("chosen" if secrecy else name(chosen))
+        widget = menu_knob(Choice(pile.name, tuple(changes)), self._host.reply, shown)
         widget.setToolTip(tooltip(pile.note))
-        return self._barred(widget, hindrance, secret=pile.secret)
+        return _barred(widget, hindrance or secrecy)
 
-    def _barred(self, widget: QWidget, hindrance: str, *, secret: bool) -> QWidget:
-        if reason := hindrance or (_SECRET if secret and self._is_veiled else ""):
-            widget.setEnabled(False)
-            widget.setToolTip(tooltip(reason))
-        return widget
-
-    @property
-    def _is_veiled(self) -> bool:
-        return self._host.moment is not None and self._host.moment.veiled
+    def _secrecy(self, listing: Choice | DrawPile) -> str:
+        """Why it may not be listed now."""
+        moment = self._host.moment
+        if moment is None or not (listing.secret and self._host.sitting.is_shared):
+            return ""
+        if listing.owner not in (None, moment.side):
+            return "It is the other side’s secret. They can change it when they are being asked."
+        return "It would give a secret away. Show your secrets first (S)." * moment.veiled
 
     def _fill(self, widgets: list[QWidget]) -> None:
         """The keyboard keeps its place."""
@@ -101,3 +100,10 @@ class DesignerPanel(QFrame):
         for widget in self.findChildren(QWidget):
             if name and widget.accessibleName() == name and widget.isVisible():
                 widget.setFocus()
+
+
+def _barred(widget: QWidget, reason: str) -> QWidget:
+    if reason:
+        widget.setEnabled(False)
+        widget.setToolTip(tooltip(reason))
+    return widget

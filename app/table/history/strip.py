@@ -17,7 +17,6 @@ from editor.widgets.buttons import menu_button
 from editor.widgets.labels import literal, tooltip
 
 _Keys = QKeySequence.StandardKey
-_OUTCOMES = {"win": "won", "loss": "lost", "draw": "drawn"}
 
 
 class HistoryStrip(QFrame):
@@ -29,7 +28,7 @@ class HistoryStrip(QFrame):
         self._redo = Action(self, "&Redo", self._go_forward, _Keys.Redo, icon="redo")
         self._redo.also_on("Ctrl+Shift+Z", "Ctrl+Y")
         tip = "Plays the game back from here, or from its start if this is its end."
-        self.replay = Action(self, "&Watch the replay", self._replay, icon="play-outline", tip=tip)
+        self.replay = Action(self, "&Watch the replay", host.replay, icon="play-outline", tip=tip)
         self._branches = QMenu("&Branches", self)
         self._branches.aboutToShow.connect(self._list_branches)
         self._branch_button = menu_button("Branches", "source-branch", self._branches)
@@ -79,16 +78,10 @@ class HistoryStrip(QFrame):
         if (place := self._host.sitting.timeline.next_stop) is not None:
             self._host.go_to(place)
 
-    def _replay(self) -> None:
-        timeline = self._host.sitting.timeline
-        if timeline.place == timeline.end:
-            self._host.go_to(timeline.branch.decisions()[0])
-        self._host.resume(replaying=True)
-
     def _list_branches(self) -> None:
         timeline = self._host.sitting.timeline
         remove_actions(self._branches)
-        here = self._branches.addAction(f"This one: {_reach(timeline.branch)}")
+        here = self._branches.addAction(literal(f"This one: {_reach(timeline.branch)}"))
         here.setEnabled(False)
         for other in timeline.others:
             words = f"{_parting(other, timeline.branch)}: {_reach(other)}"
@@ -104,8 +97,6 @@ def _parting(branch: Branch, other: Branch) -> str:
 
 def _reach(branch: Branch) -> str:
     game = branch.game
-    side = game.scenario.sides[0]
-    if result := game.result(side):
-        by = f" by {game.scenario.side_name(side)}" if len(game.scenario.sides) > 1 and result != "draw" else ""
-        return f"{_OUTCOMES[result]}{by} in turn {game.state.turn}"
+    if outcome := game.scenario.outcome(game.state):
+        return f"{outcome} in turn {game.state.turn}"
     return f"as far as turn {max(game.state.turn, 1)}"

@@ -108,7 +108,7 @@ class Autosave(QObject):
 def edition(sitting: Sitting) -> object:
     """Differs whenever a save of the sitting would."""
     timeline = sitting.timeline
-    return _play_in(sitting), timeline.branch, timeline.place, timeline.end, dict(sitting.bots), sitting.orders
+    return _play_in(sitting), timeline.branch, timeline.left_at, timeline.end, dict(sitting.bots), sitting.orders
 
 
 def _play_in(sitting: Sitting) -> object:

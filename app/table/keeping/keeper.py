@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from app.shell.notice import Notice
 from app.shell.settings import Settings
-from app.shell.workspace import Menus, Workspace
+from app.shell.workspace import Workspace
 from app.table.host import Host
 from app.table.keeping.autosave import Autosave, edition
 from app.table.keeping.cupboard import Claim, Cupboard
@@ -47,9 +47,6 @@ class Keeper(QObject):
         host.seated.connect(self._keep)
         host.changed.connect(self._autosave.follow)
 
-    def menus(self) -> Menus:
-        return {}
-
     def shelf(self) -> QWidget:
         """The games that can be resumed, for the empty table."""
         shelf = shelf_for_a_page(self._cupboard)
@@ -80,10 +77,6 @@ class Keeper(QObject):
         elif not is_kept:
             self.path, self._saved = path, edition(saved.sitting)
         self._view.file_used.emit(path)
-
-    def replay(self) -> None:
-        self._host.go_to(0)
-        self._host.resume(replaying=True)
 
     def save(self) -> bool:
         return self._save_to(self.path) if self.path else self.save_as()

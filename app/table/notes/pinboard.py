@@ -80,10 +80,10 @@ class Pinboard(QObject):
         self.said.emit(f"Pinned to {place_of(new)}. F4 shows it in the Editor.")
 
     def _change(self, notes: Notes) -> None:
-        before, self._host.sitting.notes = self._notes, notes
+        before = self._notes
+        self._host.set_notes(notes)
         self._composer.show_notes(notes)
         self._board.refresh()
-        self._host.changed.emit()
         self.changed.emit(before, notes)
 
     def _visit(self, square: Square) -> None:

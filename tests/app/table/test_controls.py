@@ -1,6 +1,7 @@
 from app.table.moment import Phase
 from core.play.bots import bot_answer, play_on
 from core.play.game import Game
+from core.play.snapshots import Snapshot
 from tests.core.play.checker import record
 
 
@@ -45,3 +46,22 @@ def test_the_window_hears_a_pause_while_the_bot_plays_and_the_seat_comes_back(si
     assert player.table.host.phase in (Phase.ASKING, Phase.PAUSED)
     assert not player.table.host.sitting.is_lent
     assert player.log.count("Turn ") == player.table.game.state.turn
+
+
+def test_a_game_does_not_play_on_behind_the_editor(sit):
+    player = sit()
+    player.user.keys("Shift+G")
+    player.user.keys("F4")
+    assert player.table.host.phase is not Phase.PLAYING
+    assert not player.table.host.sitting.is_lent
+
+
+def test_watching_a_replay_does_not_move_where_a_game_resumes(sit):
+    player = sit().at_morgans_move()
+    player.user.press("Watch the replay")
+    player.user.keys("P")
+    sitting = player.table.host.sitting
+    assert sitting.timeline.place < sitting.timeline.end
+    assert Snapshot.of(sitting).place is None
+    player.table.host.go_to(sitting.timeline.branch.stops[0])
+    assert Snapshot.of(sitting).place == sitting.timeline.place

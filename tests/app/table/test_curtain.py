@@ -66,3 +66,10 @@ def test_undoing_into_a_rivals_private_decision_hands_the_screen_back(player):
     assert showing(player) - {first}
     player.user.keys("Ctrl+Z")
     assert (player.table.host.phase, showing(player)) == (Phase.HANDING_OVER, set())
+
+
+def test_a_seat_that_is_lent_to_the_bot_plays_with_its_secrets_hidden(player):
+    player.user.keys("S")
+    assert showing(player)
+    player.user.keys("Shift+T")
+    assert showing(player) == set()

@@ -110,7 +110,8 @@ def test_decks_are_not_listed_while_a_rival_is_looking(sit, skirmish):
     player = sit(mission=skirmish, bots={})
     player.play_while(lambda: player.table.game.pending.kind != "activate")
     player.user.keys("Ctrl+D")
-    secret = next(pile.name for pile in player.table.game.designer.piles() if pile.secret)
-    assert not player.user.find(secret).isEnabled()
+    game = player.table.game
+    decks = {pile.owner == game.pending.side: pile.name for pile in game.designer.piles() if pile.owner}
+    assert not any(player.user.find(name).isEnabled() for name in decks.values())
     player.user.keys("S")
-    assert player.user.find(secret).isEnabled()
+    assert {ours: player.user.find(name).isEnabled() for ours, name in decks.items()} == {True: True, False: False}

@@ -6,11 +6,18 @@ from dataclasses import asdict
 
 from core.play.bots import bot_answer
 from core.play.game import Game
-from core.play.saves import read_save, write_save
+from core.play.saves import read_save, write_snapshot
+from core.play.snapshots import Course, Snapshot
 from core.rules.registry import find_ruleset
 
 ENDLESS = 2000
 """So many decisions in one turn mean that it will never end."""
+
+
+def write_save(path, game, bots=None):
+    """For a game that nobody has sat down to."""
+    scenario = game.scenario
+    write_snapshot(path, Snapshot(scenario, Course(game.history()), scenario.mission.notes, bots or {}))
 
 
 def record(game):

@@ -5,9 +5,9 @@ import pytest
 from core.files.errors import UnreadableError
 from core.play.bots import bot_answer, play_on
 from core.play.game import Game
-from core.play.saves import read_save, write_save
+from core.play.saves import read_save
 from core.rules.registry import find_ruleset
-from tests.core.play.checker import decisions, question, record, reloaded
+from tests.core.play.checker import decisions, question, record, reloaded, write_save
 
 
 @pytest.mark.parametrize(("bot", "seed"), [("scripted", 1), ("random", 2)])

@@ -20,10 +20,10 @@ def switch(name: str, verb: str, target: str, *, on: bool) -> Change:
     return Change(name, Intervention(verb, target, OFF if on else ON), on)
 
 
-def choice(name: str, changes: Iterable[Change], *, secret: bool = False) -> Iterator[Choice]:
+def choice(name: str, changes: Iterable[Change], *, known_to: str | None = None) -> Iterator[Choice]:
     """None if there is nothing to choose from."""
     if listed := tuple(changes):
-        yield Choice(name, listed, secret)
+        yield Choice(name, listed, known_to is not None, known_to)
 
 
 def card_changes(match: Match, verb: str, target: str, cards: Iterable[str]) -> list[Change]:

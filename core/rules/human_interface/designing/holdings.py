@@ -31,9 +31,9 @@ def controls(match: Match, model: Model) -> Iterator[Control]:
     yield from choice("Take Adrenaline away", card_changes(match, "take-adrenaline", model.id, model.adrenaline))
     if network.hacker == model.id:
         programs = card_changes(match, "give-program", model.id, spare_cards(match.secrets.programs[model.side]))
-        yield from choice("Put a program in the hand", programs, secret=True)
+        yield from choice("Put a program in the hand", programs, known_to=model.side)
         hand = card_changes(match, "take-program", model.id, network.hand)
-        yield from choice("Take a program from the hand", hand, secret=True)
+        yield from choice("Take a program from the hand", hand, known_to=model.side)
 
 
 def _set_resources(match: Match, hacker: str, value: str) -> None:

@@ -23,7 +23,7 @@ def piles(setup: Setup, state: State) -> Iterator[DrawPile]:
     for deck, pile in world.decks.items():
         yield from _draw_pile(setup, deck, pile)
     for side, pile in state.secrets.programs.items():
-        yield from _draw_pile(setup, network.stream(side), pile)
+        yield from _draw_pile(setup, network.stream(side), pile, None if side == OPFOR else side)
 
 
 def pile_name(setup: Setup, stream: str) -> str:
@@ -38,13 +38,13 @@ def is_kept_from_someone(setup: Setup, stream: str) -> bool:
     return any(stream == network.stream(side) for side in (OPFOR, *(setup.sides if setup.skirmish else ())))
 
 
-def _draw_pile(setup: Setup, stream: str, pile: Pile) -> Iterator[DrawPile]:
+def _draw_pile(setup: Setup, stream: str, pile: Pile, owner: str | None = None) -> Iterator[DrawPile]:
     notes = [] if pile.deck else [_REMADE]
     if pile.top:
         notes.append(f"The choice comes after the {counted(len(pile.top), 'card')} that a Sniffer has seen.")
     if cards := _tally(setup, pile.deck or pile.discards):
         secret = is_kept_from_someone(setup, stream)
-        yield DrawPile(stream, pile_name(setup, stream), cards, secret, " ".join(notes))
+        yield DrawPile(stream, pile_name(setup, stream), cards, secret, owner, " ".join(notes))
 
 
 def _tally(setup: Setup, cards: list[str]) -> dict[str, int]:

@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 
 from app.table.moment import Phase
 from core.play.bots import DEFAULT_BOT, bot_answer
+from core.play.decisions import Intervention
 from core.play.game import Game
 from tests.app.table.box.typist import Typist
 from tests.ui import LEFT, settle
@@ -230,3 +231,32 @@ def test_rivals_type_their_hands_in_private_and_the_last_cards_keep_the_secret(s
     typist.keys("Ctrl+R")
     settle()
     assert user.find("Correct A secret card: Draw card 1 of a hand of 5")
+    user.press("Correct A secret card: Draw card 1 of a hand of 5")
+    assert "This was typed as" in user.sees
+    typist.keys("s")
+    assert "This was typed as" not in user.sees
+
+
+def test_cards_can_still_be_corrected_in_a_reopened_game(typist, user, tmp_path):
+    for name in ("styx", "vector"):
+        typist.enter(name)
+    user.will_pick(tmp_path / "tonight")
+    user.keys("Ctrl+S")
+    typist.table.open(tmp_path / "tonight.game.json")
+    typist.player.wait()
+    user.press("Correct Styx: Draw card 1 of a hand of 5")
+    typist.enter("keyhole")
+    assert hand(typist) == ["keyhole", "vector"]
+
+
+def test_a_correction_keeps_a_designers_change_and_what_the_bot_played(typist, user):
+    typist.play_while(lambda: typist.chance)
+    game = typist.table.game
+    typist.table.host.reply(Intervention("wounds", "morgan", "2"))
+    typist.player.wait()
+    typist.keys("Shift+A")
+    before, cards = list(game.replies), [reply for reply in game.replies if isinstance(reply, str)]
+    assert before.index(Intervention("wounds", "morgan", "2")) < len(before) - 1
+    correct(typist, 1)
+    typist.type_card(cards[-1])
+    assert typist.table.game.replies == before
