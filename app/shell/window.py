@@ -40,6 +40,7 @@ class Window(QMainWindow):
         self.workspaces: dict[View, Workspace] = {}
         """The views that have been needed so far. Each is made, and its modules imported, on first use."""
         self.view = self._status_from = View.HOME
+        self._left_the_game_with: Mission | None = None
         self.rescue = Rescue(self)
         self._commands = Commands(self)
         self._commands.light.setChecked(settings.now.theme == "light")
@@ -104,6 +105,8 @@ class Window(QMainWindow):
         workspace: Workspace = getattr(self, view.name.lower())
         if view is View.HOME:
             self._keep_game()
+        if view is View.TABLE:
+            self._left_the_game_with = None
         if view is View.CAMPAIGN:
             self.campaign.set_mission(self.mission)
         if view is not self._status_from:
@@ -173,8 +176,15 @@ class Window(QMainWindow):
             self.editor.export_sheet()
 
     def play(self) -> None:
-        if self._has_mission():
-            self._take_to_table(self.editor.document.mission)
+        """From the Editor, a game that was left by F4 carries on, unless the mission has been edited since."""
+        if not self._has_mission():
+            return
+        mission, left_with = self.editor.document.mission, self._left_the_game_with
+        if left_with and self.view is View.EDITOR and mission.but(notes=()) == left_with.but(notes=()):
+            self.show_view(View.TABLE)
+            self.table.show_status("The mission has not changed, so the game carries on. F5 now starts a new one.")
+        else:
+            self._take_to_table(mission)
 
     def set_up_game(self) -> None:
         if self._has_mission():
@@ -263,6 +273,7 @@ class Window(QMainWindow):
 
     def _back_to_the_editor(self) -> None:
         self._fetch_mission_in_play()
+        self._left_the_game_with = self.mission if self.table.game and not self.table.game.over else None
         self.show_view(View.EDITOR)
 
     def _keep_game(self) -> None:

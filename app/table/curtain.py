@@ -1,21 +1,21 @@
 """Keeps two people's secrets from each other on one screen."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from app.shell.workspace import Menus
 from app.table.host import Host
 from app.table.moment import NO_GAME, Moment, Phase
 from app.table.stage import Stage
-from editor.drawing.colours import current_colours, faded
+from editor.drawing.colours import current_colours
 from editor.widgets.actions import Action, action_button
 from editor.widgets.labels import Label, muted
 from editor.widgets.symbols import Symbol
 
 
 class Curtain(QWidget):
-    """What shows through it is public. Enter does not lift it, or one press too many would give a hand away."""
+    """Enter does not lift it, or one press too many would give a hand away."""
 
     def __init__(self, host: Host, stage: Stage) -> None:
         super().__init__()
@@ -42,7 +42,7 @@ class Curtain(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), faded(current_colours().ground, 0.9))
+            painter.fillRect(self.rect(), QColor(current_colours().ground))
 
     def _show_moment(self, moment: Moment) -> None:
         sitting = self._host.sitting

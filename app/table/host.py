@@ -88,7 +88,7 @@ class Host(QObject):
         """A game that was left in its own past stays there."""
         self.halt()
         self._sitting, self._alone, self.moment = sitting, None, None
-        self._transcript = Transcript()
+        self._transcript = Transcript(impartial=any(side in sitting.people for side in sitting.game.scenario.sides[1:]))
         self.seated.emit()
         self._retell()
         if paused:
@@ -113,6 +113,16 @@ class Host(QObject):
         self.sitting.timeline.note_stop()
         self.replied.emit(reply)
         self._go_on(reply)
+
+    def reply_instead(self, answer: Answer) -> None:
+        """In place of the reply that has just been given."""
+        timeline = self.sitting.timeline
+        if timeline.place == timeline.end:
+            timeline.retract()
+        else:
+            timeline.go_to(timeline.place - 1)
+        self._arrive()
+        self.reply(answer)
 
     def hint(self) -> None:
         if self.question:

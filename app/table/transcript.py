@@ -1,5 +1,7 @@
 """A game's events as lines of the log."""
 
+from dataclasses import replace
+
 from core.play.events import Event
 from core.play.game import AnyGame
 from core.play.presentation.lines import Line, Tone
@@ -8,7 +10,9 @@ from core.play.presentation.lines import Line, Tone
 class Transcript:
     """For one game. It remembers its lines, because going back in time or changing reader tells them all again."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, impartial: bool = False) -> None:
+        """Good and bad news are told as the first team takes them, unless it is `impartial`."""
+        self._impartial = impartial
         self._briefing: list[Line] | None = None
         self._told: dict[int, tuple[Event, Line]] = {}
 
@@ -24,6 +28,9 @@ class Transcript:
         for number, event in enumerate(game.events[start:], start):
             if event.seen_by in (None, reader):
                 if number not in self._told or self._told[number][0] != event:
-                    self._told[number] = event, game.scenario.tell(event)
+                    self._told[number] = event, self._toned(game.scenario.tell(event))
                 lines.append(self._told[number][1])
         return lines
+
+    def _toned(self, line: Line) -> Line:
+        return replace(line, tone=Tone.PLAIN) if self._impartial and line.tone in (Tone.GOOD, Tone.BAD) else line

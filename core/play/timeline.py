@@ -111,6 +111,12 @@ class Timeline:
         self.go_to(place)
         self._bookmark = bookmark
 
+    def retract(self) -> None:
+        """Forgets the last reply, as a change of mind that is not worth a branch. This must be the end."""
+        place = self.end - 1
+        self.game = self.branch.game = self.game.rewound(place)
+        self.branch.stops = [stop for stop in self.branch.stops if stop < place]
+
     def switch_to(self, branch: Branch) -> None:
         self.others.remove(branch)
         self._set_aside(branch)

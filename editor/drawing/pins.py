@@ -34,12 +34,12 @@ def paint_pins(painter: QPainter, notes: Sequence[Note], coming: Square | None =
             draw_glyph(painter, "pin", centre, radius * 1.5, colours.on_accent)
 
 
-def spell_out(painter: QPainter, notes: Sequence[Note], square: Square | None, above: QPointF | None = None) -> None:
-    """Shows the words of a square's notes, by default above the square itself."""
+def spell_out(painter: QPainter, notes: Sequence[Note], square: Square | None) -> None:
+    """Shows the words of a square's notes."""
     if square and (lines := [line for note in notes if note.at == square for line in _lines(note)]):
         shown = lines if len(lines) <= _MOST_LINES else [*lines[: _MOST_LINES - 1], "…"]
         text = "\n".join([f"Pinned to {square}", *shown])
-        marks.callout(painter, square if above is None else above, text, current_colours().warning)
+        marks.callout(painter, square, text, current_colours().warning)
 
 
 def _teardrop(centre: QPointF, radius: float) -> QPainterPath:

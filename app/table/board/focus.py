@@ -8,10 +8,11 @@ from app.table.moment import Moment
 from core.board.layout import Door
 from core.board.squares import Square
 from core.mission.scene import Piece
-from core.play.decisions import Answer
+from core.play.decisions import Answer, Reply
 from core.play.presentation.previews import Band, Journey, Preview, Reach, Refusal, Remark
 
 _HOW_TO_INSPECT = Remark("Click to see where it can go.")
+_HOW_TO_SWAP = Remark("Click to activate this one instead. Nothing has been spent yet.")
 
 
 class Spot(NamedTuple):
@@ -48,8 +49,8 @@ class Focus:
 class Outlook:
     """Answers for one moment at which the game is standing still."""
 
-    def __init__(self, moment: Moment) -> None:
-        self.question = moment.question
+    def __init__(self, moment: Moment, last_reply: Reply | None) -> None:
+        self.question, self._last_reply = moment.question, last_reply
         self._scene, self._layout = moment.scene, moment.scenario.mission.board
         self._guide = moment.presenter.guide()
         self._reach = cache(self._guide.reach)
@@ -81,6 +82,12 @@ class Outlook:
     def reach(self, piece: Piece) -> Reach:
         return self._reach(piece.id)
 
+    def swap_for(self, piece: Piece | None) -> Answer | None:
+        """What would choose this piece in place of the actor, if that has been chosen and has done nothing yet."""
+        if piece and self.actor and (answers := self.movers.get(piece.id)):
+            return answers[-1] if self._last_reply == answers[-1]._replace(target=self.actor.id) else None
+        return None
+
     def at(self, spot: Spot, inspected: Piece | None = None) -> Focus:
         """While a piece is `inspected`, bare squares tell how it would get there, and are no answers."""
         if spot.door and (focus := self._at_door(spot, spot.door)):
@@ -92,6 +99,8 @@ class Outlook:
             return self._going(inspected, spot.square)
         if question and (answers := question.at(spot.square)):
             return self._offering(spot, answers)
+        if piece and self.swap_for(piece):
+            return Focus(spot, piece.name, remarks=(_HOW_TO_SWAP,), reach_of=piece)
         refusal = self._guide.why_not(question.decision, spot.square) if question else None
         remarks = self._things_at(spot.square)
         if piece is None:

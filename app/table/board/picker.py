@@ -59,7 +59,9 @@ class Picker(QObject):
 
     def _start_over(self) -> None:
         moment = self._host.moment
-        self._outlook = Outlook(moment) if moment and moment.phase in _STILL and not self._host.designing else None
+        self._outlook = None
+        if moment and moment.phase in _STILL and not self._host.designing:
+            self._outlook = Outlook(moment, next(reversed(self._host.sitting.game.replies), None))
         self._display.begin(self._outlook)
         self._hint = None
         self._cancel()
@@ -164,6 +166,8 @@ class Picker(QObject):
             self._host.reply(focus.answers[0])
         elif focus.answers and on_screen:
             self._ask_which(focus, on_screen)
+        elif swap := outlook.swap_for(piece):
+            self._host.reply_instead(swap)
         elif piece and piece != inspected and piece != outlook.actor:
             self._inspect(piece, focus)
         elif inspected:

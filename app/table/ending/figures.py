@@ -16,7 +16,6 @@ from editor.widgets.labels import tooltip
 _HEADING, _TOTAL, _PLAIN = Lettering(11, MEDIUM), Lettering(13, BOLD), Lettering(13, REGULAR)
 _HEAD, _ROW, _GAP = 34, 23, 6
 _LEAST_NAME, _LEAST_COLUMN, _MOST_COLUMN = 110, 46, 84
-_NAME_SHARE = 0.27
 
 
 class FigureTable(QWidget):
@@ -27,6 +26,7 @@ class FigureTable(QWidget):
         self._measures, self._forces = measures, forces
         models = [model.values for force in forces for model in force.models]
         self._highest = [max((each[n] or 0 for each in models), default=0) for n in range(len(measures))]
+        self._name_width = 14 + max((_TOTAL.width(figures.name) for _, figures, _ in self._rows()), default=0)
         self.setFixedHeight(_HEAD + sum(_ROW * (1 + len(force.models)) + _GAP for force in forces))
         self.setMinimumWidth(_LEAST_NAME + _LEAST_COLUMN * len(measures))
         self.setAccessibleName("Statistics")
@@ -85,7 +85,7 @@ class FigureTable(QWidget):
 
     def _cell(self, number: int, top: float) -> QRectF:
         count = len(self._measures)
-        width = min(_MOST_COLUMN, max(_LEAST_COLUMN, self.width() * (1 - _NAME_SHARE) / count))
+        width = min(_MOST_COLUMN, max(_LEAST_COLUMN, (self.width() - self._name_width) / count))
         return QRectF(self.width() - width * (count - number), top, width, _ROW)
 
     def _in_words(self, figures: Figures) -> str:

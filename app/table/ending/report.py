@@ -16,7 +16,7 @@ from editor.widgets.symbols import Symbol
 
 _OUTCOMES = {"win": "Victory", "loss": "Defeat", "draw": "A draw"}
 _SYMBOLS = {"win": ("trophy", "good"), "loss": ("skull", "danger"), "draw": ("scale-balance", "warning")}
-_GOALS_WIDTH, _TALLEST_STORY = 280, 120
+_GOALS_WIDTH, _TALLEST_STORY = 260, 120
 
 
 def report(sitting: Sitting, corner: QWidget) -> QWidget:

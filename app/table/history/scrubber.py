@@ -87,3 +87,5 @@ class Scrubber(QWidget):
     def _ask_for(self, place: int) -> None:
         if self._timeline and place != self._timeline.place:
             self.moved.emit(place)
+            # A question that comes up may take the keyboard.
+            self.setFocus()

@@ -1,6 +1,8 @@
 """Undo, redo, the replay, the timeline and its branches."""
 
 from functools import partial
+from itertools import dropwhile, zip_longest
+from textwrap import shorten
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
@@ -11,7 +13,6 @@ from app.table.history.scrubber import Scrubber
 from app.table.host import Host
 from app.table.moment import NO_GAME, Phase
 from core.play.timeline import Branch
-from core.script.wording import counted
 from editor.widgets.actions import Action, remove_actions, tool_button
 from editor.widgets.buttons import menu_button
 from editor.widgets.labels import literal, tooltip
@@ -81,22 +82,24 @@ class HistoryStrip(QFrame):
     def _list_branches(self) -> None:
         timeline = self._host.sitting.timeline
         remove_actions(self._branches)
-        here = self._branches.addAction(literal(f"This one: {_reach(timeline.branch)}"))
+        here = self._branches.addAction(literal(f"This one\t{_reach(timeline.branch)}"))
         here.setEnabled(False)
         for other in timeline.others:
-            words = f"{_parting(other, timeline.branch)}: {_reach(other)}"
+            words = f"{_parting(other, timeline.branch)}\t{_reach(other)}"
             self._branches.addAction(Action(self._branches, literal(words), partial(self._host.switch_to, other)))
 
 
 def _parting(branch: Branch, other: Branch) -> str:
     fork = branch.parts_from(other)
     turn = max(turn for turn, start in branch.game.turn_starts.items() if start <= fork)
-    own = sum(place >= fork for place in branch.decisions()[:-1])
-    return f"From {f'turn {turn}' if turn else 'the set-up'}, {counted(own, 'other decision')}"
+    pairs = zip_longest(branch.game.events, other.game.events)
+    own = (ours for ours, _ in dropwhile(lambda pair: pair[0] == pair[1], pairs) if ours and ours.seen_by is None)
+    first = next((shorten(branch.game.scenario.tell(event).sentence, 70, placeholder="…") for event in own), "")
+    return f"{f'Turn {turn}' if turn else 'Set-up'}: {first or 'another choice'}"
 
 
 def _reach(branch: Branch) -> str:
     game = branch.game
     if outcome := game.scenario.outcome(game.state):
         return f"{outcome} in turn {game.state.turn}"
-    return f"as far as turn {max(game.state.turn, 1)}"
+    return f"Played to turn {max(game.state.turn, 1)}"

@@ -12,11 +12,14 @@ from app.table.host import Host
 from app.table.keeping.autosave import Autosave, edition
 from app.table.keeping.cupboard import Claim, Cupboard
 from app.table.keeping.shelf import shelf_for_a_page
+from core.files.errors import UnreadableError
 from core.play.save_format import SAVE_FORMAT
 from core.play.saves import read_save, write_snapshot
 from core.play.snapshots import Snapshot
 from core.rules.registry import find_ruleset
 from editor.widgets import dialogs
+
+_ADVICE = "The file has been left as it was. If the game was played here, File > Recent games has another copy."
 
 
 class Keeper(QObject):
@@ -66,7 +69,13 @@ class Keeper(QObject):
     def open(self, path: Path) -> None:
         """Raises `BreachplanError` if it cannot be read, and leaves the table as it was."""
         self.catch_up()
-        saved, is_kept = read_save(path, find_ruleset), self._cupboard.holds(path)
+        is_kept = self._cupboard.holds(path)
+        try:
+            saved = read_save(path, find_ruleset)
+        except UnreadableError as error:
+            if is_kept or not path.is_file():
+                raise
+            raise UnreadableError(f"{error}\n\n{_ADVICE}") from error
         self._autosave.stop()
         # A game that another window has, or that did not open whole, carries on in a new file.
         if is_kept and not saved.notice and (claim := Claim(path)).take():

@@ -111,8 +111,7 @@ class Pinboard(QObject):
 
     def _paint(self, painter: QPainter) -> None:
         paint_pins(painter, self._notes, self._composer.square)
-        # Above the square is where a move or a shot is explained.
-        spell_out(painter, self._notes, self._shown, self._board.visible_squares().bottomRight())
+        spell_out(painter, self._notes, self._shown)
 
 
 def _clipped(text: str) -> str:

@@ -21,6 +21,8 @@ from editor.drawing.pointer import Pointer
 from editor.widgets.actions import Action
 from editor.widgets.labels import Label, literal
 
+_FOUR_DASHBOARDS = 266
+
 
 class DashboardList(QScrollArea):
     def __init__(self, host: Host, board: PlayBoard, stage: Stage) -> None:
@@ -52,7 +54,7 @@ class DashboardList(QScrollArea):
         self.setWidgetResizable(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setMinimumWidth(300)
+        self.setMinimumSize(300, _FOUR_DASHBOARDS)
         page, footnote = QWidget(), Label(LEGEND, "footnote")
         footnote.setContentsMargins(12, 6, 12, 0)
         self._column = QVBoxLayout(page)

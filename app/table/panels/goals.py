@@ -16,8 +16,8 @@ from editor.drawing.icons import draw_glyph
 from editor.drawing.shapes import pen
 from editor.widgets.labels import Label, muted
 
-_TALLEST_GOALS, _TALLEST_NOTES, _NARROWEST = 110, 130, 320
-_MARK = 16
+_TALLEST_GOALS, _TALLEST_NOTES, _NARROWEST = 150, 90, 320
+_MARK, _SLACK = 16, 12
 _FULL_TURN, _NOON = 360 * 16, 90 * 16
 
 
@@ -34,6 +34,7 @@ class GoalList(QWidget):
         self._notes = Column(_TALLEST_NOTES, spacing=3)
         column = QVBoxLayout(self)
         column.setContentsMargins(12, 6, 4, 6)
+        column.setSizeConstraint(QVBoxLayout.SizeConstraint.SetMinAndMaxSize)
         column.addWidget(self._goals, stretch=1)
         column.addWidget(self._notes)
         self._shown_goals: tuple[str, Sequence[Goal]] | None = None
@@ -53,7 +54,9 @@ class GoalList(QWidget):
             rows = GoalRows(moment.status.goals, whose)
             self._goals.setWidget(rows)
             rows.show()
-            self._goals.setMinimumHeight(max(0, min(_TALLEST_GOALS, rows.heightForWidth(_NARROWEST))))
+            needed = max(0, rows.heightForWidth(_NARROWEST))
+            self._goals.setMinimumHeight(min(_TALLEST_GOALS, needed))
+            self._goals.setMaximumHeight(needed + _SLACK)
         if notes != self._shown_notes:
             self._notes.fill([muted(f"{note.label}{MARK * note.placeholder}: {note.value}") for note in notes])
         self._shown_goals, self._shown_notes = goals, notes

@@ -1,5 +1,7 @@
 from app.table.moment import Phase
+from core.board.squares import Square
 from core.play.bots import bot_answer, play_on
+from core.play.decisions import Answer
 from core.play.game import Game
 from core.play.snapshots import Snapshot
 from tests.core.play.checker import record
@@ -58,6 +60,8 @@ def test_a_game_does_not_play_on_behind_the_editor(sit):
 
 def test_watching_a_replay_does_not_move_where_a_game_resumes(sit):
     player = sit().at_morgans_move()
+    player.give(Answer("move", "E12"))
+    player.give(Answer("move", "G12"))
     player.user.press("Watch the replay")
     player.user.keys("P")
     sitting = player.table.host.sitting
@@ -65,3 +69,29 @@ def test_watching_a_replay_does_not_move_where_a_game_resumes(sit):
     assert Snapshot.of(sitting).place is None
     player.table.host.go_to(sitting.timeline.branch.stops[0])
     assert Snapshot.of(sitting).place == sitting.timeline.place
+
+
+def test_f4_and_f5_carry_on_a_game_unless_its_mission_was_edited(sit):
+    player = sit().at_morgans_move()
+    game = player.table.game
+    player.user.keys("F4")
+    player.user.keys("F5")
+    assert (player.table.game, player.table.isVisible()) == (game, True)
+    player.user.keys("F4")
+    player.user.keys("Ctrl+A")
+    player.user.keys("Right")
+    player.user.keys("F5")
+    assert player.table.game.scenario.mission.board != game.scenario.mission.board
+
+
+def test_a_click_on_another_character_changes_ones_mind_without_a_branch(sit):
+    player = sit()
+    player.give(Answer("skip"))
+    player.table.host.reply(player.table.game.designer.moving("morgan", Square.named("E12")))
+    player.wait()
+    player.give(Answer("activate", "bombshell"))
+    player.user.click("E12")
+    player.wait()
+    assert "Morgan: 2 AP" in player.user.sees
+    assert "Bombshell activates" not in player.log
+    assert player.table.host.sitting.timeline.others == []

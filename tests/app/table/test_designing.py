@@ -93,7 +93,7 @@ def test_nothing_but_cards_is_changed_in_the_middle_of_an_action(sit):
     player.play_while(lambda: player.table.game.pending.kind != "defend")
     player.user.keys("Ctrl+D")
     player.user.click(piece(player, "Morgan").at)
-    assert "Finish the action that is under way first" in player.user.sees
+    assert "An action is under way." in player.user.sees
     assert not player.user.find("Stunned").isEnabled()
     assert player.user.find(player.table.game.designer.piles()[0].name).isEnabled()
 

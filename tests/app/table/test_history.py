@@ -68,7 +68,7 @@ def test_playing_differently_from_the_past_keeps_the_old_game_as_a_branch(sit):
     assert not player.user.find("Branches").isEnabled()
     player.give(Answer("move", "D13"))
     assert not player.user.menu_item("Edit > Redo").isEnabled()
-    player.user.will_choose("From turn 1, 2 other decisions: as far as turn 1")
+    player.user.will_choose("Turn 1: Morgan moves from C12 to E12.\tPlayed to turn 1")
     player.user.press("Branches")
     player.user.until_answered()
     assert seen(player) == first
@@ -91,8 +91,9 @@ def test_at_a_bots_decision_the_game_waits_and_its_seat_can_be_taken(sit, skirmi
     player.user.keys("Ctrl+Z")
     assert player.table.game.pending.side == ours
     player.user.find("Timeline").setFocus()
-    while player.table.game.pending.side == ours:
-        player.user.keys("Left")
+    for _ in range(player.table.host.sitting.timeline.place):
+        if player.table.game.pending.side == ours:
+            player.user.keys("Left")
     assert "Paused" in player.user.sees
     player.user.press(f"Take over {player.table.game.scenario.side_name(theirs)}")
     assert player.table.host.sitting.people == [ours, theirs]

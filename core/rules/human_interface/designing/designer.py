@@ -46,7 +46,7 @@ class HumanInterfaceDesigner:
     def hindrance(self, pending: Decision | Chance) -> str:
         if isinstance(pending, Decision) and (pending.kind in _OPENINGS or self._is_first_bid(pending)):
             return ""
-        return "Finish the action that is under way first, or undo to its start."
+        return "An action is under way. Answer the question under the board first, or undo to the action’s start."
 
     def objection(self, pending: Decision | Chance, intervention: Intervention) -> str:
         verb, target, value = intervention.verb, intervention.target, intervention.value

@@ -51,6 +51,8 @@ class _Operation:
         self.model = model
         self.watch = Watch(match, model)
         self._last_plan: tuple[object, ...] = ()
+        self._target = self._goal = ""
+        """Each wins any further tie that it is in, so that cards are not drawn for the same question twice (R-88)."""
 
     def run(self) -> Steps[None]:
         """It moves until it can attack, which ends the activation. Only a first action waits for Effective range."""
@@ -79,12 +81,13 @@ class _Operation:
     def _nearest_in_sight(self) -> Steps[Model | None]:
         """HI-OPFOR-5, R-88."""
         seen = self.match.enemies_in_sight(self.model)
-        if len(seen) < 2:
-            return seen[0] if seen else None
+        if not seen:
+            return None
         ranges = [self.match.grid.range(self.model.cell, enemy.cell) for enemy in seen]
-        return (
-            yield from self._break_tie([e for e, distance in zip(seen, ranges, strict=True) if distance == min(ranges)])
-        )
+        tied = [enemy for enemy, distance in zip(seen, ranges, strict=True) if distance == min(ranges)]
+        target = next((enemy for enemy in tied if enemy.id == self._target), None) or (yield from self._break_tie(tied))
+        self._target = target.id
+        return target
 
     def _break_tie(self, tied: Sequence[Model]) -> Steps[Model]:
         """By cards, or in a skirmish by whoever has the Initiative (HI-SKIRM-7)."""
@@ -157,7 +160,8 @@ class _Operation:
             self._explain("wait", "R-91" if alarms else "R-92")
             return []
         tied = [area for area, distance in distances.items() if distance == least]
-        area = yield from cando.draw_highest(match, tied, "area", tied)
+        area = self._goal if self._goal in tied else (yield from cando.draw_highest(match, tied, "area", tied))
+        self._goal = area
         prey &= match.grid.area_cells[area]
         self._explain(
             "investigate" if least or prey else "guard", "HI-OPFOR-8" if least else "R-92", area=area, alarms=most

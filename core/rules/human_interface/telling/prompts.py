@@ -37,7 +37,7 @@ _SIMPLE = {
 _CLICKS = {
     "move": "a square to move",
     "attack": "an enemy to attack",
-    "follow-up": "an enemy to attack again",
+    "follow-up": "an enemy for the follow-up attack that is still allowed",
     "open": "a door to open it",
     "shut": "a door to shut it",
     "exchange": "a teammate to help or trade",

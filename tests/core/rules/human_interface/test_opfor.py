@@ -77,6 +77,13 @@ def test_it_attacks_the_nearest_and_draws_for_a_tie():
 
 
 @rule("R-88")
+def test_one_activation_draws_once_for_the_same_tie():
+    game = position("A" + " ." * 9, "." + " ." * 8 + " a", "B" + " ." * 9).finish_turn(draws=[3, 7, *MISS])
+    assert ([plan for plan, _ in plans(game)], targets(game)) == (["approach", "attack"], ["B"])
+    assert len(game.events("tie-break")) == 1
+
+
+@rule("R-88")
 def test_the_nearest_is_of_those_conscious_and_in_sight():
     assert targets(position("A|a . . B").finish_turn(draws=MISS)) == ["B"]
     game = position("A a . . B").set("A", standing=False, crippled=True, wounds=0)
