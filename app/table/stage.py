@@ -1,6 +1,6 @@
 """The middle of the table: the board, and whatever lies over it."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 _FILLING = Qt.AlignmentFlag(0)
@@ -8,6 +8,9 @@ _FILLING = Qt.AlignmentFlag(0)
 
 class Stage(QWidget):
     """What lies over the board does not resize it, so squares never shift under the pointer."""
+
+    covered = Signal(bool)
+    """Emitted by a panel as it takes the place of the board, or gives it back."""
 
     def __init__(self, board: QWidget) -> None:
         super().__init__()

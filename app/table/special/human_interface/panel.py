@@ -1,6 +1,7 @@
 """Decides when the cyberwarfare board lies over the map, and keeps it up to date."""
 
 from dataclasses import replace
+from itertools import takewhile
 
 from PySide6.QtCore import QObject, QSize, Qt
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
@@ -10,6 +11,7 @@ from app.table.board.canvas import PlayBoard
 from app.table.host import Host
 from app.table.moment import Moment, Phase
 from app.table.special.human_interface.faces import Faces
+from app.table.special.human_interface.invitation import Invitation
 from app.table.special.human_interface.recap import Recap
 from app.table.special.human_interface.sums import Report
 from app.table.special.human_interface.surface import Surface
@@ -19,6 +21,7 @@ from core.play.presentation.lines import Line
 from core.rules.human_interface.telling.cyber_board import CyberBoard, cyber_board, in_cyberwarfare
 from core.rules.human_interface.telling.cyber_odds import Forecast, as_drawn, forecast
 from core.rules.human_interface.telling.cyber_previews import KINDS
+from core.rules.human_interface.telling.cyber_sums import BattleLine
 from editor.widgets.actions import Action, action_button
 
 _ALIGN = Qt.AlignmentFlag
@@ -31,8 +34,10 @@ class CyberPanel(QObject):
 
     def __init__(self, host: Host, board: PlayBoard, stage: Stage) -> None:
         super().__init__(stage)
-        self._host, self._map = host, board
+        self._host, self._map, self._stage = host, board, stage
         self._in_use = self._due = self._flipped = False
+        self._opening = False
+        """A new game keeps to the map, so that it is seen before anything is decided."""
         self._hint: Answer | None = None
         self._committed: Forecast | None = None
         """The odds of the last answer, until its battle is fought."""
@@ -40,19 +45,20 @@ class CyberPanel(QObject):
         """Of a battle that has been fought since the last answer."""
         tip = "Flips between the map and the cyberwarfare board."
         self._flip = Action(self, "&Cyber board", self._turn_over, "C", icon="cards-outline", tip=tip)
-        self._surface, self._recap = Surface(), Recap()
+        self._surface, self._recap, self._invitation = Surface(), Recap(), Invitation()
         self.button: QWidget = action_button(self._flip)
         self.button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.button.setFixedSize(_BUTTON_SIZE)
-        stage.lay_over(self._recap, _ALIGN.AlignRight | _ALIGN.AlignBottom)
+        for corner in (self._recap, self._invitation):
+            stage.lay_over(corner, _ALIGN.AlignRight | _ALIGN.AlignBottom)
         stage.lay_over(self._surface)
         # It is made late, but belongs under whatever else lies over the map.
-        for widget in (self._surface, self._recap, board):
+        for widget in (self._surface, self._recap, self._invitation, board):
             widget.lower()
 
         self._surface.chosen.connect(host.reply)
         self._surface.refused.connect(host.refused)
-        self._recap.clicked.connect(lambda: self._show_report(None))
+        self._invitation.accepted.connect(self._turn_over)
         host.shown.connect(self._show_moment)
         host.told.connect(self._hear)
         host.retold.connect(self._hear_again)
@@ -62,6 +68,8 @@ class CyberPanel(QObject):
 
     def set_in_use(self, in_use: bool) -> None:
         self._in_use, self._due, self._flipped = in_use, False, False
+        self._opening = not any(isinstance(reply, Answer) for reply in self._host.sitting.game.replies)
+        self._invitation.hide()
         self.button.setVisible(in_use)
         self._lay_down(up=False)
         self._show_report(None)
@@ -76,7 +84,7 @@ class CyberPanel(QObject):
 
     @property
     def _is_up(self) -> bool:
-        return self._due != self._flipped
+        return self._due != self._flipped and not self._opening
 
     def _is_due(self, moment: Moment) -> bool:
         question = moment.question
@@ -93,6 +101,10 @@ class CyberPanel(QObject):
         if not self._in_use:
             return
         due, self._hint = self._is_due(moment), None
+        if self._report or (self.presents(moment) and moment.question and moment.question.prompt.usual):
+            self._opening = False
+        if moment.phase is Phase.OVER:
+            self._recap.put_away(self._report)
         if due != self._due or (self.presents(moment) and not self._host.designing):
             self._due, self._flipped = due, False
         if self.presents(moment) or moment.veiled or not due:
@@ -100,15 +112,16 @@ class CyberPanel(QObject):
         self._refresh()
 
     def _turn_over(self) -> None:
-        self._flipped = not self._flipped
+        self._flipped, self._opening = self._due == self._is_up, False
         self._refresh()
 
     def _make_way_for_the_designer(self) -> None:
         self._flipped = self._due and self._host.designing
+        self._recap.put_away(self._report)
         self._refresh()
 
     def _mark(self, hint: Answer) -> None:
-        self._hint = hint
+        self._hint, self._opening = hint, False
         self._refresh()
 
     def _refresh(self) -> None:
@@ -119,11 +132,13 @@ class CyberPanel(QObject):
             self._surface.show_board(self._board(moment), moment.question, self._hint)
         self._lay_down(up=self._is_up)
         self._recap.show_report(None if self._is_up else self._report)
+        self._invitation.setVisible(self._opening and self.presents(moment) and not self._host.designing)
 
     def _board(self, moment: Moment) -> CyberBoard:
         # While the table is playing, the moment's own view may have fallen behind the game.
-        view, odds = self._host.sitting.game.view(moment.side), self._committed
-        board = cyber_board(view, moment.question.decision if moment.question else None, veiled=moment.veiled)
+        game, odds = self._host.sitting.game, self._committed
+        view, decision = game.view(moment.side), moment.question.decision if moment.question else None
+        board = cyber_board(view, decision, game.events, veiled=moment.veiled)
         if self.presents(moment) or not self._due:
             return board
         if odds and moment.chance:
@@ -138,6 +153,7 @@ class CyberPanel(QObject):
         turned = up == self._surface.isHidden()
         if turned:
             self._surface.setVisible(up)
+            self._stage.covered.emit(up)
             self._flip.setText("Ba&ck to the map" if up else "&Cyber board")
         if (turned or (up and self._host.question)) and not self._is_typing:
             (self._surface if up else self._map).setFocus()
@@ -151,6 +167,7 @@ class CyberPanel(QObject):
         """A card that is typed in is no sign that the last battle has been read."""
         moment = self._host.moment
         if self._in_use and isinstance(reply, Answer) and moment and moment.question:
+            self._opening = False
             self._show_report(None)
             if self.presents(moment):
                 self._committed = forecast(moment.view, moment.question.decision, reply)
@@ -162,6 +179,8 @@ class CyberPanel(QObject):
             self._show_report(report, animated=self._host.animated)
             if self._host.phase is Phase.PLAYING:
                 self._refresh()
+        if self._report and _map_moves_on(lines):
+            self._recap.put_away(self._report)
 
     def _hear_again(self, lines: list[Line]) -> None:
         """A change of reader tells the same battle again, which is then still news."""
@@ -173,3 +192,9 @@ class CyberPanel(QObject):
         self._report = report
         self._surface.ledger.show_report(report, animated=animated)
         self._recap.show_report(None if self._is_up else report)
+
+
+def _map_moves_on(lines: list[Line]) -> bool:
+    """Whether anything happens there after the last battle among them."""
+    since = takewhile(lambda line: not isinstance(line, BattleLine), reversed(lines))
+    return any(line.walk or line.shot or line.door or line.gone or line.explains for line in since)
