@@ -26,13 +26,13 @@ class DrawBar(QFrame):
         self.setFixedHeight(_HEIGHT)
         self.keys: dict[str, Card] = {}
         self._chance, self._draw = Chance("", ()), Draw("", "", ())
-        self._doubted: Card | None = None
+        self.doubted: Card | None = None
         self._deck, self._title = Label(role="link", wrap=False), Label(role="heading", wrap=False)
         self._sums, self._remark = Label(wrap=False), Label(wrap=False)
-        self._numbers, self._letters, self._finder = CapRow(NumberCap), CapRow(LetterCap), Finder()
-        for row in (self._numbers, self._letters, self._finder):
+        self._numbers, self._letters, self.finder = CapRow(NumberCap), CapRow(LetterCap), Finder()
+        for row in (self._numbers, self._letters, self.finder):
             row.picked.connect(self.pick)
-        self._finder.moved.connect(self._describe)
+        self.finder.moved.connect(self._describe)
         self._lay_out(draw_for_me)
 
     def ask(self, chance: Chance, draw: Draw) -> None:
@@ -43,24 +43,24 @@ class DrawBar(QFrame):
         self._sums.setText(draw.sums)
         self._sums.setToolTip(tooltip("\n".join((draw.sums, *draw.details)).strip()))
         self._numbers.setVisible(draw.is_numbered)
-        self._finder.setVisible(not draw.is_numbered)
+        self.finder.setVisible(not draw.is_numbered)
         if draw.is_numbered:
             self._describe()
         else:
-            self._finder.offer(draw.cards)
-            self._finder.setFocus()
+            self.finder.offer(draw.cards)
+            self.finder.setFocus()
 
-    def pick(self, card: Card) -> None:
+    def pick(self, card: Card, *, insisting: bool = False) -> None:
         """A card that ought to be gone is explained first, and taken only if it is picked again."""
         if not self._chance.allows(card.outcome):
             self._say(f"{card.doubt} Correct the earlier card, or set this one aside and draw again.", "warning")
-        elif card.doubt and card != self._doubted:
+        elif card.doubt and card != self.doubted and not insisting:
             self._describe(card)
         else:
             self.drawn.emit(card.outcome)
 
     def _describe(self, doubted: Card | None = None) -> None:
-        self._doubted, cards, finder = doubted, self._draw.cards, self._finder
+        self.doubted, cards, finder = doubted, self._draw.cards, self.finder
         if self._draw.is_numbered:
             self._numbers.fill([card for card in cards if card.digit], self.keys, doubted)
             self._letters.fill([card for card in cards if not card.digit], self.keys, doubted)
@@ -95,7 +95,7 @@ class DrawBar(QFrame):
         column.setSpacing(4)
         rows: list[tuple[int, tuple[QWidget, ...], tuple[QWidget, ...]]] = [
             (22, (self._deck, self._title, self._sums), (self._sums,)),
-            (42, (self._numbers, self._finder, button), (self._numbers, self._finder)),
+            (42, (self._numbers, self.finder, button), (self._numbers, self.finder)),
             (21, (self._letters, self._remark), (self._letters, self._remark)),
         ]
         for height, widgets, stretching in rows:

@@ -75,11 +75,20 @@ class NumberCap(Cap):
         _COUNT.draw(painter, self._count, QPointF(width - 6, level), colours.muted, anchor=1)
         ink = colours.muted if card.tone is Tone.PLAIN else tone_colour(card.tone, colours)
         _RESULT.draw(painter, _RESULT.elided(card.result, width - 10), QPointF(8, 33), ink, anchor=0)
-        if self.key != card.name:
-            _RESULT.draw(painter, self.key, QPointF(width - 9, 33), colours.accent)
+        if self._hint:
+            _SMALL_NAME.draw(
+                painter, self._hint, QPointF(_NUMBER.width(card.name) + 13, level), colours.accent, anchor=0
+            )
 
     def sizeHint(self) -> QSize:
-        return QSize(70, 42)
+        return QSize(70 + round(_SMALL_NAME.width(self._hint)), 42)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(self.sizeHint().width() - 6 if self._hint else 0, 42)
+
+    @property
+    def _hint(self) -> str:
+        return "" if self.key == self.card.name else f"key {self.key}"
 
 
 class LetterCap(Cap):

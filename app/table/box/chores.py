@@ -1,10 +1,11 @@
 """What the players must do to the real board to keep it like the app's."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from core.mission.model import Mission
 from core.mission.scene import Piece, Scene
+from core.play.presentation.lines import Line
 
 
 @dataclass(frozen=True)
@@ -16,43 +17,52 @@ class Chore:
     where: str
     piece: Piece | None = None
     fresh: bool = True
-    """It has come up since the players last answered."""
+    """It has come up since the players last decided something."""
 
     def __str__(self) -> str:
         return f"{self.name}: {self.deed} {self.where}"
 
 
+@dataclass(frozen=True)
 class Chores:
     """Compares one scene with the next, so that it misses nothing, and an undo says how to put the board back."""
 
-    def __init__(self) -> None:
-        self._scene = Scene({})
-        self._due: dict[tuple[str, str], Chore] = {}
+    due: tuple[Chore, ...] = ()
+    """Oldest first, with one for each thing."""
+    scene: Scene = field(default_factory=lambda: Scene({}))
+    at_rest: Scene = field(default_factory=lambda: Scene({}))
+    """As the table last waited for a person. A walk in several stages is one move from there."""
 
-    @property
-    def due(self) -> list[Chore]:
-        """Oldest first, with one for each thing."""
-        return list(self._due.values())
+    def seeing(self, scene: Scene, mission: Mission, *, resting: bool) -> "Chores":
+        before = self.scene
+        new = (*_pieces(before, scene, self.at_rest), *_doors(before, scene, mission), *_litter(before, scene))
+        things = {chore.thing for chore in new}
+        due = (*(chore for chore in self.due if chore.thing not in things), *new)
+        return Chores(due, scene, scene if resting else self.at_rest)
 
-    def look_at(self, scene: Scene, mission: Mission) -> None:
-        before, self._scene = self._scene, scene
-        for chore in (*_pieces(before, scene), *_doors(before, scene, mission), *_litter(before, scene)):
-            self._due.pop(chore.thing, None)
-            self._due[chore.thing] = chore
+    def hearing(self, line: Line, mission: Mission) -> "Chores":
+        """Keeps up with what is being acted out, ahead of the next scene."""
+        if not (line.walk or line.door):
+            return self
+        ends = {line.walk[0]: line.walk[1][-1]} if line.walk else {}
+        pieces = tuple(replace(piece, at=ends[piece.id]) if piece.id in ends else piece for piece in self.scene.pieces)
+        doors = dict(self.scene.doors)
+        if line.door and line.door[0] in doors:
+            doors[line.door[0]] = replace(doors[line.door[0]], open=line.door[1])
+        return self.seeing(replace(self.scene, pieces=pieces, doors=doors), mission, resting=False)
 
-    def grow_old(self) -> None:
-        self._due = {thing: replace(chore, fresh=False) for thing, chore in self._due.items()}
-
-    def tick_off(self) -> None:
-        """Forgets those that have been on show over more than one question."""
-        self._due = {thing: chore for thing, chore in self._due.items() if chore.fresh}
+    def older(self) -> "Chores":
+        """After a decision. Those that were already old are forgotten."""
+        return replace(self, due=tuple(replace(chore, fresh=False) for chore in self.due if chore.fresh))
 
 
-def _pieces(before: Scene, after: Scene) -> Iterator[Chore]:
-    earlier = {piece.id: piece for piece in before.pieces}
+def _pieces(before: Scene, after: Scene, at_rest: Scene) -> Iterator[Chore]:
+    earlier, first = ({piece.id: piece for piece in scene.pieces} for scene in (before, at_rest))
     for piece in after.pieces:
         if deed := _deed(earlier.pop(piece.id, None), piece):
-            yield Chore(("piece", piece.id), piece.name, deed, piece.at.name, piece)
+            yield Chore(
+                ("piece", piece.id), piece.name, _deed(first.get(piece.id), piece) or deed, piece.at.name, piece
+            )
     for piece in earlier.values():
         yield Chore(("piece", piece.id), piece.name, "remove from", piece.at.name, replace(piece, down=True))
 

@@ -4,9 +4,10 @@ from collections.abc import Hashable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 
-from core.play.decisions import Chance, Reply
+from core.play.decisions import Answer, Chance, Decision, Reply
 from core.play.game import AnyGame, IllegalAnswerError
 from core.play.presentation.draws import Draw
+from core.play.presentation.presenter import Presenter
 from core.play.sitting import Sitting
 
 
@@ -18,6 +19,7 @@ class Entry:
     """The same for a question that is asked again after a correction."""
     card: str = ""
     purpose: str = ""
+    """What a card was for, or else what was decided."""
     secret: bool = False
     by_hand: bool = True
     """Otherwise it was given for them, by the bot or by standing orders."""
@@ -25,6 +27,15 @@ class Entry:
     @property
     def is_card(self) -> bool:
         return isinstance(self.reply, str)
+
+    @property
+    def name(self) -> str:
+        return "A secret card" if self.secret else self.card
+
+    def __str__(self) -> str:
+        if self.is_card:
+            return f"{self.name}: {self.purpose}"
+        return "A secret choice" if self.secret else self.purpose
 
 
 class Entries:
@@ -69,11 +80,16 @@ class Entries:
         self._replies = list(replies)
 
     def _entry(self, game: AnyGame, reply: Reply, *, by_hand: bool) -> Entry:
-        place, chance = len(game.replies), game.pending
-        if not (isinstance(chance, Chance) and isinstance(reply, str)):
-            return Entry(place, reply, asked_in(game), by_hand=by_hand)
-        draw, secret = _draw(game, chance), self._sitting.is_shared and chance.side is not None
-        return Entry(place, reply, (chance.stream, draw.title), draw.card(reply).name, draw.title, secret, by_hand)
+        place, pending, shared = len(game.replies), game.pending, self._sitting.is_shared
+        if isinstance(pending, Chance) and isinstance(reply, str):
+            draw, secret = _draw(game, pending), shared and pending.side is not None
+            return Entry(place, reply, (pending.stream, draw.title), draw.card(reply).name, draw.title, secret, by_hand)
+        if not by_hand:
+            return Entry(place, reply, asked_in(game), by_hand=False)
+        if isinstance(pending, Decision) and isinstance(reply, Answer):
+            label = _presenter(game, pending.side).preview(pending, reply).label
+            return Entry(place, reply, asked_in(game), "", label, shared and game.scenario.is_private(pending))
+        return Entry(place, reply, asked_in(game), "", "A designer’s change")
 
 
 def asked_in(game: AnyGame) -> Hashable:
@@ -84,6 +100,9 @@ def asked_in(game: AnyGame) -> Hashable:
 
 
 def _draw(game: AnyGame, chance: Chance) -> Draw:
-    scenario = game.scenario
-    side = chance.side if chance.side in scenario.sides else scenario.sides[0]
-    return scenario.presenter(game.view(side)).draw(chance)
+    return _presenter(game, chance.side).draw(chance)
+
+
+def _presenter(game: AnyGame, side: str | None) -> Presenter:
+    sides = game.scenario.sides
+    return game.scenario.presenter(game.view(side if side and side in sides else sides[0]))

@@ -1,30 +1,89 @@
-"""The single keys that stand for cards."""
+"""Brings the keys that stand for cards, or spell their names, from wherever the focus is."""
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import (
+    QAbstractSpinBox,
+    QApplication,
+    QLineEdit,
+    QMenu,
+    QMenuBar,
+    QPlainTextEdit,
+    QTextEdit,
+    QWidget,
+)
+
+from app.table.box.finder import STEPS, Finder
 
 _COMMAND = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
+_SHARED = (*STEPS, Qt.Key.Key_Return, Qt.Key.Key_Enter)
+"""Keys that buttons and lists have a use for too."""
 
 
 class CardKeys(QObject):
-    """Filters a window's events. Its keys come before any shortcut, but after a field that is being typed in."""
+    """Filters whatever has the focus. Its keys come before any shortcut, but after a field that is being typed in."""
 
     pressed = Signal(str)
 
-    def __init__(self, table: QWidget) -> None:
-        """It listens only while `table` is showing."""
-        super().__init__(table)
-        self._table = table
+    def __init__(self, board: QWidget, finder: Finder) -> None:
+        """It listens only while `board` is showing."""
+        super().__init__(board)
+        self._board, self._finder = board, finder
         self.wanted: frozenset[str] = frozenset()
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        self._focus_changed = application.focusChanged
+        self._listening = False
+
+    def listen(self) -> None:
+        """For as long as the table lasts."""
+        if not self._listening:
+            self._listening = True
+            self._focus_changed.connect(self._follow)
+            self._board.window().installEventFilter(self)
+            self._follow(None, QApplication.focusWidget())
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if not (isinstance(event, QKeyEvent) and (key := _key(event)) in self.wanted and self._table.isVisible()):
+        if not isinstance(event, QKeyEvent) or event.type() is QEvent.Type.KeyRelease or not self._board.isVisible():
+            return False
+        focus, pressing = QApplication.focusWidget(), event.type() is QEvent.Type.KeyPress
+        in_the_finder = focus is self._finder.focusProxy()
+        if _takes_typing(focus) and not in_the_finder:
+            return False
+        if (key := _key(event)) in self.wanted:
+            if pressing and not event.isAutoRepeat():
+                self.pressed.emit(key)
+        elif not in_the_finder and self._is_for_the_finder(event, focus):
+            if pressing:
+                self._finder.take_key(event)
+        else:
             return False
         event.accept()
-        if event.type() is QEvent.Type.KeyPress and not event.isAutoRepeat():
-            self.pressed.emit(key)
         return True
+
+    def _follow(self, old: QWidget | None, new: QWidget | None) -> None:
+        if old and not old.isWindow():
+            old.removeEventFilter(self)
+        if new and new.window() is self._board.window():
+            new.installEventFilter(self)
+
+    def _is_for_the_finder(self, event: QKeyEvent, focus: QWidget | None) -> bool:
+        finder = self._finder
+        if not finder.isVisible() or event.modifiers() & _COMMAND:
+            return False
+        if event.key() == Qt.Key.Key_Backspace:
+            return finder.erases(event)
+        if event.key() in _SHARED:
+            return bool(finder.typed or finder.lit) or focus is self._board
+        if event.key() == Qt.Key.Key_Space:
+            return bool(finder.typed)
+        return bool(event.text()) and event.text().isprintable()
+
+
+def _takes_typing(widget: QWidget | None) -> bool:
+    if isinstance(widget, QLineEdit | QAbstractSpinBox | QPlainTextEdit | QTextEdit):
+        return not widget.isReadOnly()
+    return isinstance(widget, QMenu | QMenuBar)
 
 
 def _key(event: QKeyEvent) -> str:

@@ -1,10 +1,10 @@
 """Correcting a card, and giving again all that came after it."""
 
-from collections import deque
-from collections.abc import Iterable
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QObject
 
+from app.table.box.bookmark import Bookmark
 from app.table.box.entries import Entries, Entry, asked_in
 from app.table.host import Host
 from app.table.moment import Moment, Phase
@@ -12,92 +12,107 @@ from core.play.decisions import Reply
 from core.script.wording import counted
 
 
+@dataclass(frozen=True)
+class Correction:
+    wrong: Entry
+    before: Bookmark
+    later: tuple[Entry, ...]
+    """What was replied after the wrong card, and is yet to be given again."""
+    waited_at: int
+    answered: bool = False
+    kept: int = 0
+    passed_over: tuple[Entry, ...] = ()
+
+
 class Ledger(QObject):
     def __init__(self, host: Host, parent: QObject) -> None:
         super().__init__(parent)
         self._host = host
         self._entries: Entries
-        self._later: deque[Entry] = deque()
-        """What was replied after the card that is being corrected, and is yet to be given again."""
-        self._wrong: Entry | None = None
-        self._waited_at, self._answered, self._kept, self._dropped = 0, False, 0, 0
+        self.correction: Correction | None = None
         self.notice = ""
         """How a correction is going, or how it went."""
+        self.dropped: list[Entry] = []
+        """What that notice says was dropped."""
         host.seated.connect(self._start_over)
         host.replied.connect(self._note)
         host.retold.connect(self._forget_the_outcome)
 
     @property
     def is_correcting(self) -> bool:
-        return self._wrong is not None
+        return self.correction is not None
 
     def cards(self, most: int) -> list[Entry]:
         """The latest first."""
         return self._entries.cards(most)
 
     def correct(self, entry: Entry) -> None:
-        later = self._entries.since(entry.place + 1)
-        self._later, self._wrong = deque([*later, *self._later]), entry
-        self._waited_at, self._answered, self._kept, self._dropped = entry.place, False, 0, 0
+        later, begun = tuple(self._entries.since(entry.place + 1)), self.correction
+        before, waiting = (begun.before, begun.later) if begun else (Bookmark(self._host), ())
+        if begun and begun.waited_at == begun.wrong.place:
+            waiting = ()  # Nothing has been retyped, so the timeline still has it all.
+        self.correction, self.dropped = Correction(entry, before, later + waiting, entry.place), []
         self._host.go_to(entry.place)
+
+    def cancel(self) -> None:
+        if correction := self.correction:
+            self._stop()
+            correction.before.go_back()
 
     def follow(self, moment: Moment) -> bool:
         """Returns whether it has answered for the players."""
-        place = self._host.sitting.timeline.place
-        if self._wrong and self._wrong.secret and moment.veiled:
+        place, correction = self._host.sitting.timeline.place, self.correction
+        if correction and correction.wrong.secret and moment.veiled:
             self.notice = ""
-        if self._wrong is None or moment.phase in (Phase.PLAYING, Phase.HANDING_OVER):
+        if correction is None or moment.phase in (Phase.PLAYING, Phase.HANDING_OVER):
             return False
-        jumped = place <= self._waited_at if self._answered else place != self._waited_at
+        jumped = place <= correction.waited_at if correction.answered else place != correction.waited_at
         if jumped:
-            self._stop("")
-        elif self._answered:
-            self._waited_at, self._answered = place, False
-            return self._give_again(moment)
-        elif place == self._wrong.place:
-            self.notice = f"This was typed as {self._wrong.card}. Type the right card."
+            self._stop()
+        elif correction.answered:
+            return self._give_again(replace(correction, waited_at=place, answered=False), moment)
+        elif place == correction.wrong.place:
+            self.notice = f"This was typed as {correction.wrong.card}. Type the right card."
         return False
 
-    def _give_again(self, moment: Moment) -> bool:
+    def _give_again(self, correction: Correction, moment: Moment) -> bool:
         """Cards that are no longer called for are passed over. A decision that no longer fits ends it."""
-        game = self._host.sitting.game
+        game, later = self._host.sitting.game, correction.later
         asked = asked_in(game)
-        for passed, entry in enumerate(self._later):
+        for number, entry in enumerate(later):
             if entry.asked == asked and game.accepts(entry.reply):
-                self._kept, self._dropped = self._kept + 1, self._dropped + _by_hand(list(self._later)[:passed])
-                self._later = deque(list(self._later)[passed + 1 :])
+                kept, passed_over = correction.kept + 1, correction.passed_over + later[:number]
+                self.correction = replace(correction, later=later[number + 1 :], kept=kept, passed_over=passed_over)
                 self._host.reply(entry.reply)
                 return True
             if entry.by_hand and not entry.is_card:
                 break
-        if moment.chance and _by_hand(self._later):
-            self.notice = "The correction calls for this card too."
+        if moment.chance and any(entry.by_hand for entry in later):
+            self.correction, self.notice = correction, "The correction calls for this card too."
         else:
-            self._stop(self._outcome())
+            self._finish(correction)
         return False
 
-    def _outcome(self) -> str:
-        dropped = self._dropped + _by_hand(self._later)
-        kept = f" Kept {counted(self._kept, 'later answer')}." * bool(self._kept)
-        return f"Corrected.{kept}" + f" Dropped {dropped} that no longer applied." * bool(dropped)
+    def _finish(self, correction: Correction) -> None:
+        dropped = [entry for entry in correction.passed_over + correction.later if entry.by_hand]
+        kept = f" Kept {counted(correction.kept, 'later answer')}." * bool(correction.kept)
+        self.correction, self.dropped = None, dropped
+        self.notice = f"Corrected.{kept}" + f" Dropped {len(dropped)} that no longer applied:" * bool(dropped)
 
     def _note(self, reply: Reply) -> None:
-        self._answered, self.notice = True, ""
+        self.notice, self.dropped = "", []
+        if self.correction:
+            self.correction = replace(self.correction, answered=True)
         if isinstance(reply, str):
             self._entries.note(reply)
 
-    def _stop(self, notice: str) -> None:
-        self._wrong, self.notice = None, notice
-        self._later.clear()
+    def _stop(self) -> None:
+        self.correction, self.notice, self.dropped = None, "", []
 
     def _forget_the_outcome(self) -> None:
         if not self.is_correcting:
-            self.notice = ""
+            self._stop()
 
     def _start_over(self) -> None:
         self._entries = Entries(self._host.sitting)
-        self._stop("")
-
-
-def _by_hand(entries: Iterable[Entry]) -> int:
-    return sum(entry.by_hand for entry in entries)
+        self._stop()

@@ -1,22 +1,22 @@
 """The table beside the real box."""
 
-from collections import deque
-from string import digits
-
 from PySide6.QtCore import QPoint, QTimer
 from PySide6.QtWidgets import QMenu, QVBoxLayout, QWidget
 
 from app.shell.workspace import Menus
 from app.table.board.canvas import PlayBoard
 from app.table.box.bar import DrawBar
+from app.table.box.bookmark import Bookmark
 from app.table.box.chores import Chores
 from app.table.box.keyboard import CardKeys
 from app.table.box.ledger import Ledger
-from app.table.box.sidebar import RECENT, Sidebar, card_name
+from app.table.box.presses import Presses, WayBack
+from app.table.box.sidebar import RECENT, Sidebar
 from app.table.host import Host
 from app.table.moment import NO_GAME, Moment, Phase
 from app.table.stage import Stage
 from core.play.decisions import Reply
+from core.play.presentation.lines import Line
 from editor.widgets.actions import Action
 from editor.widgets.labels import literal
 
@@ -29,13 +29,14 @@ class BoxMode(QWidget):
 
     def __init__(self, host: Host, board: PlayBoard, stage: Stage) -> None:
         super().__init__()
-        self._host, self._board = host, board
+        self._host, self._board, self._stage = host, board, stage
         self._ledger, self._chores = Ledger(host, self), Chores()
-        self._early_keys: deque[str] = deque()
-        """Pressed while the last card was still being acted out."""
+        self._board_is_covered = False
+        self._before_drawing = ""
         self._make_actions()
-        self._bar, self._sidebar = DrawBar(self._draw_for_me), Sidebar(self._take_back, self._correct)
-        self._keys = CardKeys(stage)
+        self._bar, self._sidebar = DrawBar(self._draw_for_me), Sidebar(self._take_back, self._correct, self._cancel)
+        self._keys = CardKeys(board, self._bar.finder)
+        self._presses = Presses(host, self._bar, self._keys, self._way_back)
         self._hurry = QTimer(self, singleShot=True)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
@@ -44,11 +45,12 @@ class BoxMode(QWidget):
         self.hide()
 
         self._hurry.timeout.connect(host.skip)
-        self._keys.pressed.connect(self._press)
         self._bar.drawn.connect(host.reply)
         self._sidebar.chosen.connect(self._ledger.correct)
+        stage.covered.connect(self._make_way)
         host.seated.connect(self._start_over)
         host.replied.connect(self._move_on)
+        host.told.connect(self._hear)
         host.shown.connect(self._show_moment)
 
     def menus(self) -> Menus:
@@ -62,16 +64,18 @@ class BoxMode(QWidget):
         self._correct = Action(
             self, "Correct an earlier card…", self._choose_card, "Shift+Backspace", icon="pencil-outline", tip=tip
         )
+        tip = "Puts the game back as it was. So does Esc."
+        self._cancel = Action(self, "Cancel the correction", self._ledger.cancel, tip=tip)
         for action in (self._draw_for_me, self._take_back, self._correct):
             action.setAutoRepeat(False)
             action.disable_because(NO_GAME)
 
     def _start_over(self) -> None:
         self._chores = Chores()
-        self._early_keys.clear()
-        self._sidebar.setVisible(self._host.sitting.typed)
-        self._keys.wanted = frozenset()
-        self.window().installEventFilter(self._keys)
+        self._presses.start_over()
+        self._sidebar.hide()
+        if self._host.sitting.typed:
+            self._keys.listen()
         self.hide()
         for action in (self._draw_for_me, self._take_back, self._correct):
             action.disable_because(_NOT_TYPED)
@@ -79,76 +83,94 @@ class BoxMode(QWidget):
     def _move_on(self, reply: Reply) -> None:
         """A card is typed in haste, so it is no sign that the pieces have been moved."""
         if not (isinstance(reply, str) or self._ledger.is_correcting):
-            self._chores.tick_off()
-        self._chores.grow_old()
+            self._chores = self._chores.older()
+            self._presses.let_the_one_stand()
+
+    def _way_back(self) -> WayBack:
+        bookmark, correction, chores = Bookmark(self._host), self._ledger.correction, self._chores
+
+        def go_back() -> None:
+            self._ledger.correction, self._chores = correction, chores
+            bookmark.go_back()
+
+        return go_back
 
     def _show_moment(self, moment: Moment) -> None:
         if not self._host.sitting.typed or self._ledger.follow(moment):
             return
-        playing, notice = moment.phase is Phase.PLAYING, self._ledger.notice
+        playing, correcting = moment.phase is Phase.PLAYING, self._ledger.is_correcting
         if self._bar.isAncestorOf(self.window().focusWidget()):
             self._board.setFocus()
         self.setVisible(moment.chance is not None)
+        self._before_drawing = ""
         if moment.chance:
             draw = moment.presenter.draw(moment.chance)
-            notice = notice if self._ledger.is_correcting else f"{notice}\n{draw.first}".strip()
+            self._before_drawing = "" if correcting else draw.first
             self._bar.ask(moment.chance, draw)
-        self._keys.wanted = frozenset(self._bar.keys if moment.chance else digits * playing)
-        if not playing:
-            self._chores.look_at(moment.scene, moment.scenario.mission)
-        self._show_sidebar(notice)
-        if playing and (self._early_keys or self._ledger.is_correcting):
+        if not correcting:
+            self._chores = self._chores.seeing(moment.scene, moment.scenario.mission, resting=not playing)
+        self._sidebar.setVisible(moment.phase is not Phase.OVER)
+        self._show_sidebar()
+        self._enable_actions()
+        if playing and (self._presses.early or correcting):
             self._hurry.start()
         elif not playing:
             self._hurry.stop()
-            self._use_early_key()
+        self._presses.follow(moment)
 
-    def _show_sidebar(self, notice: str) -> None:
-        recent, timeline = self._ledger.cards(RECENT), self._host.sitting.timeline
-        self._sidebar.placard.show_chores(self._chores.due)
-        self._sidebar.announce(notice)
-        self._sidebar.show_cards(recent)
+    def _hear(self, lines: list[Line]) -> None:
+        sitting = self._host.sitting
+        if sitting.typed and not self._ledger.is_correcting:
+            for line in lines:
+                self._chores = self._chores.hearing(line, sitting.game.scenario.mission)
+            self._show_chores()
+
+    def _make_way(self, covered: bool) -> None:
+        self._board_is_covered = covered
+        if not self._sidebar.isHidden():
+            self._show_sidebar()
+
+    def _show_chores(self) -> None:
+        """What a correction changes is known only when it is finished."""
+        if self._ledger.is_correcting:
+            self._sidebar.show_chores([], "Leave it as it is for now.")
+        else:
+            playing = self._host.phase is Phase.PLAYING
+            self._sidebar.show_chores(list(self._chores.due), "Watching for moves…" if playing else "Nothing to move.")
+
+    def _show_sidebar(self) -> None:
+        ledger, sidebar = self._ledger, self._sidebar
+        needed = ledger.is_correcting or ledger.notice or any(chore.fresh for chore in self._chores.due)
+        sidebar.set_slim(self._board_is_covered and not needed)
+        notice = f"{self._before_drawing}\n{ledger.notice}".strip()
+        sidebar.announce(notice, ledger.dropped, can_cancel=ledger.is_correcting)
+        sidebar.show_cards(ledger.cards(RECENT))
+        self._show_chores()
+
+    def _enable_actions(self) -> None:
+        timeline = self._host.sitting.timeline
         last = timeline.previous_stop
         was_a_card = last is not None and isinstance(timeline.game.replies[last], str)
         self._take_back.disable_because("" if was_a_card else "The last answer was not a card. Undo takes it back.")
-        self._correct.disable_because("" if recent else "No card has been typed yet.")
+        self._correct.disable_because("" if self._ledger.cards(1) else "No card has been typed yet.")
         self._draw_for_me.disable_because("No card is to be drawn now." if self.isHidden() else "")
-
-    def _press(self, key: str) -> None:
-        if self._host.phase is Phase.PLAYING:
-            self._early_keys.append(key)
-            self._host.skip()
-        else:
-            self._bar.pick(self._bar.keys[key])
-
-    def _use_early_key(self) -> None:
-        """Such keys count only if cards are the very next thing to be asked for."""
-        if self._early_keys and self._early_keys[0] in self._keys.wanted:
-            card = self._bar.keys[self._early_keys.popleft()]
-            if card.doubt:
-                self._early_keys.clear()
-            self._bar.pick(card)
-        else:
-            self._early_keys.clear()
 
     def _draw(self) -> None:
         if self._host.moment and self._host.moment.chance:
             self._host.reply(self._host.sitting.game.outcome_of(self._host.moment.chance))
 
     def _undo(self) -> None:
-        self._early_keys.clear()
+        self._presses.early.clear()
+        self._presses.let_the_one_stand()
         if (place := self._host.sitting.timeline.previous_stop) is not None:
             self._host.go_to(place)
 
     def _choose_card(self) -> None:
-        menu = QMenu(self._sidebar)
-        entries = {
-            menu.addAction(literal(f"{card_name(entry)}: {entry.purpose}")): entry
-            for entry in self._ledger.cards(_MOST_TO_CORRECT)
-        }
+        menu = QMenu(self)
+        entries = {menu.addAction(literal(str(entry))): entry for entry in self._ledger.cards(_MOST_TO_CORRECT)}
         menu.setActiveAction(menu.actions()[0])
-        corner = self._sidebar.rect().bottomRight() - QPoint(*menu.sizeHint().toTuple())
-        chosen = menu.exec(self._sidebar.mapToGlobal(corner))
+        corner = self._stage.rect().bottomRight() - QPoint(*menu.sizeHint().toTuple())
+        chosen = menu.exec(self._stage.mapToGlobal(corner))
         if chosen:
             self._ledger.correct(entries[chosen])
         menu.deleteLater()

@@ -1,95 +1,95 @@
 """Beside the board: what to do with the real pieces and decks, and the cards that were typed last."""
 
-from PySide6.QtCore import QPointF, Qt, Signal
-from PySide6.QtGui import QAction, QColor, QPainter, QPaintEvent
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QAction, QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QScrollArea, QVBoxLayout
 
+from app.table.box.chores import Chore
 from app.table.box.entries import Entry
 from app.table.box.placard import Placard
-from editor.drawing.colours import current_colours
-from editor.drawing.fonts import BOLD, REGULAR, font
-from editor.drawing.lettering import Lettering
-from editor.widgets.actions import tool_button
-from editor.widgets.buttons import RowButton
+from app.table.box.recent import RecentCard
+from editor.drawing.fonts import BOLD, font
+from editor.widgets.actions import action_button, tool_button
 from editor.widgets.labels import Label, section, tooltip
 
 RECENT = 4
-_WIDTH = 256
-_CARD, _PURPOSE = Lettering(13, BOLD), Lettering(12, REGULAR)
-
-
-def card_name(entry: Entry) -> str:
-    return "A secret card" if entry.secret else entry.card
+_WIDE, _SLIM, _MARGIN = 256, 96, 10
+_MOST_DROPPED = 4
+_HEADING = "ON THE REAL BOARD"
 
 
 class Sidebar(QFrame):
     chosen = Signal(Entry)
 
-    def __init__(self, take_back: QAction, correct: QAction) -> None:
+    def __init__(self, take_back: QAction, correct: QAction, cancel: QAction) -> None:
         super().__init__()
         self.setProperty("role", "panel")
-        self.setFixedWidth(_WIDTH)
-        self.placard = Placard()
-        self._notice = Label(role="warning")
-        self._notice.setFont(font(18, BOLD))
-        self._notice.hide()
-        self._rows = [_Row() for _ in range(RECENT)]
-        scroller = QScrollArea()
-        scroller.setFrameShape(QFrame.Shape.NoFrame)
-        scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        scroller.setWidgetResizable(True)
-        scroller.setWidget(self.placard)
+        self.setAccessibleName("Beside the real box")
+        self.setFixedWidth(_WIDE)
+        self._slim = False
+        self._placard, self._scroller = Placard(), QScrollArea()
+        self._heading, self._cards_heading = section(_HEADING), section("Last cards")
+        self._notice, self._dropped = Label(role="warning"), Label()
+        self._notice.setFont(font(16, BOLD))
+        self._cancel = action_button(cancel)
+        self._cancel.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        # Esc is Skip's in the menus. This one works only while its button is showing.
+        QShortcut(QKeySequence("Esc"), self._cancel).activated.connect(cancel.trigger)
+        self._rows = [RecentCard() for _ in range(RECENT)]
+        for row in self._rows:
+            row.clicked.connect(lambda _=False, row=row: self.chosen.emit(row.entry))
+        self._lay_out(take_back, correct)
+
+    def set_slim(self, slim: bool) -> None:
+        """Slim, it has only the notice and the names of the last cards."""
+        if slim != self._slim:
+            self._slim = slim
+            self.setFixedWidth(_SLIM if slim else _WIDE)
+            self._notice.setFont(font(13 if slim else 16, BOLD))
+            for widget in (self._heading, self._scroller, self._cards_heading):
+                widget.setVisible(not slim)
+
+    def show_chores(self, chores: list[Chore], otherwise: str) -> None:
+        self._heading.setText(f"{_HEADING} · {len(chores)}" if chores else _HEADING)
+        self._placard.show_chores(chores, otherwise)
+
+    def announce(self, notice: str, dropped: Sequence[Entry], *, can_cancel: bool) -> None:
+        lines = [f"• {entry}" for entry in dropped]
+        rest = [f"and {len(lines) - _MOST_DROPPED} more"] * (len(lines) > _MOST_DROPPED)
+        for label, text in ((self._notice, notice), (self._dropped, "\n".join(lines[:_MOST_DROPPED] + rest))):
+            label.setText(text)
+            label.setVisible(bool(text))
+        self._dropped.setToolTip(tooltip("\n".join(lines)))
+        self._cancel.setVisible(can_cancel)
+
+    def show_cards(self, entries: list[Entry]) -> None:
+        room = self.maximumWidth() - 2 * _MARGIN - 2
+        for number, row in enumerate(self._rows):
+            row.stand_for(entries[number] if number < len(entries) else None, room, brief=self._slim)
+
+    def _lay_out(self, take_back: QAction, correct: QAction) -> None:
+        self._scroller.setFrameShape(QFrame.Shape.NoFrame)
+        self._scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._scroller.setWidgetResizable(True)
+        self._scroller.setWidget(self._placard)
+        self._heading.setContentsMargins(0, 0, 0, 6)
+        self._notice.setContentsMargins(0, 4, 0, 4)
         head = QHBoxLayout()
-        head.addWidget(section("Last cards"), stretch=1)
+        head.addWidget(self._cards_heading, stretch=1)
         head.addWidget(tool_button(correct))
         head.addWidget(tool_button(take_back))
         column = QVBoxLayout(self)
-        column.setContentsMargins(10, 10, 10, 4)
+        column.setContentsMargins(_MARGIN, _MARGIN, _MARGIN, 4)
         column.setSpacing(0)
-        column.addWidget(section("On the real board"))
-        column.addSpacing(6)
-        column.addWidget(scroller, stretch=1)
+        column.addWidget(self._heading)
+        column.addWidget(self._scroller, stretch=1)
+        column.addStretch()
+        for widget in (self._notice, self._dropped, self._cancel):
+            column.addWidget(widget)
+            widget.hide()
         column.addSpacing(4)
-        column.addWidget(self._notice)
         column.addLayout(head)
         for row in self._rows:
-            row.clicked.connect(lambda _=False, row=row: self.chosen.emit(row.entry))
             column.addWidget(row)
-
-    def announce(self, notice: str) -> None:
-        self._notice.setText(notice)
-        self._notice.setVisible(bool(notice))
-
-    def show_cards(self, entries: list[Entry]) -> None:
-        for number, row in enumerate(self._rows):
-            row.stand_for(entries[number] if number < len(entries) else None)
-
-
-class _Row(RowButton):
-    def __init__(self) -> None:
-        super().__init__()
-        self.entry: Entry | None = None
-        self.setFixedHeight(22)
-        self.hide()
-
-    def stand_for(self, entry: Entry | None) -> None:
-        if entry != self.entry:
-            self.entry = entry
-            words = f"{card_name(entry)}: {entry.purpose}" if entry else ""
-            self.setAccessibleName(f"Correct {words}")
-            self.setToolTip(tooltip(f"{words}\nClick to correct it."))
-            self.setVisible(entry is not None)
-            self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if self.entry is None:
-            return
-        colours, middle = current_colours(), self.height() / 2
-        name = _CARD.elided(card_name(self.entry), 130)
-        left = max(20, _CARD.width(name)) + 12
-        with QPainter(self) as painter:
-            if self.underMouse() or self.hasFocus():
-                painter.fillRect(self.rect(), QColor(colours.line))
-            _CARD.draw(painter, name, QPointF(4, middle), colours.text, anchor=0)
-            purpose = _PURPOSE.elided(self.entry.purpose, self.width() - left - 2)
-            _PURPOSE.draw(painter, purpose, QPointF(left, middle), colours.muted, anchor=0)

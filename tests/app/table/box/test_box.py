@@ -14,19 +14,6 @@ from tests.ui import LEFT, settle
 EVERY_DECK = dict.fromkeys(("tactical-response", "collateral-damage", "unexpected-events", "secret-agendas"), True)
 
 
-@pytest.fixture
-def typist(sit):
-    return Typist(sit(seed=1, typed=True))
-
-
-def hand(typist):
-    return typist.table.game.view(typist.table.game.scenario.sides[0]).network.hand
-
-
-def last(typist, kind):
-    return next(event.facts for event in reversed(typist.table.game.events) if event.kind == kind)
-
-
 def to_an_attack_by_the_team(typist):
     def is_ours():
         about = typist.chance.about if typist.chance else {}
@@ -81,7 +68,7 @@ def test_a_few_letters_and_enter_give_a_card_but_enter_alone_does_not(typist, us
     typist.keys("Down", "Return")
     settle()
     QTest.mouseClick(typist.cap("Babylon"), LEFT)
-    assert hand(typist) == ["larrys-wall", "backdoor", "babylon"]
+    assert typist.hand == ["larrys-wall", "backdoor", "babylon"]
 
 
 def test_a_cards_invented_text_is_marked_as_a_placeholder(typist, user):
@@ -92,38 +79,38 @@ def test_a_cards_invented_text_is_marked_as_a_placeholder(typist, user):
 
 def test_a_name_that_the_deck_lacks_is_refused_and_the_app_can_draw_instead(typist, user):
     typist.enter("<b>zzz")
-    assert (hand(typist), "No card in this deck is called “<b>zzz”" in user.sees) == ([], True)
+    assert (typist.hand, "No card in this deck is called “<b>zzz”" in user.sees) == ([], True)
     typist.keys("Ctrl+R")
     user.press("Draw it for me")
-    assert len(hand(typist)) == 2
+    assert len(typist.hand) == 2
 
 
 def test_a_card_that_is_already_in_the_hand_cannot_be_drawn_again(typist, user):
     for _ in range(3):
         typist.enter("botnet")
-    assert hand(typist) == ["botnet"]
+    assert typist.hand == ["botnet"]
     assert "every Botnet is already in play. Correct the earlier card" in user.sees
 
 
-def test_backspace_erases_letters_and_then_cards_and_undo_is_not_kept_by_the_field(typist, user):
+def test_backspace_takes_back_cards_and_undo_is_not_kept_by_the_field(typist, user):
     for name in ("styx", "vector", "botnet"):
         typist.enter(name)
-    typist.keys("x", "Backspace")
-    assert hand(typist) == ["styx", "vector", "botnet"]
     typist.keys("Backspace")
-    assert hand(typist) == ["styx", "vector"]
+    assert typist.hand == ["styx", "vector"]
     typist.keys("Ctrl+Z")
-    assert hand(typist) == ["styx"]
+    assert typist.hand == ["styx"]
 
 
 def test_one_key_gives_a_cando_card_and_the_bar_says_what_is_needed(typist, user):
+    typist.until("attack")
+    settle()
     size = typist.table.board.size()
-    typist.until("attack").keys("5")
+    typist.keys("5")
     assert "Attack 6 + 5 = 11 against defence 8 + ?, which needs 3 or more" in user.sees
     assert [typist.cap(name).accessibleDescription() for name in "23"] == ["Hit, 3 left", "Miss, 4 left"]
     assert typist.table.board.size() == size
     typist.keys("0")
-    assert last(typist, "attack")["cards"] == [5, 10]
+    assert typist.last("attack")["cards"] == [5, 10]
     assert (typist.chance, typist.table.board.size()) == (None, size)
 
 
@@ -148,7 +135,7 @@ def test_a_card_that_ought_to_be_gone_is_explained_and_taken_on_a_second_press(t
     typist.until("attack").keys("0", "0")
     assert "every 10 has been drawn since the shuffle" in user.sees
     typist.keys("0")
-    assert last(typist, "attack")["cards"] == [10, 10]
+    assert typist.last("attack")["cards"] == [10, 10]
 
 
 def test_a_key_pressed_while_a_hit_is_acted_out_gives_the_location(typist, user):
@@ -156,7 +143,7 @@ def test_a_key_pressed_while_a_hit_is_acted_out_gives_the_location(typist, user)
     user.type("2")
     assert typist.table.host.phase is Phase.PLAYING
     typist.keys("7")
-    assert last(typist, "hit")["card"] == 7
+    assert typist.last("hit")["card"] == 7
 
 
 def test_an_earlier_card_is_corrected_and_those_after_it_are_kept(typist, user):
@@ -165,7 +152,7 @@ def test_an_earlier_card_is_corrected_and_those_after_it_are_kept(typist, user):
     user.press("Correct Styx: Draw card 1 of a hand of 5")
     assert "This was typed as Styx" in user.sees
     typist.enter("keyhole")
-    assert hand(typist) == ["keyhole", "vector", "botnet"]
+    assert typist.hand == ["keyhole", "vector", "botnet"]
     assert "Corrected. Kept 2 later answers." in user.sees
 
 
@@ -174,8 +161,8 @@ def test_a_correction_drops_the_cards_that_it_makes_needless_and_keeps_later_dec
     needless = 1 + answer_the_next_decision(typist)
     correct(typist, needless + 1)
     typist.keys("0")
-    assert (last(typist, "attack")["cards"], last(typist, "attack")["hit"]) == ([9, 10], False)
-    assert f"Kept 1 later answer. Dropped {needless} that no longer applied." in user.sees
+    assert (typist.last("attack")["cards"], typist.last("attack")["hit"]) == ([9, 10], False)
+    assert f"Kept 1 later answer. Dropped {needless} that no longer applied:\n• 3: Where " in user.sees
 
 
 def test_a_correction_asks_for_a_card_that_it_makes_necessary_and_stops_at_a_shot_on_the_dead(typist, user):
@@ -186,7 +173,34 @@ def test_a_correction_asks_for_a_card_that_it_makes_necessary_and_stops_at_a_sho
     assert "The correction calls for this card too." in user.sees
     typist.keys("3")
     typist.play_while(lambda: "calls for this card" in user.sees)
-    assert (last(typist, "hit")["card"], "Corrected. Dropped 1 " in user.sees) == (3, True)
+    assert (typist.last("hit")["card"], "Corrected. Dropped 1 " in user.sees) == (3, True)
+    assert "\n• Follow up with Archer AR-15" in user.sees
+
+
+@pytest.mark.parametrize("by_key", [True, False])
+def test_a_correction_can_be_cancelled_and_moves_nothing_until_it_is_made(typist, user, by_key):
+    to_an_attack_by_the_team(typist).keys("9", "0")
+    answer_the_next_decision(typist)
+    timeline = typist.table.host.sitting.timeline
+    before = list(timeline.game.replies), list(timeline.branch.stops), typist.chores
+    correct(typist, 1)
+    assert typist.chores == ["Leave it as it is for now."]
+    if by_key:
+        typist.keys("Esc")
+    else:
+        typist.keys("2")
+        user.press("Cancel the correction")
+    assert (timeline.game.replies, timeline.branch.stops, typist.chores) == before
+    assert (timeline.others, "typed as" in user.sees, "calls for" in user.sees) == ([], False, False)
+
+
+def test_a_card_can_be_corrected_to_a_ten_in_two_keys(typist, user):
+    to_an_attack_by_the_team(typist).keys("9", "2", "3")
+    cards = answer_the_next_decision(typist)
+    correct(typist, cards + 2)
+    user.type("10")
+    typist.player.wait()
+    assert (typist.last("attack")["cards"], "Corrected. Kept 1 later answer." in user.sees) == ([9, 10], True)
 
 
 def test_going_elsewhere_in_time_gives_up_a_correction(typist, user):
@@ -195,7 +209,7 @@ def test_going_elsewhere_in_time_gives_up_a_correction(typist, user):
     correct(typist, 2)
     typist.keys("Backspace")
     typist.enter("keyhole")
-    assert hand(typist) == ["keyhole"]
+    assert typist.hand == ["keyhole"]
 
 
 def test_the_real_board_is_told_every_change_and_how_to_undo_it(typist):
@@ -233,7 +247,7 @@ def test_rivals_type_their_hands_in_private_and_the_last_cards_keep_the_secret(s
     assert user.find("Correct A secret card: Draw card 1 of a hand of 5")
     user.press("Correct A secret card: Draw card 1 of a hand of 5")
     assert "This was typed as" in user.sees
-    typist.keys("s")
+    user.choose("View > Hide my secrets")
     assert "This was typed as" not in user.sees
 
 
@@ -246,7 +260,7 @@ def test_cards_can_still_be_corrected_in_a_reopened_game(typist, user, tmp_path)
     typist.player.wait()
     user.press("Correct Styx: Draw card 1 of a hand of 5")
     typist.enter("keyhole")
-    assert hand(typist) == ["keyhole", "vector"]
+    assert typist.hand == ["keyhole", "vector"]
 
 
 def test_a_correction_keeps_a_designers_change_and_what_the_bot_played(typist, user):
