@@ -30,18 +30,16 @@ class CardKeys(QObject):
         super().__init__(board)
         self._board, self._finder = board, finder
         self.wanted: frozenset[str] = frozenset()
-        application = QApplication.instance()
-        assert isinstance(application, QApplication)
-        self._focus_changed = application.focusChanged
         self._listening = False
 
     def listen(self) -> None:
-        """For as long as the table lasts."""
-        if not self._listening:
+        """From now on, so that games in which the app draws pay nothing for it."""
+        application = QApplication.instance()
+        if not self._listening and isinstance(application, QApplication):
             self._listening = True
-            self._focus_changed.connect(self._follow)
+            application.focusChanged.connect(self._follow_the_focus)
             self._board.window().installEventFilter(self)
-            self._follow(None, QApplication.focusWidget())
+            self._follow_the_focus()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QKeyEvent) or event.type() is QEvent.Type.KeyRelease or not self._board.isVisible():
@@ -61,11 +59,11 @@ class CardKeys(QObject):
         event.accept()
         return True
 
-    def _follow(self, old: QWidget | None, new: QWidget | None) -> None:
-        if old and not old.isWindow():
-            old.removeEventFilter(self)
-        if new and new.window() is self._board.window():
-            new.installEventFilter(self)
+    def _follow_the_focus(self) -> None:
+        """Installing it again puts it ahead of the widget's other filters."""
+        focus = QApplication.focusWidget()
+        if focus and focus.window() is self._board.window():
+            focus.installEventFilter(self)
 
     def _is_for_the_finder(self, event: QKeyEvent, focus: QWidget | None) -> bool:
         finder = self._finder

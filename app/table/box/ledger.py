@@ -50,7 +50,7 @@ class Ledger(QObject):
         later, begun = tuple(self._entries.since(entry.place + 1)), self.correction
         before, waiting = (begun.before, begun.later) if begun else (Bookmark(self._host), ())
         if begun and begun.waited_at == begun.wrong.place:
-            waiting = ()  # Nothing has been retyped, so the timeline still has it all.
+            later, waiting = (*later, begun.wrong), begun.later
         self.correction, self.dropped = Correction(entry, before, later + waiting, entry.place), []
         self._host.go_to(entry.place)
 

@@ -203,6 +203,15 @@ def test_a_card_can_be_corrected_to_a_ten_in_two_keys(typist, user):
     assert (typist.last("attack")["cards"], "Corrected. Kept 1 later answer." in user.sees) == ([9, 10], True)
 
 
+def test_turning_to_another_card_in_the_midst_of_a_correction_loses_none(typist, user):
+    for name in ("styx", "vector", "botnet"):
+        typist.enter(name)
+    correct(typist, 2)
+    correct(typist, 1)
+    typist.enter("keyhole")
+    assert typist.hand == ["keyhole", "vector", "botnet"]
+
+
 def test_going_elsewhere_in_time_gives_up_a_correction(typist, user):
     for name in ("styx", "vector", "botnet"):
         typist.enter(name)
