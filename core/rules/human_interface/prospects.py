@@ -57,10 +57,12 @@ class _Table(NamedTuple):
 class Prospect:
     """The draws that are about to be made by one model, or by an attacker and then its target."""
 
-    def __init__(self, position: Position, drawers: Sequence[Model], *, with_text: bool = True) -> None:
+    def __init__(self, position: Position, drawers: Sequence[Model | None], *, with_text: bool = True) -> None:
         setup = position.setup
         face_of = {
-            card: _Face(setup.cando_value[card], tuple(_texts(position, d, card) if with_text else () for d in drawers))
+            card: _Face(
+                setup.cando_value[card], tuple(_texts(position, d, card) if with_text and d else () for d in drawers)
+            )
             for card in dict.fromkeys(setup.cando_deck)
         }
         whole, left = (Counter(face_of[card] for card in cards) for cards in (setup.cando_deck, position.world.cando))

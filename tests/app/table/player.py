@@ -5,6 +5,8 @@ from PySide6.QtWidgets import QApplication, QPushButton, QScrollArea
 
 from app.table.curtain import Curtain
 from app.table.moment import Phase
+from app.table.special.human_interface.invitation import Invitation
+from app.table.special.human_interface.surface import Surface
 from core.play.bots import bot_answer
 from core.play.decisions import Answer, Pick
 from editor.widgets.actions import label_of
@@ -38,6 +40,8 @@ class Player:
     def give(self, answer):
         if self.table.host.phase is Phase.HANDING_OVER:
             self.user.press("Show my secrets", self.table.findChild(Curtain))
+        if any(each.isVisible() for each in self.table.findChildren(Invitation)):
+            self._press("On to the cyber board")
         game, question = self.table.game, self.table.host.question
         given = len(game.replies)
         self.kinds_met.add(question.decision.kind)
@@ -45,6 +49,8 @@ class Player:
             self._press(question.preview(answer).label)
         elif question.decision.offer_of(answer).pick is Pick.CARD:
             self._press_under_card(answer)
+        elif any(each.isVisible() for each in self.table.findChildren(Surface)):
+            self._press(question.preview(answer).label)
         else:
             self._click_on_the_board(answer)
         assert game.replies[given] == answer

@@ -64,7 +64,7 @@ class Ledger(QWidget):
         words = [self._report.words] if self._report else []
         if odds := self._odds:
             chance = f"{odds.subject}: {percent(odds.chance)} {odds.proviso or 'to win'}."
-            words += [chance, f"Win: {odds.if_won}", f"Lose: {odds.if_lost}"]
+            words += [chance, f"Win: {odds.if_won}", f"Lose: {odds.if_lost}", *odds.notes]
         self.setAccessibleDescription("\n".join(words or PRIMER))
         self.update()
 

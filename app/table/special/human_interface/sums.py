@@ -13,7 +13,7 @@ from core.rules.human_interface.telling.cyber_lessons import PRIMER
 from core.rules.human_interface.telling.cyber_odds import Forecast
 from core.rules.human_interface.telling.cyber_sums import BattleLine, Sum, Upshot
 from core.rules.human_interface.telling.words import percent
-from core.script.wording import numeral, signed
+from core.script.wording import signed
 from editor.drawing.colours import current_colours, faded, mixed
 from editor.drawing.fonts import BLACK, BOLD, MEDIUM, font
 
@@ -78,6 +78,9 @@ def paint_odds(painter: QPainter, rect: QRectF, odds: Forecast) -> float:
         if top + wrapped_height(width - 34, stake, font(11)) <= rect.bottom():
             write(painter, QRectF(left, top, 34, 13), word, font(11, BOLD), colour)
             top += wrap(painter, QRectF(left + 34, top, width - 34, 60), stake, font(11), colours.text) + 3
+    for note in odds.notes:
+        if top + wrapped_height(width, note, font(11)) <= rect.bottom():
+            top += wrap(painter, QRectF(left, top, width, 60), note, font(11), colours.muted) + 3
     return top - rect.top()
 
 
@@ -104,10 +107,8 @@ def _paint_sum(painter: QPainter, box: QRectF, each: Sum, role: str, progress: f
     colours = current_colours()
     write(painter, QRectF(box.left(), box.top() + 2, box.width(), _TITLE - 2), each.title, font(12, BOLD), colours.text)
     rows = [(term.name + MARK * term.placeholder, signed(term.amount)) for term in each.terms]
-    total = numeral(each.total)
     if each.spread:
-        total = "–".join(map(numeral, dict.fromkeys(each.spread)))
-        rows = [("Strength" + MARK * each.spread_is_invented, total)]
+        rows = [("Strength" + MARK * each.spread_is_invented, each.figure)]
     rows.append(("CanDo card", "?" if each.card is None else signed(each.card)))
     for number, (name, amount) in enumerate(rows[: int(progress * (len(rows) + 1))]):
         line = QRectF(box.left(), box.top() + _TITLE + number * _TERM, box.width(), _TERM)
@@ -117,7 +118,8 @@ def _paint_sum(painter: QPainter, box: QRectF, each: Sum, role: str, progress: f
     painter.fillRect(QRectF(foot.left(), foot.top(), foot.width(), 1), faded(colours.muted, 0.4))
     write(painter, foot, role, font(11, MEDIUM), colours.muted)
     if progress >= 1:
-        write(painter, foot, total + " + ?" * (each.card is None), font(15, BLACK), colours.text, RIGHT)
+        total = each.figure + " + ?" * (each.card is None and not each.spread)
+        write(painter, foot, total, font(15, BLACK), colours.text, RIGHT)
 
 
 def paint_primer(painter: QPainter, rect: QRectF) -> None:

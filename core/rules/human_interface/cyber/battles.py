@@ -201,4 +201,5 @@ def _about(battle: Battle, side: str, foe: Fighter, defending: bool) -> dict[str
     """The other party as this side sees it: without its hacker, and without its cards unless they are known."""
     known = foe.held.as_seen_by(side) if foe.held and foe.held.known_to(side) else None
     seen = Fighter(foe.side, known, boost=foe.boost)
-    return {"battle": battle, "defending": defending, "foe": seen, "foe_hidden": foe.held is not None and known is None}
+    hidden, boosted = foe.held is not None and known is None, bool(foe.held and foe.held.booster)
+    return {"battle": battle, "defending": defending, "foe": seen, "foe_hidden": hidden, "foe_boosted": boosted}

@@ -1,10 +1,12 @@
 """All that the cyberwarfare board shows, as plain data made from one side's view."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from core.play.decisions import Decision, Pick
+from core.play.events import Event
 from core.rules.human_interface.cyber import network, terminals
 from core.rules.human_interface.secrets import FACE_DOWN, Installed
 from core.rules.human_interface.state import NEUTRAL, OPFOR
@@ -68,16 +70,43 @@ def in_cyberwarfare(view: SideView) -> bool:
     return view.world.step in ("initiative", "refill", "cyberwarfare")
 
 
-def cyber_board(view: SideView, decision: Decision | None, *, veiled: bool = False) -> CyberBoard:
+def cyber_board(
+    view: SideView, decision: Decision | None, events: Sequence[Event] = (), *, veiled: bool = False
+) -> CyberBoard:
     """If it is `veiled`, a rival is looking too, so it has only what every side knows."""
     asked = decision if decision and decision.kind in cyber_previews.KINDS else None
     step, lesson = cyber_lessons.lesson(view, asked) if asked else ("", cyber_lessons.AT_REST)
     ours = asked is not None and asked.side == view.side and not veiled
-    return _Layout(view, asked if ours else None, veiled).board(step, lesson)
+    return _Layout(view, asked if ours else None, veiled, None if asked else _beaten(view, events)).board(step, lesson)
+
+
+class _Beaten(NamedTuple):
+    terminal: str
+    program: str
+    behind: int
+    """How many defenders are left."""
+
+
+def _beaten(view: SideView, events: Sequence[Event]) -> _Beaten | None:
+    """The defender that this side has just beaten, until the terminal either falls or holds."""
+    fought = []
+    for event in reversed(events):
+        if event.kind in ("terminal-taken", "terminal-holds"):
+            break
+        if event.kind == "battle":
+            fought.append(event.facts)
+        elif event.kind == "hack":
+            if fought and all(battle["won"] and battle["sides"][0] == view.side for battle in fought):
+                return _Beaten(
+                    event.facts["terminal"], fought[0]["programs"][1], event.facts["defenders"] - len(fought)
+                )
+            break
+    return None
 
 
 class _Layout:
-    def __init__(self, view: SideView, decision: Decision | None, veiled: bool) -> None:
+    def __init__(self, view: SideView, decision: Decision | None, veiled: bool, beaten: _Beaten | None) -> None:
+        self._beaten = beaten
         self._view, self._decision, self._veiled, self._names = view, decision, veiled, Names(view.setup)
         self._kind = decision.kind if decision else ""
         self._about = decision.about if decision else {}
@@ -154,18 +183,25 @@ class _Layout:
             if hacker and owner != view.side:
                 remote = terminals.terminal_battle(view, hacker, name).penalty
                 facts.append("Remote: −3" if remote else "Direct: no penalty")
-            stack = view.garrison(name) if owner == view.side else view.defenders(name)
             offered, fighting = self._offered(("hack", "terminal"), target=name), self._is_fought_over("terminal", name)
             yield Target(
                 sentence_case(self._names.terminal(name)),
                 terminal.number,
                 None if owner is None else view.setup.sides.index(owner),
                 " · ".join(facts),
-                tuple(Place(self._shown(held), fighting=fighting and not n) for n, held in enumerate(stack)),
+                self._defenders(name, fighting=fighting),
                 offered,
                 cyber_refusals.why_not_attack(view, name) if self._kind == "cyberwarfare" and not offered else "",
                 fighting,
             )
+
+    def _defenders(self, terminal: str, *, fighting: bool) -> tuple[Place, ...]:
+        view, beaten = self._view, self._beaten
+        stack = view.garrison(terminal) if view.world.control.get(terminal) == view.side else view.defenders(terminal)
+        places = tuple(Place(self._shown(held), fighting=fighting and not n) for n, held in enumerate(stack))
+        if beaten and beaten.terminal == terminal:
+            return (Place(Installed(beaten.program, OPFOR, face_up=True), "Beaten"), *places[: beaten.behind])
+        return places
 
     def _rival(self, rival: str) -> Target:
         view, theirs, offered = self._view, self._view.network_of(rival), self._offered(("intrude",))

@@ -38,7 +38,10 @@ _LESSONS = {
     ),
     "make-room": (_PROGRAM, "A program fights from one of your network’s four spaces, so one must be free."),
     "booster": (_BOOSTER, "A program can carry one booster, which adds its Strength and shares its fate."),
-    "boost": (_BOOST, "This is your last say. Each side then adds a CanDo card, and the defender takes ties."),
+    "boost": (
+        _BOOST,
+        "SR that you keep can pay for more this turn, and are then lost. After this, each side adds a CanDo card.",
+    ),
     "press-on": (BATTLE, "Each further defender means another battle, for which your program’s Run is paid again."),
     "garrison": (BATTLE, "A program that is left in a terminal defends it for free, but is no longer in your network."),
     "guard-place": (_ACTION, "A terminal holds as many programs as its Strength, each with one booster at most."),

@@ -7,6 +7,7 @@ from core.rules.human_interface.telling.cyber_lessons import consequence
 from core.rules.human_interface.telling.cyber_odds import Forecast, forecast
 from core.rules.human_interface.telling.words import Names, percent
 from core.rules.human_interface.view import SideView
+from core.script.wording import sentence_case
 
 _WORDS = {"use": "Play", "terminal": "Look", "space": "Look", "hack": "Attack", "intrude": "Attack"}
 _PAID_BY_TARGET = ("bid", "peeks", "boost")
@@ -32,7 +33,9 @@ def moves(view: SideView, decision: Decision) -> list[Move]:
 def _move(view: SideView, decision: Decision, offer: Offer, answer: Answer) -> Move:
     odds, caption = forecast(view, decision, answer), _word(Names(view.setup), decision, answer)
     if odds:
-        caption += f" · {'up to ' * (odds.best_cost is not None and answer.verb != 'purge')}{percent(odds.chance)}"
+        planned = odds.best_cost is not None and answer.verb != "purge"
+        caption += f" · {odds.prospect if planned else percent(odds.chance)}"
+        caption = sentence_case(odds.prospect) if answer.verb == "purge" and not odds.chance else caption
     cost = int(answer.target) if decision.kind in _PAID_BY_TARGET else offer.cost
     obvious = answer.verb not in _HOUSEKEEPING or decision.kind == "make-room"
     return Move(answer, caption, cost, odds, consequence(view, decision, answer), obvious)

@@ -1,6 +1,5 @@
 """The chance of winning a battle, from the sums that the rules use and from what one side knows."""
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
@@ -12,6 +11,8 @@ from core.rules.human_interface.cyber.battles import Battle, Fighter
 from core.rules.human_interface.secrets import FACE_DOWN, Installed
 from core.rules.human_interface.setup import BLANK
 from core.rules.human_interface.state import OPFOR
+from core.rules.human_interface.telling.cyber_draws import Draws, breach_chance
+from core.rules.human_interface.telling.cyber_foes import best_known_defence, possible_foes
 from core.rules.human_interface.telling.cyber_sums import Sum
 from core.rules.human_interface.telling.words import Names, percent
 from core.rules.human_interface.view import SideView
@@ -23,7 +24,7 @@ STAGES = ("program", "booster", "boost")
 
 @dataclass(frozen=True)
 class Forecast:
-    """A battle as it would be fought, before the text of any CanDo card."""
+    """A battle as it would be fought, by hackers who use a CanDo card's text only when losing."""
 
     battle: Battle
     subject: str
@@ -34,10 +35,22 @@ class Forecast:
     defending: bool
     if_won: str
     if_lost: str
+    hackers: tuple[str, str]
+    """The attacker's and the defender's. Either may be nobody."""
+    notes: tuple[str, ...] = ()
     proviso: str = ""
     """What is taken for granted about a rival's choices, which have no odds. With none, the chance is exact."""
     best_cost: int | None = None
     """If no program is chosen yet, the SR that it takes to be as strong as `ours`, the most that can be afforded."""
+    undefended: float | None = None
+    """If `chance` is against a defence that a rival has yet to choose, the chance against none."""
+
+    @property
+    def prospect(self) -> str:
+        """Of an attack for which no program is chosen yet."""
+        if self.chance > 0:
+            return f"up to {percent(self.chance)}"
+        return f"cannot beat {self.theirs.title}" if self.undefended else "cannot win"
 
 
 def forecast(view: SideView, decision: Decision, answer: Answer) -> Forecast | None:
@@ -74,12 +87,18 @@ def as_drawn(view: SideView, earlier: Forecast, draw: Chance) -> Forecast:
     attack = Sum.of(view.setup, attacker, about["attack"], card)
     defence = Sum.of(view.setup, defender, about["defence"])
     lead = attack.total - defence.total
-    breach = odds.win_chance(deck, lead) if card is None else 1 - odds.at_least(deck, lead)
+    draws = Draws.of(view, earlier.hackers)
+    if card is None:
+        breach, earlier = breach_chance(draws, lead), replace(earlier, proviso="", notes=draws.notes)
+    else:
+        # Only the first card's value is told, and not its text.
+        proviso = "before card text" * bool(earlier.notes and draws.notes)
+        breach, earlier = 1 - odds.at_least(deck, lead), replace(earlier, proviso=proviso, notes=())
     if earlier.defending:
-        return replace(earlier, chance=1 - breach, ours=defence, theirs=attack, proviso="")
+        return replace(earlier, chance=1 - breach, ours=defence, theirs=attack)
     counters = defender is not None and view.setup.programs[defender].offensive
     if_lost = _stakes_in_attack(view, earlier.battle, 0, certain=counters)[1]
-    return replace(earlier, chance=breach, ours=attack, theirs=defence, if_lost=if_lost, proviso="", best_cost=None)
+    return replace(earlier, chance=breach, ours=attack, theirs=defence, if_lost=if_lost, best_cost=None)
 
 
 def _at_this_stage(view: SideView, decision: Decision, answer: Answer) -> Forecast:
@@ -95,7 +114,7 @@ def _at_this_stage(view: SideView, decision: Decision, answer: Answer) -> Foreca
     fighter.boost += fighter.held.banked if fighter.held else 0
     battle, foe = about["battle"], about["foe"]
     if about["foe_hidden"]:
-        foe = replace(foe, held=Installed(FACE_DOWN, foe.side))
+        foe = replace(foe, held=Installed(FACE_DOWN, foe.side, FACE_DOWN * about["foe_boosted"]))
     return _weigh(view, battle, fighter, foe, defending=about["defending"], stage=decision.kind)
 
 
@@ -119,17 +138,30 @@ def _affordable_fighters(view: SideView, battle: Battle, hacker: str) -> Iterato
 
 
 def _weigh(view: SideView, battle: Battle, ours: Fighter, foe: Fighter, *, defending: bool, stage: str) -> Forecast:
-    deck = odds.Deck.of(view)
+    """Until a rival has chosen its defence, it is taken to choose the best that it is known to have."""
     if battle.kind == "network" and battle.reach:
         foe = replace(foe, hacker=view.world.models.get(view.network_of(foe.side).hacker))
-    terms = battles.terms(view, battle, ours, defending=defending)
-    foes = _possible_foes(view, foe, attacking=defending)
+    plain = _against(view, battle, ours, foe, defending=defending, stage=stage)
+    if foe.held or not foe.hacker or stage == "boost" or not (known := best_known_defence(view, battle, foe)):
+        return plain
+    met = _against(view, battle, ours, known, defending=defending, stage=stage)
+    notes = (
+        f"{percent(plain.chance)} if undefended. Their hidden cards are not counted.",
+        *Draws.of(view, met.hackers).notes,
+    )
+    return replace(met, proviso=f"if {met.theirs.title} defends", notes=notes, undefended=plain.chance)
+
+
+def _against(view: SideView, battle: Battle, ours: Fighter, foe: Fighter, *, defending: bool, stage: str) -> Forecast:
+    us, them = (fighter.hacker.id if fighter.hacker else "" for fighter in (ours, foe))
+    hackers = (them, us) if defending else (us, them)
+    draws, terms = Draws.of(view, hackers), battles.terms(view, battle, ours, defending=defending)
+    foes = possible_foes(view, foe, attacking=defending)
     sums = {held: battles.terms(view, battle, replace(foe, held=held), defending=not defending) for held in foes}
+    leads = {held: total(terms) - total(theirs) for held, theirs in sums.items()}
     wins = {
-        held: 1 - odds.win_chance(deck, total(theirs) - total(terms))
-        if defending
-        else odds.win_chance(deck, total(terms) - total(theirs))
-        for held, theirs in sums.items()
+        held: 1 - breach_chance(draws, -lead) if defending else breach_chance(draws, lead)
+        for held, lead in leads.items()
     }
     chance = sum(wins[held] * copies for held, copies in foes.items()) / foes.total() if foes else 1.0
     if len(sums) == 1:
@@ -137,8 +169,10 @@ def _weigh(view: SideView, battle: Battle, ours: Fighter, foe: Fighter, *, defen
         theirs = Sum.of(view.setup, held and held.program, known)
     else:
         totals = [total(each) for each in sums.values()] or [0]
-        invented = any(view.setup.programs[held.program].invented("strength") for held in foes if held)
-        theirs = Sum("Face down", (), spread=(min(totals), max(totals)), spread_is_invented=invented)
+        cards = {card for held in foes if held for card in held.cards if card != FACE_DOWN}
+        invented = any(view.setup.programs[card].invented("strength") for card in cards)
+        title = view.setup.cards.name(foe.held.program) if foe.held and foe.held.program != FACE_DOWN else "Face down"
+        theirs = Sum(title, (), spread=(min(totals), max(totals)), spread_is_invented=invented)
     strikers = [held for held in foes if held and view.setup.programs[held.program].offensive]
     risk = sum((1 - wins[held]) * foes[held] for held in strikers) / max(foes.total(), 1)
     own = Sum.of(view.setup, ours.held and ours.held.program, terms)
@@ -146,31 +180,29 @@ def _weigh(view: SideView, battle: Battle, ours: Fighter, foe: Fighter, *, defen
         if_won, if_lost = _stakes_in_defence(ours)
     else:
         if_won, if_lost = _stakes_in_attack(view, battle, risk, certain=len(strikers) == len(foes))
-    proviso = _proviso(view, foe, defending=defending, stage=stage)
-    return Forecast(battle, _subject(view, battle), chance, own, theirs, defending, if_won, if_lost, proviso)
+    to_come = _boost_to_come(view, foe, defending=defending, stage=stage)
+    notes = (*[f"They may yet add {to_come} SR."] * bool(to_come), *draws.notes)
+    proviso = _proviso(foe, stage, to_come)
+    return Forecast(
+        battle, _subject(view, battle), chance, own, theirs, defending, if_won, if_lost, hackers, notes, proviso
+    )
 
 
-def _possible_foes(view: SideView, foe: Fighter, *, attacking: bool) -> Counter[Installed | None]:
-    if foe.held is None or foe.held.program != FACE_DOWN:
-        return Counter([foe.held])
-    cards = view.uncounted_defenders() if foe.side == OPFOR else view.possible_defenders(foe.side)
-    programs = (view.setup.programs[card] for card in cards)
-    if foe.hacker and attacking:
-        programs = (program for program in programs if program.offensive)
-    elif foe.hacker and not view.rules.offensive_defence:
-        programs = (program for program in programs if program.defensive)
-    return Counter(Installed(program.id, foe.side) for program in programs if program.id != BLANK)
+def _boost_to_come(view: SideView, foe: Fighter, *, defending: bool, stage: str) -> int:
+    """An attacker boosts before a defender does."""
+    if not foe.hacker or not foe.held or (defending and stage == "boost"):
+        return 0
+    return min(battles.MOST_BOOST, view.network_of(foe.side).resources + foe.held.banked)
 
 
-def _proviso(view: SideView, foe: Fighter, *, defending: bool, stage: str) -> str:
+def _proviso(foe: Fighter, stage: str, boost_to_come: int) -> str:
     if foe.held is None:
         return "if undefended" if foe.hacker and stage != "boost" else ""
     if foe.held.program == FACE_DOWN and foe.side != OPFOR:
-        return "against a typical card"
+        return "against a typical boosted card" if foe.held.booster else "against a typical card"
     if foe.held.booster == FACE_DOWN:
-        return "before their booster"
-    still_to_boost = foe.hacker and not (defending and stage == "boost")
-    return "before their boost" if still_to_boost and (view.network_of(foe.side).resources or foe.held.banked) else ""
+        return "against a typical booster"
+    return "before their boost" * bool(boost_to_come)
 
 
 def _subject(view: SideView, battle: Battle) -> str:

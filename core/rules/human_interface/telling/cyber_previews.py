@@ -89,7 +89,7 @@ def _attack(view: SideView, decision: Decision, answer: Answer) -> Preview:
         label = "Purge" if answer.verb == "purge" else f"Attack the network of {names.side(answer.target)}"
     if odds is None:
         return Preview(label, facts[0], ("With no defenders, it falls without a battle.",))
-    facts.append(f"up to {percent(odds.chance)} {odds.proviso}".strip())
+    facts.append(f"{odds.prospect} {odds.proviso * bool(odds.chance)}".strip())
     return Preview(
         label,
         ", ".join(filter(None, facts)),
@@ -120,4 +120,5 @@ def _details(odds: Forecast) -> tuple[str, ...]:
         f"Added to your draw: {arithmetic((t.name + MARK * t.placeholder, t.amount) for t in odds.ours.terms)}",
         f"If you win: {odds.if_won}",
         f"If you lose: {odds.if_lost}",
+        *odds.notes,
     )

@@ -15,13 +15,7 @@ from core.script.wording import counted
 IN_THE_NETWORK = ("run", "remove", "bank", "purge", "leave")
 """The verbs whose card lies in one of the network's spaces, and not in the hand."""
 
-_USUAL = {
-    "refill": Answer("draw"),
-    "cyberwarfare": Answer("end"),
-    "booster": Answer("none"),
-    "boost": Answer("boost", "0"),
-    "garrison": Answer("done"),
-}
+_USUAL = {"refill": Answer("draw"), "cyberwarfare": Answer("end"), "garrison": Answer("done")}
 _FIXED_WORDS = {
     "bid": (
         "Bid for the Initiative",
@@ -29,9 +23,9 @@ _FIXED_WORDS = {
     ),
     "booster": (
         "Add a booster?",
-        "Choose a violet card from your hand to make your program stronger, or go on without.",
+        "A violet card from your hand makes your program stronger. SR do not carry over to the next turn.",
     ),
-    "boost": ("Boost with SR?", "Each System Resource is +1 Strength in this battle. Then the cards are drawn."),
+    "boost": ("Boost with SR?", "Each is +1 Strength in this battle. SR do not carry over to the next turn."),
     "press-on": ("Another program defends", "Pay to run yours again, or break off and discard it."),
     "make-room": ("Your network is full", "Remove a program, to make room for the one that you are playing."),
     "peeks": ("How many looks?", "Pay 1 SR for each hidden card that you want to see."),
@@ -39,9 +33,16 @@ _FIXED_WORDS = {
 
 
 def prompt(view: SideView, decision: Decision) -> Prompt:
-    usual = Answer("none") if decision.kind == "program" and decision.about["defending"] else _USUAL.get(decision.kind)
     title, text = _FIXED_WORDS.get(decision.kind) or _words(view, decision)
-    return Prompt(title, text, usual, listed=("hack", "terminal"), racks=_racks(view, decision))
+    return Prompt(title, text, _usual(view, decision), racks=_racks(view, decision))
+
+
+def _usual(view: SideView, decision: Decision) -> Answer | None:
+    """A habit of pressing Enter must not throw a battle away, nor pass over a game's first hand unseen."""
+    if decision.kind in STAGES:
+        first, *others = decision.answers()
+        return None if others else first
+    return None if decision.kind == "refill" and view.world.turn == 1 else _USUAL.get(decision.kind)
 
 
 def _words(view: SideView, decision: Decision) -> tuple[str, str]:
@@ -92,9 +93,16 @@ def _racks(view: SideView, decision: Decision) -> tuple[Rack, ...]:
         slots = tuple(Slot(answer.target, answers=(answer,)) for answer in decision.answers())
         return (Rack(Names(view.setup).terminal(about["terminal"]), slots),)
     racks = _own_programs(view, decision)
-    if decision.kind in STAGES and (foe := Installed(FACE_DOWN, "") if about["foe_hidden"] else about["foe"].held):
+    if decision.kind in STAGES and (foe := _foe(decision)):
         return (Rack("Against", (_slot(view, foe, ""),)), *racks)
+    for offer in decision.offered("intrude"):
+        racks += (Rack("Their network", (Slot(None, answers=tuple(offer.answers())),)),)
     return racks
+
+
+def _foe(decision: Decision) -> Installed | None:
+    about = decision.about
+    return Installed(FACE_DOWN, "", FACE_DOWN * about["foe_boosted"]) if about["foe_hidden"] else about["foe"].held
 
 
 def _own_programs(view: SideView, decision: Decision) -> tuple[Rack, ...]:

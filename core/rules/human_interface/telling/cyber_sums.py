@@ -8,6 +8,7 @@ from core.play.presentation.lines import Line
 from core.play.presentation.previews import Addend
 from core.rules.human_interface.setup import Setup
 from core.rules.human_interface.telling.workings import invented_abilities
+from core.script.wording import numeral
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,11 @@ class Sum:
     @property
     def total(self) -> int:
         return sum(term.amount for term in self.terms) + (self.card or 0)
+
+    @property
+    def figure(self) -> str:
+        """A range is written with "to", since a dash would be read as a minus."""
+        return " to ".join(map(numeral, dict.fromkeys(self.spread or [self.total])))
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,19 +1,21 @@
 """The cyberwarfare board, through the window."""
 
 import pytest
-from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtCore import QEvent, QPointF, Qt, QTimer
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from app.shell.views import View
+from app.table.asking.prompt_bar import PromptBar
 from app.table.moment import Phase
 from app.table.special.human_interface.closeup import Closeup
+from app.table.special.human_interface.invitation import Invitation
 from app.table.special.human_interface.recap import Recap
 from app.table.special.human_interface.surface import Surface
 from core.play.bots import bot_answer
 from core.play.decisions import Answer
-from core.play.sitting import Sitting
+from core.play.sitting import Sitting, Span
 from core.play.timeline import Branch, Timeline
 from core.rules.human_interface.secrets import FACE_DOWN
 from core.rules.human_interface.telling.cyber_board import Target
@@ -83,6 +85,7 @@ def open_at(user):
 
 def test_the_board_comes_up_for_cyberwarfare_and_c_flips_it_at_any_time(open_at):
     hacker = open_at(start("H . . 1", own=HAND))
+    hacker.user.keys("C")
     assert "Attack a terminal" in hacker.ledger
     hacker.user.keys("C")
     assert not hacker.surface.isVisible()
@@ -118,14 +121,103 @@ def test_an_attack_by_clicking_cards_shows_the_odds_and_then_the_sums(open_at):
     assert "beats" not in hacker.ledger
 
 
-def test_the_last_battle_stays_over_the_map_until_it_is_put_away(open_at):
-    hacker = open_at(commit(ready(own=HAND).do("hack", "1"), "virus"), typed=True)
+@pytest.fixture
+def victor(open_at):
+    """Has taken the only terminal, and is back at the map."""
+    hacker = open_at(commit(ready("H 1 .", own=HAND).do("hack", "1"), "virus"), typed=True)
     hacker.give(Answer("boost", "0"))
     hacker.type_cards("plain-8", "plain-3")
-    assert not hacker.surface.isVisible()
     assert hacker.user.find("The last battle").accessibleDescription().startswith("virus beats ice, 13 to 8.")
-    hacker.user.press("The last battle")
-    assert not hacker.table.findChild(Recap).isVisible()
+    return hacker
+
+
+def test_the_last_battle_stays_over_the_map_until_it_is_put_away(victor):
+    victor.user.press("The last battle")
+    victor.user.keys("C")
+    assert victor.ledger.startswith("virus beats ice")
+    victor.user.keys("C")
+    assert not victor.table.findChild(Recap).isVisible()
+
+
+def test_the_last_battle_goes_by_itself(victor, qtbot):
+    recap = victor.table.findChild(Recap)
+    reading = recap.findChild(QTimer)
+    assert reading.isActive()
+    reading.setInterval(0)
+    qtbot.waitUntil(recap.isHidden)
+
+
+def test_the_last_battle_makes_way_for_the_designer(victor):
+    victor.user.keys("Ctrl+D")
+    assert not victor.table.findChild(Recap).isVisible()
+
+
+def test_the_last_battle_is_gone_once_a_bot_has_moved_and_at_the_end(sit):
+    player = sit(1)
+    host, recap, seen = player.table.host, player.table.findChild(Recap), []
+    host.told.connect(lambda lines: seen.append((lines[-1], recap.isVisible())))
+    host.animated = True
+    host.performing.disconnect()
+    host.halted.disconnect()
+    host.lend_seat(Span.GAME)
+    for _ in range(5000):
+        if host.phase is Phase.PLAYING and not host.next_line():
+            QApplication.processEvents()
+    assert any(shown for _, shown in seen)
+    assert not any(shown for line, shown in seen if line.walk or line.shot)
+    assert (host.phase, recap.isVisible()) == (Phase.OVER, False)
+
+
+@pytest.mark.parametrize("strength", [1, 2])
+def test_a_beaten_defender_stays_face_up_while_adrenaline_is_drawn(open_at, strength):
+    game = ready(own=HAND, strength=strength, decks={"adrenaline": ["rush-1"] * 5})
+    hacker = open_at(commit(game.do("hack", "1"), "virus"), typed=True)
+    hacker.give(Answer("boost", "0"))
+    hacker.type_cards("plain-8", "plain-3")
+    assert hacker.table.host.moment.chance.stream == "adrenaline"
+    shown = [(place.held.program, place.badge) for place in hacker.surface.board.targets[0].places]
+    assert shown == [("ice", "Beaten"), (FACE_DOWN, "")][:strength]
+
+
+def test_a_new_game_opens_on_the_map_and_enter_goes_on_without_answering(sit):
+    player = Hacker(sit().user)
+    given = list(player.table.game.replies)
+    assert (player.surface.isVisible(), player.user.find("Story").isVisible()) == (False, True)
+    assert player.user.find("On to the cyber board").isVisible()
+    player.user.keys("Return")
+    assert (player.surface.isVisible(), player.table.findChild(Invitation).isVisible()) == (True, False)
+    player.user.keys("Return")
+    assert (player.surface.isVisible(), player.table.game.replies) == (True, given)
+
+
+def test_a_skirmish_opens_on_the_map_once_the_screen_is_taken(sit, skirmish):
+    player = Hacker(sit(mission=skirmish, bots={}).user)
+    player.user.keys("Return")
+    player.user.keys("S")
+    assert not player.surface.isVisible()
+    player.user.keys("Return")
+    assert (player.surface.isVisible(), player.table.game.pending.kind) == (True, "bid")
+
+
+def test_enter_does_not_throw_a_battle_away(open_at):
+    hacker = open_at(ready(own=HAND).do("hack", "1").do("play", "virus"))
+    for kind in ("booster", "boost"):
+        hacker.user.keys("Return")
+        assert hacker.table.game.pending.kind == kind
+        assert "SR do not carry over" in hacker.user.sees
+        hacker.give(hacker.table.game.pending.answers()[0])
+
+
+def test_attacks_are_left_to_the_board_so_that_the_bar_has_room_to_end(open_at):
+    hacker = open_at(duel("1 2 H Z 3 4", own=HAND))
+    hacker.user.keys("S")
+    hacker.user.keys("H")
+    settle()
+    buttons = [each for each in hacker.table.findChild(PromptBar).findChildren(QPushButton) if each.isVisible()]
+    assert len(buttons) == 2
+    end = hacker.user.find("End Cyberwarfare")
+    assert end.visibleRegion().boundingRect() == end.rect()
+    hacker.give(Answer("intrude", "rivals"))
 
 
 def test_the_guide_holds_its_step_while_an_answer_is_acted_out(open_at, qtbot):
@@ -155,6 +247,7 @@ def test_a_click_on_a_program_asks_before_installing_it(open_at):
 
 def test_a_double_click_discards_only_one_card(open_at):
     hacker = open_at(start("H 1", own=HAND))
+    hacker.user.keys("Return")
     key = next(key for key in hacker.surface.findChildren(QPushButton) if key.accessibleName() == "Discard")
     QTest.mouseClick(key, LEFT)
     hacker.wait()
@@ -254,6 +347,6 @@ def a_full_terminal():
 def test_every_answer_to_every_kind_of_decision_can_be_pressed(open_at, kind, staged):
     for answer in staged().pending.answers():
         hacker = open_at(staged())
-        assert hacker.surface.isVisible()
+        assert hacker.surface.isVisible() != (kind in ("bid", "refill"))
         hacker.give(answer)
         assert hacker.kinds_met == {kind}

@@ -36,7 +36,7 @@ def cyber_decisions(request, ruleset):
     """Games of random answers, each stopped at a decision that the board presents."""
     mission = next(each for each in map(read_mission, shipped_missions()) if each.mode == request.param)
     scenario, dice, found = ruleset.prepare(mission), Random(0), []
-    for seed in range(6):
+    for seed in range(10):
         game = Game.new(scenario, seed)
         while game.pending and game.state.turn < 4:
             answers = game.pending.answers()
@@ -52,7 +52,9 @@ def test_every_answer_with_a_card_is_on_the_board_in_the_order_of_the_racks(cybe
     for game in cyber_decisions:
         decision, view = game.pending, game.view(game.pending.side)
         racks = game.scenario.presenter(view).prompt(decision).racks
-        racked = [answer for rack in racks for slot in rack.slots for answer in slot.answers]
+        racked = [
+            answer for rack in racks for slot in rack.slots for answer in slot.answers if answer.verb != "intrude"
+        ]
         moves = [move for place in places(cyber_board(view, decision)) for move in place.moves]
         moves = [move for move in moves if decision.offer_of(move.answer).pick is Pick.CARD]
         assert sorted(move.answer for move in moves) == sorted(racked)

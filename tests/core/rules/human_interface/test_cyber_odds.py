@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from core.play.decisions import Answer, Chance
+from core.rules.human_interface.cards import CanDoCard
 from core.rules.human_interface.state import OPFOR
 from core.rules.human_interface.telling.cyber_moves import moves
 from core.rules.human_interface.telling.cyber_odds import as_drawn, forecast
@@ -19,10 +20,12 @@ from tests.core.rules.human_interface.hacking import (
     lay,
     next_turn,
     ready,
+    when,
     with_resources,
 )
 from tests.core.rules.human_interface.plain_cards import always, program
 from tests.core.rules.human_interface.positions import figure
+from tests.core.rules.human_interface.test_forecasts import thrifty
 
 HAND = ["virus", "worm", "booster", "ice", "sniffer"] * 2
 MIXED = ["wall", "watch", "ice", "booster", "worm", "ice"]
@@ -38,6 +41,8 @@ def outcomes(game, reply):
         return
     if isinstance(game.pending, Chance):
         shares = {card: n / len(game.pending.outcomes) for card, n in Counter(game.pending.outcomes).items()}
+    elif game.pending.kind == "card-text":
+        shares = {thrifty(game): 1}
     else:
         shares = {next(answer for answer in ADDING_NOTHING if game.pending.offer_of(answer)): 1}
     for onward, share in shares.items():
@@ -208,3 +213,63 @@ def test_the_shipped_programs(ruleset, cold_storage):
     setup = ruleset.prepare(cold_storage).setup
     defenders = [card for card in setup.program_decks[OPFOR] if setup.programs[card].fights]
     assert_exact(hacking("H . . 1", own=["styx", "long-wire"], opfor=defenders).do("hack", "1").game)
+
+
+TEXTS = [
+    CanDoCard(id="lucky", name="Lucky", kind="cando", value=2, abilities=[when("tested", "count-as", count=9)]),
+    CanDoCard(id="again", name="Again", kind="cando", value=3, abilities=[when("tested", "redraw")]),
+]
+
+
+def test_the_text_on_cando_cards_is_counted_in_attack_and_in_defence():
+    game = hacking(opfor=["worm", "wall"], cards=TEXTS, cando=["lucky", "again"]).do("hack", "1")
+    assert shown(game.game, Answer("play", "virus")).notes == ("Counts H using Again or Lucky when losing.",)
+    assert_exact(game.game)
+    assert fight(game, LOSE).pending.about["defending"]
+    assert_exact(game.game)
+
+
+def test_once_a_card_is_typed_in_the_odds_say_that_they_leave_its_text_out():
+    game = commit(hacking(cards=TEXTS, cando=["lucky", "again"]).do("hack", "1"), "virus").game
+    earlier = shown(game, Answer("boost", "0"))
+    for reply in (Answer("boost", "0"), "wall", "lucky"):
+        game.answer(reply)
+    assert as_drawn(game.view("crew"), earlier, game.pending).proviso == "before card text"
+
+
+def test_a_declared_booster_is_counted_and_a_range_is_not_a_subtraction():
+    game = commit(duel(own=HAND).do("intrude", "rivals"), "virus", "booster")
+    odds = shown(game.game, Answer("play", "ice"))
+    assert (odds.proviso, odds.theirs.figure) == ("against a typical boosted card", "6 to 7")
+    assert odds.notes == ("They may yet add 2 SR.",)
+    bare = shown(commit(duel(own=HAND).do("intrude", "rivals"), "virus").game, Answer("play", "ice"))
+    assert (bare.theirs.figure, bare.chance > odds.chance) == ("4 to 5", True)
+
+
+def facing_ice(resources, *, face_up=True):
+    def turn(state):
+        spaces = state.secrets.networks["rivals"].spaces
+        spaces[0] = spaces[0]._replace(face_up=face_up)
+
+    return with_resources(lay(duel(), "ice", side="rivals").arrange(turn), resources, "rivals")
+
+
+@pytest.mark.parametrize(("resources", "boost"), [(1, "0"), (2, "1"), (9, "2")])
+def test_an_attack_on_a_network_meets_the_best_defence_that_is_known_and_can_be_paid_for(resources, boost):
+    game = facing_ice(resources)
+    assert game.preview("intrude", "rivals").summary.endswith("% if ice defends")
+    odds = shown(game.do("intrude", "rivals").game, Answer("play", "virus"))
+    assert odds.notes[0].startswith(f"{percent(true_chance(game.game, Answer('play', 'virus')))} if undefended.")
+    commit(commit(game, "virus"), "ice", verb="run").do("boost", "0")
+    assert odds.chance == pytest.approx(1 - true_chance(game.game, Answer("boost", boost)))
+
+
+@pytest.mark.parametrize(("resources", "face_up"), [(0, True), (9, False)])
+def test_a_defence_that_is_hidden_or_too_dear_is_not_assumed(resources, face_up):
+    assert shown(facing_ice(resources, face_up=face_up).game, Answer("intrude", "rivals")).proviso == "if undefended"
+
+
+def test_a_hopeless_attack_says_that_it_cannot_win():
+    game = hacking(opfor=["keep"], cards=[program("keep", "Bastion", 20, 1, 1)])
+    assert moves(game.game.view("crew"), game.pending)[0].caption == "Attack · cannot win"
+    assert game.preview("hack", "1").summary == "1 defender, cannot win"
