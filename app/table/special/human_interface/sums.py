@@ -118,8 +118,8 @@ def _paint_sum(painter: QPainter, box: QRectF, each: Sum, role: str, progress: f
     painter.fillRect(QRectF(foot.left(), foot.top(), foot.width(), 1), faded(colours.muted, 0.4))
     write(painter, foot, role, font(11, MEDIUM), colours.muted)
     if progress >= 1:
-        total = each.figure + " + ?" * (each.card is None and not each.spread)
-        write(painter, foot, total, font(15, BLACK), colours.text, RIGHT)
+        total = each.figure + " + ?" * (each.card is None)
+        write(painter, foot, total, font(13 if each.spread else 15, BLACK), colours.text, RIGHT)
 
 
 def paint_primer(painter: QPainter, rect: QRectF) -> None:

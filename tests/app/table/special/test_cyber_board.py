@@ -170,7 +170,7 @@ def test_the_last_battle_is_gone_once_a_bot_has_moved_and_at_the_end(sit):
 
 @pytest.mark.parametrize("strength", [1, 2])
 def test_a_beaten_defender_stays_face_up_while_adrenaline_is_drawn(open_at, strength):
-    game = ready(own=HAND, strength=strength, decks={"adrenaline": ["rush-1"] * 5})
+    game = ready(own=HAND, strength=strength, decks={"adrenaline": ["rush-1", "rush-2"]})
     hacker = open_at(commit(game.do("hack", "1"), "virus"), typed=True)
     hacker.give(Answer("boost", "0"))
     hacker.type_cards("plain-8", "plain-3")
