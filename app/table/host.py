@@ -18,7 +18,7 @@ from core.play.orders import Orders
 from core.play.presentation.lines import Line
 from core.play.scripts import RunawayTriggersError
 from core.play.sitting import Sitting, Span
-from core.play.timeline import Branch
+from core.play.timeline import Branch, Mark
 
 _SLICE_SECONDS = 0.015
 
@@ -203,6 +203,9 @@ class Host(QObject):
 
     def go_to(self, place: int) -> None:
         self._travel(self.sitting.timeline.go_to, place)
+
+    def return_to(self, mark: Mark) -> None:
+        self._travel(lambda _: self.sitting.timeline.return_to(mark), mark.place)
 
     def switch_to(self, branch: Branch) -> None:
         self.halt()

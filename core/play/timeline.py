@@ -32,6 +32,17 @@ class Branch:
         return next((n for n in range(shorter) if ours[n] != theirs[n]), shorter)
 
 
+@dataclass(frozen=True)
+class Mark:
+    """A timeline as it was at one moment."""
+
+    branch: Branch
+    others: tuple[Branch, ...]
+    stops: tuple[int, ...]
+    place: int
+    end: int
+
+
 class Timeline:
     """Its games wait at each chance, so that every reply is a step of its own.
 
@@ -116,6 +127,16 @@ class Timeline:
         place = self.end - 1
         self.game = self.branch.game = self.game.rewound(place)
         self.branch.stops = [stop for stop in self.branch.stops if stop < place]
+
+    def mark(self) -> Mark:
+        return Mark(self.branch, tuple(self.others), tuple(self.branch.stops), self.place, self.end)
+
+    def return_to(self, mark: Mark) -> None:
+        """Unlike an undo, it leaves nothing of what has been replied since."""
+        self.branch, self.others, mark.branch.stops = mark.branch, list(mark.others), list(mark.stops)
+        if self.end > mark.end:
+            self.branch.game = self.branch.game.rewound(mark.end)
+        self.go_to(mark.place)
 
     def switch_to(self, branch: Branch) -> None:
         self.others.remove(branch)

@@ -4,18 +4,18 @@ from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QObject
 
-from app.table.box.bookmark import Bookmark
 from app.table.box.entries import Entries, Entry, asked_in
 from app.table.host import Host
 from app.table.moment import Moment, Phase
 from core.play.decisions import Reply
+from core.play.timeline import Mark
 from core.script.wording import counted
 
 
 @dataclass(frozen=True)
 class Correction:
     wrong: Entry
-    before: Bookmark
+    before: Mark
     later: tuple[Entry, ...]
     """What was replied after the wrong card, and is yet to be given again."""
     waited_at: int
@@ -48,7 +48,7 @@ class Ledger(QObject):
 
     def correct(self, entry: Entry) -> None:
         later, begun = tuple(self._entries.since(entry.place + 1)), self.correction
-        before, waiting = (begun.before, begun.later) if begun else (Bookmark(self._host), ())
+        before, waiting = (begun.before, begun.later) if begun else (self._host.sitting.timeline.mark(), ())
         if begun and begun.waited_at == begun.wrong.place:
             later, waiting = (*later, begun.wrong), begun.later
         self.correction, self.dropped = Correction(entry, before, later + waiting, entry.place), []
@@ -57,7 +57,7 @@ class Ledger(QObject):
     def cancel(self) -> None:
         if correction := self.correction:
             self._stop()
-            correction.before.go_back()
+            self._host.return_to(correction.before)
 
     def follow(self, moment: Moment) -> bool:
         """Returns whether it has answered for the players."""

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QMenu, QVBoxLayout, QWidget
 from app.shell.workspace import Menus
 from app.table.board.canvas import PlayBoard
 from app.table.box.bar import DrawBar
-from app.table.box.bookmark import Bookmark
 from app.table.box.chores import Chores
 from app.table.box.keyboard import CardKeys
 from app.table.box.ledger import Ledger
@@ -87,11 +86,11 @@ class BoxMode(QWidget):
             self._presses.let_the_one_stand()
 
     def _way_back(self) -> WayBack:
-        bookmark, correction, chores = Bookmark(self._host), self._ledger.correction, self._chores
+        mark, correction, chores = self._host.sitting.timeline.mark(), self._ledger.correction, self._chores
 
         def go_back() -> None:
             self._ledger.correction, self._chores = correction, chores
-            bookmark.go_back()
+            self._host.return_to(mark)
 
         return go_back
 

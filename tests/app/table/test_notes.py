@@ -61,7 +61,9 @@ def test_a_note_on_a_square_is_in_the_editor_one_key_away_and_in_the_next_game(p
     user.keys("Ctrl+S")
     assert read_mission(mine).notes == (QUIET,)
     user.keys("F5")
-    assert (user.window.view, at_the_table(user)) == (View.TABLE, (QUIET,))
+    assert (user.window.view, record(player.table.game)) == (View.TABLE, before)
+    user.keys("F5")
+    assert at_the_table(user) == (QUIET,)
     assert record(player.table.game) != before
 
 
