@@ -44,6 +44,8 @@ class Question:
                     offer.pick in (Pick.OPTION, Pick.CARD) and answer not in racked
                 ):
                     self.buttons.append(answer)
+        # If the bar has to scroll, what goes out of sight is the last of several weapons.
+        self.buttons.sort(key=lambda answer: bool(answer.using))
 
     def at(self, square: Square, edge: Edge | None = None) -> list[Answer]:
         """What a click could mean. `edge` is given if the pointer is close to one."""

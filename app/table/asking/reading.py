@@ -40,7 +40,7 @@ class Reading(QFrame):
     def _start_over(self, lines: list[Line]) -> None:
         """Stories that are still in the log stay to be read, so a change of reader loses none and leaks none."""
         timeline = self._host.sitting.timeline
-        stories = [line.sentence.strip() for line in lines if line.tone is Tone.STORY]
+        stories = _stories(lines)
         unplayed = timeline.place <= min(timeline.branch.stops, default=timeline.place) and timeline.game.state.turn < 2
         briefing = timeline.game.scenario.mission.briefing.strip()
         self._passages = {
@@ -48,7 +48,7 @@ class Reading(QFrame):
         }
 
     def _collect(self, lines: list[Line]) -> None:
-        self._passages |= {line.sentence.strip(): "" for line in lines if line.tone is Tone.STORY}
+        self._passages |= dict.fromkeys(_stories(lines), "")
 
     def _move_on(self, reply: object) -> None:
         """A card that is typed in is no sign that the story has been read."""
@@ -68,3 +68,8 @@ class Reading(QFrame):
             widgets.append(Label(text, "passage"))
         self._column.fill(widgets)
         self.setVisible(bool(passages))
+
+
+def _stories(lines: list[Line]) -> list[str]:
+    """An event card's name is followed by its text."""
+    return [" ".join((line.sentence.strip(), *line.details)) for line in lines if line.tone is Tone.STORY]

@@ -15,7 +15,7 @@ from core.play.presentation.prompts import Rack, Slot
 from editor.widgets.labels import Label, section
 from editor.widgets.symbols import Symbol
 
-_SCROLL_BAR = 10
+_SCROLL_BAR, _MOST_IN_FULL = 10, 3
 
 
 class _SnugRow(Row):
@@ -60,13 +60,17 @@ class CardTray(QFrame):
     def _slot(self, slot: Slot, question: Question, cards: Catalogue) -> QVBoxLayout:
         column = QVBoxLayout()
         column.setSpacing(3)
-        column.addWidget(CardWidget(cards[slot.card], compact=True) if slot.card else _card_back())
+        column.addWidget(CardWidget(cards[slot.card], compact=_is_crowded(question)) if slot.card else _card_back())
         for answer in slot.answers:
             column.addWidget(choice_button(question.preview(answer), partial(self._host.reply, answer)))
         if slot.note:
             column.addWidget(Label(slot.note, "muted", wrap=False), alignment=Qt.AlignmentFlag.AlignHCenter)
         column.addStretch()
         return column
+
+
+def _is_crowded(question: Question) -> bool:
+    return sum(len(rack.slots) for rack in question.prompt.racks) > _MOST_IN_FULL
 
 
 def _card_back() -> QWidget:

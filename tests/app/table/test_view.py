@@ -175,3 +175,11 @@ def test_the_game_ends_with_the_missions_own_words(sit, cold_storage, verb, endi
     player.play_to_the_end("scripted")
     assert in_full_view(player, ending)
     assert [player.user.sees.count(text) for text in endings.values()] == [text == ending for text in endings.values()]
+
+
+def test_an_event_card_is_read_out_with_its_text(sit, cold_storage):
+    player = sit(mission=cold_storage.but(options={"unexpected-events": True}))
+    game = player.table.game
+    player.play_while(lambda: not any(event.kind == "event" for event in game.events))
+    line = game.scenario.tell(next(event for event in game.events if event.kind == "event"))
+    assert f"{line.sentence} {line.details[0]}" in player.user.sees

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QIcon, QImage, QPainter
 
 from core.board.board import Board
 from core.board.squares import Square
-from core.mission.scene import DoorState, Piece, Scene, opening_scene
+from core.mission.scene import DoorState, Litter, Piece, Scene, opening_scene
 from editor.drawing.colours import DARK, LIGHT, PAPER
 from editor.drawing.icons import UNKNOWN_GLYPH, card_glyph, icon, marker_glyph
 from editor.drawing.painter import BoardPainter
@@ -132,7 +132,9 @@ def test_every_room_is_named_in_full_and_a_tile_with_another_tac_says_so(cold_st
 def test_a_label_covers_no_token_wall_door_or_other_label(cold_storage, data):
     board = Board(cold_storage.board)
     crowd = data.draw(st.sets(st.sampled_from(sorted(board.plan.tile_at)), min_size=30, max_size=120))
-    labels = BoardPainter(board).labels(Scene({}, tuple(replace(HERO, at=square) for square in crowd)))
+    pieces = tuple(replace(HERO, at=square) for square in sorted(crowd)[::2])
+    litter = tuple(Litter(square, "mine", "Mine") for square in sorted(crowd)[1::2])
+    labels = BoardPainter(board).labels(Scene({}, pieces, litter=litter))
     tokens = crowd | {thing.at for thing in board.layout.markers + board.layout.terminals}
     obstacles = [rect_of(square) for square in tokens]
     edges = [*board.plan.walls, *board.plan.door_at]

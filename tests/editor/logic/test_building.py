@@ -118,7 +118,6 @@ def test_a_rule_built_by_clicks_fires_in_a_game(designer, user, ruleset):
     assert "A bell rings." not in user.find("Log").toPlainText()
     player.give(Answer("open", "door"))
     assert "A bell rings." in user.sees
-    player.give(Answer("continue"))
     assert player.table.game.state.world.progress["crew"].score == 7
 
 
