@@ -273,7 +273,8 @@ class User:
         QTest.keyClicks(QApplication.focusWidget(), text)
 
     def colour_at(self, place):
-        return self.canvas.viewport().grab().toImage().pixelColor(self.point(place)).name()
+        picture = self.canvas.viewport().grab().toImage()
+        return picture.pixelColor(self.point(place)).name() if self.canvas.sharp else self.colour_at(place)
 
     def click(self, *places):
         for place in places:

@@ -44,6 +44,6 @@ class Controls(QObject):
     def _follow(self, moment: Moment) -> None:
         idle = "" if moment.phase is Phase.PLAYING else "Nothing is being played by itself."
         self.skip.disable_because(idle)
-        self.pause.disable_because("" if self._host.sitting.is_lent else idle)
+        self.pause.disable_because("" if self._host.sitting.is_lent and moment.phase is Phase.ASKING else idle)
         for action in (self.hint, *self._lending):
             action.disable_because("" if moment.question else "You have nothing to decide at present.")

@@ -40,15 +40,22 @@ class Finish:
 
 
 class Backdrop:
-    def __init__(self) -> None:
+    def __init__(self, *, gradual: bool = False) -> None:
+        """If it is `gradual`, a large change is painted over a few frames, with the old patches standing in."""
+        self._gradual = gradual
         self._quilt: _Quilt | None = None
         self._last_whole: _Quilt | None = None
         """The last that filled the view."""
 
     @property
     def sharp(self) -> bool:
-        """Whether the last frame needed no stand-in."""
+        """Whether the last frame needed no stand-in from another zoom."""
         return self._quilt is self._last_whole
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether the last frame showed anything as it used to be."""
+        return self._quilt is not None and self._quilt.is_behind
 
     def paint(self, painter: QPainter, building: Building, finish: Finish, view: QRectF, *, hurried: bool) -> None:
         """Covers `view`. If `hurried`, the picture from another zoom stands in for what there is no time to paint."""
@@ -56,7 +63,7 @@ class Backdrop:
             self._quilt = _Quilt(finish, building)
         quilt, earlier = self._quilt, None if self.sharp else self._last_whole
         stand_in = earlier if hurried and earlier and earlier.can_stand_in(building, finish) else None
-        if quilt.cover(view, building, _SHARPENING if stand_in else inf):
+        if quilt.cover(view, building, _SHARPENING if stand_in else inf, gradual=self._gradual):
             self._last_whole = quilt
         elif stand_in:
             painter.fillRect(view, QColor(finish.colours.ground))
@@ -80,25 +87,27 @@ class _Quilt:
         """In squares."""
         self._shown = QRectF(_BLEED, _BLEED, self._dots, self._dots)
         self._patches: dict[_Place, _Patch] = {}
+        self._outdated: set[_Place] = set()
+        self.is_behind = False
 
     def can_stand_in(self, building: Building, finish: Finish) -> bool:
         return building is self._building and finish == replace(self.finish, zoom=finish.zoom)
 
-    def cover(self, view: QRectF, building: Building, seconds: float) -> bool:
+    def cover(self, view: QRectF, building: Building, seconds: float, *, gradual: bool) -> bool:
         """Makes the patches that `view` lacks, from its middle outward. False if time ran out first."""
-        deadline, near = perf_counter() + seconds, self._places(grown(view, self._side))
-        kept = {place: self._patches[place] for place in near if place in self._patches}
-        outdated = {} if building is self._building else self._outdated(kept, building)
-        self._patches = {place: patch for place, patch in kept.items() if place not in outdated}
-        self._building = building
-        missing = [place for place in self._places(view) if place not in self._patches]
-        missing.sort(key=lambda place: QLineF(self._rect(place).center(), view.center()).length(), reverse=True)
-        while missing:
-            place = missing.pop()
-            self._patches[place] = self._patch(self._rect(place), outdated.get(place))
-            if perf_counter() > deadline:
-                break
-        return not missing
+        start, near = perf_counter(), self._places(grown(view, self._side))
+        self._patches = {place: self._patches[place] for place in near if place in self._patches}
+        self._outdated &= self._patches.keys()
+        if building is not self._building:
+            self._outdated |= self._touched_by(building)
+            self._building = building
+        places = sorted(
+            self._places(view), key=lambda place: QLineF(self._rect(place).center(), view.center()).length()
+        )
+        missing = [place for place in places if place not in self._patches]
+        outdated = [place for place in places if place in self._outdated]
+        self.is_behind = not self._make(outdated, start + _SHARPENING if gradual else inf)
+        return self._make(missing, start + seconds)
 
     def paint(self, painter: QPainter, view: QRectF) -> None:
         """Dot for dot, where one of the painter's squares is this quilt's zoom."""
@@ -116,12 +125,20 @@ class _Quilt:
             if view.intersects(rect := self._rect(place)):
                 painter.drawPixmap(rect, patch.picture, self._shown)
 
-    def _outdated(self, patches: dict[_Place, _Patch], building: Building) -> dict[_Place, _Patch]:
-        rects = {place: self._rect(place) for place in patches}
-        changes = building.changes_since(
-            self._building, reduce(QRectF.united, rects.values(), QRectF()), self.finish.zoom
-        )
-        return {place: patches[place] for place, rect in rects.items() if any(map(rect.intersects, changes))}
+    def _touched_by(self, building: Building) -> set[_Place]:
+        rects = {place: self._rect(place) for place in self._patches}
+        whole = reduce(QRectF.united, rects.values(), QRectF())
+        changes = building.changes_since(self._building, whole, self.finish.zoom)
+        return {place for place, rect in rects.items() if any(map(rect.intersects, changes))}
+
+    def _make(self, places: list[_Place], deadline: float) -> bool:
+        """At least one, and then as many as there is time for. Returns whether that was all."""
+        for number, place in enumerate(places):
+            if number and perf_counter() > deadline:
+                return False
+            self._patches[place] = self._patch(self._rect(place), self._patches.get(place))
+            self._outdated.discard(place)
+        return True
 
     def _places(self, view: QRectF) -> list[_Place]:
         columns = range(floor(view.left() / self._side), ceil(view.right() / self._side))

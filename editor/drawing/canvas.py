@@ -45,8 +45,8 @@ class BoardCanvas(NavigableView):
     menu_requested = Signal(Pointer)
     left = Signal()
 
-    def __init__(self, parent: QWidget | None = None, *, grid: bool = False) -> None:
-        """`grid` rules the empty ground into squares, to draw on."""
+    def __init__(self, parent: QWidget | None = None, *, grid: bool = False, gradual: bool = False) -> None:
+        """`grid` rules the empty ground into squares, to draw on. `gradual` is as for `Backdrop`."""
         super().__init__(parent)
         self.setAccessibleName("Board")
         self._grid = grid
@@ -57,7 +57,7 @@ class BoardCanvas(NavigableView):
         self._underlay: Overlay | None = None
         self._pointed: Square | None = None
         self._held = False
-        self._backdrop = Backdrop()
+        self._backdrop = Backdrop(gradual=gradual)
         self._stickers = Stickers()
         self._zooming = False
         self.fit()
@@ -76,8 +76,8 @@ class BoardCanvas(NavigableView):
 
     @property
     def sharp(self) -> bool:
-        """False for the few frames after a zoom in which the earlier picture, stretched, fills in for the new one."""
-        return not self._zooming
+        """False for the few frames in which an earlier picture fills in for the new one."""
+        return not (self._zooming or self._backdrop.is_behind)
 
     def show_board(self, board: Board, scene: Scene, teams: Sequence[str] = ()) -> None:
         """Leaves the view where it is, so that the board never shifts under an edit. For a new mission, `fit` next.
@@ -153,7 +153,7 @@ class BoardCanvas(NavigableView):
         view = self.viewportTransform().inverted()[0].mapRect(grown(QRectF(self.viewport().rect()), 1))
         self._backdrop.paint(painter, self._painter.building(self._scene), finish, view, hurried=self._zooming)
         self._zooming = not self._backdrop.sharp
-        if self._zooming:
+        if not self.sharp:
             QTimer.singleShot(0, self, self.refresh)
 
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:

@@ -28,6 +28,7 @@ class Action(QAction):
         """Why it is disabled."""
         self._tip = tip
         self._run = run
+        self._shown: tuple[str, str, QKeySequence] | None = None
         self.setCheckable(checkable)
         if isinstance(shortcut, str):
             self.setShortcut(QKeySequence(shortcut))
@@ -47,6 +48,9 @@ class Action(QAction):
     def disable_because(self, reason: str | None) -> None:
         """Disables the action and shows the reason. With no reason, enables it."""
         self.reason = reason or ""
+        if self._shown == (showing := (self.reason, self.text(), self.shortcut())):
+            return
+        self._shown = showing
         keys = self.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
         name = f"{label_of(self)}  ({keys})" if keys else label_of(self)
         self.setEnabled(not reason)

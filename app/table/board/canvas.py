@@ -17,7 +17,7 @@ from editor.drawing.pointer import Pointer
 
 class PlayBoard(BoardCanvas):
     def __init__(self, host: Host) -> None:
-        super().__init__()
+        super().__init__(gradual=True)
         self.underlays: list[Overlay] = []
         self.overlays: list[Overlay] = []
         """Each is painted in turn, below or above the pieces. Call `refresh` when one would paint otherwise."""

@@ -38,8 +38,8 @@ def dark(qapp):
     use_colours(before)
 
 
-def canvas_of(board, scene, *, grid=True):
-    canvas = BoardCanvas(grid=grid)
+def canvas_of(board, scene, *, grid=True, gradual=False):
+    canvas = BoardCanvas(grid=grid, gradual=gradual)
     canvas.show_board(board, scene)
     canvas.resize(640, 480)
     canvas.show()
@@ -200,3 +200,16 @@ def test_an_edit_during_a_zoom_is_never_shown_with_the_old_picture(canvas, cold_
     shot(canvas)
     canvas.show_board(Board(with_list(cold_storage, "doors", []).board), canvas.shown_scene)
     assert shot(canvas) == afresh(canvas)
+
+
+def test_a_gradual_canvas_catches_up_with_changes_that_overtake_each_other(ruleset, cold_storage, monkeypatch):
+    monkeypatch.setattr(backdrop, "_SHARPENING", 0)
+    board, scene = Board(cold_storage.board), opening_scene(cold_storage, ruleset.cards)
+    canvas = canvas_of(board, scene, gradual=True)
+    shot(canvas)
+    for change in ({"alarms": dict.fromkeys(board.plan.areas, 2)}, {"taken_terminals": frozenset({"nothing"})}):
+        scene = replace(scene, **change)
+        canvas.show_scene(scene)
+        shot(canvas)
+        assert not canvas.sharp
+    assert at_rest(canvas) == shot(canvas_of(board, scene))
