@@ -48,7 +48,8 @@ class Building:
         self.scene = scene
         self._board, self._stretches, self._walls = shell.board, shell.stretches, shell.walls
         self._teams, self._fragment, layout = teams, fragment, shell.board.layout
-        self._standing = fixed_squares(layout).union(thing.at for thing in (*scene.pieces, *scene.litter))
+        self._standing = fixed_squares(layout).union(piece.at for piece in scene.pieces)
+        self._standing.update(litter.at for litter in scene.litter)
         self._taken = self._standing.union(*(squares_under(note_rect(note)) for note in layout.labels))
         self._floors = list(self._lit_floors())
         self._faults = [] if fragment else list(self._framed_faults())
