@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import zlib
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
 from itertools import count
@@ -10,6 +11,7 @@ from pathlib import Path
 from typing import Self
 from urllib.parse import quote
 
+from pydantic import ValidationError
 from sqlalchemy import NullPool
 from sqlalchemy.exc import DBAPIError
 from sqlmodel import Session, create_engine
@@ -21,6 +23,10 @@ from core.files.writing import replacing
 
 PATIENCE = 5.0
 """How many seconds to wait for another program to finish writing."""
+
+
+class DamageError(Exception):
+    """Raised within a transaction, with the cause, on finding that the file's contents make no sense."""
 
 
 class Database:
@@ -63,6 +69,22 @@ class Database:
         """Takes the write lock before the first read, so that two programs cannot both spend the same money."""
         return self._transaction("PRAGMA foreign_keys = ON", "BEGIN IMMEDIATE")
 
+    @contextmanager
+    def rehearsing(self) -> Iterator[Session]:
+        """Like `writing`, but nothing is kept. A preview is the operation itself, so it cannot differ from it."""
+        with self._transaction("PRAGMA cache_spill = OFF", "BEGIN IMMEDIATE") as session:
+            yield session
+            session.rollback()
+
+    def stamp(self) -> object:
+        """Differs after any program has written to the file. It costs next to nothing."""
+        try:
+            status = self._location.stat()
+            with closing(self._connect()) as connection:
+                return status.st_mtime_ns, status.st_size, connection.execute("SELECT max(id) FROM entry").fetchone()
+        except (OSError, sqlite3.Error):
+            return None
+
     def damaged(self, cause: str) -> UnreadableError:
         return UnreadableError(f"{self.path}: the campaign is damaged ({cause}). The file has been left as it was.")
 
@@ -81,8 +103,10 @@ class Database:
             raise self._explain(error.orig or error) from error
         except sqlite3.Error as error:
             raise self._explain(error) from error
-        except (UnicodeDecodeError, JSONDecodeError) as error:
+        except (UnicodeDecodeError, JSONDecodeError, ValidationError, zlib.error) as error:
             raise self.damaged("its text is garbled") from error
+        except DamageError as error:
+            raise self.damaged(str(error)) from error
 
     def _connect(self) -> sqlite3.Connection:
         # `mode=rw` never creates a file. With no isolation level, BEGIN is ours to say, and so covers DDL too.

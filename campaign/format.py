@@ -3,13 +3,19 @@
 from pathlib import Path
 
 from core.files.errors import UnreadableError, explain_os_error
+from core.files.formats import FileFormat
 
 SUFFIX = ".campaign"
 DEFAULT_TEAM_NAME = "The Crew"
 MAX_BUDGET = 999_999_999
 MAX_NAME_LENGTH = 60
+MAX_NOTES_LENGTH = 10_000
 APPLICATION_ID = b"BrPl"
 """SQLite keeps four bytes of its header for saying whose file it is."""
+
+DESIGN_FORMAT = FileFormat(
+    "breachplan-campaign-design", version=1, noun="campaign design", suffix=".design.json", max_megabytes=64
+)
 
 _SQLITE = b"SQLite format 3\0"
 

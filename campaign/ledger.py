@@ -1,21 +1,37 @@
 """A team's ledger: the only way that its money or property changes. Entries are added, and never altered."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
 from datetime import UTC, datetime
+from enum import StrEnum
+from typing import Any, NamedTuple
 
-from pydantic import JsonValue
+from sqlalchemy import ColumnElement
 from sqlmodel import Session, col, func, select
 
-from campaign.tables import ChangeRow, EntryRow, ItemRow, MemberRow, Row, TeamRow
-from core.files.errors import UnreadableError
+from campaign.database import DamageError
+from campaign.tables import ChangeRow, EntryRow, GameRow, ItemRow, MemberRow, Row, SeatRow, TeamRow
 
-FUNDING, REVERSAL = "funding", "reversal"
-
-_TABLES = {str(table.__tablename__): table for table in (TeamRow, MemberRow, ItemRow)}
+_TABLES = {str(table.__tablename__): table for table in (TeamRow, MemberRow, ItemRow, GameRow, SeatRow)}
 
 
-@dataclass(frozen=True)
-class Entry:
+class Kind(StrEnum):
+    FUNDING = "funding"
+    ADJUSTMENT = "adjustment"
+    HIRE = "hire"
+    DISMISSAL = "dismissal"
+    PURCHASE = "purchase"
+    SALE = "sale"
+    MOVE = "move"
+    NAMING = "naming"
+    TREATMENT = "treatment"
+    REST = "rest"
+    GAME = "game"
+    CORRECTION = "correction"
+    RETIREMENT = "retirement"
+    REVERSAL = "reversal"
+
+
+class Entry(NamedTuple):
     id: int
     time: datetime
     kind: str
@@ -24,31 +40,42 @@ class Entry:
     balance: int
     """After this entry."""
     reverses: int | None
-    undone: bool
+    override: str
+    game: int | None
+
+
+def undone(entries: Sequence[Entry]) -> set[int]:
+    """The ids of those that have been reversed."""
+    return {entry.reverses for entry in entries if entry.reverses}
+
+
+def now() -> datetime:
+    """As the tables hold it."""
+    return datetime.now(UTC).replace(tzinfo=None, microsecond=0)
+
+
+def stands() -> ColumnElement[bool]:
+    """Of an entry: it has not been undone."""
+    return col(EntryRow.id).not_in(select(EntryRow.reverses).where(col(EntryRow.reverses).is_not(None)))
 
 
 class Posting:
     """An entry being written."""
 
     def __init__(self, session: Session, entry: EntryRow) -> None:
-        self._session, self._entry = session, entry
+        self._session, self.entry = session, entry
         session.add(entry)
+        session.flush()
 
-    def change(self, row: Row, **values: JsonValue) -> None:
+    def change(self, row: Row, **values: Any) -> None:
         """Sets values on a row, new or old, and records what they were."""
         self._session.add(row)
         self._session.flush()
         for column, value in values.items():
-            change = ChangeRow(
-                entry_id=self._entry.id,
-                table_name=str(row.__tablename__),
-                row_id=row.id,
-                column_name=column,
-                before=getattr(row, column),
-                after=value,
-            )
-            self._session.add(change)
-            setattr(row, column, value)
+            if (before := getattr(row, column)) != value:
+                place: dict[str, Any] = {"table_name": row.__tablename__, "row_id": row.id, "column_name": column}
+                self._session.add(ChangeRow(entry_id=self.entry.id, before=before, after=value, **place))
+                setattr(row, column, value)
 
 
 class Ledger:
@@ -56,37 +83,77 @@ class Ledger:
         self._session, self._team_id = session, team_id
         self._ours = col(EntryRow.team_id) == team_id
 
-    def post(self, kind: str, text: str, amount: int = 0, reverses: int | None = None) -> Posting:
-        now = datetime.now(UTC).replace(tzinfo=None, microsecond=0)
-        entry = EntryRow(team_id=self._team_id, time=now, kind=kind, text=text, amount=amount, reverses=reverses)
+    def post(self, kind: Kind, text: str, amount: int = 0, **rest: Any) -> Posting:
+        """`rest` are further columns of the entry."""
+        entry = EntryRow(team_id=self._team_id, time=now(), kind=kind.value, text=text, amount=amount, **rest)
         return Posting(self._session, entry)
 
     def balance(self) -> int:
         return self._session.exec(select(func.sum(EntryRow.amount)).where(self._ours)).one() or 0
 
-    def entries(self) -> list[Entry]:
-        rows = self._session.exec(select(EntryRow).where(self._ours).order_by(col(EntryRow.id))).all()
-        undone = {row.reverses for row in rows}
-        entries, balance = [], 0
-        for row in rows:
-            balance += row.amount
-            time = row.time.replace(tzinfo=UTC)
-            entries.append(Entry(row.id, time, row.kind, row.text, row.amount, balance, row.reverses, row.id in undone))
+    def entries(self, after: Entry | None = None) -> list[Entry]:
+        """Read without the ORM, which takes ten times as long over a year's entries."""
+        balance, entries = after.balance if after else 0, []
+        rows = self._session.connection().exec_driver_sql(
+            "SELECT id, time, kind, text, amount, reverses, override, game_id FROM entry "
+            "WHERE team_id = ? AND id > ? ORDER BY id",
+            (self._team_id, after.id if after else 0),
+        )
+        for entry_id, time, kind, text, amount, *rest in rows.all():
+            balance += amount
+            entries.append(Entry(entry_id, datetime.fromisoformat(f"{time}Z"), kind, text, amount, balance, *rest))
         return entries
+
+    def brought_up_to_date(self, known: list[Entry]) -> list[Entry]:
+        """`known` itself if nothing is new. It is all read again if a backup has been restored meanwhile."""
+        if (
+            len(known) > 1
+            and (tail := self.entries(known[-2]))[:1] == known[-1:]
+            and tail[-1].balance == self.balance()
+        ):
+            return known + tail[1:] if tail[1:] else known
+        return self.entries()
+
+    def last_game(self) -> int:
+        """The id of its entry, or 0."""
+        entry = self._newest(self._ours & (col(EntryRow.kind) == Kind.GAME))
+        return entry.id if entry else 0
 
     def next_to_undo(self) -> EntryRow | None:
         """The newest entry that still stands. Undoing in this order only ever returns to a state that was legal."""
-        undone = select(EntryRow.reverses).where(col(EntryRow.reverses).is_not(None))
-        standing = col(EntryRow.kind).not_in([FUNDING, REVERSAL]) & col(EntryRow.id).not_in(undone)
-        newest = select(EntryRow).where(self._ours, standing).order_by(col(EntryRow.id).desc()).limit(1)
-        return self._session.exec(newest).first()
+        return self._newest(self._ours & col(EntryRow.kind).not_in([Kind.FUNDING, Kind.REVERSAL]))
+
+    def why_not_undo(self, entry: EntryRow | None) -> str:
+        """A result concerns every team in it, and every game after it."""
+        if entry is None:
+            return "There is nothing to undo."
+        if entry.game_id is None:
+            return ""
+        batch = self._batch(entry)
+        newest = self._newest(col(EntryRow.kind).in_([Kind.GAME, Kind.CORRECTION]))
+        if newest in batch and all(Ledger(self._session, each.team_id).next_to_undo() is each for each in batch):
+            return ""
+        return "Another team has moved on since that result. Correct it, or strike it out, in the history."
 
     def reverse(self, entry: EntryRow) -> None:
-        changes = select(ChangeRow).where(ChangeRow.entry_id == entry.id).order_by(col(ChangeRow.id).desc())
-        posting = self.post(REVERSAL, f"Undid: {entry.text}", -entry.amount, reverses=entry.id)
-        for change in self._session.exec(changes).all():
-            table = _TABLES.get(change.table_name)
-            row = table and self._session.get(table, change.row_id)
-            if row is None or change.column_name not in type(row).model_fields:
-                raise UnreadableError(f"The record of “{entry.text}” is damaged, so it cannot be undone.")
-            posting.change(row, **{change.column_name: change.before})
+        """With those that go with it."""
+        for each in reversed(self._batch(entry)):
+            ledger = Ledger(self._session, each.team_id)
+            posting = ledger.post(Kind.REVERSAL, f"Undid: {each.text}", -each.amount, reverses=each.id)
+            changes = select(ChangeRow).where(ChangeRow.entry_id == each.id).order_by(col(ChangeRow.id).desc())
+            for change in self._session.exec(changes).all():
+                table = _TABLES.get(change.table_name)
+                row = table and self._session.get(table, change.row_id)
+                if row is None or change.column_name not in type(row).model_fields:
+                    raise DamageError(f"the record of “{each.text}” cannot be undone")
+                posting.change(row, **{change.column_name: change.before})
+
+    def _newest(self, among: ColumnElement[bool]) -> EntryRow | None:
+        newest = select(EntryRow).where(among, stands()).order_by(col(EntryRow.id).desc()).limit(1)
+        return self._session.exec(newest).first()
+
+    def _batch(self, entry: EntryRow) -> Sequence[EntryRow]:
+        first = entry.goes_with or entry.id
+        together = (col(EntryRow.id) == first) | (col(EntryRow.goes_with) == first)
+        batch = select(EntryRow).where(col(EntryRow.id) >= first, together).order_by(col(EntryRow.id))
+        return self._session.exec(batch).all()

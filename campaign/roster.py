@@ -1,16 +1,16 @@
-"""A team at one moment, as plain values, and what the rules say about changing it.
+"""A team at one moment, as plain values."""
 
-Each `why_not_…` gives a sentence, or nothing if the change is allowed. Operations and views ask the same ones.
-"""
-
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 
-from core.content.cards import Card, ItemCard, ModelCard
+from campaign.charter import Charter
+from core.content.cards import Card, Fact, ItemCard, ModelCard
 from core.content.catalogue import Catalogue
-from core.mission.model import Member, Mission
-from core.mission.rules import MissionRules
+from core.mission.model import Member, Mission, Team
+from core.mission.rules import TeamRule
 from core.mission.squads import squad_cost
+from core.play.campaigning import Fitness
+from core.play.ruleset import Ruleset
 from core.script.wording import counted
 
 
@@ -19,6 +19,8 @@ class Item:
     id: int
     card: str
     paid: int
+    value: int
+    """What selling it would return."""
     came_with: str | None
     """The id of the member whose hire included it. It cannot be sold, and leaves the team when they do."""
 
@@ -29,19 +31,48 @@ class Recruit:
     card: str
     name: str
     paid: int
+    value: int
+    """What dismissing them would return, or did."""
     equipment: tuple[Item, ...]
+    player: str
+    notes: str
+    portrait: int | None
+    """For `Campaign.portrait`."""
+    condition: Mapping[str, int]
+    fitness: Fitness
+
+    @property
+    def carried(self) -> tuple[str, ...]:
+        return tuple(item.card for item in self.equipment)
+
+    def as_member(self, equipment: Iterable[str] | None = None) -> Member:
+        """As a mission takes them; by default, with what they carry."""
+        carried = self.carried if equipment is None else tuple(equipment)
+        return Member(card=self.card, name=self.name, equipment=carried, condition=dict(self.condition))
 
 
 @dataclass(frozen=True)
 class Roster:
-    rules: MissionRules
-    cards: Catalogue
+    charter: Charter
+    id: int
     name: str
+    retired: bool
     balance: int
     members: tuple[Recruit, ...]
+    former: tuple[Recruit, ...]
+    """Those who have been dismissed."""
     armoury: tuple[Item, ...]
     undoable: str
     """The words of the entry that undo would reverse, if there is one."""
+    why_not_undo: str
+
+    @property
+    def rules(self) -> Ruleset:
+        return self.charter.rules
+
+    @property
+    def cards(self) -> Catalogue:
+        return self.charter.cards
 
     @property
     def items(self) -> tuple[Item, ...]:
@@ -51,81 +82,64 @@ class Roster:
         return next((member for member in self.members if member.id == member_id), None)
 
     def money(self, amount: int) -> str:
-        return f"{amount:,} {self.rules.currency}"
+        return self.charter.money(amount)
 
     def for_sale(self) -> list[Card]:
         return [card for card in self.cards if isinstance(card, ModelCard | ItemCard) and card.cost is not None]
 
-    def why_not_hire(self, card: Card) -> str:
-        return self._why_not_pay(card) if isinstance(card, ModelCard) else f"{card.name} is not a character."
+    def figures(self, member: Recruit, equipment: Iterable[str] | None = None) -> list[Fact]:
+        """Their numbers with that equipment; by default, with what they carry."""
+        return list(self.charter.steps.figures(member.as_member(equipment)))
 
-    def why_not_buy(self, card: Card, carrier: Recruit | None) -> str:
-        """With no carrier, it is for the armoury."""
-        if isinstance(card, ModelCard):
-            return f"{card.name} is hired, not bought."
-        if not isinstance(card, ItemCard):
-            return f"{card.name} is not equipment."
-        return self._why_not_pay(card) or self._why_not_carry(card.id, carrier)
+    def team_rules(self, leaving: Recruit | None = None, joining: ModelCard | None = None) -> list[TeamRule]:
+        """The lost have no place in the team."""
+        serving = (member for member in self.members if member is not leaving and not member.fitness.lost)
+        models = [self.cards.get(member.card, ModelCard) for member in serving]
+        return self.rules.team_rules([*models, joining] if joining else models)
 
-    def why_not_move(self, item: Item, carrier: Recruit | None) -> str:
-        if item in (carrier.equipment if carrier else self.armoury):
-            return f"{self.cards.name(item.card)} is already {f'with {carrier.name}' if carrier else 'in the armoury'}."
-        return self._why_not_carry(item.card, carrier)
+    def loadout_faults(self, member: Recruit, equipment: Iterable[str] | None = None) -> list[str]:
+        model = self.cards.get(member.card, ModelCard).model_copy(update={"name": member.name})
+        items = self.cards.loadout(member.card, member.carried if equipment is None else equipment)
+        return self.rules.loadout_faults(model, items, condition=member.condition)
 
-    def why_not_sell(self, item: Item) -> str:
-        owner = self.member(item.came_with)
-        return f"{self.cards.name(item.card)} came with {owner.name}, so it is not the team’s to sell." if owner else ""
+    def stock_faults(self, items: Iterable[str]) -> list[str]:
+        return self.rules.stock_faults(self.cards.loadout("", items))
 
     def advice(self) -> list[str]:
-        """The team-building rules that are broken, and cards that have gone missing. None of it stops anything."""
-        models = [model for member in self.members if (model := self.cards.find(member.card, ModelCard))]
-        owned = dict.fromkeys([*(member.card for member in self.members), *(item.card for item in self.items)])
-        return [*self.rules.team_faults(models), *(_missing(card) for card in owned if card not in self.cards)]
+        """Every rule that the team breaks, as it may in co-op, by an override, or after its cards are updated."""
+        return [
+            *(rule.fault for rule in self.team_rules() if rule.fault),
+            *(fault for member in self.members for fault in self.loadout_faults(member)),
+            *self.stock_faults(card for member in self.members for card in member.carried),
+        ]
 
     def squad(self, leaving: Iterable[str] = ()) -> tuple[Member, ...]:
         """The members as a mission takes them, but for those whose ids are left behind."""
         left = set(leaving)
-        return tuple(
-            Member(card=member.card, name=member.name, equipment=tuple(item.card for item in member.equipment))
-            for member in self.members
-            if member.id not in left
-        )
+        return tuple(member.as_member() for member in self.members if member.id not in left)
 
-    def why_not_deploy(self, mission: Mission, leaving: Iterable[str] = ()) -> str:
-        squad = self.squad(leaving)
+    def why_not_deploy(self, mission: Mission, going: Collection[str], side: Team | None = None) -> str:
+        """`going` are members' ids. `side` is the mission's team that they would play as; by default, the first."""
+        members = [member for member in self.members if member.id in going]
         if mission.ruleset != self.rules.id:
             return f"This team plays {self.rules.title}, and the mission is for another game."
-        if not squad:
+        if not members:
             return "Everyone is staying behind." if self.members else "Hire at least one character first."
-        for member in squad:
-            if lost := [card for card in (member.card, *(member.equipment or ())) if card not in self.cards]:
-                return f"{member.name} cannot go. {_missing(lost[0])}"
-        size, budget = mission.first_team.size, mission.first_team.budget
-        if size is not None and len(squad) > size:
-            return f"The mission allows {counted(size, 'member')}. Leave {len(squad) - size} behind."
-        if budget is not None and (cost := squad_cost(squad, self.cards)) > budget:
-            return (
-                f"The squad is worth {self.money(cost)} and the mission allows {budget:,}. "
-                "Leave someone behind, or put bought equipment in the armoury."
-            )
-        return ""
-
-    def _why_not_pay(self, card: Card) -> str:
-        if card.cost is None:
-            return f"{card.name} is not for sale."
-        if card.cost > self.balance:
-            return f"That costs {self.money(card.cost)}, and the team has {self.balance:,}."
-        return ""
-
-    def _why_not_carry(self, card: str, carrier: Recruit | None) -> str:
-        if carrier is None:
-            return ""
-        model = self.cards.find(carrier.card, ModelCard)
-        if model is None or card not in self.cards:
-            return _missing(card if model else carrier.card)
-        equipment = self.cards.loadout(model.id, [*(item.card for item in carrier.equipment), card])
-        return " ".join(self.rules.loadout_faults(model.but(name=carrier.name), equipment))
+        squad = (side or mission.first_team).but(members=[member.as_member() for member in members])
+        faults = squad_objections(squad, self.charter)
+        if "skirmish" in (mission.mode, self.charter.mode):
+            faults += self.rules.team_faults([self.cards.get(member.card, ModelCard) for member in members])
+        if mission.mode == "skirmish":
+            faults += [fault for member in members for fault in self.loadout_faults(member)]
+            faults += self.stock_faults(card for member in members for card in member.carried)
+        return faults[0] if faults else ""
 
 
-def _missing(card: str) -> str:
-    return f"No card pack has “{card}” any more."
+def squad_objections(squad: Team, charter: Charter) -> list[str]:
+    """Who in it is unfit, and which of the mission's limits it is over."""
+    faults = [bar for member in squad.members if (bar := charter.steps.fitness(member).bar)]
+    if squad.size is not None and (extra := len(squad.members) - squad.size) > 0:
+        faults.append(f"The mission allows {counted(squad.size, 'member')}, and the squad has {extra} more.")
+    if squad.budget is not None and (cost := squad_cost(squad.members, charter.cards)) > squad.budget:
+        faults.append(f"The squad is worth {charter.money(cost)}, and the mission allows {squad.budget:,}.")
+    return faults

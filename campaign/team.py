@@ -1,201 +1,227 @@
 """What a team can do. Each operation is one transaction and one ledger entry, or raises and changes nothing.
 
-Whatever leaves the team returns exactly what was paid for it, and the kit that came with a member was paid for in
-their hire. So the balance plus the price paid for all that the team owns is always its budget.
+A member is given by their id or their name, and a card by its id or its name.
 """
 
-from collections.abc import Container, Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from itertools import count
+from typing import Any
 
-from sqlmodel import Session, col, select
+from sqlmodel import select
 
+from campaign import documents
+from campaign.books import Books
 from campaign.database import Database
-from campaign.format import MAX_NAME_LENGTH
-from campaign.ledger import Entry, Ledger
-from campaign.roster import Item, Recruit, Roster
+from campaign.documents import read_charter
+from campaign.format import MAX_BUDGET
+from campaign.ledger import Entry, Kind, Posting
+from campaign.names import find_card, find_item, find_member, same_name, tidy_name, tidy_notes, unused
+from campaign.quotes import Override
+from campaign.roster import Recruit, Roster
 from campaign.tables import ItemRow, MemberRow, TeamRow
-from core.content.cards import Card, ModelCard
-from core.content.catalogue import Catalogue
-from core.files.errors import BreachplanError, RefusedError, did_you_mean
-from core.mission.model import Member
-from core.mission.rules import MissionRules
+from core.content.cards import ModelCard
+from core.files.errors import BreachplanError, RefusedError
+from core.script.wording import listed
 
 
 class Team:
     """A handle on one team in the file. It remembers nothing, as another program may change the file at any time."""
 
-    def __init__(self, database: Database, team_id: int, rules: MissionRules, cards: Catalogue) -> None:
-        self.id, self.rules, self.cards = team_id, rules, cards
-        self._database = database
+    def __init__(self, database: Database, team_id: int) -> None:
+        self.id, self._database = team_id, database
 
     def roster(self) -> Roster:
         with self._database.reading() as session:
-            return _Books(session, self).roster
+            return Books(session, read_charter(session), self.id).roster
 
     def statement(self) -> tuple[Roster, list[Entry]]:
         """The roster, and the ledger that led to it."""
         with self._database.reading() as session:
-            books = _Books(session, self)
+            books = Books(session, read_charter(session), self.id)
             return books.roster, books.ledger.entries()
-
-    def squad(self) -> tuple[Member, ...]:
-        return self.roster().squad()
 
     def rename(self, name: str) -> None:
         with self._books() as books:
             if (name := tidy_name(name)) != books.team.name:
-                books.ledger.post("naming", f"Renamed the team {name}").change(books.team, name=name)
+                refuse_namesake(name, [row for row in books.session.exec(select(TeamRow)) if row is not books.team])
+                books.ledger.post(Kind.NAMING, f"Renamed the team {name}").change(books.team, name=name)
 
-    def hire(self, card_id: str, name: str = "") -> str:
-        """Returns the new member's id."""
+    def set_retired(self, retired: bool) -> None:
+        """A retired team keeps all that it has, and is offered no more games."""
         with self._books() as books:
-            card = books.card(card_id)
-            _refuse(books.roster.why_not_hire(card))
-            assert isinstance(card, ModelCard)
-            assert card.cost is not None
-            handle = _unused(card.id, "-", books.members)
-            name = tidy_name(name) if name else _unused(card.name, " ", [m.name for m in books.roster.members])
-            member = MemberRow(team_id=self.id, handle=handle, card=card.id, name=name, paid=card.cost)
-            posting = books.ledger.post("hire", f"Hired {name}", -card.cost)
-            posting.change(member, in_team=True)
-            for item in card.equipment:
-                kit = ItemRow(team_id=self.id, card=item, paid=0, came_with=member.id)
-                posting.change(kit, owned=True, carrier_id=member.id)
-            return handle
+            if retired != books.team.retired:
+                text = "Retired the team" if retired else "Brought the team out of retirement"
+                books.ledger.post(Kind.RETIREMENT, text).change(books.team, retired=retired)
 
-    def name_member(self, member: str, name: str) -> None:
+    def adjust(self, amount: int, reason: str) -> None:
+        """Gives the team money, or takes some away."""
+        if not 0 < abs(amount) <= MAX_BUDGET:
+            raise BreachplanError(f"An amount is from 1 to {MAX_BUDGET:,}, either way.")
         with self._books() as books:
-            row = books.members[books.recruit(member).id]
-            if (name := tidy_name(name)) != row.name:
-                books.ledger.post("naming", f"Renamed {row.name} to {name}").change(row, name=name)
+            text = " ".join(tidy_notes(reason).split()) or ("A gift" if amount > 0 else "A charge")
+            books.ledger.post(Kind.ADJUSTMENT, text, amount, override="Entered by hand.")
 
-    def dismiss(self, member: str) -> None:
-        """They take the kit that they came with, whoever has it. Anything else that they carry goes to the armoury."""
+    def hire(self, card: str, name: str = "", override: Override | None = None, *, replacing: str | None = None) -> str:
+        """Returns their id. From one whom they replace, they take the player and whatever equipment they can use."""
         with self._books() as books:
-            row = books.members[books.recruit(member).id]
-            posting = books.ledger.post("dismissal", f"Dismissed {row.name}", row.paid)
-            posting.change(row, in_team=False)
-            for item in books.items.values():
-                if row.id in (item.came_with, item.carrier_id):
-                    posting.change(item, owned=item.came_with != row.id, carrier_id=None)
+            roster, old = books.roster, _carrier(books, replacing)
+            model = find_card(roster, card)
+            name = (
+                tidy_name(name) if name else unused(model.name, " ", [m.name for m in roster.members if m is not old])
+            )
+            text = f"Replaced {old.name} with {name}" if old else f"Hired {name}"
+            posting, paid = books.accept(books.quotes.hire(model, old), override, Kind.HIRE, text)
+            assert isinstance(model, ModelCard)
+            row = MemberRow(
+                team_id=self.id, handle=unused(model.id, "-", books.members), card=model.id, name=name, paid=paid
+            )
+            row.since, row.player = posting.entry.id, old.player if old else ""
+            posting.change(row, in_team=True)
+            for item in model.equipment:
+                books.acquire(posting, item, 0, row.id, came_with=row.id)
+            if old:
+                _let_go(books, posting, old, old.value)
+                _inherit(books, posting, row.handle, old)
+            return row.handle
 
-    def buy(self, card_id: str, member: str | None = None) -> int:
+    def dismiss(self, member: str, override: Override | None = None) -> None:
+        with self._books() as books:
+            leaver = find_member(books.roster.members, member)
+            posting, refund = books.accept(
+                books.quotes.dismiss(leaver), override, Kind.DISMISSAL, f"Dismissed {leaver.name}"
+            )
+            _let_go(books, posting, leaver, refund)
+
+    def recall(self, member: str, override: Override | None = None) -> None:
+        """A former member comes back, with their kit and their record."""
+        with self._books() as books:
+            former = find_member(books.roster.former, member)
+            posting, _ = books.accept(books.quotes.recall(former), override, Kind.HIRE, f"Brought back {former.name}")
+            row = books.members[former.id]
+            posting.change(row, in_team=True, refund=None)
+            for item in books.session.exec(select(ItemRow).where(ItemRow.came_with == row.id)).all():
+                posting.change(item, owned=True, carrier_id=row.id)
+
+    def describe(
+        self,
+        member: str,
+        *,
+        name: str | None = None,
+        player: str | None = None,
+        notes: str | None = None,
+        portrait: bytes | None = None,
+    ) -> None:
+        """Changes what is given. An empty `player`, `notes` or `portrait` takes it away."""
+        with self._books() as books:
+            row = books.members[find_member(books.roster.members, member).id]
+            values: dict[str, Any] = {}
+            if name is not None:
+                values["name"] = tidy_name(name)
+            if player is not None:
+                values["player"] = tidy_name(player) if player.strip() else ""
+            if notes is not None:
+                values["notes"] = tidy_notes(notes)
+            if portrait is not None:
+                values["portrait_id"] = documents.keep(books.session, portrait) if portrait else None
+            if changed := [column.removesuffix("_id") for column in values if values[column] != getattr(row, column)]:
+                text = f"Renamed {row.name} to {values['name']}" if changed == ["name"] else ""
+                books.ledger.post(Kind.NAMING, text or f"Changed {row.name}’s {listed(changed)}").change(row, **values)
+
+    def buy(self, card: str, member: str | None = None, override: Override | None = None) -> int:
         """With no member, for the armoury. Returns the new item's id."""
         with self._books() as books:
-            card, carrier = books.card(card_id), books.carrier(member)
-            _refuse(books.roster.why_not_buy(card, carrier))
-            assert card.cost is not None
-            item = ItemRow(team_id=self.id, card=card.id, paid=card.cost)
-            posting = books.ledger.post("purchase", f"Bought {card.name} for {_place(carrier)}", -card.cost)
-            posting.change(item, owned=True, carrier_id=books.members[carrier.id].id if carrier else None)
-            return item.id
+            item, carrier = find_card(books.roster, card), _carrier(books, member)
+            text = f"Bought {item.name} for {_place(carrier)}"
+            posting, paid = books.accept(books.quotes.buy(item, carrier), override, Kind.PURCHASE, text)
+            return books.acquire(posting, item.id, paid, books.row_id(carrier)).id
 
-    def move(self, item_id: int, member: str | None) -> None:
+    def move(self, item_id: int, member: str | None, override: Override | None = None) -> None:
         """With no member, to the armoury."""
         with self._books() as books:
-            item, carrier = books.item(item_id), books.carrier(member)
-            _refuse(books.roster.why_not_move(item, carrier))
-            posting = books.ledger.post("move", f"Moved {self.cards.name(item.card)} to {_place(carrier)}")
-            posting.change(books.items[item.id], carrier_id=books.members[carrier.id].id if carrier else None)
+            item, carrier = find_item(books.roster, item_id), _carrier(books, member)
+            text = f"Moved {books.roster.cards.name(item.card)} to {_place(carrier)}"
+            posting, _ = books.accept(books.quotes.move(item, carrier), override, Kind.MOVE, text)
+            posting.change(books.items[item.id], carrier_id=books.row_id(carrier))
 
-    def sell(self, item_id: int) -> None:
+    def sell(self, item_id: int, override: Override | None = None) -> None:
         with self._books() as books:
-            item = books.item(item_id)
-            _refuse(books.roster.why_not_sell(item))
-            posting = books.ledger.post("sale", f"Sold {self.cards.name(item.card)}", item.paid)
-            posting.change(books.items[item.id], owned=False, carrier_id=None)
+            item = find_item(books.roster, item_id)
+            text = f"Sold {books.roster.cards.name(item.card)}"
+            posting, price = books.accept(books.quotes.sell(item), override, Kind.SALE, text)
+            posting.change(books.items[item.id], owned=False, carrier_id=None, sold_for=price)
+
+    def refit(self, member: str, name: str, loadout: Sequence[str], *, break_rules: bool = False) -> None:
+        """Gives them a saved loadout, at the usual prices."""
+        with self._books() as books:
+            carrier, cards = find_member(books.roster.members, member), books.roster.cards
+            refit = books.quotes.refit(carrier, loadout)
+            text = f"Gave {carrier.name} the loadout “{name}”"
+            text += f", buying {listed([cards.name(card) for card in refit.buy])}" * bool(refit.buy)
+            kind = Kind.PURCHASE if refit.buy else Kind.MOVE
+            posting, _ = books.accept(refit.quote, Override(break_rules=break_rules), kind, text)
+            for item in (*refit.stow, *refit.take):
+                posting.change(books.items[item.id], carrier_id=books.row_id(carrier if item in refit.take else None))
+            for card in refit.buy:
+                books.acquire(posting, card, cards[card].cost or 0, books.row_id(carrier))
+
+    def treat(self, member: str, treatment_id: str, override: Override | None = None) -> None:
+        with self._books() as books:
+            patient, steps = find_member(books.roster.members, member), books.charter.steps
+            treatment = next((each for each in steps.treatments(patient.condition) if each.id == treatment_id), None)
+            if treatment is None:
+                raise RefusedError(f"{patient.name} does not need that treatment.")
+            text = f"{steps.clinic} for {patient.name}: {treatment.label}"
+            details = {"member": patient.id, "treatment": treatment.id}
+            posting, _ = books.accept(books.quotes.treat(treatment), override, Kind.TREATMENT, text, details=details)
+            row = books.members[patient.id]
+            posting.change(row, condition=steps.after_treatment(row.condition, treatment.id))
+
+    def rest(self, override: Override | None = None) -> None:
+        """Everyone recovers as if they had sat out a game."""
+        with self._books() as books:
+            details = {"settings": dict(books.charter.settings)}
+            posting, _ = books.accept(books.quotes.rest(), override, Kind.REST, "Lay low", details=details)
+            for row in books.members.values():
+                posting.change(row, condition=books.charter.steps.after_resting(row.condition))
 
     def undo(self) -> None:
         with self._books() as books:
-            if (entry := books.ledger.next_to_undo()) is None:
-                raise RefusedError("There is nothing to undo.")
+            entry = books.ledger.next_to_undo()
+            if (why := books.ledger.why_not_undo(entry)) or entry is None:
+                raise RefusedError(why)
             books.ledger.reverse(entry)
 
     @contextmanager
-    def _books(self) -> Iterator["_Books"]:
+    def _books(self) -> Iterator[Books]:
         with self._database.writing() as session:
-            try:
-                yield _Books(session, self)
-            except BreachplanError as error:
-                raise type(error)(f"{self._database.path}: {error}") from None
+            yield Books(session, read_charter(session), self.id)
 
 
-class _Books:
-    """A team's rows within one transaction, and the roster that they make."""
-
-    def __init__(self, session: Session, team: Team) -> None:
-        members = select(MemberRow).where(MemberRow.team_id == team.id).order_by(col(MemberRow.id))
-        items = select(ItemRow).where(ItemRow.team_id == team.id, ItemRow.owned).order_by(col(ItemRow.id))
-        self.team = session.get_one(TeamRow, team.id)
-        self.members = {row.handle: row for row in session.exec(members)}
-        """Past members too."""
-        self.items = {row.id: row for row in session.exec(items)}
-        self.ledger = Ledger(session, team.id)
-        self.roster = self._roster(team.rules, team.cards)
-
-    def card(self, wanted: str) -> Card:
-        """By id, or else, in any case, by an id or a name that only one card on sale has."""
-        if wanted in self.roster.cards:
-            return self.roster.cards[wanted]
-        on_sale = self.roster.for_sale()
-        named = [card for card in on_sale if wanted.strip().casefold() in (card.id, card.name.casefold())]
-        if len(named) > 1:
-            choice = ", ".join(card.id for card in named)
-            raise BreachplanError(f"Several cards are called “{wanted}”. Choose from {choice}.")
-        if not named:
-            raise BreachplanError(f"There is no card “{wanted}”.{did_you_mean(wanted, (card.id for card in on_sale))}")
-        return named[0]
-
-    def recruit(self, wanted: str) -> Recruit:
-        """By id, or else by a name that only one member has."""
-        members = self.roster.members
-        named = [member for member in members if member.name.casefold() == wanted.casefold()]
-        if found := self.roster.member(wanted) or (named[0] if len(named) == 1 else None):
-            return found
-        fault = f"Several members are called “{wanted}”." if named else f"The team has no member “{wanted}”."
-        choice = ", ".join(member.id for member in named or members)
-        raise BreachplanError(f"{fault} Choose from {choice}." if choice else f"{fault} Nobody has been hired.")
-
-    def carrier(self, wanted: str | None) -> Recruit | None:
-        return None if wanted is None else self.recruit(wanted)
-
-    def item(self, item_id: int) -> Item:
-        if item_id not in self.items:
-            raise RefusedError("The team no longer has that item.")
-        return next(item for item in self.roster.items if item.id == item_id)
-
-    def _roster(self, rules: MissionRules, cards: Catalogue) -> Roster:
-        handles: dict[int | None, str] = {row.id: row.handle for row in self.members.values()}
-
-        def carried_by(carrier_id: int | None) -> tuple[Item, ...]:
-            rows = (row for row in self.items.values() if row.carrier_id == carrier_id)
-            return tuple(Item(row.id, row.card, row.paid, handles.get(row.came_with)) for row in rows)
-
-        serving = (row for row in self.members.values() if row.in_team)
-        members = tuple(Recruit(row.handle, row.card, row.name, row.paid, carried_by(row.id)) for row in serving)
-        last = self.ledger.next_to_undo()
-        balance = self.ledger.balance()
-        return Roster(rules, cards, self.team.name, balance, members, carried_by(None), last.text if last else "")
+def refuse_namesake(name: str, teams: Sequence[TeamRow]) -> None:
+    if any(same_name(name, team.name) for team in teams):
+        raise RefusedError(f"There is already a team called “{name}”.")
 
 
-def tidy_name(name: str) -> str:
-    """On one line, without what cannot be printed."""
-    tidy = "".join(filter(str.isprintable, " ".join(name.split())))
-    if not 0 < len(tidy) <= MAX_NAME_LENGTH:
-        raise BreachplanError(f"A name needs from 1 to {MAX_NAME_LENGTH} characters.")
-    return tidy
+def _let_go(books: Books, posting: Posting, member: Recruit, refund: int) -> None:
+    """They take the kit that they came with, whoever has it. Anything else that they carry goes to the armoury."""
+    row = books.members[member.id]
+    posting.change(row, in_team=False, refund=refund)
+    for item in books.items.values():
+        if row.id in (item.came_with, item.carrier_id):
+            posting.change(item, owned=item.came_with != row.id, carrier_id=None)
 
 
-def _unused(base: str, joiner: str, taken: Container[str]) -> str:
-    candidates = (base if number == 1 else f"{base}{joiner}{number}" for number in count(1))
-    return next(candidate for candidate in candidates if candidate not in taken)
+def _inherit(books: Books, posting: Posting, heir_id: str, old: Recruit) -> None:
+    for item in (item for item in old.equipment if item.came_with != old.id):
+        now = Books(books.session, books.charter, books.team.id)
+        heir = now.roster.member(heir_id)
+        if not now.quotes.move(find_item(now.roster, item.id), heir).refusal:
+            posting.change(now.items[item.id], carrier_id=now.row_id(heir))
+
+
+def _carrier(books: Books, wanted: str | None) -> Recruit | None:
+    return None if wanted is None else find_member(books.roster.members, wanted)
 
 
 def _place(carrier: Recruit | None) -> str:
     return carrier.name if carrier else "the armoury"
-
-
-def _refuse(reason: str) -> None:
-    if reason:
-        raise RefusedError(reason)

@@ -1,79 +1,65 @@
-"""What the Campaign view has to ask."""
+"""The small forms that the Campaign view's parts share."""
 
-from dataclasses import dataclass
 from pathlib import Path
 
-from PySide6.QtWidgets import QComboBox, QFileDialog, QFormLayout, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QAbstractSpinBox, QFileDialog, QFormLayout, QLineEdit, QSpinBox, QWidget
 
-from campaign.format import DEFAULT_TEAM_NAME, MAX_BUDGET, MAX_NAME_LENGTH, SUFFIX
-from core.mission.rules import MissionRules
-from core.rules.registry import RULESETS
-from editor.widgets.dialogs import Message, file_name
+from campaign.format import MAX_BUDGET, MAX_NAME_LENGTH, SUFFIX
+from editor.widgets.dialogs import Message
+from editor.widgets.labels import tooltip
 
 FILTER = f"Campaigns (*{SUFFIX})"
 
 
-@dataclass(frozen=True)
-class NewCampaign:
-    path: Path
-    rules: MissionRules
-    budget: int
-    team_name: str
+class Form(Message):
+    """Labelled fields over a verb and Cancel. It starts in its `first` field, ready to be typed over."""
 
-
-class _Form(Message):
-    """Starts in its name field, ready to be typed over."""
-
-    def __init__(self, parent: QWidget, headline: str, message: str, verb: str, name: str) -> None:
+    def __init__(self, parent: QWidget, headline: str, message: str, verb: str) -> None:
         super().__init__(parent, headline, message, verb, "Cancel")
+        self.first: QWidget | None = None
         self.fields = QFormLayout()
         self.content.addLayout(self.fields)
-        self.name = QLineEdit(name)
-        self.name.setMaxLength(MAX_NAME_LENGTH)
-        self.name.selectAll()
-        self.add("Name", self.name)
 
     def add(self, label: str, field: QWidget) -> None:
         field.setAccessibleName(label)
         self.fields.addRow(label, field)
+        self.first = self.first or field
+
+    def add_name(self, label: str, name: str) -> QLineEdit:
+        """The form cannot be sent while it is blank."""
+        field = QLineEdit(name, maxLength=MAX_NAME_LENGTH)
+        field.textChanged.connect(lambda text: self.refuse_because("" if text.strip() else "It needs a name."))
+        self.add(label, field)
+        self.refuse_because("" if name.strip() else "It needs a name.")
+        return field
+
+    def refuse_because(self, reason: str) -> None:
+        """Disables the verb's button. With no reason, enables it."""
+        self._default.setEnabled(not reason)
+        self._default.setToolTip(tooltip(reason))
 
     def exec(self) -> int:
-        self.name.setFocus()
+        if self.first:
+            self.first.setFocus()
+        if isinstance(self.first, QLineEdit | QAbstractSpinBox):
+            self.first.selectAll()
         return super().exec()
 
 
-def ask_name(parent: QWidget, current: str) -> str:
+def money_field(currency: str, amount: int, least: int = 0) -> QSpinBox:
+    field = QSpinBox(minimum=least, maximum=MAX_BUDGET, singleStep=5, suffix=f" {currency}")
+    field.setValue(amount)
+    return field
+
+
+def ask_name(parent: QWidget, headline: str, message: str, verb: str, current: str = "") -> str:
     """Returns nothing if the user thinks better of it."""
-    form = _Form(parent, f"Rename {current}", "The name is used in missions and in the ledger.", "Rename", current)
-    return form.name.text().strip() if form.ask() == "Rename" else ""
+    form = Form(parent, headline, message, verb)
+    name = form.add_name("Name", current)
+    return name.text().strip() if form.ask() == verb else ""
 
 
-def ask_new_campaign(parent: QWidget, ruleset_id: str, folder: Path) -> NewCampaign | None:
-    advice = "Name your team and give it a budget. The campaign saves itself."
-    form = _Form(parent, "New campaign", advice, "Create…", DEFAULT_TEAM_NAME)
-    game, budget = QComboBox(), QSpinBox()
-    budget.setRange(0, MAX_BUDGET)
-    budget.setSingleStep(50)
-    form.add("Game", game)
-    form.add("Budget", budget)
-
-    def suggest_budget() -> None:
-        rules = RULESETS[game.currentData()]
-        budget.setSuffix(f" {rules.currency}")
-        budget.setValue(rules.starting_budget)
-
-    game.currentIndexChanged.connect(suggest_budget)
-    for ruleset in RULESETS.values():
-        game.addItem(ruleset.title, ruleset.id)
-    game.setCurrentIndex(max(0, game.findData(ruleset_id)))
-    if form.ask() != "Create…":
-        return None
-    rules, amount, name = RULESETS[game.currentData()], budget.value(), form.name.text().strip() or DEFAULT_TEAM_NAME
-    path = _ask_new_file(parent, folder / file_name(name, SUFFIX))
-    return NewCampaign(path, rules, amount, name) if path else None
-
-
-def _ask_new_file(parent: QWidget, suggestion: Path) -> Path | None:
+def ask_new_file(parent: QWidget, suggestion: Path) -> Path | None:
     """It does not offer to replace a file, because a new campaign never does."""
     quietly = QFileDialog.Option.DontConfirmOverwrite
     name, _ = QFileDialog.getSaveFileName(parent, "Keep the campaign in", str(suggestion), FILTER, options=quietly)

@@ -1,201 +1,193 @@
-"""The Campaign view. It shows what the file holds, and reads it again after every change."""
+"""The Campaign view: a group's campaign, or a design being drawn."""
 
-from collections.abc import Callable
-from functools import partial
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QKeySequence, QShowEvent
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QAction, QHideEvent, QShowEvent
 from PySide6.QtWidgets import QStackedWidget
 
-from app.roster.dialogs import FILTER, ask_name, ask_new_campaign
-from app.roster.items import ItemButton
-from app.roster.market import Market
-from app.roster.members import MemberTile
-from app.roster.page import TeamPage
+from app.roster.binder import Binder
+from app.roster.desk import Desk
+from app.roster.dialogs import FILTER
+from app.roster.founding import DESIGN_FILTER, found_campaign, found_from_a_file
+from app.roster.safe.keeper import SafeKeeper
+from app.shell.settings import Settings
+from app.shell.views import is_design
 from app.shell.workspace import Menus, Workspace
-from campaign.roster import Item, Recruit, Roster
-from core.files.errors import BreachplanError
-from core.mission.model import Mission
-from core.mission.squads import squad_cost
-from core.script.wording import counted
+from campaign.design.model import Design
+from campaign.store import Campaign
+from core.mission.model import DEFAULT_RULESET
 from editor.widgets.actions import Action
 from editor.widgets.dialogs import choose_file_to_open, reporting
 from editor.widgets.empty import EmptyState
-from editor.widgets.labels import literal
 
-if TYPE_CHECKING:  # The database layer is slow to import, so the window starts without it.
-    from campaign.ledger import Entry
-    from campaign.store import Campaign
-    from campaign.team import Team
+if TYPE_CHECKING:
+    from app.roster.design.studio import Studio
 
-_NO_CAMPAIGN = "Start or open a campaign first."
-_MARKET_WIDTH = 516
+_WATCH_MILLISECONDS = 1500
 
 
 class CampaignView(Workspace):
-    deploy_requested = Signal(object, str)
-    """The squad, as a tuple of `Member`, and the team's name."""
-
-    def __init__(self) -> None:
+    def __init__(self, settings: Settings) -> None:
         super().__init__()
-        self.path: Path | None = None
-        self._team: Team | None = None
-        self._roster: Roster | None = None
-        self._entries: list[Entry] = []
-        self._mission: Mission | None = None
-        self._staying: set[str] = set()
-
-        self._new = Action(self, "New campaign…", self.new, icon="plus")
-        self._open = Action(self, "Open campaign…", self._choose_file, icon="folder-open-outline")
-        self._rename = Action(self, "Rename team…", self._rename_team, icon="pencil-outline")
-        self._undo = Action(self, "Undo", self._undo_last, QKeySequence.StandardKey.Undo, icon="undo")
-        self._deploy = Action(self, "", self._take_into_mission, tip="Play the mission with this squad as its team.")
-
-        self._page = TeamPage(self._rename, self._undo, self._deploy)
+        self._settings = settings
+        self.desk = desk = Desk(self)
+        self.keeper = SafeKeeper(desk, self)
+        self._new = Action(self, "New campaign…", self._start_freely, icon="plus")
+        self._from_design = Action(self, "Start from a design…", self._start_from_a_file, icon="source-branch")
+        self._open = Action(self, "Open campaign…", self._choose_campaign, icon="folder-open-outline")
+        self._new_design = Action(self, "Design a campaign", self.new_design, icon="sitemap-outline")
+        self._open_design = Action(self, "Open a design…", self._choose_design)
+        self._to_design = Action(self, "Back to the design", lambda: self._turn_to(self.studio), icon="sitemap-outline")
+        self._to_campaign = Action(
+            self, "Back to the campaign", lambda: self._turn_to(self.binder), icon="account-group"
+        )
+        self.binder = Binder(desk, settings, self._to_design)
+        advice = "Hire and equip a team, and take it from mission to mission. Or link missions into a story for others."
+        offers = self._new, self._from_design, self._open, self._new_design
+        self._empty = EmptyState("Start a campaign", advice, *offers, icon="account-group")
         self._pages = QStackedWidget()
-        advice = "Hire characters and equip them within a budget, then take them into any mission."
-        self._pages.addWidget(EmptyState("Build a team", advice, self._new, self._open, icon="account-group"))
-        self._pages.addWidget(self._page)
+        self._pages.addWidget(self._empty)
+        self._pages.addWidget(self.binder)
         self.setCentralWidget(self._pages)
-        self._market = Market()
-        self._market.hire_requested.connect(lambda card: self._do(lambda team: team.hire(card)))
-        self._market.buy_requested.connect(lambda card, member: self._do(lambda team: team.buy(card, member)))
-        self._market_panel = self.add_panel("Market", self._market, _MARKET_WIDTH)
-        self._update_controls()
+        # The Table, the command line or another window may write to the file.
+        self._watch = QTimer(self, interval=_WATCH_MILLISECONDS)
+        self._watch.timeout.connect(desk.catch_up)
+        desk.said.connect(self.show_status)
+        desk.opened.connect(self._show_campaign)
+        desk.changed.connect(self.state_changed)
+        self.binder.turned.connect(self.menus_changed)
+        self._turn_to(self._empty)
+
+    @cached_property
+    def studio(self) -> "Studio":
+        from app.roster.design.studio import Studio
+
+        studio = Studio(self._settings, self.desk, self._to_campaign)
+        studio.usual_folder = self.folder
+        studio.status_requested.connect(self.status_requested)
+        studio.state_changed.connect(self.state_changed)
+        studio.menus_changed.connect(self.menus_changed)
+        studio.file_used.connect(self.file_used)
+        studio.start_requested.connect(self._start)
+        self._pages.addWidget(studio)
+        return studio
+
+    def folder(self) -> Path:
+        return self.desk.campaign.path.parent if self.desk.has_campaign else self.usual_folder()
 
     def open(self, path: Path) -> None:
         """Raises `BreachplanError`, and keeps what was open, if the file cannot be read."""
-        from campaign.store import Campaign
+        if not is_design(path):
+            self.keeper.open(path)
+        elif self.may_close():
+            self.studio.open(path)
+            self._turn_to(self.studio)
 
-        self._adopt(Campaign.open(path))
-
-    def new(self) -> None:
-        if wish := ask_new_campaign(self, self._mission.ruleset if self._mission else "", self._folder):
-            from campaign.store import Campaign
-
-            with reporting(self, "The campaign could not be made"):
-                self._adopt(Campaign.create(wish.path, wish.rules, wish.budget, wish.team_name))
-
-    def set_mission(self, mission: Mission | None) -> None:
-        """The mission that is open in the editor."""
-        self._mission = mission
-        self._update_controls()
+    def new_design(self) -> None:
+        if self.may_close():
+            self.studio.new(self._ruleset)
+            self._turn_to(self.studio)
 
     def menus(self) -> Menus:
-        return {"Edit": [self._undo], "Campaign": [self._new, self._open, None, self._rename, self._deploy]}
+        part = self._pages.currentWidget()
+        menus: dict[str, list[QAction | None]] = {
+            "Campaign": [self._new, self._from_design, self._open, None, self._new_design, self._open_design]
+        }
+        extras = [self.studio.menus()] if self._designing else [self.binder.menus()] if part is self.binder else []
+        for each in (*extras, *(() if self._designing else [self.keeper.menus()])):
+            for title, actions in each.items():
+                menus.setdefault(title, []).extend([None, *actions] if menus.get(title) else actions)
+        return menus
 
     @property
     def caption(self) -> str:
-        return self._roster.name if self._roster else ""
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._update_controls()
-        self._reread()
-        super().showEvent(event)
-
-    def changeEvent(self, event: QEvent) -> None:
-        # The file may have been changed from the command line while the user was away.
-        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow() and self.isVisible():
-            self._reread()
-        super().changeEvent(event)
+        return self.studio.caption if self._designing else self.desk.charter.title if self.desk.has_campaign else ""
 
     @property
-    def _folder(self) -> Path:
-        return self.path.parent if self.path else self.usual_folder()
+    def is_modified(self) -> bool:
+        return self._has_studio and self.studio.is_modified
 
-    def _choose_file(self) -> None:
-        if path := choose_file_to_open(self, "Open a campaign", f"{FILTER};;All files (*)", self._folder):
-            with reporting(self, "The campaign could not be opened"):
-                self.open(path)
+    @property
+    def caption_is_modified(self) -> bool:
+        return self._designing and self.is_modified
 
-    def _adopt(self, campaign: "Campaign") -> None:
-        team = campaign.team()
-        statement = team.statement()
-        self.path, self._team, self._staying = campaign.path, team, set()
-        self._show(*statement)
-        self._pages.setCurrentWidget(self._page)
-        self.file_used.emit(campaign.path)
+    @property
+    def can_save(self) -> bool:
+        return self._designing
 
-    def _do(self, operation: Callable[["Team"], object]) -> None:
-        assert self._team
-        with reporting(self, "That could not be done"):
-            operation(self._team)
-        self._reread()
+    def save(self) -> bool:
+        return self.studio.save()
 
-    def _reread(self) -> None:
-        if self._team is None:
-            return
-        try:
-            roster, entries = self._team.statement()
-        except BreachplanError as error:
-            self.show_status(str(error))
-            return
-        if entries != self._entries:
-            self._show(roster, entries)
-            self.show_status(f"{entries[-1].text}.")
+    def save_as(self) -> bool:
+        return self.studio.save_as()
 
-    def _show(self, roster: Roster, entries: "list[Entry]") -> None:
-        self._roster, self._entries = roster, entries
-        self._page.show_roster(roster)
-        self._page.members.set_cards([self._member_tile(member, roster) for member in roster.members])
-        self._page.armoury.set_cards([self._item_button(item, roster) for item in roster.armoury])
-        self._page.ledger.show_entries(entries)
-        self._market.show_roster(roster)
-        self._update_controls()
+    def may_close(self) -> bool:
+        if self.is_modified:
+            self._turn_to(self.studio)
+        return super().may_close()
+
+    def release(self) -> None:
+        self._watch.stop()
+        self.keeper.release()
+        if self._has_studio:
+            self.studio.release()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.desk.catch_up()
+        self._watch.start()
+        super().showEvent(event)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._watch.stop()
+        super().hideEvent(event)
+
+    @property
+    def _has_studio(self) -> bool:
+        return "studio" in vars(self)
+
+    @property
+    def _designing(self) -> bool:
+        return self._has_studio and self._pages.currentWidget() is self.studio
+
+    @property
+    def _ruleset(self) -> str:
+        return self.desk.editors_mission[0].ruleset if self.desk.editors_mission else DEFAULT_RULESET
+
+    def _turn_to(self, page: "EmptyState | Binder | Studio") -> None:
+        self._pages.setCurrentWidget(page)
+        self.binder.banner.design_button.setVisible(self._has_studio and self.studio.has_design)
+        self._to_campaign.disable_because("" if self.desk.has_campaign else "No campaign is open.")
+        self.menus_changed.emit()
         self.state_changed.emit()
 
-    def _member_tile(self, member: Recruit, roster: Roster) -> MemberTile:
-        tile = MemberTile(member, roster, [self._item_button(item, roster) for item in member.equipment])
-        tile.going.setChecked(member.id not in self._staying)
-        tile.going.toggled.connect(partial(self._set_going, member.id))
-        tile.shop_requested.connect(partial(self._market.shop_for, member.id))
-        tile.rename_requested.connect(partial(self._rename_member, member))
-        tile.dismiss_requested.connect(lambda: self._do(lambda team: team.dismiss(member.id)))
-        return tile
+    def _show_campaign(self) -> None:
+        self._turn_to(self.binder)
+        self.file_used.emit(self.desk.campaign.path)
 
-    def _item_button(self, item: Item, roster: Roster) -> ItemButton:
-        button = ItemButton(item, roster)
-        button.move_requested.connect(lambda member: self._do(lambda team: team.move(item.id, member)))
-        button.sell_requested.connect(lambda: self._do(lambda team: team.sell(item.id)))
-        return button
+    def _start_freely(self) -> None:
+        self._start(Design(ruleset=self._ruleset), None)
 
-    def _rename_team(self) -> None:
-        if name := ask_name(self, self.caption):
-            self._do(lambda team: team.rename(name))
+    def _start(self, design: Design, path: Path | None) -> None:
+        self._adopt(found_campaign(self, path.parent if path else self.folder(), design, path))
 
-    def _rename_member(self, member: Recruit) -> None:
-        if name := ask_name(self, member.name):
-            self._do(lambda team: team.name_member(member.id, name))
+    def _start_from_a_file(self) -> None:
+        self._adopt(found_from_a_file(self, self.folder()))
 
-    def _undo_last(self) -> None:
-        self._do(lambda team: team.undo())
+    def _adopt(self, campaign: Campaign | None) -> None:
+        if campaign:
+            with reporting(self, "The campaign could not be opened"):
+                self.desk.adopt(campaign)
 
-    def _set_going(self, member_id: str, going: bool) -> None:
-        self._staying = self._staying - {member_id} if going else self._staying | {member_id}
-        self._update_controls()
+    def _choose_campaign(self) -> None:
+        self._choose("Open a campaign", f"{FILTER};;All files (*)")
 
-    def _take_into_mission(self) -> None:
-        self._reread()
-        if self._roster and self._deploy.isEnabled():
-            self.deploy_requested.emit(self._roster.squad(self._staying), self._roster.name)
+    def _choose_design(self) -> None:
+        self._choose("Open a campaign design", DESIGN_FILTER)
 
-    def _update_controls(self) -> None:
-        roster, mission = self._roster, self._mission
-        title = mission.title.strip() if mission else ""
-        short = self.fontMetrics().elidedText(title, Qt.TextElideMode.ElideRight, 200)
-        self._deploy.setText(literal(f"Take into {short or 'a mission'}"))
-        self._deploy.setIconText(self._deploy.text())
-        self._market_panel.setVisible(roster is not None)
-        if roster is None:
-            for action in (self._rename, self._undo, self._deploy):
-                action.disable_because(_NO_CAMPAIGN)
-            return
-        self._rename.disable_because("")
-        self._undo.disable_because("" if roster.undoable else "There is nothing to undo.")
-        refusal = roster.why_not_deploy(mission, self._staying) if mission else "Open a mission in the Editor first."
-        self._deploy.disable_because(refusal)
-        squad = roster.squad(self._staying)
-        summary = f"{counted(len(squad), 'member')}, worth {roster.money(squad_cost(squad, roster.cards))}"
-        self._page.show_squad(refusal or summary, ready=not refusal)
+    def _choose(self, title: str, filters: str) -> None:
+        if path := choose_file_to_open(self, title, filters, self.folder()):
+            with reporting(self, f"“{path.name}” could not be opened"):
+                self.open(path)

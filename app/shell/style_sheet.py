@@ -8,6 +8,9 @@ QToolTip { background: $raised; color: $text; border: 1px solid $line; padding: 
 QLabel[role="title"] { font-size: 28px; font-weight: 700; }
 QLabel[role="heading"] { font-size: 16px; font-weight: 700; }
 QLabel[role="section"] { font-size: 11px; font-weight: 700; color: $muted; letter-spacing: 1px; }
+QLabel[role="sum"], QLabel[role="debt"], QToolButton[role="name"] { font-size: 20px; font-weight: 700; }
+QLabel[role="debt"] { color: $danger; }
+QToolButton[role="name"] { padding: 0 2px; }
 QLabel[role="passage"] { font-size: 15px; }
 QLabel[role="muted"] { color: $muted; }
 QLabel[role="footnote"] { font-size: 11px; color: $muted; }
@@ -21,6 +24,7 @@ QFrame[role="popup"] { background: $panel; border: 1px solid $faint; }
 QFrame[role="panel"] { background: $panel; }
 QFrame[role="ground"] { background: $ground; }
 QFrame[role="bar"] { background: $panel; border-top: 1px solid $line; }
+QFrame[role="head"] { background: $panel; border-bottom: 1px solid $line; }
 QScrollArea { border: none; }
 QGraphicsView { border: none; }
 QGroupBox { border: 1px solid $line; border-radius: 6px; margin-top: 9px; padding-top: 8px; }

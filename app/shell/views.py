@@ -4,13 +4,15 @@ from contextlib import suppress
 from enum import Enum
 from pathlib import Path
 
+from campaign.format import DESIGN_FORMAT
 from campaign.format import SUFFIX as CAMPAIGN_SUFFIX
 from core.mission.file import MISSION_FORMAT
 from core.play.save_format import SAVE_FORMAT
 
-FILE_FILTERS = (
-    f"Missions, games and campaigns (*{MISSION_FORMAT.suffix} *{SAVE_FORMAT.suffix} *{CAMPAIGN_SUFFIX});;All files (*)"
-)
+_SUFFIXES = MISSION_FORMAT.suffix, SAVE_FORMAT.suffix, CAMPAIGN_SUFFIX, DESIGN_FORMAT.suffix
+FILE_FILTERS = f"Missions, games and campaigns (*{' *'.join(_SUFFIXES)});;All files (*)"
+
+_SQLITE, _CAMPAIGN_JSON = b"SQLite format 3", b"breachplan-campaign"
 
 
 class View(Enum):
@@ -25,14 +27,28 @@ class View(Enum):
 
 def view_for(path: Path) -> View:
     """Goes by how the file begins, and failing that by its name. The editor explains whatever is left."""
-    beginning = b""
+    beginning, name = _beginning(path), path.name.lower()
+    if MISSION_FORMAT.name.encode() in beginning:
+        return View.EDITOR
+    if (
+        beginning.startswith(_SQLITE)
+        or _CAMPAIGN_JSON in beginning
+        or name.endswith(CAMPAIGN_SUFFIX)
+        or is_design(path)
+    ):
+        return View.CAMPAIGN
+    return View.TABLE if SAVE_FORMAT.name.encode() in beginning or name.endswith(SAVE_FORMAT.suffix) else View.EDITOR
+
+
+def is_design(path: Path) -> bool:
+    beginning = _beginning(path)
+    by_name = path.name.lower().endswith(DESIGN_FORMAT.suffix) and not beginning.startswith(_SQLITE)
+    return DESIGN_FORMAT.name.encode() in beginning or by_name
+
+
+def _beginning(path: Path) -> bytes:
     with suppress(OSError):
         if path.is_file():
             with path.open("rb") as file:
-                beginning = file.read(64)
-    name = path.name.lower()
-    if MISSION_FORMAT.name.encode() in beginning:
-        return View.EDITOR
-    if beginning.startswith(b"SQLite format 3") or name.endswith(CAMPAIGN_SUFFIX):
-        return View.CAMPAIGN
-    return View.TABLE if SAVE_FORMAT.name.encode() in beginning or name.endswith(SAVE_FORMAT.suffix) else View.EDITOR
+                return file.read(96)
+    return b""

@@ -17,7 +17,7 @@ from app.shell.views import FILE_FILTERS, View, view_for
 from app.shell.welcome import WelcomePage
 from app.shell.workspace import Workspace
 from app.table.keeping.cupboard import Cupboard
-from core.mission.model import Member, Mission
+from core.mission.model import Mission
 from editor.drawing.colours import DARK, LIGHT
 from editor.drawing.icons import icon
 from editor.widgets import dialogs
@@ -90,8 +90,7 @@ class Window(QMainWindow):
     def campaign(self) -> "CampaignView":
         from app.roster.view import CampaignView
 
-        campaign = CampaignView()
-        campaign.deploy_requested.connect(self._deploy)
+        campaign = CampaignView(self.settings)
         return self._adopt(View.CAMPAIGN, campaign)
 
     @property
@@ -108,7 +107,8 @@ class Window(QMainWindow):
         if view is View.TABLE:
             self._left_the_game_with = None
         if view is View.CAMPAIGN:
-            self.campaign.set_mission(self.mission)
+            mission = self.mission
+            self.campaign.desk.editors_mission = (mission, self.editor.document.path) if mission else None
         if view is not self._status_from:
             self.statusBar().clearMessage()
         self.view = view
@@ -138,9 +138,11 @@ class Window(QMainWindow):
             self.editor.open(path)
             self.show_view(view)
             return
-        workspace = self.table if view is View.TABLE else self.campaign
-        if workspace.may_close():
-            workspace.open(path)
+        if view is View.CAMPAIGN:
+            self.campaign.open(path)
+            self.show_view(view)
+        elif self.table.may_close():
+            self.table.open(path)
             self._remember(path)
             self.show_view(view)
 
@@ -249,10 +251,6 @@ class Window(QMainWindow):
             advice = "Draw one in the Editor, or choose a ready-made one on the Home page."
             dialogs.show_error(self, "There is no mission to play yet", advice)
         return self.mission is not None
-
-    def _deploy(self, members: tuple[Member, ...], name: str) -> None:
-        if self._has_mission():
-            self._take_to_table(self.editor.document.mission.with_members(members, name))
 
     def _take_to_table(self, mission: Mission, *, set_up: bool = False) -> None:
         from core.mission.checks import check

@@ -20,6 +20,8 @@ class Member(Record):
     """What to call this character. By default, its card's name."""
     equipment: tuple[Id, ...] | None = None
     """By default, its card's own."""
+    condition: dict[str, Annotated[int, Field(ge=0, le=999), WHOLE]] = Field(default_factory=dict)
+    """What it brings from earlier games, such as wounds, under the ruleset's names."""
 
 
 class Team(Record):

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar
 
@@ -15,6 +16,20 @@ from core.mission.model import Member, Mission
 from core.mission.options import Options
 from core.mission.problems import Problem
 from core.script.vocabulary import Vocabulary
+
+
+@dataclass(frozen=True)
+class TeamRule:
+    """A team-building rule, as it stands for one team."""
+
+    text: str
+    """What it asks, in a few words."""
+    tally: str
+    """What the team has."""
+    fault: str = ""
+    """A sentence, if the team breaks it."""
+    lacking: bool = False
+    """The fault is that someone has yet to be hired."""
 
 
 class MissionRules(ABC):
@@ -39,12 +54,26 @@ class MissionRules(ABC):
         return read_pack(resources.PACKS / f"{self.id}{PACK_FORMAT.suffix}", self.card_kinds)
 
     @abstractmethod
-    def loadout_faults(self, model: ModelCard, equipment: Sequence[ItemCard], *, opposition: bool = False) -> list[str]:
+    def loadout_faults(
+        self,
+        model: ModelCard,
+        equipment: Sequence[ItemCard],
+        *,
+        opposition: bool = False,
+        condition: Mapping[str, int] | None = None,
+    ) -> list[str]:
         """Each reason, as a sentence, why this model may not carry all of this, in a team or as `opposition`."""
 
     @abstractmethod
+    def stock_faults(self, equipment: Sequence[ItemCard]) -> list[str]:
+        """Each reason why one team may not have all of this."""
+
+    @abstractmethod
+    def team_rules(self, models: Sequence[ModelCard]) -> list[TeamRule]:
+        """Every team-building rule, kept or not. In co-op they are only advice."""
+
     def team_faults(self, models: Sequence[ModelCard]) -> list[str]:
-        """Each team-building rule, as a sentence, that these models break. In co-op they are only advice."""
+        return [rule.fault for rule in self.team_rules(models) if rule.fault]
 
     @abstractmethod
     def extra_problems(self, mission: Mission, cards: Catalogue, board: Board) -> Iterable[Problem]:

@@ -11,6 +11,7 @@ from core.mission.checks import check
 from core.mission.model import Mission
 from core.mission.rules import MissionRules
 from core.mission.squads import staffed
+from core.play.campaigning import CampaignSteps
 from core.play.difficulty import STANDARD, Difficulty
 from core.play.odds import OddsTest
 from core.play.scenario import AnyScenario
@@ -21,6 +22,7 @@ class Ruleset(MissionRules):
     """Everything that Breachplan knows about one game."""
 
     odds_tests: ClassVar[Mapping[str, OddsTest]]
+    campaign_steps: ClassVar[type[CampaignSteps]]
 
     @abstractmethod
     def scenario(self, mission: Mission, cards: Catalogue, board: Board) -> AnyScenario:

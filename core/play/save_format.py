@@ -27,6 +27,10 @@ class Summary(Record):
     outcome: str = ""
     """Such as "Victory". Empty until the game is over."""
     players: str = ""
+    campaign: str = ""
+    chapter: str = ""
+    ticket: str = ""
+    """These three are from its ticket, if it is played for a campaign."""
 
     @classmethod
     def read(cls, path: Path) -> "Summary | None":

@@ -30,6 +30,7 @@ from core.play.scenario import AnyScenario
 from core.play.scripts import RunawayTriggersError
 from core.play.sitting import Sitting
 from core.play.snapshots import PARTS, SaveWriter, Snapshot
+from core.play.ticket import Ticket
 from core.play.timeline import MOST_BRANCHES, Branch, Timeline
 
 S = TypeVar("S")
@@ -96,6 +97,7 @@ class _Sitting(_Course[S], Generic[S]):
     orders: Orders
     notes: tuple[Note, ...]
     place: NonNegativeInt | None = None
+    ticket: Ticket | None = None
     branches: Annotated[list[_Branch[S]], Field(max_length=MOST_BRANCHES)]
 
 
@@ -151,7 +153,7 @@ def _seat(scenario: AnyScenario, saved: _Sitting[Any], source: str) -> SavedGame
         notice = _PLACE_LOST
     for branch in (Branch(timeline.game), *branches):
         _try_showing(branch.game)
-    return SavedGame(Sitting(timeline, saved.bots, saved.typed, saved.orders, saved.notes), notice)
+    return SavedGame(Sitting(timeline, saved.bots, saved.typed, saved.orders, saved.notes, saved.ticket), notice)
 
 
 def _history(

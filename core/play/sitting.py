@@ -11,6 +11,7 @@ from core.play.decisions import Chance, Decision, Reply
 from core.play.game import AnyGame, Game
 from core.play.orders import Orders
 from core.play.scenario import AnyScenario
+from core.play.ticket import Ticket
 from core.play.timeline import Branch, Timeline
 
 
@@ -31,6 +32,8 @@ class Sitting:
     """Whether people draw their own cards, and type them in."""
     orders: Orders = field(default_factory=Orders)
     notes: tuple[Note, ...] = ()
+    ticket: Ticket | None = None
+    """If it is played for a campaign."""
     _lent: dict[str, tuple[Span, Hashable]] = field(default_factory=dict, init=False)
 
     @classmethod
@@ -48,7 +51,7 @@ class Sitting:
         return cls(Timeline(Branch(game)), seats, typed, notes=scenario.mission.notes)
 
     def again(self) -> "Sitting":
-        """The same people at the same mission, with new draws."""
+        """The same people at the same mission, with new draws. It counts for no campaign."""
         sitting = Sitting.new(self.game.scenario, bots=self.bots, typed=self.typed)
         sitting.orders, sitting.notes = self.orders, self.notes
         return sitting

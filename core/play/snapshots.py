@@ -19,6 +19,7 @@ from core.play.orders import Orders
 from core.play.save_format import SAVE_FORMAT, Summary
 from core.play.scenario import AnyScenario
 from core.play.sitting import Sitting
+from core.play.ticket import Ticket
 from core.play.timeline import Branch
 
 PARTS = ("checkpoints", "replies", "events")
@@ -52,6 +53,7 @@ class Snapshot:
     """By default, the end."""
     typed: bool = False
     orders: Orders = field(default_factory=Orders)
+    ticket: Ticket | None = None
 
     @classmethod
     def of(cls, sitting: Sitting) -> "Snapshot":
@@ -65,6 +67,7 @@ class Snapshot:
             timeline.left_at if timeline.left_at < timeline.end else None,
             sitting.typed,
             sitting.orders,
+            sitting.ticket,
         )
 
     @property
@@ -76,6 +79,9 @@ class Snapshot:
             turn=state.turn,
             outcome=scenario.outcome(state)[:_LONGEST_NAME],
             players=" v ".join(names)[:_LONGEST_NAME],
+            campaign=self.ticket.campaign if self.ticket else "",
+            chapter=self.ticket.chapter if self.ticket else "",
+            ticket=self.ticket.id if self.ticket else "",
         )
 
 
@@ -102,6 +108,7 @@ class SaveWriter:
             "orders": snapshot.orders.to_json(),
             "notes": [note.to_json() for note in snapshot.notes],
             "place": snapshot.place,
+            "ticket": snapshot.ticket and snapshot.ticket.to_json(),
             **setting,
             **self._course(main, {}),
             "branches": [self._branch(other, main) for other in snapshot.others],

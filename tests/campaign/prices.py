@@ -16,4 +16,4 @@ PRICES = {
 
 def fix_prices(ruleset, monkeypatch):
     cards = (card.but(cost=PRICES[card.id]) if card.id in PRICES else card for card in ruleset.cards)
-    monkeypatch.setattr(ruleset, "cards", Catalogue(cards))
+    monkeypatch.setattr(ruleset, "cards", Catalogue(cards, ruleset.cards.decks.values(), ruleset.cards.packs))

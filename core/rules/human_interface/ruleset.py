@@ -1,16 +1,18 @@
 """Human Interface, as the rest of Breachplan sees it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from core.board.board import Board
 from core.content.cards import ItemCard, ModelCard
 from core.content.catalogue import Catalogue
 from core.mission.model import Member, Mission
 from core.mission.problems import Problem
+from core.mission.rules import TeamRule
 from core.mission.squads import staffed
 from core.play.difficulty import Difficulty
 from core.play.ruleset import Ruleset
 from core.rules.human_interface import checks, difficulty, teams
+from core.rules.human_interface.campaigning.steps import HumanInterfaceSteps
 from core.rules.human_interface.cards import CARD_KINDS, Equipment, IdCard
 from core.rules.human_interface.odds_tests import ODDS_TESTS
 from core.rules.human_interface.options import HouseRules
@@ -26,19 +28,29 @@ class HumanInterface(Ruleset):
     vocabulary = VOCABULARY
     options = HouseRules
     odds_tests = ODDS_TESTS
+    campaign_steps = HumanInterfaceSteps
     opposition_title = "Security Protocol"
     currency = "credits"
     starting_budget = 500
     standard_team = tuple(Member(card=card) for card in ("len-ka", "bombshell", "u-bolt", "morgan"))
 
-    def loadout_faults(self, model: ModelCard, equipment: Sequence[ItemCard], *, opposition: bool = False) -> list[str]:
+    def loadout_faults(
+        self,
+        model: ModelCard,
+        equipment: Sequence[ItemCard],
+        *,
+        opposition: bool = False,
+        condition: Mapping[str, int] | None = None,
+    ) -> list[str]:
         assert isinstance(model, IdCard)
-        return teams.loadout_faults(
-            model, [item for item in equipment if isinstance(item, Equipment)], opposition=opposition
-        )
+        carried = (condition or {}).get("cybershock", 0)
+        return teams.loadout_faults(model, _equipment(equipment), opposition=opposition, carried_cybershock=carried)
 
-    def team_faults(self, models: Sequence[ModelCard]) -> list[str]:
-        return teams.team_faults([model for model in models if isinstance(model, IdCard)])
+    def stock_faults(self, equipment: Sequence[ItemCard]) -> list[str]:
+        return list(teams.availability_faults(_equipment(equipment)))
+
+    def team_rules(self, models: Sequence[ModelCard]) -> list[TeamRule]:
+        return teams.team_rules([model for model in models if isinstance(model, IdCard)])
 
     def extra_problems(self, mission: Mission, cards: Catalogue, board: Board) -> Iterable[Problem]:
         return checks.extra_problems(mission, cards, board)
@@ -54,3 +66,7 @@ class HumanInterface(Ruleset):
 
     def bars_to_play(self, mission: Mission, cards: Catalogue) -> Iterable[str]:
         return checks.skirmish_faults(mission, cards) if mission.mode == "skirmish" else ()
+
+
+def _equipment(items: Sequence[ItemCard]) -> list[Equipment]:
+    return [item for item in items if isinstance(item, Equipment)]

@@ -1,7 +1,7 @@
 """What never changes in a game, worked out once from the mission and the cards."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
@@ -32,6 +32,7 @@ class Recruit:
     side: str
     card: str
     equipment: tuple[Item, ...]
+    condition: Mapping[str, int]
 
 
 @dataclass(frozen=True, slots=True)
@@ -207,6 +208,7 @@ class Setup:
                     side=self.side_of[team.id],
                     card=member.card,
                     equipment=self.loadout(member.card, member.equipment),
+                    condition=member.condition,
                 )
         return recruits
 

@@ -3,8 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from core.mission.rules import TeamRule
 from core.rules.human_interface.abilities import modifiers, standing, total
 from core.rules.human_interface.cards import MERCENARY, CharacterClass, Equipment, Gear, IdCard, Neurochip, Weapon
+from core.script.wording import listed
 
 CYBERPSYCHOSIS = 10
 NEUROCHIP_SLOTS = (2, 1)
@@ -27,9 +29,11 @@ def starting_cybershock(model: IdCard, equipment: Sequence[Equipment]) -> int:
     return max(0, sum(item.cybershock for item in equipment if isinstance(item, Gear)) + total(adjustments))
 
 
-def loadout_faults(model: IdCard, equipment: Sequence[Equipment], *, opposition: bool = False) -> list[str]:
+def loadout_faults(
+    model: IdCard, equipment: Sequence[Equipment], *, opposition: bool = False, carried_cybershock: int = 0
+) -> list[str]:
     faults = list(carrying_faults(model, equipment, opposition=opposition))
-    cybershock = starting_cybershock(model, equipment)
+    cybershock = starting_cybershock(model, equipment) + carried_cybershock
     if cybershock >= CYBERPSYCHOSIS and not opposition:  # R-56
         faults.append(f"{model.name} would start with {cybershock} Cybershock, and {CYBERPSYCHOSIS} is cyberpsychosis.")
     return faults
@@ -51,16 +55,13 @@ def carrying_faults(model: IdCard, equipment: Sequence[Equipment], *, opposition
             yield f"{model.name} has no use for a second {name}."
 
 
-def team_faults(models: Sequence[IdCard]) -> list[str]:
+def team_rules(models: Sequence[IdCard]) -> list[TeamRule]:
     """HI-TEAM-1 to HI-TEAM-6. A model with two classes counts for both (R-101)."""
-    faults = list(_faction_faults(models))
-    for character_class, (fewest, most) in _CLASS_LIMITS.items():
-        count = sum(character_class in model.classes for model in models)
-        if count < fewest:
-            faults.append(f"A team needs a {character_class}.")
-        elif count > most:
-            faults.append(f"A team has at most {most} of the {character_class} class, not {count}.")
-    return faults
+    return [*_faction_rules(models), *(_class_rule(models, each) for each in _CLASS_LIMITS)]
+
+
+def team_faults(models: Sequence[IdCard]) -> list[str]:
+    return [rule.fault for rule in team_rules(models) if rule.fault]
 
 
 def availability_faults(equipment: Sequence[Equipment]) -> Iterator[str]:
@@ -71,16 +72,32 @@ def availability_faults(equipment: Sequence[Equipment]) -> Iterator[str]:
             yield f"A team may have {item.availability} of {item.name}, not {copies}."
 
 
-def _faction_faults(models: Sequence[IdCard]) -> Iterator[str]:
+def _class_rule(models: Sequence[IdCard], character_class: CharacterClass) -> TeamRule:
+    fewest, most = _CLASS_LIMITS[character_class]
+    count = sum(character_class in model.classes for model in models)
+    number = f"Exactly {most}" if fewest == most else f"{fewest} or {most}" if fewest else f"At most {most}"
+    text = f"{number} {character_class}{'s' * (most > 1 and character_class != 'Ronin')}"
+    if count < fewest:
+        return TeamRule(text, str(count), f"A team needs a {character_class}.", lacking=True)
+    return _limit(text, count, most, f"A team has at most {most} of the {character_class} class, not {count}.")
+
+
+def _faction_rules(models: Sequence[IdCard]) -> Iterator[TeamRule]:
     drones = [model for model in models if {"Drone", "Heavy Assault Drone"}.intersection(model.classes)]
     people = [model for model in models if model not in drones]
     factions = list(dict.fromkeys(model.faction for model in people if model.faction != MERCENARY))
-    if len(factions) > 1:
-        yield f"A team shares one faction, but this one mixes {' and '.join(factions)}."
-    if len(drones) > 2:
-        yield f"A team has at most 2 drones, not {len(drones)}."
-    if sum(drone.faction not in factions for drone in drones) > 1:
-        yield "A team has at most 1 drone of another faction."
-    mercenaries = sum(model.faction == MERCENARY for model in people)
-    if mercenaries > sum(model.faction in factions for model in models) // 2:
-        yield "A team has at most one Mercenary for every two models of its faction."
+    mixed = f"A team shares one faction, but this one mixes {' and '.join(factions)}."
+    yield TeamRule("One faction", listed(factions) or "None yet", mixed * (len(factions) > 1))
+    yield _limit("At most 2 drones", len(drones), 2, f"A team has at most 2 drones, not {len(drones)}.")
+    foreign = sum(drone.faction not in factions for drone in drones)
+    yield _limit("At most 1 drone of another faction", foreign, 1, "A team has at most 1 drone of another faction.")
+    yield _limit(
+        "At most 1 Mercenary to 2 faction models",
+        sum(model.faction == MERCENARY for model in people),
+        sum(model.faction in factions for model in models) // 2,
+        "A team has at most one Mercenary for every two models of its faction.",
+    )
+
+
+def _limit(text: str, count: int, most: int, fault: str) -> TeamRule:
+    return TeamRule(text, f"{count} of {most}", fault * (count > most))

@@ -5,6 +5,7 @@ from itertools import count
 from core.board.bits import Cell
 from core.play.decisions import Steps
 from core.rules.human_interface import cando, teams
+from core.rules.human_interface.campaigning.health import Health
 from core.rules.human_interface.cards import Equipment, IdCard
 from core.rules.human_interface.match import Match
 from core.rules.human_interface.setup import neutral_id, opfor_id
@@ -72,13 +73,13 @@ def _deploy_teams(match: Match) -> None:
         starts, taken = [match.grid.cell(marker.at) for marker in markers], match.taken_cells()
         cell = next((start for start in starts if not taken >> start & 1), starts[0])
         card = setup.cards.get(recruit.card, IdCard)
-        model = Model(model_id, recruit.side, "character", recruit.card, recruit.equipment, cell, card.wounds)
-        cybershock = teams.starting_cybershock(
-            card, [setup.cards.get(item.card, Equipment) for item in recruit.equipment]
-        )
+        equipment = [setup.cards.get(item.card, Equipment) for item in recruit.equipment]
+        start = Health.carried(recruit.condition).at_the_start(card, equipment)
+        model = Model(model_id, recruit.side, "character", recruit.card, start.equipment, cell, start.wounds)
+        model.crippled = start.crippled
         effects = match.in_force(setup.outside(recruit.side, ()), model)
         outside = sum(each.modifier.amount for each in effects if each.what == "cybershock")
-        model.cybershock = max(0, min(cybershock + outside, teams.CYBERPSYCHOSIS - 1))
+        model.cybershock = max(0, min(start.cybershock + outside, teams.CYBERPSYCHOSIS - 1))
         if _set_down(match, model):
             match.note_visit(model)
 

@@ -15,7 +15,7 @@ from core.rules.human_interface.telling.story_events import StoryEvents
 from core.rules.human_interface.telling.tallies import Tallies
 from core.rules.human_interface.view import SideView
 
-_COUNTS = {
+COUNTS = {
     "attacks": Measure("Attacks", "Shots, blows and grenades, with those made as a reaction."),
     "hits": Measure("Hits", "Whether or not armour stopped them. A grenade or a mine can hit several models."),
     "dealt": Measure("Wounds dealt", "By hits, and in full, even where fewer would have been enough."),
@@ -40,7 +40,7 @@ def statistics(setup: Setup, state: State, events: Sequence[Event]) -> Statistic
         verdict=StoryEvents(setup).on_end(**end.facts).sentence if end else "",
         story=closing_words(Position(setup, state.world)),
         standings=tuple(_standing(SideView(setup, state, side), events) for side in setup.sides),
-        measures=(*_COUNTS.values(), _LUCK),
+        measures=(*COUNTS.values(), _LUCK),
         forces=tuple(_forces(setup, Tallies(setup, events))),
     )
 
@@ -72,7 +72,7 @@ def _force(
 ) -> Force:
     def figures(label: str, parts: list[Counter[str]]) -> Figures:
         tally = sum(parts, Counter[str]())
-        return Figures(label, (*(tally[count] for count in _COUNTS), tallies.luck(tally)))
+        return Figures(label, (*(tally[count] for count in COUNTS), tallies.luck(tally)))
 
     total = figures(name, [besides, *(part for parts in members.values() for part in parts)])
     return Force(team, total, tuple(figures(label, parts) for label, parts in members.items()))

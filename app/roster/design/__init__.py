@@ -1,0 +1,1 @@
+"""Where a designer links missions into a campaign."""

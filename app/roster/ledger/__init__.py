@@ -1,0 +1,1 @@
+"""A team's ledger and its funds over time."""

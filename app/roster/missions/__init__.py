@@ -1,0 +1,1 @@
+"""Where the group is in the story, and sending a squad out."""

@@ -1,0 +1,1 @@
+"""The house rules, and the newer values that are on offer."""

@@ -1,0 +1,1 @@
+"""Backups, restoring, and a campaign in and out of other formats."""

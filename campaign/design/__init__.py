@@ -1,0 +1,1 @@
+"""A campaign as its designer draws it, apart from any group's progress. No SQL."""

@@ -1,0 +1,183 @@
+"""Brings the teams' money, property and health into line with the results.
+
+Recording, correcting and striking out a game are one thing here: work out what is due, and post the difference.
+"""
+
+import json
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from pydantic import Field, JsonValue, TypeAdapter
+from sqlmodel import Session, col, select
+
+from campaign import documents
+from campaign.books import Books
+from campaign.charter import Charter
+from campaign.design.model import Reward
+from campaign.history import Award, History, PlayedGame, Seat
+from campaign.ledger import Kind, Ledger, Posting, stands
+from campaign.tables import EntryRow, GameRow, ItemRow, SeatRow
+from core.content.cards import ItemCard
+from core.files.record import Record
+from core.mission.model import Member
+from core.play.campaigning import CampaignSteps, Condition, Pay
+from core.script.wording import listed, signed
+
+REWARDS = TypeAdapter(tuple[Reward, ...])
+
+
+@dataclass(frozen=True)
+class Account:
+    """What a result did to one team."""
+
+    team: int
+    name: str
+    amount: int
+    balance: int
+    lines: tuple[str, ...]
+    """Each change of money, property or health, in words."""
+
+
+class _Care(Record):
+    """The details of a treatment, or with no member of a rest."""
+
+    member: str = ""
+    treatment: str = ""
+    settings: dict[str, JsonValue] = Field(default_factory=dict)
+
+
+class Settler:
+    def __init__(self, session: Session, charter: Charter, history: History, game: PlayedGame) -> None:
+        """`history` has `game` as it is to be."""
+        self._session, self._charter, self._history, self._game = session, charter, history, game
+        self._steps: dict[tuple[int | None, str], CampaignSteps] = {}
+
+    def settle(self, postings: Mapping[int, Posting]) -> list[Account]:
+        """`postings` are by team, for those in the game. Another is added for any whose later rewards change."""
+        first, accounts = next(iter(postings.values())).entry, []
+        later = [game for game in self._history.games if game.id >= self._game.id]
+        for team in dict.fromkeys(seat.team for game in later for seat in game.seats):
+            owing = [
+                (game, seat, due)
+                for game in later
+                if (seat := game.seat_of(team)) and (due := self._due(game, seat)) != seat.award
+            ]
+            if team not in postings and not owing:
+                continue
+            posting = postings.get(team) or Ledger(self._session, team).post(
+                Kind.CORRECTION, first.text, game_id=self._game.id, goes_with=first.id
+            )
+            books = Books(self._session, self._charter, team)
+            lines = [line for game, seat, due in owing for line in self._award(books, posting, game, seat, due)]
+            lines += self._mend(books, posting, from_the_start=first.kind != Kind.GAME)
+            accounts.append(Account(team, books.team.name, posting.entry.amount, books.ledger.balance(), tuple(lines)))
+        return accounts
+
+    @cached_property
+    def _terms(self) -> dict[int, tuple[int, Mapping[str, JsonValue], Sequence[JsonValue]]]:
+        rows = self._session.exec(select(GameRow.id, GameRow.cards_id, GameRow.settings, GameRow.rewards))
+        return {game_id: (cards, settings, rewards) for game_id, cards, settings, rewards in rows}
+
+    @cached_property
+    def _rewards(self) -> dict[int, list[Reward]]:
+        """By seat. A team has each of a mission's rewards once, from the first game that earns it."""
+        earned: dict[int, list[Reward]] = {}
+        claimed: set[tuple[int, str, int]] = set()
+        for leg in self._history.journey:
+            game, flags = leg.game, leg.before.flags.union(leg.game.debrief.flags)
+            for place, reward in enumerate(REWARDS.validate_python(self._terms[game.id][2])):
+                for seat in game.seats:
+                    claim = seat.team, game.chapter, place
+                    if claim not in claimed and reward.when.holds(seat.debrief.result, seat.debrief.met, flags):
+                        claimed.add(claim)
+                        earned.setdefault(seat.id, []).append(reward)
+        return earned
+
+    def _steps_under(self, settings: Mapping[str, JsonValue], cards_id: int | None = None) -> CampaignSteps:
+        key = cards_id, json.dumps(settings)
+        if key not in self._steps:
+            cards = documents.fetch_cards(self._session, cards_id) if cards_id else self._charter.cards
+            self._steps[key] = self._charter.rules.campaign_steps(settings, cards)
+        return self._steps[key]
+
+    def _steps_of(self, game: PlayedGame) -> CampaignSteps:
+        cards_id, settings, _ = self._terms[game.id]
+        return self._steps_under(settings, cards_id)
+
+    def _due(self, game: PlayedGame, seat: Seat) -> Award:
+        if not game.counts:
+            return Award()
+        steps, rewards = self._steps_of(game), self._rewards.get(seat.id, [])
+        items = (*steps.loot(seat.debrief), *(item for reward in rewards for item in reward.items))
+        return Award(
+            pay=(*steps.pay(seat.debrief), *(Pay("Reward", reward.money) for reward in rewards if reward.money)),
+            items=tuple(item for item in items if self._charter.cards.find(item, ItemCard)),
+        )
+
+    def _award(self, books: Books, posting: Posting, game: PlayedGame, seat: Seat, due: Award) -> Iterator[str]:
+        """An item that is no longer due is taken back; if it has been sold, so is what it fetched."""
+        name, had = self._charter.cards.name, seat.award
+        if not had.pay and game is self._game:
+            yield from (f"{line.reason}: {signed(line.amount)}" for line in due.pay)
+        elif difference := due.amount - had.amount:
+            yield f"Pay for {game.title} is now {due.amount:,}, not {had.amount:,}: {signed(difference)}"
+        posting.entry.amount += due.amount - had.amount
+        posting.change(self._session.get_one(SeatRow, seat.id), award=due.to_json())
+        for card in (Counter(due.items) - Counter(had.items)).elements():
+            books.acquire(posting, card, 0, won_in=game.id)
+            yield f"{name(card)} goes to the armoury"
+        for card in (Counter(had.items) - Counter(due.items)).elements():
+            won = select(ItemRow).where(ItemRow.team_id == seat.team, ItemRow.won_in == game.id, ItemRow.card == card)
+            item = self._session.exec(won.order_by(col(ItemRow.owned).desc(), col(ItemRow.carrier_id))).first()
+            if item:
+                posting.entry.amount -= item.sold_for
+                yield (
+                    f"{name(card)} is taken back"
+                    if item.owned
+                    else f"The sale of {name(card)}: {signed(-item.sold_for)}"
+                )
+                posting.change(item, owned=False, carrier_id=None, won_in=None)
+
+    def _mend(self, books: Books, posting: Posting, *, from_the_start: bool) -> Iterator[str]:
+        """After a correction, every game, treatment and rest is gone through again."""
+        conditions: dict[str, Condition] = {
+            handle: {} if from_the_start else row.condition for handle, row in books.members.items()
+        }
+        for event in self._events(books) if from_the_start else [self._game]:
+            if isinstance(event, PlayedGame):
+                conditions = self._after_game(conditions, event, books.team.id)
+            elif event.member in conditions:
+                conditions[event.member] = self._charter.steps.after_treatment(
+                    conditions[event.member], event.treatment
+                )
+            else:
+                steps = self._steps_under(event.settings)
+                conditions = {handle: steps.after_resting(condition) for handle, condition in conditions.items()}
+        steps = self._charter.steps
+        for handle, row in books.members.items():
+            if conditions[handle] != row.condition:
+                posting.change(row, condition=dict(conditions[handle]))
+                fitness = steps.fitness(Member(card=row.card, condition=dict(steps.in_force(row.condition))))
+                yield f"{row.name}{'' if row.in_team else ', who has left'}: {listed(fitness.ailments) or 'fit'}"
+
+    def _events(self, books: Books) -> Sequence[PlayedGame | _Care]:
+        team = books.team.id
+        care = col(EntryRow.kind).in_([Kind.TREATMENT, Kind.REST])
+        entries = self._session.exec(
+            select(EntryRow.id, EntryRow.details).where(EntryRow.team_id == team, care, stands())
+        )
+        events: dict[int, PlayedGame | _Care] = {entry: _Care.model_validate(details) for entry, details in entries}
+        events |= {seat.entry: game for game in self._history.games if game.counts and (seat := game.seat_of(team))}
+        return [events[entry] for entry in sorted(events)]
+
+    def _after_game(self, conditions: Mapping[str, Condition], game: PlayedGame, team: int) -> dict[str, Condition]:
+        steps, seat = self._steps_of(game), game.seat_of(team)
+        played = {fielded.id: (fielded.member, fate) for fielded, fate in seat.fates()} if seat else {}
+        return {
+            handle: steps.after_playing(condition, *played[handle])
+            if handle in played
+            else condition and steps.after_resting(condition)
+            for handle, condition in conditions.items()
+        }

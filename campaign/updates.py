@@ -1,0 +1,120 @@
+"""Newer cards, missions and designs, which a campaign is offered and never given unasked."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from sqlmodel import Session
+
+from campaign import documents
+from campaign.charter import Charter
+from campaign.database import Database
+from campaign.design.file import design_contents, read_design, refreshed
+from campaign.design.model import Chapter, Design
+from campaign.differences import card_differences, design_differences, mission_differences
+from campaign.documents import campaign_row, read_charter
+from campaign.format import DESIGN_FORMAT
+from campaign.history import SIDE_JOB, read_history
+from campaign.sources import relative_source
+from campaign.tables import SideJobRow
+from core.content.catalogue import Catalogue
+from core.files.errors import BreachplanError, RefusedError
+from core.files.versions import fingerprint
+from core.mission.file import mission_bytes
+
+_CARDS, _DESIGN = "cards", "design"
+
+
+@dataclass(frozen=True)
+class Update:
+    subject: str
+    """The cards, the design or a side job's id."""
+    title: str
+    changes: tuple[str, ...]
+    """Each in a sentence."""
+    content: bytes
+    """The document to be kept."""
+    source: str = ""
+    declined: bool = False
+
+
+class Updates:
+    def __init__(self, database: Database) -> None:
+        self._database, self._folder = database, database.path.absolute().parent
+
+    def offers(self) -> list[Update]:
+        """A file that has gone, or cannot be read, offers nothing."""
+        with self._database.reading() as session:
+            charter, row = read_charter(session), campaign_row(session)
+            jobs, source, declined = read_history(session, charter.design).side_jobs, row.design_source, row.declined
+        offers = [_newer_cards(charter), *self._newer_jobs(jobs)]
+        with suppress(BreachplanError, ValueError):
+            offers += [self._design_in(self._folder / source, charter)] if source else []
+        turned_down = declined if isinstance(declined, dict) else {}
+        return [
+            replace(offer, declined=turned_down.get(offer.subject) == fingerprint(offer.content))
+            for offer in offers
+            if offer.changes
+        ]
+
+    def design_in(self, path: Path) -> Update:
+        """What it would mean to follow that design from now on. Games are matched to its missions by their ids."""
+        with self._database.reading() as session:
+            charter = read_charter(session)
+        return self._design_in(path, charter)
+
+    def take(self, update: Update) -> None:
+        """Games that have been played keep the terms that they were played on."""
+        with self._database.writing() as session:
+            row, document = campaign_row(session), documents.keep(session, update.content)
+            if update.subject == _CARDS:
+                _check_nothing_is_lost(session, document)
+                row.cards_id = document
+            elif update.subject == _DESIGN:
+                row.design_id, row.design_source = document, update.source
+            elif job := session.get(SideJobRow, int(update.subject.removeprefix(SIDE_JOB))):
+                job.mission_id = document
+
+    def decline(self, update: Update) -> None:
+        """It can still be taken later."""
+        with self._database.writing() as session:
+            row = campaign_row(session)
+            row.declined = {**row.declined, update.subject: fingerprint(update.content)}
+
+    def _design_in(self, path: Path, charter: Charter) -> Update:
+        design = read_design(path)
+        if design.ruleset != charter.rules.id:
+            raise RefusedError(f"{path}: The design is for another game than {charter.rules.title}.")
+        design = current(design, path)
+        content = DESIGN_FORMAT.to_bytes(design_contents(design))
+        changes = tuple(design_differences(charter.design, design))
+        return Update(_DESIGN, f"The design in {path.name}", changes, content, relative_source(path, self._folder))
+
+    def _newer_jobs(self, jobs: tuple[Chapter, ...]) -> Iterator[Update]:
+        for job in jobs:
+            mission = refreshed(job, self._folder).mission
+            changes = tuple(mission_differences(job.mission, mission))
+            yield Update(job.id, f"The side job “{job.title}”", changes, mission_bytes(mission))
+
+
+def current(design: Design, path: Path) -> Design:
+    """With each mission as its own file now has it."""
+    return design.but(chapters=[refreshed(chapter, path.parent) for chapter in design.chapters])
+
+
+def _newer_cards(charter: Charter) -> Update:
+    """A card that the pack has dropped, or made into another kind of thing, is kept: someone may have it."""
+    kept, newer = charter.cards, charter.rules.cards
+    usable = (card for card in newer if card.id not in kept or kept[card.id].kind == card.kind)
+    cards = {card.id: card for card in usable}
+    cards |= {card.id: card for card in kept if card.id not in cards}
+    merged = Catalogue(cards.values(), newer.decks.values(), newer.packs)
+    changes = tuple(card_differences(kept, merged))
+    return Update(_CARDS, "Card values", changes, documents.cards_bytes(charter.rules.id, merged) if changes else b"")
+
+
+def _check_nothing_is_lost(session: Session, document: int) -> None:
+    newer = documents.fetch_cards(session, document)
+    if any(card.id not in newer for card in read_charter(session).cards):
+        raise RefusedError("The campaign’s cards have changed since that offer was made. Look at the updates again.")

@@ -1,0 +1,124 @@
+"""What a ruleset says happens between games."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple, TypeAlias
+
+from pydantic import JsonValue
+
+from core.content.cards import Fact
+from core.content.catalogue import Catalogue
+from core.mission.model import Member
+from core.mission.options import Options
+from core.play.debrief import Debrief, Fate, TeamDebrief
+from core.play.game import AnyGame
+
+Condition: TypeAlias = Mapping[str, int]
+"""What a member takes from one game to the next, under names of the ruleset's own. Empty if they are as new."""
+
+
+class Pay(NamedTuple):
+    reason: str
+    amount: int
+
+
+@dataclass(frozen=True)
+class Gauge:
+    """Something to be read off a member when a game ends, from 0 to `most`."""
+
+    id: str
+    label: str
+    start: int
+    """What it read when the game began."""
+    most: int
+    words: tuple[str, ...] = ()
+    """One for each reading, if they are not shown as numbers."""
+
+
+@dataclass(frozen=True)
+class Treatment:
+    id: str
+    label: str
+    """Such as "Heal 1 wound"."""
+    price: int
+
+
+@dataclass(frozen=True)
+class Fitness:
+    """A condition in words."""
+
+    ailments: tuple[str, ...] = ()
+    """A word or three for each."""
+    bar: str = ""
+    """Why they cannot play at present, as a sentence."""
+    lost: bool = False
+    """They will never play again, and nothing is returned when they leave."""
+
+
+class CampaignSteps(ABC):
+    """A game's steps under one group's settings. They depend on nothing else, so a history can be gone through anew."""
+
+    options: ClassVar[type[Options]]
+    """Each field has a `title`, and a `group` in its `json_schema_extra`."""
+    caveat: ClassVar[str]
+    """How far these steps are official."""
+    clinic: ClassVar[str]
+    """Where treatments are had."""
+
+    def __init__(self, settings: Mapping[str, JsonValue], cards: Catalogue) -> None:
+        self.settings, self.cards = settings, cards
+
+    @property
+    @abstractmethod
+    def resale(self) -> int:
+        """The percentage that is returned for what the team has had since before its last game."""
+
+    @property
+    @abstractmethod
+    def rest_price(self) -> int:
+        """What it costs the whole team to let a game's time go by."""
+
+    @abstractmethod
+    def debrief(self, game: AnyGame) -> Debrief:
+        """For a game that is over."""
+
+    @abstractmethod
+    def gauges(self, member: Member) -> Sequence[Gauge]: ...
+
+    @abstractmethod
+    def tell_fate(self, fate: Fate) -> str:
+        """In a few words."""
+
+    @abstractmethod
+    def pay(self, debrief: TeamDebrief) -> Sequence[Pay]: ...
+
+    @abstractmethod
+    def loot(self, debrief: TeamDebrief) -> Sequence[str]:
+        """What the team keeps."""
+
+    @abstractmethod
+    def after_playing(self, condition: Condition, member: Member, fate: Fate) -> Condition:
+        """`member` is as they went into the game. Their `condition` differs if an earlier game has been corrected."""
+
+    @abstractmethod
+    def after_resting(self, condition: Condition) -> Condition:
+        """For one who sat a game out."""
+
+    @abstractmethod
+    def in_force(self, condition: Condition) -> Condition:
+        """The part of it that these settings take notice of."""
+
+    @abstractmethod
+    def treatments(self, condition: Condition) -> Sequence[Treatment]: ...
+
+    @abstractmethod
+    def after_treatment(self, condition: Condition, treatment: str) -> Condition:
+        """One that is no longer needed changes nothing."""
+
+    @abstractmethod
+    def fitness(self, member: Member) -> Fitness: ...
+
+    @abstractmethod
+    def figures(self, member: Member) -> Sequence[Fact]:
+        """The numbers that they would begin a game with, equipment included, under the same labels for any loadout."""

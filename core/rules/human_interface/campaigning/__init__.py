@@ -1,0 +1,1 @@
+"""What happens between missions. The rulebook is silent on it, so all of this is house rules."""

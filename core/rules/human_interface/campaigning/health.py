@@ -1,0 +1,49 @@
+"""What a character takes from one mission to the next."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from core.rules.human_interface.cards import Equipment, IdCard, Neurochip
+from core.rules.human_interface.state import FOREVER, Item
+from core.rules.human_interface.teams import NEUROCHIP_SLOTS, starting_cybershock
+
+
+class Start(NamedTuple):
+    """How a character's dashboard is set before the first turn."""
+
+    crippled: bool
+    wounds: int
+    """How many are left on the dial."""
+    cybershock: int
+    equipment: tuple[Item, ...]
+
+
+class Health(NamedTuple):
+    crippled: int = 0
+    wounds: int = 0
+    """How many are gone from the side that is showing."""
+    cybershock: int = 0
+    """Beyond what the equipment gives."""
+    rest: int = 0
+    """How many games they have still to sit out."""
+    lost: int = 0
+
+    @classmethod
+    def carried(cls, condition: Mapping[str, int]) -> "Health":
+        return cls(*(condition.get(name, 0) for name in cls._fields))
+
+    @property
+    def condition(self) -> dict[str, int]:
+        return {name: value for name, value in self._asdict().items() if value}
+
+    def at_the_start(self, card: IdCard, equipment: Sequence[Equipment]) -> Start:
+        """Nobody starts unconscious. One who starts Crippled has only their first neurochip on (HI-EQUIP-6)."""
+        chips = [place for place, item in enumerate(equipment) if isinstance(item, Neurochip)]
+        off = chips[NEUROCHIP_SLOTS[True] :] if self.crippled else []
+        full = card.crippled_wounds if self.crippled else card.wounds
+        return Start(
+            bool(self.crippled),
+            max(min(full, 1), full - self.wounds),
+            starting_cybershock(card, equipment) + self.cybershock,
+            tuple(Item(item.id, off_until=FOREVER * (place in off)) for place, item in enumerate(equipment)),
+        )
