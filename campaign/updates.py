@@ -111,7 +111,7 @@ def _newer_cards(charter: Charter) -> Update:
     cards |= {card.id: card for card in kept if card.id not in cards}
     merged = Catalogue(cards.values(), newer.decks.values(), newer.packs)
     changes = tuple(card_differences(kept, merged))
-    return Update(_CARDS, "Card values", changes, documents.cards_bytes(charter.rules.id, merged) if changes else b"")
+    return Update(_CARDS, "The cards in force", changes, documents.cards_bytes(charter.rules.id, merged) if changes else b"")
 
 
 def _check_nothing_is_lost(session: Session, document: int) -> None:

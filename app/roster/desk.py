@@ -1,6 +1,7 @@
 """The open campaign, as the Campaign view's parts see it. They listen to the desk, and never to each other."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -13,6 +14,7 @@ from campaign.ledger import Entry
 from campaign.roster import Recruit, Roster
 from campaign.store import Campaign, Overview
 from campaign.team import Team
+from campaign.updates import Update
 from core.files.errors import BreachplanError
 from core.mission.model import Mission
 from core.play.sitting import Sitting
@@ -29,6 +31,7 @@ class Desk(QObject):
     said = Signal(str)
     """For the status bar."""
     fault_changed = Signal()
+    offers_changed = Signal()
 
     shop_requested = Signal(object)
     """Carries the id of the member to buy for, or None to hire."""
@@ -50,6 +53,7 @@ class Desk(QObject):
         """What is open in the Editor, and its file."""
         self.fault = ""
         """Why the file cannot be read at present. What was last read stays on show."""
+        self.offers: list[Update] = []
         self._open: tuple[Campaign, Overview] | None = None
         self._team_id = 0
         self._stamp: object = None
@@ -98,6 +102,7 @@ class Desk(QObject):
         self._set_fault("")
         self.opened.emit()
         self.changed.emit()
+        self.look_for_offers()
 
     def choose_team(self, team_id: int) -> None:
         if team_id != self._team_id and team_id in self.overview.rosters:
@@ -120,6 +125,14 @@ class Desk(QObject):
         if self._open and self.campaign.database.stamp() != self._stamp:
             self._portraits = {}
             self._reread()
+
+    def look_for_offers(self) -> None:
+        """Compares what the campaign keeps with the cards in force, and with the files that it was made from."""
+        self.offers = []
+        if self._open:
+            with suppress(BreachplanError):  # A file that cannot be read is told of as a `fault`.
+                self.offers = self.campaign.updates.offers()
+        self.offers_changed.emit()
 
     def portrait(self, member: Recruit) -> QPixmap | None:
         if member.portrait is None:

@@ -137,6 +137,7 @@ class CampaignView(Workspace):
 
     def showEvent(self, event: QShowEvent) -> None:
         self.desk.catch_up()
+        self.desk.look_for_offers()
         self._watch.start()
         super().showEvent(event)
 
@@ -157,6 +158,8 @@ class CampaignView(Workspace):
         return self.desk.editors_mission[0].ruleset if self.desk.editors_mission else DEFAULT_RULESET
 
     def _turn_to(self, page: "EmptyState | Binder | Studio") -> None:
+        if self._designing:
+            self.desk.look_for_offers()
         self._pages.setCurrentWidget(page)
         self.binder.banner.design_button.setVisible(self._has_studio and self.studio.has_design)
         self._to_campaign.disable_because("" if self.desk.has_campaign else "No campaign is open.")
