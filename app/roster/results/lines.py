@@ -1,0 +1,58 @@
+"""The pieces that a result is told in, in a report and in the history alike."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
+
+from editor.widgets.labels import Label
+from editor.widgets.symbols import Symbol
+
+_TOP = Qt.AlignmentFlag.AlignTop
+
+
+def prose(text: str, role: str = "") -> Label:
+    """However long a word of it is, it never widens its panel."""
+    label = Label(text, role)
+    label.setMinimumWidth(40)
+    return label
+
+
+def stack(*parts: QWidget, spacing: int = 6) -> QWidget:
+    holder = QWidget()
+    column = QVBoxLayout(holder)
+    column.setContentsMargins(0, 0, 0, 0)
+    column.setSpacing(spacing)
+    for part in parts:
+        column.addWidget(part)
+    return holder
+
+
+def card(*parts: QWidget) -> QFrame:
+    frame = QFrame()
+    frame.setProperty("role", "card")
+    column = QVBoxLayout(frame)
+    column.setContentsMargins(14, 10, 14, 12)
+    column.setSpacing(5)
+    for part in parts:
+        column.addWidget(part)
+    column.addStretch()
+    return frame
+
+
+def marked(glyph: str, colour: str, text: str, role: str = "") -> QWidget:
+    """Words after a glyph. `colour` is the name of a field of `Colours`."""
+    return _line((Symbol(glyph, 16, colour), 0), (prose(text, role), 1))
+
+
+def priced(words: Label, amount: str, role: str = "") -> QWidget:
+    """Words at the left, and a sum at the right."""
+    return _line((words, 1), (Label(amount, role, wrap=False), 0))
+
+
+def _line(*parts: tuple[QWidget, int]) -> QWidget:
+    line = QWidget()
+    row = QHBoxLayout(line)
+    row.setContentsMargins(0, 0, 0, 0)
+    row.setSpacing(8)
+    for part, stretch in parts:
+        row.addWidget(part, stretch, Qt.AlignmentFlag(0) if stretch else _TOP)
+    return line

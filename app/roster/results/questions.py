@@ -1,0 +1,65 @@
+"""What there is to ask about a game of one mission."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from campaign.design.model import Design
+from campaign.games import Sortie
+from core.board.board import Board
+from core.mission.glossary import Glossary
+from core.mission.kinds import objective_sentence
+from core.mission.model import Mission
+from core.mission.rules import MissionRules
+from core.play.scenario import Result
+
+RESULTS: tuple[Result, ...] = ("win", "loss", "draw")
+
+
+class Goal(NamedTuple):
+    id: str
+    sentence: str
+    optional: bool
+
+
+class Outcome(NamedTuple):
+    label: str
+    results: Mapping[str, Result]
+    """By the id of the mission's team."""
+
+
+def goals(sortie: Sortie, rules: MissionRules) -> dict[str, list[Goal]]:
+    """Each squad's objectives, by the id of the mission's team."""
+    mission = sortie.mission
+    glossary = Glossary(mission, Board(mission.board), sortie.cards)
+    return {
+        squad.id: [
+            Goal(objective.id, objective_sentence(objective, glossary, rules.objective_kinds), objective.optional)
+            for objective in mission.objectives
+            if objective.team in (None, squad.id)
+        ]
+        for squad in sortie.squads()
+    }
+
+
+def outcomes(sortie: Sortie) -> list[Outcome]:
+    squads = sortie.squads()
+    sides = [squad.id for squad in squads]
+    if len(squads) == 1 or sortie.mission.mode != "skirmish":
+        return [Outcome(result.capitalize(), dict.fromkeys(sides, result)) for result in RESULTS]
+    wins = (
+        Outcome(f"{squad.title} won", {side: "win" if side == squad.id else "loss" for side in sides})
+        for squad in squads
+    )
+    nobody = Outcome("Both lost" if len(sides) == 2 else "All lost", dict.fromkeys(sides, "loss"))
+    return [*wins, Outcome("Draw", dict.fromkeys(sides, "draw")), nobody]
+
+
+def flags_that_matter(mission: Mission, design: Design) -> list[str]:
+    """Those that the mission can set and the design looks at, after this mission or any other."""
+    requirements = (
+        *(link.when for link in design.links),
+        *(reward.when for chapter in design.chapters for reward in chapter.rewards),
+    )
+    watched = {flag for when in requirements for flag in (*when.flags, *when.without)}
+    settable = (effect.flag for effect in mission.effects() if effect.verb == "set-flag")
+    return [flag for flag in dict.fromkeys(settable) if flag and flag in watched]
