@@ -64,3 +64,17 @@ def find_item(roster: Roster, item_id: int) -> Item:
     if item := next((item for item in roster.items if item.id == item_id), None):
         return item
     raise RefusedError("The team no longer has that item.")
+
+
+def find_copy(roster: Roster, card: str, member: str | None) -> Item:
+    """One to sell. With no `member`, from the armoury, or else from the one member who has any that can be sold."""
+    wanted = find_card(roster, card)
+    holders = [find_member(roster.members, member)] if member else list(roster.members)
+    carried = {holder.id: [item for item in holder.equipment if item.card == wanted.id] for holder in holders}
+    spare = [] if member else [item for item in roster.armoury if item.card == wanted.id]
+    sellers = [holder for holder, items in carried.items() if any(item.came_with is None for item in items)]
+    if len(sellers) > 1 and all(item.came_with for item in spare):
+        raise BreachplanError(f"Several members have {wanted.name}. Choose from {', '.join(sellers)}.")
+    if not (copies := [*spare, *(item for items in carried.values() for item in items)]):
+        raise RefusedError(f"{holders[0].name if member else 'The team'} has no {wanted.name}.")
+    return min(copies, key=lambda item: item.came_with is not None)

@@ -1,6 +1,7 @@
 import pytest
 
 from campaign.store import Campaign
+from tests.campaign.heist import heist
 from tests.campaign.prices import fix_prices
 
 
@@ -17,3 +18,12 @@ def path(tmp_path):
 @pytest.fixture
 def team(path, ruleset):
     return Campaign.create(path, ruleset, 300).team()
+
+
+@pytest.fixture
+def campaign(path, ruleset):
+    """At the start of the heist, with Len.Ka and Morgan hired and 110 credits left."""
+    campaign = Campaign.create(path, ruleset, 300, design=heist())
+    campaign.team().hire("len-ka")
+    campaign.team().hire("morgan")
+    return campaign

@@ -51,7 +51,7 @@ class RulesPage(Page):
     def _build(self, options: type[Options]) -> None:
         desk = self.desk
         self._title, self._mode, self._kept = QLineEdit(maxLength=MAX_NAME_LENGTH), mode_field("co-op"), muted()
-        self._form = HouseRulesForm(options, columns=3)
+        self._form = HouseRulesForm(options, columns=4)
         self._title.editingFinished.connect(self._retitle)
         self._mode.activated.connect(lambda: desk.do(lambda: desk.campaign.configure(mode=self._mode.currentData())))
         self._form.changed.connect(self._set)
@@ -67,11 +67,10 @@ class RulesPage(Page):
         top.setSpacing(12)
         top.addWidget(_card("The campaign", about), 1)
         top.addWidget(_card("What it keeps", self._kept, buttons), 2)
-        caveat = f"{desk.charter.steps.caveat} A game that has been played keeps the pay that it was played for."
         between = QHBoxLayout()
         between.setSpacing(12)
         between.addWidget(Label("Between missions", "heading", wrap=False))
-        between.addWidget(muted(caveat), 1)
+        between.addWidget(muted(f"{desk.charter.steps.caveat} Past games keep their pay."), 1)
         between.addWidget(action_button(self._reset))
         ground = QFrame()
         ground.setProperty("role", "ground")

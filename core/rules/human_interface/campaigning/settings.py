@@ -25,11 +25,6 @@ class CampaignRules(Options):
     pay_per_objective: Annotated[Credits, _shown("For each objective", "Pay")] = 10
     """Credits for each objective that is met, win or lose."""
 
-    keep_loot: Annotated[bool, _shown("Keep loot", "Property")] = True
-    """What is picked up in a mission that allows looting goes to the armoury."""
-    resale: Annotated[Percent, _shown("Resale, in percent", "Property")] = 50
-    """What selling or dismissing returns. Anything bought since the last game is refunded in full."""
-
     carry_wounds: Annotated[bool, _shown("Wounds carry over", "Injuries")] = True
     """A character starts the next mission as wounded or Crippled as they ended the last."""
     recovery_games: Annotated[Few, _shown("Games missed when knocked out", "Injuries")] = 1
@@ -39,11 +34,6 @@ class CampaignRules(Options):
     lying_low: Annotated[Credits, _shown("Price of lying low", "Injuries")] = 30
     """Credits for the whole team to rest for as long as one game takes."""
 
-    carry_cybershock: Annotated[bool, _shown("Cybershock carries over", "Cybershock")] = True
-    """Cybershock gained in a mission stays until it is treated."""
-    lose_cyberpsychos: Annotated[bool, _shown("Cyberpsychos are lost", "Cybershock")] = True
-    """A character who reaches 10 Cybershock never plays again. Otherwise they recover as if knocked out."""
-
     price_of_a_wound: Annotated[Credits, _shown("Heal a wound", "Clinic")] = 5
     """Credits for each wound."""
     price_of_surgery: Annotated[Credits, _shown("Turn Healthy", "Clinic")] = 25
@@ -52,3 +42,13 @@ class CampaignRules(Options):
     """Credits for each point. What equipment gives cannot be treated."""
     price_of_a_quick_recovery: Annotated[Credits, _shown("Miss one game fewer", "Clinic")] = 30
     """Credits for each game that a character no longer has to sit out."""
+
+    carry_cybershock: Annotated[bool, _shown("Cybershock carries over", "Cybershock")] = True
+    """Cybershock gained in a mission stays until it is treated."""
+    lose_cyberpsychos: Annotated[bool, _shown("Cyberpsychos are lost", "Cybershock")] = True
+    """A character who reaches 10 Cybershock never plays again. Otherwise they recover as if knocked out."""
+
+    keep_loot: Annotated[bool, _shown("Keep loot", "Property")] = True
+    """What is picked up in a mission that allows looting goes to the armoury."""
+    resale: Annotated[Percent, _shown("Resale, in percent", "Property")] = 50
+    """What selling or dismissing returns. Anything bought since the last game is refunded in full."""
