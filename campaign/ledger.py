@@ -49,6 +49,28 @@ def undone(entries: Sequence[Entry]) -> set[int]:
     return {entry.reverses for entry in entries if entry.reverses}
 
 
+class Totals(NamedTuple):
+    """The first two, less the third, are the balance."""
+
+    funded: int
+    earned: int
+    spent: int
+
+
+def totals(entries: Sequence[Entry]) -> Totals:
+    """What was undone never happened, and pay that a correction takes back was never earned."""
+    gone, pay = undone(entries), (Kind.GAME, Kind.CORRECTION)
+    funded = earned = spent = 0
+    for entry in (entry for entry in entries if entry.amount and not entry.reverses and entry.id not in gone):
+        if entry.kind == Kind.FUNDING:
+            funded += entry.amount
+        elif entry.amount > 0 or entry.kind in pay:
+            earned += entry.amount
+        else:
+            spent -= entry.amount
+    return Totals(funded, earned, spent)
+
+
 def now() -> datetime:
     """As the tables hold it."""
     return datetime.now(UTC).replace(tzinfo=None, microsecond=0)
