@@ -154,20 +154,28 @@ class History:
         return careers
 
 
-def read_history(session: Session, design: Design) -> History:
+def read_history(session: Session, design: Design, known: History | None = None) -> History:
+    """`known` has the games as they still are."""
     session.flush()
+    history = History(design, read_side_jobs(session), known.games if known else _games(session))
+    return known if known and known == history else history
+
+
+def read_side_jobs(session: Session) -> tuple[Chapter, ...]:
+    jobs = session.exec(select(SideJobRow).where(SideJobRow.listed).order_by(col(SideJobRow.id))).all()
+    return tuple(
+        Chapter(id=f"{SIDE_JOB}{job.id}", mission=documents.fetch_mission(session, job.mission_id), source=job.source)
+        for job in jobs
+    )
+
+
+def _games(session: Session) -> tuple[PlayedGame, ...]:
     ask = session.connection().exec_driver_sql
     seats: dict[int, list[tuple[object, ...]]] = {}
     for game_id, *seat in ask("SELECT game_id, id, team_id, entry_id, side, squad, award FROM seat ORDER BY id").all():
         seats.setdefault(game_id, []).append(tuple(seat))
     rows = ask("SELECT id, ticket, chapter, title, time, debrief, replay_id, counts, corrected FROM game ORDER BY id")
-    games = tuple(_game(tuple(row), tuple(seats.get(row[0], ()))) for row in rows.all())
-    jobs = session.exec(select(SideJobRow).where(SideJobRow.listed).order_by(col(SideJobRow.id))).all()
-    chapters = (
-        Chapter(id=f"{SIDE_JOB}{job.id}", mission=documents.fetch_mission(session, job.mission_id), source=job.source)
-        for job in jobs
-    )
-    return History(design, tuple(chapters), games)
+    return tuple(_game(tuple(row), tuple(seats.get(row[0], ()))) for row in rows.all())
 
 
 @lru_cache(maxsize=4096)

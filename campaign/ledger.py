@@ -126,15 +126,10 @@ class Ledger:
             entries.append(Entry(entry_id, datetime.fromisoformat(f"{time}Z"), kind, text, amount, balance, *rest))
         return entries
 
-    def brought_up_to_date(self, known: list[Entry]) -> list[Entry]:
-        """`known` itself if nothing is new. It is all read again if a backup has been restored meanwhile."""
-        if (
-            len(known) > 1
-            and (tail := self.entries(known[-2]))[:1] == known[-1:]
-            and tail[-1].balance == self.balance()
-        ):
-            return known + tail[1:] if tail[1:] else known
-        return self.entries()
+    def added_since(self, known: Sequence[Entry], balance: int) -> list[Entry] | None:
+        """None if `known` is not how the ledger begins, as after a backup has been restored."""
+        tail = self.entries(known[-2] if len(known) > 1 else None)
+        return tail[1:] if known and tail[:1] == [known[-1]] and tail[-1].balance == balance else None
 
     def last_game(self) -> int:
         """The id of its entry, or 0."""
@@ -161,7 +156,9 @@ class Ledger:
         """With those that go with it."""
         for each in reversed(self._batch(entry)):
             ledger = Ledger(self._session, each.team_id)
-            posting = ledger.post(Kind.REVERSAL, f"Undid: {each.text}", -each.amount, reverses=each.id)
+            posting = ledger.post(
+                Kind.REVERSAL, f"Undid: {each.text}", -each.amount, reverses=each.id, game_id=each.game_id
+            )
             changes = select(ChangeRow).where(ChangeRow.entry_id == each.id).order_by(col(ChangeRow.id).desc())
             for change in self._session.exec(changes).all():
                 table = _TABLES.get(change.table_name)

@@ -110,16 +110,22 @@ class Campaign:
             return read_charter(session)
 
     def overview(self, earlier: Overview | None = None) -> Overview:
-        """Given an `earlier` one, it reads only the entries that are new."""
+        """Given an `earlier` one, it reads only what is new, and what has not changed is the same object."""
         with self.database.reading() as session:
             charter, rosters, ledgers = read_charter(session), {}, {}
+            history = earlier.history if earlier and earlier.charter.uid == charter.uid else None
             for team in session.exec(select(TeamRow.id).order_by(col(TeamRow.id))).all():
-                books = Books(session, charter, team)
+                books, known = Books(session, charter, team), earlier.ledgers.get(team, []) if earlier else []
                 rosters[team] = books.roster
-                ledgers[team] = books.ledger.brought_up_to_date(earlier.ledgers.get(team, []) if earlier else [])
+                added = books.ledger.added_since(known, books.roster.balance) if known else None
+                ledgers[team] = books.ledger.entries() if added is None else known + added if added else known
+                if added is None or any(entry.game for entry in added):
+                    history = None
+            if earlier and earlier.ledgers.keys() != ledgers.keys():
+                history = None
             listed = session.exec(select(LoadoutRow).where(LoadoutRow.listed).order_by(col(LoadoutRow.name)))
             loadouts = {row.name: _LOADOUT.validate_python(row.cards) for row in listed}
-            return Overview(charter, rosters, ledgers, read_history(session, charter.design), loadouts)
+            return Overview(charter, rosters, ledgers, read_history(session, charter.design, history), loadouts)
 
     def team(self, wanted: str | int | None = None) -> Team:
         """By name or by number. By default, the first."""

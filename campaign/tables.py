@@ -6,7 +6,7 @@ No row is ever deleted: a member who leaves and an item that is sold stay, for t
 from datetime import datetime
 
 from pydantic import JsonValue
-from sqlalchemy import JSON, CheckConstraint, DateTime, MetaData, UniqueConstraint
+from sqlalchemy import JSON, CheckConstraint, DateTime, Index, MetaData, UniqueConstraint
 from sqlmodel import Field, SQLModel
 
 
@@ -159,7 +159,10 @@ class EntryRow(Row, table=True):
 
     __tablename__ = "entry"
     # SQLite would let any column hold anything. With this, its integrity check finds a ledger that cannot be read.
-    __table_args__ = (CheckConstraint("typeof(amount) = 'integer' AND datetime(time) IS NOT NULL", name="readable"),)
+    __table_args__ = (
+        CheckConstraint("typeof(amount) = 'integer' AND datetime(time) IS NOT NULL", name="readable"),
+        Index("ix_entry_balance", "team_id", "amount"),
+    )
 
     team_id: int = Field(foreign_key="team.id", index=True)
     time: datetime = Field(sa_type=DateTime)

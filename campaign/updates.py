@@ -15,7 +15,7 @@ from campaign.design.model import Chapter, Design
 from campaign.differences import card_differences, design_differences, mission_differences
 from campaign.documents import campaign_row, read_charter
 from campaign.format import DESIGN_FORMAT
-from campaign.history import SIDE_JOB, read_history
+from campaign.history import SIDE_JOB, read_side_jobs
 from campaign.sources import relative_source
 from campaign.tables import SideJobRow
 from core.content.catalogue import Catalogue
@@ -47,7 +47,7 @@ class Updates:
         """A file that has gone, or cannot be read, offers nothing."""
         with self._database.reading() as session:
             charter, row = read_charter(session), campaign_row(session)
-            jobs, source, declined = read_history(session, charter.design).side_jobs, row.design_source, row.declined
+            jobs, source, declined = read_side_jobs(session), row.design_source, row.declined
         offers = [_newer_cards(charter), *self._newer_jobs(jobs)]
         with suppress(BreachplanError, ValueError):
             offers += [self._design_in(self._folder / source, charter)] if source else []
@@ -111,7 +111,9 @@ def _newer_cards(charter: Charter) -> Update:
     cards |= {card.id: card for card in kept if card.id not in cards}
     merged = Catalogue(cards.values(), newer.decks.values(), newer.packs)
     changes = tuple(card_differences(kept, merged))
-    return Update(_CARDS, "The cards in force", changes, documents.cards_bytes(charter.rules.id, merged) if changes else b"")
+    return Update(
+        _CARDS, "The cards in force", changes, documents.cards_bytes(charter.rules.id, merged) if changes else b""
+    )
 
 
 def _check_nothing_is_lost(session: Session, document: int) -> None:

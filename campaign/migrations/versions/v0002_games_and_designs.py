@@ -73,6 +73,7 @@ def upgrade() -> None:
         _points("goes_with", "entry", nullable=True),
         _needed("details", sa.JSON, server_default="{}"),
     )
+    op.create_index("ix_entry_balance", "entry", ["team_id", "amount"])
     op.execute("UPDATE campaign SET uid = lower(hex(randomblob(16))), title = (SELECT name FROM team ORDER BY id)")
 
 
