@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QSpinBox, QVBoxLayout, QWidget
 
-from app.roster.results.lines import prose
+from app.roster.results.lines import prose, times
 from core.content.cards import ItemCard
 from core.content.catalogue import Catalogue
 from editor.widgets.buttons import icon_button
@@ -120,6 +120,6 @@ class LootList(QWidget):
         for card, count in Counter(self.loot).items():
             name = self._cards.name(card)
             remove = icon_button(f"Remove {name}", "close", partial(self._remove, card))
-            self._rows.append(side_by_side(remove, prose(f"{name} × {count}" if count > 1 else name), spacing=2))
+            self._rows.append(side_by_side(remove, prose(times(name, count)), spacing=2))
         refill(self._column, old, self._rows)
         self.changed.emit()

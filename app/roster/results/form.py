@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QDialog, QFrame, QHBoxLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QFrame, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from app.roster.desk import Desk
-from app.roster.results.lines import prose, stack
+from app.roster.results.lines import Scroll, prose, stack
 from app.roster.results.report import SettlementReport
 from app.roster.results.sheet import ResultSheet
 from campaign.games import Settlement, Sortie
@@ -20,7 +20,7 @@ Settle = Callable[[Debrief, bool], Settlement]
 """Given a result, and whether this is only a rehearsal."""
 
 _WIDTH, _PREVIEW_WIDTH = 1000, 350
-_LEAST_HEIGHT, _MARGIN = 480, 70
+_LEAST_HEIGHT, _MARGIN, _ROOM_FOR_LOOT = 480, 70, 40
 _TYPING_MILLISECONDS = 300
 _UNDECIDED = "Say how the game went."
 
@@ -60,7 +60,7 @@ class ResultForm(QDialog):
         self._desk, self._settle = desk, settle
         self._settlement: Settlement | None = None
         self._sheet = ResultSheet(sortie, desk.charter, recorded)
-        self._preview = QScrollArea(widgetResizable=True, accessibleName="What will come of it")
+        self._preview = Scroll("What will come of it")
         self._save = QPushButton("Save the correction" if recorded else "Record the result", default=True)
         self._save.setProperty("role", "primary")
         self._typing = QTimer(self, singleShot=True, interval=_TYPING_MILLISECONDS)
@@ -82,7 +82,7 @@ class ResultForm(QDialog):
         room, page = self._desk.view.window().size(), self._sheet.widget()
         assert page
         width = min(_WIDTH, room.width())
-        wanted = sum(part.heightForWidth(width - _PREVIEW_WIDTH) for part in (self._head, page)) + 12
+        wanted = sum(part.heightForWidth(width - _PREVIEW_WIDTH) for part in (self._head, page)) + _ROOM_FOR_LOOT
         self.resize(width, max(_LEAST_HEIGHT, min(wanted, room.height() - _MARGIN)))
         self._sheet.begin()
         self.exec()
@@ -102,7 +102,6 @@ class ResultForm(QDialog):
         column.addWidget(section("What will come of it"))
         column.addWidget(self._preview, 1)
         column.addWidget(side_by_side(cancel, self._save, spacing=8))
-        self._preview.viewport().setAutoFillBackground(False)
         return frame
 
     def _wait_for_typing(self) -> None:
@@ -124,13 +123,8 @@ class ResultForm(QDialog):
             self._show(prose(str(error), "danger"))
 
     def _show(self, preview: QWidget, refusal: str = "") -> None:
-        page, scrolled = QWidget(), self._preview.verticalScrollBar().value()
-        column = QVBoxLayout(page)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(preview)
-        column.addStretch()
-        self._preview.setWidget(page)
-        page.setAutoFillBackground(False)
+        scrolled = self._preview.verticalScrollBar().value()
+        self._preview.hold(preview)
         self._preview.verticalScrollBar().setValue(scrolled)
         self._refuse_because(refusal)
 

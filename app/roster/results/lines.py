@@ -1,12 +1,33 @@
 """The pieces that a result is told in, in a report and in the history alike."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
 
 from editor.widgets.labels import Label
 from editor.widgets.symbols import Symbol
 
 _TOP = Qt.AlignmentFlag.AlignTop
+
+
+class Scroll(QScrollArea):
+    """Holds one thing at its top, over whatever is behind it."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(widgetResizable=True, accessibleName=name)
+        self.viewport().setAutoFillBackground(False)
+
+    def hold(self, content: QWidget) -> None:
+        page = QWidget()
+        column = QVBoxLayout(page)
+        column.setContentsMargins(0, 0, 2, 0)
+        column.addWidget(content)
+        column.addStretch()
+        self.setWidget(page)
+        page.setAutoFillBackground(False)
+
+
+def times(name: str, count: int) -> str:
+    return f"{name} × {count}" if count > 1 else name
 
 
 def prose(text: str, role: str = "") -> Label:

@@ -11,6 +11,7 @@ from core.mission.kinds import objective_sentence
 from core.mission.model import Mission
 from core.mission.rules import MissionRules
 from core.play.scenario import Result
+from core.script.wording import sentence_case
 
 RESULTS: tuple[Result, ...] = ("win", "loss", "draw")
 
@@ -52,6 +53,10 @@ def outcomes(sortie: Sortie) -> list[Outcome]:
     )
     nobody = Outcome("Both lost" if len(sides) == 2 else "All lost", dict.fromkeys(sides, "loss"))
     return [*wins, Outcome("Draw", dict.fromkeys(sides, "draw")), nobody]
+
+
+def flag_words(flag: str) -> str:
+    return sentence_case(flag.replace("-", " ").replace("_", " "))
 
 
 def flags_that_matter(mission: Mission, design: Design) -> list[str]:

@@ -72,7 +72,9 @@ class SquadSheet(QWidget):
                     columns[gauge.id] = len(columns) + 1
                     grid.addWidget(Label(gauge.label, "muted", wrap=False), 0, columns[gauge.id])
                     grid.setColumnMinimumWidth(columns[gauge.id], 112)
-                grid.addWidget(self._field(place, name, gauge), place + 1, columns[gauge.id])
+                field = self._field(place, name, gauge)
+                field.setFixedHeight(28)
+                grid.addWidget(field, place + 1, columns[gauge.id])
         return grid
 
     def _field(self, place: int, member: str, gauge: Gauge) -> QWidget:
