@@ -1,0 +1,16 @@
+"""How a member's numbers would change."""
+
+from collections.abc import Sequence
+
+from core.content.cards import MARK, Fact
+
+
+def changes(before: Sequence[Fact], after: Sequence[Fact]) -> list[str]:
+    """Such as "Speed 4 → 5", for each figure that differs."""
+    was = {fact.label: fact for fact in before}
+    changed = (fact for fact in after if fact.label in was and was[fact.label].value != fact.value)
+    return [f"{fact.label} {_marked(was[fact.label])} → {_marked(fact)}" for fact in changed]
+
+
+def _marked(fact: Fact) -> str:
+    return fact.value + MARK * fact.placeholder
