@@ -6,25 +6,24 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
     QFont,
-    QFontMetricsF,
     QLinearGradient,
     QPainter,
     QPainterPath,
     QPen,
-    QPolygonF,
     QTextBlockFormat,
     QTextCharFormat,
     QTextCursor,
     QTextDocument,
 )
 
-from core.content.cards import LEGEND, MARK, Card, Fact, ItemCard, ModelCard
+from app.cards.strokes import STAT_HEIGHT, chamfered, marked, paint_stats, stat_widths, tint_of, write
+from core.content.cards import LEGEND, MARK, Card, Fact
 from editor.drawing.colours import Colour, Colours, current_colours, faded, mixed
 from editor.drawing.fonts import BLACK, BOLD, MEDIUM, font
 from editor.drawing.icons import card_glyph, draw_glyph
 
 _ALIGN = Qt.AlignmentFlag
-_PAD, _STAT_HEIGHT = 9, 38
+_PAD = 9
 _BEFORE_NUMBER = re.compile(r" (?=\d)")
 
 
@@ -38,7 +37,7 @@ class CardPicture:
         renamed = title not in ("", card.name)
         self.card = card
         self._title = Fact("Name", title or card.name, not renamed and card.invented("name"))
-        subtitle = _marked(face.subtitle, face.subtitle_is_placeholder)
+        subtitle = marked(face.subtitle, face.subtitle_is_placeholder)
         self._subtitle = f"{card.name} · {subtitle}" if renamed else subtitle
         self._price = Fact("Cost", str(card.cost), card.invented("cost")) if price and card.cost is not None else None
         self._stats, self._notes = face.stats, (*face.notes, *notes)
@@ -49,14 +48,14 @@ class CardPicture:
     def words(self) -> str:
         """All that the card says, for tooltips and screen readers."""
         facts = [*filter(None, [self._price]), *self._stats, *self._notes]
-        lines = [_marked(self._title.value, self._title.placeholder), self._subtitle]
-        lines += [f"{fact.label}: {_marked(fact.value, fact.placeholder)}" for fact in facts]
+        lines = [marked(self._title.value, self._title.placeholder), self._subtitle]
+        lines += [f"{fact.label}: {marked(fact.value, fact.placeholder)}" for fact in facts]
         return "\n".join([*lines, LEGEND] if any(MARK in line for line in lines) else lines)
 
     @property
     def least_width(self) -> int:
         """Any narrower, and the labels of its values would be cut short."""
-        return round(sum(self._label_widths) + 7 * len(self._stats)) + 2 * self._gap
+        return round(sum(stat_widths(self._stats)) + 7 * len(self._stats)) + 2 * self._gap
 
     def height(self, width: int) -> int:
         notes = self._document(width, current_colours()).size().height() if self._shows_notes else 0
@@ -64,8 +63,8 @@ class CardPicture:
 
     def paint(self, painter: QPainter, rect: QRectF, *, lit: bool = False) -> None:
         colours = current_colours()
-        tint = _tint_of(self.card, colours)
-        outline = _chamfered(rect.adjusted(0.5, 0.5, -0.5, -0.5), 8 if self._compact else 13)
+        tint = tint_of(self.card, colours)
+        outline = chamfered(rect.adjusted(0.5, 0.5, -0.5, -0.5), 8 if self._compact else 13)
         head = QRectF(rect.left(), rect.top(), rect.width(), self._head)
         glow = QLinearGradient(head.topLeft(), head.topRight())
         glow.setColorAt(0, mixed(colours.raised, tint, 0.3 if colours.dark else 0.2))
@@ -80,30 +79,34 @@ class CardPicture:
         painter.fillRect(QRectF(head.left() + 1, head.bottom() - 1, head.width() - 2, 1), faded(tint, 0.6))
         painter.strokePath(outline, QPen(QColor(tint), 2) if lit else QPen(mixed(colours.line, tint, 0.2), 1))
         self._paint_head(painter, head, tint, colours)
-        self._paint_stats(painter, rect, colours)
+        paint_stats(
+            painter,
+            QRectF(head.left() + self._gap, head.bottom() + self._gap, head.width() - 2 * self._gap, STAT_HEIGHT),
+            self._stats,
+        )
         if self._shows_notes:
             painter.translate(rect.left() + _PAD, rect.top() + self._notes_top)
             self._document(rect.width(), colours).drawContents(painter)
         painter.restore()
 
-    def paint_strip(self, painter: QPainter, rect: QRectF, *, lit: bool = False) -> None:
+    def paint_strip(self, painter: QPainter, rect: QRectF, *, lit: bool = False, copies: int = 1) -> None:
         """Only its icon and name, on one line."""
         colours = current_colours()
-        tint = _tint_of(self.card, colours)
-        outline = _chamfered(rect.adjusted(0.5, 0.5, -0.5, -0.5), 6)
+        tint = tint_of(self.card, colours)
+        outline = chamfered(rect.adjusted(0.5, 0.5, -0.5, -0.5), 6)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.fillPath(outline, mixed(colours.raised, tint, 0.2 if lit else 0.08))
         painter.strokePath(outline, QPen(mixed(colours.line, tint, 1 if lit else 0.2), 1))
         draw_glyph(painter, card_glyph(self.card.icon), QPointF(rect.left() + 18, rect.center().y()), 17, tint)
-        _write(painter, rect.adjusted(35, 0, -_PAD, 0), self._title, font(13, MEDIUM), colours.text)
+        room = rect.adjusted(35, 0, -_PAD, 0)
+        if copies > 1:
+            count = Fact("", f"×{copies}", False)
+            room.setRight(room.right() - 4 - write(painter, room, count, font(13, BOLD), tint, _ALIGN.AlignRight))
+        write(painter, room, self._title, font(13, MEDIUM), colours.text)
 
     @property
     def _shows_notes(self) -> bool:
         return bool(self._notes) and not self._compact
-
-    @property
-    def _label_widths(self) -> list[float]:
-        return [QFontMetricsF(font(10, MEDIUM)).horizontalAdvance(stat.label) for stat in self._stats]
 
     @property
     def _gap(self) -> int:
@@ -111,37 +114,24 @@ class CardPicture:
 
     @property
     def _notes_top(self) -> int:
-        return self._head + self._gap + (_STAT_HEIGHT + self._gap if self._stats else 0)
+        return self._head + self._gap + (STAT_HEIGHT + self._gap if self._stats else 0)
 
     def _paint_head(self, painter: QPainter, head: QRectF, tint: str, colours: Colours) -> None:
         room = head.adjusted(self._gap + 1, 0, -self._gap - 1, 0)
         if self.card.icon:
             size = 24 if self._compact else 34
             badge = QRectF(room.left(), room.center().y() - size / 2, size, size)
-            painter.fillPath(_chamfered(badge, size / 5), QColor(tint))
+            painter.fillPath(chamfered(badge, size / 5), QColor(tint))
             draw_glyph(painter, card_glyph(self.card.icon), badge.center(), size * 0.72, colours.on_accent)
             room.setLeft(badge.right() + self._gap - 1)
         name = QRectF(room.left(), room.center().y() - 18, room.width(), 20)
         kind = QRectF(room.left(), room.center().y() + 1, room.width(), 16)
         if self._price:
             kind.setRight(
-                kind.right() - 4 - _write(painter, kind, self._price, font(15, BLACK), tint, _ALIGN.AlignRight)
+                kind.right() - 4 - write(painter, kind, self._price, font(15, BLACK), tint, _ALIGN.AlignRight)
             )
-        _write(painter, name, self._title, font(13 if self._compact else 15, BOLD), colours.text)
-        _write(painter, kind, Fact("", self._subtitle, False), font(11), mixed(colours.muted, colours.text, 0.35))
-
-    def _paint_stats(self, painter: QPainter, rect: QRectF, colours: Colours) -> None:
-        """Each box is as wide as its label, with an equal share of what is left."""
-        small, labels = font(10, MEDIUM), self._label_widths
-        spare = rect.width() - 2 * self._gap + 3 - sum(labels)
-        left = rect.left() + self._gap
-        for stat, label in zip(self._stats, labels, strict=True):
-            box = QRectF(left, rect.top() + self._head + self._gap, label + spare / len(labels) - 3, _STAT_HEIGHT)
-            painter.fillPath(_chamfered(box, 4), faded(colours.ground, 0.55))
-            _write(painter, box.adjusted(0, 2, 0, -15), stat, font(17, BOLD), colours.text, _ALIGN.AlignHCenter)
-            caption = Fact("", stat.label, False)
-            _write(painter, box.adjusted(0, 21, 0, -3), caption, small, colours.muted, _ALIGN.AlignHCenter)
-            left = box.right() + 3
+        write(painter, name, self._title, font(13 if self._compact else 15, BOLD), colours.text)
+        write(painter, kind, Fact("", self._subtitle, False), font(11), mixed(colours.muted, colours.text, 0.35))
 
     def _document(self, width: float, colours: Colours) -> QTextDocument:
         document = QTextDocument()
@@ -155,34 +145,11 @@ class CardPicture:
                 cursor.insertBlock(spaced)
             # The mark goes on the label: after a sentence, it would seem to be about the last number only.
             cursor.insertText(note.label, _style(font(12, BOLD), colours.text))
-            cursor.insertText(_marked("", note.placeholder), _style(font(12, BOLD), colours.warning))
+            cursor.insertText(marked("", note.placeholder), _style(font(12, BOLD), colours.warning))
             cursor.insertText(
                 " " + _BEFORE_NUMBER.sub("\N{NO-BREAK SPACE}", note.value), _style(font(12), colours.muted)
             )
         return document
-
-
-def _write(
-    painter: QPainter, rect: QRectF, fact: Fact, face: QFont, colour: Colour, align: _ALIGN = _ALIGN.AlignLeft
-) -> float:
-    """Writes a value on one line and returns its width. It shrinks and then shortens to fit, but keeps its mark."""
-    face = QFont(face)
-    mark = _marked("", fact.placeholder)
-    smallest = face.pixelSize() - 2
-    while QFontMetricsF(face).horizontalAdvance(fact.value + mark) > rect.width() and face.pixelSize() > smallest:
-        face.setPixelSize(face.pixelSize() - 1)
-    metrics = QFontMetricsF(face)
-    mark_width = metrics.horizontalAdvance(mark)
-    text = metrics.elidedText(fact.value, Qt.TextElideMode.ElideRight, rect.width() - mark_width + 1)
-    width = metrics.horizontalAdvance(text)
-    lefts = {_ALIGN.AlignHCenter: rect.center().x() - width / 2, _ALIGN.AlignRight: rect.right() - width - mark_width}
-    start = QPointF(lefts.get(align, rect.left()), rect.center().y() + metrics.capHeight() / 2)
-    painter.setFont(face)
-    painter.setPen(QColor(colour))
-    painter.drawText(start, text)
-    painter.setPen(QColor(current_colours().warning))
-    painter.drawText(start + QPointF(width, 0), mark)
-    return width + mark_width
 
 
 def _style(face: QFont, colour: Colour) -> QTextCharFormat:
@@ -190,25 +157,3 @@ def _style(face: QFont, colour: Colour) -> QTextCharFormat:
     style.setFont(face)
     style.setForeground(QColor(colour))
     return style
-
-
-def _chamfered(rect: QRectF, cut: float) -> QPainterPath:
-    """A rectangle with its top right and bottom left corners cut off."""
-    across, down = QPointF(cut, 0), QPointF(0, cut)
-    right, left = rect.topRight(), rect.bottomLeft()
-    path = QPainterPath()
-    path.addPolygon(
-        QPolygonF([rect.topLeft(), right - across, right + down, rect.bottomRight(), left + across, left - down])
-    )
-    path.closeSubpath()
-    return path
-
-
-def _marked(value: object, placeholder: bool) -> str:
-    return f"{value}{MARK if placeholder else ''}"
-
-
-def _tint_of(card: Card, colours: Colours) -> str:
-    if isinstance(card, ModelCard):
-        return colours.opposition if card.opposition else colours.accent
-    return colours.teams[1] if isinstance(card, ItemCard) else colours.good

@@ -78,12 +78,21 @@ class CardButton(QAbstractButton):
 class CardStrip(CardButton):
     """A card as one line, as if tucked under the card of whoever carries it."""
 
+    _copies = 1
+
+    def set_copies(self, copies: int) -> None:
+        """How many it stands for."""
+        if copies != self._copies:
+            self._copies = copies
+            self.setAccessibleDescription(f"{copies} copies" if copies > 1 else "")
+            self.update()
+
     def sizeHint(self) -> QSize:
         return QSize(COMPACT_WIDTH, 28)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            self._picture.paint_strip(painter, QRectF(self.rect()), lit=self._lit)
+            self._picture.paint_strip(painter, QRectF(self.rect()), lit=self._lit, copies=self._copies)
 
 
 def placeholder_legend() -> Label:

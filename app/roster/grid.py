@@ -12,17 +12,17 @@ _GAP, _MARGIN = 10, 14
 class CardGrid(QScrollArea):
     """Shows `when_empty` while it has no cards. `role` is its background, as the theme names it."""
 
-    def __init__(self, card_width: int, when_empty: QWidget, role: str) -> None:
+    def __init__(self, card_width: int, when_empty: QWidget, role: str, gap: int = _GAP) -> None:
         super().__init__()
         self._card_width, self._when_empty = card_width, when_empty
         self._cards: list[QWidget] = []
         self._columns = 0
         self._grid = QGridLayout()
-        self._grid.setSpacing(_GAP)
+        self._grid.setSpacing(gap)
         page = QFrame()
         page.setProperty("role", role)
         column = QVBoxLayout(page)
-        column.setContentsMargins(_MARGIN, _GAP, _MARGIN, _GAP)
+        column.setContentsMargins(_MARGIN, gap, _MARGIN, gap)
         column.setSpacing(0)
         column.addLayout(self._grid)
         column.addWidget(when_empty, 1000)
@@ -33,8 +33,10 @@ class CardGrid(QScrollArea):
         self.setMinimumWidth(card_width + self._edges)
 
     def set_cards(self, cards: Sequence[QWidget]) -> None:
-        """Takes over these widgets, and deletes the ones that it had."""
-        for old in self._cards:
+        """Takes over these widgets, and deletes any others that it had."""
+        if list(cards) == self._cards:
+            return
+        for old in set(self._cards).difference(cards):
             self._grid.removeWidget(old)
             old.hide()
             old.deleteLater()
@@ -54,7 +56,8 @@ class CardGrid(QScrollArea):
 
     @property
     def _columns_that_fit(self) -> int:
-        return max(1, (self.width() - self._edges + _GAP) // (self._card_width + _GAP))
+        gap = self._grid.spacing()
+        return max(1, (self.width() - self._edges + gap) // (self._card_width + gap))
 
     def _arrange(self) -> None:
         self._columns = self._columns_that_fit

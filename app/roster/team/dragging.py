@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QMimeData, QObject, QPoint, Qt
 from PySide6.QtGui import QDrag, QMouseEvent, QPixmap
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 _CARD, _ITEM = "application/x-breachplan-card", "application/x-breachplan-item"
 _WIDEST_PICTURE = 170
@@ -63,6 +63,8 @@ class _Handle(QObject):
             and (at - self._pressed_at).manhattanLength() >= QApplication.startDragDistance()
         ):
             self._pressed_at = None
+            if isinstance(watched, QAbstractButton):
+                watched.setDown(False)  # The drag takes the release.
             start_drag(watched, self._cargo(), watched.grab())
             return True
         return False
