@@ -21,7 +21,7 @@ from editor.widgets.labels import section
 Outing = tuple[PlayedGame, Seat, Fate]
 
 _MEMBERS = Column("Character"), Column("", 80), Column("Games", 60, numbers=True), Column("Wins", 60, numbers=True)
-_OUTINGS = Column("Date", 92), Column("Mission", 170), Column("Result", 56), Column("Fate", 140), Column("Figures")
+_OUTINGS = Column("Date", 100), Column("Mission", 170), Column("Result", 56), Column("Fate", 140), Column("Figures")
 _PORTRAIT = 56
 
 

@@ -26,7 +26,7 @@ _COLUMNS = (
     Column("Result", 84),
     Column("Pay", 88, numbers=True),
     Column("", 14),
-    Column("Marks", 230),
+    Column("Marks", 190),
 )
 
 

@@ -1,5 +1,6 @@
 """The games that have been played, and each character's record."""
 
+from collections import Counter
 from functools import cached_property
 
 from PySide6.QtCore import Qt
@@ -23,7 +24,8 @@ class HistoryPage(Page):
         super().__init__(desk)
         self._wanted: int | None = None
         """The id of a game that was asked for while the page was hidden."""
-        self._tabs = QTabBar(expanding=False, accessibleName="Games or characters")
+        self._tabs = QTabBar(expanding=False)
+        self._tabs.setAccessibleName("Games or characters")
         self._tabs.addTab("Games")
         self._tabs.addTab("Characters")
         self._tally = Label("", "muted", wrap=False)
@@ -44,9 +46,11 @@ class HistoryPage(Page):
 
     def refresh(self) -> None:
         roster, games = self.desk.roster, self.desk.history.games
-        results = [seat.debrief.result for game in games if game.counts and (seat := game.seat_of(roster.id))]
+        results = Counter[str](
+            seat.debrief.result for game in games if game.counts and (seat := game.seat_of(roster.id))
+        )
         kinds = ("win", "wins"), ("loss", "losses"), ("draw", "draws")
-        self._tally.setText(f"{roster.name}: {', '.join(counted(results.count(kind[0]), *kind) for kind in kinds)}")
+        self._tally.setText(f"{roster.name}: {', '.join(counted(results[kind[0]], *kind) for kind in kinds)}")
         if self._tabs.currentIndex() == _CHARACTERS:
             self._panels.setCurrentWidget(self._careers)
             self._careers.refresh()

@@ -18,7 +18,7 @@ from editor.widgets.plot import Plot
 
 _SYMBOLS = {"triangle": "t1", "triangle-down": "t", "rhombus": "d"}
 """What pyqtgraph calls the key's glyphs."""
-_LABEL_WIDTH = 110
+_LABEL_WIDTH = 75
 _CROWD = 60
 _MINUTE = 60
 

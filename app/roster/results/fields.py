@@ -20,7 +20,9 @@ class Number(QSpinBox):
     """The wheel scrolls the form past it. Left alone, it would change the answer."""
 
     def __init__(self, name: str, most: int, value: int) -> None:
-        super().__init__(maximum=most, accessibleName=name, focusPolicy=Qt.FocusPolicy.StrongFocus)
+        super().__init__(maximum=most)
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setValue(value)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
@@ -31,7 +33,9 @@ class Choice(QComboBox):
     """As with a `Number`, the wheel passes it by."""
 
     def __init__(self, name: str, words: Sequence[str], value: int) -> None:
-        super().__init__(accessibleName=name, focusPolicy=Qt.FocusPolicy.StrongFocus)
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.addItems(words)
         self.setCurrentIndex(value)
 
@@ -49,13 +53,14 @@ class Checklist(QWidget):
         """`sentences` are by id."""
         super().__init__()
         self._recorded = recorded
-        self._boxes = {name: QCheckBox(accessibleName=sentence) for name, sentence in sentences.items()}
+        self._boxes = {name: QCheckBox() for name in sentences}
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setHorizontalSpacing(2)
         grid.setVerticalSpacing(7)
         grid.setColumnStretch(1, 1)
         for row, (name, box) in enumerate(self._boxes.items()):
+            box.setAccessibleName(sentences[name])
             box.setChecked(name in recorded)
             box.clicked.connect(partial(self._tell, name))
             grid.addWidget(box, row, 0, Qt.AlignmentFlag.AlignTop)

@@ -47,7 +47,7 @@ def correct_result(desk: Desk, game_id: int) -> Settlement | None:
     with reporting(desk.view, "That game cannot be corrected"):
         sortie, game = games.sortie_of(game_id), desk.history.game(game_id)
         advice = "Later games stand. The ledger makes up any difference."
-        return game and ResultForm(desk, sortie, game.debrief, correct, advice).ask()
+        return ResultForm(desk, sortie, game.debrief, correct, advice).ask() if game else None
     return None
 
 
@@ -79,10 +79,10 @@ class ResultForm(QDialog):
         self._rehearse()
 
     def ask(self) -> Settlement | None:
-        room, page = self._desk.view.window().size(), self._sheet.widget()
-        assert page
+        room = self._desk.view.window().size()
         width = min(_WIDTH, room.width())
-        wanted = sum(part.heightForWidth(width - _PREVIEW_WIDTH) for part in (self._head, page)) + _ROOM_FOR_LOOT
+        left = width - _PREVIEW_WIDTH
+        wanted = self._head.heightForWidth(left) + self._sheet.height_wanted(left) + _ROOM_FOR_LOOT
         self.resize(width, max(_LEAST_HEIGHT, min(wanted, room.height() - _MARGIN)))
         self._sheet.begin()
         self.exec()
@@ -134,7 +134,8 @@ class ResultForm(QDialog):
 
     def _keep(self) -> None:
         def settle() -> None:
-            self._settlement = (debrief := self._sheet.debrief()) and self._settle(debrief, False)
+            if debrief := self._sheet.debrief():
+                self._settlement = self._settle(debrief, False)
 
         if self._desk.do(settle, "The result could not be saved"):
             self.accept()

@@ -13,7 +13,8 @@ class Scroll(QScrollArea):
     """Holds one thing at its top, over whatever is behind it."""
 
     def __init__(self, name: str) -> None:
-        super().__init__(widgetResizable=True, accessibleName=name)
+        super().__init__(widgetResizable=True)
+        self.setAccessibleName(name)
         self.viewport().setAutoFillBackground(False)
 
     def hold(self, content: QWidget) -> None:

@@ -19,7 +19,7 @@ from editor.widgets.labels import literal, section, tooltip
 from editor.widgets.rows import side_by_side
 
 _MOST_TURNS = 9999
-_LONGEST_LABEL = 20
+_LONGEST_LABEL, _LONGEST_TAB = 20, 30
 
 
 class ResultSheet(ScrollingPanel):
@@ -37,7 +37,8 @@ class ResultSheet(ScrollingPanel):
         self._flags = Checklist({flag: flag_words(flag) for flag in flags}, start.flags)
         self._turns = Number("Turns", _MOST_TURNS, start.turns or 0)
         self._turns.setSpecialValueText("Not counted")
-        self._note = QPlainTextEdit(accessibleName="Note", placeholderText="Anything worth remembering")
+        self._note = QPlainTextEdit(placeholderText="Anything worth remembering")
+        self._note.setAccessibleName("Note")
         self._note.setPlainText(start.note)
         self._note.setTabChangesFocus(True)
         self._note.setFixedHeight(52)
@@ -68,6 +69,12 @@ class ResultSheet(ScrollingPanel):
         """Gives the keyboard to the first question."""
         (self._outcomes.checkedButton() or self._outcomes.buttons()[0]).setFocus()
 
+    def height_wanted(self, width: int) -> int:
+        """For the largest squad to be seen whole."""
+        page, squads = self.widget(), [squad.heightForWidth(width) for squad in self._squads.values()]
+        assert page
+        return page.heightForWidth(width) + max(squads) - squads[0]
+
     def debrief(self) -> Debrief | None:
         """None until the user has said how it went."""
         if not self._decided:
@@ -77,7 +84,9 @@ class ResultSheet(ScrollingPanel):
         return self._start.but(teams=teams, flags=self._flags.chosen(), turns=self._turns.value() or None, note=note)
 
     def _outcome_button(self, outcome: Outcome) -> QPushButton:
-        button = QPushButton(checkable=True, autoDefault=False, accessibleName=outcome.label)
+        button = QPushButton(autoDefault=False)
+        button.setCheckable(True)
+        button.setAccessibleName(outcome.label)
         button.setFont(font(15, BOLD))
         button.setMinimumSize(60, 40)
         if len(outcome.label) > _LONGEST_LABEL:
@@ -91,9 +100,10 @@ class ResultSheet(ScrollingPanel):
         return button
 
     def _tabs(self, names: list[str]) -> QTabBar:
-        tabs = QTabBar(expanding=False, accessibleName="Squads", elideMode=Qt.TextElideMode.ElideRight)
+        tabs = QTabBar(expanding=False, elideMode=Qt.TextElideMode.ElideRight)
+        tabs.setAccessibleName("Squads")
         for name in names:
-            tabs.addTab(literal(name))
+            tabs.addTab(literal(cut_short(name, _LONGEST_TAB)))
         tabs.currentChanged.connect(self._show_squad)
         return tabs
 
