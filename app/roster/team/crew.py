@@ -15,7 +15,6 @@ from app.roster.team.drops import Carriers, Drops
 from app.roster.team.popups import popup
 from app.roster.team.record import record_of
 from app.roster.team.tile import TILE_WIDTH, MemberTile
-from app.roster.team.veil import Veil
 from app.shell.notice import Notice
 from campaign.history import Career
 from campaign.quotes import Quotes
@@ -55,7 +54,7 @@ class Crew(QWidget):
         self._grid.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._armoury, self._checklist = Armoury(desk), Checklist()
         self._lay_out()
-        Drops(desk, self, Veil(self._grid, 0), self._carriers)
+        Drops(desk, self, self._grid, self._carriers)
 
     def refresh(self) -> None:
         desk, roster = self._desk, self._desk.roster

@@ -45,7 +45,8 @@ class Deal:
         """What it does to the funds."""
         if not self.priced:
             return ""
-        return f"{'Returns' if self.quote.selling else 'Costs'} {self.price}, and leaves {self.quote.roster.money(self.quote.leaves)}."
+        left = self.quote.roster.money(self.quote.leaves)
+        return f"{'Returns' if self.quote.selling else 'Costs'} {self.price}, and leaves {left}."
 
     @property
     def preview(self) -> list[str]:

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from PySide6.QtCore import QEvent, QMimeData, QObject, QPoint, Qt, QTimer
 from PySide6.QtGui import QDropEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QScrollArea, QWidget
 
 from app.roster.desk import Desk
 from app.roster.team.deals import Deal, buying, hiring, moving
@@ -16,14 +16,16 @@ from core.content.cards import ItemCard, ModelCard
 
 Carriers: TypeAlias = Mapping[Veil, Recruit | None]
 """Where equipment may go. None is the armoury."""
+_EDGE = 36
 
 
 class Drops(QObject):
     """From the moment that a drag comes over the `panel`, every target says what dropping there would do."""
 
-    def __init__(self, desk: Desk, panel: QWidget, team: Veil, carriers: Callable[[], Carriers]) -> None:
+    def __init__(self, desk: Desk, panel: QWidget, members: QScrollArea, carriers: Callable[[], Carriers]) -> None:
         super().__init__(panel)
-        self._desk, self._panel, self._team, self._carriers = desk, panel, team, carriers
+        self._desk, self._panel, self._members, self._carriers = desk, panel, members, carriers
+        self._team = Veil(members, 0)
         self._deals: dict[Veil, Deal] = {}
         panel.setAcceptDrops(True)
         panel.installEventFilter(self)
@@ -38,6 +40,8 @@ class Drops(QObject):
         if entering or not self._deals:
             self._offer(event.mimeData())
         target = self._target_at(event.position().toPoint())
+        if event.type() == QEvent.Type.DragMove:
+            self._scroll_towards(event.position().toPoint())
         for veil in self._deals:
             veil.light(veil is target)
         event.setDropAction(Qt.DropAction.CopyAction)
@@ -69,6 +73,13 @@ class Drops(QObject):
             moves = {veil: moving(desk, item, carrier) for veil, carrier in carriers}
             return {veil: deal for veil, deal in moves.items() if not deal.quote.impossible}
         return {}
+
+    def _scroll_towards(self, point: QPoint) -> None:
+        """The wheel does nothing during a drag, and a large team has members out of sight."""
+        at, bar = self._members.mapFrom(self._panel, point), self._members.verticalScrollBar()
+        if self._members.rect().contains(at):
+            direction = (at.y() > self._members.height() - _EDGE) - (at.y() < _EDGE)
+            bar.setValue(bar.value() + direction * bar.singleStep())
 
     def _target_at(self, point: QPoint) -> Veil | None:
         under = self._panel.childAt(point)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QListWidget, QVBoxLayout
 
+from app.cards.strokes import marked
 from app.roster.desk import Desk
 from app.roster.dialogs import Form
 from app.roster.figures import changes
@@ -102,11 +103,12 @@ class _Chooser(Form):
         steps = {
             "Loadout": cards,
             "From the armoury": [item.card for item in refit.take],
-            "Bought": refit.buy,
-            "Put in the armoury": [item.card for item in refit.stow],
+            "To buy": refit.buy,
+            "To the armoury": [item.card for item in refit.stow],
         }
         self._plan.setText("\n".join(f"{step}: {_names(desk, each)}" for step, each in steps.items() if each))
-        terms = f"Costs {roster.money(quote.price)}, and leaves {roster.money(quote.leaves)}."
+        invented = any(roster.cards[card].invented("cost") for card in refit.buy if card in roster.cards)
+        terms = f"Costs {marked(roster.money(quote.price), invented)}, and leaves {roster.money(quote.leaves)}."
         lines = {
             self._effects: "\n".join(changes(roster.figures(member), roster.figures(member, cards))),
             self._terms: "" if quote.impossible else terms,

@@ -18,7 +18,7 @@ _QUALITY = 88
 
 
 def read_portrait(path: Path) -> bytes:
-    """The middle of the picture, upright, square and small. Nothing else of the file is kept, such as where it was taken."""
+    """The middle of the picture, upright, square and small."""
     reader = _reader_of(path)
     if min(reader.size().toTuple()) > 2 * _SIDE:  # A photograph is read several times faster at a smaller size.
         reader.setScaledSize(reader.size().scaled(2 * _SIDE, 2 * _SIDE, Qt.AspectRatioMode.KeepAspectRatioByExpanding))
@@ -27,8 +27,6 @@ def read_portrait(path: Path) -> bytes:
     side = min(picture.width(), picture.height())
     square = picture.copy((picture.width() - side) // 2, (picture.height() - side) // 2, side, side)
     square = square.scaledToWidth(_SIDE, Qt.TransformationMode.SmoothTransformation)
-    for key in square.textKeys():
-        square.setText(key, "")
     kept = QBuffer()
     writer = QImageWriter(kept, b"png" if square.hasAlphaChannel() else b"jpeg")
     if not square.hasAlphaChannel():

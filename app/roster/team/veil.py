@@ -12,20 +12,22 @@ from editor.drawing.colours import current_colours, faded, mixed
 from editor.drawing.fonts import BOLD, font
 from editor.widgets.labels import Label
 
+_SIDE = 12
+
 
 class Veil(QWidget):
-    """It covers its target, but for the top `uncovered` pixels, which say whose it is."""
+    """It covers its target, but for the `head`, which says whose it is. Long words cover that too."""
 
-    def __init__(self, target: QWidget, uncovered: int) -> None:
+    def __init__(self, target: QWidget, head: int) -> None:
         super().__init__(target)
-        self.target, self._uncovered = target, uncovered
+        self.target, self._head, self._uncovered = target, head, head
         self._colour, self._lit = "good", False
         self._verdict, self._details = Label(), Label()
         self._verdict.setFont(font(14, BOLD))
         self._details.setFont(font(12))
         column = QVBoxLayout(self)
-        column.setContentsMargins(12, uncovered + 2, 12, 3)
-        column.setSpacing(1)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
         column.addStretch()
         for label in (self._verdict, self._details):
             label.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
@@ -41,6 +43,9 @@ class Veil(QWidget):
         self._verdict.set_role(colour)
         self._details.setText("\n".join(details))
         self._details.setVisible(bool(details))
+        needed = sum(label.heightForWidth(self.target.width() - 2 * _SIDE) for label in (self._verdict, self._details))
+        self._uncovered = self._head if self._head + needed <= self.target.height() else 0
+        self.setContentsMargins(_SIDE, self._uncovered, _SIDE, 0)
         self.setGeometry(self.target.rect())
         self.raise_()
         self.show()
