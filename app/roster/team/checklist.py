@@ -44,7 +44,7 @@ class Checklist(QFrame):
         self._title.setText(f"TEAM RULES · {sum(not rule.fault for rule in rules)} OF {len(rules)} MET")
         self._force.setText(_BINDING if binding else _ADVISING)
         if (keys := [(rule, binding) for rule in rules]) != list(self._rows):
-            rows = {key: self._rows.pop(key, None) or _row(*key) for key in keys}
+            rows = {key: self._rows.pop(key) if key in self._rows else _row(*key) for key in dict.fromkeys(keys)}
             refill(self._list, self._rows.values(), rows.values())
             self._rows = rows
 

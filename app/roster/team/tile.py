@@ -131,6 +131,7 @@ class MemberTile(QWidget):
         health.addWidget(self._ailments, 1)
         health.addWidget(self._treat)
         health.addWidget(self._replace)
+        self._faults.setMinimumWidth(1)  # Else a long name in it would push other tiles out of sight.
         self._kit.setSpacing(3)
         for place in range(2):
             self._kit.setColumnStretch(place, 1)

@@ -115,6 +115,14 @@ def test_a_large_team_scrolls_under_a_drag(user, desk, crew):
     assert members.verticalScrollBar().value() > 0
 
 
+def test_a_long_name_does_not_widen_its_tile(user, desk):
+    width = tile(user, "Len.Ka").width()
+    desk.do(lambda: desk.team.buy("great-sword", "len-ka", Override(break_rules=True)))
+    desk.do(lambda: desk.team.describe("len-ka", name="Щ" * 60))
+    settle()
+    assert tile(user, "Щ" * 60).width() == width
+
+
 def test_a_drop_of_something_unknown_does_nothing(user, desk):
     for cargo in (card_cargo("no-such-card"), item_cargo(999), QMimeData()):
         drop(user, cargo, tile(user, "Morgan"))
