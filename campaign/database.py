@@ -1,28 +1,26 @@
 """The SQLite file: making it, opening it with care, and transactions on it."""
 
-import os
 import sqlite3
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
-from itertools import count
+from functools import partial
 from json import JSONDecodeError
 from pathlib import Path
 from typing import Self
-from urllib.parse import quote
 
 from pydantic import ValidationError
 from sqlalchemy import NullPool
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import DBAPIError, NoResultFound, NoSuchTableError
 from sqlmodel import Session, create_engine
 
 from campaign import migrations
+from campaign.backups import Backups, Reason
+from campaign.connections import connect
 from campaign.format import APPLICATION_ID, check_header
+from campaign.inspection import find_damage
 from core.files.errors import BreachplanError, RefusedError, UnreadableError, UnwritableError, explain_os_error
 from core.files.writing import replacing
-
-PATIENCE = 5.0
-"""How many seconds to wait for another program to finish writing."""
 
 
 class DamageError(Exception):
@@ -32,20 +30,24 @@ class DamageError(Exception):
 class Database:
     """Holds the file open only during a transaction. With no write-ahead log, the one file is the whole campaign."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self._location = path.absolute()
-        self._engine = create_engine("sqlite://", creator=self._connect, poolclass=NullPool)
+    def __init__(self, path: Path, location: Path | None = None) -> None:
+        """`location` is where it is for now, if it is yet to be put at `path`."""
+        self.path, self.backups = path, Backups(path)
+        self._location = (location or path).absolute()
+        self._engine = create_engine("sqlite://", creator=partial(connect, self._location), poolclass=NullPool)
 
     @classmethod
-    def create(cls, path: Path, fill: Callable[[Session], object]) -> Self:
-        """Makes the file whole, with what `fill` puts in it, or not at all."""
+    def create(cls, path: Path, fill: Callable[[Session], object], revision: str = "head") -> Self:
+        """Makes the file whole, or not at all. `fill` is given the tables as they were at `revision`."""
         _claim(path)
         try:
-            with replacing(path) as draft, cls(draft)._migrating() as session:
+            with replacing(path) as draft, cls(path, draft)._migrating() as session:
                 session.connection().exec_driver_sql(f"PRAGMA application_id = {int.from_bytes(APPLICATION_ID)}")
-                migrations.upgrade(session.connection())
+                migrations.upgrade(session.connection(), revision)
                 fill(session)
+                if revision != "head":
+                    _check(session)
+                    migrations.upgrade(session.connection())
         except BaseException:
             path.unlink()
             raise
@@ -57,7 +59,7 @@ class Database:
         database = cls(path)
         with database.reading() as session:
             revision = database._revision(session)
-            database._check(session)
+            _check(session)
         if revision != migrations.revisions()[-1]:
             database._migrate()
         return database
@@ -80,9 +82,9 @@ class Database:
         """Differs after any program has written to the file. It costs next to nothing."""
         try:
             status = self._location.stat()
-            with closing(self._connect()) as connection:
+            with closing(connect(self._location)) as connection:
                 return status.st_mtime_ns, status.st_size, connection.execute("SELECT max(id) FROM entry").fetchone()
-        except (OSError, sqlite3.Error):
+        except (OSError, sqlite3.Error, UnicodeDecodeError):
             return None
 
     def damaged(self, cause: str) -> UnreadableError:
@@ -93,25 +95,27 @@ class Database:
         return self._transaction("PRAGMA foreign_keys = OFF", "BEGIN IMMEDIATE")
 
     @contextmanager
-    def _transaction(self, *opening: str) -> Iterator[Session]:
+    def explaining(self) -> Iterator[None]:
+        """Turns whatever goes wrong with the file into an error that a user can act on."""
         try:
-            with Session(self._engine) as session, session.begin():
-                for statement in opening:
-                    session.connection().exec_driver_sql(statement)
-                yield session
+            yield
         except DBAPIError as error:
             raise self._explain(error.orig or error) from error
         except sqlite3.Error as error:
             raise self._explain(error) from error
+        except (NoResultFound, NoSuchTableError) as error:
+            raise self.damaged("part of it is missing") from error
         except (UnicodeDecodeError, JSONDecodeError, ValidationError, zlib.error) as error:
             raise self.damaged("its text is garbled") from error
         except DamageError as error:
             raise self.damaged(str(error)) from error
 
-    def _connect(self) -> sqlite3.Connection:
-        # `mode=rw` never creates a file. With no isolation level, BEGIN is ours to say, and so covers DDL too.
-        address = quote(os.fsencode(self._location.as_posix().removeprefix("/")))
-        return sqlite3.connect(f"file:///{address}?mode=rw", uri=True, isolation_level=None, timeout=PATIENCE)
+    @contextmanager
+    def _transaction(self, *opening: str) -> Iterator[Session]:
+        with self.explaining(), Session(self._engine) as session, session.begin():
+            for statement in opening:
+                session.connection().exec_driver_sql(statement)
+            yield session
 
     def _revision(self, session: Session) -> str:
         revision = str(session.connection().exec_driver_sql("SELECT version_num FROM alembic_version").scalar())
@@ -124,26 +128,13 @@ class Database:
             f"{migrations.revisions()[-1]}). Update Breachplan to open it."
         )
 
-    def _check(self, session: Session) -> None:
-        ask = session.connection().exec_driver_sql
-        if ask("PRAGMA integrity_check(1)").scalar() != "ok":
-            raise self.damaged("it fails SQLite's integrity check")
-        if ask("PRAGMA foreign_key_check").first():
-            raise self.damaged("it refers to records that it lacks")
-
     def _migrate(self) -> None:
         with self._migrating() as session:
             # Asked again under the lock, as another program may have got there first.
-            if (revision := self._revision(session)) != migrations.revisions()[-1]:
-                self._back_up(f"v{revision}")
+            if self._revision(session) != migrations.revisions()[-1]:
+                self.backups.take(Reason.MIGRATION)
                 migrations.upgrade(session.connection())
-                self._check(session)
-
-    def _back_up(self, label: str) -> None:
-        names = (f"{self.path.stem}.{label}-backup-{number}{self.path.suffix}" for number in count(1))
-        backup = next(path for path in map(self.path.with_name, names) if not path.exists())
-        with replacing(backup) as draft, closing(self._connect()) as source, closing(sqlite3.connect(draft)) as copy:
-            source.backup(copy)
+                _check(session)
 
     def _explain(self, error: BaseException) -> BreachplanError:
         match getattr(error, "sqlite_errorcode", 0) & 0xFF:
@@ -157,6 +148,18 @@ class Database:
                 return UnwritableError(f"{self.path}: cannot be written: {error}.")
             case _:
                 return self.damaged(str(error))
+
+
+def plain(session: Session) -> sqlite3.Connection:
+    """The connection under a session, for work that must not depend on today's tables."""
+    connection = session.connection().connection.driver_connection
+    assert isinstance(connection, sqlite3.Connection)
+    return connection
+
+
+def _check(session: Session) -> None:
+    if damage := find_damage(plain(session)):
+        raise DamageError(damage)
 
 
 def _claim(path: Path) -> None:

@@ -18,12 +18,15 @@ from core.content.catalogue import Catalogue
 from core.content.pack import PACK_FORMAT, pack_contents, parse_pack
 from core.files.errors import UnreadableError
 from core.files.formats import FileFormat
+from core.files.reading import MEGABYTE
 from core.files.versions import fingerprint
 from core.mission.file import MISSION_FORMAT, mission_bytes, parse_mission
 from core.mission.model import Mission
 from core.rules.registry import find_ruleset
 
 T = TypeVar("T")
+
+_MOST_MEGABYTES = 64
 
 
 def campaign_row(session: Session) -> CampaignRow:
@@ -58,7 +61,16 @@ def keep(session: Session, content: bytes) -> int:
 
 
 def fetch(session: Session, document_id: int) -> bytes:
-    return zlib.decompress(_packed(session, document_id))
+    return unpack(_packed(session, document_id))
+
+
+def unpack(packed: bytes) -> bytes:
+    """A small file could otherwise ask for any amount of memory."""
+    stream = zlib.decompressobj()
+    content = stream.decompress(packed, _MOST_MEGABYTES * MEGABYTE)
+    if not stream.eof:
+        raise DamageError(f"a document is cut short, or is past the limit of {_MOST_MEGABYTES} MB")
+    return content
 
 
 def keep_cards(session: Session, ruleset: str, cards: Catalogue) -> int:
@@ -112,6 +124,6 @@ def _parsed(packed: bytes, file_format: FileFormat, parse: Callable[[dict[str, A
 def _parse(packed: bytes, file_format: FileFormat, parse: Callable[[dict[str, Any], str], object]) -> object:
     source = f"its {file_format.noun}"
     try:
-        return parse(file_format.contents(json.loads(zlib.decompress(packed)), source), source)
+        return parse(file_format.contents(json.loads(unpack(packed)), source), source)
     except UnreadableError as error:
         raise DamageError(str(error).splitlines()[0].removesuffix(".")) from error

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from core.files.errors import UnreadableError, explain_os_error
+from core.files.errors import RefusedError, UnreadableError, explain_os_error
 from core.files.formats import FileFormat
 
 SUFFIX = ".campaign"
@@ -17,7 +17,20 @@ DESIGN_FORMAT = FileFormat(
     "breachplan-campaign-design", version=1, noun="campaign design", suffix=".design.json", max_megabytes=64
 )
 
+EXPORT_FORMAT = FileFormat(
+    "breachplan-campaign", version=1, noun="campaign export", suffix=".campaign.json", max_megabytes=256
+)
+
 _SQLITE = b"SQLite format 3\0"
+
+
+def refuse_to_overwrite_a_campaign(path: Path) -> None:
+    """For an export, which could otherwise take the place of the only copy."""
+    try:
+        check_header(path)
+    except UnreadableError:
+        return
+    raise RefusedError(f"{path}: is a campaign, and an export never replaces one.")
 
 
 def check_header(path: Path) -> None:

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from enum import StrEnum
 from typing import Any, NamedTuple
 
+from pydantic import TypeAdapter
 from sqlalchemy import ColumnElement
 from sqlmodel import Session, col, func, select
 
@@ -165,7 +166,8 @@ class Ledger:
                 row = table and self._session.get(table, change.row_id)
                 if row is None or change.column_name not in type(row).model_fields:
                     raise DamageError(f"the record of “{each.text}” cannot be undone")
-                posting.change(row, **{change.column_name: change.before})
+                kind = type(row).model_fields[change.column_name].annotation
+                posting.change(row, **{change.column_name: TypeAdapter(kind).validate_python(change.before)})
 
     def _newest(self, among: ColumnElement[bool]) -> EntryRow | None:
         newest = select(EntryRow).where(among, stands()).order_by(col(EntryRow.id).desc()).limit(1)

@@ -52,7 +52,7 @@ class Campaign:
     """It remembers nothing but the file's place, as another program may change the file at any time."""
 
     def __init__(self, database: Database) -> None:
-        self.path, self.database = database.path, database
+        self.path, self.database, self.backups = database.path, database, database.backups
         self.games, self.updates = Games(database), Updates(database)
         with database.reading() as session:
             row = campaign_row(session)

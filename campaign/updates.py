@@ -8,6 +8,7 @@ from pathlib import Path
 from sqlmodel import Session
 
 from campaign import documents
+from campaign.backups import Reason
 from campaign.charter import Charter
 from campaign.database import Database
 from campaign.design.file import design_contents, read_design, refreshed
@@ -66,6 +67,7 @@ class Updates:
 
     def take(self, update: Update) -> None:
         """Games that have been played keep the terms that they were played on."""
+        self._database.backups.take(Reason.UPDATE)
         with self._database.writing() as session:
             row, document = campaign_row(session), documents.keep(session, update.content)
             if update.subject == _CARDS:

@@ -1,41 +1,91 @@
-"""`breachplan campaign`."""
+"""`breachplan campaign`. The database layer is slow to import, so `--help` does without it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from app.cli.conventions import AsJson, print_json
 from campaign.format import DEFAULT_TEAM_NAME, MAX_BUDGET
+from core.files.errors import BreachplanError, UnreadableError, UnwritableError
 from core.mission.model import DEFAULT_RULESET
 from core.rules.registry import find_ruleset
 
 if TYPE_CHECKING:
-    from campaign.ledger import Entry
-    from campaign.roster import Roster
+    from campaign.quotes import Override
+    from campaign.store import Campaign
     from campaign.team import Team
+
+
+class Sheet(StrEnum):
+    LEDGER = "ledger"
+    ROSTER = "roster"
+
 
 File = Annotated[Path, typer.Argument(metavar="FILE", help="A campaign file.", readable=False)]
 CardId = Annotated[str, typer.Argument(metavar="CARD", help="A card's id or name, such as kruger-r7 or 'Kruger R7'.")]
 TeamName = Annotated[
     str | None, typer.Option("--team", metavar="TEAM", help="A team's name or number. By default, the first.")
 ]
+Price = Annotated[
+    int | None, typer.Option(metavar="N", min=0, max=MAX_BUDGET, help="In place of the usual price. A gift's is 0.")
+]
+BreakRules = Annotated[bool, typer.Option("--break-rules", help="Allow it against the rules. The ledger says so.")]
+Reason = Annotated[str, typer.Option(metavar="TEXT", help="Why a price or a rule was set aside, for the ledger.")]
+Output = Annotated[Path, typer.Option("-o", "--output", metavar="OUT", help="The file to write.", readable=False)]
 
-commands = typer.Typer(help="Hire and equip a team within a budget.", rich_markup_mode=None)
+commands = typer.Typer(help="Keep a campaign's teams, money and equipment.", rich_markup_mode=None)
 
 
 @commands.command()
 def new(
     path: File,
-    budget: Annotated[int, typer.Option(metavar="N", min=0, max=MAX_BUDGET, help="What the team has to spend.")],
-    ruleset: Annotated[str, typer.Option(metavar="GAME", help="The game that it is for.")] = DEFAULT_RULESET,
+    budget: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=0, max=MAX_BUDGET, help="What the team has to spend. A design may say."),
+    ] = None,
+    ruleset: Annotated[
+        str | None, typer.Option(metavar="GAME", help=f"By default, the design's or else {DEFAULT_RULESET}.")
+    ] = None,
     team: Annotated[str, typer.Option(metavar="NAME", help="What to call the team.")] = DEFAULT_TEAM_NAME,
+    design_path: Annotated[
+        Path | None, typer.Option("--design", metavar="DESIGN", help="A *.design.json file to follow.", readable=False)
+    ] = None,
+    skirmish: Annotated[bool, typer.Option("--skirmish", help="Make the team-building rules bind.")] = False,
     as_json: AsJson = False,
 ) -> None:
     """Start a campaign. Refuses a file that exists."""
+    from campaign.design.file import read_design
     from campaign.store import Campaign
+    from campaign.updates import current
 
-    _report(Campaign.create(path, find_ruleset(ruleset), budget, team).team(), as_json)
+    design = current(read_design(design_path), design_path) if design_path else None
+    with _naming(path):
+        rules = find_ruleset(ruleset or (design.ruleset if design else DEFAULT_RULESET))
+        if budget is None and design is None:
+            raise BreachplanError("Say what the team has to spend, with --budget.")
+        amount = next(
+            each for each in (budget, design and design.budget, rules.starting_budget) if isinstance(each, int)
+        )
+        mode = "skirmish" if skirmish else None
+        campaign = Campaign.create(path, rules, amount, team, mode=mode, design=design, design_path=design_path)
+        _report(campaign, campaign.team(), as_json)
+
+
+@commands.command("add-team")
+def add_team(
+    path: File,
+    name: Annotated[str, typer.Argument(metavar="NAME")],
+    budget: Annotated[int, typer.Option(metavar="N", min=0, max=MAX_BUDGET, help="What it has to spend.")],
+    as_json: AsJson = False,
+) -> None:
+    """Add another team."""
+    with _opened(path) as campaign:
+        _report(campaign, campaign.add_team(name, budget), as_json)
+        _back_up(campaign)
 
 
 @commands.command()
@@ -43,13 +93,15 @@ def hire(
     path: File,
     card: CardId,
     name: Annotated[str, typer.Option("--name", metavar="NAME", help="By default, the card's name.")] = "",
+    price: Price = None,
+    break_rules: BreakRules = False,
+    reason: Reason = "",
     team: TeamName = None,
     as_json: AsJson = False,
 ) -> None:
     """Hire a character, with the equipment on their card."""
-    hirer = _open(path, team)
-    hirer.hire(card, name)
-    _report(hirer, as_json)
+    with _changing(path, team, as_json) as hirer:
+        hirer.hire(card, name, _override(price, break_rules, reason))
 
 
 @commands.command()
@@ -59,68 +111,144 @@ def buy(
     member: Annotated[
         str | None, typer.Option("--for", metavar="MEMBER", help="A member's id or name. By default, the armoury.")
     ] = None,
+    price: Price = None,
+    break_rules: BreakRules = False,
+    reason: Reason = "",
     team: TeamName = None,
     as_json: AsJson = False,
 ) -> None:
     """Buy equipment for a member or for the armoury."""
-    buyer = _open(path, team)
-    buyer.buy(card, member)
-    _report(buyer, as_json)
+    with _changing(path, team, as_json) as buyer:
+        buyer.buy(card, member, _override(price, break_rules, reason))
+
+
+@commands.command()
+def sell(
+    path: File,
+    card: CardId,
+    member: Annotated[
+        str | None,
+        typer.Option("--from", metavar="MEMBER", help="By default, the armoury, or else the one member who has it."),
+    ] = None,
+    price: Price = None,
+    reason: Reason = "",
+    team: TeamName = None,
+    as_json: AsJson = False,
+) -> None:
+    """Sell one piece of equipment."""
+    from campaign.names import find_copy
+
+    with _changing(path, team, as_json) as seller:
+        seller.sell(find_copy(seller.roster(), card, member).id, _override(price, False, reason))
+
+
+@commands.command()
+def undo(path: File, team: TeamName = None, as_json: AsJson = False) -> None:
+    """Reverse the team's last change."""
+    with _changing(path, team, as_json) as repenter:
+        repenter.undo()
 
 
 @commands.command()
 def show(path: File, team: TeamName = None, as_json: AsJson = False) -> None:
     """Show a team's members, armoury and ledger."""
-    roster, ledger = _open(path, team).statement()
+    with _opened(path) as campaign:
+        _report(campaign, campaign.team(team), as_json, in_full=True)
+
+
+@commands.command()
+def export(
+    path: File,
+    output: Output,
+    sheet: Annotated[Sheet | None, typer.Option(help="What a .csv is to hold. By default, the ledger.")] = None,
+    team: Annotated[
+        str | None, typer.Option("--team", metavar="TEAM", help="The one team for a .csv. By default, all.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Write the whole campaign as OUT.json, or its ledger or roster as OUT.csv."""
+    from campaign.exchange import export_campaign
+    from campaign.sheets import export_ledger, export_roster
+
+    kind = output.suffix.lower()
+    if kind not in (".json", ".csv"):
+        raise BreachplanError(f"{output}: should end in .json, for the whole campaign, or in .csv.")
+    if kind == ".json" and (sheet or team):
+        raise BreachplanError(f"{output}: a .json holds the whole campaign. --sheet and --team are for a .csv.")
+    with _opened(path) as campaign:
+        if kind == ".json":
+            export_campaign(campaign, output)
+        else:
+            write = export_roster if sheet is Sheet.ROSTER else export_ledger
+            write(campaign.overview(), output, None if team is None else campaign.team(team).id)
     if as_json:
-        print_json(_as_json(roster, ledger))
-        return
-    typer.echo(f"{roster.name} ({roster.rules.title}): {roster.money(roster.balance)}\n\nMembers")
-    for member in roster.members:
-        equipment = ", ".join(roster.cards.name(item.card) for item in member.equipment)
-        typer.echo(f"  {member.name} [{member.id}]: {equipment or 'no equipment'}")
-    if not roster.members:
-        typer.echo("  Nobody has been hired.")
-    typer.echo(f"\nArmoury\n  {', '.join(roster.cards.name(item.card) for item in roster.armoury) or 'Empty.'}")
-    if advice := roster.advice():
-        typer.echo("\n  ".join(["\nAdvice", *advice]))
-    typer.echo("\nLedger")
-    for entry in ledger:
-        typer.echo(f"  {entry.time.astimezone():%Y-%m-%d %H:%M} {entry.amount:>+8} {entry.balance:>8}  {entry.text}")
-    _note_placeholders(roster)
+        print_json({"file": str(output)})
+    else:
+        typer.echo(f"Wrote {output}.")
 
 
-def _open(path: Path, team: str | None) -> "Team":
+@commands.command("import")
+def import_(
+    path: Annotated[Path, typer.Argument(metavar="FILE", help="A campaign exported as JSON.", readable=False)],
+    output: Output,
+    as_json: AsJson = False,
+) -> None:
+    """Make a campaign file from an export. Refuses an OUT that exists."""
+    from campaign.exchange import import_campaign
+
+    campaign = import_campaign(path, output)
+    if as_json:
+        _report(campaign, campaign.team(), as_json)
+    else:
+        typer.echo(f"Wrote {output}.")
+
+
+@contextmanager
+def _naming(path: Path) -> Iterator[None]:
+    """A refusal names no file, since the window shows it too."""
+    try:
+        yield
+    except (UnreadableError, UnwritableError):
+        raise
+    except BreachplanError as error:
+        raise (error if str(error).startswith(f"{path}:") else type(error)(f"{path}: {error}")) from None
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator["Campaign"]:
     from campaign.store import Campaign
 
-    return Campaign.open(path).team(team)
+    with _naming(path):
+        yield Campaign.open(path)
 
 
-def _report(team: "Team", as_json: bool) -> None:
-    roster, ledger = team.statement()
+@contextmanager
+def _changing(path: Path, wanted: str | None, as_json: bool) -> Iterator["Team"]:
+    with _opened(path) as campaign:
+        yield (team := campaign.team(wanted))
+        _report(campaign, team, as_json)
+        _back_up(campaign)
+
+
+def _override(price: int | None, break_rules: bool, reason: str) -> "Override":
+    from campaign.quotes import Override
+
+    return Override(price, break_rules, reason)
+
+
+def _back_up(campaign: "Campaign") -> None:
+    """The change has been made, so a backup that fails is only a warning."""
+    try:
+        campaign.backups.take_if_due()
+    except BreachplanError as error:
+        typer.echo(f"warning: {error}", err=True)
+
+
+def _report(campaign: "Campaign", team: "Team", as_json: bool, *, in_full: bool = False) -> None:
+    from app.cli import campaign_reports as reports
+
+    overview = campaign.overview()
     if as_json:
-        print_json(_as_json(roster, ledger))
+        print_json(reports.as_json(overview, team.id))
     else:
-        typer.echo(f"{ledger[-1].text} ({ledger[-1].amount:+,}). {roster.name} has {roster.money(roster.balance)}.")
-        _note_placeholders(roster)
-
-
-def _note_placeholders(roster: "Roster") -> None:
-    owned = {member.card for member in roster.members} | {item.card for item in roster.items}
-    if any(card.id in owned and card.invented("cost") for card in roster.for_sale()):
-        typer.echo("These prices include placeholders, which are not official values.")
-
-
-def _as_json(roster: "Roster", ledger: "list[Entry]") -> dict[str, Any]:
-    return {
-        "team": roster.name,
-        "ruleset": roster.rules.id,
-        "balance": roster.balance,
-        "members": [
-            {"id": m.id, "card": m.card, "name": m.name, "equipment": [item.card for item in m.equipment]}
-            for m in roster.members
-        ],
-        "armoury": [item.card for item in roster.armoury],
-        "advice": roster.advice(),
-        "ledger": [vars(entry) | {"time": entry.time.isoformat()} for entry in ledger],
-    }
+        typer.echo("\n".join((reports.in_full if in_full else reports.in_brief)(overview, team.id)))

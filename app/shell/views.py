@@ -4,15 +4,15 @@ from contextlib import suppress
 from enum import Enum
 from pathlib import Path
 
-from campaign.format import DESIGN_FORMAT
+from campaign.format import DESIGN_FORMAT, EXPORT_FORMAT
 from campaign.format import SUFFIX as CAMPAIGN_SUFFIX
 from core.mission.file import MISSION_FORMAT
 from core.play.save_format import SAVE_FORMAT
 
-_SUFFIXES = MISSION_FORMAT.suffix, SAVE_FORMAT.suffix, CAMPAIGN_SUFFIX, DESIGN_FORMAT.suffix
+_SUFFIXES = MISSION_FORMAT.suffix, SAVE_FORMAT.suffix, CAMPAIGN_SUFFIX, DESIGN_FORMAT.suffix, EXPORT_FORMAT.suffix
 FILE_FILTERS = f"Missions, games and campaigns (*{' *'.join(_SUFFIXES)});;All files (*)"
 
-_SQLITE, _CAMPAIGN_JSON = b"SQLite format 3", b"breachplan-campaign"
+_SQLITE = b"SQLite format 3"
 
 
 class View(Enum):
@@ -30,12 +30,7 @@ def view_for(path: Path) -> View:
     beginning, name = _beginning(path), path.name.lower()
     if MISSION_FORMAT.name.encode() in beginning:
         return View.EDITOR
-    if (
-        beginning.startswith(_SQLITE)
-        or _CAMPAIGN_JSON in beginning
-        or name.endswith(CAMPAIGN_SUFFIX)
-        or is_design(path)
-    ):
+    if beginning.startswith(_SQLITE) or name.endswith(CAMPAIGN_SUFFIX) or is_design(path) or is_export(path):
         return View.CAMPAIGN
     return View.TABLE if SAVE_FORMAT.name.encode() in beginning or name.endswith(SAVE_FORMAT.suffix) else View.EDITOR
 
@@ -44,6 +39,12 @@ def is_design(path: Path) -> bool:
     beginning = _beginning(path)
     by_name = path.name.lower().endswith(DESIGN_FORMAT.suffix) and not beginning.startswith(_SQLITE)
     return DESIGN_FORMAT.name.encode() in beginning or by_name
+
+
+def is_export(path: Path) -> bool:
+    beginning = _beginning(path)
+    by_name = path.name.lower().endswith(EXPORT_FORMAT.suffix) and not beginning.startswith(_SQLITE)
+    return f'"{EXPORT_FORMAT.name}"'.encode() in beginning or by_name
 
 
 def _beginning(path: Path) -> bytes:

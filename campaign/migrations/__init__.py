@@ -12,11 +12,11 @@ def revisions() -> list[str]:
     return sorted(path.name[1:5] for path in (FOLDER / "versions").glob("v[0-9]*.py"))
 
 
-def upgrade(connection: Connection) -> None:
-    """Brings the schema up to date, inside the caller's transaction."""
+def upgrade(connection: Connection, revision: str = "head") -> None:
+    """Brings the schema up to date, or up to `revision`, inside the caller's transaction."""
     from alembic import command
     from alembic.config import Config
 
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(FOLDER).replace("%", "%%"))
-    command.upgrade(config, "head")
+    command.upgrade(config, revision)

@@ -47,6 +47,15 @@ def parse_json(text: str, path: Path) -> Any:
     return data
 
 
+def with_whole_numbers(value: Any) -> Any:
+    """Some JSON tools write 1 as 1.0. This is for data that has no declared types to put that right."""
+    if isinstance(value, dict):
+        return {key: with_whole_numbers(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return [with_whole_numbers(each) for each in value]
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
 def read_bytes(path: Path, max_megabytes: int) -> bytes:
     limit = max_megabytes * MEGABYTE
     try:

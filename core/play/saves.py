@@ -16,6 +16,7 @@ from core.board.board import Board
 from core.content.pack import parse_pack
 from core.files.errors import UnreadableError
 from core.files.formats import explaining
+from core.files.reading import with_whole_numbers
 from core.mission.checks import check
 from core.mission.file import MISSION_FORMAT, parse_mission
 from core.mission.model import Note
@@ -162,7 +163,7 @@ def _history(
     """A branch follows on from a `start` that has been checked already."""
     start = start or History(seed, [], [], [])
     points = [*start.checkpoints, *(Checkpoint(**dict(point)) for point in saved.checkpoints)]
-    events = [replace(event, facts=_whole(event.facts)) for event in saved.events]
+    events = [replace(event, facts=with_whole_numbers(event.facts)) for event in saved.events]
     history = History(seed, points, [*start.replies, *saved.replies], [*start.events, *events])
     for number, point in enumerate(points):
         own = number - len(start.checkpoints)
@@ -216,12 +217,3 @@ def _try_showing(game: AnyGame) -> None:
 
 def _damaged(place: str, fault: str) -> UnreadableError:
     return UnreadableError(f"{place}: the saved game is damaged: {fault.removesuffix('.')}.")
-
-
-def _whole(value: Any) -> Any:
-    """Some JSON tools write 1 as 1.0. An event's facts have no declared types that would put that right."""
-    if isinstance(value, dict):
-        return {key: _whole(each) for key, each in value.items()}
-    if isinstance(value, list):
-        return [_whole(each) for each in value]
-    return int(value) if isinstance(value, float) and value.is_integer() else value

@@ -1,15 +1,12 @@
 """The Table at 1600×900, in Cold Storage. Each time includes laying out and painting whatever has changed."""
 
-from statistics import median, quantiles
-from time import perf_counter
-
 import pytest
-from PySide6.QtWidgets import QApplication
 
 from app.shell.views import View
 from app.table.moment import Phase
 from core.play.bots import bot_answer
 from core.play.sitting import Span
+from tests.benchmarks.timing import frame, report, timed
 
 _SEED = 1
 
@@ -23,30 +20,11 @@ def host(user, ruleset, cold_storage):
     return user.window.table.host
 
 
-def frame():
-    QApplication.processEvents()
-    QApplication.sendPostedEvents()
-
-
 def run_on(host):
     host.skip()
     frame()
     while host.phase is Phase.PLAYING:
         frame()
-
-
-def timed(action, *arguments):
-    start = perf_counter()
-    action(*arguments)
-    frame()
-    return (perf_counter() - start) * 1000
-
-
-def report(benchmark, measure):
-    times = benchmark.pedantic(measure, rounds=1)
-    figures = {"count": len(times), "median ms": median(times), "95% ms": quantiles(times, n=20)[-1]}
-    benchmark.extra_info.update(figures | {"worst ms": max(times)})
-    print({name: round(figure, 1) for name, figure in benchmark.extra_info.items()})
 
 
 def answer_everything(host):

@@ -1,111 +1,280 @@
-"""Money and items are conserved under any sequence of operations and undos."""
+"""Money and items are conserved under any sequence of operations and undos, and through export and import.
 
+`CAMPAIGN_RUNS=500` runs it for longer than the tests do.
+"""
+
+import os
 from collections import Counter
-from dataclasses import replace
+from copy import deepcopy
+from dataclasses import dataclass, field
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from hypothesis import settings
+from campaign.exchange import export_campaign, import_campaign
+from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
+from campaign.quotes import Override
 from campaign.store import Campaign
 from core.content.cards import ItemCard, ModelCard
 from core.files.errors import RefusedError
 from core.rules.registry import find_ruleset
+from tests.campaign.heist import heist, send, shipped, told
 
 RULES = find_ruleset("human-interface")
-CHARACTERS = [card.id for card in RULES.cards.of(ModelCard) if card.cost]
-EQUIPMENT = [card.id for card in RULES.cards.of(ItemCard)]
+CHARACTERS = st.sampled_from([card.id for card in RULES.cards.of(ModelCard) if card.cost])
+EQUIPMENT = st.sampled_from([card.id for card in RULES.cards.of(ItemCard)])
+OVERRIDES = st.none() | st.builds(Override, price=st.none() | st.integers(0, 60), break_rules=st.booleans())
+PAY = {"win": 80, "draw": 50, "loss": 30, None: 0}
+RESULTS = st.sampled_from(["win", "draw", "loss"])
+FATES = st.sampled_from([{}, {"wounds": 2}, {"state": 1}, {"state": 2}, {"cybershock": 9}, {"cybershock": 10}])
+PRIZE = "heron-long-rifle"
+PICK = st.integers(0, 99)
+
+
+@dataclass
+class Tally:
+    """What a team ought to have, counted without the store."""
+
+    cash: int
+    worth: dict = field(default_factory=dict)
+    """By the id of a member or of an item other than kit: its card, and what parting with it returns."""
+    fresh: set = field(default_factory=set)
+    refunds: dict = field(default_factory=dict)
+    results: dict = field(default_factory=dict)
+    prizes: dict = field(default_factory=dict)
+    """By game, the id of the item that it gave."""
+    fetched: dict = field(default_factory=dict)
+
+    def gain(self, key, card, override):
+        price = RULES.cards[card].cost if override is None or override.price is None else override.price
+        self.cash -= price
+        self.worth[key] = card, price
+        self.fresh.add(key)
+
+    def part_with(self, key, override=None, *, lost=False):
+        _, paid = self.worth[key]
+        value = 0 if lost else paid if key in self.fresh else paid // 2
+        self.fetched[key] = value if override is None or override.price is None else override.price
+        self.cash += self.fetched[key]
+        self.refunds[key] = self.worth.pop(key)
 
 
 class Quartermaster(RuleBasedStateMachine):
-    """Keeps a plain count of what has been bought, and every earlier state, to hold the file to."""
+    """Holds a two-team campaign to plain tallies, and each undo to the roster that went before."""
 
     @initialize(budget=st.sampled_from([150, 400, 2000]))
     def start(self, budget):
         self.folder = TemporaryDirectory()
-        self.team = Campaign.create(Path(self.folder.name) / "test.campaign", RULES, budget).team()
-        self.budget, self.bought, self.earlier = budget, Counter(), []
-        self.roster, self.ledger = self.team.statement()
+        self.files = (Path(self.folder.name) / f"{number}.campaign" for number in count())
+        self.campaign = Campaign.create(next(self.files), RULES, budget, design=heist())
+        self.campaign.add_team("Rivals", 300)
+        self.job = self.campaign.add_side_job(shipped("cold-storage"))
+        self.tallies, self.earlier, self.chosen = {1: Tally(budget), 2: Tally(300)}, {1: [], 2: []}, 1
+        self.overview = self.campaign.overview()
+        self.hire("len-ka", None, replacing=False, pick=0)
 
     def teardown(self):
         if hasattr(self, "folder"):
             self.folder.cleanup()
 
-    def attempt(self, operation, *arguments, gains=(), loses=()):
+    @property
+    def team(self):
+        return self.campaign.team(self.chosen)
+
+    @property
+    def roster(self):
+        return self.overview.rosters[self.chosen]
+
+    @property
+    def tally(self):
+        return self.tallies[self.chosen]
+
+    def attempt(self, operation, *arguments, **options):
+        """What it returns, in a list; or an empty one if it is refused, which must change nothing."""
+        before = self.overview
         try:
-            operation(*arguments)
+            outcome = [operation(*arguments, **options)]
         except RefusedError:
-            assert self.team.statement() == (self.roster, self.ledger)
-            return
-        self.earlier.append((self.roster, self.bought))
-        self.bought = self.bought + Counter(gains) - Counter(loses)
+            assert self.campaign.overview() == before
+            return []
+        self.earlier[self.chosen].append((self.roster, deepcopy(self.tally)))
         self.read_one_more_entry()
+        return outcome
 
     def read_one_more_entry(self):
-        before = self.ledger
-        self.roster, self.ledger = self.team.statement()
-        assert [replace(e, undone=False) for e in self.ledger[:-1]] == [replace(e, undone=False) for e in before]
+        before, self.overview = self.overview, self.campaign.overview()
+        assert self.overview == self.campaign.overview(before)
+        for team, ledger in self.overview.ledgers.items():
+            assert (ledger[:-1] if team == self.chosen else ledger) == before.ledgers[team]
 
-    def members(self, *others):
-        return st.sampled_from([*(member.id for member in self.roster.members), *others])
+    def carrier(self, pick):
+        return one_of([None, *(member.id for member in self.roster.members)], pick)
 
-    @rule(card=st.sampled_from(CHARACTERS))
-    def hire(self, card):
-        self.attempt(self.team.hire, card)
+    @rule()
+    def turn_to_the_other_team(self):
+        self.chosen = 3 - self.chosen
 
-    @rule(card=st.sampled_from(EQUIPMENT), data=st.data())
-    def buy(self, card, data):
-        self.attempt(self.team.buy, card, data.draw(self.members(None)), gains=[card])
-
-    @precondition(lambda self: self.roster.items)
-    @rule(data=st.data())
-    def move(self, data):
-        self.attempt(self.team.move, data.draw(st.sampled_from(self.roster.items)).id, data.draw(self.members(None)))
-
-    @precondition(lambda self: self.roster.items)
-    @rule(data=st.data())
-    def sell(self, data):
-        item = data.draw(st.sampled_from(self.roster.items))
-        self.attempt(self.team.sell, item.id, loses=[item.card])
+    @rule(card=CHARACTERS, override=OVERRIDES, replacing=st.booleans(), pick=PICK)
+    def hire(self, card, override, replacing, pick):
+        old = one_of(self.roster.members, pick) if replacing and self.roster.members else None
+        for member in self.attempt(self.team.hire, card, "", override, replacing=old and old.id):
+            self.tally.gain(member, card, override)
+            if old:
+                self.tally.part_with(old.id, lost=old.fitness.lost)
 
     @precondition(lambda self: self.roster.members)
-    @rule(data=st.data())
-    def dismiss(self, data):
-        self.attempt(self.team.dismiss, data.draw(self.members()))
+    @rule(pick=PICK, override=OVERRIDES)
+    def dismiss(self, pick, override):
+        member = one_of(self.roster.members, pick)
+        for _ in self.attempt(self.team.dismiss, member.id, override):
+            self.tally.part_with(member.id, override, lost=member.fitness.lost)
+
+    @precondition(lambda self: self.roster.former)
+    @rule(pick=PICK)
+    def recall(self, pick):
+        member = one_of(self.roster.former, pick).id
+        for _ in self.attempt(self.team.recall, member):
+            self.tally.cash -= self.tally.fetched[member]
+            self.tally.worth[member] = self.tally.refunds[member]
+
+    @rule(card=EQUIPMENT, pick=PICK, override=OVERRIDES)
+    def buy(self, card, pick, override):
+        for item in self.attempt(self.team.buy, card, self.carrier(pick), override):
+            self.tally.gain(item, card, override)
+
+    @precondition(lambda self: self.roster.items)
+    @rule(pick=PICK, to=PICK, break_rules=st.booleans())
+    def move(self, pick, to, break_rules):
+        self.attempt(self.team.move, one_of(self.roster.items, pick).id, self.carrier(to), Override(None, break_rules))
+
+    @precondition(lambda self: self.roster.items)
+    @rule(pick=PICK, override=OVERRIDES)
+    def sell(self, pick, override):
+        item = one_of([item for item in self.roster.items if not item.came_with] or self.roster.items, pick).id
+        for _ in self.attempt(self.team.sell, item, override):
+            self.tally.part_with(item, override)
 
     @precondition(lambda self: self.roster.members)
-    @rule(data=st.data())
-    def rename(self, data):
-        self.attempt(self.team.name_member, data.draw(self.members()), f"Number {len(self.ledger)}")
+    @rule(pick=PICK, loadout=st.lists(EQUIPMENT, max_size=3))
+    def refit(self, pick, loadout):
+        member, had = one_of(self.roster.members, pick).id, {item.id for item in self.roster.items}
+        for _ in self.attempt(self.team.refit, member, "Any", loadout):
+            assert Counter(self.roster.member(member).carried) == Counter(loadout)
+            for item in (item for item in self.roster.items if item.id not in had):
+                self.tally.gain(item.id, item.card, None)
 
-    @precondition(lambda self: self.earlier)
+    @rule(amount=st.integers(-200, 200).filter(bool))
+    def adjust(self, amount):
+        self.attempt(self.team.adjust, amount, "=SUM(A1)")
+        self.tally.cash += amount
+
+    @precondition(lambda self: self.roster.members)
+    @rule(pick=PICK, portrait=st.binary(max_size=4))
+    def describe(self, pick, portrait):
+        name = f"Żaneta {len(self.overview.ledgers[self.chosen])}"
+        self.attempt(self.team.describe, one_of(self.roster.members, pick).id, name=name, portrait=portrait)
+
+    @precondition(lambda self: any(member.condition for member in self.roster.members))
+    @rule(pick=PICK, which=PICK)
+    def mend(self, pick, which):
+        patient = one_of([member for member in self.roster.members if member.condition], pick)
+        treatment = one_of([None, *self.overview.charter.steps.treatments(patient.condition)], which)
+        if self.attempt(self.team.treat, patient.id, treatment.id) if treatment else self.attempt(self.team.rest):
+            self.tally.cash -= treatment.price if treatment else 30
+
+    @precondition(lambda self: self.roster.members)
+    @rule(result=RESULTS, prize=st.booleans(), fate=FATES, pick=PICK)
+    def play(self, result, prize, fate, pick):
+        sortie = send(self.campaign, self.job, [one_of(self.roster.members, pick).id], self.chosen)
+        had = {item.id for item in self.roster.items}
+        (settlement,) = self.attempt(
+            self.campaign.games.record, sortie, self.debrief(sortie, result, prize, fate), b"r"
+        )
+        self.tally.fresh.clear()
+        self.count_result(settlement.game.id, result, prize, had)
+
+    @precondition(lambda self: self.tally.results)
+    @rule(result=st.none() | RESULTS, prize=st.booleans(), fate=FATES, pick=PICK)
+    def correct(self, result, prize, fate, pick):
+        game, had = one_of(list(self.tally.results), pick), {item.id for item in self.roster.items}
+        debrief = result and self.debrief(self.campaign.games.sortie_of(game), result, prize, fate)
+        if self.attempt(self.campaign.games.correct, game, debrief):
+            self.count_result(game, result, prize and result, had)
+
+    def debrief(self, sortie, result, prize, fate):
+        ((member,),) = (entrants.members for entrants in sortie.ticket.squads.values())
+        return told(self.campaign, sortie, result, loot=[PRIZE] * prize, **{member.replace("-", "_"): fate})
+
+    def count_result(self, game, result, prize, had):
+        tally = self.tally
+        tally.cash += PAY[result] - PAY[tally.results.get(game)]
+        tally.results[game] = result
+        if prize and game not in tally.prizes:
+            (tally.prizes[game],) = {item.id for item in self.roster.items} - had
+            tally.worth[tally.prizes[game]] = PRIZE, RULES.cards[PRIZE].cost
+        elif not prize and game in tally.prizes and not tally.worth.pop(item := tally.prizes.pop(game), None):
+            tally.cash -= tally.fetched[item]
+
+    @precondition(lambda self: self.earlier[self.chosen])
     @rule()
     def undo(self):
-        self.team.undo()
+        try:
+            self.team.undo()
+        except RefusedError:
+            assert "Another team" in self.roster.why_not_undo
+            return
         self.read_one_more_entry()
-        expected, self.bought = self.earlier.pop()
-        assert self.roster == expected
+        expected, self.tallies[self.chosen] = self.earlier[self.chosen].pop()
+        assert vars(self.roster) | {"why_not_undo": ""} == vars(expected) | {"why_not_undo": ""}
+
+    @rule()
+    def carry_on_from_an_export(self):
+        first, second = (Path(self.folder.name) / f"{name}.campaign.json" for name in ("first", "second"))
+        export_campaign(self.campaign, first)
+        self.campaign = import_campaign(first, next(self.files))
+        export_campaign(self.campaign, second)
+        assert self.campaign.overview() == self.overview
+        assert first.read_bytes() == second.read_bytes()
 
     @invariant()
     def money_is_conserved(self):
-        owned = [*(member.card for member in self.roster.members), *self.bought.elements()]
-        assert self.roster.balance == self.budget - sum(RULES.cards[card].cost for card in owned)
-        assert self.roster.balance == sum(entry.amount for entry in self.ledger) >= 0
+        for team, roster in self.overview.rosters.items():
+            ledger = self.overview.ledgers[team]
+            assert roster.balance == self.tallies[team].cash == sum(e.amount for e in ledger) == ledger[-1].balance
 
     @invariant()
-    def items_are_conserved(self):
-        kit = Counter(item for member in self.roster.members for item in RULES.cards[member.card].equipment)
-        assert Counter(item.card for item in self.roster.items) == kit + self.bought
+    def members_and_items_are_conserved(self):
+        for team, roster in self.overview.rosters.items():
+            owned = (*roster.members, *(item for item in roster.items if not item.came_with))
+            assert {each.id: each.card for each in owned} == {
+                k: card for k, (card, _) in self.tallies[team].worth.items()
+            }
+            kit = Counter((member.id, item) for member in roster.members for item in RULES.cards[member.card].equipment)
+            assert Counter((item.came_with, item.card) for item in roster.items if item.came_with) == kit
 
     @invariant()
-    def every_loadout_is_legal(self):
-        for member in self.roster.squad():
-            assert not RULES.loadout_faults(
-                RULES.cards[member.card], RULES.cards.loadout(member.card, member.equipment)
-            )
+    def a_rule_is_broken_only_on_the_record(self):
+        if not any("Against the rules" in entry.override for entry in self.overview.ledgers[self.chosen]):
+            assert not any(self.roster.loadout_faults(member) for member in self.roster.members if not member.condition)
+
+    @invariant()
+    def going_through_the_history_again_changes_nothing(self):
+        for game in [game for game in self.overview.history.games if game.counts and game.seat_of(self.chosen)][:1]:
+            again = self.campaign.games.correct(game.id, game.debrief.but(note="Again"), rehearsal=True)
+            assert [(account.amount, account.lines) for account in again.accounts] == [(0, ())]
+
+
+def one_of(choices, pick):
+    return choices[pick % len(choices)]
 
 
 TestQuartermaster = Quartermaster.TestCase
-TestQuartermaster.settings = settings(max_examples=20, stateful_step_count=30)
+TestQuartermaster.settings = settings(
+    max_examples=int(os.environ.get("CAMPAIGN_RUNS", 12)),
+    stateful_step_count=40,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)

@@ -4,6 +4,8 @@ import sys
 
 import pytest
 
+from campaign.design.file import write_design
+from tests.campaign.heist import heist
 from tests.campaign.prices import fix_prices
 from tests.samples import PROJECT
 
@@ -26,7 +28,13 @@ def test_hiring_and_buying_show_up_in_the_json(breachplan, path):
     assert breachplan("campaign", "buy", path, "great-sword", "--team", "1").status == 0
     shown = breachplan("campaign", "show", path, "--json").json
     assert shown["members"] == [
-        {"id": "len-ka", "card": "len-ka", "name": "Len.Ka", "equipment": ["kruger-r7", "netsec-one", "baseball-bat"]}
+        {
+            "id": "len-ka",
+            "card": "len-ka",
+            "name": "Len.Ka",
+            "equipment": ["kruger-r7", "netsec-one", "baseball-bat"],
+            "condition": {},
+        }
     ]
     assert shown["armoury"] == ["great-sword"]
     assert [entry["amount"] for entry in shown["ledger"]] == [200, -90, -5, -30]
@@ -56,6 +64,9 @@ def test_show_speaks_in_names_and_owns_up_to_placeholders(breachplan, path):
         ("hire bombshel", 2, "Did you mean “bombshell”?"),
         ("buy kruger-r7 --for karo", 2, "no member “karo”. Choose from len-ka."),
         ("show --team Rivals", 2, "no team “Rivals”. Choose from 1 (The Crew)."),
+        ("sell kruger-r7", 1, "came with Len.Ka"),
+        ("sell bayonet", 1, "The team has no Bayonet."),
+        ("sell bayonet --from len-ka", 1, "Len.Ka has no Bayonet."),
     ],
 )
 def test_a_failure_names_the_file_and_the_cause_and_changes_nothing(breachplan, path, command, status, message):
@@ -87,6 +98,65 @@ def test_a_mistake_makes_no_file(breachplan, tmp_path, monkeypatch, command):
     assert list(tmp_path.iterdir()) == []
 
 
+def test_a_sale_takes_from_the_armoury_first_and_never_guesses_between_members(breachplan, path):
+    for command in (
+        "hire len-ka",
+        "hire morgan --price 0",
+        "buy bayonet",
+        "buy bayonet --for len-ka",
+        "buy bayonet --for morgan",
+    ):
+        verb, *rest = command.split()
+        assert breachplan("campaign", verb, path, *rest).status == 0
+    assert breachplan("campaign", "sell", path, "Bayonet", "--json").json["armoury"] == []
+    assert "Choose from len-ka, morgan" in breachplan("campaign", "sell", path, "bayonet").err
+    assert (
+        breachplan("campaign", "sell", path, "bayonet", "--from", "Morgan", "--price", 3, "--reason", "Bent").status
+        == 0
+    )
+    shown = breachplan("campaign", "sell", path, "bayonet", "--json").json
+    assert [(entry["amount"], entry["override"]) for entry in shown["ledger"][-2:]] == [
+        (3, "For 3 credits; the usual price is 10. Bent"),
+        (10, ""),
+    ]
+
+
+def test_teams_are_added_and_undone_apart(breachplan, path):
+    breachplan("campaign", "hire", path, "len-ka")
+    assert breachplan("campaign", "add-team", path, "Rivals", "--budget", 50, "--json").json["teams"] == [
+        "The Crew",
+        "Rivals",
+    ]
+    assert breachplan("campaign", "undo", path, "--team", "rivals").status == 1
+    shown = breachplan("campaign", "undo", path, "--json").json
+    assert (shown["balance"], [entry["undone"] for entry in shown["ledger"]]) == (200, [False, True, False])
+
+
+def test_a_design_gives_the_budget_and_the_first_mission(breachplan, tmp_path):
+    write_design(heist().but(budget=0), design := tmp_path / "heist.design.json")
+    shown = breachplan("campaign", "new", tmp_path / "a.campaign", "--design", design, "--json").json
+    assert (shown["campaign"], shown["balance"], shown["open"]) == ("The Heist", 0, ["Cold Storage"])
+
+
+def test_export_and_import_give_the_same_campaign_and_replace_nothing(breachplan, path, tmp_path):
+    breachplan("campaign", "hire", path, "len-ka", "--name", "Борис")
+    export, copy = tmp_path / "all.campaign.json", tmp_path / "copy.campaign"
+    assert breachplan("campaign", "export", path, "-o", export).status == 0
+    imported = breachplan("campaign", "import", export, "-o", copy, "--json").json
+    assert imported == breachplan("campaign", "show", path, "--json").json
+    assert breachplan("campaign", "import", export, "-o", copy).status == 1
+    assert breachplan("campaign", "export", path, "-o", tmp_path / "all.txt").status == 2
+
+
+@pytest.mark.parametrize(
+    ("options", "words"), [([], "Hired Борис"), (["--sheet", "roster", "--team", "1"], "Kruger R7")]
+)
+def test_the_ledger_and_the_roster_go_to_a_spreadsheet(breachplan, path, tmp_path, options, words):
+    breachplan("campaign", "hire", path, "len-ka", "--name", "Борис")
+    assert breachplan("campaign", "export", path, "-o", tmp_path / "out.CSV", *options).status == 0
+    assert words in (tmp_path / "out.CSV").read_text("utf-8-sig")
+
+
 def test_the_manuals_commands_work(breachplan, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     lines = (PROJECT / "docs" / "campaign.md").read_text("utf-8").splitlines()
@@ -95,5 +165,5 @@ def test_the_manuals_commands_work(breachplan, tmp_path, monkeypatch):
 
 
 def test_the_database_layer_is_not_loaded_until_it_is_needed():
-    probe = "import sys, app.cli.main, app.roster.view; sys.exit('sqlalchemy' in sys.modules)"
+    probe = "import sys, app.cli.main, app.cli.campaign, app.table.view; sys.exit('sqlalchemy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", probe], cwd=PROJECT).returncode == 0

@@ -1,0 +1,138 @@
+"""A whole campaign as JSON: every row of every table, with the version of the tables.
+
+An import makes the tables as they were in that version and then upgrades them, so an export never goes out of date.
+"""
+
+import json
+import sqlite3
+import zlib
+from base64 import b64decode, b64encode
+from pathlib import Path
+from typing import Any
+
+from sqlmodel import Session
+
+from campaign import migrations
+from campaign.database import DamageError, Database, plain
+from campaign.documents import unpack
+from campaign.format import DESIGN_FORMAT, EXPORT_FORMAT, refuse_to_overwrite_a_campaign
+from campaign.inspection import Column, tables_of
+from campaign.store import Campaign
+from core.content.pack import PACK_FORMAT
+from core.files.errors import UnreadableError
+from core.files.reading import with_whole_numbers
+from core.files.versions import fingerprint
+from core.files.writing import json_bytes
+from core.mission.file import MISSION_FORMAT
+
+_DOCUMENT = "document"
+_READABLE = tuple(f'{{\n  "format": "{each.name}"'.encode() for each in (PACK_FORMAT, MISSION_FORMAT, DESIGN_FORMAT))
+"""The documents that are written out. Replays and portraits stay compressed, or a year's would be past the limit."""
+_KINDS = {"INTEGER": (int, "a whole number"), "BOOLEAN": (bool, "true or false")}
+_LARGEST = 10**12
+
+
+def export_campaign(campaign: Campaign, path: Path) -> None:
+    refuse_to_overwrite_a_campaign(path)
+    with campaign.database.reading() as session:
+        connection = plain(session)
+        tables = {table: _rows(connection, table, columns) for table, columns in tables_of(connection).items()}
+    EXPORT_FORMAT.write(path, {"schema": migrations.revisions()[-1], "tables": tables})
+
+
+def import_campaign(path: Path, new_path: Path) -> Campaign:
+    """It never replaces a file, and leaves none if it fails."""
+    contents = EXPORT_FORMAT.read(path)
+    revision, tables, known = contents.get("schema"), contents.get("tables"), migrations.revisions()
+    if revision not in known:
+        newer = isinstance(revision, str) and revision.isdecimal() and revision > known[-1]
+        cause = "is newer than this Breachplan reads. Update it" if newer else f"should be such as “{known[-1]}”"
+        raise UnreadableError(f"{path}: schema: {cause}.")
+    if not isinstance(tables, dict):
+        raise UnreadableError(f"{path}: tables: should be an object, in {{ }}.")
+    database = None
+    try:
+        database = Database.create(new_path, lambda session: _fill(session, tables), str(revision))
+        campaign = Campaign(database)
+        campaign.overview()
+    except UnreadableError as error:
+        if database:
+            new_path.unlink()
+        raise UnreadableError(f"{path}: {str(error).removeprefix(f'{new_path}: ')}") from None
+    return campaign
+
+
+def _rows(connection: sqlite3.Connection, table: str, columns: list[Column]) -> list[dict[str, Any]]:
+    if table == _DOCUMENT:
+        return [_document(*row) for row in connection.execute("SELECT id, content FROM document ORDER BY id")]
+    return [
+        {column.name: _exported(value, column) for column, value in zip(columns, row, strict=True)}
+        for row in connection.execute(f"SELECT * FROM {table} ORDER BY id")
+    ]
+
+
+def _exported(value: Any, column: Column) -> Any:
+    """SQLite stores JSON that is only a number as that number."""
+    if column.type == "JSON" and isinstance(value, str):
+        return json.loads(value)
+    if isinstance(value, bytes):
+        raise DamageError(f"a {column.name} is garbled")
+    return bool(value) if column.type == "BOOLEAN" else value
+
+
+def _document(document_id: int, packed: bytes) -> dict[str, Any]:
+    content = unpack(packed)
+    if content.startswith(_READABLE):
+        return {"id": document_id, "json": json.loads(content)}
+    return {"id": document_id, "zlib": b64encode(packed).decode()}
+
+
+def _fill(session: Session, tables: dict[str, Any]) -> None:
+    connection = plain(session)
+    schema = tables_of(connection)
+    if odd := sorted(tables.keys() ^ schema.keys()):
+        raise UnreadableError(f"tables.{odd[0]}: is {'missing' if odd[0] in schema else 'not known'}.")
+    for table, columns in schema.items():
+        if not isinstance(tables[table], list) or not all(isinstance(row, dict) for row in tables[table]):
+            raise UnreadableError(f"tables.{table}: should be a list of objects.")
+        for number, row in enumerate(tables[table]):
+            place = f"tables.{table}[{number}]"
+            try:
+                values = (
+                    _stored_document(connection, row, place) if table == _DOCUMENT else _stored(row, columns, place)
+                )
+                connection.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(values))})", values)
+            except (sqlite3.IntegrityError, DamageError) as error:
+                raise UnreadableError(f"{place}: {error}.") from None
+
+
+def _stored(row: dict[str, Any], columns: list[Column], place: str) -> list[Any]:
+    if odd := sorted(row.keys() ^ {column.name for column in columns}):
+        raise UnreadableError(f"{place}.{odd[0]}: is {'not known' if odd[0] in row else 'missing'}.")
+    return [_value(with_whole_numbers(row[column.name]), column, place) for column in columns]
+
+
+def _value(value: Any, column: Column, place: str) -> Any:
+    if column.type == "JSON":
+        return json.dumps(value)
+    kind, words = _KINDS.get(column.type, (str, "text, in quotes"))
+    if type(value) is not kind and (value is not None or column.needed):
+        raise UnreadableError(f"{place}.{column.name}: should be {words}.")
+    if isinstance(value, int) and abs(value) > _LARGEST:
+        raise UnreadableError(f"{place}.{column.name}: is past the limit of {_LARGEST:,}.")
+    return value
+
+
+def _stored_document(connection: sqlite3.Connection, row: dict[str, Any], place: str) -> list[Any]:
+    document_id = _value(with_whole_numbers(row.get("id")), Column("id", "INTEGER", needed=True), place)
+    try:
+        if isinstance(data := with_whole_numbers(row.get("json")), dict):
+            packed = zlib.compress(json_bytes({"format": data.get("format"), **data}))
+        else:
+            packed = b64decode(row["zlib"], validate=True)
+        digest = fingerprint(unpack(packed))
+    except (KeyError, TypeError, ValueError, zlib.error):
+        raise UnreadableError(f"{place}: should have “json”, or “zlib” in base 64.") from None
+    # Two that differed only in their layout are now the same.
+    taken = connection.execute("SELECT 1 FROM document WHERE digest = ?", [digest]).fetchone()
+    return [document_id, f"{digest}-{document_id}" if taken else digest, packed]
