@@ -53,6 +53,10 @@ class NavigableView(QGraphicsView):
 
     def content(self) -> QRectF:
         """What `fit` brings into view."""
+        return self.ground()
+
+    def ground(self) -> QRectF:
+        """Where anything may be drawn."""
         return QRectF(0, 0, MAX_SIDE, MAX_SIDE)
 
     @property
@@ -106,11 +110,12 @@ class NavigableView(QGraphicsView):
         self._look(self.to_board(about), about, self.zoom * factor)
 
     def pan_by(self, pixels: QPointF) -> None:
-        """The middle of the view cannot leave the ground that a board may be drawn on."""
-        middle = self._clear_area().center()
+        """The middle of the view cannot leave the `ground`."""
+        middle, ground = self._clear_area().center(), self.ground()
         target = self.to_board(middle - pixels)
         self._fitted = False
-        self._look(QPointF(*(max(0, min(MAX_SIDE, value)) for value in (target.x(), target.y()))), middle, self.zoom)
+        x, y = max(ground.left(), min(ground.right(), target.x())), max(ground.top(), min(ground.bottom(), target.y()))
+        self._look(QPointF(x, y), middle, self.zoom)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -168,7 +173,7 @@ class NavigableView(QGraphicsView):
     def _look(self, place: QPointF, pixel: QPointF, zoom: float) -> None:
         """Puts a place on the board at a pixel of the viewport."""
         zoom, before = max(MIN_ZOOM, min(MAX_ZOOM, zoom)), self.zoom
-        self.setSceneRect(grown(QRectF(0, 0, MAX_SIDE, MAX_SIDE), _SCROLL_ROOM / zoom))
+        self.setSceneRect(grown(self.ground(), _SCROLL_ROOM / zoom))
         self.setTransform(QTransform.fromScale(zoom, zoom))
         self.horizontalScrollBar().setValue(round(place.x() * zoom - pixel.x()))
         self.verticalScrollBar().setValue(round(place.y() * zoom - pixel.y()))

@@ -1,0 +1,1 @@
+"""A campaign design, drawn as cards and arrows."""
