@@ -1,4 +1,4 @@
-"""Makes the README's pictures: `python -m tests.pictures`."""
+"""Makes the manual's pictures: `python -m tests.pictures`."""
 
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -12,25 +12,28 @@ from app.qt import application
 from app.shell.settings import Settings
 from app.shell.views import View
 from app.shell.window import Window
+from campaign.design.file import write_design
 from campaign.store import Campaign
 from core.play.bots import bot_answer
 from tests.app.table.player import Player
+from tests.campaign.heist import heist, play
 from tests.samples import COLD_STORAGE, PROJECT
-from tests.ui import User
+from tests.ui import User, settle
 
 FOLDER = PROJECT / "docs" / "pictures"
 
 
 def main(scratch):
-    app = application(on_screen=False)
+    application(on_screen=False)
     mission, ruleset = open_mission(COLD_STORAGE)
     window = Window(Settings(None))
     window.resize(1600, 900)
     user = User(window)
 
     def snap(name):
-        for _ in range(5):
-            app.processEvents()
+        window.statusBar().clearMessage()
+        settle()
+        settle()
         window.grab().save(str(FOLDER / f"{name}.png"))
 
     window.open_file(COLD_STORAGE)
@@ -39,11 +42,20 @@ def main(scratch):
     user.hover("AB10")
     snap("editor")
 
-    team = Campaign.create(scratch / "crew.campaign", ruleset, ruleset.starting_budget).team()
-    for member in ruleset.standard_team[:3]:
-        team.hire(member.card)
-    window.open_file(scratch / "crew.campaign")
+    design = heist()
+    campaign = Campaign.create(scratch / "crew.campaign", ruleset, 600, "Night Shift", design=design)
+    for member in ruleset.standard_team:
+        campaign.team().hire(member.card)
+    play(campaign, "vault", "loss", morgan={"wounds": 2})
+    campaign.team().buy("field-medkit")
+    window.open_file(campaign.path)
+    snap("missions")
+    window.campaign.desk.shop_requested.emit("len-ka")
     snap("campaign")
+    write_design(design, scratch / "heist.design.json")
+    window.open_file(scratch / "heist.design.json")
+    window.campaign.studio.draft.select("vault")
+    snap("design")
 
     window.show_view(View.TABLE)
     window.table.start(mission, ruleset, seed=2)

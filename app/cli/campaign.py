@@ -58,7 +58,9 @@ def new(
     as_json: AsJson = False,
 ) -> None:
     """Start a campaign. Refuses a file that exists."""
+    from campaign.design.checks import refuse_unplayable
     from campaign.design.file import read_design
+    from campaign.design.model import Mode
     from campaign.store import Campaign
     from campaign.updates import current
 
@@ -70,7 +72,9 @@ def new(
         amount = next(
             each for each in (budget, design and design.budget, rules.starting_budget) if isinstance(each, int)
         )
-        mode = "skirmish" if skirmish else None
+        mode: Mode | None = "skirmish" if skirmish else None
+        if design:
+            refuse_unplayable(design, rules, design_path)
         campaign = Campaign.create(path, rules, amount, team, mode=mode, design=design, design_path=design_path)
         _report(campaign, campaign.team(), as_json)
 

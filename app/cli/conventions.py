@@ -2,12 +2,15 @@
 
 import json
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from core.files.errors import BreachplanError
 from core.mission.problems import Problem
+
+if TYPE_CHECKING:
+    from campaign.design.checks import Flaw
 
 MissionPath = Annotated[Path, typer.Argument(metavar="MISSION", help="A *.mission.json file.", readable=False)]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value, for scripts.")]
@@ -18,7 +21,7 @@ def print_json(value: Any) -> None:
     typer.echo(json.dumps(value, indent=2))
 
 
-def problem_line(problem: Problem) -> str:
+def problem_line(problem: "Problem | Flaw") -> str:
     return f"{problem.severity}: {problem.message} [{problem.code}]"
 
 

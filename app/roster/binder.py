@@ -67,6 +67,7 @@ class Binder(QWidget):
         desk.opened.connect(lambda: self.turn_to("Missions" if desk.roster.members else "Team"))
         desk.changed.connect(self._update_actions)
         desk.shop_requested.connect(lambda: self.turn_to("Team"))
+        desk.settled.connect(lambda: self.turn_to("Missions"))
         desk.missions_requested.connect(lambda: self.turn_to("Missions"))
         desk.game_requested.connect(lambda: self.turn_to("History"))
 

@@ -32,18 +32,21 @@ class Desk(QObject):
     """For the status bar."""
     fault_changed = Signal()
     offers_changed = Signal()
+    settled = Signal(object)
+    """Carries the `Settlement` of a result that has just come in."""
 
+    missions_requested = Signal()
     shop_requested = Signal(object)
     """Carries the id of the member to buy for, or None to hire."""
     replacement_requested = Signal(str)
     """Carries the id of the member whose successor is to be chosen in the market."""
-    missions_requested = Signal()
     game_requested = Signal(int)
     """Carries the id of a game to be shown in the history."""
     play_requested = Signal(Sitting)
     replay_requested = Signal(Sitting)
     resume_requested = Signal(Path)
     """Carries a saved game."""
+    file_requested = Signal(Path)
 
     def __init__(self, view: QWidget) -> None:
         super().__init__(view)

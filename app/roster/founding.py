@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from app.roster.desk import Desk
 from app.roster.dialogs import Form, ask_new_file, money_field
+from campaign.design.checks import refuse_unplayable
 from campaign.design.file import read_design
 from campaign.design.model import Design
 from campaign.format import DEFAULT_TEAM_NAME, DESIGN_FORMAT, MAX_NAME_LENGTH, SUFFIX
@@ -23,9 +24,9 @@ MODES = {"co-op": "Co-op: the team rules only advise", "skirmish": "Skirmish: th
 def found_from_a_file(parent: QWidget, folder: Path) -> Campaign | None:
     if path := choose_file_to_open(parent, "Start a campaign from a design", DESIGN_FILTER, folder):
         with reporting(parent, f"“{path.name}” could not be opened"):
-            design = read_design(path)
-            find_ruleset(design.ruleset, str(path))
-            return found_campaign(parent, path.parent, current(design, path), path)
+            design = current(read_design(path), path)
+            refuse_unplayable(design, find_ruleset(design.ruleset, str(path)), path)
+            return found_campaign(parent, path.parent, design, path)
     return None
 
 

@@ -14,7 +14,7 @@ class Page(QWidget):
         super().__init__()
         self.desk = desk
         self._stale = True
-        desk.changed.connect(self._follow)
+        desk.changed.connect(self.invalidate)
 
     def refresh(self) -> None:
         """Shows what the desk now has. There is always a campaign by then."""
@@ -26,10 +26,11 @@ class Page(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         if self._stale:
-            self._follow()
+            self.invalidate()
         super().showEvent(event)
 
-    def _follow(self) -> None:
+    def invalidate(self) -> None:
+        """Refreshes it now, or when it is next shown."""
         self._stale = not (self.isVisible() and self.desk.has_campaign)
         if not self._stale:
             self.refresh()

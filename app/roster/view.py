@@ -13,6 +13,7 @@ from app.roster.desk import Desk
 from app.roster.dialogs import FILTER
 from app.roster.founding import DESIGN_FILTER, found_campaign, found_from_a_file
 from app.roster.safe.keeper import SafeKeeper
+from app.shell.recovery.copies import Copy
 from app.shell.settings import Settings
 from app.shell.views import is_design
 from app.shell.workspace import Menus, Workspace
@@ -57,6 +58,7 @@ class CampaignView(Workspace):
         self._watch.timeout.connect(desk.catch_up)
         desk.said.connect(self.show_status)
         desk.opened.connect(self._show_campaign)
+        desk.settled.connect(lambda: self._turn_to(self.binder))
         desk.changed.connect(self.state_changed)
         self.binder.turned.connect(self.menus_changed)
         self._turn_to(self._empty)
@@ -90,6 +92,13 @@ class CampaignView(Workspace):
         if self.may_close():
             self.studio.new(self._ruleset)
             self._turn_to(self.studio)
+
+    def restore(self, copy: Copy) -> bool:
+        """Takes up a design's unsaved work, unless the user keeps what is open."""
+        if restoring := self.may_close():
+            self.studio.restore(copy)
+            self._turn_to(self.studio)
+        return restoring
 
     def menus(self) -> Menus:
         part = self._pages.currentWidget()

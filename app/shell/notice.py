@@ -12,14 +12,16 @@ from editor.widgets.symbols import Symbol
 
 
 class Notice(QWidget):
-    def __init__(self, glyph: str) -> None:
+    def __init__(self, glyph: str, colour: str = "warning") -> None:
+        """`colour` is the name of a field of `Colours`."""
         super().__init__()
+        self._colour = colour
         self._message = body()
         self._buttons: list[QPushButton] = []
         self._row = QHBoxLayout(self)
         self._row.setContentsMargins(14, 7, 10, 8)
         self._row.setSpacing(8)
-        self._row.addWidget(Symbol(glyph, 20, "warning"))
+        self._row.addWidget(Symbol(glyph, 20, colour))
         self._row.addWidget(self._message, 1)
         self.hide()
 
@@ -41,6 +43,7 @@ class Notice(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours = current_colours()
+        tint = getattr(colours, self._colour)
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), mixed(colours.panel, colours.warning, 0.13))
-            painter.fillRect(0, self.height() - 1, self.width(), 1, mixed(colours.panel, colours.warning, 0.4))
+            painter.fillRect(self.rect(), mixed(colours.panel, tint, 0.13))
+            painter.fillRect(0, self.height() - 1, self.width(), 1, mixed(colours.panel, tint, 0.4))

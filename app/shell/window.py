@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from app.roster.view import CampaignView
     from app.shell.editor_view import EditorView
     from app.table.view import TableView
+    from core.play.sitting import Sitting
 
 W = TypeVar("W", bound=Workspace)
 
@@ -77,9 +78,11 @@ class Window(QMainWindow):
 
     @cached_property
     def table(self) -> "TableView":
+        from app.shell.homing import Homing
         from app.table.view import TableView
 
         table = TableView(self.settings, self._commands.play, self._commands.set_up)
+        Homing(self, table)
         table.edit_requested.connect(self._back_to_the_editor)
         table.pinboard.changed.connect(self._pass_on_notes)
         table.pinboard.said.connect(table.show_status)
@@ -91,6 +94,10 @@ class Window(QMainWindow):
         from app.roster.view import CampaignView
 
         campaign = CampaignView(self.settings)
+        campaign.desk.play_requested.connect(self._seat)
+        campaign.desk.replay_requested.connect(partial(self._seat, replay=True))
+        campaign.desk.resume_requested.connect(self.offer_game)
+        campaign.desk.file_requested.connect(self.offer_file)
         return self._adopt(View.CAMPAIGN, campaign)
 
     @property
@@ -102,7 +109,7 @@ class Window(QMainWindow):
 
     def show_view(self, view: View) -> None:
         workspace: Workspace = getattr(self, view.name.lower())
-        if view is View.HOME:
+        if view in (View.HOME, View.CAMPAIGN):
             self._keep_game()
         if view is View.TABLE:
             self._left_the_game_with = None
@@ -251,6 +258,13 @@ class Window(QMainWindow):
             advice = "Draw one in the Editor, or choose a ready-made one on the Home page."
             dialogs.show_error(self, "There is no mission to play yet", advice)
         return self.mission is not None
+
+    def _seat(self, sitting: "Sitting", replay: bool = False) -> None:
+        if self.table.may_close():
+            self.show_view(View.TABLE)
+            self.table.sit_down(sitting)
+            if replay:
+                self.table.host.replay_from(0)
 
     def _take_to_table(self, mission: Mission, *, set_up: bool = False) -> None:
         from core.mission.checks import check

@@ -8,6 +8,7 @@ from PySide6.QtCore import QByteArray, Qt, Signal
 from PySide6.QtGui import QAction, QHideEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
 
+from app.shell.notice import Notice
 from app.shell.settings import Settings
 from app.shell.workspace import Menus, Workspace
 from app.table.asking.asker import Asker
@@ -59,6 +60,7 @@ class TableView(Workspace):
         self._stage = stage = Stage(board)
         self.keeper = Keeper(host, self, settings)
         self.setup = SetupPage(settings)
+        self.campaign_notice = Notice("account-group-outline", "accent")
         self._bar, self._tray = PromptBar(), CardTray(host, stage)
         self._special = SpecialPanels(host, board, stage)
         self.pinboard = Pinboard(host, board, stage)
@@ -91,7 +93,11 @@ class TableView(Workspace):
 
     def start(self, mission: Mission, ruleset: Ruleset, seed: int | None = None) -> None:
         """Raises a BreachplanError if the mission cannot be played, and keeps the game that was here."""
-        self._sit_down(self.setup.sitting_for(mission, ruleset, seed))
+        self.sit_down(self.setup.sitting_for(mission, ruleset, seed))
+
+    def sit_down(self, sitting: Sitting) -> None:
+        self.host.seat(sitting)
+        self.board.fit()
 
     def set_up(self, mission: Mission, ruleset: Ruleset) -> None:
         if self.host.phase is Phase.PLAYING:
@@ -176,7 +182,15 @@ class TableView(Workspace):
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
         self._history.add_at_the_end(self._special.buttons)
-        for part in (self._head(), self._history, Reading(host), self._stage, self._bar, self._box):
+        for part in (
+            self.campaign_notice,
+            self._head(),
+            self._history,
+            Reading(host),
+            self._stage,
+            self._bar,
+            self._box,
+        ):
             column.addWidget(part, stretch=part is self._stage)
         advice = "Open or draw a mission in the Editor, then press F5 to play it. File > Open resumes a saved game."
         self._empty = QWidget()
@@ -213,15 +227,11 @@ class TableView(Workspace):
     def _play_again(self) -> None:
         if self.may_close():
             with dialogs.reporting(self, "The mission cannot be played"):
-                self._sit_down(self.host.sitting.again())
+                self.sit_down(self.host.sitting.again())
 
     def _begin(self, sitting: Sitting) -> None:
         if self.may_close():
-            self._sit_down(sitting)
-
-    def _sit_down(self, sitting: Sitting) -> None:
-        self.host.seat(sitting)
-        self.board.fit()
+            self.sit_down(sitting)
 
     def _show_moment(self, moment: Moment) -> None:
         self._tray.ask(None if self._special.presents(moment) else moment.question, moment.scenario.cards)

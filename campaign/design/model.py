@@ -11,8 +11,14 @@ from core.mission.model import DEFAULT_RULESET, Mission
 from core.play.scenario import Result
 
 MOST_CHAPTERS = 200
+MOST_REWARDS = 99
+"""To a chapter, and items to a reward."""
+SIDE_JOB = "+"
+"""What begins the id of a mission that a group has added, and so of none in a design."""
 
 Mode: TypeAlias = Literal["co-op", "skirmish"]
+Part: TypeAlias = str | int | None
+"""Of a design: a chapter's or an ending's id, a link's place in the list, or None for the whole."""
 Money = Annotated[int, Field(ge=0, le=MAX_BUDGET), WHOLE]
 _Coordinate = Annotated[int, Field(ge=-100_000, le=100_000), WHOLE]
 
@@ -47,7 +53,7 @@ class Reward(Record):
 
     when: Requirement = ON_A_WIN
     money: Money = 0
-    items: Annotated[tuple[Id, ...], Field(max_length=99)] = ()
+    items: Annotated[tuple[Id, ...], Field(max_length=MOST_REWARDS)] = ()
 
 
 class Stop(Record):
@@ -72,7 +78,7 @@ class Chapter(Stop):
     """It opens only once every mission that links to it has unlocked it, rather than any one."""
     choice: StrictBool = False
     """The missions that it unlocks are alternatives: finishing one closes the others."""
-    rewards: Annotated[tuple[Reward, ...], Field(max_length=99)] = ()
+    rewards: Annotated[tuple[Reward, ...], Field(max_length=MOST_REWARDS)] = ()
 
     @property
     def title(self) -> str:
@@ -107,6 +113,10 @@ class Design(Record):
     chapters: Annotated[tuple[Chapter, ...], Field(max_length=MOST_CHAPTERS)] = ()
     endings: Annotated[tuple[Ending, ...], Field(max_length=MOST_CHAPTERS)] = ()
     links: Annotated[tuple[Link, ...], Field(max_length=10 * MOST_CHAPTERS)] = ()
+
+    @property
+    def stops(self) -> list[Chapter | Ending]:
+        return [*self.chapters, *self.endings]
 
     def chapter(self, chapter_id: str) -> Chapter | None:
         return next((chapter for chapter in self.chapters if chapter.id == chapter_id), None)

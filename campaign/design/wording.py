@@ -4,16 +4,14 @@ from collections import Counter
 
 from campaign.design.memo import by_identity
 from campaign.design.model import Requirement, Reward
+from campaign.design.outcomes import RESULTS
 from core.board.board import Board
 from core.content.catalogue import Catalogue
 from core.mission.glossary import Glossary
 from core.mission.kinds import objective_sentence
 from core.mission.model import Mission
 from core.mission.rules import MissionRules
-from core.play.scenario import Result
 from core.script.wording import listed, sentence_case
-
-RESULTS: tuple[Result, ...] = ("win", "loss", "draw")
 
 
 def requirement_words(requirement: Requirement, mission: Mission, ruleset: MissionRules, cards: Catalogue) -> str:

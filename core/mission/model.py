@@ -23,6 +23,9 @@ class Member(Record):
     condition: dict[str, Annotated[int, Field(ge=0, le=999), WHOLE]] = Field(default_factory=dict)
     """What it brings from earlier games, such as wounds, under the ruleset's names."""
 
+    def __hash__(self) -> int:
+        return hash((self.card, self.name, self.equipment, frozenset(self.condition.items())))
+
 
 class Team(Record):
     id: Id

@@ -33,6 +33,8 @@ class Squad(Record):
     name: str = ""
     campaign: str = ""
     """The file that they come from, if any."""
+    roster: int = 0
+    """Which of that campaign's teams. By default, its first."""
     staying: tuple[str, ...] = ()
     """The ids of that campaign's members who are left behind."""
 

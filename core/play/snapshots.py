@@ -98,9 +98,17 @@ class SaveWriter:
         self._earlier = self._lines
 
     def write(self, path: Path, snapshot: Snapshot) -> None:
-        self._earlier, self._lines = self._lines, {}
-        setting, main = self._setting or self._encode_setting(), snapshot.main
-        contents = {
+        setting = self._setting or self._encode_setting()
+        # Only the mission can nest without bound, so one measurement serves for every write.
+        SAVE_FORMAT.write(path, self._contents(snapshot, setting), measured=bool(self._setting))
+        self._setting = setting
+
+    def to_bytes(self, snapshot: Snapshot) -> bytes:
+        return SAVE_FORMAT.to_bytes(self._contents(snapshot, self._setting or self._encode_setting()))
+
+    def _contents(self, snapshot: Snapshot, setting: Mapping[str, Encoded]) -> dict[str, Any]:
+        self._earlier, self._lines, main = self._lines, {}, snapshot.main
+        return {
             "summary": snapshot.summary.to_json(),
             "seed": main.history.seed,
             "bots": dict(snapshot.bots),
@@ -113,9 +121,6 @@ class SaveWriter:
             **self._course(main, {}),
             "branches": [self._branch(other, main) for other in snapshot.others],
         }
-        # Only the mission can nest without bound, so one measurement serves for every write.
-        SAVE_FORMAT.write(path, contents, measured=bool(self._setting))
-        self._setting = setting
 
     def _encode_setting(self) -> dict[str, Encoded]:
         mission = self._scenario.mission

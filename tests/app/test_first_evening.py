@@ -45,7 +45,10 @@ def test_draw_a_mission_hire_a_team_play_it_and_print_it(user, tmp_path, monkeyp
     assert len(read_mission(tmp_path / "deposit.mission.json").board.tiles) == 3
 
     hire_a_team(user, tmp_path / "ours")
-    user.press("Take into Night Deposit")
+    user.open_tab("Missions")
+    user.will_choose("Night Deposit, from the Editor")
+    user.choose("Mission > Add a side job")
+    user.press("Play at the Table")
     player = Player(user)
     assert [piece.name for piece in player.table.board.shown_scene.pieces if piece.team == 0] == ["Len.Ka", "Karo"]
     player.play_to_the_end("scripted")
@@ -53,6 +56,7 @@ def test_draw_a_mission_hire_a_team_play_it_and_print_it(user, tmp_path, monkeyp
         player.table.game.result(player.table.game.scenario.sides[0])
     ] in user.sees
     assert player.kinds_met >= {"cyberwarfare", "act", "defend"}
+    assert "Recorded in “The Crew”" in user.sees
 
     user.press("Back to the Editor")
     user.will_press("A4")

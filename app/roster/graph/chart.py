@@ -84,8 +84,12 @@ class Chart:
                 edges[link.after, link.unlocks] = across + label.height() + 8, max(along, label.width() + 24, 36)
         # It lays out downward, so widths and heights change places.
         boxes = arrange({name: (size.height() + 24, size.width()) for name, size in sizes.items()}, edges).boxes
+        # A loss leaves by the lower port, so fewer arrows cross if what it unlocks lies below.
+        links = [self.design.links[index] for index in self._words]
+        sag = sum(PORTS[port] * (boxes[k.unlocks].x - boxes[k.after].x) for k in links if (port := _port_of(k)))
+        side = -1 if sag < 0 else 1
         return {
-            name: (round(box.y - box.row_height / 2), round(box.x - sizes[name].height() / 2))
+            name: (round(box.y - box.row_height / 2), round(side * box.x - sizes[name].height() / 2))
             for name, box in boxes.items()
         }
 
@@ -127,7 +131,7 @@ def shortened(words: str) -> str:
 def _stops(design: Design) -> dict[str, Chapter | Ending]:
     """Of two with one id, the one that play would use."""
     stops: dict[str, Chapter | Ending] = {}
-    for stop in (*design.chapters, *design.endings):
+    for stop in design.stops:
         stops.setdefault(stop.id, stop)
     return stops
 

@@ -7,12 +7,14 @@ from PySide6.QtWidgets import QWidget
 from app.roster.history.standing import RESULT_COLOURS, Standing
 from app.roster.listing import day_and_time, figure
 from app.roster.results.lines import card, marked, priced, prose, stack, times
-from app.roster.results.questions import Goal, flag_words, flags_that_matter, goals
+from app.roster.results.questions import Goal, goals
 from campaign.charter import Charter
+from campaign.design.outcomes import flags_that_matter
+from campaign.design.wording import flag_words
 from campaign.games import Sortie
 from campaign.history import PlayedGame, Seat
 from core.content.catalogue import Catalogue
-from core.script.wording import counted
+from core.script.wording import counted, sentence_case
 from editor.widgets.labels import Label, section
 
 
@@ -32,7 +34,7 @@ def game_detail(standing: Standing, sortie: Sortie, charter: Charter) -> QWidget
     for seat, team in zip(game.seats, standing.teams, strict=True):
         parts.append(card(*_seat(seat, team, objectives[seat.side], sortie.cards, charter)))
     if flags := [flag for flag in flags_that_matter(sortie.mission, charter.design) if flag in game.debrief.flags]:
-        happened = (marked("flag-outline", "accent", flag_words(flag)) for flag in flags)
+        happened = (marked("flag-outline", "accent", sentence_case(flag_words(flag))) for flag in flags)
         parts.append(stack(section("What else happened"), *happened))
     return stack(*parts, *_note(game), spacing=12)
 

@@ -41,7 +41,7 @@ class HistoryPage(Page):
         column.setSpacing(0)
         column.addWidget(head)
         column.addWidget(self._panels, 1)
-        self._tabs.currentChanged.connect(self._follow)
+        self._tabs.currentChanged.connect(self.invalidate)
         desk.game_requested.connect(self._show_game)
 
     def refresh(self) -> None:
@@ -85,4 +85,4 @@ class HistoryPage(Page):
     def _show_game(self, game_id: int) -> None:
         self._wanted = game_id
         self._tabs.setCurrentIndex(_GAMES)
-        self._follow()
+        self.invalidate()

@@ -3,17 +3,13 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from campaign.design.model import Design
+from campaign.design.outcomes import RESULTS
 from campaign.games import Sortie
 from core.board.board import Board
 from core.mission.glossary import Glossary
 from core.mission.kinds import objective_sentence
-from core.mission.model import Mission
 from core.mission.rules import MissionRules
 from core.play.scenario import Result
-from core.script.wording import sentence_case
-
-RESULTS: tuple[Result, ...] = ("win", "loss", "draw")
 
 
 class Goal(NamedTuple):
@@ -53,18 +49,3 @@ def outcomes(sortie: Sortie) -> list[Outcome]:
     )
     nobody = Outcome("Both lost" if len(sides) == 2 else "All lost", dict.fromkeys(sides, "loss"))
     return [*wins, Outcome("Draw", dict.fromkeys(sides, "draw")), nobody]
-
-
-def flag_words(flag: str) -> str:
-    return sentence_case(flag.replace("-", " ").replace("_", " "))
-
-
-def flags_that_matter(mission: Mission, design: Design) -> list[str]:
-    """Those that the mission can set and the design looks at, after this mission or any other."""
-    requirements = (
-        *(link.when for link in design.links),
-        *(reward.when for chapter in design.chapters for reward in chapter.rewards),
-    )
-    watched = {flag for when in requirements for flag in (*when.flags, *when.without)}
-    settable = (effect.flag for effect in mission.effects() if effect.verb == "set-flag")
-    return [flag for flag in dict.fromkeys(settable) if flag and flag in watched]

@@ -7,12 +7,15 @@ from PySide6.QtWidgets import QButtonGroup, QGridLayout, QPlainTextEdit, QPushBu
 
 from app.roster.results.fields import Checklist, Number
 from app.roster.results.lines import stack
-from app.roster.results.questions import Outcome, flag_words, flags_that_matter, goals, outcomes
+from app.roster.results.questions import Outcome, goals, outcomes
 from app.roster.results.squad import SquadSheet, as_it_began
 from campaign.charter import Charter
+from campaign.design.outcomes import flags_that_matter
+from campaign.design.wording import flag_words
 from campaign.games import Sortie
 from core.mission.narration import cut_short
 from core.play.debrief import Debrief
+from core.script.wording import sentence_case
 from editor.drawing.fonts import BOLD, font
 from editor.panels.scrolling import ScrollingPanel
 from editor.widgets.labels import literal, section, tooltip
@@ -34,7 +37,7 @@ class ResultSheet(ScrollingPanel):
         self._decided = recorded is not None
         objectives, flags = goals(sortie, charter.rules), flags_that_matter(sortie.mission, charter.design)
         self._squads = {each.id: SquadSheet(each, objectives[each.id], steps, start.teams[each.id]) for each in squads}
-        self._flags = Checklist({flag: flag_words(flag) for flag in flags}, start.flags)
+        self._flags = Checklist({flag: sentence_case(flag_words(flag)) for flag in flags}, start.flags)
         self._turns = Number("Turns", _MOST_TURNS, start.turns or 0)
         self._turns.setSpecialValueText("Not counted")
         self._note = QPlainTextEdit(placeholderText="Anything worth remembering")

@@ -60,7 +60,8 @@ class HouseRulesForm(QWidget):
                 field = QCheckBox(literal(schema["title"]))
                 field.toggled.connect(partial(self._announce, name))
             else:
-                field = _Number(minimum=schema["minimum"], maximum=schema["maximum"], keyboardTracking=False)
+                field = _Number(minimum=schema["minimum"], maximum=schema["maximum"])
+                field.setKeyboardTracking(False)
                 field.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
                 field.setFixedWidth(86)
                 field.valueChanged.connect(partial(self._announce, name))

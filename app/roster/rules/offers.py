@@ -1,6 +1,6 @@
 """Tells of newer cards, missions and designs, and lets the group take them up or keep its own."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QCheckBox, QPlainTextEdit
 
@@ -35,7 +35,7 @@ class OfferNotice(Notice):
 
     def _decline(self) -> None:
         desk = self._desk
-        if desk.do(lambda: [desk.campaign.updates.decline(offer) for offer in self._fresh]):
+        if desk.do(lambda: _for_each(desk.campaign.updates.decline, self._fresh)):
             desk.look_for_offers()
             desk.said.emit("The newer values can still be taken up on the House rules page.")
 
@@ -44,8 +44,9 @@ def review(desk: Desk, offers: Sequence[Update]) -> None:
     advice = "Games that have been played, and prices that have been paid, stay as they are. A backup is made first."
     dialog = Message(desk.view, "Take up the newer values?", advice, _TAKE, "Cancel")
     dialog.setMinimumWidth(620)
-    ticks = [QCheckBox(literal(offer.title), checked=True) for offer in offers]
+    ticks = [QCheckBox(literal(offer.title)) for offer in offers]
     for offer, tick in zip(offers, ticks, strict=True):
+        tick.setChecked(True)
         changes = QPlainTextEdit("\n".join(offer.changes), readOnly=True, tabChangesFocus=True)
         changes.setAccessibleName(f"Changes: {offer.title}")
         changes.setFixedHeight(changes.fontMetrics().lineSpacing() * min(len(offer.changes) + 1, _MOST_LINES) + 20)
@@ -53,5 +54,10 @@ def review(desk: Desk, offers: Sequence[Update]) -> None:
         dialog.content.addWidget(changes)
     if dialog.ask() == _TAKE:
         chosen = [offer for offer, tick in zip(offers, ticks, strict=True) if tick.isChecked()]
-        desk.do(lambda: [desk.campaign.updates.take(offer) for offer in chosen], "They could not be taken up")
+        desk.do(lambda: _for_each(desk.campaign.updates.take, chosen), "They could not be taken up")
         desk.look_for_offers()
+
+
+def _for_each(step: Callable[[Update], None], offers: Sequence[Update]) -> None:
+    for offer in offers:
+        step(offer)

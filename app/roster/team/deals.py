@@ -82,9 +82,11 @@ class Deal:
         menu.addAction(action)
 
 
-def hiring(desk: Desk, card: Card) -> Deal:
-    quote, run = Quotes(desk.roster).hire(card), partial(desk.team.hire, card.id, "")
-    return Deal(desk, "Hire", card.name, quote, run, placeholder=card.invented("cost"))
+def hiring(desk: Desk, card: Card, replacing: Recruit | None = None) -> Deal:
+    quote = Quotes(desk.roster).hire(card, replacing)
+    run = partial(desk.team.hire, card.id, "", replacing=_id_of(replacing))
+    what = f"{card.name} in place of {replacing.name}" if replacing else card.name
+    return Deal(desk, "Hire", what, quote, run, placeholder=card.invented("cost"))
 
 
 def dismissing(desk: Desk, member: Recruit) -> Deal:

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from app.shell.recovery.copies import Copy
 from app.shell.recovery.offer import ask_about
-from app.shell.views import View
+from app.shell.views import View, view_for
 from app.table.keeping.cupboard import Cupboard
 from core.files.errors import UnwritableError
 from editor.widgets import dialogs
@@ -21,7 +21,8 @@ class Rescue:
     def copy_everything(self) -> str:
         """Brings every autosave up to date, and says how that went. It asks the user nothing."""
         lines = []
-        for view, secure in ((View.EDITOR, self._secure_drafts), (View.TABLE, self._secure_game)):
+        steps = {View.EDITOR: self._secure_drafts, View.TABLE: self._secure_game, View.CAMPAIGN: self._secure_design}
+        for view, secure in steps.items():
             try:
                 lines.append(secure() if view in self._window.workspaces else "")
             except Exception as error:  # One broken view must not cost the other its copy.
@@ -45,6 +46,12 @@ class Rescue:
         if fault := table.keeper.catch_up():
             raise UnwritableError(fault)
         return "What you have played is safe: File > Recent games has it." if table.game else ""
+
+    def _secure_design(self) -> str:
+        if not self._window.campaign.is_modified:
+            return ""
+        self._window.campaign.studio.spare.catch_up()
+        return "Your unsaved campaign design is safe: the next start will offer it."
 
     def _offer_drafts(self) -> bool:
         copies = list(Copy.abandoned(self._folder)) if self._folder else []
@@ -73,6 +80,9 @@ class Rescue:
         if work is None:
             return False
         with dialogs.reporting(window, f"“{copy.note.title or work.name}” could not be restored"):
+            if view_for(work) is View.CAMPAIGN:
+                window.show_view(View.CAMPAIGN)
+                return window.campaign.restore(copy)
             window.editor.restore(copy)
             window.show_view(View.EDITOR)
             return True

@@ -8,21 +8,30 @@ from core.files.errors import RefusedError
 from core.mission.rules import MissionRules
 from core.play.plan import Squad
 
+Rosters = dict[str, list[Roster]]
+"""By file, the teams of the campaigns that have been read so far."""
 
-def read_roster(path: Path, rules: MissionRules) -> Roster:
-    """Raises a BreachplanError unless it has someone who could play this game."""
+
+def read_rosters(path: Path, rules: MissionRules) -> list[Roster]:
+    """Those that have members, with the retired last. Raises a BreachplanError unless one could play this game."""
     from campaign.store import Campaign  # The database layer is slow to import.
 
-    roster = Campaign.open(path).team().roster()
-    if roster.rules.id != rules.id:
-        raise RefusedError(f"{roster.name} plays {roster.rules.title}, and the mission is for {rules.title}.")
-    if not roster.members:
-        raise RefusedError(f"{roster.name} has no members yet. Hire some in the Campaign view.")
-    return roster
+    rosters = sorted(Campaign.open(path).overview().rosters.values(), key=lambda roster: roster.retired)
+    first, staffed = rosters[0], [roster for roster in rosters if roster.members]
+    if first.rules.id != rules.id:
+        raise RefusedError(f"{first.name} plays {first.rules.title}, and the mission is for {rules.title}.")
+    if not staffed:
+        raise RefusedError(f"{first.name} has no members yet. Hire some in the Campaign view.")
+    return staffed
+
+
+def roster_of(squad: Squad, rosters: Rosters) -> Roster:
+    teams = rosters[squad.campaign]
+    return next((roster for roster in teams if roster.id == squad.roster), teams[0])
 
 
 def squad_from(roster: Roster, path: Path, staying: Iterable[str] = ()) -> Squad:
     """If that would leave nobody, they all go."""
     left = tuple(member for member in staying if roster.member(member))
     left = left if roster.squad(left) else ()
-    return Squad(members=roster.squad(left), name=roster.name, campaign=str(path), staying=left)
+    return Squad(members=roster.squad(left), name=roster.name, campaign=str(path), roster=roster.id, staying=left)

@@ -6,8 +6,7 @@ from typing import NamedTuple
 from pydantic import ValidationError
 
 from app.shell.settings import Settings
-from app.table.setup.campaigns import read_roster, squad_from
-from campaign.roster import Roster
+from app.table.setup.campaigns import Rosters, read_rosters, roster_of, squad_from
 from core.files.errors import BreachplanError
 from core.mission.model import Mission
 from core.play.plan import Lineup, Plan
@@ -19,8 +18,7 @@ _LONGEST_NAME = 200
 
 class Recalled(NamedTuple):
     lineup: Lineup
-    rosters: dict[str, Roster]
-    """By file, the campaigns that its squads come from."""
+    rosters: Rosters
     news: list[str]
     """A sentence for each choice that no longer holds."""
 
@@ -33,11 +31,12 @@ def recall(settings: Settings, mission: Mission, ruleset: Ruleset) -> Recalled:
     """A campaign's squad is as that campaign has it now."""
     board = board_of(mission.board)
     lineup = Lineup(mission, ruleset, _kept_plan(settings, mission), board)
-    rosters, news = {}, list(lineup.lapsed)
+    rosters, news = Rosters(), list(lineup.lapsed)
     for team, squad in lineup.plan.squads.items():
         if squad.campaign:
             try:
-                rosters[squad.campaign] = roster = read_roster(Path(squad.campaign), ruleset)
+                rosters[squad.campaign] = read_rosters(Path(squad.campaign), ruleset)
+                roster = roster_of(squad, rosters)
                 plan = lineup.with_squad(team, squad_from(roster, Path(squad.campaign), squad.staying))
             except BreachplanError as error:
                 news.append(f"The mission’s own team plays in place of {squad.name}. {error}")

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QVBoxLayout, QWidget
 
 from app.roster.dialogs import FILTER
 from app.shell.settings import Settings
-from app.table.setup.campaigns import read_roster, squad_from
+from app.table.setup.campaigns import Rosters, read_rosters, roster_of, squad_from
 from app.table.setup.planner import Planner
 from app.table.setup.switch import Switch
 from campaign.format import SUFFIX
@@ -27,6 +27,7 @@ from editor.panels.form import Form, row
 from editor.panels.form_panel import FormPanel
 from editor.panels.teams import TeamsSection
 from editor.widgets import dialogs
+from editor.widgets.boxes import narrow_box
 from editor.widgets.labels import Label, literal, muted, tooltip
 
 _PLAYERS = {PERSON: "Person", DEFAULT_BOT: "Bot"}
@@ -38,8 +39,7 @@ _OWN, _BUILT = "The mission’s", "Built on the spot"
 
 
 class SeatList(FormPanel):
-    def __init__(self, planner: Planner, settings: Settings, rosters: dict[str, Roster]) -> None:
-        """`rosters` are the campaigns that have been read so far, by file."""
+    def __init__(self, planner: Planner, settings: Settings, rosters: Rosters) -> None:
         super().__init__(planner.document)
         self._planner, self._settings, self._rosters = planner, settings, rosters
 
@@ -54,7 +54,7 @@ class SeatList(FormPanel):
 
 
 class _SeatCard(QFrame):
-    def __init__(self, planner: Planner, index: int, settings: Settings, rosters: dict[str, Roster]) -> None:
+    def __init__(self, planner: Planner, index: int, settings: Settings, rosters: Rosters) -> None:
         super().__init__()
         self._planner, self._index, self._settings, self._rosters = planner, index, settings, rosters
         self.setProperty("role", "card")
@@ -71,7 +71,7 @@ class _SeatCard(QFrame):
         if not has_seat:
             form.add_note(lambda: f"Played along with {team_title(planner.lineup.teams[0], 0)}.")
         self._add_sources()
-        form.nest(lambda: self._squad.campaign if self._squad else "", self._build_squad)
+        form.nest(lambda: (self._squad.campaign, self._squad.roster) if self._squad else ("", 0), self._build_squad)
 
     @property
     def _team(self) -> Team:
@@ -88,9 +88,7 @@ class _SeatCard(QFrame):
         return self.form.keep(players, lambda: players.show_choice(planner.lineup.seat(side)))
 
     def _add_sources(self) -> None:
-        box = QComboBox(minimumContentsLength=6)
-        box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        box.setAccessibleName("Team")
+        box = narrow_box("Team")
         box.installEventFilter(self.form)
         recent = [str(path) for path in self._settings.recent_files if path.name.lower().endswith(SUFFIX)]
         choices: list[Callable[[], None]] = []
@@ -114,16 +112,25 @@ class _SeatCard(QFrame):
 
     def _build_squad(self, form: Form) -> None:
         if self._squad and self._squad.campaign:
-            roster = self._rosters[self._squad.campaign]
+            roster, file = roster_of(self._squad, self._rosters), self._squad.campaign
+            if len(self._rosters[file]) > 1:
+                form.add(self._team_field(file, roster))
             form.add_note(partial(self._worth, roster), "")
             for recruit in roster.members:
                 self._add_recruit(form, roster, recruit)
-            form.rows.addRow(muted("Tick who goes. They are hired and equipped in the Campaign view."))
+            form.rows.addRow(muted("Tick who goes. This is practice: games that count begin in the Campaign view."))
             form.add_note(lambda: LEGEND * has_invented_price(roster.squad(), roster.cards))
         else:
             members = TeamsSection(self._planner.document)
             members.turn_to(self._index)
             members.build_squad(form)
+
+    def _team_field(self, file: str, chosen: Roster) -> QComboBox:
+        box, rosters = narrow_box("The campaign’s team"), self._rosters[file]
+        box.addItems([roster.name for roster in rosters])
+        box.setCurrentIndex(rosters.index(chosen))
+        box.activated.connect(lambda index: self._bring(squad_from(rosters[index], Path(file))))
+        return box
 
     def _add_recruit(self, form: Form, roster: Roster, recruit: Recruit) -> None:
         going = QCheckBox(literal(recruit.name))
@@ -147,7 +154,7 @@ class _SeatCard(QFrame):
     def _send_or_keep(self, recruit: Recruit) -> None:
         assert self._squad
         file, staying = self._squad.campaign, sorted({*self._squad.staying} ^ {recruit.id})
-        self._bring(squad_from(self._rosters[file], Path(file), staying))
+        self._bring(squad_from(roster_of(self._squad, self._rosters), Path(file), staying))
 
     def _build_here(self) -> None:
         """It begins as the team that is showing."""
@@ -163,8 +170,8 @@ class _SeatCard(QFrame):
             return
         with dialogs.reporting(self, "That campaign’s team cannot be brought"):
             if str(path) not in self._rosters:
-                self._rosters[str(path)] = read_roster(path, self._planner.lineup.ruleset)
-            self._bring(squad_from(self._rosters[str(path)], path))
+                self._rosters[str(path)] = read_rosters(path, self._planner.lineup.ruleset)
+            self._bring(squad_from(self._rosters[str(path)][0], path))
 
     def _bring(self, squad: Squad | None) -> None:
         self._planner.choose(self._planner.lineup.with_squad(self._team.id, squad))

@@ -9,6 +9,7 @@ from core.rules.human_interface.cards import MERCENARY, CharacterClass, Equipmen
 from core.script.wording import listed
 
 CYBERPSYCHOSIS = 10
+EQUIPMENT_SLOTS = 4
 NEUROCHIP_SLOTS = (2, 1)
 """While Healthy and while Crippled (HI-EQUIP-6)."""
 
@@ -42,7 +43,7 @@ def loadout_faults(
 def carrying_faults(model: IdCard, equipment: Sequence[Equipment], *, opposition: bool = False) -> Iterator[str]:
     """The limits that hold in play too (HI-EQUIP-1, HI-EQUIP-6, HI-CHAR-7, R-45)."""
     chips = sum(isinstance(item, Neurochip) for item in equipment)
-    limit = 2 if opposition else 4
+    limit = 2 if opposition else EQUIPMENT_SLOTS
     if len(equipment) - chips > limit:
         yield f"{model.name} can carry {limit} equipment cards, not {len(equipment) - chips}."
     if chips > NEUROCHIP_SLOTS[0]:

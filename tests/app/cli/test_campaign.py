@@ -167,3 +167,14 @@ def test_the_manuals_commands_work(breachplan, tmp_path, monkeypatch):
 def test_the_database_layer_is_not_loaded_until_it_is_needed():
     probe = "import sys, app.cli.main, app.cli.campaign, app.table.view; sys.exit('sqlalchemy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", probe], cwd=PROJECT).returncode == 0
+
+
+def test_a_design_is_checked_and_one_with_errors_starts_nothing(breachplan, tmp_path):
+    design, path = tmp_path / "heist.design.json", tmp_path / "crew.campaign"
+    write_design(heist().but(links=heist().links[:-1]), design)
+    checked = breachplan("check", design, "--json")
+    found = [(problem["code"], problem["at"]) for problem in checked.json["problems"]]
+    assert (checked.status, found) == (0, [("unreachable", "free"), ("dead-end", "finale")])
+    write_design(heist().but(endings=[]), design)
+    assert breachplan("check", design).status == 1
+    assert (breachplan("campaign", "new", path, "--design", design).status, path.exists()) == (1, False)

@@ -6,9 +6,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox, QTabBar
 
 from app.roster.results.form import correct_result, enter_result
-from app.roster.results.questions import flags_that_matter
 from app.roster.results.report import SettlementReport
 from campaign.design.model import Link, Requirement
+from campaign.design.outcomes import flags_that_matter
 from campaign.store import Campaign
 from core.script.rule import Effect
 from tests.app.roster.games import play_by_bot, send_rivals

@@ -25,7 +25,7 @@ def funds(user):
 
 def test_a_new_campaign_is_named_funded_and_ready_to_hire(user, tmp_path):
     user.press("Campaign")
-    will_type(user, "<b>Night & Day", "Create…")
+    will_type(user, "<b>Night & Day", "Create")
     user.will_pick(tmp_path / "night")
     user.press("New campaign")
     roster = Campaign.open(tmp_path / "night.campaign").team().roster()
@@ -38,7 +38,7 @@ def test_a_design_gives_its_title_budget_and_house_rules(user, tmp_path):
     write_design(heist().but(budget=420, house_rules={"pay_for_a_win": 7}), tmp_path / "heist.design.json")
     user.press("Campaign")
     user.will_pick(tmp_path / "heist.design.json")
-    user.will_press("Create…")
+    user.will_press("Create")
     user.will_pick(tmp_path / "ours.campaign")
     user.press("Start from a design")
     user.open_tab("House rules")

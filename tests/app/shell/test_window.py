@@ -11,12 +11,10 @@ from app.shell.crash import CrashHook
 from app.shell.settings import Settings
 from app.shell.views import View
 from app.shell.window import Window
-from campaign.store import Campaign
 from core.files.errors import RefusedError
 from core.mission.file import read_mission
-from core.mission.model import Member
 from editor.drawing.colours import DARK, LIGHT, current_colours
-from tests.samples import PROJECT
+from tests.samples import COLD_STORAGE, PROJECT
 from tests.ui import discard, settle, words_in
 
 
@@ -111,15 +109,6 @@ def test_play_explains_what_stands_in_the_way(user):
     assert "no mission to play" in user.read[0]
     assert "Place a start marker" in user.read[1]
     assert user.window.view is View.EDITOR
-
-
-def test_a_deployed_team_plays_without_changing_the_mission(user):
-    user.press("Cold Storage")
-    user.window.campaign.deploy_requested.emit((Member(card="karo"),), "Ronin")
-    (team,) = user.window.table.game.scenario.mission.teams
-    assert (team.name, team.members) == ("Ronin", (Member(card="karo"),))
-    assert user.window.view is View.TABLE
-    assert not user.window.editor.is_modified
 
 
 def test_a_widget_may_replace_its_children_when_the_theme_changes(user):
@@ -238,19 +227,18 @@ def test_problems_takes_only_the_height_that_it_needs(user):
 
 
 @pytest.mark.parametrize("shown_first", [True, False])
-def test_the_markets_width_is_remembered(user, tmp_path, ruleset, shown_first):
-    path = Campaign.create(tmp_path / "crew.campaign", ruleset, 300).path
+def test_a_panels_width_is_remembered(user, shown_first):
+    path = COLD_STORAGE
     user.window.open_file(path)
     settle()
-    (market,) = user.window.campaign.panels
-    assert market.width() == 516
-    user.window.campaign.resizeDocks([market], [330], Qt.Orientation.Horizontal)
+    user.window.editor.resizeDocks(user.window.editor.panels[-1:], [430], Qt.Orientation.Horizontal)
     settle()
     user.choose("File > Quit")
 
     passing_through = Window(Settings.of_the_user())
+    passing_through.resize(1366, 768)
     passing_through.show()
-    passing_through.show_view(View.CAMPAIGN)
+    passing_through.show_view(View.EDITOR)
     passing_through.close()
     discard(passing_through)
 
@@ -260,7 +248,7 @@ def test_the_markets_width_is_remembered(user, tmp_path, ruleset, shown_first):
     again.open_file(path)
     again.show()
     settle()
-    assert again.campaign.panels[0].width() == 330
+    assert again.editor.panels[-1].width() == 430
     discard(again)
 
 

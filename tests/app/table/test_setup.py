@@ -272,3 +272,11 @@ def test_a_damaged_set_up_costs_nothing_else(host, cold_storage):
 def test_the_page_does_not_load_the_database_layer():
     code = "import sys, app.table.setup.page; sys.exit('sqlalchemy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], cwd=PROJECT, check=False).returncode == 0
+
+
+def test_any_of_a_campaigns_teams_can_be_brought(host, crew, tmp_path):
+    Campaign.open(tmp_path / "night.campaign").add_team("Rivals", 300).hire("karo")
+    bring(host, tmp_path / "night.campaign")
+    host.select("The campaign’s team", "Rivals")
+    host.keys("Return")
+    assert (played(host).teams[0].name, members(host)) == ("Rivals", ["Karo"])

@@ -113,3 +113,31 @@ def test_what_is_taken_from_a_rival_is_not_loot(ruleset):
     ours.equipment, theirs.equipment = (*ours.equipment, *theirs.equipment, Item("bayonet")), ()
     world.results = {home: "win", away: "loss"}
     assert [team.loot for team in steps(ruleset).debrief(game).teams.values()] == [("bayonet",), ()]
+
+
+def changed_figures(ruleset, member, item):
+    before, after = (steps(ruleset).figures(each) for each in (member, member.but(equipment=[item])))
+    assert [fact.label for fact in before] == [fact.label for fact in after]
+    return {new.label: (old.value, new.value) for old, new in zip(before, after, strict=True) if old.value != new.value}
+
+
+def test_equipment_changes_only_the_figures_that_it_bears_on(ruleset):
+    morgan = ruleset.cards["morgan"]
+    assert changed_figures(ruleset, MORGAN, "blast-vest") == {
+        "First Move": (str(morgan.speed), str(morgan.speed - 1)),
+        "Armour, chest": (str(morgan.armour_chest), str(morgan.armour_chest + 2)),
+        "Equipment": ("0 of 4", "1 of 4"),
+    }
+    assert changed_figures(ruleset, MORGAN, "deadeye") == {
+        "To hit at range": ("0", "+1"),
+        "Neurochips": ("0 of 2", "1 of 2"),
+    }
+
+
+def test_a_figure_is_marked_if_anything_invented_goes_into_it(ruleset):
+    def is_marked(member, label):
+        return next(fact.placeholder for fact in steps(ruleset).figures(member) if fact.label == label)
+
+    assert not is_marked(MORGAN, "Mental")
+    assert is_marked(MORGAN.but(equipment=["cold-blood"]), "Mental")
+    assert is_marked(MORGAN.but(condition={"crippled": 1}), "Mental")

@@ -1,0 +1,136 @@
+"""The panel from which squads are sent: to the Table, or to a real one."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QCheckBox, QFrame, QVBoxLayout, QWidget
+
+from app.roster.desk import Desk
+from app.roster.listing import day_and_time
+from app.roster.missions.squads import Choices, SquadPicker
+from app.roster.results.form import enter_result
+from app.roster.results.lines import Scroll, card, prose, stack
+from app.table.keeping.cupboard import KeptGame
+from campaign.design.model import Chapter
+from campaign.games import Sortie
+from core.content.cards import LEGEND
+from core.play.bots import DEFAULT_BOT
+from core.play.sitting import Sitting
+from editor.widgets.actions import Action, action_button
+from editor.widgets.buttons import quiet_button
+from editor.widgets.dialogs import reporting
+from editor.widgets.labels import section, tooltip
+
+_WIDTH = 290
+
+
+class Launch(QFrame):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.setProperty("role", "panel")
+        self.setFixedWidth(_WIDTH)
+        self._desk = desk
+        self._chapter: Chapter | None = None
+        self._pickers: list[SquadPicker] = []
+        self._choices: Choices = {}
+        self.play = Action(self, "Play at the Table", self._play, icon="play", tip="The result comes back by itself.")
+        self.enter = Action(self, "Enter a result…", self._enter, tip="For a game that was played on a real table.")
+        self._squads, self._objection = Scroll("Squads"), prose("", "warning")
+        self._anyway, self._typed = QCheckBox("Break the rule"), QCheckBox("Draw our own cards")
+        self._anyway.setToolTip(tooltip("The ledger will say so."))
+        self._typed.setToolTip(tooltip("Play beside the real box, and type in the cards that you draw."))
+        self._anyway.toggled.connect(self._judge)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(16, 14, 16, 14)
+        column.setSpacing(8)
+        column.addWidget(self._squads, 1)
+        buttons = action_button(self.play, primary=True), action_button(self.enter)
+        for button in buttons:
+            button.setMinimumSize(_WIDTH - 32, 34)
+        for part in (self._objection, self._anyway, self._typed, *buttons):
+            column.addWidget(part)
+        desk.opened.connect(self._choices.clear)
+        desk.settled.connect(self._choices.clear)
+
+    def show_chapter(self, chapter: Chapter | None, under_way: Sequence[KeptGame]) -> None:
+        """`chapter` is one that is open. With none, and no game `under_way`, the panel goes away."""
+        same = chapter and self._chapter and chapter.id == self._chapter.id and self._desk.roster.id in self._teams
+        teams = self._teams if same else self._usual_teams()
+        self._chapter, self._pickers = chapter, self._pickers_for(chapter, teams) if chapter else []
+        parts = [*map(self._resumable, under_way), *self._pickers, *[prose(LEGEND, "footnote")] * bool(chapter)]
+        self._squads.hold(stack(*parts, spacing=14))
+        self._anyway.setChecked(False)
+        self._judge()
+        self.setVisible(bool(parts))
+
+    @property
+    def _teams(self) -> list[int | None]:
+        rosters = self._desk.overview.rosters
+        return [
+            each.team if each.team in rosters and not rosters[each.team].retired else None for each in self._pickers
+        ]
+
+    def _usual_teams(self) -> list[int | None]:
+        rosters = sorted(self._desk.overview.rosters.values(), key=lambda roster: roster is not self._desk.roster)
+        return [roster.id for roster in rosters if not roster.retired]
+
+    def _pickers_for(self, chapter: Chapter, teams: list[int | None]) -> list[SquadPicker]:
+        mission = chapter.mission
+        if mission.mode == "skirmish":
+            seats = list(zip(mission.teams, [*teams, *[None] * len(mission.teams)], strict=False))
+        else:
+            seats = [(mission.first_team, self._desk.roster.id)]
+        pickers = [SquadPicker(self._desk, mission, side, team, self._choices) for side, team in seats]
+        for picker in pickers:
+            picker.changed.connect(self._judge)
+        return pickers
+
+    def _resumable(self, game: KeptGame) -> QWidget:
+        assert game.summary
+        title, verb = ("Its result has not come in", "Open it") if game.is_over else ("Under way", "Resume")
+        resume = quiet_button(
+            f"{verb}: {game.title}", "play", lambda: self._desk.resume_requested.emit(game.path), verb
+        )
+        details = prose(f"{game.summary.progress} · {day_and_time(game.when)}", "muted")
+        return card(section(title), prose(game.title), details, resume)
+
+    def _judge(self) -> None:
+        impossible = self._impossibility()
+        objection = "" if impossible else next(filter(None, (picker.objection for picker in self._pickers)), "")
+        waivable = bool(objection and self._chapter and self._chapter.mission.mode != "skirmish")
+        self._objection.setText(impossible or objection)
+        self._objection.setVisible(bool(self._chapter and (impossible or objection)))
+        self._anyway.setVisible(waivable)
+        self.play.disable_because(impossible or ("" if waivable and self._anyway.isChecked() else objection))
+        self.enter.disable_because(impossible)
+
+    def _impossibility(self) -> str:
+        playing = [picker for picker in self._pickers if picker.roster]
+        if self._chapter is None:
+            return "Choose a mission that is open."
+        if not playing or len({picker.team for picker in playing}) < len(playing):
+            return "A team cannot play against itself." if playing else "Choose a team for at least one side."
+        for picker in playing:
+            if picker.roster and picker.roster.retired:
+                return f"{picker.roster.name} is retired."
+            if picker.entrants and not picker.entrants.members:
+                return picker.objection
+        return ""
+
+    def _dispatch(self) -> Sortie:
+        assert self._chapter
+        squads = {picker.side.id: entrants for picker in self._pickers if (entrants := picker.entrants)}
+        return self._desk.campaign.games.dispatch(self._chapter.id, squads)
+
+    def _play(self) -> None:
+        with reporting(self, "The mission cannot be played"):
+            sortie = self._dispatch()
+            scenario = self._desk.charter.rules.prepare(sortie.mission, sortie.cards)
+            bots = {side: DEFAULT_BOT for side in scenario.sides if side not in sortie.ticket.squads}
+            sitting = Sitting.new(scenario, bots=bots, typed=self._typed.isChecked())
+            sitting.ticket = sortie.ticket
+            self._desk.play_requested.emit(sitting)
+
+    def _enter(self) -> None:
+        with reporting(self, "The result cannot be entered"):
+            if settlement := enter_result(self._desk, self._dispatch()):
+                self._desk.settled.emit(settlement)

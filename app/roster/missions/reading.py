@@ -1,0 +1,124 @@
+"""What there is to read: a mission's briefing, and the story so far."""
+
+from collections.abc import Iterator
+
+from campaign.design.wording import requirement_words, reward_words
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QHBoxLayout, QWidget
+
+from app.roster.results.lines import card, marked, priced, prose, stack
+from campaign.charter import Charter
+from campaign.design.model import Chapter, Reward
+from campaign.history import History
+from core.board.board import Board
+from core.content.catalogue import Catalogue
+from core.mission.glossary import Glossary
+from core.mission.kinds import objective_sentence
+from core.mission.model import Mission
+from core.play.debrief import TeamDebrief
+from core.script.wording import counted, signed
+from editor.drawing.colours import Colours, current_colours
+from editor.drawing.thumbnail import thumbnail
+from editor.widgets.labels import section
+
+_MAP = QSize(280, 190)
+_MOST_LEGS = 40
+_RESULTS = {
+    "win": ("trophy", "good", "Won"),
+    "loss": ("skull", "danger", "Lost"),
+    "draw": ("scale-balance", "warning", "Drew"),
+}
+
+
+def briefing(chapter: Chapter, charter: Charter, history: History) -> QWidget:
+    """Hidden objectives stay hidden."""
+    mission = chapter.mission
+    facts = [mission.mode.capitalize(), counted(mission.turn_limit, "turn") if mission.turn_limit else "No turn limit"]
+    prologue = history.design.story if not history.journey and history.design.chapter(chapter.id) else ""
+    passages = [prose(text.strip(), "passage") for text in (prologue, chapter.story) if text.strip()]
+    passages += [prose(mission.briefing.strip())] * bool(mission.briefing.strip())
+    words = stack(
+        prose(chapter.title, "title"),
+        prose(" · ".join(facts), "muted"),
+        *passages,
+        *_objectives(mission, charter),
+        spacing=8,
+    )
+    page = QWidget()
+    row = QHBoxLayout(page)
+    row.setContentsMargins(0, 0, 0, 0)
+    row.setSpacing(18)
+    row.addWidget(words, 1, Qt.AlignmentFlag.AlignTop)
+    beside = stack(_Map(mission, charter.cards), card(section("At stake"), *_stakes(chapter, charter)), spacing=10)
+    beside.setFixedWidth(_MAP.width())
+    row.addWidget(beside, 0, Qt.AlignmentFlag.AlignTop)
+    return page
+
+
+def story_so_far(charter: Charter, history: History) -> QWidget:
+    design = history.design
+    legs = [leg for leg in history.journey if design.chapter(leg.game.chapter)]
+    parts: list[QWidget] = []
+    if ending := design.ending(history.progress.ending):
+        won = sum(leg.game.seats[0].debrief.result == "win" for leg in legs)
+        tally = prose(f"{counted(len(legs), 'game')} played, and {won} won.", "muted")
+        parts += [card(section("The end"), prose(ending.title, "title"), *_passage(ending.story), tally)]
+    elif not history.progress.open:
+        parts += [marked("sign-direction-remove", "warning", "The design leads no further. Side jobs are still open.")]
+    parts += [prose(charter.title, "heading" if ending else "title"), *_passage(design.story)]
+    if earlier := len(legs[:-_MOST_LEGS]):
+        parts += [prose(f"The history has {counted(earlier, 'earlier game')}.", "muted")]
+    told = set()
+    for leg in legs[-_MOST_LEGS:]:
+        chapter, (glyph, colour, verb) = design.chapter(leg.game.chapter), _RESULTS[leg.game.seats[0].debrief.result]
+        if chapter and chapter.id not in told:
+            told.add(chapter.id)
+            parts += _passage(chapter.story)
+        parts += [marked(glyph, colour, f"{verb} {leg.game.title}", "muted")]
+        parts += [passage for link in leg.followed for passage in _passage(link.story)]
+    return stack(*parts, *[prose("No mission has been played yet.", "muted")] * (not legs), spacing=10)
+
+
+def _passage(text: str) -> list[QWidget]:
+    return [prose(text.strip(), "passage")] if text.strip() else []
+
+
+def _objectives(mission: Mission, charter: Charter) -> Iterator[QWidget]:
+    glossary = Glossary(mission, Board(mission.board), charter.cards)
+    yield section("Objectives")
+    for goal in (goal for goal in mission.objectives if not goal.hidden):
+        whose = f"{glossary.name('team', goal.team)}: " if goal.team else ""
+        sentence = objective_sentence(goal, glossary, charter.rules.objective_kinds)
+        yield marked("target", "objective", f"{whose}{sentence}{' (optional)' * goal.optional}")
+
+
+def _stakes(chapter: Chapter, charter: Charter) -> Iterator[QWidget]:
+    outcomes = TeamDebrief(result="win"), TeamDebrief(result="loss", met=("any",))
+    for line in (line for outcome in outcomes for line in charter.steps.pay(outcome)):
+        yield priced(prose(line.reason), signed(line.amount))
+    for reward in (reward for reward in chapter.rewards if not _is_secret(reward, chapter.mission)):
+        when = requirement_words(reward.when, chapter.mission, charter.rules, charter.cards)
+        yield marked("gift-outline", "accent", f"{when}: {reward_words(reward, charter.rules, charter.cards)}")
+
+
+def _is_secret(reward: Reward, mission: Mission) -> bool:
+    named = (*reward.when.met, *reward.when.missed)
+    return bool(reward.when.flags or reward.when.without) or any(g.hidden and g.id in named for g in mission.objectives)
+
+
+class _Map(QWidget):
+    def __init__(self, mission: Mission, cards: Catalogue) -> None:
+        super().__init__()
+        self.setFixedSize(_MAP)
+        self.setAccessibleName(f"The map of {mission.title}")
+        self._mission, self._cards = mission, cards
+        self._drawn: tuple[Colours, QPixmap] | None = None
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours = current_colours()
+        if self._drawn is None or self._drawn[0] is not colours:
+            picture = thumbnail(self._mission, self._cards, _MAP * self.devicePixelRatioF())
+            self._drawn = colours, QPixmap.fromImage(picture)
+        with QPainter(self) as painter:
+            painter.drawPixmap(self.rect(), self._drawn[1])
