@@ -9,10 +9,19 @@ PATIENCE = 5.0
 """How many seconds to wait for another program to finish writing."""
 
 
-def connect(path: Path) -> sqlite3.Connection:
-    """It never creates a file. With no isolation level, BEGIN is ours to say, and so covers DDL too."""
+def connect(path: Path, *, peeking: bool = False) -> sqlite3.Connection:
+    """It never creates a file. With no isolation level, BEGIN is ours to say, and so covers DDL too.
+
+    One that is only `peeking` writes nothing, and heeds neither locks nor a journal.
+    """
     address = quote(os.fsencode(path.absolute().as_posix().removeprefix("/")))
-    return sqlite3.connect(f"file:///{address}?mode=rw", uri=True, isolation_level=None, timeout=PATIENCE)
+    mode = "ro&immutable=1" if peeking else "rw"
+    return sqlite3.connect(f"file:///{address}?mode={mode}", uri=True, isolation_level=None, timeout=PATIENCE)
+
+
+def journal_of(path: Path) -> Path:
+    """Where a crash leaves what it takes to roll a write back. SQLite follows links."""
+    return Path(f"{os.path.realpath(path)}-journal")
 
 
 def copy(source: sqlite3.Connection, target: sqlite3.Connection) -> None:

@@ -16,15 +16,22 @@ from sqlmodel import Session, create_engine
 
 from campaign import migrations
 from campaign.backups import Backups, Reason
-from campaign.connections import connect
+from campaign.connections import connect, journal_of
 from campaign.format import APPLICATION_ID, check_header
-from campaign.inspection import find_damage
+from campaign.inspection import find_damage, tables_of
+from campaign.tables import Row
 from core.files.errors import BreachplanError, RefusedError, UnreadableError, UnwritableError, explain_os_error
 from core.files.writing import replacing
+
+Work = Callable[[Session], object]
 
 
 class DamageError(Exception):
     """Raised within a transaction, with the cause, on finding that the file's contents make no sense."""
+
+
+def _nothing(session: Session) -> None:
+    pass
 
 
 class Database:
@@ -37,44 +44,48 @@ class Database:
         self._engine = create_engine("sqlite://", creator=partial(connect, self._location), poolclass=NullPool)
 
     @classmethod
-    def create(cls, path: Path, fill: Callable[[Session], object], revision: str = "head") -> Self:
-        """Makes the file whole, or not at all. `fill` is given the tables as they were at `revision`."""
+    def create(cls, path: Path, fill: Work, revision: str = "head", vet: Work = _nothing) -> Self:
+        """Makes the file whole, or not at all. `fill` is given the tables as at `revision`, and `vet` as they end."""
         _claim(path)
         try:
-            with replacing(path) as draft, cls(path, draft)._migrating() as session:
+            with replacing(path) as draft, (database := cls(path, draft))._migrating() as session:
                 session.connection().exec_driver_sql(f"PRAGMA application_id = {int.from_bytes(APPLICATION_ID)}")
                 migrations.upgrade(session.connection(), revision)
                 fill(session)
-                if revision != "head":
-                    _check(session)
-                    migrations.upgrade(session.connection())
+                _check(session)
+                if revision not in ("head", migrations.revisions()[-1]):
+                    database._upgrade(session)
+                vet(session)
+                # One left by a lost file of the same name would be played back into this.
+                journal_of(path).unlink(missing_ok=True)
         except BaseException:
             path.unlink()
             raise
         return cls(path)
 
     @classmethod
-    def open(cls, path: Path) -> Self:
+    def open(cls, path: Path, vet: Work = _nothing) -> Self:
+        """An older file stays upgraded only if `vet` then finds nothing wrong with it."""
         check_header(path)
         database = cls(path)
-        with database.reading() as session:
-            revision = database._revision(session)
-            _check(session)
-        if revision != migrations.revisions()[-1]:
-            database._migrate()
+        with database._transaction("BEGIN") as session:
+            current = database._is_current(session)
+            _check(session, current=current)
+        if not current:
+            database._migrate(vet)
         return database
 
     def reading(self) -> AbstractContextManager[Session]:
-        return self._transaction("BEGIN")
+        return self._using("BEGIN")
 
     def writing(self) -> AbstractContextManager[Session]:
         """Takes the write lock before the first read, so that two programs cannot both spend the same money."""
-        return self._transaction("PRAGMA foreign_keys = ON", "BEGIN IMMEDIATE")
+        return self._using("PRAGMA foreign_keys = ON", "BEGIN IMMEDIATE")
 
     @contextmanager
     def rehearsing(self) -> Iterator[Session]:
         """Like `writing`, but nothing is kept. A preview is the operation itself, so it cannot differ from it."""
-        with self._transaction("PRAGMA cache_spill = OFF", "BEGIN IMMEDIATE") as session:
+        with self._using("PRAGMA cache_spill = OFF", "BEGIN IMMEDIATE") as session:
             yield session
             session.rollback()
 
@@ -117,24 +128,45 @@ class Database:
                 session.connection().exec_driver_sql(statement)
             yield session
 
-    def _revision(self, session: Session) -> str:
+    @contextmanager
+    def _using(self, *opening: str) -> Iterator[Session]:
+        """Another release may have upgraded the file since it was opened, or an old copy been put in its place."""
+        with self._transaction(*opening) as session:
+            if not self._is_current(session):
+                raise UnreadableError(f"{self.path}: has been replaced by a file of an older version. Open it again.")
+            yield session
+
+    def _is_current(self, session: Session) -> bool:
         revision = str(session.connection().exec_driver_sql("SELECT version_num FROM alembic_version").scalar())
-        if revision in migrations.revisions():
-            return revision
-        if not (revision.isdecimal() and revision > migrations.revisions()[-1]):
+        if revision in (known := migrations.revisions()):
+            return revision == known[-1]
+        if not (revision.isdecimal() and revision > known[-1]):
             raise self.damaged("it has no version" if revision == "None" else "its version is garbled")
         raise UnreadableError(
             f"{self.path}: was saved by a newer Breachplan (its version is {revision}, and this one reads up to "
-            f"{migrations.revisions()[-1]}). Update Breachplan to open it."
+            f"{known[-1]}). Update Breachplan to open it."
         )
 
-    def _migrate(self) -> None:
+    def _migrate(self, vet: Work) -> None:
         with self._migrating() as session:
             # Asked again under the lock, as another program may have got there first.
-            if self._revision(session) != migrations.revisions()[-1]:
+            if not self._is_current(session):
                 self.backups.take(Reason.MIGRATION)
-                migrations.upgrade(session.connection())
-                _check(session)
+                self._upgrade(session)
+                vet(session)
+
+    def _upgrade(self, session: Session) -> None:
+        """The fault may be the file's or the migration's, and alembic raises errors of any kind for either."""
+        try:
+            migrations.upgrade(session.connection())
+            _check(session, current=True)
+        except Exception as error:
+            cause = (error.orig or error) if isinstance(error, DBAPIError) else error
+            if isinstance(explained := self._explain(cause), UnwritableError):
+                raise explained from error
+            raise UnreadableError(
+                f"{self.path}: cannot be upgraded for this Breachplan ({cause}). The file has been left as it was."
+            ) from error
 
     def _explain(self, error: BaseException) -> BreachplanError:
         match getattr(error, "sqlite_errorcode", 0) & 0xFF:
@@ -157,9 +189,14 @@ def plain(session: Session) -> sqlite3.Connection:
     return connection
 
 
-def _check(session: Session) -> None:
+def _check(session: Session, *, current: bool = False) -> None:
+    """What tables a file ought to have is known only if it is of the `current` version."""
     if damage := find_damage(plain(session)):
         raise DamageError(damage)
+    found = tables_of(plain(session))
+    for name, table in Row.metadata.tables.items() if current else ():
+        if not set(table.columns.keys()) <= {column.name for column in found.get(name, ())}:
+            raise DamageError(f"all or part of its table “{name}” is missing")
 
 
 def _claim(path: Path) -> None:

@@ -4,9 +4,11 @@ An import makes the tables as they were in that version and then upgrades them, 
 """
 
 import json
+import re
 import sqlite3
 import zlib
 from base64 import b64decode, b64encode
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -15,21 +17,22 @@ from sqlmodel import Session
 from campaign import migrations
 from campaign.database import DamageError, Database, plain
 from campaign.documents import unpack
-from campaign.format import DESIGN_FORMAT, EXPORT_FORMAT, refuse_to_overwrite_a_campaign
+from campaign.format import DESIGN_FORMAT, EXPORT_FORMAT, is_campaign, refuse_to_overwrite_a_campaign
 from campaign.inspection import Column, tables_of
-from campaign.store import Campaign
+from campaign.store import Campaign, vet
 from core.content.pack import PACK_FORMAT
 from core.files.errors import UnreadableError
 from core.files.reading import with_whole_numbers
 from core.files.versions import fingerprint
-from core.files.writing import json_bytes
 from core.mission.file import MISSION_FORMAT
 
 _DOCUMENT = "document"
-_READABLE = tuple(f'{{\n  "format": "{each.name}"'.encode() for each in (PACK_FORMAT, MISSION_FORMAT, DESIGN_FORMAT))
+_FORMATS = {each.name: each for each in (PACK_FORMAT, MISSION_FORMAT, DESIGN_FORMAT)}
+_READABLE = tuple(f'{{\n  "format": "{name}"'.encode() for name in _FORMATS)
 """The documents that are written out. Replays and portraits stay compressed, or a year's would be past the limit."""
 _KINDS = {"INTEGER": (int, "a whole number"), "BOOLEAN": (bool, "true or false")}
 _LARGEST = 10**12
+_TIME = re.compile(r"\d{4}-(0[1-9]|1[0-2])-[0-3]\d [0-2]\d:[0-5]\d:[0-5]\d(\.\d{6})?", re.ASCII)
 
 
 def export_campaign(campaign: Campaign, path: Path) -> None:
@@ -42,6 +45,8 @@ def export_campaign(campaign: Campaign, path: Path) -> None:
 
 def import_campaign(path: Path, new_path: Path) -> Campaign:
     """It never replaces a file, and leaves none if it fails."""
+    if is_campaign(path):
+        raise UnreadableError(f"{path}: is a campaign already, not an export of one. Open it instead.")
     contents = EXPORT_FORMAT.read(path)
     revision, tables, known = contents.get("schema"), contents.get("tables"), migrations.revisions()
     if revision not in known:
@@ -50,16 +55,11 @@ def import_campaign(path: Path, new_path: Path) -> Campaign:
         raise UnreadableError(f"{path}: schema: {cause}.")
     if not isinstance(tables, dict):
         raise UnreadableError(f"{path}: tables: should be an object, in {{ }}.")
-    database = None
     try:
-        database = Database.create(new_path, lambda session: _fill(session, tables), str(revision))
-        campaign = Campaign(database)
-        campaign.overview()
+        database = Database.create(new_path, partial(_fill, tables), str(revision), partial(vet, new_path))
     except UnreadableError as error:
-        if database:
-            new_path.unlink()
         raise UnreadableError(f"{path}: {str(error).removeprefix(f'{new_path}: ')}") from None
-    return campaign
+    return Campaign(database)
 
 
 def _rows(connection: sqlite3.Connection, table: str, columns: list[Column]) -> list[dict[str, Any]]:
@@ -87,7 +87,7 @@ def _document(document_id: int, packed: bytes) -> dict[str, Any]:
     return {"id": document_id, "zlib": b64encode(packed).decode()}
 
 
-def _fill(session: Session, tables: dict[str, Any]) -> None:
+def _fill(tables: dict[str, Any], session: Session) -> None:
     connection = plain(session)
     schema = tables_of(connection)
     if odd := sorted(tables.keys() ^ schema.keys()):
@@ -103,7 +103,14 @@ def _fill(session: Session, tables: dict[str, Any]) -> None:
                 )
                 connection.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(values))})", values)
             except (sqlite3.IntegrityError, DamageError) as error:
-                raise UnreadableError(f"{place}: {error}.") from None
+                raise UnreadableError(f"{place}: {_cause(error)}.") from None
+
+
+def _cause(error: Exception) -> str:
+    """SQLite lists the columns that clash, the most telling last."""
+    if str(error).startswith("UNIQUE"):
+        return f"its {str(error).rpartition('.')[2]} is the same as that of an earlier one"
+    return str(error)
 
 
 def _stored(row: dict[str, Any], columns: list[Column], place: str) -> list[Any]:
@@ -118,6 +125,8 @@ def _value(value: Any, column: Column, place: str) -> Any:
     kind, words = _KINDS.get(column.type, (str, "text, in quotes"))
     if type(value) is not kind and (value is not None or column.needed):
         raise UnreadableError(f"{place}.{column.name}: should be {words}.")
+    if column.type == "DATETIME" and not _TIME.fullmatch(str(value)):
+        raise UnreadableError(f"{place}.{column.name}: should be a time such as “2030-12-31 18:30:00”.")
     if isinstance(value, int) and abs(value) > _LARGEST:
         raise UnreadableError(f"{place}.{column.name}: is past the limit of {_LARGEST:,}.")
     return value
@@ -127,12 +136,14 @@ def _stored_document(connection: sqlite3.Connection, row: dict[str, Any], place:
     document_id = _value(with_whole_numbers(row.get("id")), Column("id", "INTEGER", needed=True), place)
     try:
         if isinstance(data := with_whole_numbers(row.get("json")), dict):
-            packed = zlib.compress(json_bytes({"format": data.get("format"), **data}))
+            packed = zlib.compress(_FORMATS[data["format"]].to_bytes(data))
         else:
             packed = b64decode(row["zlib"], validate=True)
         digest = fingerprint(unpack(packed))
     except (KeyError, TypeError, ValueError, zlib.error):
-        raise UnreadableError(f"{place}: should have “json”, or “zlib” in base 64.") from None
+        raise UnreadableError(
+            f"{place}: should have a pack, a mission or a design as “json”, or “zlib” in base 64."
+        ) from None
     # Two that differed only in their layout are now the same.
     taken = connection.execute("SELECT 1 FROM document WHERE digest = ?", [digest]).fetchone()
     return [document_id, f"{digest}-{document_id}" if taken else digest, packed]

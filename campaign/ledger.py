@@ -166,7 +166,7 @@ class Ledger:
                 row = table and self._session.get(table, change.row_id)
                 if row is None or change.column_name not in type(row).model_fields:
                     raise DamageError(f"the record of “{each.text}” cannot be undone")
-                kind = type(row).model_fields[change.column_name].annotation
+                kind: Any = type(row).model_fields[change.column_name].annotation
                 posting.change(row, **{change.column_name: TypeAdapter(kind).validate_python(change.before)})
 
     def _newest(self, among: ColumnElement[bool]) -> EntryRow | None:

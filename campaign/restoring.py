@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from campaign.backups import Reason
-from campaign.connections import connect, copy
+from campaign.connections import connect, copy, journal_of
 from campaign.database import Database
 from campaign.store import Campaign
 from core.files.errors import BreachplanError, UnreadableError, UnwritableError, explain_os_error
@@ -19,11 +19,12 @@ def restore(backup: Path, path: Path) -> Campaign:
     with TemporaryDirectory() as folder:
         sound = _sound_copy(backup, Path(folder) / backup.name)
         try:
-            database = Database.open(path)
+            campaign = Campaign.open(path)
+            campaign.overview()
         except UnreadableError:
             _replace(path, sound)
         else:
-            _overwrite(database, sound)
+            _overwrite(campaign.database, sound)
     return Campaign.open(path)
 
 
@@ -51,7 +52,7 @@ def _replace(path: Path, sound: Path) -> None:
     """A journal that is left would be played back into the wrong file."""
     names = (f"{path.name}.damaged-{number}" for number in count(1))
     aside = next(place for place in map(path.with_name, names) if not place.exists())
-    journal = path.with_name(f"{path.name}-journal")
+    journal = journal_of(path)
     try:
         if path.exists():
             shutil.copyfile(path, aside)

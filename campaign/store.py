@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Self
 
@@ -55,14 +56,7 @@ class Campaign:
         self.path, self.database, self.backups = database.path, database, database.backups
         self.games, self.updates = Games(database), Updates(database)
         with database.reading() as session:
-            row = campaign_row(session)
-            teams, funded = (
-                set(session.exec(select(TeamRow.id))),
-                set(session.exec(select(EntryRow.team_id).distinct())),
-            )
-            if not teams or teams - funded:
-                raise DamageError("a team has lost its ledger" if teams else "it has no team")
-            self.rules, keeps_cards = find_ruleset(row.ruleset, str(database.path)), row.cards_id is not None
+            self.rules, keeps_cards = _rules(session, self.path), campaign_row(session).cards_id is not None
         if not keeps_cards:  # The first version of the file had no place for them.
             with suppress(UnwritableError), database.writing() as session:
                 campaign_row(session).cards_id = documents.keep_cards(session, self.rules.id, self.rules.cards)
@@ -103,7 +97,7 @@ class Campaign:
 
     @classmethod
     def open(cls, path: Path) -> Self:
-        return cls(Database.open(path))
+        return cls(Database.open(path, partial(vet, path)))
 
     def charter(self) -> Charter:
         with self.database.reading() as session:
@@ -112,20 +106,7 @@ class Campaign:
     def overview(self, earlier: Overview | None = None) -> Overview:
         """Given an `earlier` one, it reads only what is new, and what has not changed is the same object."""
         with self.database.reading() as session:
-            charter, rosters, ledgers = read_charter(session), {}, {}
-            history = earlier.history if earlier and earlier.charter.uid == charter.uid else None
-            for team in session.exec(select(TeamRow.id).order_by(col(TeamRow.id))).all():
-                books, known = Books(session, charter, team), earlier.ledgers.get(team, []) if earlier else []
-                rosters[team] = books.roster
-                added = books.ledger.added_since(known, books.roster.balance) if known else None
-                ledgers[team] = books.ledger.entries() if added is None else known + added if added else known
-                if added is None or any(entry.game for entry in added):
-                    history = None
-            if earlier and earlier.ledgers.keys() != ledgers.keys():
-                history = None
-            listed = session.exec(select(LoadoutRow).where(LoadoutRow.listed).order_by(col(LoadoutRow.name)))
-            loadouts = {row.name: _LOADOUT.validate_python(row.cards) for row in listed}
-            return Overview(charter, rosters, ledgers, read_history(session, charter.design, history), loadouts)
+            return _overview(session, earlier)
 
     def team(self, wanted: str | int | None = None) -> Team:
         """By name or by number. By default, the first."""
@@ -191,6 +172,38 @@ class Campaign:
         with self.database.writing() as session:
             for row in session.exec(select(LoadoutRow).where(LoadoutRow.name == name)):
                 row.listed = False
+
+
+def vet(path: Path, session: Session) -> None:
+    """Raises unless the campaign can be read whole."""
+    _rules(session, path)
+    _overview(session, None)
+
+
+def _rules(session: Session, path: Path) -> Ruleset:
+    """Raises if there is no campaign to play by them."""
+    row = campaign_row(session)
+    teams, funded = set(session.exec(select(TeamRow.id))), set(session.exec(select(EntryRow.team_id).distinct()))
+    if not teams or teams - funded:
+        raise DamageError("a team has lost its ledger" if teams else "it has no team")
+    return find_ruleset(row.ruleset, str(path))
+
+
+def _overview(session: Session, earlier: Overview | None) -> Overview:
+    charter, rosters, ledgers = read_charter(session), {}, {}
+    history = earlier.history if earlier and earlier.charter.uid == charter.uid else None
+    for team in session.exec(select(TeamRow.id).order_by(col(TeamRow.id))).all():
+        books, known = Books(session, charter, team), earlier.ledgers.get(team, []) if earlier else []
+        rosters[team] = books.roster
+        added = books.ledger.added_since(known, books.roster.balance) if known else None
+        ledgers[team] = books.ledger.entries() if added is None else known + added if added else known
+        if added is None or any(entry.game for entry in added):
+            history = None
+    if earlier and earlier.ledgers.keys() != ledgers.keys():
+        history = None
+    listed = session.exec(select(LoadoutRow).where(LoadoutRow.listed).order_by(col(LoadoutRow.name)))
+    loadouts = {row.name: _LOADOUT.validate_python(row.cards) for row in listed}
+    return Overview(charter, rosters, ledgers, read_history(session, charter.design, history), loadouts)
 
 
 def _settings(rules: Ruleset, given: Mapping[str, JsonValue]) -> dict[str, JsonValue]:
