@@ -163,13 +163,15 @@ class Trial:
 
     def _wait_for_a_moment(self):
         """Any moment, or one soon after a write to the journal, the file or the backups, which chance rarely hits."""
-        aims = [(None, 0.04), (self._journal, 0.01), (self._path, 0.0005), (Backups(self._path).folder, 0.003)]
-        ((watched, longest),) = self._random.choices(aims, [3, 3, 3, 1])
+        backups = Backups(self._path).folder
+        aims = [(None, 0.04), (self._journal, 0.01), (self._path, 0), (self._path, 0.0005), (backups, 0.003)]
+        ((watched, longest),) = self._random.choices(aims, [3, 3, 3, 1, 1])
         if watched:
             before, limit = _written(watched), time.monotonic() + 0.5
             while _written(watched) in (before, None) and time.monotonic() < limit:
                 pass
-        time.sleep(self._random.uniform(0, longest))
+        if longest:
+            time.sleep(self._random.uniform(0, longest))
 
     def _replay(self):
         self._twin.do(self._done)
