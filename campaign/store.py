@@ -16,6 +16,7 @@ from campaign.books import Books
 from campaign.charter import Charter
 from campaign.database import DamageError, Database
 from campaign.design.model import Design, Mode
+from campaign.design.packs import with_packs_of
 from campaign.documents import campaign_row, read_charter
 from campaign.format import DEFAULT_TEAM_NAME, MAX_BUDGET, MAX_NAME_LENGTH
 from campaign.games import Games
@@ -24,12 +25,14 @@ from campaign.ledger import Entry, Kind, Ledger
 from campaign.names import same_name, tidy_name
 from campaign.roster import Roster
 from campaign.sources import relative_source
+from campaign.stocking import stock
 from campaign.tables import CampaignRow, EntryRow, LoadoutRow, SideJobRow, TeamRow
 from campaign.team import Team, refuse_namesake
 from campaign.updates import Updates
 from core.files.errors import BreachplanError, RefusedError, UnwritableError
 from core.mission.model import Mission
 from core.mission.options import overlaid
+from core.mission.packs import wanted_by
 from core.play.ruleset import Ruleset
 from core.rules.registry import find_ruleset
 
@@ -78,6 +81,7 @@ class Campaign:
         design = design or Design(ruleset=rules.id)
         if design.ruleset != rules.id:
             raise RefusedError(f"The design is for another game than {rules.title}.")
+        rules = with_packs_of(design, rules, design_path)
 
         def fill(session: Session) -> None:
             row = CampaignRow(
@@ -142,6 +146,7 @@ class Campaign:
         if mission.ruleset != self.rules.id:
             raise RefusedError(f"The campaign plays {self.rules.title}, and “{mission.title}” is for another game.")
         with self.database.writing() as session:
+            stock(session, wanted_by(mission, source))
             kept, place = (
                 documents.keep_mission(session, mission.but(notes=())),
                 relative_source(source, self.path.parent),

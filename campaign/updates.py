@@ -13,11 +13,13 @@ from campaign.charter import Charter
 from campaign.database import Database
 from campaign.design.file import design_contents, read_design, refreshed
 from campaign.design.model import Chapter, Design
+from campaign.design.packs import wanted_by_chapters
 from campaign.differences import card_differences, design_differences, mission_differences
 from campaign.documents import campaign_row, read_charter
 from campaign.format import DESIGN_FORMAT
 from campaign.history import SIDE_JOB, read_side_jobs
 from campaign.sources import relative_source
+from campaign.stocking import cards_in_force, stock, wanted_by_campaign, wanted_by_design
 from campaign.tables import SideJobRow
 from core.content.catalogue import Catalogue
 from core.files.errors import BreachplanError, RefusedError
@@ -49,7 +51,10 @@ class Updates:
         with self._database.reading() as session:
             charter, row = read_charter(session), campaign_row(session)
             jobs, source, declined = read_side_jobs(session), row.design_source, row.declined
-        offers = [_newer_cards(charter), *self._newer_jobs(jobs)]
+            wanted = wanted_by_campaign(session, self._folder)
+        offers = list(self._newer_jobs(jobs))
+        with suppress(BreachplanError):
+            offers.insert(0, _newer_cards(charter, cards_in_force(charter, wanted)))
         with suppress(BreachplanError, ValueError):
             offers += [self._design_in(self._folder / source, charter)] if source else []
         turned_down = declined if isinstance(declined, dict) else {}
@@ -75,8 +80,11 @@ class Updates:
                 row.cards_id = document
             elif update.subject == _DESIGN:
                 row.design_id, row.design_source = document, update.source
+                stock(session, wanted_by_design(session, self._folder))
             elif job := session.get(SideJobRow, int(update.subject.removeprefix(SIDE_JOB))):
                 job.mission_id = document
+                taken = (each for each in read_side_jobs(session) if each.id == update.subject)
+                stock(session, wanted_by_chapters(taken, self._folder))
 
     def decline(self, update: Update) -> None:
         """It can still be taken later."""
@@ -105,13 +113,14 @@ def current(design: Design, path: Path) -> Design:
     return design.but(chapters=[refreshed(chapter, path.parent) for chapter in design.chapters])
 
 
-def _newer_cards(charter: Charter) -> Update:
+def _newer_cards(charter: Charter, newer: Catalogue) -> Update:
     """A card that the pack has dropped, or made into another kind of thing, is kept: someone may have it."""
-    kept, newer = charter.cards, charter.rules.cards
+    kept = charter.cards
     usable = (card for card in newer if card.id not in kept or kept[card.id].kind == card.kind)
     cards = {card.id: card for card in usable}
     cards |= {card.id: card for card in kept if card.id not in cards}
-    merged = Catalogue(cards.values(), newer.decks.values(), newer.packs)
+    decks = [*newer.decks.values(), *(deck for deck in kept.decks.values() if deck.id not in newer.decks)]
+    merged = Catalogue(cards.values(), decks, newer.packs)
     changes = tuple(card_differences(kept, merged))
     return Update(
         _CARDS, "The cards in force", changes, documents.cards_bytes(charter.rules.id, merged) if changes else b""

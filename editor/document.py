@@ -10,11 +10,13 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from core.board.board import Board
 from core.board.squares import Offset
+from core.files.errors import UnreadableError
 from core.files.versions import fingerprint
 from core.mission.checks import check
 from core.mission.file import write_mission
 from core.mission.glossary import Glossary
 from core.mission.model import Mission
+from core.mission.packs import wanted_by, with_packs
 from core.mission.problems import Problem
 from core.play.ruleset import Ruleset
 from editor.edits.things import Selection, Thing, board_of, listed
@@ -109,6 +111,7 @@ class Document(QObject):
         draft.history.indexChanged.connect(self._on_step)
         draft.history.cleanChanged.connect(self._on_step)
         self.drafts.append(draft)
+        self._find_cards(draft)
         for blank in blanks:
             self._forget(blank)
         self._show(draft)
@@ -139,6 +142,8 @@ class Document(QObject):
     def save(self, path: Path) -> None:
         written = write_mission(self.mission, path)
         self.draft.path = path
+        if self._find_cards(self.draft):
+            self.changed.emit()
         self.mark_saved(fingerprint(written))
 
     def mark_saved(self, fingerprint: str) -> None:
@@ -229,9 +234,22 @@ class Document(QObject):
             self.shifted.emit(*shift)
         if mission is not self.mission:
             self._problems = None
+        packs = self.mission.packs
         self.draft.mission, self.draft.selection = mission, selection
+        if mission.packs != packs:
+            self._find_cards(self.draft)
         if self._leap is None:
             self.changed.emit()
+
+    def _find_cards(self, draft: Draft) -> bool:
+        """Puts in force the packs that it lists, as they are found from its file. Returns whether that is a change."""
+        before, draft.ruleset, self._problems = draft.ruleset, draft.ruleset.shipped, None
+        for pack, folders in wanted_by(draft.mission, draft.path).items():
+            try:
+                draft.ruleset = with_packs(draft.ruleset, {pack: folders})
+            except UnreadableError as error:
+                self.said.emit(str(error).splitlines()[0])
+        return draft.ruleset is not before
 
     def _show(self, draft: Draft) -> None:
         self.draft, self._problems = draft, None

@@ -21,7 +21,7 @@ from editor.widgets.labels import literal
 
 class Toolbox(QObject):
     stocked = Signal()
-    """There are new tools, because the mission in front is for another ruleset."""
+    """There are new tools, because the mission in front is for another ruleset or has other cards."""
     tool_changed = Signal()
     """There is another tool in hand, or the one in hand has something else to show."""
     taken = Signal()
@@ -78,7 +78,10 @@ class Toolbox(QObject):
 
     def _follow(self) -> None:
         """No gesture outlives the mission that it began on. The change may come from a field that is being typed in."""
-        if self._document.mission is not self._mission:
+        if self._document.ruleset is not self._ruleset:
+            self.tool.cancel()
+            self._start_afresh()
+        elif self._document.mission is not self._mission:
             self._mission = self._document.mission
             if self.tool.once:
                 self._swap_for(self._select)

@@ -61,6 +61,7 @@ def new(
     from campaign.design.checks import refuse_unplayable
     from campaign.design.file import read_design
     from campaign.design.model import Mode
+    from campaign.design.packs import with_packs_of
     from campaign.store import Campaign
     from campaign.updates import current
 
@@ -74,7 +75,7 @@ def new(
         )
         mode: Mode | None = "skirmish" if skirmish else None
         if design:
-            refuse_unplayable(design, rules, design_path)
+            refuse_unplayable(design, with_packs_of(design, rules, design_path), design_path)
         campaign = Campaign.create(path, rules, amount, team, mode=mode, design=design, design_path=design_path)
         _report(campaign, campaign.team(), as_json)
 

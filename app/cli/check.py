@@ -47,10 +47,11 @@ def _of_a_mission(path: Path) -> list[Problem]:
 def _of_a_design(path: Path) -> list["Flaw"]:
     from campaign.design.checks import check
     from campaign.design.file import read_design
+    from campaign.design.packs import with_packs_of
     from core.rules.registry import find_ruleset
 
     design = read_design(path)
-    return check(design, find_ruleset(design.ruleset, str(path)))
+    return check(design, with_packs_of(design, find_ruleset(design.ruleset, str(path)), path))
 
 
 def _place(problem: "Problem | Flaw") -> str | None:

@@ -10,6 +10,7 @@ from typing import Annotated, Any
 import typer
 
 from app.cli.conventions import AsJson, print_json, problem_line, split_pairs
+from app.missions import rules_for
 from core.files.errors import BreachplanError, RefusedError, UnreadableError
 from core.files.formats import read_one_of
 from core.mission.checks import check
@@ -69,7 +70,7 @@ def _open(path: Path, seed: int | None, options: dict[str, str]) -> SavedGame:
     found, contents = read_one_of([MISSION_FORMAT, SAVE_FORMAT], path)
     if found is MISSION_FORMAT:
         mission = parse_mission(contents, str(path))
-        ruleset = find_ruleset(mission.ruleset, str(path))
+        ruleset = rules_for(mission, path)
         mission = mission.but(options=ruleset.options.with_typed(mission.options, options))
         for problem in check(mission, ruleset, ruleset.cards):
             if not problem.is_error:

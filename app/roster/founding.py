@@ -9,6 +9,7 @@ from app.roster.dialogs import Form, ask_new_file, money_field
 from campaign.design.checks import refuse_unplayable
 from campaign.design.file import read_design
 from campaign.design.model import Design
+from campaign.design.packs import with_packs_of
 from campaign.format import DEFAULT_TEAM_NAME, DESIGN_FORMAT, MAX_NAME_LENGTH, SUFFIX
 from campaign.names import unused
 from campaign.store import Campaign
@@ -25,7 +26,7 @@ def found_from_a_file(parent: QWidget, folder: Path) -> Campaign | None:
     if path := choose_file_to_open(parent, "Start a campaign from a design", DESIGN_FILTER, folder):
         with reporting(parent, f"“{path.name}” could not be opened"):
             design = current(read_design(path), path)
-            refuse_unplayable(design, find_ruleset(design.ruleset, str(path)), path)
+            refuse_unplayable(design, with_packs_of(design, find_ruleset(design.ruleset, str(path)), path), path)
             return found_campaign(parent, path.parent, design, path)
     return None
 

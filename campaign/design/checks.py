@@ -72,6 +72,8 @@ def _chapter_flaws(design: Design, chapter: Chapter, rules: Ruleset) -> Iterator
         yield Flaw("bad-mission", f"{name} is for another game than {rules.title}.", chapter.id)
     elif error := _first_error(chapter.mission, rules):
         yield Flaw("bad-mission", f"{name} cannot be played: {error}", chapter.id)
+    for pack in (pack for pack in chapter.mission.packs if pack not in rules.cards.packs):
+        yield Flaw("missing-pack", f"{name} asks for a card pack, “{pack}”, that cannot be found or read.", chapter.id)
     for reward in chapter.rewards:
         yield from _requirement_flaws(design, chapter, reward.when, f"A reward of {name}", chapter.id)
         for item in (item for item in reward.items if not rules.cards.find(item, ItemCard)):

@@ -31,7 +31,7 @@ def parse_pack(contents: dict[str, Any], kinds: Mapping[str, type[Card]], source
     with explaining(source, contents):
         pack = Pack.model_validate({**contents, "cards": cards})
     catalogue = Catalogue(pack.cards, pack.decks, [pack.id])
-    _check_references(catalogue, source)
+    check_references(catalogue, source)
     return catalogue
 
 
@@ -50,14 +50,17 @@ def _listed_cards(contents: dict[str, Any], source: str) -> list[dict[str, Any]]
 
 def _parse_card(data: dict[str, Any], kinds: Mapping[str, type[Card]], source: str) -> Card:
     place = f"{source}: card “{data.get('id', '')}”"
-    kind = kinds.get(str(data.get("kind")))
-    if kind is None:
-        raise UnreadableError(f"{place}: kind: should be one of {', '.join(kinds)}.")
     with explaining(place, data):
-        return kind.model_validate(data)
+        return card_kind(data.get("kind"), kinds, place).model_validate(data)
 
 
-def _check_references(catalogue: Catalogue, source: str) -> None:
+def card_kind(name: object, kinds: Mapping[str, type[Card]], place: str) -> type[Card]:
+    if str(name) not in kinds:
+        raise UnreadableError(f"{place}: kind: should be one of {', '.join(kinds)}.")
+    return kinds[str(name)]
+
+
+def check_references(catalogue: Catalogue, source: str) -> None:
     for model in catalogue.of(ModelCard):
         for item in model.equipment:
             if catalogue.find(item, ItemCard) is None:

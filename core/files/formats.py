@@ -11,7 +11,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from core.files.errors import UnreadableError, UnwritableError
-from core.files.reading import MAX_DEPTH, MEGABYTE, nests_too_deeply, parse_json, read_text
+from core.files.reading import MAX_DEPTH, MEGABYTE, decode, nests_too_deeply, parse_json, read_text
 from core.files.writing import json_bytes, write_atomically
 
 _FAMILY = "breachplan-"
@@ -52,6 +52,10 @@ class FileFormat:
 
     def read(self, path: Path) -> dict[str, Any]:
         return read_one_of([self], path)[1]
+
+    def parse(self, content: bytes, path: Path) -> dict[str, Any]:
+        """For a file that has been read already."""
+        return _parse_one_of([self], decode(content, path), path)[1]
 
     def contents(self, data: Any, source: str) -> dict[str, Any]:
         """The fields of a parsed file other than `format` and `version`, once those two have been accepted."""
@@ -96,6 +100,10 @@ def read_one_of(formats: Sequence[FileFormat], path: Path) -> tuple[FileFormat, 
     text = read_text(
         path, max_megabytes=by_suffix.max_megabytes if by_suffix else max(f.max_megabytes for f in formats)
     )
+    return _parse_one_of(formats, text, path)
+
+
+def _parse_one_of(formats: Sequence[FileFormat], text: str, path: Path) -> tuple[FileFormat, dict[str, Any]]:
     by_name = {each.name: each for each in formats}
     # A large file takes seconds to parse, but says at its top whether it is too new.
     if (stamp := _STAMP.match(text)) and stamp[1] in by_name:

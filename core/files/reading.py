@@ -26,7 +26,7 @@ _SURROGATE_ESCAPE = re.compile(r"\\u[dD][89a-fA-F]")
 
 
 def read_text(path: Path, *, max_megabytes: int) -> str:
-    return _decode(read_bytes(path, max_megabytes), path)
+    return decode(read_bytes(path, max_megabytes), path)
 
 
 def parse_json(text: str, path: Path) -> Any:
@@ -68,7 +68,7 @@ def read_bytes(path: Path, max_megabytes: int) -> bytes:
     return raw
 
 
-def _decode(raw: bytes, path: Path) -> str:
+def decode(raw: bytes, path: Path) -> str:
     encoding = next((name for mark, name in _WIDE_ENCODINGS if raw.startswith(mark)), "utf-8-sig")
     try:
         return raw.decode(encoding)

@@ -2,14 +2,16 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
-from typing import ClassVar
+from typing import ClassVar, Self
 
 import resources
 from core.board.board import Board
 from core.content.cards import Card, ItemCard, ModelCard
 from core.content.catalogue import Catalogue
+from core.content.custom import CustomPack
 from core.content.pack import PACK_FORMAT, read_pack
 from core.mission.kinds import MARKER_KINDS, OBJECTIVE_KINDS, MarkerKind, ObjectiveKind
 from core.mission.model import Member, Mission
@@ -48,10 +50,29 @@ class MissionRules(ABC):
     standard_team: ClassVar[tuple[Member, ...]]
     """Who plays a mission that names nobody."""
 
+    custom_packs: tuple[CustomPack, ...] = ()
+    """Those that lie over the shipped pack in `cards`, lowest first."""
+
     @cached_property
     def cards(self) -> Catalogue:
-        """The shipped pack."""
+        """The cards in force: the shipped pack, unless this is a copy made by `with_cards`."""
         return read_pack(resources.PACKS / f"{self.id}{PACK_FORMAT.suffix}", self.card_kinds)
+
+    @property
+    def shipped(self) -> Self:
+        """The game with only its shipped pack."""
+        original: Self = vars(self).get("_shipped", self)
+        return original
+
+    def with_cards(self, cards: Catalogue, *added: CustomPack) -> Self:
+        """A copy with other cards in force, which are its own with these packs `added`."""
+        other = copy(self)
+        vars(other).update(cards=cards, custom_packs=(*self.custom_packs, *added), _shipped=self.shipped)
+        return other
+
+    def card_faults(self, cards: Catalogue) -> Iterable[str]:
+        """Each reason, as a place and a clause, why these cards and decks could not be played together."""
+        return ()
 
     @abstractmethod
     def loadout_faults(

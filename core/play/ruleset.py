@@ -41,7 +41,7 @@ class Ruleset(MissionRules):
         return (STANDARD,)
 
     def prepare(self, mission: Mission, cards: Catalogue | None = None) -> AnyScenario:
-        """Makes a mission ready to play, by default with the shipped cards, or raises RefusedError."""
+        """Makes a mission ready to play, by default with the cards in force, or raises RefusedError."""
         cards = cards or self.cards
         board = Board(mission.board)
         reasons = [problem.message for problem in check(mission, self, cards, board) if problem.is_error]

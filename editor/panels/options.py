@@ -8,6 +8,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from core.mission.packs import installed_packs
 from core.mission.rules import MissionRules
 from core.script.wording import sentence_case
 from editor.document import Document
@@ -59,8 +60,10 @@ class OptionsSections:
         document = self._document
         self.add_options(form, decks=True)
         form.add_section("Card packs that it needs")
-        for pack in dict.fromkeys((*document.ruleset.cards.packs, *document.mission.packs)):
-            title = sentence_case(pack.replace("-", " ")) + " (not installed)" * (pack in self.missing_packs())
+        installed = installed_packs([document.path.parent] if document.path else [])
+        for pack in dict.fromkeys((*document.ruleset.shipped.cards.packs, *installed, *document.mission.packs)):
+            fault = " (cannot be read)" if pack in installed else " (not installed)"
+            title = sentence_case(pack.replace("-", " ")) + fault * (pack in self.missing_packs())
             form.rows.addRow(form.tick(title, self._pack(pack)))
 
     def _build_faults(self, form: Form) -> None:

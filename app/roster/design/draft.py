@@ -1,5 +1,6 @@
 """The design that is being drawn, with its undo history and its file."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -9,8 +10,10 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 from campaign.design import edits
 from campaign.design.file import read_design, refreshed, write_design
 from campaign.design.model import Design, Part
+from campaign.design.packs import with_packs_of
 from campaign.format import DESIGN_FORMAT, refuse_to_overwrite_a_campaign
 from campaign.sources import relative_source
+from core.files.errors import UnreadableError
 from core.files.versions import Version, fingerprint
 from core.play.ruleset import Ruleset
 from core.rules.registry import find_ruleset
@@ -34,6 +37,9 @@ class DesignDraft(QObject):
 
     @property
     def rules(self) -> Ruleset:
+        """With its missions' packs in force, unless one is damaged."""
+        with suppress(UnreadableError):
+            return with_packs_of(self.design, find_ruleset(self.design.ruleset), self.path)
         return find_ruleset(self.design.ruleset)
 
     @property
@@ -85,7 +91,7 @@ class DesignDraft(QObject):
 
 def read_for_editing(path: Path) -> Design:
     design = read_design(path)
-    find_ruleset(design.ruleset, str(path))
+    with_packs_of(design, find_ruleset(design.ruleset, str(path)), path)
     return edits.resourced(design, lambda source: (path.absolute().parent / source).as_posix())
 
 

@@ -198,5 +198,7 @@ class Studio(Workspace):
         if any(flaw.is_error for flaw in self._flaws.check_now()):
             return
         with dialogs.reporting(self, "The design could not be saved"):
-            if not (self.draft.path and self.is_modified) or self.save():
+            # Without a file it would forget where its missions, and so their packs, came from.
+            needs_saving = self.is_modified if self.draft.path else self.draft.rules.custom_packs
+            if not needs_saving or self.save():
                 self.start_requested.emit(self.draft.portable(self.draft.path), self.draft.path)

@@ -14,6 +14,7 @@ from core.play.ruleset import Ruleset
 from core.rules.human_interface import checks, difficulty, teams
 from core.rules.human_interface.campaigning.steps import HumanInterfaceSteps
 from core.rules.human_interface.cards import CARD_KINDS, Equipment, IdCard
+from core.rules.human_interface.checks.card_checks import card_faults
 from core.rules.human_interface.odds_tests import ODDS_TESTS
 from core.rules.human_interface.options import HouseRules
 from core.rules.human_interface.scenario import HumanInterfaceScenario
@@ -33,6 +34,9 @@ class HumanInterface(Ruleset):
     currency = "credits"
     starting_budget = 500
     standard_team = tuple(Member(card=card) for card in ("len-ka", "bombshell", "u-bolt", "morgan"))
+
+    def card_faults(self, cards: Catalogue) -> Iterable[str]:
+        return card_faults(cards)
 
     def loadout_faults(
         self,

@@ -1,0 +1,79 @@
+"""Finds the custom packs that a mission lists, and puts them in force."""
+
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+from typing import TypeAlias, TypeVar, cast
+
+from core.content.custom import CustomPack
+from core.content.pack import PACK_FORMAT
+from core.files.errors import UnreadableError
+from core.files.home import home_folder
+from core.files.names import is_plain_name
+from core.files.reading import read_bytes
+from core.mission.model import Mission
+from core.mission.rules import MissionRules
+
+R = TypeVar("R", bound=MissionRules)
+
+Wanted: TypeAlias = Mapping[str, Sequence[Path]]
+"""Packs by id, lowest first, each with the folders to look in before the owner's."""
+
+
+def wanted_by(mission: Mission, path: Path | None) -> Wanted:
+    return {pack: [path.parent] if path else [] for pack in mission.packs}
+
+
+def with_packs(rules: R, wanted: Wanted) -> R:
+    """Leaves out a pack that is missing, for the checks to name. Raises UnreadableError for one that is damaged.
+
+    While the files stay the same, so does the object that it returns.
+    """
+    paths = {pack: find_pack(pack, folders) for pack, folders in wanted.items() if pack not in rules.cards.packs}
+    found = [_parsed(pack, path, read_bytes(path, PACK_FORMAT.max_megabytes)) for pack, path in paths.items() if path]
+    return overlaid_with(rules, found)
+
+
+def overlaid_with(rules: R, packs: Iterable[CustomPack]) -> R:
+    for pack in packs:
+        rules = cast(R, _overlaid(rules, pack))
+    return rules
+
+
+def find_pack(pack_id: str, folders: Sequence[Path]) -> Path | None:
+    """An id comes from someone else's file, so it is never followed as a path."""
+    name = pack_id + PACK_FORMAT.suffix
+    places = (folder / name for folder in _searched(folders) if is_plain_name(name))
+    return next((place for place in places if os.path.isfile(place)), None)
+
+
+def installed_packs(folders: Sequence[Path]) -> list[str]:
+    """The ids of those that could be found."""
+    names: set[str] = set()
+    for folder in _searched(folders):
+        with suppress(OSError):
+            names.update(path.name for path in folder.iterdir() if path.name.endswith(PACK_FORMAT.suffix))
+    return sorted(name.removesuffix(PACK_FORMAT.suffix) for name in names if is_plain_name(name))
+
+
+def _searched(folders: Sequence[Path]) -> list[Path]:
+    return [*folders, home_folder() / "packs"]
+
+
+@lru_cache(maxsize=32)
+def _parsed(pack_id: str, path: Path, content: bytes) -> CustomPack:
+    return CustomPack.parse(pack_id, PACK_FORMAT.parse(content, path), str(path))
+
+
+@lru_cache(maxsize=32)
+def _overlaid(rules: MissionRules, pack: CustomPack) -> MissionRules:
+    if pack.contents.ruleset not in (None, rules.id):
+        raise UnreadableError(
+            f"{pack.source}: ruleset: it is for “{pack.contents.ruleset}”, and not for {rules.title}."
+        )
+    cards = pack.over(rules.cards, rules.card_kinds)
+    for fault in rules.card_faults(cards):
+        raise UnreadableError(f"{pack.source}: {fault}.")
+    return rules.with_cards(cards, pack)
