@@ -42,7 +42,8 @@ def _sound_copy(backup: Path, draft: Path) -> Path:
 def _overwrite(database: Database, sound: Path) -> None:
     """Under one lock, so that nothing can be written between the backup and the restore."""
     with database.explaining(), closing(connect(database.path)) as live, closing(connect(sound)) as source:
-        for statement in ("PRAGMA locking_mode = EXCLUSIVE", "BEGIN EXCLUSIVE", "COMMIT"):
+        # With the mode set first, it would keep a read lock while it waited, and so hold up the writer it waits for.
+        for statement in ("BEGIN EXCLUSIVE", "PRAGMA locking_mode = EXCLUSIVE", "COMMIT"):
             live.execute(statement)
         database.backups.take(Reason.RESTORE, live)
         copy(source, live)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from campaign import backups, connections
+from campaign import backups, connections, restoring
 from campaign.backups import LATEST_KEPT, Backup, Backups, Contents, Reason, surplus
 from campaign.restoring import restore
 from campaign.store import Campaign
@@ -205,3 +205,18 @@ def test_there_is_no_restore_while_another_program_is_writing(campaign, path, mo
     with campaign.database.writing(), pytest.raises(UnwritableError, match="another program"):
         restore(backup.path, path)
     assert contents(path.parent) == before
+
+
+def test_no_other_program_can_write_between_a_restore_and_the_backup_before_it(campaign, path, monkeypatch):
+    monkeypatch.setattr(connections, "PATIENCE", 0)
+    backup, refused = spend_and_back_up(campaign), []
+
+    def interrupted(source, target):
+        with pytest.raises(UnwritableError, match="another program") as error:
+            campaign.team().adjust(5, "A job")
+        refused.append(error)
+        connections.copy(source, target)
+
+    monkeypatch.setattr(restoring, "copy", interrupted)
+    assert restore(backup.path, path).team().roster().balance == 109
+    assert refused
