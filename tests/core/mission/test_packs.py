@@ -6,6 +6,7 @@ from core.files.errors import UnreadableError
 from core.mission.checks import check
 from core.mission.packs import installed_packs, with_packs
 from tests.custom_cards import CARDS, RAT, RIVET_GUN, docks, write_pack
+from tests.test_docs import blocks
 
 
 @pytest.fixture
@@ -73,6 +74,7 @@ def ability(**effect):
         ({"decks": [{"id": "cando", "cards": {"karo": 40}}]}, "should hold only CanDo cards"),
         ({"decks": [{"id": "cando", "cards": {"cando-1": 2}}]}, "at least 10 cards"),
         ({"decks": [{"id": "cando", "cards": {"cando-1": 9999}}]}, "limit of 999"),
+        ({"decks": [{"id": "cando", "cards": {"cando-5": 40}}]}, "two values or more"),
         ({"ruleset": "chess"}, "it is for “chess”"),
         ({"version": 2}, "version 2 is newer"),
     ],
@@ -82,3 +84,8 @@ def test_a_damaged_pack_is_refused_with_its_file_and_the_cause(lay, tmp_path, fi
         lay(**fields)
     assert str(caught.value).startswith(f"{tmp_path / 'docks.pack.json'}: ")
     assert cause in str(caught.value)
+
+
+def test_the_manuals_pack_is_sound(tmp_path, ruleset):
+    (tmp_path / "docks.pack.json").write_text(blocks("docs/sharing.md", "json")[0])
+    assert with_packs(ruleset, {"docks": [tmp_path]}).cards["len-ka"].invented("speed")

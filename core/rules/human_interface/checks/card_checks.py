@@ -24,8 +24,11 @@ _DECKS: dict[str, tuple[type[Card], str]] = {
 def card_faults(cards: Catalogue) -> Iterator[str]:
     for deck, holding in _DECKS.items():
         yield from _deck_faults(cards, deck, *holding)
-    if sum(cards.decks["cando"].cards.values()) < FEWEST_CANDO_CARDS:
+    cando = [card for name in cards.decks["cando"].copies() if (card := cards.find(name, CanDoCard))]
+    if len(cando) < FEWEST_CANDO_CARDS:
         yield f"deck “cando”: should hold at least {FEWEST_CANDO_CARDS} cards"
+    if len({card.value for card in cando if not card.abilities}) < 2:
+        yield "deck “cando”: needs cards without text of two values or more, or a tie could be drawn again for ever"
     for card in cards.of(Printed):
         if isinstance(card, IdCard) and card.programs:
             faults = _deck_faults(cards, card.programs, *_PROGRAMS)
