@@ -24,7 +24,7 @@ _DECKS: dict[str, tuple[type[Card], str]] = {
 def card_faults(cards: Catalogue) -> Iterator[str]:
     for deck, holding in _DECKS.items():
         yield from _deck_faults(cards, deck, *holding)
-    cando = [card for name in cards.decks["cando"].copies() if (card := cards.find(name, CanDoCard))]
+    cando = [found for name in cards.decks["cando"].copies() if (found := cards.find(name, CanDoCard))]
     if len(cando) < FEWEST_CANDO_CARDS:
         yield f"deck “cando”: should hold at least {FEWEST_CANDO_CARDS} cards"
     if len({card.value for card in cando if not card.abilities}) < 2:
