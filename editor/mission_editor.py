@@ -83,7 +83,7 @@ class MissionEditor(QObject):
             "View": [*self._zooms, None, *self._overlays.actions],
             "Arrange": [
                 *(*arrange.turns, arrange.flip, None, *arrange.nudges, None),
-                *(arrange.merge, arrange.separate, None, arrange.trim),
+                *(arrange.merge, arrange.separate, None, arrange.trim, arrange.remove_backdrop),
             ],
             "Tools": [*tools, self._play_here],
         }

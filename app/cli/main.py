@@ -15,6 +15,8 @@ _COMMANDS = {
     "check": "check",
     "inspect": "inspect",
     "export": "export",
+    "import": "import_map",
+    "unpack": "unpack",
     "play": "play",
     "odds": "odds",
     "examples": "examples",
@@ -22,6 +24,8 @@ _COMMANDS = {
     "campaign": "commands",
 }
 """Each is a module here, and this is its function or its group of commands."""
+_MODULES = {"import": "importing"}
+"""Where a module cannot have its command's name."""
 
 
 def _program(first: str) -> typer.Typer:
@@ -35,7 +39,7 @@ def _program(first: str) -> typer.Typer:
         context_settings={"help_option_names": ["-h", "--help"]},
     )
     for name in [first] if first in _COMMANDS else _COMMANDS:
-        command = getattr(import_module(f"app.cli.{name}"), _COMMANDS[name])
+        command = getattr(import_module(f"app.cli.{_MODULES.get(name, name)}"), _COMMANDS[name])
         if isinstance(command, typer.Typer):
             program.add_typer(command, name=name)
         else:

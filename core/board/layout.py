@@ -8,6 +8,7 @@ from pydantic import Field, PlainSerializer, PlainValidator, StrictBool, WithJso
 from core.board.squares import BOARD_LIMIT, MAX_SIDE, Edge, Square
 from core.files.record import WHOLE, Id, Record
 
+_FARTHEST = 4 * MAX_SIDE
 _MOST_LAYERS = 8
 """Overlapping tiles are a problem to report, but a pile deeper than this on a full board is too slow to look at."""
 
@@ -149,6 +150,26 @@ class Label(Record):
     text: str
 
 
+_Reach = Annotated[int, Field(ge=-_FARTHEST, le=_FARTHEST), WHOLE]
+_Span = Annotated[float, Field(gt=0, le=MAX_SIDE, strict=True)]
+
+
+class Backdrop(Record):
+    """A picture under the walls and the grid. It makes no difference in play, and is not printed."""
+
+    offset: tuple[_Reach, _Reach] = (0, 0)
+    """How many columns and rows its top left corner is from A1's. It may hang over the board's edge."""
+    size: tuple[_Span, _Span]
+    """The columns and rows that it covers."""
+    picture: Annotated[str, Field(repr=False)]
+    """PNG, JPEG or WebP, in base64."""
+
+    def shifted(self, columns: int, rows: int) -> "Backdrop | None":
+        """None once it is so far off that it could never be seen."""
+        offset = self.offset[0] + columns, self.offset[1] + rows
+        return self.model_copy(update={"offset": offset}) if max(map(abs, offset)) <= _FARTHEST else None
+
+
 class Layout(Record):
     tiles: Annotated[tuple[Tile, ...], _ONE_A_SQUARE]
     walls: Annotated[tuple[EdgeNames, ...], _ONE_AN_EDGE] = ()
@@ -157,6 +178,7 @@ class Layout(Record):
     terminals: Annotated[tuple[Terminal, ...], _ONE_A_SQUARE] = ()
     markers: Annotated[tuple[Marker, ...], _ONE_A_SQUARE] = ()
     labels: Annotated[tuple[Label, ...], _ONE_A_SQUARE] = ()
+    backdrop: Backdrop | None = None
 
     @model_validator(mode="after")
     def _is_not_piled_high(self) -> Self:

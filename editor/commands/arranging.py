@@ -17,6 +17,7 @@ from editor.edits.motion import ANTICLOCKWISE, CLOCKWISE, LEFT_TO_RIGHT, STILL, 
 from editor.edits.moving import Load, move
 from editor.edits.removing import losses
 from editor.edits.things import Change, Thing
+from editor.edits.whole import without_backdrop
 from editor.naming import selection_title
 from editor.toolbox import Toolbox
 from editor.tools.holding import CarryTool, HoldingTool, TileTool
@@ -60,6 +61,7 @@ class Arranging(QObject):
         self.merge = Action(self, "Merge rooms", self._merge, "M", icon="vector-union")
         self.separate = Action(self, "Separate tiles", self._separate, "Shift+M", icon="vector-difference")
         self.trim = Action(self, "Move the board up to A1", self._trim, icon="arrow-top-left")
+        self.remove_backdrop = Action(self, "Remove the backdrop", self._remove_backdrop, icon="image-remove")
         document.changed.connect(self._end_run)
         document.changed.connect(self._follow)
         toolbox.tool_changed.connect(self._follow)
@@ -121,6 +123,7 @@ class Arranging(QObject):
         self.merge.disable_because(None if len(rooms) > 1 else "Select two or more rooms first.")
         joined = rooms & shared_areas(mission)
         self.separate.disable_because(None if joined else "Select a tile that is merged with another first.")
+        self.remove_backdrop.disable_because(None if mission.board.backdrop else "This mission has no backdrop.")
 
     def _flip(self) -> None:
         if isinstance(tool := self._toolbox.tool, TileTool):
@@ -142,6 +145,9 @@ class Arranging(QObject):
             return change
 
         self._apply("Move the board", trim)
+
+    def _remove_backdrop(self) -> None:
+        self._apply("Remove the backdrop", lambda mission: Change(without_backdrop(mission), self._document.selection))
 
     def _apply(self, name: str, edit: Callable[[Mission], Change]) -> None:
         before = self._document.mission

@@ -17,9 +17,10 @@ from editor.drawing.fixtures import paint_litter, paint_marker, paint_terminal
 from editor.drawing.floors import Lighting, paint_floor
 from editor.drawing.labels import LEGIBLE, Label, paint_alarms, paint_label
 from editor.drawing.notes import note_rect, paint_note
+from editor.drawing.scenery import paint_label_on, paint_pictured_floor, paint_surround, scenery_of
 from editor.drawing.shapes import bounds_of, centre_of, grown, pen, rect_of, squares_under
 from editor.drawing.stretches import stretches_of
-from editor.drawing.walls import Walls, paint_halo, paint_walls
+from editor.drawing.walls import Walls, paint_casing, paint_halo, paint_walls
 
 _SPILL = 0.15
 """How far, in squares, a line or a letter may stray from the rectangle that it belongs to."""
@@ -39,6 +40,7 @@ class Shell:
         self.board, plan = board, board.plan
         self.stretches = [stretch for area in plan.areas.values() for stretch in stretches_of(plan, area)]
         self.walls = Walls(plan, (stretch.floor.border for stretch in self.stretches))
+        self.scenery = scenery_of(board.layout.backdrop)
 
 
 class Building:
@@ -48,10 +50,11 @@ class Building:
         self.scene = scene
         self._board, self._stretches, self._walls = shell.board, shell.stretches, shell.walls
         self._teams, self._fragment, layout = teams, fragment, shell.board.layout
+        self._scenery = shell.scenery
         self._standing = fixed_squares(layout).union(piece.at for piece in scene.pieces)
         self._standing.update(litter.at for litter in scene.litter)
         self._taken = self._standing.union(*(squares_under(note_rect(note)) for note in layout.labels))
-        self._floors = list(self._lit_floors())
+        self._floors = [*self._surround(), *self._lit_floors()]
         self._faults = [] if fragment else list(self._framed_faults())
         self._fittings = [*self._alarms(), *self._doors(), *self._notes(), *self._markers(), *self._tokens()]
 
@@ -67,9 +70,10 @@ class Building:
         return [
             *([] if self._fragment else [Element(paint_halo, walls.outer)]),
             *_within(view, self._floors),
+            *([Element(paint_casing, walls)] if self._scenery else []),
             Element(paint_walls, walls),
             *_within(view, self._faults),
-            *(Element(paint_label, label) for label in labels if view.intersects(grown(label.rect, _SPILL))),
+            *(self._sign(label) for label in labels if view.intersects(grown(label.rect, _SPILL))),
             *_within(view, self._fittings),
         ]
 
@@ -83,8 +87,16 @@ class Building:
         return [grown(rect, margin) for rect, _ in changed]
 
     def _placed(self, view: QRectF) -> list[_Placed]:
-        labels = [(grown(label.rect, _SPILL), Element(paint_label, label)) for label in self.labels(view)]
+        labels = [(grown(label.rect, _SPILL), self._sign(label)) for label in self.labels(view)]
         return [each for each in (*self._floors, *self._faults, *labels, *self._fittings) if view.intersects(each[0])]
+
+    def _sign(self, label: Label) -> Element:
+        pictured = self._scenery and self._scenery.rect.intersects(label.rect)
+        return Element(paint_label_on if pictured else paint_label, label)
+
+    def _surround(self) -> Iterator[_Placed]:
+        if self._scenery:
+            yield self._scenery.rect, Element(paint_surround, self._scenery)
 
     def _lit_floors(self) -> Iterator[_Placed]:
         scene, area_at = self.scene, self._board.plan.area_at
@@ -92,7 +104,11 @@ class Building:
         for stretch in self._stretches:
             screens = tuple((each.at, each.number) for each in lit if area_at.get(each.at) == stretch.area)
             lighting = Lighting(bool(scene.alarms.get(stretch.area)), screens)
-            yield grown(stretch.floor.bounds, _SPILL), Element(paint_floor, stretch.floor, lighting)
+            reach = grown(stretch.floor.bounds, _SPILL)
+            if self._scenery and self._scenery.rect.intersects(stretch.floor.bounds):
+                yield reach, Element(paint_pictured_floor, stretch.floor, lighting, self._scenery)
+            else:
+                yield reach, Element(paint_floor, stretch.floor, lighting)
 
     def _framed_faults(self) -> Iterator[_Placed]:
         """What stands on no floor, and the ends of edges that cannot be, so that they can be found."""

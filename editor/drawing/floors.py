@@ -65,6 +65,16 @@ class Floor:
         else:
             self._paint_trim(work)
 
+    def paint_over_picture(self, work: Brushwork, *, alarmed: bool) -> None:
+        """Only what the game needs to show."""
+        if opacity := work.detail(4, 14):
+            work.painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+            work.painter.setPen(pen(faded(work.colours.shadow, 0.45 * opacity), work.at_least(0.02)))
+            work.painter.drawLines(self._seams)
+            work.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if alarmed:
+            self._paint_alarm(work)
+
     def shine(self, work: Brushwork, centre: QPointF, radius: float, colour: Colour) -> None:
         """A pool of light that stops at this floor's edge."""
         work.painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)

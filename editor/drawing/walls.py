@@ -68,6 +68,12 @@ def paint_walls(work: Brushwork, walls: WallLines) -> None:
             work.painter.drawRects([QRectF(x - half, y - half, 2 * half, 2 * half) for x, y in walls.posts])
 
 
+def paint_casing(work: Brushwork, walls: WallLines) -> None:
+    """Goes under the walls, so that dark ones stand out from a dark picture. Pale ones have their own edging."""
+    if not (work.colours.dark or work.colours.flat):
+        _stroke(work, _lines(walls.inner + walls.outer), [_crisp(work.colours.room, 0.3, work.zoom)])
+
+
 def _ends(spans: Iterable[Span]) -> set[tuple[float, float]]:
     return {end for x1, y1, x2, y2 in spans for end in ((x1, y1), (x2, y2))}
 

@@ -28,10 +28,15 @@ def trimmed(mission: Mission, selection: Selection) -> Change:
     return Change(_shifted(mission, shift), selection, shift)
 
 
+def with_backdrop_shifted(mission: Mission, shift: Offset) -> Mission:
+    backdrop = mission.board.backdrop
+    return mission.but(board=mission.board.but(backdrop=backdrop.shifted(*shift))) if backdrop else mission
+
+
 def _shifted(mission: Mission, shift: Offset) -> Mission:
     if not any(shift):
         return mission
-    motion = Motion(shift)
+    motion, mission = Motion(shift), with_backdrop_shifted(mission, shift)
     return with_cited_squares(relocated(mission, everything_placed(mission), motion), motion.square)
 
 

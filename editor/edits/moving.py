@@ -10,7 +10,7 @@ from core.files.errors import RefusedError
 from core.mission.model import Mission
 from editor.edits.edges import NEEDS_FLOOR
 from editor.edits.floor import need_bare_ground
-from editor.edits.growing import with_room_for
+from editor.edits.growing import with_backdrop_shifted, with_room_for
 from editor.edits.motion import STILL, Box, Motion
 from editor.edits.references import with_cited_squares
 from editor.edits.relocating import relocated, surviving, unlisted
@@ -88,6 +88,8 @@ def move(load: Load, motion: Motion) -> Change:
     motion, floor = motion.after(shift), {square.shifted(*shift) for square in load.own_floor}
     mission = relocated(mission, (*load.tiles, *load.tokens, *carried), motion)
     mission = with_cited_squares(mission, lambda square: motion.square(square) if square in floor else square)
+    if motion.only_shifts and load.tiles and len(load.tiles) == len(mission.board.tiles):
+        mission = with_backdrop_shifted(mission, motion.offset)
     return Change(unlisted(mission, lost), surviving(load.selection, lost), shift)
 
 

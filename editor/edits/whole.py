@@ -34,6 +34,10 @@ def with_pack(mission: Mission, pack: str, needed: bool) -> Mission:
     return mission.but(packs=(*others, pack) if needed else others)
 
 
+def without_backdrop(mission: Mission) -> Mission:
+    return mission.but(board=mission.board.but(backdrop=None))
+
+
 def with_distinct_ids(mission: Mission) -> Mission:
     """The first to have an id keeps it, so whatever refers to it still means the same thing."""
     layout = mission.board

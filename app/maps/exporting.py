@@ -1,0 +1,102 @@
+"""Writes a mission's map for another tool. It needs a `QGuiApplication`."""
+
+from dataclasses import replace
+from math import isqrt
+from pathlib import Path
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QImage, QPainter
+
+from app.maps.pictures import encoded
+from core.board.board import Board
+from core.board.squares import Square
+from core.files.errors import UnwritableError
+from core.files.writing import replacing, write_atomically
+from core.interchange.survey import Survey
+from core.interchange.tiled.writing import TILE_PIXELS, TILESET, tmx_bytes
+from core.interchange.uvtt.writing import uvtt_bytes
+from core.mission.model import Mission
+from core.mission.rules import MissionRules
+from core.mission.scene import DoorState, Scene, opening_scene
+from editor.drawing.brushwork import Brushwork
+from editor.drawing.colours import DARK
+from editor.drawing.floors import Floor
+from editor.drawing.painter import BoardPainter
+
+FORMATS = {".dd2vtt": "Universal VTT", ".tmx": "Tiled map"}
+
+_LONGEST_SIDE = 16384
+_MOST_PIXELS = 8192**2
+"""Browsers cannot be relied on to show a larger picture."""
+_FIXED_MARKERS = ("start", "entry", "exit", "lift")
+
+
+def export_map(mission: Mission, rules: MissionRules, path: Path, *, pixels: int = 100) -> None:
+    """By the extension. `pixels` are to a square of a `.dd2vtt`; a very large board gets fewer."""
+    suffix = path.suffix.lower()
+    if suffix not in FORMATS:
+        raise UnwritableError(f"{path}: end the name with .dd2vtt for Universal VTT, or with .tmx for Tiled.")
+    if pixels < 1:
+        raise UnwritableError(f"{path}: a square cannot be {pixels} pixels wide.")
+    survey = Survey(mission.board, str(path))
+    if suffix == ".tmx":
+        picture = tileset_path(path)
+        with replacing(path) as draft:
+            draft.write_bytes(tmx_bytes(survey, mission.title, picture.name))
+            write_atomically(picture, encoded(_tileset(), b"png"))
+    else:
+        sides = survey.columns, survey.rows
+        pixels = min(pixels, _LONGEST_SIDE // max(sides), isqrt(_MOST_PIXELS // (sides[0] * sides[1])))
+        png = encoded(_battle_map(mission, rules, survey, pixels), b"png")
+        if not png:
+            raise UnwritableError(f"{path}: there is not enough memory for its picture. Ask for fewer pixels.")
+        write_atomically(path, uvtt_bytes(survey, png, pixels))
+
+
+def tileset_path(path: Path) -> Path:
+    """Where the picture that goes with a `.tmx` is written."""
+    return path.with_name(f"{path.stem}.tileset.png")
+
+
+def _battle_map(mission: Mission, rules: MissionRules, survey: Survey, pixels: int) -> QImage:
+    image = QImage(survey.columns * pixels, survey.rows * pixels, QImage.Format.Format_RGB32)
+    image.fill(QColor(DARK.ground))
+    view = QRectF(*survey.corner, survey.columns, survey.rows)
+    scene = _lasting_scene(mission, rules)
+    # A marker that is only lifted would still show, by the gap that a room's name leaves for it.
+    layout = mission.board.but(markers=[m for m in mission.board.markers if m.id not in scene.lifted_markers])
+    with QPainter(image) as painter:
+        painter.scale(pixels, pixels)
+        painter.translate(-view.topLeft())
+        BoardPainter(Board(layout), mission.team_ids).paint(painter, scene, DARK, pixels, view)
+    return image
+
+
+def _lasting_scene(mission: Mission, rules: MissionRules) -> Scene:
+    """Only what the players may see and what never moves. The tabletop opens and shuts doors, so they are frames."""
+    on_show = {goal.target for goal in mission.objectives if goal.kind == "secure" and not goal.hidden}
+    secret = {goal.target for goal in mission.objectives if goal.hidden} - on_show
+    markers = mission.board.markers
+    return replace(
+        opening_scene(mission, rules.cards),
+        doors={door.id: DoorState(open=True, locked=False) for door in mission.board.doors},
+        pieces=(),
+        lifted_markers=frozenset(
+            m.id for m in markers if m.id in secret or not (m.kind in _FIXED_MARKERS or m.id in on_show)
+        ),
+    )
+
+
+def _tileset() -> QImage:
+    image = QImage(TILE_PIXELS * len(TILESET), TILE_PIXELS, QImage.Format.Format_RGB32)
+    with QPainter(image) as painter:
+        painter.scale(TILE_PIXELS, TILE_PIXELS)
+        for column, kind in enumerate(TILESET):
+            # The middle of a larger floor, clear of the trim round its edge.
+            squares = [Square(column + across, down) for across in range(3) for down in range(3)]
+            painter.save()
+            painter.setClipRect(QRectF(column, 0, 1, 1))
+            painter.translate(-1, -1)
+            Floor(squares, hallway=kind == "hallway").paint(Brushwork(painter, DARK, TILE_PIXELS), alarmed=False)
+            painter.restore()
+    return image

@@ -1,0 +1,1 @@
+"""Tiled maps, as XML and as JSON."""

@@ -1,0 +1,1 @@
+"""Universal VTT: a picture, with walls and doors as lines."""
