@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from math import dist, floor
 
 from core.board.layout import Door
-from core.board.squares import Edge, Square
+from core.board.squares import MAX_SIDE, Edge, Square
 from core.interchange.report import Fate, Report
 from core.interchange.rooms import Ids, beside
 from core.interchange.tracing import Frame, Segment, line_of
@@ -57,7 +57,8 @@ class Doorways:
             doors += [Door.model_validate({"id": ids.take("door", doorway.id), "edges": e, **state}) for e in leaves]
         for name, (fate, noun, rest) in _REMARKS.items():
             report.count(fate, tally[name], noun, rest)
-        return doors
+        report.count(Fate.DROPPED, len(doors[MAX_SIDE**2 :]), "door", " more than a mission can hold")
+        return doors[: MAX_SIDE**2]
 
     def _place(self, doorway: Doorway) -> None:
         edges = self._edges_for(doorway.line)

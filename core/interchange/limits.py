@@ -16,10 +16,10 @@ Whole = Annotated[int, Field(ge=-FARTHEST, le=FARTHEST)]
 
 
 def need_board_size(columns: float, rows: float, source: str, what: str = "the map") -> None:
-    if max(columns, rows) > MAX_SIDE:
+    size = "×".join(str(side).removesuffix(".0")[:20] for side in (columns, rows))
+    if columns > MAX_SIDE or rows > MAX_SIDE:
         raise UnreadableError(
-            f"{source}: {what} is {columns:.12g}×{rows:.12g} squares, which is past {BOARD_LIMIT}. "
-            "Crop it in the tool that made it."
+            f"{source}: {what} is {size} squares, which is past {BOARD_LIMIT}. Crop it in the tool that made it."
         )
-    if min(columns, rows) <= 0:
-        raise UnreadableError(f"{source}: {what} is {columns:.12g}×{rows:.12g} squares, so it has none.")
+    if not (columns > 0 and rows > 0):
+        raise UnreadableError(f"{source}: {what} is {size} squares, so it has none.")

@@ -9,7 +9,7 @@ from core.interchange.limits import MAX_MEGABYTES
 from core.interchange.tiled.reading import TiledMap
 from core.interchange.tiled.tmj import read_tmj
 from core.interchange.tiled.tmx import read_tmx
-from core.interchange.uvtt.reading import UniversalVtt
+from core.interchange.uvtt.reading import UniversalVtt, refuse_at_a_glance
 from core.interchange.watabou import Watabou
 
 
@@ -18,6 +18,7 @@ def read_map(path: Path) -> ForeignMap:
     text = read_text(path, max_megabytes=MAX_MEGABYTES)
     if (start := text[:4096].lstrip()[:1]) == "<":
         return TiledMap(read_tmx(text.lstrip(), str(path)), path)
+    refuse_at_a_glance(text, str(path))
     data = parse_json(text, path) if start in "{[" else None
     if isinstance(data, dict):
         if str(data.get("format")).startswith("breachplan-"):

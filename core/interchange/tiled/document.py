@@ -114,4 +114,10 @@ def explaining_layer(source: str, name: object = None) -> Iterator[None]:
 def _plain(cause: str) -> str:
     if cause.startswith(("invalid literal", "could not convert")):
         return f"“{cause.partition(': ')[2][1:-1][:20]}” should be a number"
+    if "base64" in cause or "padding" in cause:
+        return "its tiles are not valid base64"
+    if "parse_color" in cause:
+        return "a colour should be written like #ff8800"
+    if cause.startswith(("setting an array", "cannot convert")):
+        return "something that should be a number is not one"
     return cause[:1].lower() + cause[1:200]

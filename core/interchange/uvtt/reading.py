@@ -1,6 +1,7 @@
 """Reads Universal VTT. It has only walls and doors, so floor and rooms are worked out from what they enclose."""
 
 import base64
+import re
 from math import ceil
 from pathlib import Path
 from typing import Annotated, Any
@@ -19,6 +20,7 @@ from core.interchange.tracing import Frame, Point, Segment, cracks_between, segm
 from core.mission.model import Mission
 
 _LIST = Field(max_length=2 * MAX_SIDE**2, fail_fast=True)
+_MAP_SIZE = re.compile(r'"map_size"\s*:\s*\{\s*"x"\s*:\s*(\d+\.?\d*)\s*,\s*"y"\s*:\s*(\d+\.?\d*)\s*\}')
 
 
 class _Point(BaseModel):
@@ -134,6 +136,12 @@ class UniversalVtt(ForeignMap):
             for squares in regions_of(Frame(self.columns, self.rows).squares(), self._barriers)
         ]
         self._region_at = {square: number for number, region in enumerate(self.regions) for square in region.squares}
+
+
+def refuse_at_a_glance(text: str, source: str) -> None:
+    """A file with a large picture takes seconds to parse, but usually says at its top whether the map is too large."""
+    if size := _MAP_SIZE.search(text, 0, 1024):
+        need_board_size(round(float(size[1]), 2), round(float(size[2]), 2), source)
 
 
 def _decoded(image: str) -> bytes:

@@ -150,7 +150,7 @@ CHUNK = '<chunk x="{}" y="0" width="1" height="1">1</chunk>'
         ('<!DOCTYPE map [<!ENTITY a "b">]><map/>', "entities"),
         (tmx(FULL, objects("Walls", '<object x="nan" y="0"/>')), "layer “Walls” is damaged: object"),
         (tmx(FULL, tilewidth=0), "tilewidth: should be at least 1"),
-        (tmx(FULL, width="nan"), "width"),
+        (tmx(FULL, width="nan"), "so it has none"),
         (tmx(tiles("1,1")), "layer “Ground” is damaged: it has 2 tiles for its 6 squares"),
         (tmx(tiles("1,1,1,1,1,x")), "“x” should be a number"),
         (tmx(tiles("AAAA", how='encoding="base64" compression="zlib"')), "cannot be unpacked"),
@@ -158,10 +158,11 @@ CHUNK = '<chunk x="{}" y="0" width="1" height="1">1</chunk>'
         (tmx(FULL)[:-3], "line 2, column"),
         (tmj(json_tiles([None] * 6)), "layer “Ground” is damaged"),
         (tmj({"name": "Odd"}), "“type” is missing"),
+        (tmj(json_tiles([], height=10**400)), "limit of 256×256"),
         (tmj(7), "a layer is damaged"),
         ("<tileset/>", "tileset. Choose the map"),
     ],
-    ids=range(19),
+    ids=range(20),
 )
 def test_a_faulty_map_is_explained(refusal, text, cause):
     assert cause in refusal(text)

@@ -105,6 +105,7 @@ def test_a_picture_in_another_file_is_not_opened(imported, tmp_path):
     [
         (uvtt((257, 3)), "257×3 squares, which is past the limit of 256×256"),
         (uvtt((1e300, 3)), "limit of 256×256"),
+        (uvtt((3, "nan")), "so it has none"),
         (uvtt((0, 3)), "so it has none"),
         (uvtt((3, 3), [[(0, 0), (float("nan"), 1)]]), "NaN is not a number"),
         (uvtt((3, 3), [[(0, 0), ("nan", 1)]]), "line_of_sight[0][1].x"),
@@ -114,7 +115,7 @@ def test_a_picture_in_another_file_is_not_opened(imported, tmp_path):
         ('{"line_of_sight": []}', "resolution: is missing"),
         (two_rooms()[:-9], "cut off"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_faulty_file_is_explained(refusal, text, cause):
     assert cause in refusal(text)
