@@ -11,6 +11,7 @@ from core.mission.model import Mission
 from core.script.wording import listed
 
 _PLAIN_NAMES = {"board": "map", "options": "house rules", "neutrals": "neutral models", "source": "file"}
+_PLAIN_NAMES |= dict.fromkeys(("opening", "needs_all", "choice"), "place in the story")
 
 
 def card_differences(old: Catalogue, new: Catalogue) -> Iterator[str]:
@@ -36,8 +37,8 @@ def design_differences(old: Design, new: Design) -> Iterator[str]:
             yield f"“{chapter.title}” is new."
             continue
         yield from mission_differences(was.mission, chapter.mission)
-        if _changed(was, chapter, "mission", "at", "source"):
-            yield f"The story, rewards or conditions of “{chapter.title}” have changed."
+        if parts := _changed(was, chapter, "mission", "at", "source"):
+            yield f"“{chapter.title}” differs in its {listed(list(dict.fromkeys(parts)))}."
     yield from (
         f"“{gone.title}” is gone. Its games stay in the history." for gone in old.chapters if not new.chapter(gone.id)
     )

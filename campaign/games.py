@@ -1,6 +1,7 @@
 """Sending squads out, and taking their results back. Each operation is one transaction."""
 
 import secrets
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -16,7 +17,7 @@ from campaign.documents import read_charter
 from campaign.history import SQUAD, Fielded, History, PlayedGame, read_history
 from campaign.ledger import Kind, Ledger, Posting, now
 from campaign.names import find_member, tidy_notes
-from campaign.roster import squad_objections
+from campaign.roster import Roster, squad_objections
 from campaign.settling import Account, Settler
 from campaign.tables import GameRow, SeatRow
 from core.content.cards import ItemCard
@@ -25,6 +26,7 @@ from core.files.errors import BreachplanError, RefusedError
 from core.mission.model import Mission, Team
 from core.play.debrief import Debrief
 from core.play.ticket import Entrants, Ticket
+from core.script.wording import listed
 
 _VERBS = {"win": "Won", "loss": "Lost", "draw": "Drew"}
 
@@ -84,8 +86,7 @@ class Games:
                 roster = Books(session, charter, entrants.team).roster
                 members = [find_member(roster.members, member).as_member() for member in entrants.members]
                 teams[side] = teams[side].but(members=members, name=roster.name)
-        place = {"campaign": charter.uid, "path": str(self._database.path.absolute()), "title": charter.title}
-        ticket = Ticket(id=secrets.token_hex(8), chapter=chapter_id, squads=dict(squads), **place)
+        ticket = self._ticket(charter, secrets.token_hex(8), chapter_id, squads)
         return Sortie(ticket, chapter.mission.but(teams=tuple(teams.values()), notes=()), charter.cards)
 
     def record(
@@ -113,6 +114,7 @@ class Games:
             postings: dict[int, Posting] = {}
             for squad in sortie.squads():
                 entrants, faults = ticket.squads[squad.id], squad_objections(squad, charter)
+                faults += _gone_since(Books(session, charter, entrants.team).roster, entrants, squad)
                 faults += [] if before.is_open(ticket.chapter) else ["The mission was not open."]
                 text = f"{_VERBS[debrief.teams[squad.id].result]} {row.title}"
                 override = f"Against the rules: {' '.join(faults)}" if faults else ""
@@ -168,13 +170,16 @@ class Games:
             charter = read_charter(session)
             yield session, charter, read_history(session, charter.design)
 
+    def _ticket(self, charter: Charter, ticket_id: str, chapter: str, squads: Mapping[str, Entrants]) -> Ticket:
+        place = {"campaign": charter.uid, "path": str(self._database.path.absolute()), "title": charter.title}
+        return Ticket(id=ticket_id, chapter=chapter, squads=dict(squads), **place)
+
     def _sortie(self, session: Session, charter: Charter, game: PlayedGame) -> Sortie:
         row = session.get_one(GameRow, game.id)
         squads = {
             seat.side: Entrants(team=seat.team, members=tuple(each.id for each in seat.squad)) for seat in game.seats
         }
-        place = {"campaign": charter.uid, "path": str(self._database.path.absolute()), "title": charter.title}
-        ticket = Ticket(id=game.ticket, chapter=game.chapter, squads=squads, **place)
+        ticket = self._ticket(charter, game.ticket, game.chapter, squads)
         return Sortie(
             ticket, documents.fetch_mission(session, row.mission_id), documents.fetch_cards(session, row.cards_id)
         )
@@ -205,6 +210,15 @@ def _check_ticket(session: Session, charter: Charter, history: History, sortie: 
         raise NotOpenError(f"“{sortie.mission.title}” is not open in the campaign at present.")
 
 
+def _gone_since(roster: Roster, entrants: Entrants, squad: Team) -> list[str]:
+    """What has left the team while its game was under way, which may have been refunded as if it were unused."""
+    members = [(roster.member(handle), member) for handle, member in zip(entrants.members, squad.members, strict=True)]
+    fielded = Counter(item for still, member in members if still for item in member.equipment or ())
+    gone = [member.name for still, member in members if not still]
+    gone += map(roster.cards.name, fielded - Counter(item.card for item in roster.items))
+    return [f"The team parted with {listed(gone)} while the game was under way."] if gone else []
+
+
 def _checked(debrief: Debrief, sortie: Sortie) -> dict[str, Any]:
     """As it is stored."""
     objectives = {objective.id for objective in sortie.mission.objectives}
@@ -231,6 +245,6 @@ def _settle(
 ) -> Settlement:
     next(iter(postings.values())).change(row, **changes)
     history = read_history(session, charter.design)
-    accounts = Settler(session, charter, history, _game(history, row.id)).settle(postings)
+    accounts = Settler(session, charter, before, history, _game(history, row.id)).settle(postings)
     after = read_history(session, charter.design)
     return Settlement(_game(after, row.id), tuple(accounts), before, after)

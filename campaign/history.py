@@ -12,16 +12,13 @@ from sqlmodel import Session, col, select
 
 from campaign import documents
 from campaign.database import DamageError
-from campaign.design.model import Chapter, Design, Link
+from campaign.design.model import SIDE_JOB, Chapter, Design, Link
 from campaign.design.progress import Progress
 from campaign.tables import SideJobRow
 from core.files.record import Record
 from core.mission.model import Member
 from core.play.campaigning import Pay
 from core.play.debrief import Debrief, Fate, TeamDebrief
-
-SIDE_JOB = "+"
-"""What the id of a side job's chapter begins with."""
 
 
 class Award(Record):

@@ -133,9 +133,9 @@ class Ledger:
         return tail[1:] if known and tail[:1] == [known[-1]] and tail[-1].balance == balance else None
 
     def last_game(self) -> int:
-        """The id of its entry, or 0."""
-        entry = self._newest(self._ours & (col(EntryRow.kind) == Kind.GAME))
-        return entry.id if entry else 0
+        """The id of the entry of the latest that counts, or 0."""
+        counting = select(func.max(SeatRow.entry_id)).join(GameRow, col(GameRow.id) == SeatRow.game_id)
+        return self._session.exec(counting.where(SeatRow.team_id == self._team_id, GameRow.counts)).one() or 0
 
     def next_to_undo(self) -> EntryRow | None:
         """The newest entry that still stands. Undoing in this order only ever returns to a state that was legal."""

@@ -49,8 +49,9 @@ class _Care(Record):
 
 
 class Settler:
-    def __init__(self, session: Session, charter: Charter, history: History, game: PlayedGame) -> None:
+    def __init__(self, session: Session, charter: Charter, before: History, history: History, game: PlayedGame) -> None:
         """`history` has `game` as it is to be."""
+        self._before = before
         self._session, self._charter, self._history, self._game = session, charter, history, game
         self._steps: dict[tuple[int | None, str], CampaignSteps] = {}
 
@@ -62,7 +63,9 @@ class Settler:
             owing = [
                 (game, seat, due)
                 for game in later
-                if (seat := game.seat_of(team)) and (due := self._due(game, seat)) != seat.award
+                if (seat := game.seat_of(team))
+                and (due := self._due(game, seat, self._rewards)) != seat.award
+                and due != self._due_before(game, team)
             ]
             if team not in postings and not owing:
                 continue
@@ -82,14 +85,26 @@ class Settler:
 
     @cached_property
     def _rewards(self) -> dict[int, list[Reward]]:
+        return self._rewards_in(self._history)
+
+    @cached_property
+    def _rewards_before(self) -> dict[int, list[Reward]]:
+        return self._rewards_in(self._before)
+
+    def _due_before(self, game: PlayedGame, team: int) -> Award | None:
+        """If that is still what is due, any difference comes from a revised design, and games keep their terms."""
+        was = self._before.game(game.id)
+        return self._due(was, seat, self._rewards_before) if was and (seat := was.seat_of(team)) else None
+
+    def _rewards_in(self, history: History) -> dict[int, list[Reward]]:
         """By seat. A team has each of a mission's rewards once, from the first game that earns it."""
         earned: dict[int, list[Reward]] = {}
-        claimed: set[tuple[int, str, int]] = set()
-        for leg in self._history.journey:
+        claimed: set[tuple[int, str, str]] = set()
+        for leg in history.journey:
             game, flags = leg.game, leg.before.flags.union(leg.game.debrief.flags)
-            for place, reward in enumerate(REWARDS.validate_python(self._terms[game.id][2])):
+            for place, reward in enumerate(REWARDS.validate_python(self._terms[game.id][2]), 1):
                 for seat in game.seats:
-                    claim = seat.team, game.chapter, place
+                    claim = seat.team, game.chapter, reward.id or str(place)
                     if claim not in claimed and reward.when.holds(seat.debrief.result, seat.debrief.met, flags):
                         claimed.add(claim)
                         earned.setdefault(seat.id, []).append(reward)
@@ -106,10 +121,10 @@ class Settler:
         cards_id, settings, _ = self._terms[game.id]
         return self._steps_under(settings, cards_id)
 
-    def _due(self, game: PlayedGame, seat: Seat) -> Award:
+    def _due(self, game: PlayedGame, seat: Seat, earned: Mapping[int, list[Reward]]) -> Award:
         if not game.counts:
             return Award()
-        steps, rewards = self._steps_of(game), self._rewards.get(seat.id, [])
+        steps, rewards = self._steps_of(game), earned.get(seat.id, [])
         items = (*steps.loot(seat.debrief), *(item for reward in rewards for item in reward.items))
         return Award(
             pay=(*steps.pay(seat.debrief), *(Pay("Reward", reward.money) for reward in rewards if reward.money)),
@@ -158,9 +173,12 @@ class Settler:
         steps = self._charter.steps
         for handle, row in books.members.items():
             if conditions[handle] != row.condition:
+                was, now = (
+                    listed(steps.fitness(Member(card=row.card, condition=dict(steps.in_force(each)))).ailments)
+                    for each in (row.condition, conditions[handle])
+                )
                 posting.change(row, condition=dict(conditions[handle]))
-                fitness = steps.fitness(Member(card=row.card, condition=dict(steps.in_force(row.condition))))
-                yield f"{row.name}{'' if row.in_team else ', who has left'}: {listed(fitness.ailments) or 'fit'}"
+                yield f"{row.name}{'' if row.in_team else ', who has left'}: {f'{was} → ' * bool(was)}{now or 'fit'}"
 
     def _events(self, books: Books) -> Sequence[PlayedGame | _Care]:
         team = books.team.id

@@ -15,12 +15,12 @@ from campaign import documents
 from campaign.books import Books
 from campaign.charter import Charter
 from campaign.database import DamageError, Database
-from campaign.design.model import Design, Mode
+from campaign.design.model import SIDE_JOB, Design, Mode
 from campaign.design.packs import with_packs_of
 from campaign.documents import campaign_row, read_charter
 from campaign.format import DEFAULT_TEAM_NAME, MAX_BUDGET, MAX_NAME_LENGTH
 from campaign.games import Games
-from campaign.history import SIDE_JOB, History, read_history
+from campaign.history import History, read_history
 from campaign.ledger import Entry, Kind, Ledger
 from campaign.names import same_name, tidy_name
 from campaign.roster import Roster

@@ -189,7 +189,10 @@ class Team:
             entry = books.ledger.next_to_undo()
             if (why := books.ledger.why_not_undo(entry)) or entry is None:
                 raise RefusedError(why)
+            name = books.team.name
             books.ledger.reverse(entry)
+            if books.team.name != name:
+                refuse_namesake(books.team.name, books.session.exec(select(TeamRow).where(TeamRow.id != self.id)).all())
 
     @contextmanager
     def _books(self) -> Iterator[Books]:

@@ -11,13 +11,14 @@ from campaign import documents
 from campaign.backups import Reason
 from campaign.charter import Charter
 from campaign.database import Database
+from campaign.design.checks import refuse_unplayable
 from campaign.design.file import design_contents, read_design, refreshed
-from campaign.design.model import Chapter, Design
-from campaign.design.packs import wanted_by_chapters
+from campaign.design.model import SIDE_JOB, Chapter, Design
+from campaign.design.packs import wanted_by_chapters, with_packs_of
 from campaign.differences import card_differences, design_differences, mission_differences
 from campaign.documents import campaign_row, read_charter
 from campaign.format import DESIGN_FORMAT
-from campaign.history import SIDE_JOB, read_side_jobs
+from campaign.history import read_side_jobs
 from campaign.sources import relative_source
 from campaign.stocking import cards_in_force, stock, wanted_by_campaign, wanted_by_design
 from campaign.tables import SideJobRow
@@ -47,7 +48,7 @@ class Updates:
         self._database, self._folder = database, database.path.absolute().parent
 
     def offers(self) -> list[Update]:
-        """A file that has gone, or cannot be read, offers nothing."""
+        """A file that has gone or cannot be read offers nothing, and nor does a design that has errors."""
         with self._database.reading() as session:
             charter, row = read_charter(session), campaign_row(session)
             jobs, source, declined = read_side_jobs(session), row.design_source, row.declined
@@ -99,6 +100,8 @@ class Updates:
         design = current(design, path)
         content = DESIGN_FORMAT.to_bytes(design_contents(design))
         changes = tuple(design_differences(charter.design, design))
+        if changes:
+            refuse_unplayable(design, with_packs_of(design, charter.rules.with_cards(charter.cards), path), path)
         return Update(_DESIGN, f"The design in {path.name}", changes, content, relative_source(path, self._folder))
 
     def _newer_jobs(self, jobs: tuple[Chapter, ...]) -> Iterator[Update]:

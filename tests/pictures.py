@@ -3,17 +3,17 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import pypdfium2
-from PySide6.QtGui import QImage
-
 from app.missions import open_mission
-from app.printing.sheet import Paper, export_sheet
+from app.printing.jobs import for_a_mission
+from app.printing.paper import Matter, Order
+from app.printing.press import picture_of
 from app.qt import application
 from app.shell.settings import Settings
 from app.shell.views import View
 from app.shell.window import Window
 from campaign.design.file import write_design
 from campaign.store import Campaign
+from core.board.work import finished
 from core.play.bots import bot_answer
 from tests.app.table.player import Player
 from tests.campaign.heist import heist, play
@@ -65,10 +65,8 @@ def main(scratch):
     user.hover(next(piece.at for piece in window.table.board.shown_scene.pieces if piece.id == answer.target))
     snap("table")
 
-    export_sheet(mission, ruleset, scratch / "sheet.pdf", Paper.A4)
-    page = pypdfium2.PdfDocument((scratch / "sheet.pdf").read_bytes())[0].render(scale=1.5, rev_byteorder=True)
-    picture = QImage(bytes(page.buffer), page.width, page.height, page.stride, QImage.Format.Format_RGB888)
-    picture.save(str(FOLDER / "sheet.png"))
+    sheet = finished(for_a_mission(mission, ruleset)[Matter.SHEET].lay_out(Order()))
+    picture_of(sheet, 0, 893).save(str(FOLDER / "sheet.png"))
 
 
 if __name__ == "__main__":

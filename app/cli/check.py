@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from app.cli.conventions import AsJson, print_json, problem_line
-from app.missions import open_mission
+from app.missions import open_design, open_mission
 from app.shell.views import is_design
 from core.files.errors import RefusedError
 from core.mission import checks
@@ -46,12 +46,8 @@ def _of_a_mission(path: Path) -> list[Problem]:
 
 def _of_a_design(path: Path) -> list["Flaw"]:
     from campaign.design.checks import check
-    from campaign.design.file import read_design
-    from campaign.design.packs import with_packs_of
-    from core.rules.registry import find_ruleset
 
-    design = read_design(path)
-    return check(design, with_packs_of(design, find_ruleset(design.ruleset, str(path)), path))
+    return check(*open_design(path))
 
 
 def _place(problem: "Problem | Flaw") -> str | None:

@@ -29,6 +29,8 @@ class Block:
     keep_with_next: bool = False
     has_placeholder: bool = False
     """Its page needs the footnote."""
+    leads_to: str = ""
+    """The anchor that a click on it goes to."""
 
     def paint_at(self, painter: QPainter, x: float, y: float) -> None:
         with saved(painter):
@@ -65,11 +67,28 @@ def hanging(ornament: Paint, indent: float, blocks: Sequence[Block]) -> list[Blo
     return [replace(block, paint=partial(paint, block, index == 0)) for index, block in enumerate(blocks)]
 
 
+def shrunk(blocks: Sequence[Block], scale: float = 1) -> Block:
+    """All in one, at that share of their size."""
+
+    def paint(painter: QPainter) -> None:
+        painter.scale(scale, scale)
+        _paint_stack(painter, blocks, 0)
+
+    return Block(height_of(blocks) * scale, paint, has_placeholder=any(block.has_placeholder for block in blocks))
+
+
 def grid(
-    cells: Sequence[Cell], columns: int, width: float, tallest: float, *, gap: float, framed: bool = False
+    cells: Sequence[Cell],
+    columns: int,
+    width: float,
+    tallest: float,
+    *,
+    gap: float,
+    framed: bool = False,
+    gutter: float = _GUTTER,
 ) -> Iterator[Block]:
     """Rows of cells. A row that would be over `tallest` gives its cells the whole width instead, to flow as text."""
-    cell_width = (width - _GUTTER * (columns - 1)) / columns
+    cell_width = (width - gutter * (columns - 1)) / columns
     padding = _PADDING if framed else 0
     for start in range(0, len(cells), columns):
         row = cells[start : start + columns]
@@ -80,17 +99,25 @@ def grid(
                 yield from spaced(max(gap, _GUTTER), cell(width))
         else:
             marked = any(block.has_placeholder for stack in stacks for block in stack)
-            yield Block(height, partial(_paint_row, stacks, cell_width, height, padding), gap, has_placeholder=marked)
+            yield Block(
+                height, partial(_paint_row, stacks, cell_width, height, padding, gutter), gap, has_placeholder=marked
+            )
 
 
-def _paint_row(stacks: list[list[Block]], width: float, height: float, padding: float, painter: QPainter) -> None:
+def _paint_row(
+    stacks: list[list[Block]], width: float, height: float, padding: float, gutter: float, painter: QPainter
+) -> None:
     for stack in stacks:
         if padding:
             painter.setPen(pen(PAPER.muted, 0.5))
             corner = (width, height - _BEVEL), (width - _BEVEL, height)
             painter.drawPolygon(polygon((0, 0), (width, 0), *corner, (0, height)))
-        y = padding
-        for block in stack:
-            block.paint_at(painter, padding, y + block.space_before)
-            y += block.space_before + block.height
-        painter.translate(width + _GUTTER, 0)
+        _paint_stack(painter, stack, padding)
+        painter.translate(width + gutter, 0)
+
+
+def _paint_stack(painter: QPainter, blocks: Sequence[Block], padding: float) -> None:
+    y = padding
+    for block in blocks:
+        block.paint_at(painter, padding, y + block.space_before)
+        y += block.space_before + block.height

@@ -41,7 +41,7 @@ class Profile:
 
     @classmethod
     def of_opposition(cls, group: Opposition, number: int, board: Board, cards: Catalogue) -> "Profile":
-        token = _token(cards, group.card, None, opposition_tag(number))
+        token = token_of(cards, group.card, None, opposition_tag(number))
         title = f"{group.total} × " * bool(group.total) + cards.name(group.card)
         return cls(cards, group.card, group.equipment, token, title, _deployment(group, board))
 
@@ -49,11 +49,11 @@ class Profile:
     def of_arrival(cls, card: str, rules: Sequence[str], cards: Catalogue) -> "Profile":
         """A model of no group, which the special rules with these names bring on."""
         orders = f"Brought on by {listed([f'“{name}”' for name in rules])}. Losses are not replaced."
-        return cls(cards, card, None, _token(cards, card, None, ""), cards.name(card), orders)
+        return cls(cards, card, None, token_of(cards, card, None, ""), cards.name(card), orders)
 
     @classmethod
     def of_neutral(cls, neutral: Neutral, board: Board, cards: Catalogue) -> "Profile":
-        token, name = replace(_token(cards, neutral.card, None, ""), neutral=True), cards.name(neutral.card)
+        token, name = replace(token_of(cards, neutral.card, None, ""), neutral=True), cards.name(neutral.card)
         orders = f"{name}. " * bool(neutral.name) + f"Set up at {board.place_name(neutral.at)}."
         return cls(cards, neutral.card, None, token, neutral.name or name, orders)
 
@@ -62,43 +62,49 @@ class Profile:
         name = cards.name(member.card)
         known_as = member.name or name
         orders = "" if known_as == name else name
-        return cls(cards, member.card, member.equipment, _token(cards, member.card, team, ""), known_as, orders)
+        return cls(cards, member.card, member.equipment, token_of(cards, member.card, team, ""), known_as, orders)
 
     def blocks(self, width: float) -> list[Block]:
+        return [*self.head(width), *self.card(width), *self.kit(width)]
+
+    def head(self, width: float) -> list[Block]:
         indent = _TOKEN + 6
         head = paragraph(self.title, width - indent, NAME)
         if self.orders:
             head += paragraph(self.orders, width - indent, SMALL)
         elif len(head) == 1:
             head = paragraph(self.title, width - indent, replace(NAME, leading=_TOKEN))
-        head = hanging(symbol(partial(draw_piece, self.token), _TOKEN), indent, head)
-        return [*kept(head), *self._card(width), *self._equipment(width)]
+        return kept(hanging(symbol(partial(draw_piece, self.token), _TOKEN), indent, head))
 
-    def _card(self, width: float) -> Iterator[Block]:
+    def card(self, width: float) -> Iterator[Block]:
         if self.card_id not in self.cards:
             yield from spaced(4, paragraph("There is no such card.", width, ASIDE))
             return
         card = self.cards[self.card_id]
         face = card.opposing_face() if isinstance(card, ModelCard) and self.token.team is None else card.face()
         if face.stats:
-            invented = any(stat.placeholder for stat in face.stats)
-            yield Block(_STAT_HEIGHT + 4, partial(_paint_stats, face.stats, width), 5, has_placeholder=invented)
+            yield stat_row(face.stats, width)
         for note in (note for note in face.notes if not note.aside):
             lines = paragraph(note.value, width, SMALL, lead=f"{marked(note.label, note.placeholder)}:")
             yield from _flagged(lines, note.placeholder)
 
-    def _equipment(self, width: float) -> Iterator[Block]:
+    def kit(self, width: float) -> Iterator[Block]:
         """Where the card's own list of equipment is a placeholder, so is each thing on it."""
         items = self.cards.loadout(self.card_id, self.equipment)
         guessed = bool(items) and self.equipment is None and self.cards[self.card_id].invented("equipment")
         for item in items:
-            yield from spaced(3.5, _item(item, width, invented=guessed or item.invented("name")))
+            yield from spaced(3.5, item_blocks(item, width, invented=guessed or item.invented("name")))
         for unknown in (item for item in self.equipment or () if item not in self.cards):
             yield from spaced(3.5, paragraph("There is no such card.", width, ASIDE, lead=unknown))
 
 
-def _token(cards: Catalogue, card_id: str, team: int | None, tag: str) -> Piece:
+def token_of(cards: Catalogue, card_id: str, team: int | None, tag: str) -> Piece:
     return Piece("", "", Square(0, 0), cards[card_id].icon if card_id in cards else "", team, tag)
+
+
+def stat_row(stats: Sequence[Fact], width: float) -> Block:
+    invented = any(stat.placeholder for stat in stats)
+    return Block(_STAT_HEIGHT + 4, partial(_paint_stats, stats, width), 5, has_placeholder=invented)
 
 
 def _deployment(group: Opposition, board: Board) -> str:
@@ -111,12 +117,13 @@ def _deployment(group: Opposition, board: Board) -> str:
     return " ".join(sentences)
 
 
-def _item(item: Card, width: float, *, invented: bool) -> list[Block]:
+def item_blocks(item: Card, width: float, *, invented: bool, copies: int = 1) -> list[Block]:
     face = item.face()
     stats = ", ".join(unbroken(f"{stat.label} {marked(stat.value, stat.placeholder)}") for stat in face.stats)
     shown = tuple(note for note in face.notes if not note.aside)
     notes = [f"{marked(note.label, note.placeholder)}: {note.value}" for note in shown]
-    lines = paragraph(f"· {stats}" if stats else "", width, SMALL, lead=marked(item.name, invented))
+    name = f"{copies} × " * (copies > 1) + marked(item.name, invented)
+    lines = paragraph(f"· {stats}" if stats else "", width, SMALL, lead=name)
     lines += [line for note in notes for line in paragraph(note, width, ASIDE)]
     return _flagged(lines, invented or any(fact.placeholder for fact in face.stats + shown))
 

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor
 
 from app.printing.blocks import Block, hanging
 from app.printing.maps import symbol
+from app.printing.tags import paint_tag, tile_tag
 from app.printing.text import Style, paragraph
 from core.board.layout import Layout
 from core.board.squares import Edge, Square
@@ -57,6 +58,12 @@ def legend(mission: Mission, scene: Scene, rules: MissionRules) -> Iterator[Entr
     if any(terminal.number is None for terminal in layout.terminals):
         yield Entry(partial(paint_terminal, number=None), "Basic terminal", "Works no doors.")
     yield from _doors(layout, scene)
+    if numbers:
+        zone = partial(paint_tag, text=str(min(numbers)), terminal=min(numbers))
+        yield Entry(zone, "Zone", "This area is in that terminal’s zone.")
+    if layout.tiles:
+        meaning = "Its number in the list of pieces" + ", and its side" * any(tile.source for tile in layout.tiles)
+        yield Entry(partial(paint_tag, text=tile_tag(layout.tiles[0], 1)), "Tile", f"{meaning}.")
     if any(tile.kind == "hallway" for tile in layout.tiles):
         yield Entry(_draw_hallway, "Hallway", "Shaded, where a room is white.")
 
@@ -93,11 +100,11 @@ def _doors(layout: Layout, scene: Scene) -> Iterator[Entry]:
         meaning = "Starts closed, but not locked." if word == "closed" else f"Starts {word}."
         if door.terminal:
             meaning += " The number is its terminal’s."
-        entries.setdefault(word, Entry(partial(_draw_door, state, door.terminal), f"{word.title()} door", meaning))
+        entries.setdefault(word, Entry(partial(draw_door, state, door.terminal), f"{word.title()} door", meaning))
     yield from entries.values()
 
 
-def _draw_door(state: DoorState, terminal: int | None, work: Brushwork, centre: QPointF) -> None:
+def draw_door(state: DoorState, terminal: int | None, work: Brushwork, centre: QPointF) -> None:
     work.painter.translate(0, centre.y())
     paint_door(work, [_SAMPLE_EDGE], state, terminal)
 

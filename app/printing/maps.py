@@ -10,6 +10,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QTransform
 
 from app.printing.blocks import Block, Paint
+from app.printing.tags import paint_tags, tags
 from core.board.board import Board
 from core.board.layout import Label
 from core.mission.scene import Scene
@@ -39,6 +40,7 @@ class Map:
     def __init__(self, board: Board, scene: Scene, teams: Sequence[str], width: float) -> None:
         self._painter, self._scene, self._width = BoardPainter(board, teams), scene, width
         self.bounds = self._painter.bounds(scene)
+        self.tags = list(tags(board, scene, self._painter.labels(scene)))
 
     def scale(self, part: QRectF, height: float) -> float:
         """The points to a square at which `part` fills the width, or else `height`."""
@@ -85,6 +87,8 @@ class Map:
         if part != self.bounds:
             painter.setClipRect(grown(part, _BLEED))
         self._painter.paint(painter, self._scene, PAPER, _FULL_DETAIL if scale >= LEGIBLE else _OUTLINE_ONLY, part)
+        if scale >= LEGIBLE:
+            paint_tags(Brushwork(painter, PAPER, _FULL_DETAIL), self.tags, part)
 
 
 def symbol(draw: Callable[[Brushwork, QPointF], None], size: float) -> Paint:

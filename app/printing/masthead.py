@@ -28,7 +28,11 @@ def masthead(kicker: str, title: str, turn_limit: int | None, width: float, auth
         lines += paragraph(f"by {author}", room, _BYLINE)
     if turn_limit:
         lines = hanging(partial(_paint_clock, turn_limit, width), 0, lines)
-    return [*lines, Block(5, partial(_paint_rule, width), space_before=3)]
+    return [*lines, rule(width)]
+
+
+def rule(width: float) -> Block:
+    return Block(5, partial(_paint_rule, width), space_before=3)
 
 
 def _title(title: str, width: float) -> list[Block]:

@@ -27,13 +27,13 @@ class Objectives:
     def checklist(self, objectives: Iterable[Objective], width: float) -> list[Block]:
         return checklist(map(self._sentence, objectives), width)
 
-    def small_print(self, width: float) -> list[Block]:
-        """How the game is won, and of hidden objectives only how many there are."""
+    def small_print(self, width: float, where: str) -> list[Block]:
+        """How the game is won, and of hidden objectives only how many there are and `where`."""
         mission = self._mission
         if not mission.objectives:
             return paragraph("None has been set.", width, ASIDE)
         hidden = sum(objective.hidden for objective in mission.objectives)
-        secrets = f"{counted(hidden, 'objective is', 'objectives are')} hidden, at the end of this sheet."
+        secrets = f"{counted(hidden, 'objective is', 'objectives are')} hidden, {where}."
         return spaced(3, paragraph(secrets if hidden else "", width)) + spaced(
             3, paragraph(how_to_win(mission), width, ASIDE)
         )

@@ -1,39 +1,42 @@
-"""Flows blocks on to pages, and paints the pages as a PDF."""
+"""Flows blocks on to pages."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 
-from PySide6.QtCore import QBuffer, QIODevice, QLineF, QMarginsF, QPointF
-from PySide6.QtGui import QPageSize, QPainter, QPdfWriter
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QPainter
 
 from app.printing.blocks import Block, height_of
-from app.printing.paper import Paper
+from app.printing.paper import Order
+from app.printing.printout import Bookmark, Printout, Shortcut, size_of
 from core.content.cards import MARK
 from editor.drawing.colours import PAPER
 from editor.drawing.fonts import BOLD, REGULAR
 from editor.drawing.lettering import Lettering
-from editor.drawing.marks import saved
 from editor.drawing.shapes import pen
 
-_SIZES = {Paper.A4: QPageSize.PageSizeId.A4, Paper.LETTER: QPageSize.PageSizeId.Letter}
 _MARGIN = 40
 _TOP = 34
 _FOOT = 56
-_POINTS_PER_INCH = 72
-_DOTS_PER_INCH = 1200
+_HEADING_ROOM = 80
 _FOOTER = Lettering(7, REGULAR)
 _FOLIO = Lettering(7, BOLD)
 _FOOTNOTE = f"{MARK} A placeholder, invented so that the game plays. Use the value on your own card."
 
 
 class Pages:
-    def __init__(self, paper: Paper) -> None:
-        self._size = QPageSize(_SIZES[paper])
-        self.width = self._size.sizePoints().width() - 2 * _MARGIN
-        self.height = self._size.sizePoints().height() - _TOP - _FOOT
+    def __init__(self, order: Order) -> None:
+        self._order, size = order, size_of(order.paper)
+        self.width, self.height = size.width() - 2 * _MARGIN, size.height() - _TOP - _FOOT
+        self.tallest = self.height - _HEADING_ROOM
+        """What a block may be, and leave room on its page for the headings that are tied to it."""
+        self.anchors: dict[str, int] = {}
+        """The page of each, from 0. A block may read it as it is painted, by when all are known."""
         self._pages: list[list[tuple[float, Block]]] = [[]]
         self._used = 0.0
-        self._stamps: dict[int, str] = {}
-        """By the number of the first page that bears each."""
+        self._names: dict[int, str] = {}
+        """By the first page of each part."""
+        self._bookmarks: list[Bookmark] = []
 
     @property
     def room_left(self) -> float:
@@ -51,52 +54,50 @@ class Pages:
                 self._pages[-1].append((top, block))
                 self._used = top + block.height
 
-    def begin_part(self, stamp: str) -> None:
-        """Starts a new page. It and those after it bear the stamp in their footers."""
+    def begin_part(self, name: str, *, bookmark: str = "", nested: bool = False, anchor: str = "") -> None:
+        """Starts a new page. It and those after it bear the name in their footers."""
         self._turn()
-        self._stamps[len(self._pages)] = stamp
+        page = len(self._pages) - 1
+        self._names[page] = name
+        self._bookmarks += [Bookmark(bookmark, page, nested)] * bool(bookmark)
+        if anchor:
+            self.anchors[anchor] = page
 
-    def pdf(self, title: str, notice: str) -> bytes:
-        """Made in memory, because `QPdfWriter` does not tell of a failed write."""
-        buffer = QBuffer()
-        buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-        writer = QPdfWriter(buffer)
-        writer.setTitle(title)
-        writer.setCreator("Breachplan")
-        writer.setResolution(_DOTS_PER_INCH)
-        writer.setPageSize(self._size)
-        writer.setPageMargins(QMarginsF())
-        with QPainter(writer) as painter:
-            painter.scale(_DOTS_PER_INCH / _POINTS_PER_INCH, _DOTS_PER_INCH / _POINTS_PER_INCH)
-            painter.translate(_MARGIN, _TOP)
-            stamp = ""
-            for number, page in enumerate(self._pages, 1):
-                stamp = self._stamps.get(number, stamp)
-                if number > 1:
-                    writer.newPage()
-                for top, block in page:
-                    block.paint_at(painter, 0, top)
-                footnote = any(block.has_placeholder for _, block in page)
-                self._paint_footer(painter, f"{stamp} · {title}" if stamp else title, notice, number, footnote=footnote)
-        return bytes(buffer.data().data())
+    def printout(self, title: str, notice: str) -> Printout:
+        pages, name = [], title
+        for number in range(len(self._pages)):
+            name = self._names.get(number, name)
+            pages.append(partial(self._paint, number, name, notice))
+        shortcuts = [
+            Shortcut(number, QRectF(_MARGIN, _TOP + top, self.width, block.height), self.anchors[block.leads_to])
+            for number, page in enumerate(self._pages)
+            for top, block in page
+            if block.leads_to in self.anchors
+        ]
+        bookmarks = [] if all(each.nested for each in self._bookmarks) else self._bookmarks
+        return Printout(title, self._order, pages, bookmarks, shortcuts)
 
     def _turn(self) -> None:
         if self._pages[-1]:
             self._pages.append([])
             self._used = 0
 
-    def _paint_footer(self, painter: QPainter, title: str, notice: str, number: int, *, footnote: bool) -> None:
-        with saved(painter):
-            painter.translate(0, self.height)
-            if footnote:
-                _FOOTER.draw(painter, _FOOTNOTE, QPointF(0, 10), PAPER.text, anchor=0)
-            painter.setPen(pen(PAPER.line, 0.6))
-            painter.drawLine(QLineF(0, 18, self.width, 18))
-            _FOOTER.draw(painter, notice, QPointF(0, 27), PAPER.muted, anchor=0)
-            name = _FOLIO.elided(title, self.width - _FOOTER.width(notice) - 60)
-            _FOLIO.draw(
-                painter, f"{name} · {number} / {len(self._pages)}", QPointF(self.width, 27), PAPER.text, anchor=1
-            )
+    def _paint(self, number: int, name: str, notice: str, painter: QPainter) -> None:
+        painter.translate(_MARGIN, _TOP)
+        for top, block in self._pages[number]:
+            block.paint_at(painter, 0, top)
+        painter.translate(0, self.height)
+        if any(block.has_placeholder for _, block in self._pages[number]):
+            _FOOTER.draw(painter, _FOOTNOTE, QPointF(0, 10), PAPER.text, anchor=0)
+        paint_footer(painter, self.width, notice, name, f"{number + 1} / {len(self._pages)}")
+
+
+def paint_footer(painter: QPainter, width: float, notice: str, name: str, folio: str) -> None:
+    painter.setPen(pen(PAPER.line, 0.6))
+    painter.drawLine(QLineF(0, 18, width, 18))
+    _FOOTER.draw(painter, notice, QPointF(0, 27), PAPER.muted, anchor=0)
+    name = _FOLIO.elided(name, width - _FOOTER.width(notice) - 60)
+    _FOLIO.draw(painter, f"{name} · {folio}", QPointF(width, 27), PAPER.text, anchor=1)
 
 
 def _tied(blocks: Iterable[Block]) -> Iterator[list[Block]]:

@@ -1,8 +1,43 @@
-"""Paper sizes. Free of Qt, so that the command line can list them without loading it."""
+"""What can be asked of a printout. Free of Qt, so that the command line can list it without loading that."""
 
 from enum import StrEnum
+from typing import Annotated
+
+from pydantic import Field
+
+from core.files.record import Record
+
+LEAST_SQUARE_MM, MOST_SQUARE_MM = 5, 150
 
 
 class Paper(StrEnum):
     A4 = "a4"
     LETTER = "letter"
+
+
+class Matter(StrEnum):
+    SHEET = "sheet"
+    BOARD = "board"
+    CARDS = "cards"
+    TOKENS = "tokens"
+    DASHBOARDS = "dashboards"
+    REFERENCE = "reference"
+    BOOKLET = "booklet"
+    ROSTER = "roster"
+
+
+class CardSet(StrEnum):
+    MODELS = "models"
+    """With their equipment."""
+    DECKS = "decks"
+    ALL = "all"
+    """One of every character and item, and every deck."""
+
+
+class Order(Record):
+    paper: Paper = Paper.A4
+    greyscale: bool = False
+    for_players: bool = False
+    square_mm: Annotated[float, Field(ge=LEAST_SQUARE_MM, le=MOST_SQUARE_MM)] = 30
+    cards: CardSet = CardSet.MODELS
+    backs: bool = True

@@ -25,8 +25,8 @@ class Share:
 
 
 class Secrecy:
-    """A rule is secret if it cites a hidden objective, names a marker or a neutral model that only hidden objectives
-    are about, or depends on a flag or a counter that only secret rules change."""
+    """Unless it says for itself, a rule is secret if it cites a hidden objective, names a marker or a neutral model
+    that only hidden objectives are about, or depends on a flag or a counter that only secret rules change."""
 
     def __init__(self, mission: Mission, ruleset: MissionRules, rules: Sequence[SpecialRule]) -> None:
         self.shared = Share()
@@ -45,9 +45,23 @@ class Secrecy:
         for rule, share in self._settle(rules).items():
             share.rules.append(rule)
 
+    @property
+    def shares(self) -> list[Share]:
+        return [self.shared, *self.of_team.values(), self.sealed]
+
+    @property
+    def secret_markers(self) -> set[str]:
+        """Those that secrets name, and nothing else does."""
+        knowers = {marker: list(shares) for (slot, marker), shares in self._knowers.items() if slot == "marker"}
+        for share in self.shares:
+            for source in (rule.source for rule in share.rules):
+                for _, marker in _things([source, *source.conditions, *source.effects()], ["marker"]):
+                    knowers.setdefault(marker, []).append(share)
+        return {marker for marker, shares in knowers.items() if self.shared not in shares}
+
     def _settle(self, rules: Sequence[SpecialRule]) -> dict[SpecialRule, Share]:
         """A rule only ever grows more secret from one round to the next, so this ends."""
-        shares = dict.fromkeys(rules, self.shared)
+        shares = {rule: self.sealed if rule.source.secret else self.shared for rule in rules}
         while True:
             memory: dict[Thing, list[Share]] = {}
             for rule, share in shares.items():
@@ -60,6 +74,8 @@ class Secrecy:
             shares = revised
 
     def _readers(self, rule: SpecialRule, so_far: Share, knowers: dict[Thing, list[Share]]) -> Share:
+        if rule.source.secret is not None:
+            return so_far
         watched = [rule.source, *rule.source.conditions]
         named = _things([*watched, *rule.source.effects()], ("objective", *_TELLTALE_TARGETS))
         groups = [[so_far], *(knowers.get(thing, []) for thing in (*named, *_things(watched, _MEMORY)))]

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from app.printing.blocks import Block, kept, spaced
+from app.printing.edition import Edition
 from app.printing.masthead import masthead
 from app.printing.objectives import Objectives
 from app.printing.pages import Pages
-from app.printing.secrecy import Secrecy, Share
+from app.printing.secrecy import Share
 from app.printing.special_rules import SpecialRule, Step, bulleted, rule_blocks
 from app.printing.text import SUBHEADING, paragraph, prose, section
-from core.mission.model import Mission
 
 _FOR_A_TEAM = "Give this page to that team before the game. Its rivals do not see it."
 _FOR_NOBODY = "Cover all but the first list, and read each part only when that list says so."
@@ -20,13 +20,13 @@ class SecretPages:
 
     def __init__(
         self,
-        mission: Mission,
-        secrecy: Secrecy,
+        edition: Edition,
         objectives: Objectives,
         arrivals: Callable[[Sequence[SpecialRule]], list[Block]],
         pages: Pages,
     ) -> None:
-        self._mission, self._secrecy, self._objectives, self._arrivals = mission, secrecy, objectives, arrivals
+        self._title, self._mission, self._secrecy = edition.title, edition.mission, edition.secrecy
+        self._objectives, self._arrivals = objectives, arrivals
         self._pages, self._width = pages, pages.width
 
     def add(self) -> None:
@@ -44,7 +44,7 @@ class SecretPages:
             self._add_section("Endings", endings)
 
     def _begin(self, readers: str, advice: str) -> None:
-        self._pages.begin_part("SECRET")
+        self._pages.begin_part(f"SECRET · {self._title}", bookmark=readers, nested=True)
         self._pages.add(masthead(readers, "Secret", None, self._width))
         self._pages.add(spaced(8, paragraph(advice, self._width)))
 

@@ -2,79 +2,78 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from pathlib import Path
+from typing import NamedTuple
 
 from app.printing.blocks import Block, Cell, grid, hanging, height_of, kept, spaced
+from app.printing.box_list import box_list
+from app.printing.edition import Edition, arrivals
 from app.printing.forces import Profile
 from app.printing.legend import legend
 from app.printing.maps import LEGIBLE, Map, symbol
 from app.printing.masthead import masthead
 from app.printing.objectives import Objectives, checklist
 from app.printing.pages import Pages
-from app.printing.paper import Paper
-from app.printing.secrecy import Secrecy
+from app.printing.paper import Order
+from app.printing.printout import Printout, notice
 from app.printing.secret_pages import SecretPages
-from app.printing.special_rules import SpecialRule, Step, rule_blocks, special_rules
+from app.printing.special_rules import SpecialRule, Step, rule_blocks
 from app.printing.text import ASIDE, NAME, SMALL, heading, paragraph, prose, section, unbroken
-from core.board.board import Board
 from core.board.layout import Terminal
-from core.files.writing import write_atomically
 from core.mission.checks import check
-from core.mission.glossary import Glossary
-from core.mission.model import Mission, Team
-from core.mission.rules import MissionRules
-from core.mission.scene import opening_scene
-from core.mission.squads import staffed
+from core.mission.model import Team
 from core.script.wording import counted, listed
 from editor.drawing.fixtures import paint_terminal
 
-__all__ = ["Paper", "export_sheet"]
-
 _TALLEST_COLUMNS = 260
 """Past this, a briefing reads better across the page than beside the objectives."""
-_HEADING_ROOM = 80
-"""What a block must leave of a page for the headings that are tied to it."""
-_LEAST_MAP = 0.6
+_LEAST_MAP, _SNUG_MAP = 0.6, 0.8
 
 
-def export_sheet(mission: Mission, ruleset: MissionRules, path: Path, paper: Paper = Paper.A4) -> None:
-    """Needs a `QGuiApplication`. Any mission prints, finished or not. Raises `UnwritableError`."""
-    write_atomically(path, _Sheet(mission, ruleset, paper).pdf())
+class Surroundings(NamedTuple):
+    """What a campaign puts before a mission's briefing, and after its pieces."""
+
+    story: Sequence[Block]
+    sequel: Sequence[Block]
 
 
-class _Sheet:
-    def __init__(self, mission: Mission, rules: MissionRules, paper: Paper) -> None:
-        self.mission, self.rules, self.cards = mission, rules, rules.cards
-        self.board = Board(mission.board)
-        self.glossary = Glossary(mission, self.board, self.cards)
-        self.scene = opening_scene(mission, self.cards)
-        self.objectives = Objectives(mission, self.glossary, rules)
-        self.secrecy = Secrecy(mission, rules, special_rules(mission, self.glossary, rules))
-        self.pages = Pages(paper)
-        self.width, self.tallest = self.pages.width, self.pages.height - _HEADING_ROOM
-        self.map = Map(self.board, self.scene, mission.team_ids, self.width)
+def setup_sheet(edition: Edition, order: Order) -> Printout:
+    """Any mission prints, finished or not."""
+    pages = Pages(order)
+    Sheet(edition, pages).add(f"{edition.rules.title} · {edition.mission.mode} mission")
+    return pages.printout(edition.title, notice(edition.rules))
 
-    def pdf(self) -> bytes:
-        mission, pages = self.mission, self.pages
-        title = " ".join(mission.title.split()) or "Untitled mission"
-        kicker = f"{self.rules.title} · {mission.mode} mission"
-        pages.add(masthead(kicker, title, mission.turn_limit, self.width, mission.author))
+
+class Sheet:
+    def __init__(self, edition: Edition, pages: Pages) -> None:
+        self.edition, self.mission, self.rules, self.cards = edition, edition.mission, edition.rules, edition.cards
+        self.board, self.scene, self.secrecy = edition.board, edition.scene, edition.secrecy
+        self.objectives = Objectives(self.mission, edition.glossary, self.rules)
+        self.pages, self.width, self.tallest = pages, pages.width, pages.tallest
+        self.map = Map(self.board, self.scene, self.mission.team_ids, self.width)
+
+    def add(self, kicker: str, chapter: Surroundings | None = None) -> None:
+        """As a `chapter` it leaves out its own team's cards, since a campaign's players bring theirs."""
+        edition, mission, pages, shared = self.edition, self.mission, self.pages, self.secrecy.shared.rules
+        kicker += " · players’ version" * edition.for_players
+        pages.add(masthead(kicker, edition.title, mission.turn_limit, self.width, mission.author))
+        pages.add(chapter.story if chapter else ())
         pages.add(self._orders())
-        enlargements = self._add_map()
+        terminals = section("Terminals", self.width, self._terminals())
+        enlargements = self._add_map(height_of(terminals))
+        pages.add(terminals)
         pages.add(section("Special rules", self.width, self._special_rules()))
-        pages.add(section("Terminals", self.width, self._terminals()))
         pages.add(section(self.rules.opposition_title, self.width, self._opposition()))
         neutrals = [Profile.of_neutral(neutral, self.board, self.cards) for neutral in mission.neutrals]
         pages.add(section("Neutral models", self.width, self._cards(neutrals)))
-        for place, team in enumerate(staffed(mission, self.rules, self.cards).teams):
-            pages.add(section("Team", self.width, self._team(team, place)))
-        pages.add(section("Still to fix", self.width, self._errors()))
+        for place, team in enumerate(mission.teams):
+            pages.add(section("Team", self.width, self._team(team, place, with_cards=not chapter)))
+        pages.add(section("From the box", self.width, box_list(edition, shared, pages, with_teams=not chapter)))
+        pages.add(chapter.sequel if chapter else ())
+        if not edition.for_players:
+            pages.add(section("Still to fix", self.width, self._errors()))
         pages.add(enlargements)
-        SecretPages(
-            mission, self.secrecy, self.objectives, lambda rules: self._cards(self._arrivals(rules)), pages
-        ).add()
-        notice = f"Made with Breachplan, an unofficial tool, not endorsed by the makers of {self.rules.title}."
-        return pages.pdf(title, notice)
+        if not edition.for_players:
+            SecretPages(edition, self.objectives, lambda rules: self._cards(self._arrivals(rules)), pages).add()
 
     def _orders(self) -> Iterator[Block]:
         cells: list[Cell] = [self._briefing] if self.mission.briefing.strip() else []
@@ -86,17 +85,23 @@ class _Sheet:
 
     def _objectives(self, width: float) -> list[Block]:
         known = self.objectives.checklist(self.secrecy.shared.objectives, width)
-        return [*heading("Objectives", width), *known, *self.objectives.small_print(width)]
+        return [*heading("Objectives", width), *known, *self.objectives.small_print(width, self._where_secrets_are)]
+
+    @property
+    def _where_secrets_are(self) -> str:
+        return "in the full version" if self.edition.for_players else "at the end of this sheet"
 
     def _special_rules(self) -> list[Block]:
         options = [Step(sentence) for sentence in self.rules.options.of(self.mission.options).sentences()]
         blocks = rule_blocks("Options", "", options, self.width) if options else []
         for rule in self.secrecy.shared.rules:
             blocks += rule_blocks(rule.name, rule.opening, rule.steps, self.width)
+        if self.edition.withheld_rules:
+            blocks += spaced(7, paragraph("Whoever holds the full version will tell you of others.", self.width, ASIDE))
         return blocks
 
-    def _add_map(self) -> list[Block]:
-        """Adds the map and its legend. If it is too small to read, returns enlargements of its parts."""
+    def _add_map(self, following: float) -> list[Block]:
+        """With its legend. If it is too small to read, returns enlargements of its parts."""
         whole, pages = self.map.bounds, self.pages
         if whole.isEmpty():
             pages.add(section("Map", self.width, paragraph("No rooms have been drawn.", self.width, ASIDE)))
@@ -109,6 +114,9 @@ class _Sheet:
         # A map shares the briefing's page unless that makes it illegible. One that is so anyway may shrink a little.
         if squeezed >= (LEGIBLE if scale >= LEGIBLE else scale * _LEAST_MAP):
             scale = squeezed
+            # It gives up a little more, if that keeps what is `following` beside it.
+            snug = self.map.scale(whole, pages.room_left - beside - following)
+            scale = snug if snug >= max(LEGIBLE, scale * _SNUG_MAP) else scale
         pages.add([*spaced(8, [self.map.block(whole, scale)]), *key])
         for label in self.map.unclear_labels(scale):
             pages.add(spaced(4, paragraph(label.text, self.width, SMALL, lead=f"Written at {label.at}:")))
@@ -122,18 +130,13 @@ class _Sheet:
         ]
 
     def _opposition(self) -> list[Block]:
-        groups = enumerate(self.mission.opposition)
+        groups = self.edition.groups
         profiles = [Profile.of_opposition(group, number, self.board, self.cards) for number, group in groups]
         return self._cards(profiles + self._arrivals(self.secrecy.shared.rules))
 
     def _arrivals(self, rules: Sequence[SpecialRule]) -> list[Profile]:
         """Models of no group have their card's own equipment, so a group's card of the same name would not do."""
-        bringers: dict[str, dict[str, None]] = {}
-        for rule in rules:
-            for effect in rule.source.effects():
-                if effect.verb == "spawn" and effect.card:
-                    bringers.setdefault(effect.card, {})[rule.name] = None
-        return [Profile.of_arrival(card, list(names), self.cards) for card, names in bringers.items()]
+        return [Profile.of_arrival(card, names, self.cards) for card, names in arrivals(rules).items()]
 
     def _terminals(self) -> list[Block]:
         cells = [partial(self._terminal, terminal) for terminal in self.mission.board.terminals]
@@ -151,9 +154,9 @@ class _Sheet:
             blocks += paragraph(f"{listed(zone)}.", width, SMALL, lead="Zone:")
         return hanging(symbol(partial(paint_terminal, number=terminal.number), 24), 30, blocks)
 
-    def _team(self, team: Team, place: int) -> list[Block]:
+    def _team(self, team: Team, place: int, *, with_cards: bool) -> list[Block]:
         sentences = []
-        if not any(listed_team.members for listed_team in self.mission.teams) and team.members:
+        if with_cards and self.edition.names_nobody and team.members:
             sentences.append("The mission names nobody, so the standard team is shown.")
         if starts := self.mission.board.markers_of("start", team.id):
             sentences.append(f"Set up at {listed([marker.at.name for marker in starts])}.")
@@ -162,12 +165,16 @@ class _Sheet:
         if limits:
             sentences.append(f"A squad of your own may have up to {listed(limits)}.")
         intro = paragraph(" ".join(sentences), self.width, lead=f"{team.name}." if team.name else "")
-        cards = self._cards([Profile.of_member(member, place, self.cards) for member in team.members])
+        cards = self._cards([Profile.of_member(member, place, self.cards) for member in team.members if with_cards])
         return [*kept(intro), *cards] if cards else intro
 
     def _cards(self, profiles: list[Profile]) -> list[Block]:
         return list(grid([profile.blocks for profile in profiles], 2, self.width, self.tallest, gap=8, framed=True))
 
     def _errors(self) -> list[Block]:
-        errors = [problem.message for problem in check(self.mission, self.rules, self.cards) if problem.is_error]
+        errors = [
+            problem.message
+            for problem in check(self.edition.written, self.rules, self.cards, self.board)
+            if problem.is_error
+        ]
         return checklist(errors, self.width)

@@ -20,6 +20,7 @@ from app.roster.team.page import TeamPage
 from app.shell.settings import Settings
 from app.shell.workspace import Menus
 from editor.widgets.actions import Action
+from editor.widgets.dialogs import Message
 from editor.widgets.labels import literal
 
 _LONGEST_UNDO = 40
@@ -39,7 +40,7 @@ class Binder(QWidget):
             "History": HistoryPage(desk),
             "House rules": RulesPage(desk),
         }
-        self._undo = Action(self, "&Undo", lambda: desk.do(desk.team.undo), QKeySequence.StandardKey.Undo, icon="undo")
+        self._undo = Action(self, "&Undo", self._undo_last, QKeySequence.StandardKey.Undo, icon="undo")
         self._retire = Action(self, "", self._retire_team)
         self._team_actions = [
             Action(self, "Add a team…", lambda: found_team(desk), icon="account-multiple-plus-outline"),
@@ -63,6 +64,7 @@ class Binder(QWidget):
         column.addWidget(OfferNotice(desk))
         column.addWidget(self._stack, 1)
         self._tabs.currentChanged.connect(self._stack.setCurrentIndex)
+        self._tabs.currentChanged.connect(self._update_actions)
         self._tabs.currentChanged.connect(self.turned)
         desk.opened.connect(lambda: self.turn_to("Missions" if desk.roster.members else "Team"))
         desk.changed.connect(self._update_actions)
@@ -88,9 +90,21 @@ class Binder(QWidget):
         roster = self._desk.roster
         last = roster.undoable if len(roster.undoable) <= _LONGEST_UNDO else f"{roster.undoable[:_LONGEST_UNDO]}…"
         self._undo.setText(f"&Undo “{literal(last)}”" if last else "&Undo")
-        self._undo.disable_because(roster.why_not_undo)
+        elsewhere = "House rules are not in the ledger, so undo does not reach them."
+        self._undo.disable_because(
+            elsewhere if self._stack.currentWidget() is self.pages["House rules"] else roster.why_not_undo
+        )
         self._retire.setText("Bring the team back" if roster.retired else "Retire the team")
         self._retire.disable_because("")
+
+    def _undo_last(self) -> None:
+        """A result is an evening's play, and there is no redo."""
+        desk, last = self._desk, self._desk.roster.undoable
+        if next((entry.game for entry in reversed(desk.entries) if entry.text == last), None):
+            advice = "Its pay, its injuries and its place in the story go with it. The History page can put it right."
+            if Message(self, f"Undo “{last}”?", advice, "Cancel", "Undo").ask() != "Undo":
+                return
+        desk.do(desk.team.undo)
 
     def _rename_team(self) -> None:
         desk, advice = self._desk, "The name is used in missions and in the ledger."

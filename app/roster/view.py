@@ -18,13 +18,15 @@ from app.shell.settings import Settings
 from app.shell.views import is_design
 from app.shell.workspace import Menus, Workspace
 from campaign.design.model import Design
+from campaign.format import DESIGN_FORMAT
 from campaign.store import Campaign
 from core.mission.model import DEFAULT_RULESET
 from editor.widgets.actions import Action
-from editor.widgets.dialogs import choose_file_to_open, reporting
+from editor.widgets.dialogs import choose_file_to_open, file_base, reporting
 from editor.widgets.empty import EmptyState
 
 if TYPE_CHECKING:
+    from app.printing.jobs import Jobs
     from app.roster.design.studio import Studio
 
 _WATCH_MILLISECONDS = 1500
@@ -93,6 +95,24 @@ class CampaignView(Workspace):
             self.studio.new(self._ruleset)
             self._turn_to(self.studio)
 
+    @property
+    def has_subject(self) -> bool:
+        return self.is_designing or self.desk.has_campaign
+
+    @property
+    def file_base(self) -> Path:
+        if self.is_designing:
+            draft = self.studio.draft
+            return file_base(draft.path, draft.title, DESIGN_FORMAT.suffix, self.usual_folder())
+        return self.desk.campaign.path.with_suffix("")
+
+    def print_jobs(self) -> "Jobs":
+        from app.printing.jobs import for_a_design, for_a_team
+
+        if self.is_designing:
+            return for_a_design(self.studio.draft.design, self.studio.draft.rules)
+        return for_a_team(self.desk.roster, self.desk.history)
+
     def restore(self, copy: Copy) -> bool:
         """Takes up a design's unsaved work, unless the user keeps what is open."""
         if restoring := self.may_close():
@@ -105,15 +125,15 @@ class CampaignView(Workspace):
         menus: dict[str, list[QAction | None]] = {
             "Campaign": [self._new, self._from_design, self._open, None, self._new_design, self._open_design]
         }
-        extras = [self.studio.menus()] if self._designing else [self.binder.menus()] if part is self.binder else []
-        for each in (*extras, *(() if self._designing else [self.keeper.menus()])):
+        extras = [self.studio.menus()] if self.is_designing else [self.binder.menus()] if part is self.binder else []
+        for each in (*extras, *(() if self.is_designing else [self.keeper.menus()])):
             for title, actions in each.items():
                 menus.setdefault(title, []).extend([None, *actions] if menus.get(title) else actions)
         return menus
 
     @property
     def caption(self) -> str:
-        return self.studio.caption if self._designing else self.desk.charter.title if self.desk.has_campaign else ""
+        return self.studio.caption if self.is_designing else self.desk.charter.title if self.desk.has_campaign else ""
 
     @property
     def is_modified(self) -> bool:
@@ -121,11 +141,11 @@ class CampaignView(Workspace):
 
     @property
     def caption_is_modified(self) -> bool:
-        return self._designing and self.is_modified
+        return self.is_designing and self.is_modified
 
     @property
     def can_save(self) -> bool:
-        return self._designing
+        return self.is_designing
 
     def save(self) -> bool:
         return self.studio.save()
@@ -159,7 +179,7 @@ class CampaignView(Workspace):
         return "studio" in vars(self)
 
     @property
-    def _designing(self) -> bool:
+    def is_designing(self) -> bool:
         return self._has_studio and self._pages.currentWidget() is self.studio
 
     @property
@@ -167,7 +187,7 @@ class CampaignView(Workspace):
         return self.desk.editors_mission[0].ruleset if self.desk.editors_mission else DEFAULT_RULESET
 
     def _turn_to(self, page: "EmptyState | Binder | Studio") -> None:
-        if self._designing:
+        if self.is_designing:
             self.desk.look_for_offers()
         self._pages.setCurrentWidget(page)
         self.binder.banner.design_button.setVisible(self._has_studio and self.studio.has_design)

@@ -33,7 +33,13 @@ class Commands(QObject):
         tip = "Resume or replay a game. Each is kept as you play it."
         self._games = Action(self, "Recent ga&mes…", window.choose_game, "Ctrl+Shift+O", icon="history", tip=tip)
         self._recover = Action(self, "Recover &unsaved work…", window.recover, icon="backup-restore")
-        self.export = Action(self, "&Export setup sheet…", window.export_sheet, "Ctrl+E", icon="file-pdf-box")
+        passage, tip = window.passage, "The setup sheet, the board, cards and more, on paper or as a PDF."
+        self.print = Action(self, "Pr&int…", passage.print, "Ctrl+P", icon="printer-outline", tip=tip)
+        self.export = Action(self, "&Export the map…", passage.export_map, "Ctrl+E", icon="image-outline")
+        tip = "From Dungeondraft and other Universal VTT tools, Tiled, or One Page Dungeon."
+        self._import = Action(self, "Impor&t a map…", passage.choose_map, icon="import", tip=tip)
+        tip = "One file that holds it, with its custom cards and pictures."
+        self.share = Action(self, "Share as a &bundle…", passage.share, icon="package-variant-closed", tip=tip)
         self.play = Action(self, "&Play", window.play, "F5", icon="play", tip="Takes the open mission to the Table.")
         tip = "Choose the teams, seats, difficulty and house rules, or play beside the real box."
         self.set_up = Action(self, "Set up a &game…", window.set_up_game, "Shift+F5", icon="tune-variant", tip=tip)
@@ -55,8 +61,9 @@ class Commands(QObject):
         own = dict(workspace.menus())
         opening = [self.new, self.open, self._recent.menuAction(), self._games, self._recover, None]
         opening += [self.save, self.save_as]
+        closing = [self.print, self.export, self._import, self.share, None, self._quit]
         contents: Menus = {
-            "File": [*opening, *own.pop("File", ()), None, self.play, self.set_up, self.export, None, self._quit],
+            "File": [*opening, *own.pop("File", ()), None, self.play, self.set_up, None, *closing],
             "Edit": own.pop("Edit", ()),
             "View": [*self.views.values(), None, *own.pop("View", ()), None, self.light],
             **own,

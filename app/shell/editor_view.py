@@ -7,7 +7,6 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from app.printing.paper import Paper
 from app.shell.drafts.disk import DiskWatch
 from app.shell.drafts.opening import open_copy, open_draft, restore_draft
 from app.shell.drafts.origins import Courier, file_behind
@@ -20,6 +19,7 @@ from app.shell.settings import Settings
 from app.shell.workspace import Menus, Workspace
 from core.mission.file import shipped_missions
 from core.mission.model import DEFAULT_RULESET, Mission
+from core.play.ruleset import Ruleset
 from core.rules.registry import find_ruleset
 from editor.document import Draft, same_file
 from editor.edits.notes import Notes
@@ -32,7 +32,6 @@ from editor.widgets.actions import Action
 _CONTROL = "Meta" if sys.platform == "darwin" else "Ctrl"
 """The key marked Control. On macOS, Qt's “Ctrl” is Cmd, and Cmd+Tab belongs to the system."""
 _NOTES_HEIGHT = 240
-_PAPERS = {"A4": Paper.A4, "Letter": Paper.LETTER}
 
 
 class EditorView(Workspace):
@@ -106,6 +105,11 @@ class EditorView(Workspace):
             open_draft(self.document, path)
             self.file_used.emit(path)
 
+    def adopt(self, mission: Mission, ruleset: Ruleset) -> None:
+        """As work that has no file yet."""
+        self.document.load(mission, ruleset)
+        self.document.mark_differing("")
+
     def restore(self, copy: Copy) -> None:
         """Raises `BreachplanError` if it cannot be read."""
         restore_draft(self.document, copy)
@@ -133,20 +137,6 @@ class EditorView(Workspace):
 
     def may_close(self) -> bool:
         return all(self._may_close_draft(draft) for draft in list(self.document.drafts))
-
-    def export_sheet(self) -> None:
-        from app.printing.sheet import export_sheet
-
-        papers = sorted(_PAPERS, key=lambda label: _PAPERS[label] != self._settings.now.paper)
-        question = f"It is a PDF of “{self.document.draft.title}” as it stands in the Editor. Which paper is it for?"
-        paper = _PAPERS.get(dialogs.Message(self, "Export the setup sheet", question, *papers, "Cancel").ask())
-        if paper is None:
-            return
-        self._settings.change(paper=paper)
-        suggestion = self._saving.suggested(".pdf")
-        if path := dialogs.choose_file_to_save(self, "Export the setup sheet", suggestion, "PDF", ".pdf"):
-            export_sheet(self.document.mission, self.document.ruleset, path, paper)
-            self.show_status(f"Exported the setup sheet to {path}")
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refit.start()

@@ -27,6 +27,8 @@ if TYPE_CHECKING:  # The database layer is slow to import, and most games are pl
     from campaign.history import PlayedGame
     from campaign.store import Campaign
 
+_Choices = dict[str, Callable[[], object]]
+
 
 class Homing(QObject):
     """Only the first ending that is reached by playing is sent unasked. Looking at a finished game writes nothing."""
@@ -39,6 +41,8 @@ class Homing(QObject):
         self._last_played = ""
         """The title of the mission that was here before, if that was for a campaign."""
         self._found: Path | None = None
+        self._located: Path | None = None
+        """Where the user has said that the campaign now is."""
         table.host.seated.connect(self._begin)
         table.host.shown.connect(self._follow)
 
@@ -46,6 +50,7 @@ class Homing(QObject):
         sitting = self._host.sitting
         title = sitting.game.scenario.mission.title
         self._unasked, self._ending, self._found = not sitting.timeline.branch.game.over, None, None
+        self._located = None
         if sitting.ticket:
             self._tell_of_play(sitting.ticket)
         elif self._unasked and title == self._last_played:
@@ -74,15 +79,20 @@ class Homing(QObject):
         try:
             step(self._campaign())
         except BreachplanError as error:
-            retry = partial(self._deliver, send=True)
-            choices = {"Try again": partial(self._attempt, retry), "Find the campaign…": partial(self._locate, retry)}
+            choices: _Choices = {
+                "Try again": partial(self._attempt, partial(self._deliver, send=True)),
+                "Find the campaign…": self._locate,
+            }
             self._notice.tell(f"The campaign could not take the result, which is kept with this game. {error}", choices)
 
-    def _locate(self, step: Callable[["Campaign"], None]) -> None:
+    def _locate(self) -> None:
         filters, folder = f"{FILTER};;All files (*)", self._window.settings.last_folder
         if path := choose_file_to_open(self._window, "Find the campaign", filters, folder):
-            self._found = path
-            self._attempt(step)
+            self._send_to(path)
+
+    def _send_to(self, path: Path) -> None:
+        self._found = self._located = path
+        self._attempt(partial(self._deliver, send=True))
 
     def _deliver(self, campaign: "Campaign", *, send: bool, anyway: bool = False) -> None:
         from campaign.games import NotOpenError, Sortie
@@ -91,6 +101,13 @@ class Homing(QObject):
         debrief = campaign.charter().steps.debrief(sitting.game)
         if game := campaign.games.history().game_for(ticket.id):
             self._compare(game, debrief)
+        elif send and campaign.path not in (Path(ticket.path), self._located):
+            words = f"“{ticket.title}” is no longer where it was. {campaign.path} is that campaign, or a copy of it."
+            choices: _Choices = {
+                "Send it there": partial(self._send_to, campaign.path),
+                "Find the campaign…": self._locate,
+            }
+            self._notice.tell(words, choices)
         elif not send:
             self._offer(f"“{ticket.title}” does not have this result.", "Send it", partial(self._deliver, send=True))
         else:
@@ -104,7 +121,11 @@ class Homing(QObject):
         title, debrief = self._ticket.title, debrief.but(note=game.debrief.note)
 
         def correct(campaign: "Campaign") -> None:
-            self._report(campaign, campaign.games.correct(game.id, debrief, _replay(self._host.sitting)))
+            # A backup may have been restored since the offer was made.
+            if current := campaign.games.history().game_for(self._ticket.id):
+                self._report(campaign, campaign.games.correct(current.id, debrief, _replay(self._host.sitting)))
+            else:
+                self._deliver(campaign, send=True)
 
         if not game.counts:
             self._offer(f"This game has been undone or struck out in “{title}”.", "Count this ending", correct)

@@ -5,11 +5,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, Literal
 
-from platformdirs import user_data_path
 from pydantic import Field, JsonValue, ValidationError
 
-from app.printing.paper import Paper
+from app.printing.paper import Order
 from core.files.errors import BreachplanError
+from core.files.home import home_folder
 from core.files.reading import parse_json, read_text
 from core.files.record import Record
 from core.files.writing import json_bytes, write_atomically
@@ -18,14 +18,9 @@ _MOST_RECENT = 8
 _MOST_PLANS = 40
 
 
-def home_folder() -> Path:
-    """Holds the settings, the recovery copies, previous versions and kept games."""
-    return Path(os.environ.get("BREACHPLAN_HOME") or user_data_path("Breachplan", appauthor=False)).absolute()
-
-
 class Preferences(Record):
     theme: Literal["dark", "light"] = "dark"
-    paper: Paper = Paper.A4
+    printing: Order = Order()
     speed: str = ""
     """How fast the Table acts moves out."""
     recent: tuple[str, ...] = ()

@@ -6,11 +6,14 @@ from pathlib import Path
 
 from campaign.format import DESIGN_FORMAT, EXPORT_FORMAT
 from campaign.format import SUFFIX as CAMPAIGN_SUFFIX
+from core.files.bundles import SUFFIX as BUNDLE_SUFFIX
+from core.interchange.recognition import SUFFIXES as MAP_SUFFIXES
 from core.mission.file import MISSION_FORMAT
 from core.play.save_format import SAVE_FORMAT
 
 _SUFFIXES = MISSION_FORMAT.suffix, SAVE_FORMAT.suffix, CAMPAIGN_SUFFIX, DESIGN_FORMAT.suffix, EXPORT_FORMAT.suffix
-FILE_FILTERS = f"Missions, games and campaigns (*{' *'.join(_SUFFIXES)});;All files (*)"
+_ALSO = BUNDLE_SUFFIX, *MAP_SUFFIXES
+FILE_FILTERS = f"Missions, games, campaigns, bundles and maps (*{' *'.join((*_SUFFIXES, *_ALSO))});;All files (*)"
 
 _SQLITE = b"SQLite format 3"
 

@@ -18,7 +18,9 @@ from core.mission.file import read_mission, shipped_missions
 from core.script.wording import counted
 from editor.drawing.colours import current_colours
 from editor.widgets.actions import action_button
+from editor.widgets.buttons import quiet_button
 from editor.widgets.labels import Label, body, heading, muted, section, tooltip
+from editor.widgets.rows import side_by_side
 from editor.widgets.symbols import Symbol
 
 _GALLERY_WIDTH = 640
@@ -29,7 +31,7 @@ _GAP = 16
 class WelcomePage(Workspace):
     file_chosen = Signal(Path)
 
-    def __init__(self, settings: Settings, new: QAction, open_file: QAction) -> None:
+    def __init__(self, settings: Settings, new: QAction, open_file: QAction, campaigns: QAction) -> None:
         super().__init__()
         self._settings = settings
         self._recent = QVBoxLayout()
@@ -44,7 +46,9 @@ class WelcomePage(Workspace):
         side.addWidget(body("Draw a mission for Human Interface, hire a team, play it and print it."))
         side.addSpacing(10)
         side.addLayout(buttons)
-        side.addSpacing(22)
+        to_campaigns = quiet_button("Start or design a campaign", "account-group-outline", campaigns.trigger)
+        side.addWidget(side_by_side(to_campaigns, flush_left=True))
+        side.addSpacing(14)
         side.addLayout(self._recent)
         side.addStretch()
 

@@ -9,6 +9,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QMainWindow, QStackedWidget, QWidget
 
 from app.shell.commands import Commands
+from app.shell.passage import Passage
 from app.shell.rail import Rail
 from app.shell.recovery.rescue import Rescue
 from app.shell.settings import Settings
@@ -17,6 +18,8 @@ from app.shell.views import FILE_FILTERS, View, view_for
 from app.shell.welcome import WelcomePage
 from app.shell.workspace import Workspace
 from app.table.keeping.cupboard import Cupboard
+from core.files.bundles import is_bundle
+from core.interchange.recognition import is_foreign_map
 from core.mission.model import Mission
 from editor.drawing.colours import DARK, LIGHT
 from editor.drawing.icons import icon
@@ -42,7 +45,7 @@ class Window(QMainWindow):
         """The views that have been needed so far. Each is made, and its modules imported, on first use."""
         self.view = self._status_from = View.HOME
         self._left_the_game_with: Mission | None = None
-        self.rescue = Rescue(self)
+        self.rescue, self.passage = Rescue(self), Passage(self)
         self._commands = Commands(self)
         self._commands.light.setChecked(settings.now.theme == "light")
         self._commands.fill_recent_menu()
@@ -64,7 +67,7 @@ class Window(QMainWindow):
 
     @cached_property
     def home(self) -> WelcomePage:
-        page = WelcomePage(self.settings, self._commands.new, self._commands.open)
+        page = WelcomePage(self.settings, self._commands.new, self._commands.open, self._commands.views[View.CAMPAIGN])
         page.file_chosen.connect(self.offer_file)
         return self._adopt(View.HOME, page)
 
@@ -141,11 +144,14 @@ class Window(QMainWindow):
     def open_file(self, path: Path) -> None:
         """Raises `BreachplanError` if it cannot be read, and leaves what was open as it was."""
         view = view_for(path)
-        if view is View.EDITOR:
+        if is_bundle(path):
+            self.passage.open_bundle(path)
+        elif view is View.EDITOR and is_foreign_map(path):
+            self.passage.import_map(path)
+        elif view is View.EDITOR:
             self.editor.open(path)
             self.show_view(view)
-            return
-        if view is View.CAMPAIGN:
+        elif view is View.CAMPAIGN:
             self.campaign.open(path)
             self.show_view(view)
         elif self.table.may_close():
@@ -179,10 +185,6 @@ class Window(QMainWindow):
     def save_as(self) -> None:
         with dialogs.reporting(self, "It could not be saved"):
             self.workspaces[self.view].save_as()
-
-    def export_sheet(self) -> None:
-        with dialogs.reporting(self, "The sheet could not be exported"):
-            self.editor.export_sheet()
 
     def play(self) -> None:
         """From the Editor, a game that was left by F4 carries on, unless the mission has been edited since."""
@@ -313,7 +315,9 @@ class Window(QMainWindow):
         nothing = "A campaign saves itself." if self.view is View.CAMPAIGN else "There is nothing to save here."
         for action in (commands.save, commands.save_as):
             action.disable_because(None if workspace.can_save else nothing)
-        commands.export.disable_because(None if self.mission else "Draw or open a mission first.")
+        commands.print.disable_because(self.passage.why_no_printing)
+        commands.export.disable_because(self.passage.why_no_map)
+        commands.share.disable_because(self.passage.why_no_bundle)
 
     def _show_status(self, view: View, message: str) -> None:
         self._status_from = view

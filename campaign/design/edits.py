@@ -1,12 +1,11 @@
 """Changes to a design. Each returns a new one."""
 
 import re
-import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from itertools import count
 from typing import Any
 
-from campaign.design.model import MOST_CHAPTERS, Chapter, Design, Ending, Link, Part, Requirement
+from campaign.design.model import MOST_CHAPTERS, Chapter, Design, Ending, Link, Part, Requirement, Reward
 from core.files.errors import RefusedError
 from core.mission.model import Mission
 
@@ -49,6 +48,11 @@ def without(design: Design, part: str | int) -> Design:
     )
 
 
+def named_rewards(rewards: Iterable[Reward]) -> list[Reward]:
+    """Each with the id that its place gave it, so that it stays the same reward if others come and go."""
+    return [reward.but(id=reward.id or str(place)) for place, reward in enumerate(rewards, 1)]
+
+
 def placed(design: Design, places: Mapping[str, Place]) -> Design:
     """A stop that is given no place is placed automatically."""
     within = {name: tuple(max(-_FURTHEST, min(_FURTHEST, each)) for each in at) for name, at in places.items()}
@@ -65,8 +69,7 @@ def _each_stop(design: Design, change: Callable[[Chapter | Ending], Chapter | En
 
 
 def _fresh_id(design: Design, title: str) -> str:
-    plain = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode().lower()
-    base = "-".join(re.findall("[a-z0-9]+", plain)[:5])[:40] or "mission"
+    base = "-".join(re.findall(r"[^\W_]+", title.casefold())[:5])[:40] or "mission"
     names = (base if number == 1 else f"{base}-{number}" for number in count(1))
     return next(name for name in names if design.stop(name) is None)
 

@@ -9,6 +9,7 @@ from campaign.format import DESIGN_FORMAT
 from core.files.errors import BreachplanError
 from core.files.formats import explaining
 from core.mission.file import read_mission
+from core.mission.model import Mission
 
 
 def read_design(path: Path) -> Design:
@@ -30,10 +31,19 @@ def write_design(design: Design, path: Path) -> bytes:
 
 
 def refreshed(chapter: Chapter, folder: Path) -> Chapter:
-    """With its mission as its file now has it, if that can be read and is for the same game."""
+    """With its mission as its file now has it. A shared design may lie beside a stranger's file of the same name."""
+    mission, old = in_its_file(chapter, folder), chapter.mission
+    if mission is None or mission == old.but(notes=()):
+        return chapter
+    common = {(tile.at, tile.extent) for tile in mission.board.tiles} & {(t.at, t.extent) for t in old.board.tiles}
+    is_a_revision = mission.title == old.title or 2 * len(common) >= len(old.board.tiles)
+    return chapter.but(mission=mission) if is_a_revision else chapter
+
+
+def in_its_file(chapter: Chapter, folder: Path) -> Mission | None:
+    """If that can be read, and is for the same game."""
     if chapter.source:
         with suppress(BreachplanError, ValueError):
             mission = read_mission(folder / chapter.source).but(notes=())
-            if mission.ruleset == chapter.mission.ruleset and mission != chapter.mission.but(notes=()):
-                return chapter.but(mission=mission)
-    return chapter
+            return mission if mission.ruleset == chapter.mission.ruleset else None
+    return None

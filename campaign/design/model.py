@@ -51,6 +51,8 @@ ON_A_WIN = Requirement(results=("win",))
 class Reward(Record):
     """On top of the house rules' pay. A team gets it once, however often it plays the mission."""
 
+    id: Id | None = None
+    """What a campaign knows it by, when the design is revised. By default, its place in the list, from 1."""
     when: Requirement = ON_A_WIN
     money: Money = 0
     items: Annotated[tuple[Id, ...], Field(max_length=MOST_REWARDS)] = ()

@@ -34,10 +34,6 @@ def flags_that_matter(mission: Mission, design: Design) -> list[str]:
     return [flag for flag in flags_set_by(mission) if flag in watched]
 
 
-def results_of(mission: Mission) -> tuple[Result, ...]:
-    return RESULTS if mission.mode == "skirmish" else RESULTS[:2]
-
-
 def outcomes(design: Design, chapter: Chapter) -> Iterator[Outcome]:
     """Those with fewer objectives and flags come first. Where only objectives can win it, a win has met them."""
     mission, leaving = chapter.mission, [link.when for link in design.links if link.after == chapter.id]
@@ -46,7 +42,7 @@ def outcomes(design: Design, chapter: Chapter) -> Iterator[Outcome]:
     needed = {goal.id for goal in watched if by_objectives and not goal.optional}
     for met in _subsets(goal.id for goal in watched):
         for flags in _subsets(flags_that_matter(mission, design)):
-            for result in results_of(mission):
+            for result in RESULTS:
                 if result != "win" or needed.issubset(met):
                     yield Outcome(result, met, flags)
 

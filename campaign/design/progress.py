@@ -4,7 +4,9 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Self
 
-from campaign.design.model import Design, Link
+import networkx as nx
+
+from campaign.design.model import Chapter, Design, Link
 from core.play.scenario import Result
 
 
@@ -49,6 +51,23 @@ class Progress:
             waiting=frozenset(ends for ends in waiting if ends[1] not in opened),
         )
         return progress, followed
+
+
+def reading_order(design: Design) -> list[Chapter]:
+    """Each chapter after those that lead to it, wherever no loop prevents that, and otherwise as they are listed."""
+    places = {chapter.id: place for place, chapter in reversed(list(enumerate(design.chapters)))}
+    opening = Progress.at_the_start(design).open
+    links: nx.DiGraph[str] = nx.DiGraph()
+    links.add_nodes_from(places)
+    links.add_edges_from((k.after, k.unlocks) for k in design.links if k.after in places and k.unlocks in places)
+    loops = nx.condensation(links)
+
+    def rank(chapter: str) -> tuple[bool, int]:
+        return chapter not in opening, places[chapter]
+
+    members = {loop: sorted(loops.nodes[loop]["members"], key=rank) for loop in loops}
+    order = nx.lexicographical_topological_sort(loops, key=lambda loop: rank(members[loop][0]))
+    return [design.chapters[places[chapter]] for loop in order for chapter in members[loop]]
 
 
 def _may_open(design: Design, chapter_id: str, followed: Collection[tuple[str, str]]) -> bool:

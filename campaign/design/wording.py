@@ -44,3 +44,9 @@ def objective_words(mission: Mission, ruleset: MissionRules, cards: Catalogue) -
 
 def flag_words(flag: str) -> str:
     return flag.replace("-", " ").replace("_", " ")
+
+
+def is_secret(requirement: Requirement, mission: Mission) -> bool:
+    """Whether its words would tell players of a flag or of a hidden objective."""
+    named = (*requirement.met, *requirement.missed)
+    return bool(requirement.flags or requirement.without) or any(g.hidden and g.id in named for g in mission.objectives)

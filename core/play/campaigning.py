@@ -99,7 +99,7 @@ class CampaignSteps(ABC):
 
     @abstractmethod
     def after_playing(self, condition: Condition, member: Member, fate: Fate) -> Condition:
-        """`member` is as they went into the game. Their `condition` differs if an earlier game has been corrected."""
+        """`member` is as they went into the game. Their `condition` differs if anything has befallen them since."""
 
     @abstractmethod
     def after_resting(self, condition: Condition) -> Condition:

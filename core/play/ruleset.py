@@ -14,6 +14,7 @@ from core.mission.squads import staffed
 from core.play.campaigning import CampaignSteps
 from core.play.difficulty import STANDARD, Difficulty
 from core.play.odds import OddsTest
+from core.play.paperwork import Paperwork
 from core.play.scenario import AnyScenario
 from core.play.survey import Survey
 
@@ -23,6 +24,7 @@ class Ruleset(MissionRules):
 
     odds_tests: ClassVar[Mapping[str, OddsTest]]
     campaign_steps: ClassVar[type[CampaignSteps]]
+    paperwork: ClassVar[type[Paperwork]]
 
     @abstractmethod
     def scenario(self, mission: Mission, cards: Catalogue, board: Board) -> AnyScenario:

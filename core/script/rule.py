@@ -83,6 +83,8 @@ class Rule(Term):
     do: tuple[Effect, ...] = ()
     repeat: bool = False
     """A mission's trigger fires only once, unless this is true. A card's ability always repeats."""
+    secret: bool | None = None
+    """Whether a mission's trigger is kept from the players on paper. By default, that is worked out."""
     on: Id | None = None
     """What an ability that is used as an action is used on."""
     cost: dict[str, Tally] = Field(default_factory=dict)

@@ -19,6 +19,7 @@ from editor.widgets.labels import section, tooltip
 
 _MOST = 999
 _TASK_NAMES = {"target": "Target", "area": "Bring to", "count": "How many", "turns": "Turns", "team": "Team"}
+_SECRECY = [("Secret if it would spoil something", None), ("Always a secret", True), ("Open to the players", False)]
 _FOR_CARDS: dict[str, tuple[str, object]] = {"on": ("Used on", None), "cost": ("Cost", {}), "uses": ("Uses", None)}
 """The fields of a rule that only a card's ability may fill: what each is called, and its value when empty."""
 
@@ -54,6 +55,8 @@ def add_trigger_fields(form: Form, bench: Bench, spot: Spot) -> None:
     form.nest(strays, build_strays, shown=lambda: bool(strays()))
     add_terms(form, bench, spot, "conditions", "If")
     add_terms(form, bench, spot, "do", "Do")
+    form.rows.addRow(section("On paper"))
+    form.rows.addRow(listing(form, "On paper", trigger["secret"], lambda: _SECRECY, "{}"))
 
 
 def add_objective_fields(form: Form, bench: Bench, spot: Spot) -> None:

@@ -99,6 +99,13 @@ def choose_file_to_save(parent: QWidget, title: str, suggestion: Path, noun: str
     return path
 
 
+def file_base(path: Path | None, title: str, suffix: str, folder: Path) -> Path:
+    """What a thing's exports are named after: its own file without the `suffix`, or with no file its title."""
+    if path is None:
+        return folder / file_name(title, "")
+    return path.with_name((path.name.removesuffix(suffix) if path.name.endswith(suffix) else path.stem) or "untitled")
+
+
 def file_name(title: str, suffix: str) -> str:
     """A name made from a title, which every system allows."""
     words = "".join(filter(str.isprintable, title.translate(_NOT_IN_FILE_NAMES))).lower().split()

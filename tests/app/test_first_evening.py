@@ -3,6 +3,7 @@
 import pypdfium2
 
 from core.mission.file import read_mission
+from tests.app.printing.test_dialogs import ready
 from tests.app.table.player import Player
 
 
@@ -59,9 +60,16 @@ def test_draw_a_mission_hire_a_team_play_it_and_print_it(user, tmp_path, monkeyp
     assert "Recorded in “The Crew”" in user.sees
 
     user.press("Back to the Editor")
-    user.will_press("A4")
-    user.will_pick(tmp_path / "sheet")
-    user.keys("Ctrl+E")
+    monkeypatch.setattr("app.printing.dialogs.printing.choose_file_to_save", lambda *_: tmp_path / "sheet.pdf")
+
+    def save(dialog):
+        ready(dialog)
+        user.press("Save as PDF", dialog)
+        ready(dialog)
+        user.press("Close", dialog)
+
+    user.will(save)
+    user.keys("Ctrl+P")
     text = pypdfium2.PdfDocument(tmp_path / "sheet.pdf")[0].get_textpage().get_text_range().lower()
     for words in ("night deposit", "secure the objective at o3", "black site agent"):
         assert words in text

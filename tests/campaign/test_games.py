@@ -105,7 +105,7 @@ def test_a_correction_after_later_games_settles_the_difference_and_keeps_them(ca
     assert before == (110 + 130 - 5 + 30, ["baseball-bat"], {"len-ka": {"wounds": 1}, "morgan": {"crippled": 1}})
 
     settlement = correct(campaign, 1, "loss", morgan={"wounds": 4})
-    assert holdings(campaign) == (110 + 30 - 5 + 30, [], {"len-ka": {"wounds": 1}, "morgan": {"wounds": 1}})
+    assert holdings(campaign) == (110 + 30 - 5 + 30, [], {"morgan": {"wounds": 1}})
     assert settlement.after.progress.open == {"clinic"}
     assert [leg.off_the_path for leg in settlement.after.journey] == [False, True]
     campaign.team().undo()

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, QPoint, QPointF
+from PySide6.QtCore import QObject, QPoint, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu
 
@@ -22,7 +23,8 @@ from editor.widgets.actions import Action
 from editor.widgets.dialogs import reporting
 from editor.widgets.labels import literal
 
-_GAP = 130
+_STEP = QPointF(CHAPTER.width() + 130, CHAPTER.height() + 40)
+_IN_A_ROW = 4
 
 
 class _Lead(NamedTuple):
@@ -52,7 +54,7 @@ class Building(QObject):
         design, selected = self._draft.design, self._draft.selected
         self.link.disable_because("" if isinstance(selected, str) and design.chapter(selected) else "Select a mission.")
         self.remove.disable_because("Select a mission, an ending or a link." if selected is None else "")
-        self.tidy.disable_because("" if self._is_arranged else "It is laid out automatically until a card is moved.")
+        self.tidy.disable_because("" if self._is_arranged else "It is tidy already.")
 
     @property
     def _is_arranged(self) -> bool:
@@ -90,11 +92,13 @@ class Building(QObject):
                 self._list_new_targets(menu, _Lead(after, when, target))
             return
         with reporting(self._desk.view, "The link could not be added"):
-            self._draft.change("Add a link", edits.with_link(self._draft.design, after, target, when), len(links))
+            design = edits.with_link(self._draft.design, after, target, when)
+            self._draft.change("Add a link", edits.placed(design, self._canvas.places), len(links))
 
     def _add_mission(self, lead: _Lead | None, mission: Mission, source: Path | None) -> None:
         design = edits.with_chapter(self._draft.design, mission, source.absolute().as_posix() if source else "")
         self._add("Add a mission", design, design.chapters[-1].id, lead)
+        self._draft.note_sources()
 
     def _add_ending(self, lead: _Lead | None) -> None:
         with reporting(self._desk.view, "The ending could not be added"):
@@ -104,14 +108,23 @@ class Building(QObject):
     def _add(self, step: str, design: Design, name: str, lead: _Lead | None) -> None:
         if lead:
             design = edits.with_link(design, lead.after, name, lead.when)
-        if self._is_arranged and (stop := design.stop(name)):
-            edge = self._canvas.chart.bounds
-            beyond = QPointF(edge.right() + _GAP, edge.top() + CHAPTER.height() / 2)
-            at = lead.place if lead and lead.place is not None else beyond
-            corner = round(at.x()), round(at.y() - size_of(stop).height() / 2)
-            design = edits.placed(design, self._canvas.places | {name: corner})
+        if stop := design.stop(name):
+            corner = self._room_for(size_of(stop), lead).toPoint()
+            design = edits.placed(design, self._canvas.places | {name: (corner.x(), corner.y())})
         self._draft.change(step, design, name)
         self._canvas.fit()
+
+    def _room_for(self, size: QSizeF, lead: _Lead | None) -> QPointF:
+        """The corner of a new card. The others stay where they are."""
+        nodes = self._canvas.chart.nodes
+        if lead:
+            wanted = nodes[lead.after].rect.center() + QPointF(_STEP.x() - CHAPTER.width() / 2, 0)
+            first = (wanted if lead.place is None else lead.place) - QPointF(0, size.height() / 2)
+            places = (first + QPointF(0, row * _STEP.y()) for row in count())
+        else:
+            first = next(iter(nodes.values())).rect.topLeft() if nodes else QPointF()
+            places = (first + QPointF(n % _IN_A_ROW * _STEP.x(), n // _IN_A_ROW * _STEP.y()) for n in count())
+        return next(at for at in places if not any(node.rect.intersects(QRectF(at, size)) for node in nodes.values()))
 
     def _remove(self) -> None:
         if (selected := self._draft.selected) is not None:

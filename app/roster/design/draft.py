@@ -8,13 +8,14 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from campaign.design import edits
-from campaign.design.file import read_design, refreshed, write_design
-from campaign.design.model import Design, Part
+from campaign.design.file import in_its_file, read_design, refreshed, write_design
+from campaign.design.model import Chapter, Design, Part
 from campaign.design.packs import with_packs_of
 from campaign.format import DESIGN_FORMAT, refuse_to_overwrite_a_campaign
 from campaign.sources import relative_source
 from core.files.errors import UnreadableError
 from core.files.versions import Version, fingerprint
+from core.mission.model import Mission
 from core.play.ruleset import Ruleset
 from core.rules.registry import find_ruleset
 
@@ -34,6 +35,8 @@ class DesignDraft(QObject):
         self.fingerprint = ""
         """Of what the file held when it was last read or written."""
         self.history = QUndoStack(self)
+        self._on_disk: dict[str, Mission] = {}
+        """By source, what each held when it was last looked at."""
 
     @property
     def rules(self) -> Ruleset:
@@ -48,6 +51,7 @@ class DesignDraft(QObject):
 
     def load(self, design: Design, path: Path | None = None) -> None:
         self.path, self.fingerprint = path, fingerprint_of(path)
+        self._on_disk = {}
         self.history.clear()
         self.design, self.selected = design, None
         self.loaded.emit()
@@ -82,11 +86,25 @@ class DesignDraft(QObject):
 
     def take_up_missions(self) -> list[str]:
         """Those whose files have changed. Returns their titles."""
-        chapters = [refreshed(chapter, Path()) for chapter in self.design.chapters]
+        chapters, self._on_disk = [*map(self._as_last_saved, self.design.chapters)], self._read_sources()
         newer = [new.title for old, new in zip(self.design.chapters, chapters, strict=True) if new is not old]
         if newer:
             self.change("Take up changed missions", self.design.but(chapters=chapters), self.selected)
         return newer
+
+    def note_sources(self) -> None:
+        """A mission may come from the Editor with unsaved changes, which its older file must not replace."""
+        self._on_disk = self._read_sources() | self._on_disk
+
+    def _read_sources(self) -> dict[str, Mission]:
+        return {each.source: mission for each in self.design.chapters if (mission := in_its_file(each, Path()))}
+
+    def _as_last_saved(self, chapter: Chapter) -> Chapter:
+        if chapter.source not in self._on_disk:
+            return refreshed(chapter, Path())
+        mission = in_its_file(chapter, Path())
+        unchanged = mission in (None, self._on_disk[chapter.source], chapter.mission)
+        return chapter if unchanged else chapter.but(mission=mission)
 
 
 def read_for_editing(path: Path) -> Design:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from secrets import token_hex
 from typing import Any
 
 from PySide6.QtCore import Qt
@@ -14,6 +15,7 @@ from app.roster.dialogs import Form, money_field
 from app.roster.founding import mode_field
 from app.roster.results.lines import Scroll, card, prose, stack
 from app.roster.rules.form import HouseRulesForm
+from campaign.design.edits import named_rewards
 from campaign.design.model import MOST_REWARDS, Chapter, Ending, Link, Reward
 from campaign.design.wording import requirement_words
 from campaign.format import MAX_NAME_LENGTH
@@ -161,10 +163,12 @@ class Inspector(ScrollingPanel):
         return list(chapter.rewards) if chapter else []
 
     def _add_reward(self) -> None:
-        self._draft.edit("Add a reward", rewards=[*self._rewards, Reward()])
+        self._draft.edit("Add a reward", rewards=[*self._rewards, Reward(id=token_hex(3))])
 
     def _remove_reward(self, place: int) -> None:
-        self._draft.edit("Remove a reward", rewards=[each for n, each in enumerate(self._rewards) if n != place])
+        self._draft.edit(
+            "Remove a reward", rewards=[each for n, each in enumerate(named_rewards(self._rewards)) if n != place]
+        )
 
     def _change_reward(self, place: int, reward: Reward) -> None:
         rewards = self._rewards

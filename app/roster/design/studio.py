@@ -190,6 +190,7 @@ class Studio(Workspace):
                 if path := dialogs.choose_file_to_save(self, "Give the mission a file", suggestion, "Missions", suffix):
                     write_mission(chapter.mission, path)
                     self.draft.edit("Give a mission a file", source=path.absolute().as_posix())
+                    self.draft.note_sources()
             if path:
                 self._desk.file_requested.emit(path)
 

@@ -10,7 +10,7 @@ from app.roster.dialogs import money_field
 from app.roster.results.lines import prose
 from app.roster.team.popups import popup
 from campaign.design.model import MOST_REWARDS, Chapter, Design, Requirement, Reward
-from campaign.design.outcomes import RESULTS, flags_set_by, results_of
+from campaign.design.outcomes import RESULTS, flags_set_by
 from campaign.design.wording import objective_words, requirement_words
 from core.content.cards import ItemCard
 from core.play.ruleset import Ruleset
@@ -31,8 +31,7 @@ class RequirementField(QWidget):
     def __init__(self, when: Requirement, chapter: Chapter, design: Design, rules: Ruleset) -> None:
         super().__init__()
         self._when, self._mission, self._design, self._rules = when, chapter.mission, design, rules
-        offered = (result for result in RESULTS if result in (*results_of(chapter.mission), *when.results))
-        self._results = {result: QCheckBox(result.capitalize()) for result in offered}
+        self._results = {result: QCheckBox(result.capitalize()) for result in RESULTS}
         for result, box in self._results.items():
             box.setChecked(result in when.results or not when.results)
             box.clicked.connect(partial(self._read_results, box))

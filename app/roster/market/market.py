@@ -117,7 +117,7 @@ class Market(Page):
         if len(cards) > 1:
             self._tray.tell(listed(names), {"Compare": self._compare, **clear})
         elif cards:
-            self._tray.tell(f"Choose more to compare with {names[0]}.", clear)
+            self._tray.tell(f"Choose more to compare with {names[0]}.", {})
         else:
             self._tray.hide()
 

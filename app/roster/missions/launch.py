@@ -32,6 +32,7 @@ class Launch(QFrame):
         self._chapter: Chapter | None = None
         self._pickers: list[SquadPicker] = []
         self._choices: Choices = {}
+        self._viewed = 0
         self.play = Action(self, "Play at the Table", self._play, icon="play", tip="The result comes back by itself.")
         self.enter = Action(self, "Enter a result…", self._enter, tip="For a game that was played on a real table.")
         self._squads, self._objection = Scroll("Squads"), prose("", "warning")
@@ -53,10 +54,18 @@ class Launch(QFrame):
 
     def show_chapter(self, chapter: Chapter | None, under_way: Sequence[KeptGame]) -> None:
         """`chapter` is one that is open. With none, and no game `under_way`, the panel goes away."""
-        same = chapter and self._chapter and chapter.id == self._chapter.id and self._desk.roster.id in self._teams
+        same = chapter and self._chapter and chapter.id == self._chapter.id and self._desk.roster.id == self._viewed
+        self._viewed = self._desk.roster.id
         teams = self._teams if same else self._usual_teams()
         self._chapter, self._pickers = chapter, self._pickers_for(chapter, teams) if chapter else []
-        parts = [*map(self._resumable, under_way), *self._pickers, *[prose(LEGEND, "footnote")] * bool(chapter)]
+        steered = len(self._pickers) > 1 and chapter and self._desk.history.design.chapter(chapter.id)
+        remark = [prose("The story follows the first of the campaign’s teams here.", "muted")] if steered else []
+        parts = [
+            *map(self._resumable, under_way),
+            *self._pickers,
+            *remark,
+            *[prose(LEGEND, "footnote")] * bool(chapter),
+        ]
         self._squads.hold(stack(*parts, spacing=14))
         self._anyway.setChecked(False)
         self._judge()
@@ -70,8 +79,9 @@ class Launch(QFrame):
         ]
 
     def _usual_teams(self) -> list[int | None]:
-        rosters = sorted(self._desk.overview.rosters.values(), key=lambda roster: roster is not self._desk.roster)
-        return [roster.id for roster in rosters if not roster.retired]
+        """The first side steers the story, so the teams keep their order whichever is being looked at."""
+        teams = [roster.id for roster in self._desk.overview.rosters.values() if not roster.retired]
+        return [*teams[:1], *sorted(teams[1:], key=lambda team: team != self._desk.roster.id)]
 
     def _pickers_for(self, chapter: Chapter, teams: list[int | None]) -> list[SquadPicker]:
         mission = chapter.mission
@@ -95,13 +105,18 @@ class Launch(QFrame):
 
     def _judge(self) -> None:
         impossible = self._impossibility()
-        objection = "" if impossible else next(filter(None, (picker.objection for picker in self._pickers)), "")
+        objection = "" if impossible else next(filter(None, map(self._objection_to, self._pickers)), "")
         waivable = bool(objection and self._chapter and self._chapter.mission.mode != "skirmish")
         self._objection.setText(impossible or objection)
         self._objection.setVisible(bool(self._chapter and (impossible or objection)))
         self._anyway.setVisible(waivable)
         self.play.disable_because(impossible or ("" if waivable and self._anyway.isChecked() else objection))
         self.enter.disable_because(impossible)
+
+    def _objection_to(self, picker: SquadPicker) -> str:
+        if not (picker.objection and picker.roster and self._chapter and self._chapter.mission.mode == "skirmish"):
+            return picker.objection
+        return f"{picker.roster.name}: {picker.objection} A skirmish mission keeps every rule."
 
     def _impossibility(self) -> str:
         playing = [picker for picker in self._pickers if picker.roster]

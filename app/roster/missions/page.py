@@ -21,8 +21,9 @@ from app.roster.team.popups import popup
 from app.shell.settings import Settings
 from app.shell.workspace import Menus
 from app.table.keeping.cupboard import Cupboard, KeptGame
+from campaign.design.model import SIDE_JOB
 from campaign.games import Settlement
-from campaign.history import SIDE_JOB, History
+from campaign.history import History
 from core.mission.model import Mission
 from editor.widgets.actions import Action, action_button
 from editor.widgets.empty import EmptyState
@@ -125,8 +126,9 @@ class MissionsPage(Page):
             first = settlement.game.seats[0]
             name = self.desk.overview.rosters[first.team].name
             title = prose(f"{name} {_VERBS[first.debrief.result]} {settlement.game.title}", "title")
-            onward = side_by_side(action_button(self._carry_on, primary=True), flush_left=True)
-            report = stack(title, SettlementReport(settlement, charter), onward, spacing=10)
+            head = side_by_side(title, onward := action_button(self._carry_on, primary=True))
+            onward.setFixedSize(onward.sizeHint())
+            report = stack(head, SettlementReport(settlement, charter), spacing=10)
             report.setMaximumWidth(_REPORT_WIDTH)
             return report
         if chapter := history.chapter(chosen):

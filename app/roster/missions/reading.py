@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from campaign.design.wording import requirement_words, reward_words
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from app.roster.results.lines import card, marked, priced, prose, stack
 from campaign.charter import Charter
-from campaign.design.model import Chapter, Reward
+from campaign.design.model import Chapter
+from campaign.design.wording import is_secret, requirement_words, reward_words
 from campaign.history import History
 from core.board.board import Board
 from core.content.catalogue import Catalogue
@@ -94,17 +94,13 @@ def _objectives(mission: Mission, charter: Charter) -> Iterator[QWidget]:
 
 
 def _stakes(chapter: Chapter, charter: Charter) -> Iterator[QWidget]:
-    outcomes = TeamDebrief(result="win"), TeamDebrief(result="loss", met=("any",))
+    draws = [TeamDebrief(result="draw")] * (chapter.mission.mode == "skirmish")
+    outcomes = TeamDebrief(result="win"), *draws, TeamDebrief(result="loss", met=("any",))
     for line in (line for outcome in outcomes for line in charter.steps.pay(outcome)):
         yield priced(prose(line.reason), signed(line.amount))
-    for reward in (reward for reward in chapter.rewards if not _is_secret(reward, chapter.mission)):
+    for reward in (reward for reward in chapter.rewards if not is_secret(reward.when, chapter.mission)):
         when = requirement_words(reward.when, chapter.mission, charter.rules, charter.cards)
         yield marked("gift-outline", "accent", f"{when}: {reward_words(reward, charter.rules, charter.cards)}")
-
-
-def _is_secret(reward: Reward, mission: Mission) -> bool:
-    named = (*reward.when.met, *reward.when.missed)
-    return bool(reward.when.flags or reward.when.without) or any(g.hidden and g.id in named for g in mission.objectives)
 
 
 class _Map(QWidget):

@@ -83,6 +83,10 @@ class ResultSheet(ScrollingPanel):
         if not self._decided:
             return None
         teams = self._start.teams | {side: squad.debrief() for side, squad in self._squads.items()}
+        # The engine counted the points, and they no longer hold once the objectives are told otherwise.
+        teams = {
+            side: now if now.met == self._start.teams[side].met else now.but(score=0) for side, now in teams.items()
+        }
         note = self._note.toPlainText()
         return self._start.but(teams=teams, flags=self._flags.chosen(), turns=self._turns.value() or None, note=note)
 

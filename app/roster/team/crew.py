@@ -89,7 +89,7 @@ class Crew(QWidget):
         )
         for splitter, parts, sizes in (
             (foot, (self._armoury, self._checklist), [430, 360]),
-            (whole, (self._grid, foot), [455, 150]),
+            (whole, (self._grid, foot), [410, 195]),
         ):
             for part in parts:
                 splitter.addWidget(part)

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QMimeData, QObject, QPoint, Qt
+from PySide6.QtCore import QEvent, QMimeData, QObject, QPoint, QRect, Qt
 from PySide6.QtGui import QDrag, QMouseEvent, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 _CARD, _ITEM = "application/x-breachplan-card", "application/x-breachplan-item"
-_WIDEST_PICTURE = 170
+_WIDEST_PICTURE = 150
+_HEAD = 54
+"""Of a card, which is all that follows the pointer."""
 _BESIDE_THE_POINTER = QPoint(-14, -18)
 
 
@@ -65,7 +67,7 @@ class _Handle(QObject):
             self._pressed_at = None
             if isinstance(watched, QAbstractButton):
                 watched.setDown(False)  # The drag takes the release.
-            start_drag(watched, self._cargo(), watched.grab())
+            start_drag(watched, self._cargo(), watched.grab(QRect(0, 0, watched.width(), min(watched.height(), _HEAD))))
             return True
         return False
 

@@ -1,6 +1,7 @@
 """The kinds of card in Human Interface."""
 
 from collections.abc import Iterable
+from itertools import groupby
 from typing import ClassVar, Literal, Self
 
 from pydantic import model_validator
@@ -40,7 +41,8 @@ class Printed(Card):
 
     def _face(self, stats: tuple[Fact, ...], notes: tuple[Fact, ...], abilities: Iterable[Rule]) -> CardFace:
         subtitle = self._subtitle()
-        texts = (self._fact(rule.name or "Effect", _SENTENCES.rule(rule), "abilities") for rule in abilities)
+        named = groupby(abilities, lambda rule: rule.name or "Effect")
+        texts = (self._fact(name, " ".join(map(_SENTENCES.rule, rules)), "abilities") for name, rules in named)
         return CardFace(subtitle.value, stats, (*notes, *texts), subtitle.placeholder)
 
     def _subtitle(self) -> Fact:

@@ -17,6 +17,7 @@ from core.rules.human_interface.cards import CARD_KINDS, Equipment, IdCard
 from core.rules.human_interface.checks.card_checks import card_faults
 from core.rules.human_interface.odds_tests import ODDS_TESTS
 from core.rules.human_interface.options import HouseRules
+from core.rules.human_interface.paper.pieces import HumanInterfacePaperwork
 from core.rules.human_interface.scenario import HumanInterfaceScenario
 from core.rules.human_interface.survey.answers import HumanInterfaceSurvey
 from core.rules.human_interface.words import VOCABULARY
@@ -30,6 +31,7 @@ class HumanInterface(Ruleset):
     options = HouseRules
     odds_tests = ODDS_TESTS
     campaign_steps = HumanInterfaceSteps
+    paperwork = HumanInterfacePaperwork
     opposition_title = "Security Protocol"
     currency = "credits"
     starting_budget = 500

@@ -1,13 +1,14 @@
 import re
 from contextlib import closing
-from dataclasses import dataclass
 
 import pypdfium2 as pdfium
 import pytest
 
-from app.printing.sheet import Paper, export_sheet
+from app.printing.jobs import for_a_mission
+from app.printing.paper import Matter, Order, Paper
 from core.files.errors import UnwritableError
 from core.mission.model import Opposition, Team
+from tests.app.printing.reading import FOOTNOTE, print_and_read
 from tests.editor.drawing.boards import city_block, mission, shambles
 
 MARGIN = 24
@@ -20,46 +21,19 @@ HEADINGS = (
     "TERMINALS",
     "SECURITY PROTOCOL",
     "TEAM",
+    "FROM THE BOX",
     "STILL TO FIX",
 )
-FOOTNOTE = "* A placeholder"
-
-
-@dataclass
-class Page:
-    size: tuple[int, int]
-    lines: list[str]
-    boxes: list[tuple[float, float, float, float]]
-    pictures: int
-
-    @classmethod
-    def read(cls, page):
-        text = page.get_textpage()
-        return cls(
-            tuple(round(side) for side in page.get_size()),
-            [line.strip() for line in text.get_text_range().splitlines()],
-            [text.get_rect(index) for index in range(text.count_rects())],
-            len(list(page.get_objects([pdfium.raw.FPDF_PAGEOBJ_IMAGE]))),
-        )
-
-    @property
-    def text(self):
-        return " ".join(self.lines)
-
-    @property
-    def body(self):
-        """Without the footnote and the footer."""
-        return self.text.split(FOOTNOTE)[0].split("Made with Breachplan")[0].strip()
 
 
 @pytest.fixture
 def printed(qapp, tmp_path, ruleset):
     """Prints a mission, checks what must hold of every sheet, and gives its pages."""
 
-    def print_and_read(mission, paper=Paper.A4):
-        export_sheet(mission, ruleset, tmp_path / "sheet.pdf", paper)
-        with closing(pdfium.PdfDocument(tmp_path / "sheet.pdf")) as document:
-            pages = [Page.read(page) for page in document]
+    def printed(mission, paper=Paper.A4):
+        pages = print_and_read(
+            for_a_mission(mission, ruleset)[Matter.SHEET], Order(paper=paper), tmp_path / "sheet.pdf"
+        )
         for number, page in enumerate(pages, 1):
             width, height = page.size
             for left, bottom, right, top in page.boxes:
@@ -71,7 +45,7 @@ def printed(qapp, tmp_path, ruleset):
             assert not page.body.endswith(HEADINGS)
         return pages
 
-    return print_and_read
+    return printed
 
 
 def text_of(pages):
@@ -171,7 +145,7 @@ def test_a_failed_write_is_reported_and_spares_the_old_sheet(qapp, tmp_path, mon
     sheet.write_bytes(b"old")
     monkeypatch.setattr("os.fsync", full_disk)
     with pytest.raises(UnwritableError, match="no space left"):
-        export_sheet(cold_storage, ruleset, sheet, Paper.A4)
+        print_and_read(for_a_mission(cold_storage, ruleset)[Matter.SHEET], Order(), sheet)
     assert [file.read_bytes() for file in tmp_path.iterdir()] == [b"old"]
 
 

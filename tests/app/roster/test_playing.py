@@ -1,5 +1,7 @@
 """Sending a squad to the Table, and the result's way back."""
 
+import shutil
+
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QListWidget
 
@@ -8,6 +10,7 @@ from app.shell.views import View
 from app.table.moment import Phase
 from campaign.backups import Reason
 from campaign.design.file import write_design
+from campaign.restoring import restore
 from campaign.store import Campaign
 from core.play.bots import bot_answer
 from core.play.saves import write_snapshot
@@ -81,12 +84,12 @@ def test_three_missions_with_a_loss_a_branch_a_purchase_and_a_restore(user, tmp_
     enter(user, "Win")
     assert desk.history.progress.open == {"finale"}
 
-    def restore(shelf):
+    def go_back(shelf):
         user.find("Backups", Listing, shelf).choose(lambda backup: backup.reason == Reason.ASKED)
         assert "It has 1 game" in words_in(shelf)
         user.press("Restore", shelf)
 
-    user.will(restore)
+    user.will(go_back)
     user.choose("Campaign > Backups")
     assert (desk.roster.balance, desk.roster.armoury) == (before_the_second, spare)
     for _ in ("clinic", "finale"):
@@ -194,3 +197,42 @@ def test_two_teams_meet_in_a_skirmish_and_both_are_paid(user, campaign, open_at,
     enter(user, "Rivals won")
     gains = [roster.balance - was for roster, was in zip(desk.overview.rosters.values(), before, strict=True)]
     assert 0 < gains[0] < gains[1]
+
+
+def test_a_result_is_not_sent_unasked_to_what_may_be_a_copy(user, campaign, open_at, tmp_path):
+    copy = shutil.copy(campaign.path, tmp_path / "copy.campaign")
+    user.window.open_file(copy)
+    open_at("Missions")
+    user.press("Play at the Table")
+    campaign.path.rename(tmp_path / "moved.campaign")
+    play_out(user)
+    assert ("copy.campaign is that campaign, or a copy" in user.sees, results(Campaign.open(copy))) == (True, [])
+    user.press("Send it there")
+    assert results(Campaign.open(copy)) == [("vault", "loss")]
+
+
+def test_an_offer_to_correct_a_game_touches_no_other_after_a_restore(user, desk, campaign):
+    backup = campaign.backups.take(Reason.ASKED)
+    user.press("Play at the Table")
+    play_out(user)
+    campaign.games.correct(1, None)
+    host = user.window.table.host
+    host.go_to((end := host.sitting.timeline.end) - 3)
+    host.go_to(end)
+    restore(backup.path, campaign.path)
+    play(campaign, campaign.add_side_job(shipped("cold-storage")), "win")
+    user.press("Count this ending")
+    assert results(campaign) == [("+1", "win"), ("vault", "loss")]
+
+
+def test_undoing_a_result_is_asked_about_and_house_rules_are_out_of_its_reach(user, desk, campaign):
+    enter(user, "Win")
+    user.will_press("Cancel")
+    user.keys("Ctrl+Z")
+    user.open_tab("House rules")
+    user.keys("Ctrl+Z")
+    assert results(campaign) == [("vault", "win")]
+    user.open_tab("Ledger")
+    user.will_press("Undo")
+    user.keys("Ctrl+Z")
+    assert results(campaign) == []

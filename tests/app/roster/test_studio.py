@@ -91,9 +91,11 @@ def test_a_link_can_ask_for_an_objective(user, studio):
     user.will_choose("“Secure the objective at AC10 (Vault)” missed")
     user.press("Add a condition")
     user.press("Loss")
+    user.press("Draw")
     assert studio.draft.design.links[0].when == Requirement(missed=(shipped("cold-storage").objectives[1].id,))
     user.press("Remove “Secure the objective at AC10 (Vault)” missed")
     user.press("Win")
+    user.press("Draw")
     user.press("Loss")
     assert studio.draft.design.links[0].when == Requirement(results=("loss",))
 
@@ -109,7 +111,8 @@ def test_a_reward_is_given_money_and_equipment(user, studio):
     user.will(pick)
     user.press("Add equipment")
     user.until_answered()
-    assert studio.draft.design.chapter("clinic").rewards == (Reward(money=75, items=("bayonet",)),)
+    (reward,) = studio.draft.design.chapter("clinic").rewards
+    assert reward.but(id=None) == Reward(money=75, items=("bayonet",))
     user.press("Remove Reward 1")
     assert studio.draft.design == heist()
 
@@ -200,3 +203,17 @@ def test_unsaved_work_comes_back_after_a_crash(user, studio, tmp_path):
     assert read_design(tmp_path / "heist.design.json") == heist().but(title="Nearly lost")
     assert not list(again.window.settings.recovery_folder.glob("*/*.json"))
     discard(again.window)
+
+
+def test_a_mission_from_the_editor_keeps_its_unsaved_changes(user, studio, tmp_path):
+    write_mission(shipped("cold-storage"), tmp_path / "mine.mission.json")
+    user.window.open_file(tmp_path / "mine.mission.json")
+    user.fill("Title", "Not saved yet")
+    user.press("Campaign")
+    before = studio.canvas.places
+    user.will_choose("Not saved yet, from the Editor")
+    user.choose("Design > Add a mission")
+    user.press("Editor")
+    user.press("Campaign")
+    assert studio.draft.design.chapters[-1].title == "Not saved yet"
+    assert before.items() <= studio.canvas.places.items()

@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QCheckBox
 
+from campaign.design.edits import without
 from campaign.design.file import write_design
 from campaign.store import Campaign
 from core.files.errors import UnreadableError
@@ -122,7 +123,7 @@ def test_newer_cards_are_offered_and_can_be_taken_up_after_a_refusal(user, open_
 
 
 def test_a_campaign_can_follow_another_design(user, open_at, tmp_path):
-    write_design(heist().but(chapters=heist().chapters[1:]), tmp_path / "short.design.json")
+    write_design(without(heist(), "vault"), tmp_path / "short.design.json")
     desk = open_at("House rules")
     user.will_pick(tmp_path / "short.design.json")
     user.will_press("Take them up")

@@ -2,7 +2,6 @@ import json
 import shutil
 from pathlib import Path
 
-import pypdfium2
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
@@ -125,23 +124,12 @@ def test_recent_files_are_on_the_welcome_page_while_they_exist(user, mine):
     assert mine.name not in user.sees
 
 
-@pytest.mark.parametrize(("paper", "width"), [("A4", 595), ("Letter", 612)])
-def test_the_setup_sheet_is_exported_on_the_chosen_paper(user, tmp_path, paper, width):
-    assert "Draw or open a mission first" in user.menu_item("File > Export setup sheet").toolTip()
-    user.press("Cold Storage")
-    user.will_press(paper)
-    user.will_pick(tmp_path / "sheet")
-    user.choose("File > Export setup sheet")
-    with pypdfium2.PdfDocument(tmp_path / "sheet.pdf") as sheet:
-        assert round(min(sheet[0].get_size())) == width
-
-
 @pytest.mark.parametrize(("title", "name"), [("../Łódź: <b>?", "łódź-b.pdf"), (" \n", "untitled.pdf")])
 def test_any_title_makes_a_file_name(title, name):
     assert file_name(title, ".pdf") == name
 
 
-def test_file_dialogs_begin_beside_the_last_file_and_a_sheet_is_named_after_it(user, tmp_path):
+def test_file_dialogs_begin_beside_the_last_file_and_an_export_is_named_after_it(user, tmp_path):
     offered = []
 
     def note(dialog):
@@ -149,12 +137,11 @@ def test_file_dialogs_begin_beside_the_last_file_and_a_sheet_is_named_after_it(u
         dialog.reject()
 
     user.window.open_file(Path(shutil.copy(COLD_STORAGE, tmp_path / "Draft 1.2.mission.json")))
-    user.will_press("A4")
+    user.will_press("Export")
     user.will(note)
-    user.choose("File > Export setup sheet")
+    user.choose("File > Export the map")
     user.press("Campaign")
     user.will_press("Create")
     user.will(note)
     user.press("New campaign")
-    assert "“Cold Storage”" in user.read[0]
-    assert offered == [tmp_path / "Draft 1.2.pdf", tmp_path / "the-crew.campaign"]
+    assert offered == [tmp_path / "Draft 1.2.png", tmp_path / "the-crew.campaign"]

@@ -17,8 +17,8 @@ _BONUSES = {
     "To hit in close combat": ("attack", "close-combat"),
     "Reactions at range": ("defence", "ranged"),
     "Reactions in close combat": ("defence", "close-combat"),
-    "Action points": ("action-points",),
-    "System Resources": ("resources",),
+    "Extra AP": ("action-points",),
+    "Extra SR": ("resources",),
 }
 
 

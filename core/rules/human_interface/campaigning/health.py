@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from core.rules.human_interface.cards import Equipment, IdCard, Neurochip
 from core.rules.human_interface.state import FOREVER, Item
-from core.rules.human_interface.teams import NEUROCHIP_SLOTS, starting_cybershock
+from core.rules.human_interface.teams import CYBERPSYCHOSIS, NEUROCHIP_SLOTS, starting_cybershock
 
 
 class Start(NamedTuple):
@@ -35,6 +35,15 @@ class Health(NamedTuple):
     @property
     def condition(self) -> dict[str, int]:
         return {name: value for name, value in self._asdict().items() if value}
+
+    def shifted(self, then: "Health", now: "Health", card: IdCard) -> "Health":
+        """With whatever has changed from `then` to `now`, as when two of a character's games were under way at once."""
+        healthy = max(1, card.wounds)
+        harm, was, has = (each.wounds + each.crippled * healthy for each in (self, then, now))
+        harm = max(0, min(harm + has - was, healthy + max(1, card.crippled_wounds) - 1))
+        crippled = int(harm >= healthy)
+        cybershock = max(0, min(self.cybershock + now.cybershock - then.cybershock, CYBERPSYCHOSIS - 1))
+        return Health(crippled, harm - crippled * healthy, cybershock, max(self.rest, now.rest - then.rest))
 
     def at_the_start(self, card: IdCard, equipment: Sequence[Equipment]) -> Start:
         """Nobody starts unconscious. One who starts Crippled has only their first neurochip on (HI-EQUIP-6)."""

@@ -82,7 +82,8 @@ class HumanInterfaceSteps(CampaignSteps):
             cybershock=max(0, min(cybershock, CYBERPSYCHOSIS - 1) - starting_cybershock(card, equipment)),
             rest=self._rules.recovery_games * (turned or state == UNCONSCIOUS),
         )
-        return self.in_force(health.condition)
+        then, now = (Health.carried(self.in_force(each)) for each in (member.condition, condition))
+        return self.in_force((health if now == then else health.shifted(then, now, card)).condition)
 
     def after_resting(self, condition: Condition) -> Condition:
         health, healed = Health.carried(condition), self._rules.healed_by_resting

@@ -1,0 +1,160 @@
+"""A whole campaign as one book."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QLineF, QPointF
+from PySide6.QtGui import QPainter
+
+from app.printing.blocks import Block, hanging, kept, spaced
+from app.printing.cover import cover
+from app.printing.edition import Edition
+from app.printing.masthead import masthead
+from app.printing.pages import Pages
+from app.printing.paper import Order
+from app.printing.printout import Printout, notice, one_line
+from app.printing.sheet import Sheet, Surroundings
+from app.printing.special_rules import Step, bulleted
+from app.printing.story_map import Ends, StoryMap
+from app.printing.text import ASIDE, BODY, SMALL, SUBHEADING, paragraph, prose, section
+from campaign.design.model import Chapter, Design, Link, Requirement
+from campaign.design.progress import Progress, reading_order
+from campaign.design.wording import is_secret, requirement_words, reward_words
+from core.board.work import Work
+from core.files.errors import RefusedError
+from core.play.ruleset import Ruleset
+from core.script.wording import counted, listed
+from editor.drawing.colours import PAPER
+from editor.drawing.fonts import BLACK
+from editor.drawing.shapes import pen
+
+# No id begins with a space.
+_STORY, _RULES, _ENDINGS = " story", " rules", " endings"
+_ENTRY = replace(BODY, leading=16)
+_NUMBER = replace(BODY.lettering, weight=BLACK)
+
+
+def booklet(design: Design, rules: Ruleset, order: Order) -> Work[Printout]:
+    return _Booklet(design, rules, order).lay_out()
+
+
+class _Booklet:
+    def __init__(self, design: Design, rules: Ruleset, order: Order) -> None:
+        self._design, self._rules, self._for_players = design, rules, order.for_players
+        self._title, self._chapters = one_line(design.title, "Untitled campaign"), reading_order(design)
+        self._numbers = {chapter.id: number for number, chapter in enumerate(self._chapters, 1)}
+        self._titles = {stop.id: one_line(stop.title, "Untitled") for stop in design.stops}
+        if order.for_players:
+            self._titles |= {ending.id: "The end" for ending in design.endings}
+        self._pages = Pages(order)
+        self._width = self._pages.width
+
+    def lay_out(self) -> Work[Printout]:
+        if not self._chapters:
+            raise RefusedError(f"“{self._title}” has no missions yet, so there is no booklet to print.")
+        for done, chapter in enumerate(self._chapters):
+            yield done / len(self._chapters)
+            edition = Edition(chapter.mission, self._rules, for_players=self._for_players)
+            if not done:
+                self._add_front(edition)
+            self._add_chapter(chapter, edition)
+        if self._has_endings:
+            self._begin("Endings", _ENDINGS)
+            for ending in self._design.endings:
+                self._pages.anchors[ending.id] = self._pages.anchors[_ENDINGS]
+                self._pages.add(spaced(14, kept(paragraph(self._titles[ending.id], self._width, SUBHEADING))))
+                self._pages.add(prose(ending.story or "The campaign is over.", self._width))
+        return self._pages.printout(self._title, notice(self._rules))
+
+    @property
+    def _has_endings(self) -> bool:
+        return bool(self._design.endings) and not self._for_players
+
+    def _begin(self, title: str, anchor: str) -> None:
+        self._pages.begin_part(self._title, bookmark=title, anchor=anchor)
+        self._pages.add(masthead(ASIDE.lettering.elided(self._title, 380), title, None, self._width))
+
+    def _add_front(self, first: Edition) -> None:
+        design, pages, width = self._design, self._pages, self._width
+        facts = [f"by {design.author}"] * bool(design.author.strip()) + [counted(len(self._chapters), "mission")]
+        kicker = f"A {design.mode} campaign for {self._rules.title}" + " · players’ version" * self._for_players
+        pages.begin_part(self._title, bookmark="Cover")
+        pages.add([cover(kicker, self._title, " · ".join(facts), first, width, pages.height)])
+        self._begin("Contents", "")
+        parts = [("", "The story", _STORY), ("", "Between missions", _RULES)]
+        parts += [(str(number), self._titles[chapter], chapter) for chapter, number in self._numbers.items()]
+        parts += [("", "Endings", _ENDINGS)] * self._has_endings
+        pages.add(spaced(10, [line for part in parts for line in self._entry(*part)]))
+        pages.add(section("Prologue", width, list(prose(design.story, width))))
+        self._begin("The story", _STORY)
+        opening = [self._titles[each.id] for each in self._chapters if each.id in Progress.at_the_start(design).open]
+        advice = f"Begin with {listed(opening, 'or')}. A game that is not won, and follows no arrow, is played again."
+        pages.add(spaced(8, paragraph(advice, width)))
+        diagram = StoryMap(self._titles, self._numbers, self._terms(), pages)
+        pages.add(spaced(12, list(diagram.blocks(max(pages.room_left - 13, pages.height / 2)))))
+        self._begin("Between missions", _RULES)
+        pages.add(self._house_rules())
+
+    def _entry(self, number: str, title: str, anchor: str) -> list[Block]:
+        width = self._width
+
+        def paint(painter: QPainter) -> None:
+            _NUMBER.draw(painter, number, QPointF(16, 8), PAPER.accent, anchor=1)
+            _NUMBER.draw(painter, str(self._pages.anchors[anchor] + 1), QPointF(width, 8), PAPER.text, anchor=1)
+            if (start := BODY.lettering.width(title) + 32) < width - 30:
+                painter.setPen(pen(PAPER.muted, 0.6, dashes=(0.6, 2.6)))
+                painter.drawLine(QLineF(start, 11, width - 22, 11))
+
+        return [replace(line, leads_to=anchor) for line in hanging(paint, 26, paragraph(title, width - 56, _ENTRY))]
+
+    def _house_rules(self) -> Iterator[Block]:
+        design, rules, width, steps = self._design, self._rules, self._width, self._rules.campaign_steps
+        budget = rules.starting_budget if design.budget is None else design.budget
+        yield from spaced(8, paragraph(f"Each team starts with {budget:,} {rules.currency}. {steps.caveat}", width))
+        values, groups = steps.options.of(design.house_rules).model_dump(by_alias=True), dict[str, list[Block]]()
+        for name, schema in steps.options.model_json_schema()["properties"].items():
+            value = {"True": "yes", "False": "no"}.get(str(values[name]), values[name])
+            lines = paragraph(schema["description"], width, SMALL, lead=f"{schema['title']}: {value}.")
+            groups.setdefault(schema["group"], []).extend(spaced(3, lines))
+        for title, lines in groups.items():
+            yield from section(title, width, lines)
+
+    def _words(self, when: Requirement, chapter: Chapter) -> str:
+        words = partial(requirement_words, mission=chapter.mission, ruleset=self._rules, cards=self._rules.cards)
+        if self._for_players and is_secret(when, chapter.mission):
+            return f"{words(Requirement(results=when.results))} + a secret"
+        return words(when)
+
+    def _links_from(self, chapter: Chapter) -> list[Link]:
+        return [link for link in self._design.links if link.after == chapter.id and link.unlocks in self._titles]
+
+    def _terms(self) -> dict[Ends, list[str]]:
+        terms: dict[Ends, list[str]] = {}
+        for chapter in self._chapters:
+            for link in self._links_from(chapter):
+                terms.setdefault((link.after, link.unlocks), []).append(self._words(link.when, chapter))
+        return terms
+
+    def _add_chapter(self, chapter: Chapter, edition: Edition) -> None:
+        number, width = self._numbers[chapter.id], self._width
+        self._pages.begin_part(edition.title, bookmark=f"{number}. {edition.title}", anchor=chapter.id)
+        story, afterwards = prose(chapter.story, width), bulleted(self._afterwards(chapter), width)
+        surroundings = Surroundings(spaced(8, list(story)), section("Afterwards", width, afterwards))
+        Sheet(edition, self._pages).add(f"Mission {number} · {chapter.mission.mode}", surroundings)
+
+    def _afterwards(self, chapter: Chapter) -> Iterator[Step]:
+        rules = self._rules
+        for reward in chapter.rewards:
+            if not (self._for_players and is_secret(reward.when, chapter.mission)):
+                gift = reward_words(reward, rules, rules.cards)
+                yield Step(f"the team gains {gift}, once.", lead=f"{self._words(reward.when, chapter)}:")
+        for link in self._links_from(chapter):
+            target, number = self._design.chapter(link.unlocks), self._numbers.get(link.unlocks)
+            onward = f"mission {number}, {self._titles[link.unlocks]}, opens" if target else "the campaign ends"
+            onward += ", once all that lead to it are done" * bool(target and target.needs_all)
+            onward += f". Read “{self._titles[link.unlocks]}”" * (not target and self._has_endings)
+            yield Step(f"{onward}.", lead=f"{self._words(link.when, chapter)}:")
+            yield from (Step(part, 2) for part in link.story.splitlines() if part.strip() and not self._for_players)
+        if chapter.choice:
+            yield Step("Of the missions that this opens, finishing one closes the others.")

@@ -1,0 +1,110 @@
+"""A dashboard for each member of a team: their numbers with their equipment, and tracks to mark in play."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from app.cards.strokes import chamfered
+from app.printing.blocks import Block, grid, kept, spaced
+from app.printing.edition import Edition
+from app.printing.forces import Profile, stat_row
+from app.printing.masthead import masthead
+from app.printing.pages import Pages
+from app.printing.paper import Order
+from app.printing.printout import Printout, notice
+from app.printing.text import SMALL, SUBHEADING, marked, paragraph, unbroken
+from core.content.cards import Fact, ItemCard, ModelCard
+from core.files.errors import RefusedError
+from core.mission.model import Member
+from core.play.paperwork import Track
+from core.play.ruleset import Ruleset
+from editor.drawing.colours import PAPER, mixed
+from editor.drawing.fonts import BLACK, BOLD
+from editor.drawing.lettering import Lettering
+from editor.drawing.shapes import pen
+
+_BOX, _LABELS = 21, 66
+_LABEL, _NUMBER = Lettering(7, BOLD, spacing=0.04), Lettering(10, BLACK)
+_NOTHING = "0", "none"
+
+Squads = Sequence[tuple[str, Sequence[Member]]]
+
+
+def mission_dashboards(edition: Edition, order: Order) -> Printout:
+    squads = [(team.name or edition.title, team.members) for team in edition.mission.teams]
+    return dashboards(edition.title, squads, edition.rules, order)
+
+
+def dashboards(title: str, squads: Squads, rules: Ruleset, order: Order) -> Printout:
+    """Each squad begins a page."""
+    if not any(members for _, members in squads):
+        raise RefusedError(f"“{title}” has no members, so there is no dashboard to print.")
+    pages = Pages(order)
+    for place, (name, members) in enumerate(squads):
+        if members:
+            pages.begin_part(title)
+            pages.add(masthead(f"{rules.title} · dashboards", name, None, pages.width))
+            cells = [partial(dashboard, member, place, rules) for member in members]
+            pages.add(grid(cells, 1, pages.width, pages.tallest, gap=12, framed=True))
+    return pages.printout(title, notice(rules))
+
+
+def dashboard(member: Member, team: int, rules: Ruleset, width: float, *, about: str = "") -> list[Block]:
+    cards, profile = rules.cards, Profile.of_member(member, team, rules.cards)
+    card = cards.find(member.card, ModelCard)
+    if card is None:
+        return profile.blocks(width)
+    face = card.face()
+    kit = None if member.equipment is None else [item for item in member.equipment if cards.find(item, ItemCard)]
+    figures = rules.campaign_steps({}, cards).figures(member.but(equipment=kit))
+    orders = filter(None, (profile.orders, marked(face.subtitle, face.subtitle_is_placeholder), about))
+    return [
+        *replace(profile, orders=" · ".join(orders)).head(width),
+        stat_row([fact for fact in figures if not fact.aside], width),
+        *(_track(track, width) for track in rules.paperwork(cards).tracks(member)),
+        *spaced(6, _sums([fact for fact in figures if fact.aside and fact.value not in _NOTHING], width)),
+        *grid([partial(_skills, face.notes), partial(_equipment, profile)], 2, width, 420, gap=6),
+    ]
+
+
+def _sums(facts: Sequence[Fact], width: float) -> list[Block]:
+    text = " · ".join(unbroken(f"{fact.label} {marked(fact.value, fact.placeholder)}") for fact in facts)
+    invented = any(fact.placeholder for fact in facts)
+    return [replace(line, has_placeholder=invented) for line in paragraph(text, width, SMALL, lead="All told:")]
+
+
+def _skills(notes: Sequence[Fact], width: float) -> list[Block]:
+    def lines() -> Iterator[Block]:
+        for note in (note for note in notes if not note.aside):
+            text = paragraph(note.value, width, SMALL, lead=f"{marked(note.label, note.placeholder)}:")
+            yield from spaced(3.5, [replace(line, has_placeholder=note.placeholder) for line in text])
+
+    return [*kept(paragraph("On the card", width, SUBHEADING)), *lines()]
+
+
+def _equipment(profile: Profile, width: float) -> list[Block]:
+    items = list(profile.kit(width)) or spaced(3.5, paragraph("None.", width, SMALL))
+    return [*kept(paragraph("Equipment", width, SUBHEADING)), *items]
+
+
+def _track(track: Track, width: float) -> Block:
+    """One that is too long for a row of boxes has one for its start, to be written beside."""
+    step = _BOX + 3
+    fits = len(track.values) * step <= width - _LABELS
+    values = track.values if fits else [track.values[0] if track.start is None else track.start]
+
+    def paint(painter: QPainter) -> None:
+        label = marked(track.label.upper(), track.placeholder)
+        _LABEL.draw(painter, label, QPointF(0, _BOX / 2), PAPER.muted, anchor=0)
+        for place, value in enumerate(values):
+            box, here = QRectF(_LABELS + place * step, 0, _BOX, _BOX), value == track.start
+            painter.fillPath(
+                chamfered(box, 4), mixed(PAPER.ground, PAPER.accent, 0.16) if here else QColor(PAPER.ground)
+            )
+            painter.strokePath(chamfered(box, 4), pen(PAPER.accent, 1.8) if here else pen(PAPER.muted, 0.5))
+            _NUMBER.draw(painter, str(value), box.center(), PAPER.text if here else PAPER.muted)
+
+    return Block(_BOX, paint, 4, has_placeholder=track.placeholder)

@@ -1,0 +1,1 @@
+"""Choosing what to print or export, with a preview."""

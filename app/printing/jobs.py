@@ -1,0 +1,97 @@
+"""What can be printed of a mission, a design or a team. The window and the command line offer the same."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cache, partial
+from typing import TYPE_CHECKING
+
+from app.printing.board import true_size_board
+from app.printing.cards import card_sheets, mission_cards, of_models
+from app.printing.dashboards import dashboards, mission_dashboards
+from app.printing.edition import Edition
+from app.printing.paper import Matter, Order
+from app.printing.printout import Printout
+from app.printing.reference import reference_page
+from app.printing.sheet import setup_sheet
+from app.printing.tokens import token_sheets
+from core.board.work import Work
+from core.mission.model import Mission
+from core.play.ruleset import Ruleset
+
+if TYPE_CHECKING:
+    from campaign.design.model import Design
+    from campaign.history import History
+    from campaign.roster import Roster
+
+
+@dataclass(frozen=True)
+class Job:
+    title: str
+    advice: str
+    icon: str
+    lay_out: Callable[[Order], Work[Printout]]
+    """It raises `RefusedError` if there is nothing to print."""
+    settings: tuple[str, ...] = ()
+    """The fields of the order that it heeds, besides the paper and the ink."""
+
+
+Jobs = Mapping[Matter, Job]
+
+_CARDS = "Cards", "63 × 88 mm. For backs, print on both sides and turn on the long edge.", "cards-outline"
+_DASHBOARDS = "Dashboards", "Each member’s numbers and equipment, with tracks to mark.", "card-account-details-outline"
+
+
+def for_a_mission(mission: Mission, rules: Ruleset) -> Jobs:
+    edition = cache(lambda for_players: Edition(mission, rules, for_players=for_players))
+
+    def job(title: str, advice: str, icon: str, make: Callable[[Edition, Order], Printout], *settings: str) -> Job:
+        return Job(title, advice, icon, _at_once(lambda order: make(edition(order.for_players), order)), settings)
+
+    sheet = (
+        "Setup sheet",
+        "The briefing, the map and all that it takes to lay the mission out.",
+        "file-document-outline",
+    )
+    board = "Board", "At true size, on pages to tape together.", "view-grid-outline"
+    tokens = "Tokens and doors", "To cut out, at the size of the board’s squares.", "circle-multiple-outline"
+    reference = "Reference", "The turn and the opposition, with this mission’s options.", "format-list-numbered"
+    return {
+        Matter.SHEET: job(*sheet, setup_sheet, "for_players"),
+        Matter.BOARD: job(*board, true_size_board, "square_mm"),
+        Matter.CARDS: job(*_CARDS, mission_cards, "for_players", "cards", "backs"),
+        Matter.TOKENS: job(*tokens, token_sheets, "for_players", "square_mm"),
+        Matter.DASHBOARDS: job(*_DASHBOARDS, mission_dashboards),
+        Matter.REFERENCE: job(*reference, reference_page),
+    }
+
+
+def for_a_design(design: "Design", rules: Ruleset) -> Jobs:
+    from app.printing.booklet import booklet
+
+    advice = "The whole campaign, with a cover, contents and a map of the story."
+    return {
+        Matter.BOOKLET: Job("Booklet", advice, "book-open-outline", partial(booklet, design, rules), ("for_players",))
+    }
+
+
+def for_a_team(roster: "Roster", history: "History") -> Jobs:
+    from app.printing.roster import roster_sheet
+
+    rules = roster.rules.with_cards(roster.cards)
+    squad = [member.as_member() for member in roster.members if not member.fitness.lost]
+    sheet = "Roster sheet", "The team as it stands, with its armoury and its latest games.", "account-group-outline"
+    prints = list(of_models(squad, roster.cards))
+    return {
+        Matter.ROSTER: Job(*sheet, _at_once(partial(roster_sheet, roster, history, rules))),
+        Matter.DASHBOARDS: Job(*_DASHBOARDS, _at_once(partial(dashboards, roster.name, [(roster.name, squad)], rules))),
+        Matter.CARDS: Job(*_CARDS, _at_once(partial(card_sheets, roster.name, prints, rules)), ("backs",)),
+        **(for_a_design(history.design, rules) if history.design.chapters else {}),
+    }
+
+
+def _at_once(make: Callable[[Order], Printout]) -> Callable[[Order], Work[Printout]]:
+    def lay_out(order: Order) -> Work[Printout]:
+        yield 0
+        return make(order)
+
+    return lay_out

@@ -1,0 +1,101 @@
+"""The pieces that a mission is laid out with: for the checklist on its sheet, and for cutting out."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QColor
+
+from app.printing.edition import Edition, arrivals
+from app.printing.forces import token_of
+from app.printing.legend import draw_door, draw_piece
+from app.printing.special_rules import SpecialRule
+from app.printing.tags import tile_tag
+from core.board.layout import Tile
+from core.content.tiles import TileCard
+from core.mission.scene import DoorState, opposition_tag
+from editor.drawing.brushwork import Brushwork
+from editor.drawing.fixtures import paint_marker, paint_terminal
+from editor.drawing.icons import draw_glyph
+from editor.drawing.shapes import outline, pen
+from editor.edits.tile_sources import side_of, side_title
+
+
+class Lot(NamedTuple):
+    """Pieces that are alike."""
+
+    draw: Callable[[Brushwork, QPointF], None]
+    name: str
+    copies: int = 1
+
+
+def tiles(edition: Edition) -> Iterator[tuple[str, Lot]]:
+    """With their tags."""
+    for number, tile in enumerate(edition.mission.board.tiles, 1):
+        name = "{} {}×{}".format(tile.name or tile.kind.capitalize(), *tile.extent)
+        if (side := side_of(tile)) and (card := edition.cards.find(side[0], TileCard)):
+            name = side_title(side, edition.cards) + "*" * card.invented("sides")
+        yield tile_tag(tile, number), Lot(partial(_draw_tile, tile), name)
+
+
+def doors(edition: Edition) -> Iterator[Lot]:
+    alike = Counter((door.terminal or 0, len(door.edges)) for door in edition.mission.board.doors)
+    for (number, edges), copies in sorted(alike.items()):
+        name = ("Wide door" if edges > 1 else "Door") + f" {number}" * bool(number)
+        yield Lot(partial(draw_door, DoorState(open=False, locked=False), number or None), name, copies)
+
+
+def fixtures(edition: Edition) -> Iterator[Lot]:
+    layout, kinds = edition.mission.board, edition.rules.marker_kinds
+    for number, copies in sorted(Counter(terminal.number or 0 for terminal in layout.terminals).items()):
+        name = f"Terminal {number}" if number else "Basic terminal"
+        yield Lot(partial(paint_terminal, number=number or None), name, copies)
+    for (kind, tag), copies in Counter((m.kind, m.tag) for m in layout.markers if m.kind != "start").items():
+        name = (kinds[kind].label if kind in kinds else kind) + f" {tag}" * bool(tag)
+        yield Lot(partial(paint_marker, kind=kind, tag=tag), name, copies)
+
+
+def members(edition: Edition) -> Iterator[Lot]:
+    for place, team in enumerate(edition.mission.teams):
+        for member in team.members:
+            token = token_of(edition.cards, member.card, place, "")
+            yield Lot(partial(draw_piece, token), member.name or edition.cards.name(member.card))
+
+
+def others(edition: Edition, rules: Sequence[SpecialRule]) -> Iterator[Lot]:
+    """The opposition and the neutral models, with as many as these rules would bring on if each fired once."""
+    cards, mission = edition.cards, edition.mission
+    spawns = [effect for rule in rules for effect in rule.source.effects() if effect.verb == "spawn"]
+    for number, group in edition.groups:
+        token = token_of(cards, group.card, None, opposition_tag(number))
+        if copies := group.total + sum(each.count or 1 for each in spawns if group.id and each.group == group.id):
+            yield Lot(partial(draw_piece, token), cards.name(group.card), copies)
+    for card in arrivals(rules):
+        copies = sum(each.count or 1 for each in spawns if each.card == card)
+        yield Lot(partial(draw_piece, token_of(cards, card, None, "")), cards.name(card), copies)
+    for neutral in mission.neutrals:
+        token = replace(token_of(cards, neutral.card, None, ""), neutral=True)
+        yield Lot(partial(draw_piece, token), neutral.name or cards.name(neutral.card))
+
+
+def decks(edition: Edition, rules: Sequence[SpecialRule]) -> Iterator[Lot]:
+    return (Lot(_draw_deck, deck.name) for deck in edition.decks(rules))
+
+
+def _draw_tile(tile: Tile, work: Brushwork, centre: QPointF) -> None:
+    """All but the largest are to one scale."""
+    painter, colours, (columns, rows) = work.painter, work.colours, tile.extent
+    scale = 0.94 / max(8, columns, rows)
+    painter.translate(centre)
+    painter.scale(scale, scale)
+    painter.translate(-tile.at.column - columns / 2, -tile.at.row - rows / 2)
+    painter.setPen(pen(colours.wall, 0.04 / scale))
+    painter.setBrush(QColor(colours.grid if tile.kind == "hallway" else colours.room))
+    painter.drawPath(outline(tile.squares()))
+
+
+def _draw_deck(work: Brushwork, centre: QPointF) -> None:
+    draw_glyph(work.painter, "cards", centre, 0.85, work.colours.muted)

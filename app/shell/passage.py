@@ -1,0 +1,128 @@
+"""The File menu's ways in and out: paper, pictures, other tools' maps and bundles. Each loads when it is asked for."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from app.shell.views import View
+from core.files.bundles import SUFFIX
+from core.interchange.recognition import SUFFIXES
+from core.mission.file import MISSION_FORMAT
+from core.mission.model import Mission
+from editor.widgets import dialogs
+
+if TYPE_CHECKING:
+    from app.printing.jobs import Jobs
+    from app.shell.window import Window
+    from core.play.ruleset import Ruleset
+
+_NO_MISSION = "Draw or open a mission first."
+
+
+class Passage:
+    def __init__(self, window: "Window") -> None:
+        self._window = window
+
+    @property
+    def why_no_map(self) -> str:
+        window = self._window
+        return "" if window.mission or (window.view is View.TABLE and window.table.game) else _NO_MISSION
+
+    @property
+    def why_no_printing(self) -> str:
+        if self._window.view is View.CAMPAIGN:
+            return "" if self._window.campaign.has_subject else "Start or open a campaign or a design first."
+        return self.why_no_map
+
+    @property
+    def why_no_bundle(self) -> str:
+        if self._window.view is View.CAMPAIGN:
+            return "" if self._window.campaign.is_designing else "A mission or a campaign’s design can be bundled."
+        return self.why_no_map
+
+    def print(self) -> None:
+        from app.printing.dialogs.printing import PrintDialog
+
+        window, (jobs, base) = self._window, self._jobs()
+        dialog = PrintDialog(window, jobs, window.settings.now.printing, base)
+        dialog.exec()
+        window.settings.change(printing=dialog.form.order)
+        dialog.deleteLater()
+
+    def export_map(self) -> None:
+        from app.printing.dialogs.mapping import export_the_map
+
+        assert self._mission
+        with dialogs.reporting(self._window, "The map could not be exported"):
+            if path := export_the_map(self._window, *self._mission):
+                self._say(f"Exported the map to {path}")
+
+    def choose_map(self) -> None:
+        window, filters = self._window, f"Maps (*{' *'.join(SUFFIXES)});;All files (*)"
+        if path := dialogs.choose_file_to_open(window, "Import a map", filters, window.settings.last_folder):
+            with dialogs.reporting(window, f"“{path.name}” could not be imported"):
+                self.import_map(path)
+
+    def import_map(self, path: Path) -> None:
+        """Raises `BreachplanError`."""
+        from app.maps.preview import import_map
+        from core.rules.registry import find_ruleset
+
+        if mission := import_map(self._window, path):
+            self._window.editor.adopt(mission, find_ruleset(mission.ruleset))
+            self._window.show_view(View.EDITOR)
+            self._say(f"Imported {path.name}. Problems lists what it needs to become a mission.")
+
+    def share(self) -> None:
+        from app.bundling import share_design, share_mission
+
+        window, designing = self._window, self._window.view is View.CAMPAIGN
+        base = window.campaign.file_base if designing else self._mission and self._mission[2]
+        assert base
+        path = dialogs.choose_file_to_save(
+            window, "Share as a bundle", base.with_name(base.name + SUFFIX), "Bundles", SUFFIX
+        )
+        with dialogs.reporting(window, "The bundle could not be made"):
+            if path and designing:
+                studio = window.campaign.studio
+                self._say(share_design(studio.draft.design, studio.folder(), path))
+            elif path and self._mission:
+                self._say(share_mission(*self._mission[:2], path))
+
+    def open_bundle(self, path: Path) -> None:
+        """Raises `BreachplanError`."""
+        from app.bundling import open_bundle
+
+        self._window.open_file(inside := open_bundle(path))
+        self._say(f"Unpacked {path.name} into {inside.parent}")
+
+    @property
+    def _mission(self) -> tuple[Mission, "Ruleset", Path] | None:
+        """The one at the Table while that is showing, or else the Editor's; with where its exports go."""
+        window = self._window
+        path = None
+        if window.view is View.TABLE and (game := window.table.game):
+            from core.rules.registry import find_ruleset
+
+            mission = game.scenario.mission
+            rules = find_ruleset(mission.ruleset).with_cards(game.scenario.cards)
+        elif window.mission:
+            mission, rules, path = window.mission, window.editor.document.ruleset, window.editor.document.path
+        else:
+            return None
+        return (
+            mission,
+            rules,
+            dialogs.file_base(path, mission.title, MISSION_FORMAT.suffix, window.settings.last_folder),
+        )
+
+    def _jobs(self) -> tuple["Jobs", Path]:
+        from app.printing.jobs import for_a_mission
+
+        if self._window.view is View.CAMPAIGN:
+            return self._window.campaign.print_jobs(), self._window.campaign.file_base
+        assert self._mission
+        mission, rules, base = self._mission
+        return for_a_mission(mission, rules), base
+
+    def _say(self, message: str) -> None:
+        self._window.workspaces[self._window.view].show_status(message)

@@ -1,0 +1,64 @@
+"""What a game needs on a real table, in terms that any ruleset can fill in and the printed pages can draw."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from core.content.cards import Card, CardFace
+from core.content.catalogue import Catalogue
+from core.mission.model import Member, Mission
+
+
+class Point(NamedTuple):
+    lead: str
+    text: str
+    changed: bool = False
+    """The mission's options have made it differ from the usual game."""
+
+
+class Topic(NamedTuple):
+    title: str
+    points: Sequence[Point]
+
+
+class Chit(NamedTuple):
+    """A token that marks a state."""
+
+    name: str
+    icon: str
+    copies: int
+    tone: Literal["accent", "warning", "danger", "muted"]
+
+
+class Track(NamedTuple):
+    """A row of numbers on a dashboard, for a clip or a pencil."""
+
+    label: str
+    values: range
+    start: int | None
+    placeholder: bool
+
+
+class Paperwork(ABC):
+    """Its mission may be unfinished, and its teams have their members."""
+
+    def __init__(self, cards: Catalogue) -> None:
+        self.cards = cards
+
+    @abstractmethod
+    def reference(self, mission: Mission) -> Sequence[Topic]:
+        """As much as fits on one page."""
+
+    @abstractmethod
+    def decks(self, mission: Mission) -> Sequence[str]:
+        """The ids of those that it is played with, other than any that only its triggers draw from."""
+
+    @abstractmethod
+    def chits(self, mission: Mission) -> Sequence[Chit]: ...
+
+    @abstractmethod
+    def tracks(self, member: Member) -> Sequence[Track]: ...
+
+    @abstractmethod
+    def reverse(self, card: Card) -> CardFace | None:
+        """For a card that is turned over in play."""

@@ -1,0 +1,1 @@
+"""What is printed for a game on a real table."""
