@@ -37,12 +37,18 @@ class Grid:
         self.all_doors: Doors = (1 << len(board.layout.doors)) - 1
         self.door_between: dict[tuple[Cell, Cell], str] = {}
         self._steps = self._compile_steps()
+        self.doors_at: dict[Cell, Doors] = {}
+        for (cell, _), door in self.door_between.items():
+            self.doors_at[cell] = self.doors_at.get(cell, 0) | self.door_bit[door]
 
         self.stepper = lru_cache(maxsize=1024)(self._stepper)
         self.field = lru_cache(maxsize=4096)(self._field)
         self.between = lru_cache(maxsize=65536)(self._between)
         self.in_the_way = lru_cache(maxsize=65536)(self._in_the_way)
+        self._beside = lru_cache(maxsize=65536)(self._step_from)
         self._sight: dict[Cell, _Sight] = {}
+        self._doors_in_view: dict[Cell, Doors] = {}
+        self._seen = lru_cache(maxsize=65536)(self._look)
 
     @cached_property
     def name_of(self) -> dict[Cell, str]:
@@ -70,22 +76,35 @@ class Grid:
     def range(self, one: Cell, other: Cell) -> int:
         """The larger of the distances across and down."""
         stride = self.stride
-        return max(abs(one % stride - other % stride), abs(one // stride - other // stride))
+        across, down = abs(one % stride - other % stride), abs(one // stride - other // stride)
+        return across if across > down else down
+
+    def beside(self, cell: Cell, passable: Doors) -> Cells:
+        """The cells that are one step away."""
+        return self._beside(cell, passable & self.doors_at.get(cell, 0))
 
     def sight(self, origin: Cell, open_doors: Doors) -> Cells:
         """The other cells that can be seen, ignoring models."""
-        seen, through_doors = self._sight.get(origin) or self._compile_sight(origin)
+        if origin not in self._doors_in_view:
+            self._compile_sight(origin)
+        return self._seen(origin, open_doors & self._doors_in_view[origin])
+
+    def exposure(self, open_doors: Doors) -> Work[dict[Square, int]]:
+        """How many other squares see each, ignoring models."""
+        counts = yield from onlookers(self.floor, self.stepper(open_doors), strict_corners=self._strict)
+        return {square: counts[cell] for square, cell in self._cell_at.items()}
+
+    def _step_from(self, cell: Cell, passable: Doors) -> Cells:
+        return self.stepper(passable).spread(1 << cell)
+
+    def _look(self, origin: Cell, open_doors: Doors) -> Cells:
+        seen, through_doors = self._sight[origin]
         for needed, corners, cells in through_doors:
             if needed & open_doors == needed and (
                 not corners or all(any(way & open_doors == way for way in ways) for ways in corners)
             ):
                 seen |= cells
         return seen
-
-    def exposure(self, open_doors: Doors) -> Work[dict[Square, int]]:
-        """How many other squares see each, ignoring models."""
-        counts = yield from onlookers(self.floor, self.stepper(open_doors), strict_corners=self._strict)
-        return {square: counts[cell] for square, cell in self._cell_at.items()}
 
     def _field(self, origin: Cells, passable: Doors, blocked: Cells = 0, straight_only: Cells = 0) -> Field:
         return Field(self.stepper(passable, straight_only), origin, blocked)
@@ -106,7 +125,7 @@ class Grid:
                 masks[offset] |= cells
         for diagonal in (self.stride + 1, self.stride - 1):
             masks[diagonal] &= ~(straight_only | straight_only >> diagonal)
-        return Stepper(self.stride, *masks.values())
+        return Stepper(self.stride, self.floor, *masks.values())
 
     def _compile_steps(self) -> dict[tuple[int, Doors], Cells]:
         """The cells from which each forward offset can be stepped, by the door that it needs, if any."""
@@ -121,7 +140,7 @@ class Grid:
                         self.door_between[low, high] = self.door_between[high, low] = door
         return {(offset, self.door_bit[door] if door else 0): bits_of(cells) for (offset, door), cells in steps.items()}
 
-    def _compile_sight(self, origin: Cell) -> _Sight:
+    def _compile_sight(self, origin: Cell) -> None:
         by_gates: dict[Gates, Cells] = {}
         for square, line in self.sight_graph.lines_from(self.square(origin)).items():
             by_gates[line.gates] = by_gates.get(line.gates, 0) | 1 << self.cell(square)
@@ -132,4 +151,6 @@ class Grid:
                 (sum(only[0] for only in ways if len(only) == 1), [two for two in ways if len(two) > 1], cells)
             )
         self._sight[origin] = sight
-        return sight
+        self._doors_in_view[origin] = self.doors(
+            door for gates in by_gates for gate in gates for way in gate for door in way
+        )

@@ -1,5 +1,7 @@
 """Steps as bitsets: a whole frontier moves one step in a few shifts."""
 
+import sys
+from bisect import bisect_left
 from dataclasses import dataclass
 
 from core.board.bits import Cell, Cells
@@ -10,6 +12,7 @@ class Stepper:
     """The steps that one setting of the doors allows. Each mask holds the cells from which that step can be made."""
 
     stride: int
+    floor: Cells
     east: Cells
     south: Cells
     south_east: Cells
@@ -18,15 +21,15 @@ class Stepper:
     def step_into(self, cell: Cell, cells: Cells) -> Cell:
         """One of `cells` that is a step from `cell`: a straight step if there is one, so that routes do not weave."""
         down = self.stride
-        for mask, offset in (
-            (self.east, 1),
-            (self.south, down),
-            (self.south_east, down + 1),
-            (self.south_west, down - 1),
+        for offset, mask in (
+            (1, self.east),
+            (down, self.south),
+            (down + 1, self.south_east),
+            (down - 1, self.south_west),
         ):
-            if mask >> cell & cells >> (cell + offset) & 1:
+            if cells >> (cell + offset) & 1 and mask >> cell & 1:
                 return cell + offset
-            if cell >= offset and (mask & cells) >> (cell - offset) & 1:
+            if cell >= offset and cells >> (cell - offset) & 1 and mask >> (cell - offset) & 1:
                 return cell - offset
         raise ValueError(f"no step leads from cell {cell} into those cells")
 
@@ -48,33 +51,30 @@ class Stepper:
 class Field:
     """Distances in steps from a set of cells, as rings that are flooded only as far as they are asked for."""
 
-    __slots__ = ("_open", "_rings", "_stepper")
+    __slots__ = ("_open", "_rings", "_stepper", "_within")
 
     def __init__(self, stepper: Stepper, origin: Cells, blocked: Cells = 0) -> None:
         self._stepper = stepper
         self._rings = [origin]
-        self._open = ~(origin | blocked)
+        self._within = [origin]
+        """Each ring together with those inside it, so that a distance can be found by halving."""
+        self._open = stepper.floor ^ stepper.floor & (origin | blocked)
 
     def ring(self, distance: int) -> Cells:
-        rings = self._rings
-        while len(rings) <= distance and rings[-1]:
-            self._grow()
-        return rings[distance] if distance < len(rings) else 0
+        self._flood(distance)
+        return self._rings[distance] if distance < len(self._rings) else 0
 
     def within(self, distance: int) -> Cells:
-        self.ring(distance)
-        return sum(self._rings[: distance + 1])
+        self._flood(distance)
+        return self._within[distance if distance < len(self._within) else -1]
 
     def distance(self, cells: Cells) -> int | None:
         """How far the nearest of these is, or None if none can be reached."""
-        rings = self._rings
-        # The loop also visits the rings that it appends.
-        for distance, ring in enumerate(rings):
-            if ring & cells:
-                return distance
-            if ring and distance + 1 == len(rings):
-                self._grow()
-        return None
+        within = self._within
+        if within[-1] & cells:
+            return bisect_left(within, 1, key=cells.__and__)
+        self._flood(sys.maxsize, cells)
+        return len(within) - 1 if within[-1] & cells else None
 
     def nearest(self, cells: Cells) -> Cells:
         distance = self.distance(cells)
@@ -93,7 +93,12 @@ class Field:
         """A shortest route out to a cell that can be reached, beginning with the origin's cell."""
         return [*reversed(self.route_from(cell)), cell]
 
-    def _grow(self) -> None:
-        ring = self._stepper.spread(self._rings[-1]) & self._open
-        self._open ^= ring
-        self._rings.append(ring)
+    def _flood(self, distance: int, sought: Cells = 0) -> None:
+        """Out to that distance, or to the first ring that holds a cell that is sought."""
+        rings, within, spread = self._rings, self._within, self._stepper.spread
+        ring = rings[-1]
+        while ring and len(rings) <= distance and not ring & sought:
+            ring = spread(ring) & self._open
+            self._open ^= ring
+            rings.append(ring)
+            within.append(within[-1] | ring)

@@ -29,8 +29,9 @@ class Answer(NamedTuple):
     using: str = ""
 
 
-class Offer(NamedTuple):
-    """One thing that may be done, to any one of `targets`."""
+@dataclass(slots=True)
+class Offer:
+    """One thing that may be done, to any one of `targets`. Decisions may share it, so it is never changed."""
 
     verb: str
     pick: Pick = Pick.OPTION

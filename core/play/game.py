@@ -59,8 +59,14 @@ class Game(Generic[S, V]):
     One is kept for each turn. The current action's is made only when it is wanted, so a batch does not pay for it.
     """
 
-    def __init__(self, scenario: Scenario[S, V], history: History[S], *, draws_itself: bool = True) -> None:
-        """Replays `history` from its last checkpoint. Unless the game `draws_itself`, chance waits for answers too."""
+    def __init__(
+        self, scenario: Scenario[S, V], history: History[S], *, draws_itself: bool = True, keeps_history: bool = True
+    ) -> None:
+        """Replays `history` from its last checkpoint. Unless the game `draws_itself`, chance waits for answers too.
+
+        Unless it `keeps_history`, it makes no checkpoint as a turn begins. It still has all its replies and events,
+        but has no `turn_starts`, and its first clone is replayed from the beginning.
+        """
         start = history.checkpoints[-1]
         self.scenario = scenario
         self.seed = history.seed
@@ -75,6 +81,7 @@ class Game(Generic[S, V]):
         self._rule: Steps[None] | None = None
         self._turns = _first_of_each_turn(history.checkpoints)
         self._latest = start
+        self._keeps_history = keeps_history
 
         self.draws_itself, self._replaying = False, True
         self._run(None)
@@ -85,9 +92,11 @@ class Game(Generic[S, V]):
             self.answer(self.outcome_of(self.pending))
 
     @classmethod
-    def new(cls, scenario: Scenario[S, V], seed: int, *, draws_itself: bool = True) -> "Game[S, V]":
+    def new(
+        cls, scenario: Scenario[S, V], seed: int, *, draws_itself: bool = True, keeps_history: bool = True
+    ) -> "Game[S, V]":
         start = Checkpoint(scenario.new_state(), actions=0, replies=0, events=0, positions={})
-        return cls(scenario, History(seed, [start], [], []), draws_itself=draws_itself)
+        return cls(scenario, History(seed, [start], [], []), draws_itself=draws_itself, keeps_history=keeps_history)
 
     @property
     def over(self) -> bool:
@@ -156,7 +165,7 @@ class Game(Generic[S, V]):
 
     def _replayed(self, checkpoints: list[Checkpoint[S]], replies: int) -> "Game[S, V]":
         history = History(self.seed, checkpoints, self.replies[:replies], self.events)
-        return Game(self.scenario, history, draws_itself=self.draws_itself)
+        return Game(self.scenario, history, draws_itself=self.draws_itself, keeps_history=self._keeps_history)
 
     def _run(self, reply: Reply | None) -> None:
         while rule := self._rule or self._begin_action():
@@ -175,7 +184,7 @@ class Game(Generic[S, V]):
 
     def _begin_action(self) -> Steps[None] | None:
         state = self.state
-        new_turn = state.turn != self._turns[-1].state.turn
+        new_turn = self._keeps_history and state.turn != self._turns[-1].state.turn
         if (new_turn or self._replaying) and self._latest.actions != self._actions:
             counts = (self._actions, len(self.replies), len(self.events))
             self._latest = Checkpoint(state.copy(), *counts, dict(self._positions), dict(self.next_cards))
@@ -199,7 +208,8 @@ class Game(Generic[S, V]):
 
     def _note_outcome(self, chance: Chance, outcome: str) -> None:
         self._positions[chance.stream] = self._positions.get(chance.stream, 0) + 1
-        self.next_cards.pop(chance.stream, None)
+        if self.next_cards:
+            self.next_cards.pop(chance.stream, None)
         self.replies.append(outcome)
 
 

@@ -1,7 +1,7 @@
 """Runs when / if / do rules. A ruleset adds what its own conditions and verbs mean."""
 
 from abc import ABC, abstractmethod
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeAlias
@@ -79,7 +79,7 @@ class ScriptRunner(ABC):
         self._triggers = triggers
         self._state = state
         self._fired: list[str] = []
-        self.waiting: deque[tuple[int, Rule, Cue]] = deque()
+        self.waiting: list[tuple[int, Rule, Cue]] = []
 
     def signal(self, moment: str, side: str | None = None, subject: str | None = None, **details: Any) -> None:
         """`details` are matched against a trigger's slots, a set by any member, and a `level` against its range."""
@@ -91,7 +91,7 @@ class ScriptRunner(ABC):
     def settle(self) -> Steps[None]:
         """Fires the triggers that are waiting, in order, and then any that those set off."""
         while self.waiting:
-            number, trigger, cue = self.waiting.popleft()
+            number, trigger, cue = self.waiting.pop(0)
             if number in self._state.fired or not self.all_hold(trigger.conditions, cue):
                 continue
             if not trigger.repeat:

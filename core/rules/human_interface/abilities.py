@@ -61,3 +61,8 @@ def total(terms: Iterable[Modifier]) -> int:
     for term in terms:
         amount += term[1]
     return amount
+
+
+def net(terms: tuple[Modifier, ...]) -> int | None:
+    """Their total, or None if there are none, which leaves a trait as it usually is."""
+    return total(terms) if terms else None

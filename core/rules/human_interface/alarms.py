@@ -1,6 +1,5 @@
 """Noise, which draws the OPFOR."""
 
-from core.rules.human_interface.abilities import total
 from core.rules.human_interface.match import Match
 from core.rules.human_interface.state import Model
 
@@ -15,7 +14,7 @@ def sound_presence(match: Match, side: str) -> None:
     """HI-ALARM-6, HI-ADV-13."""
     for model in match.characters(side):
         if not (match.rules.security_breach and match.covers(side, model.cell)):
-            raise_alarm(match, model, "presence", max(0, 1 + total(match.terms(model, "noise"))))
+            raise_alarm(match, model, "presence", max(0, 1 + match.amount(model, "noise")))
 
 
 def change_alarms(match: Match, area: str, amount: int, cause: str, model: Model | None = None) -> None:

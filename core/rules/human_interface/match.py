@@ -99,13 +99,17 @@ class Match(Position):
 
     def refresh_auras(self) -> None:
         """To be called when a program is turned up or removed, or a card comes into force or goes out of it."""
-        world, programs = self.world, self.setup.programs
+        world = self.world
         for_all = tuple(Aura(card, "always") for card, _ in world.in_force.values())
         auras = dict.fromkeys(self.setup.every_side, for_all)
         for side, network in self.secrets.networks.items():
             for held in network.spaces:
                 if held and held.face_up:
                     when = "running" if held.owner == side else "infecting"
-                    lasting = (card for card in held.showing if any(r.when == when for r in programs[card].abilities))
-                    auras[side] += tuple(Aura(card, when) for card in lasting)
+                    for card in held.showing:
+                        auras[side] += self.setup.recall(_aura_of, card, when)
         world.auras = {side: cards for side, cards in auras.items() if cards}
+
+
+def _aura_of(setup: Setup, program: str, when: str) -> tuple[Aura, ...]:
+    return (Aura(program, when),) if any(rule.when == when for rule in setup.programs[program].abilities) else ()

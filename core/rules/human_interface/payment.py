@@ -1,14 +1,13 @@
 """Paying with Adrenaline points (HI-ADR-6, HI-ADR-7, R-53)."""
 
 from core.play.decisions import Decision, Offer, Pick, Steps, ask
-from core.rules.human_interface.cards import AdrenalineCard
 from core.rules.human_interface.match import Match
 from core.rules.human_interface.position import Position
 from core.rules.human_interface.state import Model
 
 
 def points(position: Position, cards: tuple[str, ...]) -> int:
-    return sum(position.setup.cards.get(card, AdrenalineCard).points for card in cards)
+    return sum(map(position.setup.adrenaline_points.__getitem__, cards))
 
 
 def pay(match: Match, model: Model, cost: int) -> Steps[None]:

@@ -1,15 +1,22 @@
 """Questions about the game as it stands. Rules, bots and previews all ask them here, so they cannot disagree."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from typing import TypeVar, TypeVarTuple
 
 from core.board.bits import Cell, Cells, Doors, first
 from core.board.walking import Field, Stepper
 from core.play.scripts import Cue
-from core.rules.human_interface.abilities import Modifier, Standing, modifiers, total
+from core.rules.human_interface.abilities import Modifier, Standing, net, total
 from core.rules.human_interface.logic.conditions import holds
-from core.rules.human_interface.profile import Profile
+from core.rules.human_interface.profile import Profile, Sheet
 from core.rules.human_interface.setup import Setup, TerminalSite
 from core.rules.human_interface.state import NEUTRAL, Model, World
+
+T = TypeVar("T")
+Details = TypeVarTuple("Details")
+
+_MOST_ANSWERS = 1000
+"""On one sheet, so that memory does not grow with the number of games."""
 
 
 class Position:
@@ -25,20 +32,40 @@ class Position:
         self.fallen: dict[str, Model] = {}
         """Those taken off the board in the action under way, whom a trigger may still be about."""
 
+    def sheet(self, model: Model) -> Sheet:
+        basis = model.equipment, model.tokens, model.crippled, model.side, model.role, model.card, self.world.auras
+        last = self.setup.last_sheets.get(model.id)
+        return last[1] if last and last[0] == basis else self._find_sheet(model, basis)
+
     def profile(self, model: Model) -> Profile:
-        """Under escort it is still a neutral model, and off the network it is out of its programs' reach (R-85)."""
-        side = NEUTRAL if model.role == "neutral" else model.side
-        auras = self.world.auras.get(side, ())
-        if auras and auras[-1].when != "always":  # Those of programs come last.
-            events = tuple(aura for aura in auras if aura.when == "always")
-            unplugged = self.setup.profile(side, model.card, model.equipment, events)
-            if not _has_trait(self._terms(unplugged, model, "link"), usually=True):
-                return unplugged
-        return self.setup.profile(side, model.card, model.equipment, auras)
+        return self.sheet(model).profile
+
+    def recall(self, question: Callable[["Position", Model, *Details], T], model: Model, *details: *Details) -> T:
+        """For a question that only the model's sheet and the details bear on. Its answer must not be changed."""
+        sheet = self.sheet(model)
+        if sheet.unsettled:
+            return question(self, model, *details)
+        try:
+            answer: T = sheet.answers[question, details]
+        except KeyError:
+            if len(sheet.answers) >= _MOST_ANSWERS:
+                sheet.answers.clear()
+            answer = sheet.answers[question, details] = question(self, model, *details)
+        return answer
 
     def terms(self, model: Model, what: str, facts: tuple[str, ...] = (), weapon: str = "") -> tuple[Modifier, ...]:
         """Everything that adds to one of a model's sums (HI-TEST-5, HI-CHAR-5)."""
-        return self._terms(self.profile(model), model, what, facts, weapon)
+        sheet = self.sheet(model)
+        if what in sheet.unsettled:
+            return self._terms_just_now(sheet, model, what, facts, weapon)
+        return sheet.terms(what, facts, weapon)
+
+    def amount(self, model: Model, what: str, facts: tuple[str, ...] = (), weapon: str = "") -> int:
+        """The total of those terms."""
+        sheet = self.sheet(model)
+        if what in sheet.unsettled:
+            return total(self._terms_just_now(sheet, model, what, facts, weapon))
+        return sheet.net(what, facts, weapon) or 0
 
     def in_force(self, effects: Iterable[Standing], model: Model | None) -> Iterator[Standing]:
         """Those whose room and conditions hold just now, for that model or for something that is in no room."""
@@ -54,18 +81,23 @@ class Position:
         return terms if len(terms) == 1 or total(terms) >= 0 else (Modifier(terms[0].name, 0),)
 
     def stat(self, model: Model, stat: str) -> int:
-        return max(0, total(self.terms(model, stat)))
+        return max(0, self.amount(model, stat))
 
     def has(
         self, model: Model, trait: str, facts: tuple[str, ...] = (), weapon: str = "", *, usually: bool = False
     ) -> bool:
-        return _has_trait(self.terms(model, trait, facts, weapon), usually=usually)
+        sheet = self.sheet(model)
+        if trait in sheet.unsettled:
+            amount = net(self._terms_just_now(sheet, model, trait, facts, weapon))
+        else:
+            amount = sheet.net(trait, facts, weapon)
+        return usually if amount is None else amount > 0
 
     def may_react(self, model: Model) -> bool:
         """Whether it has a dynamic reaction left (HI-REACT-2, HI-STATE-3)."""
         if not model.standing or model.stunned or model.role == "neutral":
             return False
-        return model.reacted <= total(self.terms(model, "reactions"))
+        return model.reacted <= self.amount(model, "reactions")
 
     def team(self, side: str) -> list[Model]:
         """A side's models that are standing on the board."""
@@ -73,7 +105,7 @@ class Position:
 
     def characters(self, side: str) -> list[Model]:
         """The same, less anyone under escort."""
-        return [model for model in self.team(side) if model.role == "character"]
+        return [m for m in self.world.models.values() if m.side == side and m.standing and m.role == "character"]
 
     def enemies(self, side: str) -> list[Model]:
         return [m for m in self.world.models.values() if m.side != side and m.standing and m.side != NEUTRAL]
@@ -104,6 +136,8 @@ class Position:
     def nearest_free(self, cell: Cell, model: Model | None = None) -> Cell | None:
         """The closest square that can be stopped on: in the same room if that has one, else through its doors."""
         free = self.grid.floor & ~self.taken_cells(but=model)
+        if free >> cell & 1:
+            return cell
         for passable in (0, self.grid.all_doors):
             if cells := self.grid.field(1 << cell, passable).nearest(free):
                 return first(cells)
@@ -111,10 +145,10 @@ class Position:
 
     def beside(self, cell: Cell) -> Cells:
         """The adjacent squares: those one step away as the doors now stand (R-2)."""
-        return self.grid.stepper(self.world.open_doors).spread(1 << cell)
+        return self.grid.beside(cell, self.world.open_doors)
 
     def on_or_beside(self, one: Cell, other: Cell) -> bool:
-        return one == other or (self.grid.range(one, other) == 1 and bool(self.beside(one) >> other & 1))
+        return one == other or self.grid.beside(one, self.world.open_doors) >> other & 1 == 1
 
     def friends_at_hand(self, model: Model) -> list[Model]:
         """Its side's other models, conscious or not, on or beside its square."""
@@ -126,16 +160,20 @@ class Position:
 
     def sees(self, side: str, origin: Cell, target: Cell) -> bool:
         """Whether a model of that side would have line of sight. Its friends do not get in the way (R-6)."""
-        return bool(self.sight(origin) >> target & 1) and not self.grid.in_the_way(origin, target) & self.blockers(side)
+        if not self.grid.sight(origin, self.world.open_doors) >> target & 1:
+            return False
+        line = self.grid.in_the_way(origin, target)
+        return not (line and line & self.blockers(side))
 
     def enemies_in_sight(self, model: Model, origin: Cell | None = None) -> list[Model]:
-        origin = model.cell if origin is None else origin
-        blockers = self.blockers(model.side)
-        lit = self.sight(origin) & blockers
-        if not lit:
-            return []
-        in_the_way = self.grid.in_the_way
-        return [e for e in self.enemies(model.side) if lit >> e.cell & 1 and not in_the_way(origin, e.cell) & blockers]
+        origin, side = model.cell if origin is None else origin, model.side
+        lit, seen, blockers = self.grid.sight(origin, self.world.open_doors), [], 0
+        for other in self.world.models.values():
+            if other.side != side and lit >> other.cell & 1 and other.standing and other.side != NEUTRAL:
+                blockers = blockers or self.blockers(side)
+                if not self.grid.in_the_way(origin, other.cell) & blockers:
+                    seen.append(other)
+        return seen
 
     def terminals_of(self, side: str) -> Iterator[TerminalSite]:
         return (self.setup.terminals[terminal] for terminal, owner in self.world.control.items() if owner == side)
@@ -147,33 +185,41 @@ class Position:
     def keys(self, side: str) -> Doors:
         """The doors whose locks that side works."""
         doors = 0
-        for terminal in self.terminals_of(side):
-            doors |= terminal.locks
+        for terminal, owner in self.world.control.items():
+            if owner == side:
+                doors |= self.setup.terminals[terminal].locks
         return doors
 
     def covers(self, side: str, cell: Cell) -> bool:
         """Whether a square is in the zone of one of that side's terminals."""
-        terminals = self.setup.terminals
-        return any(owner == side and terminals[held].zone >> cell & 1 for held, owner in self.world.control.items())
+        for terminal, owner in self.world.control.items():
+            if owner == side and self.setup.terminals[terminal].zone >> cell & 1:
+                return True
+        return False
 
     def tac(self, side: str, origin: Cell, target: Cell) -> int:
         """What the target of that side's shot adds to its reaction (HI-TAC-2, HI-TAC-3, R-35)."""
         if self.world.control and self.covers(side, target):
             return 0
-        line = self.grid.between(origin, target) | 1 << origin | 1 << target
-        return next(tac for tac, cells in self.setup.tac_cells if cells & line)
+        return self.setup.tac_along(origin, target)
 
-    def _terms(
-        self, profile: Profile, model: Model, what: str, facts: tuple[str, ...] = (), weapon: str = ""
+    def _find_sheet(self, model: Model, basis: object) -> Sheet:
+        """Under escort it is still a neutral model, and off the network it is out of its programs' reach (R-85)."""
+        side = NEUTRAL if model.role == "neutral" else model.side
+        auras, lasting = self.world.auras.get(side, ()), True
+        if auras and auras[-1].when != "always":  # Those of programs come last.
+            events = tuple(aura for aura in auras if aura.when == "always")
+            unplugged = self.setup.sheet(side, model.card, model.equipment, events, model.crippled, model.tokens)
+            lasting = "link" not in unplugged.unsettled
+            if (link := self._terms_just_now(unplugged, model, "link", (), "")) and total(link) <= 0:
+                auras = events
+        sheet = self.setup.sheet(side, model.card, model.equipment, auras, model.crippled, model.tokens)
+        if lasting:
+            self.setup.last_sheets[model.id] = basis, sheet
+        return sheet
+
+    def _terms_just_now(
+        self, sheet: Sheet, model: Model, what: str, facts: tuple[str, ...], weapon: str
     ) -> tuple[Modifier, ...]:
-        terms = profile.modifiers(what, model.crippled, facts, weapon)
-        if what in profile.unsettled:
-            effects = self.in_force(profile.situational(weapon), model)
-            terms += modifiers(effects, what, facts + ("crippled",) * model.crippled)
-        if model.tokens:
-            terms += tuple(Modifier(token.name, token.amount) for token in model.tokens if token.what == what)
-        return terms
-
-
-def _has_trait(terms: tuple[Modifier, ...], *, usually: bool) -> bool:
-    return total(terms) > 0 if terms else usually
+        situational = self.in_force(sheet.profile.situational(weapon), model) if what in sheet.unsettled else ()
+        return sheet.terms_with(what, facts, weapon, situational)

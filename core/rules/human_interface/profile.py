@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from core.content.catalogue import Catalogue
-from core.rules.human_interface.abilities import Modifier, Standing, modifiers, standing
+from core.rules.human_interface.abilities import Modifier, Standing, modifiers, net, standing
 from core.rules.human_interface.cards import Equipment, Gear, IdCard, Printed, Weapon
-from core.rules.human_interface.state import Item
+from core.rules.human_interface.state import Item, Token
 from core.script.rule import Rule
 
 
@@ -73,3 +73,31 @@ class Profile:
         wielded = self._cards.find(weapon, Weapon)
         sources = [*self._worn, wielded] if wielded else self._worn
         return [ability for source in sources for ability in abilities_of(source, when)]
+
+
+class Sheet:
+    """A profile with what has since befallen its model. Its sums leave out the profile's situational effects."""
+
+    __slots__ = ("_crippled", "_tokens", "answers", "net", "profile", "terms", "unsettled")
+
+    def __init__(self, profile: Profile, crippled: bool, tokens: tuple[Token, ...]) -> None:
+        self.profile = profile
+        self.unsettled = profile.unsettled
+        self._crippled = crippled
+        self._tokens = tokens
+        self.terms = cache(self.terms_with)
+        self.net = cache(self._net)
+        self.answers: dict[object, Any] = {}
+        """For `Position.recall`."""
+
+    def terms_with(
+        self, what: str, facts: tuple[str, ...], weapon: str, situational: Iterable[Standing] = ()
+    ) -> tuple[Modifier, ...]:
+        return (
+            *self.profile.modifiers(what, self._crippled, facts, weapon),
+            *modifiers(situational, what, facts + ("crippled",) * self._crippled),
+            *(Modifier(token.name, token.amount) for token in self._tokens if token.what == what),
+        )
+
+    def _net(self, what: str, facts: tuple[str, ...], weapon: str) -> int | None:
+        return net(self.terms(what, facts, weapon))

@@ -1,9 +1,10 @@
 """What never changes in a game, worked out once from the mission and the cards."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from typing import Any, Protocol, TypeVar, TypeVarTuple, cast
 
 from core.board.bits import Cell, Cells, Doors, bits_of
 from core.board.board import Board
@@ -13,14 +14,21 @@ from core.mission.glossary import Glossary
 from core.mission.model import Mission
 from core.play.scripts import by_moment, trigger_name
 from core.rules.human_interface.abilities import Standing, standing
-from core.rules.human_interface.cards import CanDoCard, EventCard, IdCard, Printed, Program
+from core.rules.human_interface.cards import AdrenalineCard, CanDoCard, EventCard, IdCard, Printed, Program
 from core.rules.human_interface.options import HouseRules
-from core.rules.human_interface.profile import Profile
-from core.rules.human_interface.state import NEUTRAL, OPFOR, Aura, Item
+from core.rules.human_interface.profile import Profile, Sheet
+from core.rules.human_interface.state import NEUTRAL, OPFOR, Aura, Item, Token
 from core.script.rule import Rule
 
 BLANK = "blank"
 _BLANKS = 2  # HI-ADV-1
+
+T = TypeVar("T")
+Details = TypeVarTuple("Details")
+
+
+class _Recall(Protocol):
+    def __call__(self, question: Callable[["Setup", *Details], T], /, *details: *Details) -> T: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,9 +85,15 @@ class Setup:
         self.switches = [marker for marker in watched if marker and marker not in sought]
         """The markers that can be secured only because a trigger waits for it."""
         self.profile = lru_cache(maxsize=4096)(self._profile)
+        self.sheet = lru_cache(maxsize=4096)(self._sheet)
+        self.last_sheets: dict[str, tuple[object, Sheet]] = {}
+        """By model id, the sheet that `Position.sheet` last found, after all that it followed from."""
         self.outside = cache(self._outside)
+        self.recall = cast(_Recall, lru_cache(maxsize=16384)(self._work_out))
+        """Remembers what a function makes of the setup and some immutable details. That must not be changed."""
 
         self.programs = {card.id: card for card in cards.of(Program)}
+        self.fighters = {name for name, program in self.programs.items() if program.fights}
         self.blanks = self.skirmish and self.rules.blank_cards
         self.program_decks = {side: self._program_deck(side) for side in self.sides} | {OPFOR: self.deck("opfor")}
         self.event_decks = [
@@ -91,15 +105,14 @@ class Setup:
         self.cando_cards = {card.id: card for card in cards.of(CanDoCard)}
         self.cando_value = {name: card.value for name, card in self.cando_cards.items()}
         self.cando_values = tuple(sorted(self.cando_value[card] for card in self.cando_deck))
+        self.adrenaline_points = {card.id: card.points for card in cards.of(AdrenalineCard)}
         self.full_deck_odds: dict[int, float] = {}
         """The chance of winning an opposed test with each lead, as bots come to ask for it."""
 
         layout = mission.board
         self.door_ids = [door.id for door in layout.doors]
-        self.doors_at: dict[Cell, Doors] = {}
+        self.doors_at = grid.doors_at
         """The doors that can be worked from each doorway square (R-5)."""
-        for (cell, _), door in grid.door_between.items():
-            self.doors_at[cell] = self.doors_at.get(cell, 0) | grid.door_bit[door]
         self.wide_doors = {door.id: door for door in layout.doors if len(door.edges) > 1}
         self.terminals = self._terminals()
         self.marker_cells = {marker.id: grid.cell(marker.at) for marker in layout.markers}
@@ -116,6 +129,7 @@ class Setup:
         self.tac_at = {grid.cell(square): tile.tac for square, tile in board.plan.tile_at.items()}
         self.tac_cells = self._tac_cells()
         """Each TAC value on the board with its squares, highest first."""
+        self.tac_along = lru_cache(maxsize=65536)(self._tac_along)
 
     def name(self, model_id: str) -> str:
         """Works for a model that has left the board too. See `opfor_id` and `neutral_id`."""
@@ -144,6 +158,20 @@ class Setup:
 
     def _profile(self, side: str, card: str, equipment: tuple[Item, ...], auras: tuple[Aura, ...]) -> Profile:
         return Profile(self.cards, card, equipment, self.outside(side, auras))
+
+    def _sheet(
+        self,
+        side: str,
+        card: str,
+        equipment: tuple[Item, ...],
+        auras: tuple[Aura, ...],
+        crippled: bool,
+        tokens: tuple[Token, ...],
+    ) -> Sheet:
+        return Sheet(self.profile(side, card, equipment, auras), crippled, tokens)
+
+    def _work_out(self, question: Callable[..., Any], *details: object) -> Any:
+        return question(self, *details)
 
     def _outside(self, side: str, auras: tuple[Aura, ...]) -> tuple[Standing, ...]:
         """The standing effects on a whole side."""
@@ -190,6 +218,10 @@ class Setup:
         for cell, tac in self.tac_at.items():
             cells.setdefault(tac, []).append(cell)
         return [(tac, bits_of(cells[tac])) for tac in sorted(cells, reverse=True)]
+
+    def _tac_along(self, origin: Cell, target: Cell) -> int:
+        line = self.grid.between(origin, target) | 1 << origin | 1 << target
+        return next(tac for tac, cells in self.tac_cells if cells & line)
 
     def _recruits(self) -> dict[str, Recruit]:
         """By model id, which is the card's id, numbered from the second copy."""

@@ -209,7 +209,10 @@ class World:
     in_force: Ordered[InForce] = field(default_factory=dict)
     """By deck."""
     auras: dict[str, tuple[Aura, ...]] = field(default_factory=dict)
-    """By side. It follows from the cards in force and the face-up programs, and is kept for speed."""
+    """By side. It follows from the cards in force and the face-up programs, and is kept for speed.
+
+    It is replaced whole and never changed, so that copies and sheets can share it.
+    """
     script: ScriptState = field(default_factory=ScriptState)
     results: dict[str, Result] = field(default_factory=dict)
 
@@ -235,7 +238,6 @@ class World:
             carriers=self.carriers.copy(),
             dropped=self.dropped.copy(),
             in_force=self.in_force.copy(),
-            auras=self.auras.copy(),
             script=self.script.copy(),
             results=self.results.copy(),
         )

@@ -1,7 +1,6 @@
 """The order of play (HI-TURN-1 to HI-TURN-3). Each step's rule does one thing, and moves `step` on when it is done."""
 
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 
 from core.play.decisions import Chance, Decision, Offer, Steps
 from core.rules.human_interface.cyber import intrusion, network, phase
@@ -16,9 +15,11 @@ _HARDER = {"one-more-opfor": (1, 0), "two-more-opfor": (2, 0), "stronger-termina
 
 
 def next_action(match: Match) -> Steps[None]:
-    with suppress(endings.GameOver):
+    try:
         yield from _RULES[match.world.step](match)
         yield from catch_up(match)
+    except endings.GameOver:
+        return
 
 
 def catch_up(match: Match) -> Steps[None]:
@@ -29,7 +30,8 @@ def catch_up(match: Match) -> Steps[None]:
             yield from explosives.trip_mines(match)
         if match.script.waiting:
             yield from match.script.settle()
-        again = (yield from objectives.review(match)) or bool(match.script.waiting)
+        settled = objectives.need_review(match) and (yield from objectives.review(match))
+        again = settled or bool(match.script.waiting)
 
 
 def set_up(match: Match) -> Steps[None]:

@@ -78,4 +78,4 @@ class SideView(Position):
         return sorted(fighters or stand_in or self._fighters(pile.discards))
 
     def _fighters(self, cards: Iterable[str]) -> list[str]:
-        return [card for card in cards if self.setup.programs[card].fights]
+        return [card for card in cards if card in self.setup.fighters]

@@ -7,7 +7,7 @@ from typing import Any, Literal
 from core.play.decisions import Decision, Offer, Pick, Steps, ask
 from core.play.scripts import Cue
 from core.rules.human_interface import adrenaline, cando
-from core.rules.human_interface.abilities import Modifier, modifiers, standing, total
+from core.rules.human_interface.abilities import Modifier, Standing, modifiers, standing, total
 from core.rules.human_interface.cards import Program
 from core.rules.human_interface.cyber import network
 from core.rules.human_interface.match import Match
@@ -54,19 +54,22 @@ def terms(position: Position, battle: Battle, fighter: Fighter, *, defending: bo
     found: list[Modifier] = []
     cards = [card for card in fighter.held.cards if card not in (BLANK, FACE_DOWN)] if fighter.held else []
     for card in cards:
-        program = setup.programs[card]
-        found += [
-            Modifier(program.name, program.strength),
-            *modifiers(position.in_force(standing(program.abilities, program.name), fighter.hacker), "strength", facts),
-        ]
+        strength, effects = setup.recall(_printed_on, card)
+        found.append(strength)
+        if effects:
+            found += modifiers(position.in_force(effects, fighter.hacker), "strength", facts)
     if fighter.hacker:
         found += position.terms(fighter.hacker, "strength", facts)
-    elif fighter.side == OPFOR:
-        outside = setup.outside(OPFOR, position.world.auras.get(OPFOR, ()))
+    elif fighter.side == OPFOR and (outside := setup.outside(OPFOR, position.world.auras.get(OPFOR, ()))):
         found += modifiers(position.in_force(outside, None), "strength", facts)
     if fighter.boost and cards:
         found.append(Modifier("SR boost", fighter.boost))
     return (*found, REMOTE) if battle.penalty and not defending else tuple(found)
+
+
+def _printed_on(setup: Setup, card: str) -> tuple[Modifier, list[Standing]]:
+    program = setup.programs[card]
+    return Modifier(program.name, program.strength), list(standing(program.abilities, program.name))
 
 
 def program_offers(setup: Setup, tn: Network, suits: Callable[[Program], bool]) -> list[Offer]:

@@ -1,7 +1,5 @@
 """A team's Tactical Network: its resources, its hand, and putting programs into it and taking them out."""
 
-from collections.abc import Iterator
-
 from core.play.decisions import Decision, Offer, Pick, Steps, ask
 from core.rules.human_interface.abilities import Modifier, total
 from core.rules.human_interface.cards import Program
@@ -49,7 +47,7 @@ def hand_size(position: Position, network: Network) -> int:
     """HI-CW-16, HI-ADV-1. Before a Main Hacker is named, it is the first hacker's."""
     hackers = [model for model in position.characters(network.side) if position.profile(model).hacker]
     hacker = position.world.models.get(network.hacker) or next(iter(hackers), None)
-    extra = total(position.terms(hacker, "hand")) if hacker else 0
+    extra = position.amount(hacker, "hand") if hacker else 0
     return max(0, (HAND_SIZE_WITH_BLANKS if position.setup.blanks else HAND_SIZE) + extra)
 
 
@@ -68,10 +66,10 @@ def fill_hand(match: Match, network: Network) -> Steps[None]:
         match.confide(side, "draw-programs", cards=drawn)
 
 
-def affordable(setup: Setup, network: Network) -> Iterator[Program]:
+def affordable(setup: Setup, network: Network) -> list[Program]:
     """Each different card in the hand that there are the resources to install."""
-    programs = (setup.programs[card] for card in dict.fromkeys(network.hand))
-    return (program for program in programs if program.install_cost <= network.resources)
+    programs = map(setup.programs.__getitem__, dict.fromkeys(network.hand))
+    return [program for program in programs if program.install_cost <= network.resources]
 
 
 def running_cost(setup: Setup, installed: Installed) -> int:

@@ -14,14 +14,14 @@ from core.rules.human_interface.state import OPFOR, Model
 
 def open_terminals(position: Position, side: str) -> list[str]:
     """Those that a side could take. A basic terminal can be attacked only if the mission has a use for it (R-75)."""
-    setup, control = position.setup, position.world.control
-    wanted = [goal.target for goal in objectives.in_hand(position, side) if goal.kind in ("control-terminal", "hack")]
+    control, goals = position.world.control, objectives.docket(position, side)
+    return [terminal for terminal in position.setup.recall(_of_use, goals) if control.get(terminal) != side]
+
+
+def _of_use(setup: Setup, goals: objectives.Docket) -> list[str]:
+    wanted = [goal.target for goal in goals.in_hand if goal.kind in ("control-terminal", "hack")]
     wanted += [trigger.terminal for _, trigger in setup.triggers.get("terminal-taken", ())]
-    return [
-        site.id
-        for site in setup.terminals.values()
-        if (site.security or site.id in wanted) and control.get(site.id) != side
-    ]
+    return [site.id for site in setup.terminals.values() if site.security or site.id in wanted]
 
 
 def targets(position: Position, tn: Network) -> list[str]:
@@ -51,7 +51,7 @@ def defenders(match: Match, side: str, terminal: str) -> list[Installed]:
 
 def spare_defenders(setup: Setup, secrets: Secrets) -> int:
     """How many more the OPFOR's deck could deal."""
-    return sum(setup.programs[card].fights for card in secrets.programs[OPFOR].cards()) - secrets.unseen_defenders()
+    return sum(map(setup.fighters.__contains__, secrets.programs[OPFOR].cards())) - secrets.unseen_defenders()
 
 
 def identify(match: Match, held: Installed, terminal: str, looker: str | None = None) -> Steps[Installed]:

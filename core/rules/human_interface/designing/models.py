@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping
 from core.play.decisions import Intervention, Steps
 from core.play.designer import Change, Control, Dial, Inspection
 from core.rules.human_interface import harm
-from core.rules.human_interface.abilities import total
 from core.rules.human_interface.designing import holdings
 from core.rules.human_interface.designing.controls import ON, Deed, switch
 from core.rules.human_interface.match import Match
@@ -100,7 +99,7 @@ def _set_activated(match: Match, model_id: str, value: str) -> None:
 def _set_reacted(match: Match, model_id: str, value: str) -> None:
     """It uses up all its reactions, or has them all back."""
     model = _switched(match, model_id, "reacted", value)
-    model.reacted = 1 + max(0, total(match.terms(model, "reactions"))) if value == ON else 0
+    model.reacted = 1 + max(0, match.amount(model, "reactions")) if value == ON else 0
 
 
 def _remove(match: Match, model_id: str, _: str) -> None:

@@ -1,5 +1,7 @@
 """Objectives: who knows of them, and when they are met or have failed (R-105)."""
 
+from dataclasses import dataclass
+
 from core.mission.kinds import OBJECTIVE_KINDS
 from core.mission.model import Objective
 from core.play.decisions import Steps
@@ -8,28 +10,44 @@ from core.rules.human_interface import adrenaline
 from core.rules.human_interface.logic import decks
 from core.rules.human_interface.match import Match
 from core.rules.human_interface.position import Position
-from core.rules.human_interface.setup import neutral_id
+from core.rules.human_interface.setup import Setup, neutral_id
 from core.rules.human_interface.state import NEUTRAL, Model, Progress
 
 
+@dataclass(frozen=True, slots=True, eq=False)
+class Docket:
+    """A side's objectives, sorted by what could happen to each next."""
+
+    open: tuple[Objective, ...]
+    in_hand: tuple[Objective, ...]
+    """Those that are open and known."""
+    errands: tuple[tuple[str, str], ...]
+    """The kind and target of each in hand that a character does by hand."""
+    hidden: tuple[Objective, ...]
+    held: tuple[Objective, ...]
+    """Met, but only for as long as a terminal is kept."""
+    at_risk: tuple[Objective, ...]
+    """Those that could become hopeless."""
+
+
+def docket(position: Position, side: str) -> Docket:
+    progress = position.world.progress[side]
+    return position.setup.recall(_docket, side, progress.met, progress.failed, progress.uncovered)
+
+
 def is_known(position: Position, side: str, objective: Objective) -> bool:
-    if not objective.hidden or (position.setup.skirmish and objective.team == side):
-        return True
-    return objective.id in position.world.progress[side].uncovered
+    return _is_known(position.setup, side, position.world.progress[side], objective)
 
 
 def is_open(progress: Progress, objective: Objective) -> bool:
     """Whether it is neither settled nor waiting for others."""
     settled = objective.id in progress.met or objective.id in progress.failed
-    return not settled and all(earlier in progress.met for earlier in objective.after)
+    return not settled and (not objective.after or all(earlier in progress.met for earlier in objective.after))
 
 
-def in_hand(position: Position, side: str) -> list[Objective]:
+def in_hand(position: Position, side: str) -> tuple[Objective, ...]:
     """The objectives that a side knows of and can work on now."""
-    progress = position.world.progress[side]
-    return [
-        goal for goal in position.setup.objectives[side] if is_open(progress, goal) and is_known(position, side, goal)
-    ]
+    return docket(position, side).in_hand
 
 
 def marks(position: Position, side: str) -> list[Model]:
@@ -46,7 +64,7 @@ def tally(position: Position, side: str, objective: Objective) -> int:
     if kind in ("hold", "survive"):
         return world.progress[side].turns_kept.get(objective.id, 0)
     if kind == "extract":
-        return sum(model.side == side and model.role == "character" for model in world.extracted.values())
+        return _extracted(position, side) if world.extracted else 0
     if kind == "reach":
         return sum(position.grid.area_of[model.cell] == objective.target for model in position.characters(side))
     if objective.target is None:
@@ -67,6 +85,23 @@ def is_achieved(position: Position, side: str, objective: Objective) -> bool:
         model = (world.models if objective.area else world.extracted).get(model_id)
         return model is not None and model.side == side and objective.area in (None, position.grid.area_of[model.cell])
     return tally(position, side, objective) >= (objective.turns if kind in ("hold", "survive") else objective.count)
+
+
+def need_review(position: Position) -> bool:
+    """Whether `review` would find anything. After most actions it would not."""
+    for side, progress in position.world.progress.items():
+        goals = docket(position, side)
+        for objective in goals.open:
+            if is_achieved(position, side, objective):
+                return True
+        for objective in goals.held:
+            if not is_achieved(position, side, objective):
+                return True
+        if goals.hidden and any(_comes_to_light(position, progress, objective) for objective in goals.hidden):
+            return True
+        if goals.at_risk and any(_is_hopeless(position, side, objective) for objective in goals.at_risk):
+            return True
+    return False
 
 
 def review(match: Match) -> Steps[bool]:
@@ -125,6 +160,26 @@ def add_score(match: Match, side: str, points: int, cause: str) -> None:
         match.record("score", side=side, points=points, total=progress.score, cause=cause)
 
 
+def _docket(
+    setup: Setup, side: str, met: tuple[str, ...], failed: tuple[str, ...], uncovered: tuple[str, ...]
+) -> Docket:
+    progress, goals = Progress(met=met, failed=failed, uncovered=uncovered), setup.objectives[side]
+    unsettled = [goal for goal in goals if goal.id not in met + failed]
+    known = tuple(goal for goal in goals if is_open(progress, goal) and _is_known(setup, side, progress, goal))
+    return Docket(
+        open=tuple(goal for goal in goals if is_open(progress, goal)),
+        in_hand=known,
+        errands=tuple((goal.kind, goal.target or "") for goal in known if goal.kind in ("secure", "carry", "escort")),
+        hidden=tuple(goal for goal in goals if goal.hidden and goal.id not in uncovered),
+        held=tuple(goal for goal in goals if goal.id in met and goal.kind == "control-terminal"),
+        at_risk=tuple(goal for goal in unsettled if goal.after or goal.kind in ("escort", "eliminate", "carry")),
+    )
+
+
+def _is_known(setup: Setup, side: str, progress: Progress, objective: Objective) -> bool:
+    return not objective.hidden or (setup.skirmish and objective.team == side) or objective.id in progress.uncovered
+
+
 def _comes_to_light(position: Position, progress: Progress, objective: Objective) -> bool:
     """Unless the mission reveals it: once those before it are met, or else on entering the room of its target."""
     if objective.id in position.setup.revealed_by_script:
@@ -141,8 +196,11 @@ def _keeps(position: Position, side: str, objective: Objective) -> bool:
 
     if objective.kind == "hold":
         return inside(position.characters(side)) and not inside(position.enemies(side))
-    safe = sum(model.side == side and model.role == "character" for model in position.world.extracted.values())
-    return len(position.characters(side)) + safe >= objective.count
+    return len(position.characters(side)) + _extracted(position, side) >= objective.count
+
+
+def _extracted(position: Position, side: str) -> int:
+    return sum(model.side == side and model.role == "character" for model in position.world.extracted.values())
 
 
 def _is_hopeless(position: Position, side: str, objective: Objective) -> bool:

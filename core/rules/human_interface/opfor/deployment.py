@@ -5,11 +5,11 @@ from itertools import count
 from core.board.bits import Cell
 from core.play.decisions import Steps
 from core.rules.human_interface import cando, teams
-from core.rules.human_interface.campaigning.health import Health
+from core.rules.human_interface.campaigning.health import Health, Start
 from core.rules.human_interface.cards import Equipment, IdCard
 from core.rules.human_interface.match import Match
-from core.rules.human_interface.setup import neutral_id, opfor_id
-from core.rules.human_interface.state import NEUTRAL, OPFOR, Model, Token
+from core.rules.human_interface.setup import Setup, neutral_id, opfor_id
+from core.rules.human_interface.state import NEUTRAL, OPFOR, Item, Model, Token
 
 
 def deploy(match: Match) -> Steps[None]:
@@ -40,8 +40,7 @@ def bring_on(match: Match, card: str, group: int | None, wanted: Cell | None = N
     if wanted is None:
         names = [match.grid.name_of[entry] for entry in setup.entries]
         wanted = yield from cando.draw_highest(match, setup.entries, "entry", names)
-    equipment = setup.loadout(card, None if group is None else setup.mission.opposition[group].equipment)
-    wounds = setup.cards.get(card, IdCard).opfor_wounds
+    equipment, wounds = setup.recall(_issued, card, group)
     number = next(n for n in count(world.arrivals.get(card, 0) + 1) if opfor_id(card, n) not in world.models)
     model = Model(opfor_id(card, number), OPFOR, "opfor", card, equipment, wanted, wounds, group)
     if _set_down(match, model):
@@ -49,6 +48,18 @@ def bring_on(match: Match, card: str, group: int | None, wanted: Cell | None = N
     if world.turn and model.cell != wanted:
         acts_this_turn = world.step not in ("reinforcements", "clean-up")
         model.tokens = (Token("Crowded entry", "speed", -1, until=world.turn + (not acts_this_turn)),)  # R-96
+
+
+def _issued(setup: Setup, card: str, group: int | None) -> tuple[tuple[Item, ...], int]:
+    """An OPFOR model's equipment and wounds."""
+    equipment = setup.loadout(card, None if group is None else setup.mission.opposition[group].equipment)
+    return equipment, setup.cards.get(card, IdCard).opfor_wounds
+
+
+def _start_of(setup: Setup, model_id: str) -> Start:
+    recruit = setup.recruits[model_id]
+    equipment = [setup.cards.get(item.card, Equipment) for item in recruit.equipment]
+    return Health.carried(recruit.condition).at_the_start(setup.cards.get(recruit.card, IdCard), equipment)
 
 
 def _set_down(match: Match, model: Model) -> bool:
@@ -72,9 +83,7 @@ def _deploy_teams(match: Match) -> None:
         markers = sorted(setup.mission.board.markers_of("start", recruit.team), key=lambda marker: marker.team is None)
         starts, taken = [match.grid.cell(marker.at) for marker in markers], match.taken_cells()
         cell = next((start for start in starts if not taken >> start & 1), starts[0])
-        card = setup.cards.get(recruit.card, IdCard)
-        equipment = [setup.cards.get(item.card, Equipment) for item in recruit.equipment]
-        start = Health.carried(recruit.condition).at_the_start(card, equipment)
+        start = setup.recall(_start_of, model_id)
         model = Model(model_id, recruit.side, "character", recruit.card, start.equipment, cell, start.wounds)
         model.crippled = start.crippled
         effects = match.in_force(setup.outside(recruit.side, ()), model)

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from core.board.bits import Cell
 from core.play.decisions import Decision, Offer, Pick, Steps
 from core.rules.human_interface import cando
-from core.rules.human_interface.abilities import total
 from core.rules.human_interface.logic import decks
 from core.rules.human_interface.match import Match
 from core.rules.human_interface.opfor import routes
@@ -57,7 +56,7 @@ class _Operation:
     def run(self) -> Steps[None]:
         """It moves until it can attack, which ends the activation. Only a first action waits for Effective range."""
         match, model = self.match, self.model
-        actions = max(0, min(3, 2 + total(match.terms(model, "action-points"))))
+        actions = max(0, min(3, 2 + match.amount(model, "action-points")))
         for number in range(actions):
             target = yield from self._nearest_in_sight()
             if (

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping
 
 from core.play.decisions import Answer, Decision, Offer, Pick, SquareSet, Steps, ask
-from core.rules.human_interface.abilities import total
 from core.rules.human_interface.alarms import sound_presence
 from core.rules.human_interface.match import Match
 from core.rules.human_interface.position import Position
@@ -36,7 +35,7 @@ def last_doors(match: Match) -> Steps[None]:
 
 
 def starting_points(position: Position, model: Model) -> int:
-    return max(0, min(MOST_ACTION_POINTS, ACTION_POINTS + total(position.terms(model, "action-points"))))
+    return max(0, min(MOST_ACTION_POINTS, ACTION_POINTS + position.amount(model, "action-points")))
 
 
 def gain_action_points(activation: Activation, more: int) -> None:

@@ -60,9 +60,11 @@ def _take_marker(match: Match, model: Model, answer: Answer) -> Steps[None]:
 
 
 def _objective_offers(position: Position, model: Model) -> list[Offer]:
-    world, near = position.world, dict[str, dict[str, None]]()
-    tasks = [(objective.kind, objective.target or "") for objective in objectives.in_hand(position, model.side)]
-    tasks += [("secure", m) for m in position.setup.switches if m not in world.progress[model.side].secured]
+    world = position.world
+    near: dict[str, dict[str, None]] = {}
+    tasks = objectives.docket(position, model.side).errands
+    if position.setup.switches:
+        tasks += tuple(("secure", m) for m in position.setup.switches if m not in world.progress[model.side].secured)
     for verb, target in tasks:
         cell = None
         if verb == "secure":

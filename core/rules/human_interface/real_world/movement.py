@@ -1,12 +1,11 @@
 """The Move action."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from core.board.bits import Cell, Cells
 from core.board.walking import Field
 from core.play.decisions import Offer, Pick, Steps
-from core.rules.human_interface.abilities import total
 from core.rules.human_interface.match import Match
 from core.rules.human_interface.position import Position
 from core.rules.human_interface.real_world import doors, explosives, reactions
@@ -17,7 +16,8 @@ LATER_MOVE = 2
 _DRAG, _DRAG_WITH_CYBERLEGS = 2, 3
 
 
-class Leg(NamedTuple):
+@dataclass(slots=True)
+class Leg:
     """One Move, or the rest of one, setting out from wherever the legs before it could end."""
 
     cost: int
@@ -33,7 +33,7 @@ def allowance(position: Position, model: Model, moves_made: int) -> int:
     speed = position.stat(model, "speed")
     if speed and moves_made:
         return speed if model.side == OPFOR and position.rules.opfor_full_speed else LATER_MOVE
-    return speed and max(0, speed + total(position.terms(model, "move")))
+    return speed and max(0, speed + position.amount(model, "move"))
 
 
 def barriers(position: Position, model: Model) -> Cells:
@@ -44,7 +44,7 @@ def barriers(position: Position, model: Model) -> Cells:
 def legs(position: Position, model: Model, activation: Activation) -> list[Leg]:
     """Where a model can go for each number of action points. Every Move ends on an empty square (HI-MOVE-4)."""
     budgets = [(0, activation.steps_left)] if activation.steps_left else []
-    budgets += [(n + 1, allowance(position, model, activation.moves + n)) for n in range(activation.action_points)]
+    budgets += position.recall(_moves_for, model, activation.action_points, activation.moves)
     if activation.dragging:  # HI-ACT-8, R-10
         most = _DRAG_WITH_CYBERLEGS if "Cyberlegs" in position.profile(model).keywords else _DRAG
         budgets = [(cost, min(steps, most)) for cost, steps in budgets[:1]]
@@ -61,13 +61,17 @@ def legs(position: Position, model: Model, activation: Activation) -> list[Leg]:
     return found
 
 
+def _moves_for(position: Position, model: Model, action_points: int, moves_made: int) -> list[tuple[int, int]]:
+    return [(n + 1, allowance(position, model, moves_made + n)) for n in range(action_points)]
+
+
 def itinerary(available: Sequence[Leg], goal: Cell) -> list[tuple[Leg, list[Cell]]]:
     """Each leg on the way to a square, with the steps that it takes."""
-    last = next(number for number, leg in enumerate(available) if leg.ends >> goal & 1)
-    planned = []
-    for leg in reversed(available[: last + 1]):
-        goal, *steps = leg.field.route_to(goal)
-        planned.append((leg, steps))
+    planned: list[tuple[Leg, list[Cell]]] = []
+    for leg in reversed(available):
+        if planned or leg.ends >> goal & 1:
+            goal, *steps = leg.field.route_to(goal)
+            planned.append((leg, steps))
     return planned[::-1]
 
 
@@ -138,14 +142,14 @@ class Walk:
         match, model, world = self._match, self._model, self._match.world
         world.moving = model.id
         last_free, taken = model.cell, 0
-        while taken < len(steps) and self._able() and not self._barriers >> steps[taken] & 1:
-            door = match.grid.door_between.get((model.cell, steps[taken]))
+        while taken < len(steps) and self._able() and not self._barriers >> (ahead := steps[taken]) & 1:
+            door = match.grid.door_between.get((model.cell, ahead))
             if door is None:
-                self._step(steps[taken])
-            elif not (yield from self._go_through(door, steps[taken])):
+                self._step(ahead)
+            elif not (yield from self._go_through(door, ahead)):
                 break
             here = model.cell
-            taken += here == steps[taken]
+            taken += here == ahead
             if world.mines or match.script.waiting or self._watch.followed():
                 yield from self._be_answered()
             if model.cell != here:  # It has taken cover from a mine, and so has left its route.
@@ -162,7 +166,8 @@ class Walk:
         return taken
 
     def _able(self) -> bool:
-        return self._model.can_act and self._model.side == self._side
+        model = self._model
+        return model.standing and not model.stunned and model.side == self._side
 
     def _look_round(self) -> None:
         self._barriers = barriers(self._match, self._model)
@@ -176,11 +181,14 @@ class Walk:
             if can_open := bool(doors.passable(match, model) & bit):
                 doors.open_door(match, model, door)
             return can_open
-        yield from self._pass_holders(door)
+        wide = door in match.setup.wide_doors
+        if wide:
+            yield from self._pass_holders(door)
         if not self._able() or self._barriers >> beyond & 1:
             return False
         self._step(beyond)
-        yield from self._pass_holders(door)
+        if wide:
+            yield from self._pass_holders(door)
         return True
 
     def _pass_holders(self, door: str) -> Steps[None]:

@@ -26,8 +26,12 @@ class Watch:
 
     def followed(self) -> bool:
         """Whether a window could ask anyone about the actor's move."""
-        lit = self._match.sight(self._actor.cell) if self._following else 0
-        return any(lit >> model.cell & 1 and self._watches(model) for model in self._following)
+        if self._following:
+            lit = self._match.sight(self._actor.cell)
+            for model in self._following:
+                if lit >> model.cell & 1 and self._watches(model):
+                    return True
+        return False
 
     def window(self, attacking: str | None = None, explosive: str = "") -> Steps[None]:
         """Offers each watcher a Fast Attack or Take Cover.
@@ -35,14 +39,16 @@ class Watch:
         `attacking` is the model that is about to be attacked, or the square that an `explosive` is meant for.
         """
         match, actor = self._match, self._actor
-        asked: list[Model] = []
-        while actor.can_act:
+        asked: list[str] = []
+        while self._able and actor.can_act:
             pool = self._able if attacking else self._following
-            ready = [model for model in pool if model not in asked and model.id != attacking and self._watches(model)]
+            ready = [
+                model for model in pool if model.id not in asked and model.id != attacking and self._watches(model)
+            ]
             if not ready:
                 return
             model, others = ready[0], [other.id for other in ready[1:] if other.side == ready[0].side]
-            asked.append(model)
+            asked.append(model.id)
             offers = _fast_attack_offers(match, model, actor) + cover_offers(match, model, actor.cell, "take-cover")
             if offers:
                 offers += [*([] if attacking else [Offer("wait")]), Offer("ignore"), Offer("ignore-all")]
@@ -50,7 +56,7 @@ class Watch:
                 about = {"enemy": actor.id, "target": attacking, "explosive": explosive}
                 answer = yield Decision(model.side, "watch", offers, model.id, about)
                 if answer.verb == "first":
-                    asked.remove(model)
+                    asked.remove(model.id)
                     self._bring_forward(match.world.models[answer.target])
                 else:
                     yield from self._react(model, answer)

@@ -1,6 +1,7 @@
 """Abilities that are used as actions: skills, equipment, medical gear and Adrenaline cards (HI-ACT-5, HI-ACT-10)."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 from core.play.decisions import Answer, Offer, Pick, Steps
 from core.play.scripts import Cue
@@ -10,28 +11,43 @@ from core.rules.human_interface.match import Match
 from core.rules.human_interface.position import Position
 from core.rules.human_interface.profile import Ability, abilities_of
 from core.rules.human_interface.real_world import doors
+from core.rules.human_interface.setup import Setup
 from core.rules.human_interface.state import Activation, Model
 
 _PICKS = {None: Pick.OPTION, "locked-door": Pick.DOOR}
 
 
+@dataclass(frozen=True, slots=True)
+class _Skill:
+    """An ability that a model has the uses and the Adrenaline for."""
+
+    ability: Ability
+    key: str
+    cost: int
+    on: str | None
+    conditional: bool
+
+
 def usable(position: Position, model: Model) -> dict[str, Ability]:
     """By key, whatever their costs."""
-    held = (position.setup.cards.get(card, AdrenalineCard) for card in model.adrenaline)
-    every = (*position.profile(model).usable, *(ability for card in held for ability in abilities_of(card, "use")))
-    return {ability.key: ability for ability in every}
+    every = {ability.key: ability for ability in position.profile(model).usable}
+    for card in model.adrenaline:
+        every |= position.setup.recall(_of_adrenaline_card, card)
+    return every
 
 
 def skill_offers(match: Match, model: Model, activation: Activation, friends: Sequence[Model]) -> list[Offer]:
     offers = []
-    for ability in usable(match, model).values():
-        rule, cost = ability.rule, ability.rule.cost.get("ap", 0)
-        if cost > activation.action_points or not _ready(match, model, activation, ability):
+    for skill in match.recall(_skills, model, model.adrenaline, model.skills_used):
+        ability, cost = skill.ability, skill.cost
+        if cost > activation.action_points or skill.key in activation.done:
             continue
-        if targets := list(_targets(match, model, friends, rule.on)):
-            offers.append(Offer("use", _PICKS.get(rule.on, Pick.MODEL), targets, ability.key, cost))
-        if rule.on == "patient" and cost < activation.action_points and _needs_care(match, model, ability):  # R-21
-            offers.append(Offer("use", Pick.MODEL, (model.id,), ability.key, cost + 1))
+        if skill.conditional and not match.script.all_hold(ability.rule.conditions, _cue(model, ability, None)):
+            continue
+        if targets := _targets(match, model, friends, skill.on):
+            offers.append(Offer("use", _PICKS.get(skill.on, Pick.MODEL), targets, skill.key, cost))
+        if skill.on == "patient" and cost < activation.action_points and _needs_care(match, model, ability):  # R-21
+            offers.append(Offer("use", Pick.MODEL, (model.id,), skill.key, cost + 1))
     return offers
 
 
@@ -61,25 +77,32 @@ def uses_left(model: Model, ability: Ability) -> int | None:
     return ability.rule.uses - model.skills_used.count(ability.key)
 
 
-def _ready(match: Match, model: Model, activation: Activation, ability: Ability) -> bool:
-    if ability.key in activation.done or uses_left(model, ability) == 0:
-        return False
-    if points := ability.rule.cost.get("adrenaline", 0):
-        own = ability.card.points if isinstance(ability.card, AdrenalineCard) else 0
-        if payment.points(match, model.adrenaline) - own < points:
-            return False
-    return not ability.rule.conditions or match.script.all_hold(ability.rule.conditions, _cue(model, ability, None))
+def _of_adrenaline_card(setup: Setup, card: str) -> dict[str, Ability]:
+    return {ability.key: ability for ability in abilities_of(setup.cards.get(card, AdrenalineCard), "use")}
 
 
-def _targets(position: Position, model: Model, friends: Sequence[Model], on: str | None) -> Iterator[str]:
+def _skills(position: Position, model: Model, adrenaline: tuple[str, ...], used: tuple[str, ...]) -> list[_Skill]:
+    points = payment.points(position, adrenaline)
+    return [
+        _Skill(ability, key, ability.rule.cost.get("ap", 0), ability.rule.on, bool(ability.rule.conditions))
+        for key, ability in usable(position, model).items()
+        if uses_left(model, ability) != 0 and _can_pay(points, ability)
+    ]
+
+
+def _can_pay(points: int, ability: Ability) -> bool:
+    price = ability.rule.cost.get("adrenaline", 0)
+    return not price or price <= points - (ability.card.points if isinstance(ability.card, AdrenalineCard) else 0)
+
+
+def _targets(position: Position, model: Model, friends: Sequence[Model], on: str | None) -> list[str]:
     if on is None:
-        yield ""
-    elif on == "locked-door":
-        yield from doors.locked_beside(position, model)
-    elif on == "enemy":
-        yield from (enemy.id for enemy in position.enemies_in_sight(model))
-    else:
-        yield from (friend.id for friend in friends if friend.standing == (on == "patient"))
+        return [""]
+    if on == "locked-door":
+        return doors.locked_beside(position, model)
+    if on == "enemy":
+        return [enemy.id for enemy in position.enemies_in_sight(model)]
+    return [friend.id for friend in friends if friend.standing == (on == "patient")]
 
 
 def _needs_care(position: Position, model: Model, ability: Ability) -> bool:

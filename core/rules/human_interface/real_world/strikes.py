@@ -40,31 +40,48 @@ class Strike:
 
     @property
     def tac_terms(self) -> tuple[Modifier, ...]:
-        return (Modifier("TAC", self.tac),) if self.tac else ()
+        return _tac_terms(self.tac)
 
 
 def weapons_against(position: Position, attacker: Model, target: Model, origin: Cell | None = None) -> list[str]:
     """What can be used on a target that is in sight (HI-ATK-3 to HI-ATK-10, R-36 to R-38)."""
     origin = attacker.cell if origin is None else origin
-    weapons = position.profile(attacker).weapons.values()
-    distance = position.grid.range(origin, target.cell)
-    if distance <= 1 and position.on_or_beside(origin, target.cell):
-        usable = (w.id for w in weapons if not w.heavy or position.has(attacker, "shoot-adjacent", (), w.id))
-        return [*usable, UNARMED]
-    return [w.id for w in weapons if distance <= w.reach and not (w.close_combat and w.reach == 1)]
+    return list(position.recall(_weapons_at, attacker, *_separation(position, origin, target.cell)))
 
 
 def plan_strike(
     position: Position, attacker: Model, target: Model, weapon_id: str, style: Style, origin: Cell | None = None
 ) -> Strike:
     """With one of the `weapons_against` that target. `origin` asks how it would go from another square."""
-    origin = attacker.cell if origin is None else origin
-    profile = position.profile(attacker)
-    if profile.unsettled and origin != attacker.cell:
+    if origin is None:
+        origin = attacker.cell
+    elif origin != attacker.cell and position.sheet(attacker).unsettled:
         attacker = replace(attacker, cell=origin)
-    weapon = profile.weapons.get(weapon_id)
-    distance = position.grid.range(origin, target.cell)
-    adjacent = distance <= 1 and position.on_or_beside(origin, target.cell)
+    distance, adjacent = _separation(position, origin, target.cell)
+    facts, terms, base = position.recall(_attack_sums, attacker, weapon_id, style, distance, adjacent)
+    tac = position.tac(attacker.side, origin, target.cell) if facts[0] == "ranged" and not adjacent else 0  # HI-TAC-4
+    return Strike(attacker, target, weapon_id, style, facts, terms, base, tac)
+
+
+def _separation(position: Position, origin: Cell, target: Cell) -> tuple[int, bool]:
+    """The range, and whether the two are adjacent."""
+    distance = position.grid.range(origin, target)
+    return distance, distance <= 1 and position.on_or_beside(origin, target)
+
+
+def _weapons_at(position: Position, attacker: Model, distance: int, adjacent: bool) -> list[str]:
+    weapons = position.profile(attacker).weapons.values()
+    if adjacent:
+        usable = (w.id for w in weapons if not w.heavy or position.has(attacker, "shoot-adjacent", (), w.id))
+        return [*usable, UNARMED]
+    return [w.id for w in weapons if distance <= w.reach and not (w.close_combat and w.reach == 1)]
+
+
+def _attack_sums(
+    position: Position, attacker: Model, weapon_id: str, style: Style, distance: int, adjacent: bool
+) -> tuple[tuple[str, ...], tuple[Modifier, ...], Modifier]:
+    """A strike's facts, terms and base damage."""
+    weapon = position.profile(attacker).weapons.get(weapon_id)
     gun = weapon is not None and not weapon.close_combat
     ranged = gun and (not adjacent or position.has(attacker, "shoot-adjacent", (), weapon_id))  # HI-ATK-5
     facts = ("ranged" if ranged else "close-combat", style)
@@ -79,15 +96,23 @@ def plan_strike(
         base = Modifier(weapon.name, weapon.effective_damage)
     else:
         base = Modifier(f"{weapon.name} at long range", weapon.maximum_damage)
-    tac = position.tac(attacker.side, origin, target.cell) if ranged and not adjacent else 0  # HI-TAC-4
-    return Strike(attacker, target, weapon_id, style, facts, terms, base, tac)
+    return facts, terms, base
 
 
 def defence(position: Position, strike: Strike, reaction: str) -> tuple[Modifier, ...]:
     """The target's sum for a reaction on Speed (HI-REACT-3, HI-REACT-7, HI-REACT-8, R-33)."""
-    target = strike.target
-    helps = position.terms(target, "defence", (*strike.facts, reaction))
-    return position.stat_terms(target, "speed") + _REACTION_TERMS[reaction] + helps + strike.tac_terms
+    return position.recall(_defence, strike.target, strike.facts, reaction, strike.tac)
+
+
+def _defence(
+    position: Position, target: Model, facts: tuple[str, ...], reaction: str, tac: int
+) -> tuple[Modifier, ...]:
+    helps = position.terms(target, "defence", (*facts, reaction))
+    return position.stat_terms(target, "speed") + _REACTION_TERMS[reaction] + helps + _tac_terms(tac)
+
+
+def _tac_terms(tac: int) -> tuple[Modifier, ...]:
+    return (Modifier("TAC", tac),) if tac else ()
 
 
 def damage(position: Position, strike: Strike, location: str, side: str = "") -> tuple[Modifier, ...]:
@@ -106,8 +131,14 @@ def abilities(position: Position, strike: Strike, when: str) -> list[Ability]:
 
 
 def armour(position: Position, strike: Strike, location: str, side: str = "") -> tuple[Modifier, ...]:
-    worn = Modifier("Armour", position.profile(strike.target).card.armour(location))
-    return (worn, *position.terms(strike.target, "armour", (*strike.facts, location, side)))
+    return position.recall(_armour, strike.target, strike.facts, location, side)
+
+
+def _armour(
+    position: Position, target: Model, facts: tuple[str, ...], location: str, side: str
+) -> tuple[Modifier, ...]:
+    worn = Modifier("Armour", position.profile(target).card.armour(location))
+    return (worn, *position.terms(target, "armour", (*facts, location, side)))
 
 
 def location_of(card: int) -> str:

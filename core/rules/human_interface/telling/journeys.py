@@ -7,7 +7,6 @@ from core.board.bits import Cell
 from core.play.decisions import Answer, Decision
 from core.play.presentation.lines import Tone
 from core.play.presentation.previews import Band, Hazard, Journey, Preview, Reach, Remark
-from core.rules.human_interface.abilities import total
 from core.rules.human_interface.match import Match
 from core.rules.human_interface.position import Position
 from core.rules.human_interface.real_world import movement, strikes
@@ -25,7 +24,7 @@ def activation_of(position: Position, model: Model) -> Activation:
     current = position.world.activation
     if current and current.model == model.id:
         return current
-    points = max(0, min(MOST_ACTION_POINTS, ACTION_POINTS + total(position.terms(model, "action-points"))))
+    points = max(0, min(MOST_ACTION_POINTS, ACTION_POINTS + position.amount(model, "action-points")))
     return Activation(model.id, points, gained=points)
 
 
