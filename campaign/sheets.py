@@ -1,7 +1,5 @@
 """The roster and the ledger as CSV, for a spreadsheet."""
 
-import csv
-import io
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
@@ -9,11 +7,10 @@ from campaign.format import refuse_to_overwrite_a_campaign
 from campaign.ledger import undone
 from campaign.roster import Item, Roster
 from campaign.store import Overview
+from core.files.spreadsheets import csv_bytes
 from core.files.writing import write_atomically
 
 Row = Sequence[str | int]
-
-_FORMULA_SIGNS = ("=", "+", "-", "@")
 
 
 def export_ledger(overview: Overview, path: Path, team: int | None = None) -> None:
@@ -53,12 +50,5 @@ def _items(roster: Roster, items: Iterable[Item], carrier: str) -> Iterator[Row]
 
 
 def _write(path: Path, rows: Iterable[Row]) -> None:
-    """Excel takes a file for UTF-8 only if it has the byte-order mark."""
     refuse_to_overwrite_a_campaign(path)
-    text = io.StringIO()
-    csv.writer(text).writerows([_inert(cell) for cell in row] for row in rows)
-    write_atomically(path, text.getvalue().encode("utf-8-sig"))
-
-
-def _inert(cell: str | int) -> str | int:
-    return f"'{cell}" if isinstance(cell, str) and cell.lstrip().startswith(_FORMULA_SIGNS) else cell
+    write_atomically(path, csv_bytes(rows))

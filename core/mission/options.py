@@ -75,7 +75,7 @@ class Options(BaseModel):
             lines.append(
                 meaning
                 if value is True
-                else f"Not in this mission: {meaning}"
+                else f"It is not the case here that {meaning[0].lower()}{meaning[1:]}"
                 if value is False
                 else f"{meaning[:-1]}: {value}."
             )

@@ -13,6 +13,7 @@ from core.mission.rules import MissionRules
 from core.mission.squads import staffed
 from core.play.campaigning import CampaignSteps
 from core.play.difficulty import STANDARD, Difficulty
+from core.play.observation import Observer
 from core.play.odds import OddsTest
 from core.play.paperwork import Paperwork
 from core.play.scenario import AnyScenario
@@ -25,6 +26,9 @@ class Ruleset(MissionRules):
     odds_tests: ClassVar[Mapping[str, OddsTest]]
     campaign_steps: ClassVar[type[CampaignSteps]]
     paperwork: ClassVar[type[Paperwork]]
+    observer: ClassVar[type[Observer]]
+    shopping_list: ClassVar[tuple[str, ...]] = ()
+    """The models and items that a sensible group spends spare money on, best first."""
 
     @abstractmethod
     def scenario(self, mission: Mission, cards: Catalogue, board: Board) -> AnyScenario:

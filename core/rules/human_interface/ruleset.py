@@ -15,6 +15,7 @@ from core.rules.human_interface import checks, difficulty, teams
 from core.rules.human_interface.campaigning.steps import HumanInterfaceSteps
 from core.rules.human_interface.cards import CARD_KINDS, Equipment, IdCard
 from core.rules.human_interface.checks.card_checks import card_faults
+from core.rules.human_interface.observing.observer import HumanInterfaceObserver
 from core.rules.human_interface.odds_tests import ODDS_TESTS
 from core.rules.human_interface.options import HouseRules
 from core.rules.human_interface.paper.pieces import HumanInterfacePaperwork
@@ -32,6 +33,11 @@ class HumanInterface(Ruleset):
     odds_tests = ODDS_TESTS
     campaign_steps = HumanInterfaceSteps
     paperwork = HumanInterfacePaperwork
+    observer = HumanInterfaceObserver
+    shopping_list = (
+        *("len-ka", "bombshell", "u-bolt", "morgan", "karo"),
+        *("deadeye", "ww-c-helmet", "stressmayer-sg4", "kagoma-torso-v3-5", "sidestep", "quicksilver-spine"),
+    )
     opposition_title = "Security Protocol"
     currency = "credits"
     starting_budget = 500

@@ -1,0 +1,121 @@
+"""What a designer should know of a batch, in sentences. None is said until the games bear it out."""
+
+from collections.abc import Iterator, Mapping
+from typing import Literal, NamedTuple
+
+from core.board.board import Board
+from core.board.squares import Square
+from core.lab.breakdown import first_mover
+from core.lab.rates import Rate
+from core.lab.study import trouble
+from core.lab.tally import Tally, percentile
+from core.mission.model import Mission
+from core.play.observation import Deed, Topic
+from core.script.wording import counted, listed
+
+_LEVELS = ((0.1, "Brutal"), (0.35, "Hard"), (0.75, "Middling"), (0.92, "Easy"), (1, "A walkover"))
+_RARE = 0.1
+_NOTABLE_CAUSE = 0.2
+_SPARE_TURNS = 3
+_ROOMS_NAMED = 5
+
+
+class Finding(NamedTuple):
+    words: str
+    tone: Literal["plain", "warning", "danger"] = "plain"
+    squares: tuple[Square, ...] = ()
+    seed: int | None = None
+    """Of a game that shows it."""
+
+
+def verdict(tally: Tally, mission: Mission) -> str:
+    """For the bot, in a word or two."""
+    if mission.mode != "skirmish":
+        return next(word for most, word in _LEVELS if tally.rate.value <= most)
+    low, high = Rate(tally.ended_in("win"), tally.ended_in("win") + tally.ended_in("loss")).interval
+    return "Favoured" if low > 0.5 else "The underdog" if high < 0.5 else "Even, so far as this shows"
+
+
+def findings(tally: Tally, mission: Mission, board: Board, objectives: Mapping[str, str]) -> Iterator[Finding]:
+    yield from (Finding(words, "danger", seed=min(tally.faults)) for words in trouble([tally]))
+    if tally.finished:
+        yield from _losses(tally)
+        yield from _objectives(tally, objectives)
+        yield from _clock(tally, mission)
+        yield from _first_player(tally)
+        yield from _models(tally)
+        yield from _terminals(tally)
+        yield from _rooms(tally, board)
+
+
+def _is_rare(count: int, games: int) -> bool:
+    return Rate(count, games).interval[1] < _RARE
+
+
+def _losses(tally: Tally) -> Iterator[Finding]:
+    for place, (cause, count) in enumerate(tally.causes()):
+        share = Rate(count, tally.ended_in("loss"))
+        if not place or share.value >= _NOTABLE_CAUSE:
+            which = f"{share} of losses" if share.of > 1 else "Losses, of which there is one,"
+            squares = (Square.named(cause.at),) if cause.at else ()
+            yield Finding(f"{which} {cause.words}.", squares=squares, seed=tally.typical("loss", cause))
+
+
+def _objectives(tally: Tally, objectives: Mapping[str, str]) -> Iterator[Finding]:
+    for goal, sentence in objectives.items():
+        met = Rate(tally.about(Topic.MET, goal).total(), tally.finished)
+        if _is_rare(met.count, met.of):
+            yield Finding(f"“{sentence}” is {f'met in only {met} of games' if met.count else 'never met'}.", "warning")
+
+
+def _clock(tally: Tally, mission: Mission) -> Iterator[Finding]:
+    wins, limit = tally.lengths("win"), mission.turn_limit
+    usual, late = percentile(wins, 0.5), percentile(wins, 0.95)
+    if usual and late and mission.mode != "skirmish":
+        spare = limit - late if limit and wins.total() >= 20 else 0
+        slack = f", and 19 in 20 have at least {counted(spare, 'turn')} to spare" * (spare >= _SPARE_TURNS)
+        yield Finding(f"A win usually comes in turn {usual}{slack}.", seed=tally.typical("win"))
+
+
+def _first_player(tally: Tally) -> Iterator[Finding]:
+    if (rate := first_mover(tally)).of:
+        low, high = rate.interval
+        edge = "an advantage" if low > 0.5 else "a handicap" if high < 0.5 else "no clear advantage"
+        words = f"Activating first is {edge}: that side wins {rate} of the decided games ({rate.range})."
+        yield Finding(words, "plain" if low <= 0.5 <= high else "warning")
+
+
+def _models(tally: Tally) -> Iterator[Finding]:
+    deeds, games = tally.about(Topic.MODEL), tally.finished
+    labels = [key[:2] for key in deeds if key[2] == Deed.FIELDED]
+    falls = {
+        name: Rate(deeds[force, name, Deed.FELL], games)
+        for force, name in labels
+        if deeds[force, name, Deed.FIELDED] == games
+    }
+    if falls and falls[worst := max(falls, key=lambda name: falls[name].count)].interval[0] > 0.25:
+        yield Finding(f"{worst} falls most often, in {falls[worst]} of games.")
+    for force, name in labels:
+        if force != "Neutral" and _is_rare(min(games, deeds[force, name, Deed.DEALT]), games):
+            yield Finding(f"{name} hardly ever wounds anyone.")
+
+
+def _terminals(tally: Tally) -> Iterator[Finding]:
+    hacks = tally.about(Topic.HACK)
+    for name in (name for name, what in hacks if what == "tried"):
+        success = Rate(min(hacks[name, "taken"], hacks[name, "tried"]), hacks[name, "tried"])
+        if success.interval[1] < 2 * _RARE:
+            yield Finding(f"Only {success} of attacks on {name} succeed.", "warning")
+
+
+def _rooms(tally: Tally, board: Board) -> Iterator[Finding]:
+    entered, games = tally.about(Topic.ENTERED), tally.finished
+    quiet = [area for area in board.plan.areas.values() if _is_rare(entered[area.id], games)]
+    for lead, areas in (
+        ("Nobody enters", [area for area in quiet if not entered[area.id]]),
+        ("Hardly anyone enters", [area for area in quiet if entered[area.id]]),
+    ):
+        if areas:
+            names = [area.name for area in areas[:_ROOMS_NAMED]]
+            names += [counted(len(areas) - _ROOMS_NAMED, "other room")] * (len(areas) > _ROOMS_NAMED)
+            yield Finding(f"{lead} {listed(names, 'or')}.", squares=tuple(s for area in areas for s in area.squares))

@@ -1,0 +1,143 @@
+"""A few games, as a worker is sent them and sends them back. Nothing here depends on where it runs."""
+
+import json
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from time import perf_counter
+
+from core.content.catalogue import Catalogue
+from core.content.pack import pack_contents, parse_pack
+from core.files.errors import BreachplanError
+from core.lab.tally import Ending, Tally
+from core.mission.model import Mission
+from core.play.bots import BOTS, DEFAULT_BOT, bot_answer
+from core.play.decisions import Decision
+from core.play.game import AnyGame, Game
+from core.play.observation import Observer
+from core.play.ruleset import Ruleset
+from core.play.scenario import AnyScenario
+from core.rules.registry import find_ruleset
+from core.script.wording import listed
+
+MOST_GAMES = 10_000_000
+"""In one batch. Game `n` of the batch with seed `s` has the seed `s * MOST_GAMES + n`, so no two batches share any."""
+_MOST_DECISIONS_A_TURN = 20_000
+
+
+@dataclass(frozen=True)
+class Variant:
+    """A mission with its cards and its bots, as plain text that any process can be sent."""
+
+    text: str
+    cards: str
+    """Empty for the shipped ones."""
+    bot: str = DEFAULT_BOT
+    rival_bot: str = DEFAULT_BOT
+
+    @classmethod
+    def of(cls, mission: Mission, rules: Ruleset, bot: str = DEFAULT_BOT, rival_bot: str | None = None) -> "Variant":
+        for name in (bot, rival_bot or bot):
+            if name not in BOTS:
+                raise BreachplanError(f"There is no “{name}” bot. Choose {listed(list(BOTS), 'or')}.")
+        cards = "" if rules.cards is rules.shipped.cards else _cards_text(rules.id, rules.cards)
+        return cls("", cards, bot, rival_bot or bot).playing(mission)
+
+    def playing(self, mission: Mission) -> "Variant":
+        """Another mission, less what makes no difference to its games."""
+        bare = mission.but(
+            notes=(), briefing="", author="", title="", board=mission.board.but(backdrop=None, labels=())
+        )
+        return replace(self, text=json.dumps(bare.to_json()))
+
+    def seats(self, scenario: AnyScenario) -> dict[str, str]:
+        return dict.fromkeys(scenario.sides, self.rival_bot) | {scenario.sides[0]: self.bot}
+
+
+@dataclass(frozen=True)
+class Lot:
+    """Each variant is played on each seed."""
+
+    variants: tuple[Variant, ...]
+    seeds: range
+
+
+@dataclass
+class Yield:
+    tallies: list[Tally]
+    pairs: list[Counter[tuple[bool, bool]]]
+    """For each variant, by whether the first won and whether it did."""
+    seconds: float = field(default=0, compare=False)
+
+    @classmethod
+    def of_nothing(cls, variants: int) -> "Yield":
+        return cls([Tally() for _ in range(variants)], [Counter() for _ in range(variants)])
+
+    def add(self, other: "Yield") -> None:
+        for tally, more in zip(self.tallies, other.tallies, strict=True):
+            tally.add(more)
+        for pairs, more_pairs in zip(self.pairs, other.pairs, strict=True):
+            pairs.update(more_pairs)
+        self.seconds += other.seconds
+
+
+def seeds_of(seed: int, games: int, skip: int = 0) -> range:
+    return range(seed * MOST_GAMES + skip, seed * MOST_GAMES + skip + games)
+
+
+def play_lot(lot: Lot) -> Yield:
+    total, observers = Yield.of_nothing(len(lot.variants)), dict[int, Observer]()
+    for place, variant in enumerate(lot.variants):
+        try:
+            observers[place] = _observer(variant.text, variant.cards)
+        except BreachplanError as refusal:
+            total.tallies[place].refusal = str(refusal).partition("\n")[2].replace("• ", "") or str(refusal)
+    start = perf_counter()
+    for seed in lot.seeds:
+        won = {place: _play(lot.variants[place], each, seed, total.tallies[place]) for place, each in observers.items()}
+        for place in won if 0 in won else ():
+            total.pairs[place][won[0], won[place]] += 1
+    total.seconds = perf_counter() - start
+    return total
+
+
+def _play(variant: Variant, observer: Observer, seed: int, tally: Tally) -> bool:
+    scenario = observer.scenario
+    try:
+        game = Game.new(scenario, seed)
+        _play_out(game, variant.seats(scenario))
+        result, counts = game.state.results[scenario.sides[0]], Tally().counts
+        ending = Ending(result, game.state.turn, None if result == "win" else observer.cause(game))
+        observer.count(game, counts)
+    except Exception as error:  # Whatever it is, it is that game's alone, and its seed will show it again.
+        tally.note_error(seed, str(error) if isinstance(error, BreachplanError) else f"{type(error).__name__}: {error}")
+        return False
+    tally.note(seed, ending)
+    tally.counts.update(counts)
+    return ending.result == "win"
+
+
+def _play_out(game: AnyGame, seats: dict[str, str]) -> None:
+    turn = decisions = 0
+    while isinstance(game.pending, Decision):
+        turn, decisions = game.state.turn, decisions + 1 if game.state.turn == turn else 0
+        if decisions > _MOST_DECISIONS_A_TURN:
+            raise BreachplanError(f"Turn {turn} had not ended after {_MOST_DECISIONS_A_TURN:,} decisions.")
+        game.answer(bot_answer(game, seats[game.pending.side]))
+
+
+@lru_cache(maxsize=24)
+def _observer(text: str, cards: str) -> Observer:
+    mission = Mission.model_validate_json(text)
+    rules = find_ruleset(mission.ruleset)
+    return rules.observer(rules.prepare(mission, _cards(rules.id, cards) if cards else None))
+
+
+@lru_cache(maxsize=2)
+def _cards(ruleset: str, text: str) -> Catalogue:
+    return parse_pack(json.loads(text), find_ruleset(ruleset).card_kinds, "the cards in force")
+
+
+@lru_cache(maxsize=2)
+def _cards_text(ruleset: str, cards: Catalogue) -> str:
+    return json.dumps(pack_contents("in-force", ruleset, cards))

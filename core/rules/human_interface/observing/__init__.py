@@ -1,0 +1,1 @@
+"""What the lab learns from a finished game."""
