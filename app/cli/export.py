@@ -1,5 +1,6 @@
 """`breachplan export`."""
 
+import os
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TypeVar
@@ -19,6 +20,13 @@ if TYPE_CHECKING:
     from app.printing.jobs import Jobs
 
 T = TypeVar("T")
+_FOR_PICTURES = "--pixels", "--dark", "--greyscale"
+_HEEDED = {
+    ".pdf": ("--what", "--board-mm", "--players", "--greyscale", "--team", "--cards", "--no-backs"),
+    ".png": _FOR_PICTURES,
+    ".svg": _FOR_PICTURES,
+    ".dd2vtt": ("--pixels",),
+}
 
 
 def export(
@@ -56,8 +64,18 @@ def export(
     if suffix not in (known := [".pdf", *MAP_FORMATS, BUNDLE]):
         cause = f"cannot export “{output.suffix}” files" if output.suffix else "the name has no extension"
         raise UnwritableError(f"{output}: {cause}. End the name with {listed(known, 'or')}.")
-    if suffix != ".pdf" and (what or board_mm is not None):
-        raise BreachplanError(f"{output}: --what and --board-mm are for a .pdf.")
+    if os.path.exists(output) and os.path.exists(path) and output.samefile(path):
+        raise UnwritableError(f"{output}: that is the file that is being exported. Give the export another name.")
+    given: dict[str, object] = {
+        "--what": what,
+        "--board-mm": board_mm,
+        "--players": players,
+        "--greyscale": greyscale,
+        "--team": team,
+    }
+    given |= {"--cards": cards is not CardSet.MODELS, "--no-backs": not backs, "--pixels": pixels, "--dark": dark}
+    for flag in (flag for flag, value in given.items() if value and flag not in _HEEDED.get(suffix, ())):
+        raise BreachplanError(f"{output}: {flag} does nothing for a {suffix} file.")
     if board_mm is not None and not LEAST_SQUARE_MM <= board_mm <= MOST_SQUARE_MM:
         raise BreachplanError(f"--board-mm: a square may be from {LEAST_SQUARE_MM} to {MOST_SQUARE_MM} mm.")
     if suffix == BUNDLE:
@@ -66,7 +84,7 @@ def export(
     application(on_screen=False)
     if suffix in MAP_FORMATS:
         write_map(*open_mission(path), output, pixels=pixels, dark=dark, greyscale=greyscale)
-        typer.echo(f"Wrote {output}.")
+        typer.echo(f"Wrote {output}{', and its tileset’s picture beside it' * (suffix == '.tmx')}.")
         return
     order = Order(paper=paper, greyscale=greyscale, for_players=players, cards=cards, backs=backs)
     matter = what or (None if board_mm is None else Matter.BOARD)

@@ -14,7 +14,7 @@ from core.files.errors import BreachplanError, RefusedError, UnwritableError
 from core.interchange.foreign import Choices, Conversion, ForeignMap, Role
 from core.interchange.reading import read_map
 from core.interchange.report import summary
-from core.mission.file import write_mission
+from core.mission.file import MISSION_FORMAT, write_mission
 from core.script.wording import listed
 
 _Names = list[str] | None
@@ -39,6 +39,10 @@ def import_map(
     foreign = read_map(path)
     if os.path.exists(output) and output.samefile(path):
         raise UnwritableError(f"{output}: that is the map itself. Give the mission another name.")
+    if os.path.isfile(output) and output.stat().st_size and not _is_a_mission(output):
+        raise UnwritableError(f"{output}: is not a mission, and an import never replaces anything else.")
+    if all_floor and not foreign.regions:
+        raise BreachplanError(f"{path}: --all-floor is for Universal VTT maps.")
     floors = dict.fromkeys(range(len(foreign.regions) if all_floor else 0), True)
     floors |= _floors(foreign, path, {True: floor or [], False: void or []})
     roles = _roles(foreign, path, {Role.WALL: wall_layer or [], Role.IGNORED: ignore_layer or []})
@@ -54,6 +58,14 @@ def import_map(
     typer.echo(f"Wrote {output}, from {foreign.tool}: {summary(plan)}.")
     for fate, messages in conversion.report.sections().items():
         typer.echo("\n  ".join([f"{fate.heading}:", *messages]))
+
+
+def _is_a_mission(path: Path) -> bool:
+    try:
+        MISSION_FORMAT.read(path)
+    except BreachplanError:
+        return path.name.lower().endswith(MISSION_FORMAT.suffix)
+    return True
 
 
 def _floors(foreign: ForeignMap, path: Path, named: Mapping[bool, Sequence[str]]) -> dict[int, bool]:

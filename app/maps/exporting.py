@@ -23,7 +23,7 @@ from editor.drawing.colours import DARK
 from editor.drawing.floors import Floor
 from editor.drawing.painter import BoardPainter
 
-FORMATS = {".dd2vtt": "Universal VTT", ".tmx": "Tiled map"}
+FORMATS = (".dd2vtt", ".tmx")
 
 _LONGEST_SIDE = 16384
 _MOST_PIXELS = 8192**2

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QTransform
 
 from app.printing.blocks import Block, spaced
 from app.printing.edition import Edition
+from app.printing.maps import FULL_DETAIL, OUTLINE_ONLY
 from app.printing.masthead import masthead
 from app.printing.pages import Pages
 from app.printing.paper import Order
@@ -33,7 +34,6 @@ _SHARED = 5 * MM
 _TINTED = replace(PAPER, room="#f0f5fb", hallway="#d9e2ee", grid="#a9b8cc")
 _THRIFTY = replace(PAPER, hallway="#f4f4f4", wall="#707070")
 _NAMES, _SMALL, _NUMBER = Lettering(7, MEDIUM), Lettering(7, REGULAR), Lettering(22, BLACK)
-_FULL_DETAIL, _OUTLINE_ONLY = 60, 9
 _SIDES = {"Above": (0, -1), "Left": (-1, 0), "Right": (1, 0), "Below": (0, 1)}
 
 Cell = tuple[int, int]
@@ -76,8 +76,8 @@ class _Board:
         pages.add(spaced(10, [ruler()]))
         index = Block(room := max(200, pages.room_left - 45), partial(self._paint_index, pages.width, room))
         pages.add(section("Page index", pages.width, [index]))
-        front = pages.printout(edition.title, notice(edition.rules))
-        return replace(front, pages=[*front.pages, *(partial(self._paint_page, cell) for cell in self._numbers)])
+        sheets = [partial(self._paint_page, cell) for cell in self._numbers]
+        return pages.printout(edition.title, notice(edition.rules), sheets)
 
     def _squares(self, cell: Cell) -> QRectF:
         return QRectF(self._left + cell[0] * self._columns, self._top + cell[1] * self._rows, self._columns, self._rows)
@@ -92,7 +92,7 @@ class _Board:
         with saved(painter):
             painter.setClipRect(grown(whole, 0.3))
             painter.setOpacity(0.45)
-            self._painter.paint(painter, self._scene, PAPER, _OUTLINE_ONLY)
+            self._painter.paint(painter, self._scene, PAPER, OUTLINE_ONLY)
         lettering = Lettering(min(self._columns / 2.8, 26 / scale), BLACK)
         for cell, number in self._numbers.items():
             painter.setPen(pen(PAPER.accent, 0.9 / scale))
@@ -107,9 +107,7 @@ class _Board:
         with saved(painter):
             painter.setTransform(to_page, combine=True)
             painter.setClipRect(grown(part, _SHARED / scale))
-            self._painter.paint(
-                painter, self._scene, _THRIFTY if self._order.greyscale else _TINTED, _FULL_DETAIL, part
-            )
+            self._painter.paint(painter, self._scene, _THRIFTY if self._order.greyscale else _TINTED, FULL_DETAIL, part)
         own = to_page.mapRect(part)
         paint_square_names(painter, part, to_page, grown(own, _SHARED + 6).topLeft(), _NAMES, PAPER)
         _paint_marks(painter, own)

@@ -60,7 +60,7 @@ class _Booklet:
                 self._add_front(edition)
             self._add_chapter(chapter, edition)
         if self._has_endings:
-            self._begin("Endings", _ENDINGS)
+            self._begin("Endings", _ENDINGS, stamp="SECRET · ")
             for ending in self._design.endings:
                 self._pages.anchors[ending.id] = self._pages.anchors[_ENDINGS]
                 self._pages.add(spaced(14, kept(paragraph(self._titles[ending.id], self._width, SUBHEADING))))
@@ -71,8 +71,8 @@ class _Booklet:
     def _has_endings(self) -> bool:
         return bool(self._design.endings) and not self._for_players
 
-    def _begin(self, title: str, anchor: str) -> None:
-        self._pages.begin_part(self._title, bookmark=title, anchor=anchor)
+    def _begin(self, title: str, anchor: str, stamp: str = "") -> None:
+        self._pages.begin_part(stamp + self._title, bookmark=title, anchor=anchor)
         self._pages.add(masthead(ASIDE.lettering.elided(self._title, 380), title, None, self._width))
 
     def _add_front(self, first: Edition) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from app.printing import pieces
-from app.printing.blocks import Block, grid, hanging, height_of, kept
+from app.printing.blocks import Block, grid, hanging, height_of, kept, shrunk
 from app.printing.edition import Edition
 from app.printing.maps import symbol
 from app.printing.pages import Pages
@@ -21,18 +21,26 @@ from editor.drawing.fonts import REGULAR
 from editor.drawing.lettering import Lettering
 from editor.drawing.shapes import pen
 
-_COLUMNS, _PICTURE, _TICK = 6, 12.5, 8
+_PICTURE, _TICK, _HEADING = 12.5, 8, 34
 _STYLE = Style(Lettering(6.6, REGULAR), 7.4)
 
 
 def box_list(edition: Edition, rules: Sequence[SpecialRule], pages: Pages, *, with_teams: bool) -> list[Block]:
-    """A short one stays on one page."""
+    """A short one stays on one page, and is set small if that saves a page."""
     lots = [*pieces.doors(edition), *pieces.fixtures(edition), *(pieces.members(edition) if with_teams else ())]
     lots += [*pieces.others(edition, rules), *pieces.decks(edition, rules)]
-    cells = [partial(_entry, tag, lot) for tag, lot in pieces.tiles(edition)]
-    cells += [partial(_entry, f"{lot.copies} ×" * (lot.copies > 1), lot) for lot in lots]
-    rows = list(grid(cells, _COLUMNS, pages.width, pages.tallest, gap=0.5, gutter=2))
-    return [*kept(rows[:-1]), *rows[-1:]] if height_of(rows) < pages.height / 4 else rows
+    entries = [*pieces.tiles(edition), *((f"{lot.copies} ×" * (lot.copies > 1), lot) for lot in lots)]
+
+    def rows_at(columns: int, scale: float) -> list[Block]:
+        cells = [partial(_entry, *entry) for entry in entries]
+        return [
+            shrunk([row], scale)
+            for row in grid(cells, columns, pages.width / scale, pages.tallest / scale, gap=0.5, gutter=2)
+        ]
+
+    roomy, tight = rows_at(4, 1.3), rows_at(6, 1)
+    rows = tight if height_of(tight) <= pages.room_left - _HEADING < height_of(roomy) else roomy
+    return [*kept(rows[:-1]), *rows[-1:]] if height_of(rows) < pages.height / 3 else rows
 
 
 def _entry(lead: str, lot: Lot, width: float) -> list[Block]:

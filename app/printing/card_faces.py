@@ -30,7 +30,7 @@ _VALUE, _LABEL, _FOOTNOTE = Lettering(14, BLACK), Lettering(5.4, BOLD, spacing=0
 _BACK = Lettering(12, BLACK, spacing=0.06)
 
 
-def fronts(card: Card, face: CardFace, *, greyscale: bool) -> Iterator[Paint]:
+def fronts(card: Card, face: CardFace, *, greyscale: bool, turned: bool = False) -> Iterator[Paint]:
     """Text that is too long even in small type runs on to further cards."""
     room = _INSIDE.height() - _HEAD - _FOOT - _STATS * bool(face.stats)
     for scale in _SCALES:
@@ -39,7 +39,9 @@ def fronts(card: Card, face: CardFace, *, greyscale: bool) -> Iterator[Paint]:
             break
     for number, part in enumerate(_fitted(lines, room / scale)):
         shown = replace(face, subtitle="Continued", subtitle_is_placeholder=False) if number else face
-        yield partial(_paint_front, card, shown, shrunk(part, scale), greyscale)
+        yield partial(
+            _paint_front, card, shown, shrunk(part, scale), PAPER.danger if turned else tint_of(card, PAPER), greyscale
+        )
 
 
 def back(title: str, icon: str, *, greyscale: bool) -> Paint:
@@ -90,8 +92,8 @@ def _write(painter: QPainter, text: str, mark: bool, lettering: Lettering, line:
     lettering.draw(painter, words, line.topLeft(), colour, anchor=0)
 
 
-def _paint_front(card: Card, face: CardFace, text: Block, greyscale: bool, painter: QPainter) -> None:
-    tint, left, width = tint_of(card, PAPER), _INSIDE.left(), _INSIDE.width()
+def _paint_front(card: Card, face: CardFace, text: Block, tint: str, greyscale: bool, painter: QPainter) -> None:
+    left, width = _INSIDE.left(), _INSIDE.width()
     wash = QColor(PAPER.ground) if greyscale else mixed(PAPER.ground, tint, 0.1)
     frame, top = chamfered(_FRAME, 11), _INSIDE.top() + _HEAD
     with saved(painter):
@@ -108,7 +110,7 @@ def _paint_front(card: Card, face: CardFace, text: Block, greyscale: bool, paint
     _KIND.draw(painter, price, QPointF(_INSIDE.right(), line.top()), tint, anchor=1)
     art = _INSIDE.bottom() - _FOOT - text.height - _STATS * bool(face.stats) - top - 4
     if art >= _LEAST_ART:
-        _paint_art(painter, QRectF(left, top, width, art := min(art, 118)), card, face, greyscale)
+        _paint_art(painter, QRectF(left, top, width, art := min(art, 118)), card, face, tint, greyscale)
         top += art + 4
     for place, stat in enumerate(face.stats):
         step = (width + 3) / len(face.stats)
@@ -124,9 +126,9 @@ def _paint_front(card: Card, face: CardFace, text: Block, greyscale: bool, paint
         _FOOTNOTE.draw(painter, f"{MARK} A placeholder, not an official value", at, PAPER.muted, anchor=1)
 
 
-def _paint_art(painter: QPainter, room: QRectF, card: Card, face: CardFace, greyscale: bool) -> None:
+def _paint_art(painter: QPainter, room: QRectF, card: Card, face: CardFace, tint: str, greyscale: bool) -> None:
     """A card that is drawn for its one number shows that, to be read across a table."""
-    centre, size, tint = room.center(), min(room.height() * 0.7, 66), tint_of(card, PAPER)
+    centre, size = room.center(), min(room.height() * 0.7, 66)
     painter.setPen(pen(mixed(PAPER.ground, tint, 0.3), 0.6))
     for side in (-1, 1):
         for row in (-1, 0, 1):

@@ -1,6 +1,7 @@
 """Sheets of cards to cut out, nine to a page, with their backs for printing on both sides."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cache, partial
 from itertools import product
 from typing import NamedTuple
@@ -13,7 +14,7 @@ from app.printing.card_faces import CARD, back, fronts
 from app.printing.edition import Edition, arrivals
 from app.printing.paper import CardSet, Order
 from app.printing.printout import MM, Printout, notice, size_of
-from core.content.cards import Card, Deck, ItemCard, ModelCard
+from core.content.cards import Card, Deck, ItemCard, ModelCard, Origin
 from core.content.catalogue import Catalogue
 from core.files.errors import RefusedError
 from core.mission.model import Member
@@ -36,13 +37,16 @@ class Print(NamedTuple):
     deck: Deck | None = None
     """All of a deck's have one back."""
     opposing: bool = False
+    name: str = ""
+    """In place of the card's own."""
 
 
 def mission_cards(edition: Edition, order: Order) -> Printout:
     cards, mission = edition.cards, edition.mission
     if order.cards is CardSet.MODELS:
-        foes = [Member(card=group.card, equipment=group.equipment) for _, group in edition.groups]
-        foes += [Member(card=card) for card in (*arrivals(edition.known_rules), *(n.card for n in mission.neutrals))]
+        foes = [Member(card=group.card, equipment=group.equipment) for _, group in edition.groups(edition.known_rules)]
+        foes += [Member(card=card) for card in arrivals(edition.known_rules)]
+        foes += [Member(card=neutral.card, name=neutral.name) for neutral in mission.neutrals]
         members = [member for team in mission.teams for member in team.members]
         prints = [*of_models(members, cards), *of_models(dict.fromkeys(foes), cards, opposing=True)]
     elif order.cards is CardSet.DECKS:
@@ -56,7 +60,7 @@ def mission_cards(edition: Edition, order: Order) -> Printout:
 def of_models(models: Iterable[Member], cards: Catalogue, *, opposing: bool = False) -> Iterator[Print]:
     for model in models:
         if card := cards.find(model.card, ModelCard):
-            yield Print(card, opposing=opposing)
+            yield Print(card, opposing=opposing, name=model.name)
             yield from map(Print, cards.loadout(model.card, model.equipment))
 
 
@@ -68,12 +72,14 @@ def card_sheets(title: str, prints: Sequence[Print], rules: Ruleset, order: Orde
 
     @cache
     def sides(key: object) -> list[tuple[Paint, Paint]]:
-        card, deck, opposing = copies[key]
+        card, deck, opposing, name = copies[key]
         face = card.opposing_face() if opposing and isinstance(card, ModelCard) else card.face()
         turned = None if opposing or deck else paperwork.reverse(card)
+        if name and name != card.name:
+            face, card = replace(face, subtitle=f"{card.name} · {face.subtitle}"), _renamed(card, name)
         icon = rules.cards[min(deck.cards)].icon if deck else card.icon
         plain = back(deck.name if deck else card.kind.replace("-", " "), icon, greyscale=grey)
-        backs = iter(fronts(card, turned, greyscale=grey) if turned else ())
+        backs = iter(fronts(card, turned, greyscale=grey, turned=True) if turned else ())
         return [(front, next(backs, plain)) for front in fronts(card, face, greyscale=grey)]
 
     pairs = [pair for each in prints for pair in sides(_key(each))]
@@ -87,8 +93,12 @@ def card_sheets(title: str, prints: Sequence[Print], rules: Ruleset, order: Orde
     return Printout(title, order, pages)
 
 
+def _renamed(card: Card, name: str) -> Card:
+    return card.model_copy(update={"name": name, "origins": card.origins | {"name": Origin.OWNER}})
+
+
 def _key(each: Print) -> object:
-    return each.card.id, each.deck and each.deck.id, each.opposing
+    return each.card.id, each.deck and each.deck.id, each.opposing, each.name
 
 
 def _of_decks(decks: Iterable[Deck], cards: Catalogue) -> Iterator[Print]:

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 from app.cards.strokes import chamfered
 from app.printing.blocks import Block, height_of, shrunk, spaced
 from app.printing.edition import Edition
+from app.printing.maps import FULL_DETAIL
 from app.printing.masthead import rule
 from app.printing.text import Style, paragraph
 from editor.drawing.colours import PAPER
@@ -19,7 +20,6 @@ from editor.drawing.shapes import pen
 _KICKER = Style(Lettering(11, BOLD, spacing=0.14), 18, PAPER.accent)
 _BYLINE = Style(Lettering(14, MEDIUM), 22, PAPER.muted)
 _SIZES = 68, 54, 44, 34, 26, 18
-_FULL_DETAIL = 60
 _TILT = -12
 
 
@@ -49,4 +49,4 @@ def _paint_art(edition: Edition, frame: QRectF, painter: QPainter) -> None:
         painter.rotate(_TILT)
         painter.scale(scale, scale)
         painter.translate(-bounds.center())
-        board.paint(painter, edition.scene, PAPER, _FULL_DETAIL)
+        board.paint(painter, edition.scene, PAPER, FULL_DETAIL)

@@ -60,12 +60,14 @@ def dashboard(member: Member, team: int, rules: Ruleset, width: float, *, about:
     face = card.face()
     kit = None if member.equipment is None else [item for item in member.equipment if cards.find(item, ItemCard)]
     figures = rules.campaign_steps({}, cards).figures(member.but(equipment=kit))
+    main, others = ([fact for fact in figures if fact.aside is aside] for aside in (False, True))
     orders = filter(None, (profile.orders, marked(face.subtitle, face.subtitle_is_placeholder), about))
     return [
         *replace(profile, orders=" · ".join(orders)).head(width),
-        stat_row([fact for fact in figures if not fact.aside], width),
+        stat_row(main, width),
+        *spaced(0, [stat_row(others[: len(main)], width)] if others else []),
         *(_track(track, width) for track in rules.paperwork(cards).tracks(member)),
-        *spaced(6, _sums([fact for fact in figures if fact.aside and fact.value not in _NOTHING], width)),
+        *spaced(6, _sums([fact for fact in others[len(main) :] if fact.value not in _NOTHING], width)),
         *grid([partial(_skills, face.notes), partial(_equipment, profile)], 2, width, 420, gap=6),
     ]
 

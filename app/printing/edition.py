@@ -28,27 +28,26 @@ class Edition:
         self.written = mission = mission.but(objectives=sorted(mission.objectives, key=lambda goal: goal.hidden))
         self.board = Board(mission.board)
         self.glossary = Glossary(mission, self.board, self.cards)
-        every_rule = special_rules(mission, self.glossary, rules)
+        self._every_rule = every_rule = special_rules(mission, self.glossary, rules)
         self.secrecy = Secrecy(
             mission, rules, [*map(self._as_players_have_it, every_rule)] if for_players else every_rule
         )
-        if for_players:
-            secret = self.secrecy.secret_markers
-            markers = [marker.but(name="") if marker.id in secret else marker for marker in mission.board.markers]
-            mission = mission.but(board=mission.board.but(markers=markers))
+        secret = self.secrecy.secret_markers
+        markers = [marker.but(name="") if marker.id in secret else marker for marker in mission.board.markers]
+        mission = mission.but(board=mission.board.but(markers=markers))
         self.mission = staffed(mission, rules, self.cards)
         self.scene = opening_scene(mission, self.cards)
         self.known_rules = self.secrecy.shared.rules if for_players else every_rule
         self.withheld_rules = len(every_rule) - len(self.known_rules)
 
-    @property
-    def groups(self) -> list[tuple[int, Opposition]]:
-        """With their places in the mission's list. One that starts with nobody may be an ambush."""
-        called = {effect.group for rule in self.known_rules for effect in rule.source.effects()}
+    def groups(self, rules: Iterable[SpecialRule]) -> list[tuple[int, Opposition]]:
+        """Those known to a reader of these rules, with their places. One that starts with nobody may be an ambush."""
+        called, secret = (
+            {effect.group for rule in each for effect in rule.source.effects() if effect.group}
+            for each in (rules, self._every_rule)
+        )
         numbered = enumerate(self.mission.opposition)
-        return [
-            (n, group) for n, group in numbered if not self.for_players or group.total or group.id in called - {None}
-        ]
+        return [(place, group) for place, group in numbered if group.total or group.id not in secret - called]
 
     def decks(self, rules: Iterable[SpecialRule]) -> list[Deck]:
         """With any that these rules draw from."""

@@ -139,5 +139,6 @@ def _paint_stats(stats: Sequence[Fact], width: float, painter: QPainter) -> None
         value, middle = marked(stat.value, stat.placeholder), box.center().y()
         label = _STAT_LABEL.elided(stat.label.upper(), box.width() - _STAT_VALUE.width(value) - 9)
         painter.fillRect(box, QColor(PAPER.hallway))
-        _STAT_LABEL.draw(painter, label, QPointF(box.left() + 4, middle), PAPER.muted, anchor=0)
-        _STAT_VALUE.draw(painter, value, QPointF(box.right() - 4, middle), PAPER.text, anchor=1)
+        half = min(box.width() - 8, _STAT_LABEL.width(label) + _STAT_VALUE.width(value) + 5) / 2
+        _STAT_LABEL.draw(painter, label, QPointF(box.center().x() - half, middle), PAPER.muted, anchor=0)
+        _STAT_VALUE.draw(painter, value, QPointF(box.center().x() + half, middle), PAPER.text, anchor=1)

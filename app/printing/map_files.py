@@ -36,13 +36,13 @@ def write_map(
 ) -> None:
     """By the path's extension. `dark` and `greyscale` are for pictures."""
     suffix = path.suffix.lower()
-    pixels = pixels or MAP_FORMATS[suffix].pixels
+    usual = MAP_FORMATS[suffix].pixels
     if MAP_FORMATS[suffix].is_picture:
         from app.printing.pictures import MapPicture
 
         picture = MapPicture(mission, rules.cards, dark=dark, greyscale=greyscale)
-        (picture.write_png if suffix == ".png" else picture.write_svg)(path, pixels)
+        (picture.write_png if suffix == ".png" else picture.write_svg)(path, pixels or min(usual, picture.most_pixels))
     else:
         from app.maps.exporting import export_map
 
-        export_map(mission, rules, path, pixels=pixels)
+        export_map(mission, rules, path, pixels=pixels or usual)

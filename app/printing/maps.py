@@ -32,7 +32,8 @@ _BLEED = 0.32
 """How far a wall's shadow reaches past the floor, in squares. The names keep outside it."""
 _LONGEST_NOTE, _TALLEST_NOTE = 13, 8
 """In squares and in lines. Past these the board may shorten a designer's label."""
-_FULL_DETAIL, _OUTLINE_ONLY = 60, 9
+FULL_DETAIL, OUTLINE_ONLY = 60, 9
+"""As zooms."""
 _NAMES = Lettering(6.5, MEDIUM)
 
 
@@ -86,9 +87,9 @@ class Map:
         painter.setTransform(to_page, combine=True)
         if part != self.bounds:
             painter.setClipRect(grown(part, _BLEED))
-        self._painter.paint(painter, self._scene, PAPER, _FULL_DETAIL if scale >= LEGIBLE else _OUTLINE_ONLY, part)
+        self._painter.paint(painter, self._scene, PAPER, FULL_DETAIL if scale >= LEGIBLE else OUTLINE_ONLY, part)
         if scale >= LEGIBLE:
-            paint_tags(Brushwork(painter, PAPER, _FULL_DETAIL), self.tags, part)
+            paint_tags(Brushwork(painter, PAPER, FULL_DETAIL), self.tags, part)
 
 
 def symbol(draw: Callable[[Brushwork, QPointF], None], size: float) -> Paint:
@@ -96,7 +97,7 @@ def symbol(draw: Callable[[Brushwork, QPointF], None], size: float) -> Paint:
 
     def paint(painter: QPainter) -> None:
         painter.scale(size, size)
-        draw(Brushwork(painter, PAPER, _FULL_DETAIL), QPointF(0.5, 0.5))
+        draw(Brushwork(painter, PAPER, FULL_DETAIL), QPointF(0.5, 0.5))
 
     return paint
 

@@ -1,12 +1,12 @@
 """Flows blocks on to pages."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from app.printing.blocks import Block, height_of
+from app.printing.blocks import Block, Paint, height_of
 from app.printing.paper import Order
 from app.printing.printout import Bookmark, Printout, Shortcut, size_of
 from core.content.cards import MARK
@@ -63,11 +63,12 @@ class Pages:
         if anchor:
             self.anchors[anchor] = page
 
-    def printout(self, title: str, notice: str) -> Printout:
+    def printout(self, title: str, notice: str, more: Sequence[Paint] = ()) -> Printout:
+        """`more` are whole pages, which come after those that have flowed."""
         pages, name = [], title
         for number in range(len(self._pages)):
             name = self._names.get(number, name)
-            pages.append(partial(self._paint, number, name, notice))
+            pages.append(partial(self._paint, number, name, notice, len(self._pages) + len(more)))
         shortcuts = [
             Shortcut(number, QRectF(_MARGIN, _TOP + top, self.width, block.height), self.anchors[block.leads_to])
             for number, page in enumerate(self._pages)
@@ -75,24 +76,24 @@ class Pages:
             if block.leads_to in self.anchors
         ]
         bookmarks = [] if all(each.nested for each in self._bookmarks) else self._bookmarks
-        return Printout(title, self._order, pages, bookmarks, shortcuts)
+        return Printout(title, self._order, [*pages, *more], bookmarks, shortcuts)
 
     def _turn(self) -> None:
         if self._pages[-1]:
             self._pages.append([])
             self._used = 0
 
-    def _paint(self, number: int, name: str, notice: str, painter: QPainter) -> None:
+    def _paint(self, number: int, name: str, notice: str, count: int, painter: QPainter) -> None:
         painter.translate(_MARGIN, _TOP)
         for top, block in self._pages[number]:
             block.paint_at(painter, 0, top)
         painter.translate(0, self.height)
         if any(block.has_placeholder for _, block in self._pages[number]):
             _FOOTER.draw(painter, _FOOTNOTE, QPointF(0, 10), PAPER.text, anchor=0)
-        paint_footer(painter, self.width, notice, name, f"{number + 1} / {len(self._pages)}")
+        _paint_footer(painter, self.width, notice, name, f"{number + 1} / {count}")
 
 
-def paint_footer(painter: QPainter, width: float, notice: str, name: str, folio: str) -> None:
+def _paint_footer(painter: QPainter, width: float, notice: str, name: str, folio: str) -> None:
     painter.setPen(pen(PAPER.line, 0.6))
     painter.drawLine(QLineF(0, 18, width, 18))
     _FOOTER.draw(painter, notice, QPointF(0, 27), PAPER.muted, anchor=0)

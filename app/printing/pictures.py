@@ -40,16 +40,19 @@ class MapPicture:
             raise RefusedError(f"“{self._title}” has no rooms yet, so there is no map to export.")
         self.whole = grown(self._squares, _MARGIN)
 
+    @property
+    def most_pixels(self) -> int:
+        return int(LONGEST_SIDE // max(self.whole.width(), self.whole.height()))
+
     def size(self, pixels: float) -> QSize:
         return (self.whole.size() * pixels).toSize()
 
     def image(self, pixels: float) -> QImage:
         size = self.size(pixels)
         if (longest := max(size.width(), size.height())) > LONGEST_SIDE:
-            most = int(LONGEST_SIDE * pixels / longest)
             raise RefusedError(
                 f"The picture would be {longest:,} pixels across, past the limit of {LONGEST_SIDE:,}. "
-                f"This map can have up to {most} to a square."
+                f"This map can have up to {self.most_pixels} to a square."
             )
         image = QImage(size, QImage.Format.Format_RGB32)
         if image.isNull():

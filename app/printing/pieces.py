@@ -17,6 +17,7 @@ from app.printing.tags import tile_tag
 from core.board.layout import Tile
 from core.content.tiles import TileCard
 from core.mission.scene import DoorState, opposition_tag
+from core.script.wording import sentence_case
 from editor.drawing.brushwork import Brushwork
 from editor.drawing.fixtures import paint_marker, paint_terminal
 from editor.drawing.icons import draw_glyph
@@ -53,8 +54,10 @@ def fixtures(edition: Edition) -> Iterator[Lot]:
     for number, copies in sorted(Counter(terminal.number or 0 for terminal in layout.terminals).items()):
         name = f"Terminal {number}" if number else "Basic terminal"
         yield Lot(partial(paint_terminal, number=number or None), name, copies)
-    for (kind, tag), copies in Counter((m.kind, m.tag) for m in layout.markers if m.kind != "start").items():
-        name = (kinds[kind].label if kind in kinds else kind) + f" {tag}" * bool(tag)
+    for (kind, tag, own), copies in Counter(
+        (m.kind, m.tag, m.name) for m in layout.markers if m.kind != "start"
+    ).items():
+        name = sentence_case(own) if own else (kinds[kind].label if kind in kinds else kind) + f" {tag}" * bool(tag)
         yield Lot(partial(paint_marker, kind=kind, tag=tag), name, copies)
 
 
@@ -68,10 +71,13 @@ def members(edition: Edition) -> Iterator[Lot]:
 def others(edition: Edition, rules: Sequence[SpecialRule]) -> Iterator[Lot]:
     """The opposition and the neutral models, with as many as these rules would bring on if each fired once."""
     cards, mission = edition.cards, edition.mission
-    spawns = [effect for rule in rules for effect in rule.source.effects() if effect.verb == "spawn"]
-    for number, group in edition.groups:
+    effects = [effect for rule in rules for effect in rule.source.effects()]
+    spawns = [effect for effect in effects if effect.verb == "spawn"]
+    more = [(each, each.count or 1) for each in spawns if not each.card]
+    more += [(each, max(0, each.amount or 0)) for each in effects if each.verb == "security-protocol"]
+    for number, group in edition.groups(rules):
         token = token_of(cards, group.card, None, opposition_tag(number))
-        if copies := group.total + sum(each.count or 1 for each in spawns if group.id and each.group == group.id):
+        if copies := group.total + sum(n for each, n in more if (each.group == group.id if each.group else not number)):
             yield Lot(partial(draw_piece, token), cards.name(group.card), copies)
     for card in arrivals(rules):
         copies = sum(each.count or 1 for each in spawns if each.card == card)

@@ -30,7 +30,7 @@ _LEAST_MAP, _SNUG_MAP = 0.6, 0.8
 
 
 class Surroundings(NamedTuple):
-    """What a campaign puts before a mission's briefing, and after its pieces."""
+    """What a campaign puts before a mission's briefing, and after its forces."""
 
     story: Sequence[Block]
     sequel: Sequence[Block]
@@ -67,13 +67,13 @@ class Sheet:
         pages.add(section("Neutral models", self.width, self._cards(neutrals)))
         for place, team in enumerate(mission.teams):
             pages.add(section("Team", self.width, self._team(team, place, with_cards=not chapter)))
-        pages.add(section("From the box", self.width, box_list(edition, shared, pages, with_teams=not chapter)))
         pages.add(chapter.sequel if chapter else ())
+        pages.add(section("From the box", self.width, box_list(edition, shared, pages, with_teams=not chapter)))
         if not edition.for_players:
             pages.add(section("Still to fix", self.width, self._errors()))
         pages.add(enlargements)
         if not edition.for_players:
-            SecretPages(edition, self.objectives, lambda rules: self._cards(self._arrivals(rules)), pages).add()
+            SecretPages(edition, self.objectives, self._secret_cards, pages).add()
 
     def _orders(self) -> Iterator[Block]:
         cells: list[Cell] = [self._briefing] if self.mission.briefing.strip() else []
@@ -108,6 +108,8 @@ class Sheet:
             return []
         entries = [entry.blocks for entry in legend(self.mission, self.scene, self.rules)]
         key = spaced(8, list(grid(entries, 3, self.width, self.tallest, gap=4)))
+        if self.map.scale(whole, pages.height) < LEGIBLE:
+            key = [*paragraph("Later pages show this map in parts, enlarged.", self.width, ASIDE), *key]
         beside = min(height_of(key), self.pages.height / 4) + 10
         scale = self.map.scale(whole, pages.height - beside)
         squeezed = self.map.scale(whole, pages.room_left - beside)
@@ -122,7 +124,6 @@ class Sheet:
             pages.add(spaced(4, paragraph(label.text, self.width, SMALL, lead=f"Written at {label.at}:")))
         if scale >= LEGIBLE:
             return []
-        pages.add(spaced(8, paragraph("Later pages show this map in parts, enlarged.", self.width, ASIDE)))
         return [
             block
             for name, part in self.map.legible_parts(self.tallest)
@@ -130,13 +131,19 @@ class Sheet:
         ]
 
     def _opposition(self) -> list[Block]:
-        groups = self.edition.groups
+        groups = self.edition.groups(self.secrecy.shared.rules)
         profiles = [Profile.of_opposition(group, number, self.board, self.cards) for number, group in groups]
         return self._cards(profiles + self._arrivals(self.secrecy.shared.rules))
 
     def _arrivals(self, rules: Sequence[SpecialRule]) -> list[Profile]:
         """Models of no group have their card's own equipment, so a group's card of the same name would not do."""
         return [Profile.of_arrival(card, names, self.cards) for card, names in arrivals(rules).items()]
+
+    def _secret_cards(self, rules: Sequence[SpecialRule]) -> list[Block]:
+        known = self.edition.groups(self.secrecy.shared.rules)
+        groups = (pair for pair in self.edition.groups(rules) if pair not in known)
+        profiles = [Profile.of_opposition(group, number, self.board, self.cards) for number, group in groups]
+        return self._cards(profiles + self._arrivals(rules))
 
     def _terminals(self) -> list[Block]:
         cells = [partial(self._terminal, terminal) for terminal in self.mission.board.terminals]

@@ -18,7 +18,7 @@ from editor.drawing.shapes import NO_PEN, grown, pen, polygon
 from editor.logic.layers import Place, Route, arrange
 
 _BOX = 150, 32
-_LONGEST_LABEL, _LINE = 130, 10
+_LONGEST_LABEL, _LINE, _MOST_LINES = 130, 10, 4
 _TITLE, _PAGE, _LABEL, _NUMBER = Lettering(9, BOLD), Lettering(7, REGULAR), Lettering(7.5, MEDIUM), Lettering(14, BLACK)
 _LEAST_SCALE, _MOST_SCALE = 0.7, 1.35
 
@@ -32,7 +32,7 @@ class StoryMap:
         self, titles: Mapping[str, str], numbers: Mapping[str, int], terms: Mapping[Ends, Sequence[str]], pages: Pages
     ) -> None:
         self._titles, self._numbers, self._pages = titles, numbers, pages
-        self._terms = {ends: [_LABEL.elided(each, _LONGEST_LABEL) for each in words] for ends, words in terms.items()}
+        self._terms = {ends: _label_lines(words) for ends, words in terms.items()}
         labels = {
             ends: (max(map(_LABEL.width, words)) + 12, _LINE * len(words) + 3)
             for ends, words in self._terms.items()
@@ -105,6 +105,13 @@ class StoryMap:
         title = _TITLE.elided(self._titles[stop], rect.width() - 38)
         _TITLE.draw(painter, title, badge + QPointF(16, -5), PAPER.text, anchor=0)
         _PAGE.draw(painter, page, badge + QPointF(16, 6.5), PAPER.muted, anchor=0)
+
+
+def _label_lines(words: Sequence[str]) -> list[str]:
+    shown = (
+        [*words[: _MOST_LINES - 1], f"and {len(words) - _MOST_LINES + 1} more"] if len(words) > _MOST_LINES else words
+    )
+    return [_LABEL.elided(each, _LONGEST_LABEL) for each in shown]
 
 
 def _rect(place: Place) -> QRectF:

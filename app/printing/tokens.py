@@ -18,6 +18,7 @@ from app.printing.printout import MM, Printout, notice
 from app.printing.text import ASIDE, paragraph, section
 from core.board.layout import Door
 from core.board.squares import Edge, Square
+from core.files.errors import RefusedError
 from core.mission.scene import DoorState
 from core.play.paperwork import Chit
 from editor.drawing.brushwork import Brushwork
@@ -30,6 +31,7 @@ from editor.drawing.marks import saved
 from editor.drawing.shapes import NO_BRUSH, pen
 
 _LARGEST_MM, _CHIT = 80, 16 * MM
+_MOST_TOKENS = 3000
 _SHARE_OF_A_SQUARE = 0.9
 _DOOR_DEPTH = 0.72
 """Of each half, in squares."""
@@ -44,7 +46,10 @@ def token_sheets(edition: Edition, order: Order) -> Printout:
     size, width, mission = square * _SHARE_OF_A_SQUARE, pages.width, edition.mission
     pages.add(masthead(f"Tokens and doors · {square / MM:g} mm a square", edition.title, None, width))
     models = *pieces.members(edition), *pieces.others(edition, edition.known_rules)
-    for title, lots in (("Models", models), ("Markers", pieces.fixtures(edition))):
+    markers = tuple(pieces.fixtures(edition))
+    if (count := sum(lot.copies for lot in (*models, *markers)) + len(mission.board.doors)) > _MOST_TOKENS:
+        raise RefusedError(f"That is {count:,} tokens, past the limit of {_MOST_TOKENS:,}.")
+    for title, lots in (("Models", models), ("Markers", markers)):
         tokens = [(size, partial(_paint_token, lot, size)) for lot in lots for _ in range(lot.copies)]
         pages.add(section(title, width, list(_rows(tokens, size, width))))
     doors = [
@@ -85,6 +90,7 @@ def _paint_row(row: Sequence[Cutting], height: float, painter: QPainter) -> None
 
 def _caption(painter: QPainter, text: str, size: float) -> None:
     lettering = Lettering(size / 9.5, BOLD)
+    lettering = Lettering(lettering.size * max(0.66, min(1, size * 0.93 / (lettering.width(text) or 1))), BOLD)
     lettering.draw(painter, lettering.elided(text, size * 0.94), QPointF(size / 2, size * 0.89), PAPER.text)
 
 

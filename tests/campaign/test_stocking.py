@@ -35,8 +35,9 @@ def test_a_changed_pack_is_offered_and_one_that_has_gone_undoes_nothing(path, tm
 
 
 def test_a_mission_that_comes_to_need_a_pack_brings_it_when_it_is_taken_up(campaign, tmp_path):
-    write_mission(shipped("second-opinion"), source := tmp_path / "docks.mission.json")
-    campaign.add_side_job(shipped("second-opinion"), source)
+    plain = shipped("second-opinion").but(title=docks().title)
+    write_mission(plain, source := tmp_path / "docks.mission.json")
+    campaign.add_side_job(plain, source)
     write_docks(tmp_path)
     (offer,) = campaign.updates.offers()
     campaign.updates.take(offer)

@@ -1,4 +1,5 @@
 import os
+import shutil
 import subprocess
 import sys
 from contextlib import closing
@@ -74,6 +75,8 @@ def test_options_choose_the_pages(breachplan, qapp, tmp_path, options, words):
         ("out.pdf", ["--what", "booklet"], 2),
         ("out.png", ["--board-mm", "30"], 2),
         ("out.png", ["--pixels", "600"], 1),
+        ("out.bundle", ["--players"], 2),
+        ("out.tmx", ["--players"], 2),
     ],
 )
 def test_what_makes_no_sense_writes_nothing(breachplan, qapp, tmp_path, name, options, status):
@@ -113,3 +116,13 @@ def test_a_drawing_is_vector_with_its_title_as_typed_and_looks_like_the_picture(
 def test_a_bundle_is_made_and_unpacked(breachplan, tmp_path, cold_storage):
     assert breachplan("export", COLD_STORAGE, "-o", tmp_path / "gift.bundle").status == 0
     assert read_mission(Path(breachplan("unpack", tmp_path / "gift.bundle", "--json").json["file"])) == cold_storage
+
+
+def test_an_export_or_an_import_never_replaces_its_source_or_a_campaign(breachplan, qapp, tmp_path):
+    mission, campaign = shutil.copy(COLD_STORAGE, tmp_path / "odd.pdf"), tmp_path / "crew.campaign"
+    breachplan("campaign", "new", campaign, "--budget", 1)
+    breachplan("export", mission, "-o", tmp_path / "map.tmx")
+    before = mission.read_bytes(), campaign.read_bytes()
+    assert breachplan("export", mission, "-o", mission).status == 2
+    assert breachplan("import", tmp_path / "map.tmx", "-o", campaign).status == 2
+    assert (mission.read_bytes(), campaign.read_bytes()) == before

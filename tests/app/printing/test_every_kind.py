@@ -221,3 +221,21 @@ def test_a_card_with_too_much_text_runs_on_to_another(read, ruleset, cold_storag
     text = text_of(read(for_a_mission(cold_storage.but(teams=[squad]), rules)[Matter.CARDS], backs=False))
     assert "Continued" in text
     assert all(f"Skill{n}" in text for n in range(40))
+
+
+def test_the_full_sheets_shared_pages_have_no_secret_marker_or_ambush(read, ruleset):
+    secretive = plot().but(triggers=[rule.but(secret=True) for rule in plot().triggers])
+    pages = read(for_a_mission(secretive, ruleset)[Matter.SHEET])
+    shared, sealed = (text_of([page for page in pages if ("SECRET ·" in page.text) is each]) for each in (False, True))
+    assert ("PLANS" in shared, "Kamakiri" in shared, "Kamakiri K1 None is set up" in sealed) == (False, False, True)
+
+
+def test_cards_and_tokens_have_the_missions_own_names_and_enough_models(read, ruleset):
+    jobs = for_a_mission(shipped("second-opinion"), ruleset)
+    cards, tokens = (text_of(read(jobs[each])) for each in (Matter.CARDS, Matter.TOKENS))
+    assert ("Dr Halloran" in cards, "The drug cabinet" in tokens, tokens.count("Black Site Agent")) == (True, True, 4)
+
+
+def test_too_many_tokens_are_refused(read, ruleset):
+    with pytest.raises(RefusedError, match="past the limit"):
+        read(for_a_mission(mission(opposition=[{"card": "tanken-n1", "count": 999}] * 9), ruleset)[Matter.TOKENS])

@@ -284,12 +284,12 @@ def test_tab_goes_down_the_page(designer, user):
     designer.press("Effect 1")
     user.find("More for trigger 1").setFocus()
     visited = []
-    for _ in range(10):
+    for _ in range(11):
         user.keys("Tab")
         visited.append(QApplication.focusWidget().accessibleName())
     assert visited == [
         *("Name", "Moment", "Turn", "Every time, not just the first", "Add condition", "Add effect"),
-        *("Effect 1", "More for effect 1", "Text", "Trigger 2"),
+        *("Effect 1", "More for effect 1", "Text", "On paper", "Trigger 2"),
     ]
 
 

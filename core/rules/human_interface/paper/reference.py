@@ -56,6 +56,7 @@ class _Reference:
         )
 
     def _actions(self) -> Iterator[Point]:
+        yield Point("A test.", "Draw a card. It passes if it is no higher than the skill.")
         yield Point("2 AP each.", "Cards may raise that to 3.")
         yield Point("Move, 1 AP.", "The first covers Speed squares and any later one 2. Cross doors straight on.")
         yield Point("Attack, 1 AP.", "Or throw a grenade, lay a mine, use equipment or take a special action.")
@@ -73,14 +74,22 @@ class _Reference:
             "Against a shot, add the highest TAC that the line crosses or ends in. It is 0 in a zone that the "
             "attacker’s side holds, or from an adjacent square.",
         )
-        yield Point("Close combat.", "A gun is at −3. Unarmed damage is Physical − 2, and at least 4.")
+        yield Point(
+            "Close combat.",
+            "A gun is at −3, and a heavy one is no use. Unarmed damage is Physical − 2, and at least 4.",
+        )
         places = "1–4 legs, 5–6 arms, 7–9 chest, 10 head."
         yield from self._either("reuse_attack_card", "Location.", f"Draw: {places}", f"The attacker’s card: {places}")
         yield Point(
             "Wounds.",
             "Damage less armour, and 1 more for the head. At 0, Healthy turns Crippled, and Crippled is out.",
         )
-        yield Point("Adrenaline.", "Draw a card for wounding or downing an enemy, an objective, or a battle won.")
+        yield Point("Grenades.", "Physical and a card must beat 3, plus the distance and the models in the way.")
+        yield Point(
+            "Adrenaline.",
+            "Draw for wounding or downing an enemy, an objective, or a battle won. Over 8 points, test Physical or "
+            "lose them all and 1 wound.",
+        )
 
     def _reactions(self) -> Iterator[Point]:
         yield Point("Instinctive.", "Speed, as often as needed. Of the others, a model has one a turn.")
@@ -89,17 +98,17 @@ class _Reference:
         yield from self._either(
             "reactor_shoots_first",
             "Fast Attack.",
-            "Physical − 3. Against an attack it is one contest, and the winner hits.",
+            "Physical − 3. Against an attack it is one contest, and the winner hits; on a tie, the reactor.",
             "Physical − 3. Against an attack it is a shot of its own, made first.",
         )
 
     def _opfor(self) -> Iterator[Point]:
         response = "Draw a Tactical Response card. It holds until the next is drawn."
         yield from self._either("tactical_response", "First.", "", response)
-        chooser = "Whoever holds the Initiative chooses" if self._skirmish else "The players choose"
-        ties = "they break a tie" if self._skirmish else "a card breaks a tie"
+        chooser = "The players take turns to choose" if self._skirmish else "The players choose"
+        ties = "whoever holds the Initiative breaks a tie" if self._skirmish else "a card breaks a tie"
         yield Point("Order.", f"{chooser}. Each goes for the nearest character, and {ties}.")
-        yield Point("1 In sight and Effective range?", "Attack, and stop.")
+        yield Point("1 In sight and Effective range?", "Attack, and stop. A shot that hits earns one more.")
         yield Point("2 In sight, but further?", "Move towards them at full Speed.")
         yield Point("3 Nobody in sight?", "Move towards the area with most alarms, and turn on anyone who is sighted.")
         yield Point("4 After moving.", "Attack if it can. If not, move again.")
