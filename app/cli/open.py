@@ -7,10 +7,12 @@ from typing import Annotated
 import typer
 
 from app.shell.views import View, view_for
+from core.files.bundles import is_bundle
 from core.files.errors import BreachplanError
+from core.interchange.recognition import is_foreign_map
 
 _VIEWS = {view.name.lower(): view for view in View}
-_LATER_VIEWS = ("lab", "library")
+_LATER_VIEWS = ("library",)
 
 
 def open_app(
@@ -18,7 +20,7 @@ def open_app(
         Path | None, typer.Argument(metavar="[FILE]", help="A mission, a saved game or a campaign.", readable=False)
     ] = None,
     view: Annotated[
-        str | None, typer.Option(metavar="editor|table|campaign", help="With a mission, table starts a game of it.")
+        str | None, typer.Option(metavar="editor|table|lab|campaign", help="With a mission, table starts a game of it.")
     ] = None,
     screenshot: Annotated[
         Path | None, typer.Option(metavar="OUT.png", help="Save a 1600×900 picture and exit. Needs no display.")
@@ -28,7 +30,11 @@ def open_app(
     chosen = None if view is None else _view_called(view.lower())
     if screenshot and screenshot.suffix.lower() != ".png":
         raise BreachplanError(f"{screenshot}: a screenshot is a PNG, so its name should end in .png.")
-    if path and (view_for(path) is View.EDITOR or not os.path.exists(path)):
+    if screenshot and path and is_foreign_map(path):
+        raise BreachplanError(f"{path}: is another tool’s map. Make a mission of it first, with the import command.")
+    if path and (
+        (view_for(path) is View.EDITOR and not (is_bundle(path) or is_foreign_map(path))) or not os.path.exists(path)
+    ):
         # What is wrong with the file matters more than whether there is a display to show it on.
         from app.missions import open_mission
 
@@ -47,5 +53,5 @@ def _view_called(name: str) -> View:
         problem = (
             f"This version of Breachplan has no {name} view" if name in _LATER_VIEWS else f"There is no “{name}” view"
         )
-        raise BreachplanError(f"--view: {problem}. Choose editor, table or campaign.")
+        raise BreachplanError(f"--view: {problem}. Choose editor, table, lab or campaign.")
     return _VIEWS[name]

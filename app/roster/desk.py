@@ -47,6 +47,8 @@ class Desk(QObject):
     resume_requested = Signal(Path)
     """Carries a saved game."""
     file_requested = Signal(Path)
+    study_requested = Signal(object)
+    """Carries a `Subject` for the Lab."""
 
     def __init__(self, view: QWidget) -> None:
         super().__init__(view)

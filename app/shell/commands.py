@@ -43,6 +43,10 @@ class Commands(QObject):
         self.play = Action(self, "&Play", window.play, "F5", icon="play", tip="Takes the open mission to the Table.")
         tip = "Choose the teams, seats, difficulty and house rules, or play beside the real box."
         self.set_up = Action(self, "Set up a &game…", window.set_up_game, "Shift+F5", icon="tune-variant", tip=tip)
+        tip = "Bots play the open mission in the Lab, and say how hard it is and why."
+        self.simulate = Action(self, "Simu&late", window.simulate, "F6", icon="flask-outline", tip=tip)
+        tip = "Bots play a few games after each edit, and before a campaign’s mission."
+        self.estimates = Action(self, "&Estimate in the background", window.switch_estimates, checkable=True, tip=tip)
         self.light = Action(self, "&Light theme", window.switch_theme, checkable=True)
         self.find = Action(self, "&Find a command…", self._show_palette, "Ctrl+K", icon="magnify")
         self._quit = Action(self, "&Quit", window.close, "Ctrl+Q")
@@ -63,9 +67,9 @@ class Commands(QObject):
         opening += [self.save, self.save_as]
         closing = [self.print, self.export, self._import, self.share, None, self._quit]
         contents: Menus = {
-            "File": [*opening, *own.pop("File", ()), None, self.play, self.set_up, None, *closing],
+            "File": [*opening, *own.pop("File", ()), None, self.play, self.set_up, self.simulate, None, *closing],
             "Edit": own.pop("Edit", ()),
-            "View": [*self.views.values(), None, *own.pop("View", ()), None, self.light],
+            "View": [*self.views.values(), None, *own.pop("View", ()), None, self.estimates, self.light],
             **own,
             "Help": [self.find, *own.get("Help", ()), None, self._about],
         }

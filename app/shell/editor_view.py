@@ -5,8 +5,9 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
+from app.lab.estimate import Estimate
 from app.shell.drafts.disk import DiskWatch
 from app.shell.drafts.opening import open_copy, open_draft, restore_draft
 from app.shell.drafts.origins import Courier, file_behind
@@ -17,6 +18,7 @@ from app.shell.recovery.autosave import Autosave
 from app.shell.recovery.copies import Copy
 from app.shell.settings import Settings
 from app.shell.workspace import Menus, Workspace
+from core.lab.study import Subject
 from core.mission.file import shipped_missions
 from core.mission.model import DEFAULT_RULESET, Mission
 from core.play.ruleset import Ruleset
@@ -47,6 +49,7 @@ class EditorView(Workspace):
         self._autosave_notice = Notice("content-save-alert-outline")
         self._saving = Saving(self, self.document, settings.versions_folder)
         self._disk = DiskWatch(self.document, self.save, self)
+        self.estimate = Estimate(self._playable, with_verdict=True)
         self.addToolBar(self._editor.toolbar)
         self.setCentralWidget(self._lay_out_stage(new))
         self.setFocusProxy(self._editor.board)
@@ -66,6 +69,7 @@ class EditorView(Workspace):
         self.document.drafts_changed.connect(self._follow_drafts)
         self.document.loaded.connect(self._follow_front)
         self.document.changed.connect(self._follow_notes)
+        self.document.changed.connect(self.estimate.invalidate)
         self._follow_notes()
         self._follow_drafts()
         self._follow_versions()
@@ -156,10 +160,22 @@ class EditorView(Workspace):
         column = QVBoxLayout(stage := QWidget())
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
-        for strip in (tabs, self._disk.notice, self._autosave_notice):
+        top = QHBoxLayout()
+        top.addWidget(tabs, 1)
+        top.addWidget(self.estimate)
+        column.addLayout(top)
+        for strip in (self._disk.notice, self._autosave_notice):
             column.addWidget(strip)
         column.addWidget(self._editor.stage, 1)
         return stage
+
+    def _playable(self) -> Subject | None:
+        document = self.document
+        return (
+            None
+            if any(problem.is_error for problem in document.problems)
+            else Subject(document.mission, document.ruleset)
+        )
 
     def _make_actions(self) -> None:
         self._versions = Action(self, "Previous &versions…", self._saving.choose_version, icon="history")

@@ -9,6 +9,7 @@ from PySide6.QtCore import QEvent, QMessageLogContext, QSize, QTimer, QtMsgType,
 from PySide6.QtGui import QImage, QImageWriter
 from PySide6.QtWidgets import QApplication
 
+from app.lab.crew import crew
 from app.qt import application
 from app.shell.crash import CrashHook
 from app.shell.preloading import preload
@@ -22,7 +23,7 @@ _SCREENSHOT_SIZE = QSize(1600, 900)
 _SCREENSHOT_SEED = 1
 _SETTLING_MILLISECONDS = 200
 _WITHOUT_A_DISPLAY = (
-    "These need no display: check, inspect, play, export, examples and campaign, "
+    "These need no display: check, inspect, play, simulate, export, examples and campaign, "
     "and --screenshot OUT.png for a picture of the window. Add --help to see how to use them."
 )
 
@@ -34,6 +35,7 @@ def run_window(path: Path | None, view: View | None) -> int:
     window = Window(Settings.of_the_user())
     _arrange(window, path, view, seed=None)
     sys.excepthook = CrashHook(window)
+    crew().set_estimating(window.settings.now.estimates)
     window.show()
     QTimer.singleShot(_SETTLING_MILLISECONDS, lambda: preload(app))
     QTimer.singleShot(_SETTLING_MILLISECONDS, window.rescue.offer)

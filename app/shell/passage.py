@@ -37,7 +37,7 @@ class Passage:
     def why_no_bundle(self) -> str:
         if self._window.view is View.CAMPAIGN:
             return "" if self._window.campaign.is_designing else "A mission or a campaign’s design can be bundled."
-        return self.why_no_map
+        return "" if self._window.mission else _NO_MISSION
 
     def print(self) -> None:
         from app.printing.dialogs.printing import PrintDialog
@@ -51,7 +51,6 @@ class Passage:
     def export_map(self) -> None:
         from app.printing.dialogs.mapping import export_the_map
 
-        assert self._mission
         with dialogs.reporting(self._window, "The map could not be exported"):
             if path := export_the_map(self._window, *self._mission):
                 self._say(f"Exported the map to {path}")
@@ -73,20 +72,18 @@ class Passage:
             self._say(f"Imported {path.name}. Problems lists what it needs to become a mission.")
 
     def share(self) -> None:
+        """From the Table too it is the Editor's mission, as a game does not know which packs its cards came from."""
         from app.bundling import share_design, share_mission
 
         window, designing = self._window, self._window.view is View.CAMPAIGN
-        base = window.campaign.file_base if designing else self._mission and self._mission[2]
-        assert base
-        path = dialogs.choose_file_to_save(
-            window, "Share as a bundle", base.with_name(base.name + SUFFIX), "Bundles", SUFFIX
-        )
+        base = window.campaign.file_base if designing else self._editors_mission[2]
+        suggestion = base.with_name(base.name + SUFFIX)
+        path = dialogs.choose_file_to_save(window, "Share as a bundle", suggestion, "Bundles", SUFFIX)
         with dialogs.reporting(window, "The bundle could not be made"):
             if path and designing:
-                studio = window.campaign.studio
-                self._say(share_design(studio.draft.design, studio.folder(), path))
-            elif path and self._mission:
-                self._say(share_mission(*self._mission[:2], path))
+                self._say(share_design(window.campaign.studio.draft.design, window.campaign.studio.folder(), path))
+            elif path:
+                self._say(share_mission(*self._editors_mission[:2], path))
 
     def open_bundle(self, path: Path) -> None:
         """Raises `BreachplanError`."""
@@ -96,31 +93,29 @@ class Passage:
         self._say(f"Unpacked {path.name} into {inside.parent}")
 
     @property
-    def _mission(self) -> tuple[Mission, "Ruleset", Path] | None:
-        """The one at the Table while that is showing, or else the Editor's; with where its exports go."""
-        window = self._window
-        path = None
-        if window.view is View.TABLE and (game := window.table.game):
-            from core.rules.registry import find_ruleset
+    def _editors_mission(self) -> tuple[Mission, "Ruleset", Path]:
+        """With what its exports are named after."""
+        document = self._window.editor.document
+        return document.mission, document.ruleset, self._base(document.path, document.mission)
 
+    @property
+    def _mission(self) -> tuple[Mission, "Ruleset", Path]:
+        """The one at the Table while that is showing."""
+        from core.rules.registry import find_ruleset
+
+        if self._window.view is View.TABLE and (game := self._window.table.game):
             mission = game.scenario.mission
-            rules = find_ruleset(mission.ruleset).with_cards(game.scenario.cards)
-        elif window.mission:
-            mission, rules, path = window.mission, window.editor.document.ruleset, window.editor.document.path
-        else:
-            return None
-        return (
-            mission,
-            rules,
-            dialogs.file_base(path, mission.title, MISSION_FORMAT.suffix, window.settings.last_folder),
-        )
+            return mission, find_ruleset(mission.ruleset).with_cards(game.scenario.cards), self._base(None, mission)
+        return self._editors_mission
+
+    def _base(self, path: Path | None, mission: Mission) -> Path:
+        return dialogs.file_base(path, mission.title, MISSION_FORMAT.suffix, self._window.settings.last_folder)
 
     def _jobs(self) -> tuple["Jobs", Path]:
         from app.printing.jobs import for_a_mission
 
         if self._window.view is View.CAMPAIGN:
             return self._window.campaign.print_jobs(), self._window.campaign.file_base
-        assert self._mission
         mission, rules, base = self._mission
         return for_a_mission(mission, rules), base
 

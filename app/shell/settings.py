@@ -21,6 +21,8 @@ _MOST_PLANS = 40
 class Preferences(Record):
     theme: Literal["dark", "light"] = "dark"
     printing: Order = Order()
+    estimates: bool = True
+    """Whether bots play in the background, for the estimates in the Editor and the campaign."""
     speed: str = ""
     """How fast the Table acts moves out."""
     recent: tuple[str, ...] = ()

@@ -22,6 +22,7 @@ class View(Enum):
     HOME = "Home", "home-outline"
     EDITOR = "Editor", "pencil-ruler"
     TABLE = "Table", "dice-multiple-outline"
+    LAB = "Lab", "flask-outline"
     CAMPAIGN = "Campaign", "account-group-outline"
 
     def __init__(self, title: str, glyph: str) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtCore import QByteArray, QMimeData, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QMainWindow, QStackedWidget, QWidget
 
+from app.lab.crew import crew
 from app.shell.commands import Commands
 from app.shell.passage import Passage
 from app.shell.rail import Rail
@@ -26,9 +27,11 @@ from editor.drawing.icons import icon
 from editor.widgets import dialogs
 
 if TYPE_CHECKING:
+    from app.lab.view import LabView
     from app.roster.view import CampaignView
     from app.shell.editor_view import EditorView
     from app.table.view import TableView
+    from core.lab.study import Subject
     from core.play.sitting import Sitting
 
 W = TypeVar("W", bound=Workspace)
@@ -48,6 +51,7 @@ class Window(QMainWindow):
         self.rescue, self.passage = Rescue(self), Passage(self)
         self._commands = Commands(self)
         self._commands.light.setChecked(settings.now.theme == "light")
+        self._commands.estimates.setChecked(settings.now.estimates)
         self._commands.fill_recent_menu()
         self._apply_theme()
         self._stack = QStackedWidget()
@@ -77,6 +81,7 @@ class Window(QMainWindow):
 
         editor = EditorView(self.settings, self._commands.new, self._commands.play)
         editor.trial_requested.connect(self._take_to_table)
+        editor.estimate.button.clicked.connect(self.simulate)
         return self._adopt(View.EDITOR, editor)
 
     @cached_property
@@ -93,6 +98,14 @@ class Window(QMainWindow):
         return self._adopt(View.TABLE, table)
 
     @cached_property
+    def lab(self) -> "LabView":
+        from app.lab.view import LabView
+
+        lab = LabView(self.settings, self._commands.open)
+        lab.replay_requested.connect(partial(self._seat, replay=True))
+        return self._adopt(View.LAB, lab)
+
+    @cached_property
     def campaign(self) -> "CampaignView":
         from app.roster.view import CampaignView
 
@@ -100,6 +113,7 @@ class Window(QMainWindow):
         campaign.desk.play_requested.connect(self._seat)
         campaign.desk.replay_requested.connect(partial(self._seat, replay=True))
         campaign.desk.resume_requested.connect(self.offer_game)
+        campaign.desk.study_requested.connect(self._study)
         campaign.desk.file_requested.connect(self.offer_file)
         return self._adopt(View.CAMPAIGN, campaign)
 
@@ -119,6 +133,8 @@ class Window(QMainWindow):
         if view is View.CAMPAIGN:
             mission = self.mission
             self.campaign.desk.editors_mission = (mission, self.editor.document.path) if mission else None
+        if view is View.LAB:
+            self.lab.follow(self.editor.document if self.mission else None)
         if view is not self._status_from:
             self.statusBar().clearMessage()
         self.view = view
@@ -201,6 +217,17 @@ class Window(QMainWindow):
         if self._has_mission():
             self._take_to_table(self.editor.document.mission, set_up=True)
 
+    def simulate(self) -> None:
+        if self.view is View.LAB and self.lab.caption:
+            self.lab.simulate()
+        elif self._has_mission():
+            self.show_view(View.LAB)
+            self.lab.simulate()
+
+    def switch_estimates(self) -> None:
+        self.settings.change(estimates=self._commands.estimates.isChecked())
+        crew().set_estimating(self.settings.now.estimates)
+
     def switch_theme(self) -> None:
         self.settings.change(theme="light" if self._commands.light.isChecked() else "dark")
         self._apply_theme()
@@ -230,6 +257,7 @@ class Window(QMainWindow):
             self.editor.autosave.stop(discard=True)
         for workspace in self.workspaces.values():
             workspace.release()
+        crew().dismiss()
 
     def _adopt(self, view: View, workspace: W) -> W:
         self.workspaces[view] = workspace
@@ -260,6 +288,11 @@ class Window(QMainWindow):
             advice = "Draw one in the Editor, or choose a ready-made one on the Home page."
             dialogs.show_error(self, "There is no mission to play yet", advice)
         return self.mission is not None
+
+    def _study(self, subject: "Subject") -> None:
+        self.show_view(View.LAB)
+        self.lab.take(subject)
+        self.lab.simulate()
 
     def _seat(self, sitting: "Sitting", replay: bool = False) -> None:
         if self.table.may_close():

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QCheckBox, QFrame, QVBoxLayout, QWidget
 
+from app.lab.estimate import Estimate
 from app.roster.desk import Desk
 from app.roster.listing import day_and_time
 from app.roster.missions.squads import Choices, SquadPicker
@@ -13,6 +14,7 @@ from app.table.keeping.cupboard import KeptGame
 from campaign.design.model import Chapter
 from campaign.games import Sortie
 from core.content.cards import LEGEND
+from core.lab.study import Subject
 from core.play.bots import DEFAULT_BOT
 from core.play.sitting import Sitting
 from editor.widgets.actions import Action, action_button
@@ -47,7 +49,9 @@ class Launch(QFrame):
         buttons = action_button(self.play, primary=True), action_button(self.enter)
         for button in buttons:
             button.setMinimumSize(_WIDTH - 32, 34)
-        for part in (self._objection, self._anyway, self._typed, *buttons):
+        self.chances = Estimate(self._subject, with_verdict=False)
+        self.chances.button.clicked.connect(self._study)
+        for part in (self.chances, self._objection, self._anyway, self._typed, *buttons):
             column.addWidget(part)
         desk.opened.connect(self._choices.clear)
         desk.settled.connect(self._choices.clear)
@@ -112,6 +116,7 @@ class Launch(QFrame):
         self._anyway.setVisible(waivable)
         self.play.disable_because(impossible or ("" if waivable and self._anyway.isChecked() else objection))
         self.enter.disable_because(impossible)
+        self.chances.invalidate()
 
     def _objection_to(self, picker: SquadPicker) -> str:
         if not (picker.objection and picker.roster and self._chapter and self._chapter.mission.mode == "skirmish"):
@@ -135,6 +140,19 @@ class Launch(QFrame):
         assert self._chapter
         squads = {picker.side.id: entrants for picker in self._pickers if (entrants := picker.entrants)}
         return self._desk.campaign.games.dispatch(self._chapter.id, squads)
+
+    def _subject(self) -> Subject | None:
+        """Raises `BreachplanError` if the campaign cannot be read."""
+        if self._impossibility():
+            return None
+        sortie = self._dispatch()
+        name = f"{sortie.mission.title}, with {sortie.squads()[0].title}"
+        return Subject(sortie.mission, self._desk.charter.rules.with_cards(sortie.cards), name=name)
+
+    def _study(self) -> None:
+        with reporting(self, "The mission cannot be simulated"):
+            if subject := self._subject():
+                self._desk.study_requested.emit(subject)
 
     def _play(self) -> None:
         with reporting(self, "The mission cannot be played"):

@@ -36,9 +36,8 @@ def test_each_view_has_its_own_picture_and_a_game_always_the_same(qapp, breachpl
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        (["--view", "lab"], "has no lab view"),
         (["--view", "library"], "has no library view"),
-        (["--view", "kitchen"], "Choose editor, table or campaign"),
+        (["--view", "kitchen"], "Choose editor, table, lab or campaign"),
         (["missing.game.json"], "missing.game.json: cannot be read: there is no such file"),
         (["--screenshot", "work.mission.json"], "should end in .png"),
         (["--screenshot", "missing/out.png"], "there is no folder"),

@@ -1,0 +1,62 @@
+"""`breachplan tune`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from app.cli.conventions import AsJson, MissionPath
+from app.cli.studies import (
+    Bot,
+    Report,
+    RivalBot,
+    Run,
+    Scheduler,
+    Seed,
+    WorkerCount,
+    naming,
+    subject_in,
+)
+from core.files.errors import BreachplanError, RefusedError
+from core.lab.knobs import knobs_called, knobs_of
+from core.lab.tuning import MOST_TO_CONFIRM, USUAL_FAMILIES, USUAL_GAMES, Tuning
+from core.mission.file import write_mission
+from core.play.bots import DEFAULT_BOT
+
+
+def tune(
+    path: MissionPath,
+    target: Annotated[float, typer.Option(metavar="PERCENT", help="The win rate to aim for, such as 50.")],
+    knob: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help=f"What it may turn. [default: {', '.join(USUAL_FAMILIES)}]")
+    ] = None,
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", metavar="OUT.mission.json", help="Write the tuned mission.", readable=False),
+    ] = None,
+    games: Annotated[
+        int, typer.Option(metavar="N", min=8, max=MOST_TO_CONFIRM, help="How many games confirm a proposal.")
+    ] = USUAL_GAMES,
+    seed: Seed = 0,
+    bot: Bot = DEFAULT_BOT,
+    rival_bot: RivalBot = None,
+    workers: WorkerCount = None,
+    scheduler: Scheduler = None,
+    report: Report = None,
+    as_json: AsJson = False,
+) -> None:
+    """Propose the smallest changes that give a win rate, and confirm them on fresh seeds. Exits with 1 if none does."""
+    share = target if target < 1 else target / 100
+    if not 0 < share < 1:
+        raise BreachplanError("--target: give a percentage between 0 and 100.")
+    subject, run = subject_in(path, bot, rival_bot), Run(workers, scheduler, report, as_json)
+    with naming(path):
+        knobs = knobs_called(knob or USUAL_FAMILIES, knobs_of(subject.mission, subject.rules))
+        study = Tuning(subject, share, knobs, games, seed)
+    run.carry_out(study)
+    best = study.best if study.proposals else None
+    if best and output:
+        write_mission(best.mission, output)
+    run.tell(study, *[f"Wrote {output}."] * bool(best and output))
+    if best is None:
+        raise RefusedError(f"{path}: no change reached {share:.0%}{', so nothing was written' * bool(output)}.")

@@ -1,0 +1,1 @@
+"""The Lab view, and the estimates that other views show."""

@@ -1,0 +1,90 @@
+"""The page that sets the mission against another version of it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import ClassVar
+
+from PySide6.QtWidgets import QWidget
+
+from app.lab.figures import Figures
+from app.lab.gauge import Gauge
+from app.lab.page import StudyPage, ground
+from app.lab.versions import Source, versions
+from app.roster.results.lines import card, prose, stack
+from app.roster.team.popups import popup
+from core.lab.comparison import Comparison
+from core.lab.study import Subject
+from editor.document import Document
+from editor.widgets.actions import Action, action_button
+from editor.widgets.dialogs import reporting
+from editor.widgets.labels import literal, section
+from editor.widgets.rows import side_by_side
+
+_ADVICE = "Both are played on the same seeds, so that luck is shared and a small difference shows sooner."
+_NOW = "As it is now"
+
+
+class ComparisonPage(StudyPage):
+    verb = "Compare"
+    lengths: ClassVar[Mapping[str, float]] = {"500 pairs": 500, "200 pairs": 200, "2,000 pairs": 2000}
+
+    def __init__(self, folder: Callable[[], Path]) -> None:
+        super().__init__()
+        self._folder = folder
+        self._taken: tuple[Subject, Document | None] | None = None
+        self._other: Subject | None = None
+        self._choose = action_button(Action(self, "Choose a version…", self._offer, icon="source-branch"))
+        self._chosen, self._headline, self._remarks = prose("", "heading"), prose("", "heading"), prose("", "muted")
+        self._gauges, self._figures = (Gauge(), Gauge()), Figures()
+        self._pair: QWidget = side_by_side(*map(card, self._gauges))
+        setting = section("Compare the mission with"), self._chosen, self._choose, prose(_ADVICE, "muted")
+        self.lay_out(
+            ground(self._headline, self._pair, self._remarks, self._figures),
+            stack(*setting, spacing=12),
+            300,
+            side_first=True,
+        )
+        self._set_other(None)
+        self.refresh()
+
+    @property
+    def objection(self) -> str:
+        return "" if self._other else "Choose a version to compare it with."
+
+    def take(self, subject: Subject, document: Document | None) -> None:
+        self._taken = subject, document
+
+    def study(self, subject: Subject, length: float, seed: int) -> Comparison:
+        assert self._other
+        other = replace(self._other, bot=subject.bot, rival_bot=subject.rival_bot)
+        return Comparison(replace(subject, name=_NOW), other, int(length), seed)
+
+    def refresh(self) -> None:
+        study = self.watch.study
+        self._pair.setVisible(study is not None)
+        if not isinstance(study, Comparison):
+            self._headline.setText("Did that change make a real difference?")
+            return
+        for gauge, subject, tally in zip(self._gauges, study.subjects, study.tallies, strict=True):
+            gauge.show_rate(tally.rate, subject.title)
+        # A verdict that came and went with each few games would invite stopping on a lucky one.
+        self._headline.setText("Playing both…" if self.watch.is_running else study.headline)
+        self._remarks.setText("\n".join([*study.remarks(), study.subject.caveat] if study.games else []))
+        self._figures.show_tables(study.tables() if study.games else ())
+
+    def _offer(self) -> None:
+        assert self._taken
+        with popup(self._choose) as menu:
+            for label, source in versions(self, *self._taken, self._folder()):
+                menu.addAction(Action(menu, literal(label), partial(self._draw_on, source)))
+
+    def _draw_on(self, source: Source) -> None:
+        with reporting(self, "That version could not be opened"):
+            self._set_other(source() or self._other)
+
+    def _set_other(self, other: Subject | None) -> None:
+        self._other = other
+        self._chosen.setText(other.title if other else "Nothing yet")
+        self.asked.emit()

@@ -1,0 +1,87 @@
+"""The board, with one kind of heat on it."""
+
+from collections.abc import Sequence
+
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QTabBar, QVBoxLayout, QWidget
+
+from app.lab.heat import HEATS, paint_heat
+from core.board.board import Board
+from core.board.squares import Square
+from core.lab.simulation import Simulation
+from core.lab.study import Subject
+from core.mission.scene import opening_scene
+from core.play.observation import Heat
+from editor.drawing import marks
+from editor.drawing.canvas import BoardCanvas
+from editor.drawing.colours import current_colours
+from editor.drawing.pointer import Pointer
+from editor.widgets.labels import muted
+
+
+class HeatBoard(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._study: Simulation | None = None
+        self._values: dict[Square, float] = {}
+        self._lit: Sequence[Square] = ()
+        self.canvas, self._tabs, self._key = BoardCanvas(), QTabBar(expanding=False), muted()
+        self._tabs.setAccessibleName("Heat")
+        for title, _ in HEATS.values():
+            self._tabs.addTab(title)
+        self._key.setMinimumWidth(1)
+        self._strip = QFrame()
+        self._strip.setProperty("role", "panel")
+        row, column = QHBoxLayout(self._strip), QVBoxLayout(self)
+        row.setContentsMargins(4, 0, 12, 0)
+        row.addWidget(self._tabs)
+        row.addWidget(self._key, 1)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addWidget(self.canvas, 1)
+        column.addWidget(self._strip)
+        self.canvas.set_underlay(lambda painter: paint_heat(painter, self._heat, self._values, current_colours()))
+        self.canvas.set_overlay(self._paint_what_is_lit)
+        self.canvas.hovered.connect(self._read)
+        self.canvas.left.connect(lambda: self._read(None))
+        self._tabs.currentChanged.connect(lambda: self.show_study(self._study))
+
+    def show_subject(self, subject: Subject) -> None:
+        mission = subject.mission
+        is_new = mission.board != self.canvas.board.layout
+        board = Board(mission.board) if is_new else self.canvas.board
+        self.canvas.show_board(board, opening_scene(mission, subject.rules.cards), mission.team_ids)
+        if is_new:
+            self.canvas.fit()
+
+    def show_study(self, study: Simulation | None) -> None:
+        if study and study is not self._study:
+            self.show_subject(study.subject)
+            self._lit = ()
+        self._study, self._values = study, study.heat(self._heat) if study else {}
+        self._strip.setVisible(study is not None)
+        self._read(None)
+        self.canvas.refresh()
+
+    def light(self, squares: Sequence[Square]) -> None:
+        self._lit = squares
+        self.canvas.refresh()
+
+    @property
+    def _heat(self) -> Heat:
+        return list(HEATS)[self._tabs.currentIndex()]
+
+    def _read(self, pointer: Pointer | None) -> None:
+        what, square = HEATS[self._heat][1], pointer.square if pointer else None
+        if square is not None and square in self.canvas.board.plan:
+            self._key.setText(
+                f"{self.canvas.board.place_name(square)}: {self._values.get(square, 0):.2f} {what}, in a game."
+            )
+        else:
+            self._key.setText(f"The largest mark is {max(self._values.values(), default=0):.2f} {what}, in a game.")
+
+    def _paint_what_is_lit(self, painter: QPainter) -> None:
+        if len(self._lit) == 1:
+            marks.ring(painter, self._lit[0], current_colours().objective)
+        elif self._lit:
+            marks.wash(painter, self._lit, current_colours().objective)

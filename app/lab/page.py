@@ -1,0 +1,74 @@
+"""What the Lab's pages have in common."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
+
+from app.lab.crew import Watch
+from app.roster.results.lines import Scroll
+from core.lab.study import Study, Subject
+from editor.document import Document
+
+
+class StudyPage(QWidget):
+    lengths: ClassVar[Mapping[str, float]]
+    """The choices of how long to go on: a number of games, or under 1 a margin. The first is the usual one."""
+    verb: ClassVar[str]
+
+    replay_requested = Signal(object, object)
+    """Carries a subject and a seed."""
+    asked = Signal()
+    """Its question is another, or cannot be put."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.watch = Watch(self)
+        self.watch.changed.connect(self.refresh)
+
+    @property
+    def objection(self) -> str:
+        """Why its question cannot be put yet."""
+        return ""
+
+    def take(self, subject: Subject, document: Document | None) -> None:
+        """What it would be run on. There is no `document` for a campaign's squad."""
+
+    def study(self, subject: Subject, length: float, seed: int) -> Study:
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def lay_out(self, main: QWidget, side: QWidget, width: int, *, side_first: bool = False) -> None:
+        """The side scrolls."""
+        panel, scroller = QFrame(), Scroll("Answers")
+        panel.setProperty("role", "panel")
+        panel.setFixedWidth(width)
+        side.setContentsMargins(0, 0, 10, 10)
+        scroller.hold(side)
+        inside, row = QVBoxLayout(panel), QHBoxLayout(self)
+        inside.setContentsMargins(18, 14, 4, 0)
+        inside.addWidget(scroller)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(0)
+        for part in (panel, main) if side_first else (main, panel):
+            row.addWidget(part, stretch=part is main)
+
+
+def ground(*parts: QWidget) -> QFrame:
+    """A page's main part, which scrolls."""
+    frame, scroller, inner = QFrame(), Scroll("Results"), QWidget()
+    frame.setProperty("role", "ground")
+    column = QVBoxLayout(inner)
+    column.setContentsMargins(0, 0, 20, 16)
+    column.setSpacing(14)
+    for part in parts:
+        column.addWidget(part)
+    inner.setMaximumWidth(900)
+    scroller.hold(inner)
+    outer = QVBoxLayout(frame)
+    outer.setContentsMargins(28, 20, 4, 0)
+    outer.addWidget(scroller)
+    return frame

@@ -1,0 +1,107 @@
+"""The page that plots the win rate against one number."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import TYPE_CHECKING, ClassVar
+
+from PySide6.QtWidgets import QFormLayout, QSpinBox, QVBoxLayout, QWidget
+
+from app.lab.figures import Figures
+from app.lab.page import StudyPage, ground
+from app.roster.results.lines import prose, stack
+from core.lab.knobs import Knob, knobs_of
+from core.lab.study import Subject
+from core.lab.sweep import MOST_VALUES, Sweep
+from editor.document import Document
+from editor.widgets.boxes import narrow_box
+from editor.widgets.labels import section
+
+if TYPE_CHECKING:
+    from app.lab.charts import SweepChart
+
+_STEPS = 3
+_ADVICE = "Every value is played on the same seeds. The band is the 95% interval."
+_ON_BUDGETS = " With less money the squad sheds kit and then members; with more it hires and shops."
+
+
+class SweepPage(StudyPage):
+    verb = "Sweep"
+    lengths: ClassVar[Mapping[str, float]] = {"200 games each": 200, "100 games each": 100, "1,000 games each": 1000}
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._knobs: list[Knob] = []
+        self._box, self._from, self._to = narrow_box("What to turn"), QSpinBox(), QSpinBox()
+        self._box.setMaxVisibleItems(20)
+        self._ends, self._advice = QWidget(), prose("", "muted")
+        rows = QFormLayout(self._ends)
+        rows.setContentsMargins(0, 0, 0, 0)
+        for label, field in (("From", self._from), ("To", self._to)):
+            field.setAccessibleName(label)
+            field.valueChanged.connect(self.asked)
+            rows.addRow(label, field)
+        self._headline, self._remarks, self._figures, self._plot = (
+            prose("", "heading"),
+            prose("", "muted"),
+            Figures(),
+            stack(),
+        )
+        main = ground(self._headline, self._plot, self._figures, self._remarks)
+        self.lay_out(
+            main, stack(section("Turn"), self._box, self._ends, self._advice, spacing=12), 300, side_first=True
+        )
+        self._box.activated.connect(self._suggest)
+        self.refresh()
+
+    @property
+    def objection(self) -> str:
+        return f"A sweep takes up to {MOST_VALUES} values." * (len(self._values) > MOST_VALUES) if self._knobs else ""
+
+    def take(self, subject: Subject, document: Document | None) -> None:
+        was, self._knobs = self._knob if self._knobs else None, knobs_of(subject.mission, subject.rules)
+        self._box.clear()
+        self._box.addItems([knob.title for knob in self._knobs])
+        self._box.setCurrentIndex(next((n for n, knob in enumerate(self._knobs) if was and knob.id == was.id), 0))
+        if was is None or (was.id, was.value, was.least) != (self._knob.id, self._knob.value, self._knob.least):
+            self._suggest()
+
+    def study(self, subject: Subject, length: float, seed: int) -> Sweep:
+        return Sweep(subject, self._knob, self._values, int(length), seed)
+
+    def refresh(self) -> None:
+        study = self.watch.study
+        if not isinstance(study, Sweep):
+            self._headline.setText("What would one more guard, or one turn fewer, do?")
+            return
+        self._headline.setText(study.headline)
+        self._remarks.setText("\n".join([*study.remarks(), study.subject.caveat]))
+        self._figures.show_tables(study.tables())
+        self._chart.show_sweep(study)
+
+    @property
+    def _knob(self) -> Knob:
+        return self._knobs[self._box.currentIndex()]
+
+    @property
+    def _values(self) -> range:
+        low, high = sorted((self._from.value(), self._to.value()))
+        return range(low, high + 1, self._knob.step)
+
+    @cached_property
+    def _chart(self) -> "SweepChart":
+        from app.lab.charts import SweepChart
+
+        column = self._plot.layout()
+        assert isinstance(column, QVBoxLayout)
+        column.addWidget(chart := SweepChart())
+        chart.setFixedHeight(300)
+        return chart
+
+    def _suggest(self) -> None:
+        knob = self._knob
+        for field, value in ((self._from, knob.around(_STEPS)[0]), (self._to, knob.around(_STEPS)[-1])):
+            field.setRange(knob.least, knob.most)
+            field.setSingleStep(knob.step)
+            field.setValue(value)
+        self._ends.setVisible(knob.most - knob.least > 1)
+        self._advice.setText(f"It is {knob.words(knob.value)} now. {_ADVICE}{_ON_BUDGETS * (knob.family == 'budget')}")

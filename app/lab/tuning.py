@@ -1,0 +1,111 @@
+"""The page that proposes changes to reach a win rate."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import ClassVar
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QSpinBox, QVBoxLayout, QWidget
+
+from app.lab.gauge import Gauge
+from app.lab.page import StudyPage, ground
+from app.roster.results.lines import card, prose, stack
+from core.lab.knobs import FAMILIES, Knob, knobs_called, knobs_of
+from core.lab.study import Subject
+from core.lab.tuning import USUAL_FAMILIES, USUAL_GAMES, Proposal, Tuning
+from core.mission.model import Mission
+from editor.document import Document
+from editor.widgets.actions import Action, action_button
+from editor.widgets.labels import section, tooltip
+from editor.widgets.rows import refill, side_by_side
+
+_ADVICE = "It looks for the smallest changes, and confirms them on seeds that the search never saw."
+
+
+class TuningPage(StudyPage):
+    verb = "Tune"
+    lengths: ClassVar[Mapping[str, float]] = {
+        f"Confirm on {games:,} games": games for games in (USUAL_GAMES, 300, 3000)
+    }
+
+    applied = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._knobs: list[Knob] = []
+        self._document: Document | None = None
+        self._target = QSpinBox(minimum=5, maximum=95, singleStep=5, suffix="%", value=50)
+        self._target.setAccessibleName("Target")
+        self._ticks = {family: QCheckBox(title) for family, title in FAMILIES.items()}
+        for family, tick in self._ticks.items():
+            tick.setChecked(family in USUAL_FAMILIES)
+            tick.toggled.connect(self.asked)
+        self._headline, self._doing, self._holder = prose("", "heading"), prose("", "muted"), QWidget()
+        self._list, self._cards, self._shown = QVBoxLayout(self._holder), list[QWidget](), object()
+        self._list.setContentsMargins(0, 0, 0, 0)
+        setting = section("The bot should win"), self._target, section("It may change"), stack(*self._ticks.values())
+        side = stack(*setting, prose(_ADVICE, "muted"), spacing=12)
+        self.lay_out(ground(self._headline, self._holder, self._doing), side, 300, side_first=True)
+        self.refresh()
+
+    @property
+    def objection(self) -> str:
+        return "" if self._allowed else "Tick something that it may change."
+
+    def take(self, subject: Subject, document: Document | None) -> None:
+        self._knobs, self._document = knobs_of(subject.mission, subject.rules), document
+        for family, tick in self._ticks.items():
+            tick.setEnabled(any(knob.family == family for knob in self._knobs))
+            tick.setToolTip(tooltip("" if tick.isEnabled() else "The mission has none."))
+        self.refresh()
+
+    def study(self, subject: Subject, length: float, seed: int) -> Tuning:
+        return Tuning(subject, self._target.value() / 100, self._allowed, int(length), seed)
+
+    def refresh(self) -> None:
+        study = self.watch.study
+        if not isinstance(study, Tuning):
+            self._headline.setText("Say how often the bot should win, and the Lab finds the changes.")
+            return
+        self._headline.setText(study.headline)
+        self._doing.setText(
+            f"{study.doing}…" if self.watch.is_running else "\n".join([*study.remarks(), study.subject.caveat])
+        )
+        shown = sorted(study.proposals or filter(None, [study.best]), key=lambda each: each is not study.best)
+        objections = [self._why_not_apply(study, proposal) for proposal in shown]
+        if (state := ([*map(id, shown)], objections)) != self._shown:
+            cards = [self._card(*pair) for pair in zip(shown, objections, strict=True) if pair[0].changes]
+            refill(self._list, self._cards, cards)
+            self._cards, self._shown = cards, state
+
+    @property
+    def _allowed(self) -> list[Knob]:
+        return knobs_called((family for family, tick in self._ticks.items() if tick.isChecked()), self._knobs)
+
+    def _why_not_apply(self, study: Tuning, proposal: Proposal) -> str:
+        if self._document is None:
+            return "A campaign’s mission is changed in its design."
+        now = _played(self._document.mission)
+        if now == _played(study.subject.mission):
+            return ""
+        return "It has been applied." if now == _played(proposal.mission) else "The mission has changed since."
+
+    def _card(self, proposal: Proposal, objection: str) -> QWidget:
+        gauge = Gauge()
+        gauge.show_rate(proposal.tally.rate, "On target" if proposal.on_target else "The nearest that was found")
+        apply = Action(gauge, "Apply", partial(self._apply, proposal), tip="As one edit, which Undo takes back.")
+        apply.disable_because(objection)
+        button = action_button(apply, primary=True)
+        button.setAccessibleName(f"Apply {proposal.words}")
+        changes = (prose(knob.change(value), "passage") for knob, value in proposal.changes)
+        doing = side_by_side(button, prose(objection, "muted"), flush_left=not objection)
+        return card(side_by_side(stack(*changes, doing), gauge))
+
+    def _apply(self, proposal: Proposal) -> None:
+        assert self._document
+        self._document.change("Tune the mission", proposal.mission.but(notes=self._document.mission.notes))
+        self.applied.emit(f"Applied. {proposal.words}.")
+
+
+def _played(mission: Mission) -> Mission:
+    return mission.but(notes=())
