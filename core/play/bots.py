@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 from core.play.decisions import Answer, Decision
 from core.play.game import AnyGame
 from core.play.scenario import AnyScenario
+from core.play.search import search_bot
 from core.play.streams import Luck
 
 Bot: TypeAlias = Callable[[AnyScenario, Any, Decision, Luck], Answer]
@@ -23,7 +24,7 @@ def scripted_bot(scenario: AnyScenario, view: Any, decision: Decision, luck: Luc
     return scenario.scripted_answer(view, decision, luck)
 
 
-BOTS: Mapping[str, Bot] = {"random": random_bot, "scripted": scripted_bot}
+BOTS: Mapping[str, Bot] = {"random": random_bot, "scripted": scripted_bot, "search": search_bot}
 
 
 def bot_answer(game: AnyGame, bot: str) -> Answer:

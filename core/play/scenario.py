@@ -12,6 +12,7 @@ from core.mission.model import Mission
 from core.play.decisions import Answer, Decision, Steps
 from core.play.designer import Designer
 from core.play.events import Event
+from core.play.lookahead import Lookahead
 from core.play.orders import Orders
 from core.play.presentation.lines import Line
 from core.play.presentation.presenter import Presenter
@@ -84,6 +85,10 @@ class Scenario(ABC, Generic[S, V]):
 
     @abstractmethod
     def scripted_answer(self, view: V, decision: Decision, luck: Luck) -> Answer: ...
+
+    def lookahead(self, view: V, decision: Decision, usual: Answer) -> Lookahead[S] | None:
+        """None if the search bot should simply give the `usual`, scripted answer."""
+        return None
 
     @abstractmethod
     def presenter(self, view: V) -> Presenter: ...

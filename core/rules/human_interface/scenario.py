@@ -14,6 +14,7 @@ from core.play.presentation.statistics import Statistics
 from core.play.scenario import Scenario
 from core.play.streams import Luck
 from core.rules.human_interface import etiquette, invariants, turn
+from core.rules.human_interface.bot.foresight import Foresight, foresight
 from core.rules.human_interface.bot.scripted import scripted_answer
 from core.rules.human_interface.designing.designer import HumanInterfaceDesigner
 from core.rules.human_interface.logic.effects import Script
@@ -68,6 +69,9 @@ class HumanInterfaceScenario(Scenario[State, SideView]):
 
     def scripted_answer(self, view: SideView, decision: Decision, luck: Luck) -> Answer:
         return scripted_answer(view, decision, luck)
+
+    def lookahead(self, view: SideView, decision: Decision, usual: Answer) -> Foresight | None:
+        return foresight(view, decision, usual)
 
     def presenter(self, view: SideView) -> Presenter:
         return SidePresenter(view)

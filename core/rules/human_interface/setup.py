@@ -1,7 +1,7 @@
 """What never changes in a game, worked out once from the mission and the cards."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any, Protocol, TypeVar, TypeVarTuple, cast
@@ -72,6 +72,7 @@ class Setup:
         self.sides = tuple(dict.fromkeys(self.side_of.values()))
         self.every_side = (*self.sides, OPFOR, NEUTRAL)
         self.recruits = self._recruits()
+        self.hackers = {card.id for card in cards.of(IdCard) if "Hacker" in card.classes}
         self.objectives = {
             side: [goal for goal in mission.objectives if goal.team is None or self.side_of[goal.team] == side]
             for side in self.sides
@@ -106,8 +107,8 @@ class Setup:
         self.cando_value = {name: card.value for name, card in self.cando_cards.items()}
         self.cando_values = tuple(sorted(self.cando_value[card] for card in self.cando_deck))
         self.adrenaline_points = {card.id: card.points for card in cards.of(AdrenalineCard)}
-        self.full_deck_odds: dict[int, float] = {}
-        """The chance of winning an opposed test with each lead, as bots come to ask for it."""
+        self.bot_sums: defaultdict[object, dict[Hashable, Any]] = defaultdict(dict)
+        """What the bots have worked out, by the function that did so. See `bot.memo`."""
 
         layout = mission.board
         self.door_ids = [door.id for door in layout.doors]

@@ -10,8 +10,9 @@ from core.rules.human_interface import harm, odds, payment
 from core.rules.human_interface.abilities import total
 from core.rules.human_interface.adrenaline import OVERDOSE_ABOVE
 from core.rules.human_interface.bot import fighting
+from core.rules.human_interface.bot.briefing import briefing
+from core.rules.human_interface.bot.memo import recall
 from core.rules.human_interface.cards import AdrenalineCard, Equipment, Weapon
-from core.rules.human_interface.cyber import terminals
 from core.rules.human_interface.profile import Ability
 from core.rules.human_interface.real_world import movement, skills, strikes
 from core.rules.human_interface.real_world.activation import MOST_ACTION_POINTS
@@ -47,10 +48,14 @@ class Intent(NamedTuple):
         return self.answer.verb in ("attack", "aim")
 
 
+def usable(view: SideView, model: Model) -> dict[str, Ability]:
+    return recall(view.setup, (view.profile(model), model.adrenaline), skills.usable, view, model)
+
+
 def best_use(view: SideView, model: Model, decision: Decision, intent: Intent) -> Answer | None:
     best, best_value = None, 0.0
     offers = decision.offered("use")
-    abilities = skills.usable(view, model) if offers else {}
+    abilities = usable(view, model) if offers else {}
     for offer in offers:
         ability = abilities[offer.using]
         price = offer.cost * _WORTH_AN_ACTION * (intent.answer.verb != "end") + _price(view, model, ability, intent)
@@ -88,7 +93,7 @@ def _will_hack(view: SideView, model: Model) -> bool:
     """Next turn, since this turn's Cyberwarfare is over."""
     if not view.profile(model).hacker or view.world.turn == view.setup.mission.turn_limit:
         return False
-    return bool(view.setup.skirmish or view.network.infections() or terminals.open_terminals(view, view.side))
+    return bool(view.setup.skirmish or view.network.infections() or briefing(view, extras=True).terminals)
 
 
 def _value(view: SideView, model: Model, target: str, effect: Effect, intent: Intent) -> float:
@@ -118,7 +123,7 @@ def _worth_of_another_action(view: SideView, model: Model, intent: Intent) -> fl
     if intent.answer.verb != "end" or intent.activation.action_points or intent.activation.gained >= MOST_ACTION_POINTS:
         return 0.0
     ground = 0.0 if intent.blocked or not intent.to_go else 1.5 if intent.to_go <= movement.LATER_MOVE else 0.5
-    return max(ground, _WORTH_AN_ACTION * fighting.worth_from(view, model, model.cell, "plain"))
+    return max(ground, _WORTH_AN_ACTION * fighting.Sights(view, model).best_from(model.cell, "plain")[0])
 
 
 def _is_timely(view: SideView, model: Model, what: str, intent: Intent) -> bool:

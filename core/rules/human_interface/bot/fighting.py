@@ -1,63 +1,153 @@
 """How the scripted bot weighs attacks and reactions. It does not count cards, so its odds are a full deck's."""
 
-from core.board.bits import Cell, first
+from bisect import bisect_left
+from math import prod
+from typing import NamedTuple
+
+from core.board.bits import Cell, Cells, Doors, first
 from core.play.decisions import Answer, Decision, SquareSet
 from core.rules.human_interface import odds
 from core.rules.human_interface.abilities import total
+from core.rules.human_interface.bot.memo import figures, recall
 from core.rules.human_interface.cards import Weapon
+from core.rules.human_interface.logic import objectives
+from core.rules.human_interface.position import Position
 from core.rules.human_interface.real_world import explosives, reactions, strikes
-from core.rules.human_interface.real_world.attacks import STYLES, targets_in_sight
+from core.rules.human_interface.real_world.attacks import STYLES
 from core.rules.human_interface.real_world.strikes import Strike, Style
 from core.rules.human_interface.state import NEUTRAL, Model
 from core.rules.human_interface.view import SideView
 
-_WORTH_A_REACTION = 0.4
+_WORTH_A_REACTION = 0.35
 """The least chance for which a Fast Attack is better than keeping the reaction for defence."""
 _RISK_FOR_A_SHOT = 0.3
 """How much more likely to be hit it will be, in order to shoot back rather than dive."""
 _WORTH_OF_A_BLAST = 0.45
 """For each enemy in it."""
+_LOCATIONS = {"legs": 0.3, "arms": 0.42, "chest": 0.25, "head": 0.03}
+"""About how often each is hit."""
+_LEAST_SHARE = 0.05
+
+
+class Shot(NamedTuple):
+    """An attack with one weapon."""
+
+    weapon: str
+    attack: int
+    worths: dict[int, float]
+    """By the target's TAC."""
+
+
+class Sights:
+    """Whom one model could attack, and from where."""
+
+    def __init__(self, view: SideView, model: Model) -> None:
+        self._view, self._model, self._blockers = view, model, 0
+        self.foes = view.enemies(model.side) + objectives.marks(view, model.side)
+
+    def exposed(self, opened: Doors = 0) -> Cells:
+        """The squares that see any of them, if those doors were open too."""
+        sight, doors, cells = self._view.grid.sight, self._view.world.open_doors | opened, 0
+        for foe in self.foes:
+            cells |= sight(foe.cell, doors)
+        return cells
+
+    def best_from(self, cell: Cell, style: Style, opened: Doors = 0) -> tuple[float, str]:
+        """The worth of its best attack from a square, and the target."""
+        view, model, best = self._view, self._model, (0.0, "")
+        lit = view.grid.sight(cell, view.world.open_doors | opened)
+        blockers = self._blockers = self._blockers or view.blockers(model.side)
+        for foe in self.foes:
+            if lit >> foe.cell & 1 and not view.grid.in_the_way(cell, foe.cell) & blockers:
+                for worth, _ in worths(view, model, foe, style, cell):
+                    if worth > best[0]:
+                        best = (worth, foe.id)
+        return best
 
 
 def chance_to_hit(view: SideView, lead: int) -> float:
-    chances = view.setup.full_deck_odds
-    if lead not in chances:
-        chances[lead] = odds.win_chance(odds.Deck(view.setup.cando_values, view.setup.cando_values), lead)
-    return chances[lead]
+    return recall(view.setup, lead, _win_chance, view.setup.cando_values, lead)
 
 
 def chance_of(view: SideView, strike: Strike) -> float:
     """Of a hit, against the best defence that the target has left."""
-    reaction = "instinctive" if strike.style == "fast" else reactions.expected_reaction(view, strike.target)
-    return chance_to_hit(view, total(strike.terms) - total(strikes.defence(view, strike, reaction)))
+    return chance_to_hit(view, total(strike.terms) - _best_defence(view, strike))
 
 
-def worth(view: SideView, strike: Strike) -> float:
-    """Roughly, the share of the target that the strike can be expected to take off."""
-    target = strike.target
-    wounds = total(strikes.damage(view, strike, "legs")) - total(strikes.armour(view, strike, "legs"))
-    # A rival never falls to one hit, but is worth wearing down, and once Crippled is worth finishing.
-    rival = target.role != "opfor" and wounds > 0
-    share = (wounds + 1 + target.crippled) / (target.wounds + 1) if rival else wounds / target.wounds
-    return chance_of(view, strike) * min(1.0, max(0.1, share))
+def shots(view: SideView, model: Model, target: Model, style: Style, cell: Cell) -> list[Shot]:
+    """One for each weapon that could be used from that square."""
+    distance, own, theirs = view.grid.range(cell, target.cell), figures(view, model), figures(view, target)
+    beside = distance <= 1 and view.on_or_beside(cell, target.cell)
+    band = bisect_left(view.recall(_ranges, model), distance)
+    state = target.role, target.wounds, target.reacted, target.stunned
+    key = own and theirs and (own, theirs, style, band, beside, state)
+    return recall(view.setup, key, _shots, view, model, target, style, cell)
+
+
+def worths(view: SideView, model: Model, target: Model, style: Style, cell: Cell) -> list[tuple[float, str]]:
+    """For each weapon, the share of the target that it can be expected to take off."""
+    found = shots(view, model, target, style, cell)
+    tac = view.tac(model.side, cell, target.cell) if found else 0
+    return [(shot.worths[tac], shot.weapon) for shot in found]
 
 
 def best_attack(view: SideView, model: Model, decision: Decision, verb: str) -> tuple[float, Answer | None]:
+    """One who is hurt or has already reacted is worth most, so the team's fire gathers on them."""
     best: tuple[float, Answer | None] = (0.0, None)
+    weapons: dict[str, list[str]] = {}
     for offer in decision.offered(verb):
         for target in offer.targets:
-            strike = strikes.plan_strike(view, model, view.world.models[target], offer.using, STYLES.get(verb, "fast"))
-            if (value := worth(view, strike)) > best[0]:
-                best = (value, Answer(verb, target, offer.using))
+            weapons.setdefault(target, []).append(offer.using)
+    for target, offered in weapons.items():
+        for worth, weapon in worths(view, model, view.world.models[target], STYLES.get(verb, "fast"), model.cell):
+            if worth > best[0] and weapon in offered:
+                best = (worth, Answer(verb, target, weapon))
     return best
 
 
-def worth_from(view: SideView, model: Model, cell: Cell, style: Style) -> float:
-    """Of an attack from a square, on the nearest enemy that could be attacked from there."""
-    for enemy in sorted(targets_in_sight(view, model, cell), key=lambda enemy: view.grid.range(cell, enemy.cell)):
-        if weapons := strikes.weapons_against(view, model, enemy, cell):
-            return max(worth(view, strikes.plan_strike(view, model, enemy, weapon, style, cell)) for weapon in weapons)
-    return 0.0
+def _ranges(position: Position, model: Model) -> list[int]:
+    """Those past which an attack is not the same."""
+    weapons = position.profile(model).weapons.values()
+    return sorted({1, *(weapon.effective_range for weapon in weapons), *(weapon.reach for weapon in weapons)})
+
+
+def _win_chance(values: tuple[int, ...], lead: int) -> float:
+    return odds.win_chance(odds.Deck(values, values), lead)
+
+
+def _best_defence(view: SideView, strike: Strike) -> int:
+    reaction = "instinctive" if strike.style == "fast" else reactions.expected_reaction(view, strike.target)
+    return total(strikes.defence(view, strike, reaction))
+
+
+def _shots(view: SideView, model: Model, target: Model, style: Style, cell: Cell) -> list[Shot]:
+    """A follow-up meets a target that has used its reaction, and so may be the better attack of the two."""
+    found, apart = [], not view.on_or_beside(cell, target.cell)
+    for weapon in strikes.weapons_against(view, model, target, cell):
+        strike = strikes.plan_strike(view, model, target, weapon, style, cell)
+        blows = [(total(strike.terms) - _best_defence(view, strike), _share(view, strike))]
+        if style in ("plain", "aimed") and view.has(model, "follow-up", strike.facts, weapon):
+            again = strikes.plan_strike(view, model, target, weapon, "follow-up", cell)
+            blows.append((total(again.terms) - total(strikes.defence(view, again, "instinctive")), _share(view, again)))
+        by_tac = {}
+        for tac in {0, *(tac for tac, _ in view.setup.tac_cells)}:
+            cover = (tac - strike.tac) * (strike.ranged and apart)
+            by_tac[tac] = 1 - prod(1 - share * chance_to_hit(view, lead - cover) for lead, share in blows)
+        found.append(Shot(weapon, total(strike.terms), by_tac))
+    return found
+
+
+def _share(view: SideView, strike: Strike) -> float:
+    target, share = strike.target, 0.0
+    for place, chance in _LOCATIONS.items():
+        damage, armour = total(strikes.damage(view, strike, place)), total(strikes.armour(view, strike, place))
+        wounds = strikes.wounds_from(damage, armour, place)
+        # A rival never falls to one hit, but is worth wearing down, and once Crippled is worth finishing.
+        rival = target.role != "opfor" and wounds > 0
+        share += chance * min(
+            1, (wounds + 1 + target.crippled) / (target.wounds + 1) if rival else wounds / target.wounds
+        )
+    return max(_LEAST_SHARE, share)
 
 
 def best_throw(view: SideView, model: Model, weapon: Weapon) -> tuple[float, Cell | None]:
@@ -104,9 +194,9 @@ def defend(view: SideView, decision: Decision) -> Answer:
     dives = {verb: _risk(view, strike, total(strikes.defence(view, strike, verb))) for verb in ("take-cover", "dodge")}
     best = Answer(min(dives, key=dives.__getitem__))
     least_risk = dives[best.verb] + _RISK_FOR_A_SHOT
+    replies = {shot.weapon: shot.attack for shot in shots(view, model, enemy, "fast", model.cell)}
     for offer in decision.offered("fast-attack"):
-        reply = strikes.plan_strike(view, model, enemy, offer.using, "fast")
-        if (risk := _risk(view, strike, total(reply.terms) + strike.tac)) < least_risk:
+        if (risk := _risk(view, strike, replies[offer.using] + strike.tac)) < least_risk:
             best, least_risk = Answer("fast-attack", enemy.id, offer.using), risk
     return best
 

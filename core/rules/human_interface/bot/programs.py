@@ -1,14 +1,11 @@
 """How the scripted bot plays the Cyberwarfare phase."""
 
 from core.play.decisions import Answer, Decision, Offer
-from core.rules.human_interface.abilities import total
-from core.rules.human_interface.bot import routes
-from core.rules.human_interface.bot.fighting import chance_to_hit
-from core.rules.human_interface.bot.plan import TERMINAL_KINDS, Plan
+from core.rules.human_interface.bot import hacking, routes
+from core.rules.human_interface.bot.briefing import TERMINAL_KINDS
+from core.rules.human_interface.bot.plan import Plan
 from core.rules.human_interface.cards import Program
-from core.rules.human_interface.cyber import battles, network, terminals
-from core.rules.human_interface.cyber.battles import Battle, Fighter
-from core.rules.human_interface.secrets import Installed
+from core.rules.human_interface.cyber import battles, intrusion, network, terminals
 from core.rules.human_interface.state import Model
 from core.rules.human_interface.view import FACE_DOWN, SideView
 
@@ -17,8 +14,11 @@ _FOR_A_BATTLE = 7
 """In SR: a strong program, a booster and a boost."""
 _RESERVE = 3
 """What it likes to keep for a defence."""
-_LEAST_CHANCE, _LEAST_CHANCE_AT_RISK = 0.1, 0.25
-"""For which it will start a battle, and one with a defender that might strike back."""
+_LEAST_CHANCE, _LEAST_CHANCE_AT_RISK = 0.08, 0.15
+"""For which it will attack a terminal, and one with a defender that might strike back."""
+_LEAST_CHANCE_TO_INTRUDE = 0.3
+_WORTH_KEEPING = 4
+"""The least Strength of an Offensive program that it holds on to, when it has a better one."""
 
 
 def affordable_bids(view: SideView, decision: Decision) -> list[Answer]:
@@ -39,7 +39,11 @@ def refill(view: SideView, decision: Decision) -> Answer:
         "booster": _BOOSTERS_TO_KEEP,
         "Sniffer": 0,
     }
+    armed = any(program.offensive for program in installed)
     for program in hand:
+        if program.offensive and armed and program.strength < _WORTH_KEEPING:
+            return Answer("discard", program.id)
+        armed |= program.offensive
         sort = next((sort for sort in ("offensive", "defensive", "booster") if getattr(program, sort)), program.type)
         if sort in kept:
             kept[sort] -= 1
@@ -63,7 +67,7 @@ def choose_action(view: SideView, decision: Decision) -> Answer:
             return offer.answers()[0]
     if (hacks := decision.offered("hack")) and (terminal := _terminal_to_attack(view, decision, hacks[0])):
         return Answer("hack", terminal)
-    if (intrusions := decision.offered("intrude")) and tn.resources > _RESERVE:
+    if (intrusions := decision.offered("intrude")) and tn.resources > _RESERVE and _may_break_in(view, decision):
         return intrusions[0].answers()[0]
     return _spend_the_rest(view, decision)
 
@@ -72,72 +76,71 @@ def _spend_the_rest(view: SideView, decision: Decision) -> Answer:
     """Resources are lost at the next check, so what is over goes on making ready or looking ahead."""
     tn, programs = view.network, view.setup.programs
     spare = tn.resources - _RESERVE * view.setup.skirmish
-    ready = any(programs[held.program].defensive for held in tn.own().values())
+    installed = [programs[held.program] for held in tn.own().values()]
+    ready = any(program.defensive for program in installed)
     for offer in decision.offers:
         (card, *_) = offer.targets
         wanted = offer.verb in ("install", "guard") and (
             programs[card].defensive and (not ready if offer.verb == "install" else not view.garrison(offer.using))
         )
-        if (wanted or (offer.verb == "sniff" and spare > 0)) and offer.cost <= spare:
+        if wanted and offer.cost <= spare:
             return offer.answers()[0]
-    return Answer("end")
+    to_beat = max((program.strength for program in installed if program.offensive), default=_WORTH_KEEPING - 1)
+    for offer in decision.offered("install"):
+        (card,) = offer.targets
+        if programs[card].offensive and programs[card].strength > to_beat and offer.cost <= spare and not offer.using:
+            return offer.answers()[0]
+    sniffs = [offer for offer in decision.offered("sniff") if offer.cost < spare]
+    return sniffs[0].answers()[0] if sniffs else Answer("end")
+
+
+def _may_break_in(view: SideView, decision: Decision) -> bool:
+    """Past the best defence that is showing, and that the rival can pay for."""
+    hacker, rival = view.world.models[decision.actor], view.setup.rival(view.side) or ""
+    theirs, programs = view.network_of(rival), view.setup.programs
+    shown = [programs[held.program] for held in theirs.spaces if held and held.owner == rival and held.face_up]
+    walls = [each.strength for each in shown if each.defensive and each.running_cost <= theirs.resources]
+    defence = max(walls, default=0) + min(battles.MOST_BOOST, theirs.resources)
+    battle = intrusion.network_battle(view, hacker, rival, theirs.hacker)
+    offers = battles.program_offers(view.setup, view.network, lambda program: program.offensive)
+    return hacking.best_line(view, hacker, battle, offers, [defence]).chance >= _LEAST_CHANCE_TO_INTRUDE
 
 
 def _terminal_to_attack(view: SideView, decision: Decision, offer: Offer) -> str | None:
     """A lost battle may bring a counterattack, so a terminal that does not matter is attacked only from beside it."""
-    hacker, plan = view.world.models[decision.actor], Plan(view)
+    hacker = view.world.models[decision.actor]
+    offers = battles.program_offers(view.setup, view.network, lambda program: program.offensive)
+    chances = {each: chance for each in offer.targets if (chance := _chance_to_try(view, hacker, each, offers))}
+    if not chances:
+        return None
+    plan = Plan(view)
     wanted = [goal.target for goal in plan.goals if goal.kind in TERMINAL_KINDS]
-    chances = {terminal: chance for terminal in offer.targets if (chance := _chance_to_try(view, hacker, terminal))}
-    detour = routes.detour(plan, hacker, plan.passable) if chances else 0
+
+    def matters(terminal: str) -> bool:
+        if terminal in wanted or plan.leads:
+            return True
+        keys = plan.passable | view.setup.terminals[terminal].locks
+        return routes.detour(plan, hacker, keys) < routes.detour(plan, hacker, plan.passable)
 
     def priority(terminal: str) -> tuple[bool, bool, float]:
-        keys = plan.passable | view.setup.terminals[terminal].locks
-        matters = terminal in wanted or bool(plan.unexplored) or routes.detour(plan, hacker, keys) < detour
-        direct = not terminals.terminal_battle(view, hacker, terminal).penalty
-        return (matters, direct, chances[terminal] ** len(view.defenders(terminal)))
+        return (matters(terminal), not terminals.terminal_battle(view, hacker, terminal).penalty, chances[terminal])
 
-    best = max(((priority(terminal), terminal) for terminal in chances), default=None)
-    return best[1] if best and any(best[0][:2]) else None
+    best = max((priority(terminal), terminal) for terminal in chances)
+    return best[1] if any(best[0][:2]) else None
 
 
-def _chance_to_try(view: SideView, hacker: Model, terminal: str) -> float:
-    """Of beating the first defender with all that it could afford, or 0 if that is too slight to be worth the cards."""
-    battle, defenders, programs = (
-        terminals.terminal_battle(view, hacker, terminal),
-        view.defenders(terminal),
-        view.setup.programs,
-    )
+def _chance_to_try(view: SideView, hacker: Model, terminal: str, offers: list[Offer]) -> float:
+    """Of taking it with all that it could afford, or 0 if that is too slight to be worth the cards."""
+    battle, defenders = terminals.terminal_battle(view, hacker, terminal), view.defenders(terminal)
     if not defenders:
         return 1.0
-    foe, tn = defenders[0], view.network
-    if foe.program == FACE_DOWN:
-        possible = view.possible_defenders(foe.owner)
-        defence, risky = round(sum(programs[card].strength for card in possible) / max(1, len(possible))), True
-    else:
-        defence = total(battles.terms(view, battle, Fighter(foe.owner, foe), defending=True))
-        risky = programs[foe.program].offensive
-    offers = battles.program_offers(view.setup, tn, lambda program: program.offensive)
-    attack = max(
-        _strength(view, battle, hacker, offer) + _most_added(view, tn.resources - offer.cost) for offer in offers
-    )
-    chance = chance_to_hit(view, attack - defence)
+    chance = hacking.best_line(view, hacker, battle, offers, hacking.defences(view, battle)).chance
     if view.world.turn == view.setup.mission.turn_limit:
         return chance
+    risky = any(foe.program == FACE_DOWN or view.setup.programs[foe.program].offensive for foe in defenders)
     least = _LEAST_CHANCE_AT_RISK if risky and battle.penalty else _LEAST_CHANCE
-    return chance if chance >= least else 0.0
-
-
-def _strength(view: SideView, battle: Battle, hacker: Model, offer: Offer, *, defending: bool = False) -> int:
-    (card,) = offer.targets
-    held = view.network.held(network.space_named(offer.using)) if offer.verb == "run" else Installed(card, view.side)
-    return total(battles.terms(view, battle, Fighter(view.side, held, hacker), defending=defending))
-
-
-def _most_added(view: SideView, spare: int) -> int:
-    """By a booster from the hand, and by boosting with what is left."""
-    boosters = (program for card in view.network.hand if (program := view.setup.programs[card]).booster)
-    options = [(0, 0), *((each.strength, each.install_cost) for each in boosters if each.install_cost <= spare)]
-    return max(strength + min(battles.MOST_BOOST, spare - cost) for strength, cost in options)
+    # A terminal with many defenders never gives good odds, so it is the first two battles that must be worth it.
+    return chance if chance ** min(1, 2 / len(defenders)) >= least else 0.0
 
 
 def _yield_of(program: Program) -> int:
@@ -150,40 +153,40 @@ def _yield_of(program: Program) -> int:
 
 
 def choose_program(view: SideView, decision: Decision) -> Answer:
-    """The one that would be strongest once this battle's share of the resources is spent on it."""
+    """The one with the best chance of seeing off every defender, with what is left to spend on it."""
     about, hacker = decision.about, view.world.models[decision.actor]
-    share = view.network.resources // _battles_left(view, about["battle"])
-
-    def strength(offer: Offer) -> float:
-        spare = share - offer.cost
-        added = _most_added(view, spare) + spare / 10 if spare > 0 else 1.5 * spare
-        return _strength(view, about["battle"], hacker, offer, defending=about["defending"]) + added
-
-    best = max((offer for offer in decision.offers if offer.verb in ("play", "run")), key=strength, default=None)
-    return (best or decision.offers[0]).answers()[0]
+    offers = [offer for offer in decision.offers if offer.verb in ("play", "run")]
+    if not offers:
+        return decision.offers[0].answers()[0]
+    line = hacking.best_line(view, hacker, about["battle"], offers, _foes(view, decision), defending=about["defending"])
+    return line.offer.answers()[0]
 
 
 def choose_booster(view: SideView, decision: Decision) -> Answer:
-    spare = view.network.resources - _kept_back(view, decision)
-    boosters = [answer for offer in decision.offered("play") if offer.cost <= spare for answer in offer.answers()]
-    return max(boosters, key=lambda answer: view.setup.programs[answer.target].strength, default=Answer("none"))
+    about, hacker = decision.about, view.world.models[decision.actor]
+    space = about["space"]
+    paid = [Offer("run", targets=(view.network.held(space).program,), using=network.space_name(space))]
+    line = hacking.best_line(view, hacker, about["battle"], paid, _foes(view, decision), defending=about["defending"])
+    answer = Answer("play", line.booster)
+    return answer if decision.offer_of(answer) else Answer("none")
 
 
 def choose_boost(view: SideView, decision: Decision) -> Answer:
-    spare = max(0, view.network.resources - _kept_back(view, decision))
-    return Answer("boost", str(min(spare, len(decision.offers[0].targets) - 1)))
+    """Shares out what is left once it has kept enough to run the program against each defender after this one."""
+    battle, installed = decision.about["battle"], view.network.held(decision.about["space"])
+    fights = max(1, len(view.defenders(battle.target))) if battle.kind == "terminal" else 1
+    spare = max(0, view.network.resources - network.running_cost(view.setup, installed) * (fights - 1))
+    return Answer("boost", str(min(-(-spare // fights), len(decision.offers[0].targets) - 1)))
 
 
 def choose_peeks(view: SideView, decision: Decision) -> Answer:
     return Answer("pay", str(max(1, min(2, view.network.resources - _RESERVE * view.setup.skirmish))))
 
 
-def _battles_left(view: SideView, battle: Battle) -> int:
-    return max(1, len(view.defenders(battle.target))) if battle.kind == "terminal" else 1
-
-
-def _kept_back(view: SideView, decision: Decision) -> int:
-    """Enough to run the program again, with a booster, against each defender after this one."""
-    installed = view.network.held(decision.about["space"])
-    again = network.running_cost(view.setup, installed) + (not installed.booster)
-    return again * (_battles_left(view, decision.about["battle"]) - 1)
+def _foes(view: SideView, decision: Decision) -> list[int]:
+    """The Strength that it expects in each battle to come."""
+    battle, foe = decision.about["battle"], decision.about["foe"]
+    if battle.kind == "terminal":
+        return hacking.defences(view, battle) or [0]
+    known = foe.held and view.setup.programs[foe.held.program].strength
+    return [(hacking.usual_defence(view, foe.side) if known is None else known) + foe.boost]

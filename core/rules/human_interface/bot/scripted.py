@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from core.play.decisions import Answer, Decision
 from core.play.streams import Luck
 from core.rules.human_interface.abilities import total
-from core.rules.human_interface.bot import activations, cards, fighting, programs
+from core.rules.human_interface.bot import activations, cards, chores, fighting, lore, programs
 from core.rules.human_interface.cyber import network
 from core.rules.human_interface.view import SideView
 
@@ -13,9 +13,9 @@ Policy = Callable[[SideView, Decision], Answer]
 
 
 def scripted_answer(view: SideView, decision: Decision, luck: Luck) -> Answer:
-    """It has no way to weigh a story's choice, and a bid that could be foreseen would be no secret."""
+    """Luck settles a story's choice between equals, and a bid, which would be no secret if it could be foreseen."""
     if decision.kind == "choice":
-        return luck.pick(decision.answers())
+        return lore.choose(view, decision, luck)
     if decision.kind == "bid":
         return luck.pick(programs.affordable_bids(view, decision))
     return _POLICIES[decision.kind](view, decision)
@@ -75,10 +75,10 @@ _POLICIES: Mapping[str, Policy] = {
     "activate": activations.choose_character,
     "act": activations.act,
     "throw": fighting.throw,
-    "exchange": _always("done"),
+    "exchange": chores.exchange,
     "loot": cards.loot,
     "ask-for-loot": _always("drop"),
-    "doors": _always("end"),
+    "doors": chores.work_doors,
     "opfor-order": _always("run"),
     "opfor-target": _weakest_rival,
     "watch": fighting.watch,
