@@ -37,18 +37,15 @@ class Grid:
         self.all_doors: Doors = (1 << len(board.layout.doors)) - 1
         self.door_between: dict[tuple[Cell, Cell], str] = {}
         self._steps = self._compile_steps()
-        self.doors_at: dict[Cell, Doors] = {}
-        for (cell, _), door in self.door_between.items():
-            self.doors_at[cell] = self.doors_at.get(cell, 0) | self.door_bit[door]
 
+        self.range = lru_cache(maxsize=65536)(self._range)
         self.stepper = lru_cache(maxsize=1024)(self._stepper)
         self.field = lru_cache(maxsize=4096)(self._field)
         self.between = lru_cache(maxsize=65536)(self._between)
         self.in_the_way = lru_cache(maxsize=65536)(self._in_the_way)
-        self._beside = lru_cache(maxsize=65536)(self._step_from)
+        self.beside = lru_cache(maxsize=16384)(self._beside)
+        self.sight = lru_cache(maxsize=65536)(self._sight_from)
         self._sight: dict[Cell, _Sight] = {}
-        self._doors_in_view: dict[Cell, Doors] = {}
-        self._seen = lru_cache(maxsize=65536)(self._look)
 
     @cached_property
     def name_of(self) -> dict[Cell, str]:
@@ -73,32 +70,23 @@ class Grid:
     def doors(self, ids: Iterable[str]) -> Doors:
         return sum({self.door_bit[door] for door in ids})
 
-    def range(self, one: Cell, other: Cell) -> int:
-        """The larger of the distances across and down."""
-        stride = self.stride
-        across, down = abs(one % stride - other % stride), abs(one // stride - other // stride)
-        return across if across > down else down
-
-    def beside(self, cell: Cell, passable: Doors) -> Cells:
-        """The cells that are one step away."""
-        return self._beside(cell, passable & self.doors_at.get(cell, 0))
-
-    def sight(self, origin: Cell, open_doors: Doors) -> Cells:
-        """The other cells that can be seen, ignoring models."""
-        if origin not in self._doors_in_view:
-            self._compile_sight(origin)
-        return self._seen(origin, open_doors & self._doors_in_view[origin])
-
     def exposure(self, open_doors: Doors) -> Work[dict[Square, int]]:
         """How many other squares see each, ignoring models."""
         counts = yield from onlookers(self.floor, self.stepper(open_doors), strict_corners=self._strict)
         return {square: counts[cell] for square, cell in self._cell_at.items()}
 
-    def _step_from(self, cell: Cell, passable: Doors) -> Cells:
+    def _range(self, one: Cell, other: Cell) -> int:
+        """The larger of the distances across and down."""
+        stride = self.stride
+        return max(abs(one % stride - other % stride), abs(one // stride - other // stride))
+
+    def _beside(self, cell: Cell, passable: Doors) -> Cells:
+        """The cells that are one step away."""
         return self.stepper(passable).spread(1 << cell)
 
-    def _look(self, origin: Cell, open_doors: Doors) -> Cells:
-        seen, through_doors = self._sight[origin]
+    def _sight_from(self, origin: Cell, open_doors: Doors) -> Cells:
+        """The other cells that can be seen, ignoring models."""
+        seen, through_doors = self._sight.get(origin) or self._compile_sight(origin)
         for needed, corners, cells in through_doors:
             if needed & open_doors == needed and (
                 not corners or all(any(way & open_doors == way for way in ways) for ways in corners)
@@ -140,7 +128,7 @@ class Grid:
                         self.door_between[low, high] = self.door_between[high, low] = door
         return {(offset, self.door_bit[door] if door else 0): bits_of(cells) for (offset, door), cells in steps.items()}
 
-    def _compile_sight(self, origin: Cell) -> None:
+    def _compile_sight(self, origin: Cell) -> _Sight:
         by_gates: dict[Gates, Cells] = {}
         for square, line in self.sight_graph.lines_from(self.square(origin)).items():
             by_gates[line.gates] = by_gates.get(line.gates, 0) | 1 << self.cell(square)
@@ -151,6 +139,4 @@ class Grid:
                 (sum(only[0] for only in ways if len(only) == 1), [two for two in ways if len(two) > 1], cells)
             )
         self._sight[origin] = sight
-        self._doors_in_view[origin] = self.doors(
-            door for gates in by_gates for gate in gates for way in gate for door in way
-        )
+        return sight

@@ -51,13 +51,15 @@ class Stepper:
 class Field:
     """Distances in steps from a set of cells, as rings that are flooded only as far as they are asked for."""
 
-    __slots__ = ("_open", "_rings", "_stepper", "_within")
+    __slots__ = ("_onward", "_open", "_rings", "_stepper", "_within")
 
     def __init__(self, stepper: Stepper, origin: Cells, blocked: Cells = 0) -> None:
         self._stepper = stepper
         self._rings = [origin]
         self._within = [origin]
         """Each ring together with those inside it, so that a distance can be found by halving."""
+        self._onward: dict[Cell, Cell] = {}
+        """The next step toward the origin, from each cell that a route has passed."""
         self._open = stepper.floor ^ stepper.floor & (origin | blocked)
 
     def ring(self, distance: int) -> Cells:
@@ -83,10 +85,11 @@ class Field:
     def route_from(self, cell: Cell, most: int | None = None) -> list[Cell]:
         """Up to `most` steps of a shortest route from `cell` to the origin; none if there is no route."""
         distance = self.distance(1 << cell) or 0
-        route = []
-        for ring in self._rings[:distance][::-1][:most]:
-            cell = self._stepper.step_into(cell, ring)
-            route.append(cell)
+        onward, route = self._onward, []
+        for inner in range(distance - 1, -1, -1)[:most]:
+            if cell not in onward:
+                onward[cell] = self._stepper.step_into(cell, self._rings[inner])
+            route.append(cell := onward[cell])
         return route
 
     def route_to(self, cell: Cell) -> list[Cell]:

@@ -55,6 +55,7 @@ def revive(match: Match, model: Model) -> None:
     cell = match.nearest_free(model.cell)
     if not model.standing and model.id in match.world.models and cell is not None:
         model.standing, model.wounds = True, 1
+        match.look_again()
         match.place(model, cell)
         match.record("revive", model=model.id, at=match.at(model))
 
@@ -110,6 +111,7 @@ def change_cybershock(match: Match, model: Model, amount: int) -> None:
         payment.discard_all(match, model)
         # One that turns while the OPFOR are acting waits for their next step.
         model.side, model.role, model.activated = OPFOR, "cyberpsycho", match.world.step == "opfor"
+        match.look_again()
 
 
 def leave_network(match: Match, model: Model) -> None:
@@ -122,6 +124,7 @@ def leave_network(match: Match, model: Model) -> None:
 def _fall(match: Match, model: Model, by: Model | None) -> Steps[None]:
     world, setup = match.world, match.setup
     model.standing = False
+    match.look_again()
     _let_go(match, model)
     if model.role in ("opfor", "neutral"):
         match.fallen[model.id] = world.models.pop(model.id)

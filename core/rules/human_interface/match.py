@@ -61,10 +61,11 @@ class Match(Position):
 
     def place(self, model: Model, cell: Cell) -> None:
         """Every change of square comes through here."""
-        setup, area_of, before = self.setup, self.grid.area_of, model.cell
-        model.cell, model.holding = cell, 0
-        if not model.standing or model.side not in setup.sides or cell == before:
+        before, model.cell, model.holding = model.cell, cell, 0
+        self._note_move(model)
+        if model.side not in self.setup.sides or not model.standing or cell == before:
             return
+        setup, area_of = self.setup, self.grid.area_of
         if model.role == "character" and area_of[cell] != area_of[before]:
             self.note_visit(model)
             self.signal("area-entered", model, area=area_of[cell])

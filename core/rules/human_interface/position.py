@@ -20,9 +20,12 @@ _MOST_ANSWERS = 1000
 
 
 class Position:
-    """Knows only what every side knows, and changes nothing."""
+    """Knows only what every side knows, and changes nothing.
 
-    __slots__ = ("fallen", "grid", "rules", "setup", "world")
+    It remembers which squares are occupied, so it must be told to `look_again` if that changes while it is in use.
+    """
+
+    __slots__ = ("_blockers", "_others", "fallen", "grid", "rules", "setup", "world")
 
     def __init__(self, setup: Setup, world: World) -> None:
         self.setup = setup
@@ -31,6 +34,12 @@ class Position:
         self.world = world
         self.fallen: dict[str, Model] = {}
         """Those taken off the board in the action under way, whom a trigger may still be about."""
+        self._blockers: dict[str, Cells] = {}
+        self._others: tuple[Model | None, Cells] | None = None
+
+    def look_again(self) -> None:
+        """After a model has come, gone, fallen, got up or changed sides."""
+        self._blockers, self._others = {}, None
 
     def sheet(self, model: Model) -> Sheet:
         basis = model.equipment, model.tokens, model.crippled, model.side, model.role, model.card, self.world.auras
@@ -112,19 +121,23 @@ class Position:
 
     def blockers(self, side: str) -> Cells:
         """Where enemy and neutral models stand, which stops a side's sight and its steps (HI-LOS-4, HI-MOVE-6)."""
-        cells = 0
-        for model in self.world.models.values():
-            if model.side != side and model.standing:
-                cells |= 1 << model.cell
-        return cells
+        if side not in self._blockers:
+            cells = 0
+            for model in self.world.models.values():
+                if model.side != side and model.standing:
+                    cells |= 1 << model.cell
+            self._blockers[side] = cells
+        return self._blockers[side]
 
     def taken_cells(self, but: Model | None = None) -> Cells:
         """Where a model cannot stop. An unconscious model's square counts as empty (HI-MOVE-7)."""
-        cells = 0
-        for model in self.world.models.values():
-            if model.standing and model is not but:
-                cells |= 1 << model.cell
-        return cells
+        if self._others is None or self._others[0] is not but:
+            cells = 0
+            for model in self.world.models.values():
+                if model.standing and model is not but:
+                    cells |= 1 << model.cell
+            self._others = but, cells
+        return self._others[1]
 
     def stepper(self, passable: Doors) -> Stepper:
         """The steps that a model can take: none is diagonal at a lift (HI-MOVE-9, R-11)."""
@@ -152,8 +165,8 @@ class Position:
 
     def friends_at_hand(self, model: Model) -> list[Model]:
         """Its side's other models, conscious or not, on or beside its square."""
-        near = self.beside(model.cell) | 1 << model.cell
-        return [m for m in self.world.models.values() if near >> m.cell & 1 and m.side == model.side and m is not model]
+        near, side = self.beside(model.cell) | 1 << model.cell, model.side
+        return [m for m in self.world.models.values() if m.side == side and m is not model and near >> m.cell & 1]
 
     def sight(self, cell: Cell) -> Cells:
         return self.grid.sight(cell, self.world.open_doors)
@@ -167,11 +180,12 @@ class Position:
 
     def enemies_in_sight(self, model: Model, origin: Cell | None = None) -> list[Model]:
         origin, side = model.cell if origin is None else origin, model.side
-        lit, seen, blockers = self.grid.sight(origin, self.world.open_doors), [], 0
-        for other in self.world.models.values():
-            if other.side != side and lit >> other.cell & 1 and other.standing and other.side != NEUTRAL:
-                blockers = blockers or self.blockers(side)
-                if not self.grid.in_the_way(origin, other.cell) & blockers:
+        blockers = self.blockers(side)
+        seen: list[Model] = []
+        if lit := self.grid.sight(origin, self.world.open_doors) & blockers:
+            for other in self.world.models.values():
+                enemy = other.side != side and lit >> other.cell & 1 and other.standing and other.side != NEUTRAL
+                if enemy and not self.grid.in_the_way(origin, other.cell) & blockers:
                     seen.append(other)
         return seen
 
@@ -202,6 +216,13 @@ class Position:
         if self.world.control and self.covers(side, target):
             return 0
         return self.setup.tac_along(origin, target)
+
+    def _note_move(self, mover: Model) -> None:
+        """As `look_again`, but what is in its own way is as it was."""
+        in_its_way = self._blockers.get(mover.side)
+        self._blockers = {} if in_its_way is None else {mover.side: in_its_way}
+        if self._others and self._others[0] is not mover:
+            self._others = None
 
     def _find_sheet(self, model: Model, basis: object) -> Sheet:
         """Under escort it is still a neutral model, and off the network it is out of its programs' reach (R-85)."""

@@ -112,8 +112,10 @@ class Setup:
 
         layout = mission.board
         self.door_ids = [door.id for door in layout.doors]
-        self.doors_at = grid.doors_at
+        self.doors_at: dict[Cell, Doors] = {}
         """The doors that can be worked from each doorway square (R-5)."""
+        for (cell, _), door in grid.door_between.items():
+            self.doors_at[cell] = self.doors_at.get(cell, 0) | grid.door_bit[door]
         self.wide_doors = {door.id: door for door in layout.doors if len(door.edges) > 1}
         self.terminals = self._terminals()
         self.marker_cells = {marker.id: grid.cell(marker.at) for marker in layout.markers}

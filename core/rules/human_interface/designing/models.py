@@ -105,6 +105,7 @@ def _set_reacted(match: Match, model_id: str, value: str) -> None:
 def _remove(match: Match, model_id: str, _: str) -> None:
     """It does not count as eliminated, and is replaced only if its group is one that is reinforced."""
     world, model = match.world, match.world.models.pop(model_id)
+    match.look_again()
     match.record("designer-remove", model=model_id, at=match.at(model))
     if model.group is not None and not match.setup.mission.opposition[model.group].reinforce:
         world.protocol[model.group] = max(0, world.protocol[model.group] - 1)

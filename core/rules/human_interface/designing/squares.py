@@ -100,6 +100,7 @@ def _bring_back(match: Match, square: str, model_id: str) -> None:
         card = next(each.card for each in match.setup.mission.neutrals if neutral_id(each.id) == model_id)
         model = Model(model_id, NEUTRAL, "neutral", card, (), cell, match.setup.cards.get(card, IdCard).opfor_wounds)
     model.standing, world.models[model_id] = True, model
+    match.look_again()
     match.record("designer-return", model=model_id, at=square)
     match.place(model, cell)
 

@@ -1,6 +1,8 @@
 """Objectives: who knows of them, and when they are met or have failed (R-105)."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from typing import TypeAlias
 
 from core.mission.kinds import OBJECTIVE_KINDS
 from core.mission.model import Objective
@@ -13,12 +15,15 @@ from core.rules.human_interface.position import Position
 from core.rules.human_interface.setup import Setup, neutral_id
 from core.rules.human_interface.state import NEUTRAL, Model, Progress
 
+_Test: TypeAlias = Callable[[Position, str, Objective], bool]
+"""Whether a side has achieved an objective of some kind."""
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Docket:
     """A side's objectives, sorted by what could happen to each next."""
 
-    open: tuple[Objective, ...]
+    open: tuple[tuple[Objective, _Test], ...]
     in_hand: tuple[Objective, ...]
     """Those that are open and known."""
     errands: tuple[tuple[str, str], ...]
@@ -64,7 +69,7 @@ def tally(position: Position, side: str, objective: Objective) -> int:
     if kind in ("hold", "survive"):
         return world.progress[side].turns_kept.get(objective.id, 0)
     if kind == "extract":
-        return _extracted(position, side) if world.extracted else 0
+        return _extracted(position, side)
     if kind == "reach":
         return sum(position.grid.area_of[model.cell] == objective.target for model in position.characters(side))
     if objective.target is None:
@@ -75,27 +80,18 @@ def tally(position: Position, side: str, objective: Objective) -> int:
 
 
 def is_achieved(position: Position, side: str, objective: Objective) -> bool:
-    world, kind, target = position.world, objective.kind, objective.target or ""
-    if kind == "control-terminal":
-        return world.control.get(target) == side
-    if kind in ("hack", "secure"):
-        return target in (world.progress[side].hacked if kind == "hack" else world.progress[side].secured)
-    if kind in ("carry", "escort"):
-        model_id = world.carriers.get(target, "") if kind == "carry" else neutral_id(target)
-        model = (world.models if objective.area else world.extracted).get(model_id)
-        return model is not None and model.side == side and objective.area in (None, position.grid.area_of[model.cell])
-    return tally(position, side, objective) >= (objective.turns if kind in ("hold", "survive") else objective.count)
+    return _TESTS.get(objective.kind, _has_enough)(position, side, objective)
 
 
 def need_review(position: Position) -> bool:
     """Whether `review` would find anything. After most actions it would not."""
     for side, progress in position.world.progress.items():
         goals = docket(position, side)
-        for objective in goals.open:
-            if is_achieved(position, side, objective):
+        for objective, test in goals.open:
+            if test(position, side, objective):
                 return True
         for objective in goals.held:
-            if not is_achieved(position, side, objective):
+            if not _controls(position, side, objective):
                 return True
         if goals.hidden and any(_comes_to_light(position, progress, objective) for objective in goals.hidden):
             return True
@@ -167,7 +163,7 @@ def _docket(
     unsettled = [goal for goal in goals if goal.id not in met + failed]
     known = tuple(goal for goal in goals if is_open(progress, goal) and _is_known(setup, side, progress, goal))
     return Docket(
-        open=tuple(goal for goal in goals if is_open(progress, goal)),
+        open=tuple((goal, _TESTS.get(goal.kind, _has_enough)) for goal in goals if is_open(progress, goal)),
         in_hand=known,
         errands=tuple((goal.kind, goal.target or "") for goal in known if goal.kind in ("secure", "carry", "escort")),
         hidden=tuple(goal for goal in goals if goal.hidden and goal.id not in uncovered),
@@ -200,7 +196,8 @@ def _keeps(position: Position, side: str, objective: Objective) -> bool:
 
 
 def _extracted(position: Position, side: str) -> int:
-    return sum(model.side == side and model.role == "character" for model in position.world.extracted.values())
+    gone = position.world.extracted
+    return sum(model.side == side and model.role == "character" for model in gone.values()) if gone else 0
 
 
 def _is_hopeless(position: Position, side: str, objective: Objective) -> bool:
@@ -246,3 +243,46 @@ def _fail(match: Match, side: str, objective: Objective) -> None:
     match.world.progress[side].failed += (objective.id,)
     if is_known(match, side, objective):
         match.confide(side, "objective-failed", objective=objective.id)
+
+
+def _controls(position: Position, side: str, objective: Objective) -> bool:
+    return position.world.control.get(objective.target or "") == side
+
+
+def _has_hacked(position: Position, side: str, objective: Objective) -> bool:
+    return objective.target in position.world.progress[side].hacked
+
+
+def _has_secured(position: Position, side: str, objective: Objective) -> bool:
+    return objective.target in position.world.progress[side].secured
+
+
+def _has_delivered(position: Position, side: str, objective: Objective) -> bool:
+    world, target = position.world, objective.target or ""
+    model_id = world.carriers.get(target, "") if objective.kind == "carry" else neutral_id(target)
+    model = (world.models if objective.area else world.extracted).get(model_id)
+    return model is not None and model.side == side and objective.area in (None, position.grid.area_of[model.cell])
+
+
+def _has_lasted(position: Position, side: str, objective: Objective) -> bool:
+    return tally(position, side, objective) >= objective.turns
+
+
+def _has_extracted(position: Position, side: str, objective: Objective) -> bool:
+    return _extracted(position, side) >= objective.count
+
+
+def _has_enough(position: Position, side: str, objective: Objective) -> bool:
+    return tally(position, side, objective) >= objective.count
+
+
+_TESTS: Mapping[str, _Test] = {
+    "control-terminal": _controls,
+    "hack": _has_hacked,
+    "secure": _has_secured,
+    "carry": _has_delivered,
+    "escort": _has_delivered,
+    "hold": _has_lasted,
+    "survive": _has_lasted,
+    "extract": _has_extracted,
+}

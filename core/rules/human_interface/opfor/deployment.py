@@ -69,6 +69,7 @@ def _set_down(match: Match, model: Model) -> bool:
         return False
     crowded, model.cell = cell != model.cell, cell
     match.world.models[model.id] = model
+    match.look_again()
     if match.world.turn == 0:
         match.record("deploy", model=model.id, at=match.at(model))
     else:

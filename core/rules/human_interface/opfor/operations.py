@@ -1,8 +1,9 @@
 """The OPFOR's activations. Each choice is recorded with the rule that decided it, and each tie with how it fell."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from core.board.bits import Cell
+from core.board.bits import Cell, Cells
 from core.play.decisions import Decision, Offer, Pick, Steps
 from core.rules.human_interface import cando
 from core.rules.human_interface.logic import decks
@@ -17,7 +18,7 @@ from core.rules.human_interface.state import OPFOR, Model
 def tactical_response(match: Match) -> Steps[None]:
     """HI-OPFOR-2. With nobody left on the board there is nothing for the OPFOR to do."""
     world = match.world
-    world.queue, world.step = world.real_world_order, "opfor" if match.enemies(OPFOR) else "clean-up"
+    world.queue, world.step = world.real_world_order, "opfor" if _have_prey(match) else "clean-up"
     if match.rules.tactical_response and world.step == "opfor":
         yield from decks.draw_event(match, "tactical-response")
 
@@ -25,9 +26,9 @@ def tactical_response(match: Match) -> Steps[None]:
 def operations(match: Match) -> Steps[None]:
     """Activates one model. The sides take turns to pick it, or let them go in order (HI-OPFOR-3, HI-SKIRM-6, R-98)."""
     world, side = match.world, match.world.queue[0]
-    waiting = [model for model in match.team(OPFOR) if not model.activated and not model.stunned]
-    if not waiting or not match.enemies(OPFOR):
-        world.step = "reinforcements" if match.enemies(OPFOR) else "clean-up"
+    waiting = [m for m in world.models.values() if m.side == OPFOR and not m.activated and m.can_act]
+    if not (waiting and _have_prey(match)):
+        world.step = "reinforcements" if _have_prey(match) else "clean-up"
         return
     model = waiting[0]
     if len(waiting) > 1 and side not in world.hands_off:
@@ -40,6 +41,10 @@ def operations(match: Match) -> Steps[None]:
     world.queue = (*world.queue[1:], side)
     yield from _Operation(match, model).run()
     model.activated = True
+
+
+def _have_prey(match: Match) -> bool:
+    return bool(match.enemies(OPFOR) if match.setup.mission.neutrals else match.blockers(OPFOR))
 
 
 class _Operation:
@@ -82,16 +87,21 @@ class _Operation:
         seen = self.match.enemies_in_sight(self.model)
         if not seen:
             return None
-        ranges = [self.match.grid.range(self.model.cell, enemy.cell) for enemy in seen]
-        tied = [enemy for enemy, distance in zip(seen, ranges, strict=True) if distance == min(ranges)]
-        target = next((enemy for enemy in tied if enemy.id == self._target), None) or (yield from self._break_tie(tied))
+        tied = seen if len(seen) == 1 else self._nearest(seen)
+        tied = [enemy for enemy in tied if enemy.id == self._target] or tied
+        target = tied[0] if len(tied) == 1 else (yield from self._break_tie(tied))
         self._target = target.id
         return target
+
+    def _nearest(self, enemies: Sequence[Model]) -> list[Model]:
+        ranges = [self.match.grid.range(self.model.cell, enemy.cell) for enemy in enemies]
+        least = min(ranges)
+        return [enemy for enemy, distance in zip(enemies, ranges, strict=True) if distance == least]
 
     def _break_tie(self, tied: Sequence[Model]) -> Steps[Model]:
         """By cards, or in a skirmish by whoever has the Initiative (HI-SKIRM-7)."""
         match, ids = self.match, [enemy.id for enemy in tied]
-        if len(tied) == 1 or not match.setup.skirmish:
+        if not match.setup.skirmish:
             return (yield from cando.draw_highest(match, tied, "target", ids))
         side = match.world.initiative
         answer = yield Decision(side, "opfor-target", [Offer("target", Pick.MODEL, ids)], self.model.id)
@@ -133,7 +143,7 @@ class _Operation:
         while steps and model.can_act and target is None:
             route = yield from self._route_to_noise(steps)
             walk = Walk(match, model, self.watch)
-            taken = yield from walk.along(route, until=lambda: match.enemies_in_sight(model))
+            taken = yield from walk.along(route, until=partial(match.enemies_in_sight, model))
             if not taken and not match.enemies_in_sight(model):
                 return
             steps -= taken
@@ -145,24 +155,23 @@ class _Operation:
     def _route_to_noise(self, steps: int) -> Steps[list[Cell]]:
         """To the nearest of the loudest areas, and once inside, to whoever is there (R-91, R-92)."""
         match, model, alarms = self.match, self.model, self.match.world.alarms
-        prey = sum(1 << enemy.cell for enemy in match.enemies(OPFOR))
         if not alarms and match.rules.opfor_hunt:
             self._explain("hunt", "R-92")
-            return routes.route_toward(match, model, routes.field_to(match, model, prey), steps)
+            return routes.route_toward(match, model, routes.field_to(match, model, self._prey()), steps)
         most = max(alarms.values(), default=0)
-        fields = {
-            a: routes.field_to(match, model, match.grid.area_cells[a]) for a, count in alarms.items() if count == most
-        }
-        distances = {area: field.distance(1 << model.cell) for area, field in fields.items()}
-        least = min((distance for distance in distances.values() if distance is not None), default=None)
-        if least is None:
+        least, fields = routes.nearest_areas(match, model, [area for area, count in alarms.items() if count == most])
+        if not fields:
             self._explain("wait", "R-91" if alarms else "R-92")
             return []
-        tied = [area for area, distance in distances.items() if distance == least]
-        area = self._goal if self._goal in tied else (yield from cando.draw_highest(match, tied, "area", tied))
-        self._goal = area
-        prey &= match.grid.area_cells[area]
-        self._explain(
-            "investigate" if least or prey else "guard", "HI-OPFOR-8" if least else "R-92", area=area, alarms=most
-        )
-        return routes.route_toward(match, model, fields[area] if least else routes.field_to(match, model, prey), steps)
+        if self._goal not in fields:
+            self._goal = yield from cando.draw_highest(match, list(fields), "area", list(fields))
+        area = self._goal
+        if least:
+            self._explain("investigate", "HI-OPFOR-8", area=area, alarms=most)
+            return routes.route_toward(match, model, fields[area], steps)
+        prey = self._prey() & match.grid.area_cells[area]
+        self._explain("investigate" if prey else "guard", "R-92", area=area, alarms=most)
+        return routes.route_toward(match, model, routes.field_to(match, model, prey), steps)
+
+    def _prey(self) -> Cells:
+        return sum(1 << enemy.cell for enemy in self.match.enemies(OPFOR))

@@ -1,6 +1,8 @@
 """Where an OPFOR model's Move takes it."""
 
-from core.board.bits import Cell, Cells, first, members
+from collections.abc import Iterable
+
+from core.board.bits import Cell, Cells, Doors, first, members
 from core.board.walking import Field
 from core.rules.human_interface.position import Position
 from core.rules.human_interface.real_world import doors, movement, strikes
@@ -9,20 +11,31 @@ from core.rules.human_interface.state import OPFOR, Model
 
 def field_to(position: Position, model: Model, goal: Cells) -> Field:
     """Distances to a goal round whoever is in the way, or through them if they block every route (R-91)."""
+    return _field_to(position, model, goal, doors.passable(position, model), movement.barriers(position, model))[0]
+
+
+def nearest_areas(position: Position, model: Model, areas: Iterable[str]) -> tuple[int, dict[str, Field]]:
+    """How far the nearest of them is, and the field of each that is so near: none, if no route leads to any."""
     passable, barriers = doors.passable(position, model), movement.barriers(position, model)
-    # A model cannot be stepped onto, so one in the goal counts only if models are all that is sought.
-    around = position.field(goal & ~barriers or goal, passable, barriers)
-    return around if around.distance(1 << model.cell) is not None else position.field(goal, passable)
+    least = 0
+    nearest: dict[str, Field] = {}
+    for area in areas:
+        field, distance = _field_to(position, model, position.grid.area_cells[area], passable, barriers)
+        if distance is None:
+            continue
+        if not nearest or distance < least:
+            least, nearest = distance, {}
+        if distance == least:
+            nearest[area] = field
+    return least, nearest
 
 
 def route_toward(position: Position, model: Model, field: Field, steps: int) -> list[Cell]:
     """As far as the shortest route goes before an enemy, and back from there to a free square."""
-    route, barriers, taken = (
-        field.route_from(model.cell, steps),
-        movement.barriers(position, model),
-        position.taken_cells(),
-    )
-    length = next((number for number, cell in enumerate(route) if barriers >> cell & 1), len(route))
+    route, barriers = field.route_from(model.cell, steps), movement.barriers(position, model)
+    taken, length = position.taken_cells(but=model), 0
+    while length < len(route) and not barriers >> route[length] & 1:
+        length += 1
     while length and taken >> route[length - 1] & 1:
         length -= 1
     return route[:length]
@@ -46,6 +59,18 @@ def route_to_fight(position: Position, model: Model, target: Model, steps: int) 
         closest = toward.nearest(options)
         best = first(outward.nearest(closest)) if closest else model.cell
     return outward.route_to(best)[1:]
+
+
+def _field_to(
+    position: Position, model: Model, goal: Cells, passable: Doors, barriers: Cells
+) -> tuple[Field, int | None]:
+    """With the model's distance in it."""
+    # A model cannot be stepped onto, so one in the goal counts only if models are all that is sought.
+    around = position.field(goal & ~barriers or goal, passable, barriers)
+    if (distance := around.distance(1 << model.cell)) is not None:
+        return around, distance
+    through = position.field(goal, passable)
+    return through, through.distance(1 << model.cell)
 
 
 def _first_with_sight(position: Position, field: Field, cells: Cells, target: Model) -> Cell | None:

@@ -34,12 +34,14 @@ def run_errand(match: Match, model: Model, activation: Activation, answer: Answe
         harm.leave_network(match, model)
         model.standing, model.holding = False, 0
         world.extracted[model.id] = world.models.pop(model.id)
+        match.look_again()
         match.record("leave", model=model.id, at=match.at(model))
     elif answer.verb == "ride":
         match.record("ride", model=model.id, path=[match.at(model), target])
         match.place(model, match.grid.cell_named[target])
     elif answer.verb == "escort":
         world.models[target].side = model.side
+        match.look_again()
         match.record("escort", model=model.id, neutral=target)
     else:
         yield from _take_marker(match, model, answer)

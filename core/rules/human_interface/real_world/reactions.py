@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 
-from core.board.bits import Cell, Cells, members
+from core.board.bits import Cell, Cells, bits_of, members
 from core.play.decisions import Answer, Decision, Offer, Pick, SquareSet, Steps, ask
 from core.rules.human_interface.abilities import total
 from core.rules.human_interface.match import Match
 from core.rules.human_interface.position import Position
 from core.rules.human_interface.real_world import combat, strikes
 from core.rules.human_interface.real_world.strikes import Strike
+from core.rules.human_interface.setup import Setup
 from core.rules.human_interface.state import OPFOR, Model
+
+_WAIT, _IGNORE = Offer("wait"), (Offer("ignore"), Offer("ignore-all"))
 
 
 class Watch:
@@ -51,7 +54,7 @@ class Watch:
             asked.append(model.id)
             offers = _fast_attack_offers(match, model, actor) + cover_offers(match, model, actor.cell, "take-cover")
             if offers:
-                offers += [*([] if attacking else [Offer("wait")]), Offer("ignore"), Offer("ignore-all")]
+                offers += _IGNORE if attacking else (_WAIT, *_IGNORE)
                 offers += [Offer("first", Pick.MODEL, others)] if others else []
                 about = {"enemy": actor.id, "target": attacking, "explosive": explosive}
                 answer = yield Decision(model.side, "watch", offers, model.id, about)
@@ -140,18 +143,12 @@ def offer_step(match: Match, model: Model, threat: Cell) -> Steps[None]:
 
 def cover_offers(position: Position, model: Model, threat: Cell, verb: str) -> list[Offer]:
     """The free squares beside a model that are further from a threat, out of its sight or of higher TAC (R-32)."""
-    grid, tac_at = position.grid, position.setup.tac_at
-    distance, lit = grid.range(model.cell, threat), position.sight(threat)
+    grid, lit = position.grid, position.sight(threat)
     free = position.stepper(position.world.open_doors).spread(1 << model.cell) & ~position.taken_cells()
-    cells: Cells = free & ~lit & ~(1 << threat)
-    friends = sum(1 << other.cell for other in position.team(model.side) if other is not model)
-    for cell in members(free & lit):
-        if (
-            grid.range(cell, threat) > distance
-            or tac_at[cell] > tac_at[model.cell]
-            or grid.in_the_way(threat, cell) & friends
-        ):
-            cells |= 1 << cell
+    cells = free & (~lit & ~(1 << threat) | lit & position.setup.recall(_better_placed, model.cell, threat))
+    if exposed := free & lit & ~cells:
+        friends = sum(1 << other.cell for other in position.team(model.side) if other is not model)
+        cells |= sum(1 << cell for cell in members(exposed) if grid.in_the_way(threat, cell) & friends)
     return [Offer(verb, Pick.SQUARE, SquareSet(grid, cells))] if cells else []
 
 
@@ -176,6 +173,13 @@ def best_weapon(position: Position, model: Model, target: Model, among: Sequence
 
     usable = among or strikes.weapons_against(position, model, target)
     return usable[0] if len(usable) == 1 else max(usable, key=worth)
+
+
+def _better_placed(setup: Setup, cell: Cell, threat: Cell) -> Cells:
+    """The squares beside one, whatever the doors, that are further from a threat or of higher TAC."""
+    grid, tac_at, distance = setup.grid, setup.tac_at, setup.grid.range(cell, threat)
+    beside = members(grid.beside(cell, grid.all_doors))
+    return bits_of(other for other in beside if grid.range(other, threat) > distance or tac_at[other] > tac_at[cell])
 
 
 def _fast_attack(match: Match, model: Model, enemy: Model, weapon: str) -> Steps[None]:

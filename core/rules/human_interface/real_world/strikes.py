@@ -46,7 +46,8 @@ class Strike:
 def weapons_against(position: Position, attacker: Model, target: Model, origin: Cell | None = None) -> list[str]:
     """What can be used on a target that is in sight (HI-ATK-3 to HI-ATK-10, R-36 to R-38)."""
     origin = attacker.cell if origin is None else origin
-    return list(position.recall(_weapons_at, attacker, *_separation(position, origin, target.cell)))
+    distance, adjacent = _separation(position, origin, target.cell)
+    return position.recall(_weapons_at, attacker, distance, adjacent).copy()
 
 
 def plan_strike(

@@ -34,6 +34,7 @@ def way_to_alarm(standpoint: Standpoint, model: Model, goal: Cells) -> tuple[lis
         for moves in range(standpoint.activation(model).action_points):
             route += routes.route_toward(alone, model, field, movement.allowance(position, model, moves))
             model.cell = route[-1]
+            alone.look_again()
         if model.cell == start:
             break
         halts.append(model.cell)

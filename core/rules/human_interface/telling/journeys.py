@@ -101,6 +101,7 @@ class _Rehearsal:
             yield from self._watchers()
         yield from self._holders(door)
         self._model.cell = cell
+        match.look_again()
         yield from self._holders(door)
         for mine in match.world.mines:
             if mine.cell == cell and mine.armed and mine.side != self._model.side:
