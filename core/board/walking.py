@@ -2,35 +2,29 @@
 
 import sys
 from bisect import bisect_left
-from dataclasses import dataclass
 
 from core.board.bits import Cell, Cells
 
 
-@dataclass(frozen=True, slots=True)
 class Stepper:
     """The steps that one setting of the doors allows. Each mask holds the cells from which that step can be made."""
 
-    stride: int
-    floor: Cells
-    east: Cells
-    south: Cells
-    south_east: Cells
-    south_west: Cells
+    __slots__ = ("_directions", "east", "floor", "south", "south_east", "south_west", "stride")
+
+    def __init__(
+        self, stride: int, floor: Cells, east: Cells, south: Cells, south_east: Cells, south_west: Cells
+    ) -> None:
+        self.stride, self.floor = stride, floor
+        self.east, self.south, self.south_east, self.south_west = east, south, south_east, south_west
+        forward = (1, east), (stride, south), (stride + 1, south_east), (stride - 1, south_west)
+        self._directions = [way for offset, mask in forward for way in ((offset, mask), (-offset, mask << offset))]
 
     def step_into(self, cell: Cell, cells: Cells) -> Cell:
         """One of `cells` that is a step from `cell`: a straight step if there is one, so that routes do not weave."""
-        down = self.stride
-        for offset, mask in (
-            (1, self.east),
-            (down, self.south),
-            (down + 1, self.south_east),
-            (down - 1, self.south_west),
-        ):
-            if cells >> (cell + offset) & 1 and mask >> cell & 1:
+        here = 1 << cell
+        for offset, mask in self._directions:
+            if mask & here and cells >> (cell + offset) & 1:
                 return cell + offset
-            if cell >= offset and cells >> (cell - offset) & 1 and mask >> (cell - offset) & 1:
-                return cell - offset
         raise ValueError(f"no step leads from cell {cell} into those cells")
 
     def spread(self, cells: Cells) -> Cells:
