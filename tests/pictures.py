@@ -3,6 +3,9 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from PySide6.QtTest import QTest
+
+from app.lab.crew import crew
 from app.missions import open_mission
 from app.printing.jobs import for_a_mission
 from app.printing.paper import Matter, Order
@@ -41,6 +44,12 @@ def main(scratch):
     user.keys("Alt+3")
     user.hover("AB10")
     snap("editor")
+
+    window.simulate()
+    while window.lab.page.watch.is_running:
+        QTest.qWait(100)
+    snap("lab")
+    crew().dismiss()
 
     design = heist()
     campaign = Campaign.create(scratch / "crew.campaign", ruleset, 600, "Night Shift", design=design)

@@ -21,7 +21,7 @@ def blocks(page, language):
 def test_the_readmes_commands_and_then_the_python_example(tmp_path, monkeypatch, qapp):
     monkeypatch.chdir(tmp_path)
     commands = [shlex.split(line)[2:] for line in blocks("README.md", "sh")[1].splitlines()]
-    assert [run(command) for command in commands] == [0, 0, 0, 0]
+    assert [run(command) for command in commands] == [0] * 5
     exec(blocks("docs/api.md", "python")[0], {})
     assert read_mission(tmp_path / "missions" / "10-turns.mission.json").turn_limit == 10
 

@@ -201,7 +201,7 @@ class User:
 
     @property
     def canvas(self):
-        (canvas,) = (view for view in self.window.findChildren(QGraphicsView) if view.isVisible())
+        (canvas,) = (view for view in self.window.findChildren(QGraphicsView) if view.isVisible() and _is_a_map(view))
         return canvas
 
     def point(self, place):
@@ -295,6 +295,10 @@ def _item_in(menu, path):
     # `QAction.menu()` would hand the menu over to Python, which deletes it along with the action's wrapper.
     (submenu,) = (m for m in QApplication.allWidgets() if isinstance(m, QMenu) and m.menuAction() is items[label])
     return _item_in(submenu, rest)
+
+
+def _is_a_map(view):
+    return not view.inherits("PlotWidget")
 
 
 def _names(widget):

@@ -18,6 +18,7 @@ from app.cli.studies import (
     subject_in,
 )
 from core.files.errors import BreachplanError, RefusedError
+from core.files.writing import check_writable
 from core.lab.knobs import knobs_called, knobs_of
 from core.lab.tuning import MOST_TO_CONFIRM, USUAL_FAMILIES, USUAL_GAMES, Tuning
 from core.mission.file import write_mission
@@ -53,6 +54,8 @@ def tune(
     with naming(path):
         knobs = knobs_called(knob or USUAL_FAMILIES, knobs_of(subject.mission, subject.rules))
         study = Tuning(subject, share, knobs, games, seed)
+    if output:
+        check_writable(output)
     run.carry_out(study)
     best = study.best if study.proposals else None
     if best and output:

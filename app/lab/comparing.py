@@ -6,19 +6,20 @@ from functools import partial
 from pathlib import Path
 from typing import ClassVar
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QAction
 
 from app.lab.figures import Figures
 from app.lab.gauge import Gauge
-from app.lab.page import StudyPage, ground
+from app.lab.page import StudyPage
 from app.lab.versions import Source, versions
-from app.roster.results.lines import card, prose, stack
+from app.roster.results.lines import card, prose
 from app.roster.team.popups import popup
 from core.lab.comparison import Comparison
 from core.lab.study import Subject
 from editor.document import Document
 from editor.widgets.actions import Action, action_button
 from editor.widgets.dialogs import reporting
+from editor.widgets.empty import EmptyState
 from editor.widgets.labels import literal, section
 from editor.widgets.rows import side_by_side
 
@@ -30,7 +31,7 @@ class ComparisonPage(StudyPage):
     verb = "Compare"
     lengths: ClassVar[Mapping[str, float]] = {"500 pairs": 500, "200 pairs": 200, "2,000 pairs": 2000}
 
-    def __init__(self, folder: Callable[[], Path]) -> None:
+    def __init__(self, run: QAction, folder: Callable[[], Path]) -> None:
         super().__init__()
         self._folder = folder
         self._taken: tuple[Subject, Document | None] | None = None
@@ -38,16 +39,11 @@ class ComparisonPage(StudyPage):
         self._choose = action_button(Action(self, "Choose a version…", self._offer, icon="source-branch"))
         self._chosen, self._headline, self._remarks = prose("", "heading"), prose("", "heading"), prose("", "muted")
         self._gauges, self._figures = (Gauge(), Gauge()), Figures()
-        self._pair: QWidget = side_by_side(*map(card, self._gauges))
-        setting = section("Compare the mission with"), self._chosen, self._choose, prose(_ADVICE, "muted")
-        self.lay_out(
-            ground(self._headline, self._pair, self._remarks, self._figures),
-            stack(*setting, spacing=12),
-            300,
-            side_first=True,
-        )
+        pair = side_by_side(*map(card, self._gauges))
+        setting = section("Compare the mission with"), self._chosen, self._choose
+        invitation = EmptyState("Did that change make a real difference?", _ADVICE, run, icon="scale-balance")
+        self.lay_out_question(setting, invitation, self._headline, pair, self._remarks, self._figures)
         self._set_other(None)
-        self.refresh()
 
     @property
     def objection(self) -> str:
@@ -59,16 +55,13 @@ class ComparisonPage(StudyPage):
     def study(self, subject: Subject, length: float, seed: int) -> Comparison:
         assert self._other
         other = replace(self._other, bot=subject.bot, rival_bot=subject.rival_bot)
-        return Comparison(replace(subject, name=_NOW), other, int(length), seed)
+        return Comparison(other, replace(subject, name=_NOW), int(length), seed)
 
     def refresh(self) -> None:
         study = self.watch.study
-        self._pair.setVisible(study is not None)
-        if not isinstance(study, Comparison):
-            self._headline.setText("Did that change make a real difference?")
-            return
-        for gauge, subject, tally in zip(self._gauges, study.subjects, study.tallies, strict=True):
-            gauge.show_rate(tally.rate, subject.title)
+        assert isinstance(study, Comparison)
+        for gauge, title, tally in zip(self._gauges, study.titles, study.tallies, strict=True):
+            gauge.show_rate(tally.rate, title)
         # A verdict that came and went with each few games would invite stopping on a lucky one.
         self._headline.setText("Playing both…" if self.watch.is_running else study.headline)
         self._remarks.setText("\n".join([*study.remarks(), study.subject.caveat] if study.games else []))

@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
 from app.roster.results.lines import prose
 from core.lab.tables import Table, shown
+from editor.drawing.colours import current_colours, faded
 from editor.widgets.labels import Label
 
-_MOST_ROWS = 24
+_MOST_ROWS, _ROW_GAP, _WIDEST_WORDS = 24, 7, 110
 
 
 class Figures(QWidget):
@@ -40,7 +42,7 @@ class _Grid(QWidget):
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setHorizontalSpacing(12)
-        self._grid.setVerticalSpacing(4)
+        self._grid.setVerticalSpacing(_ROW_GAP)
         self._grid.setColumnStretch(0, 1)
         self._grid.addWidget(prose(table.title.upper(), "section"), 0, 0, 1, len(table.columns))
         for label, title in zip(self._add_row(table, 1, "muted"), table.columns, strict=True):
@@ -57,11 +59,18 @@ class _Grid(QWidget):
                 label.setVisible(place < len(rows))
                 label.setText(rows[place][column] if place < len(rows) else "")
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """A rule over each row leads the eye from a name to its figures."""
+        with QPainter(self) as painter:
+            for top in (name.y() for name, *_ in self._rows if name.isVisible()):
+                painter.fillRect(0, top - _ROW_GAP // 2 - 1, self.width(), 1, faded(current_colours().line, 0.6))
+
     def _add_row(self, table: Table, row: int, role: str) -> list[Label]:
         labels = []
         for column in range(len(table.columns)):
             is_number = column and table.is_numeric(column)
-            labels.append(label := Label("", role, wrap=False) if is_number else prose("", role))
+            labels.append(label := Label("", role, wrap=False) if column else prose("", role))
+            label.setMaximumWidth(_WIDEST_WORDS if column else label.maximumWidth())
             label.setAlignment(
                 Qt.AlignmentFlag.AlignTop | (Qt.AlignmentFlag.AlignRight if is_number else Qt.AlignmentFlag.AlignLeft)
             )

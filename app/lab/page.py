@@ -1,15 +1,16 @@
 """What the Lab's pages have in common."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
 
 from app.lab.crew import Watch
-from app.roster.results.lines import Scroll
+from app.roster.results.lines import Scroll, stack
 from core.lab.study import Study, Subject
 from editor.document import Document
+from editor.widgets.empty import EmptyState
 
 
 class StudyPage(QWidget):
@@ -41,9 +42,17 @@ class StudyPage(QWidget):
     def refresh(self) -> None:
         raise NotImplementedError
 
+    def lay_out_question(self, setting: Sequence[QWidget], invitation: EmptyState, *answers: QWidget) -> None:
+        """The question's settings, and beside them the invitation until there is an answer."""
+        pages = QStackedWidget()
+        pages.addWidget(invitation)
+        pages.addWidget(_ground(*answers))
+        self.watch.changed.connect(lambda: pages.setCurrentIndex(self.watch.study is not None))
+        self.lay_out(pages, stack(*setting, spacing=12), 300, side_first=True)
+
     def lay_out(self, main: QWidget, side: QWidget, width: int, *, side_first: bool = False) -> None:
         """The side scrolls."""
-        panel, scroller = QFrame(), Scroll("Answers")
+        panel, scroller = QFrame(), Scroll("Question" if side_first else "Answers")
         panel.setProperty("role", "panel")
         panel.setFixedWidth(width)
         side.setContentsMargins(0, 0, 10, 10)
@@ -57,7 +66,7 @@ class StudyPage(QWidget):
             row.addWidget(part, stretch=part is main)
 
 
-def ground(*parts: QWidget) -> QFrame:
+def _ground(*parts: QWidget) -> QFrame:
     """A page's main part, which scrolls."""
     frame, scroller, inner = QFrame(), Scroll("Results"), QWidget()
     frame.setProperty("role", "ground")
@@ -66,7 +75,7 @@ def ground(*parts: QWidget) -> QFrame:
     column.setSpacing(14)
     for part in parts:
         column.addWidget(part)
-    inner.setMaximumWidth(900)
+    inner.setMaximumWidth(820)
     scroller.hold(inner)
     outer = QVBoxLayout(frame)
     outer.setContentsMargins(28, 20, 4, 0)

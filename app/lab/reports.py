@@ -6,7 +6,7 @@ from app.printing.paper import Order
 from core.board.work import finished
 from core.files.errors import UnwritableError
 from core.files.spreadsheets import csv_bytes
-from core.files.writing import json_bytes, write_atomically
+from core.files.writing import check_writable, json_bytes, write_atomically
 from core.lab.simulation import Simulation
 from core.lab.study import RATE_COLUMNS, Study, rate_cells
 from core.lab.tables import Table, Value
@@ -20,6 +20,7 @@ def check_report_name(path: Path) -> None:
         raise UnwritableError(f"{path}: a report’s name ends in {listed(list(FORMATS), 'or')}.")
     if path.name.lower().endswith((".mission.json", ".game.json", ".design.json", ".pack.json", ".campaign.json")):
         raise UnwritableError(f"{path}: is named as another kind of file, which a report never replaces.")
+    check_writable(path)
 
 
 def write_report(study: Study, path: Path, order: Order | None = None) -> None:

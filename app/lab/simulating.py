@@ -53,10 +53,8 @@ class SimulationPage(StudyPage):
         self._lengths = stack(section("Game length: wins above, the rest below"))
         watching = side_by_side(*map(action_button, self.replays), spacing=6, flush_left=True)
         parts = self._whose, self._gauge, self._findings, watching, self._lengths, self._figures, self._caveat
-        self._answers, self._empty = (
-            stack(*parts, spacing=12),
-            EmptyState("Is it fair?", _ADVICE, run, icon="flask-outline"),
-        )
+        self._answers = stack(*parts, spacing=12)
+        self._empty = EmptyState("Is it fair?", _ADVICE, run, icon="flask-outline")
         self._empty.setMinimumHeight(420)
         self.lay_out(self.board, stack(self._empty, self._answers), 480)
         self._findings.pointed_at.connect(self.board.light)
@@ -88,7 +86,7 @@ class SimulationPage(StudyPage):
         self._any.disable_because("" if study and study.games else "No game has been played yet.")
         if study:
             tally = study.tally
-            self._whose.setText(f"{study.subject.player} wins {study.subject.title}")
+            self._whose.setText(f"{study.subject.title}: how often {study.subject.player} wins")
             self._gauge.show_rate(tally.rate, study.verdict if study.games else "")
             self._findings.show_findings(study.findings())
             self._figures.show_tables([table for table in study.tables() if table.columns[0] != "Turn"])

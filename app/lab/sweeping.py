@@ -4,17 +4,20 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar
 
-from PySide6.QtWidgets import QFormLayout, QSpinBox, QVBoxLayout, QWidget
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QSpinBox, QVBoxLayout
 
 from app.lab.figures import Figures
-from app.lab.page import StudyPage, ground
+from app.lab.page import StudyPage
 from app.roster.results.lines import prose, stack
 from core.lab.knobs import Knob, knobs_of
 from core.lab.study import Subject
 from core.lab.sweep import MOST_VALUES, Sweep
 from editor.document import Document
 from editor.widgets.boxes import narrow_box
+from editor.widgets.empty import EmptyState
 from editor.widgets.labels import section
+from editor.widgets.rows import side_by_side
 
 if TYPE_CHECKING:
     from app.lab.charts import SweepChart
@@ -28,30 +31,22 @@ class SweepPage(StudyPage):
     verb = "Sweep"
     lengths: ClassVar[Mapping[str, float]] = {"200 games each": 200, "100 games each": 100, "1,000 games each": 1000}
 
-    def __init__(self) -> None:
+    def __init__(self, run: QAction) -> None:
         super().__init__()
         self._knobs: list[Knob] = []
-        self._box, self._from, self._to = narrow_box("What to turn"), QSpinBox(), QSpinBox()
+        self._box, self._from, self._to = narrow_box("What to vary"), QSpinBox(), QSpinBox()
         self._box.setMaxVisibleItems(20)
-        self._ends, self._advice = QWidget(), prose("", "muted")
-        rows = QFormLayout(self._ends)
-        rows.setContentsMargins(0, 0, 0, 0)
+        self._ends, self._advice = side_by_side(self._from, self._to), prose("", "muted")
         for label, field in (("From", self._from), ("To", self._to)):
             field.setAccessibleName(label)
             field.valueChanged.connect(self.asked)
-            rows.addRow(label, field)
-        self._headline, self._remarks, self._figures, self._plot = (
-            prose("", "heading"),
-            prose("", "muted"),
-            Figures(),
-            stack(),
-        )
-        main = ground(self._headline, self._plot, self._figures, self._remarks)
-        self.lay_out(
-            main, stack(section("Turn"), self._box, self._ends, self._advice, spacing=12), 300, side_first=True
-        )
+            field.setPrefix(f"{label} ")
+        self._headline, self._remarks = prose("", "heading"), prose("", "muted")
+        self._figures, self._plot = Figures(), stack()
+        invitation = EmptyState("What would one more guard, or one turn fewer, do?", _ADVICE, run, icon="chart-line")
+        setting = section("What to vary"), self._box, self._ends, self._advice
+        self.lay_out_question(setting, invitation, self._headline, self._plot, self._figures, self._remarks)
         self._box.activated.connect(self._suggest)
-        self.refresh()
 
     @property
     def objection(self) -> str:
@@ -70,9 +65,7 @@ class SweepPage(StudyPage):
 
     def refresh(self) -> None:
         study = self.watch.study
-        if not isinstance(study, Sweep):
-            self._headline.setText("What would one more guard, or one turn fewer, do?")
-            return
+        assert isinstance(study, Sweep)
         self._headline.setText(study.headline)
         self._remarks.setText("\n".join([*study.remarks(), study.subject.caveat]))
         self._figures.show_tables(study.tables())
@@ -104,4 +97,4 @@ class SweepPage(StudyPage):
             field.setSingleStep(knob.step)
             field.setValue(value)
         self._ends.setVisible(knob.most - knob.least > 1)
-        self._advice.setText(f"It is {knob.words(knob.value)} now. {_ADVICE}{_ON_BUDGETS * (knob.family == 'budget')}")
+        self._advice.setText(f"It is {knob.words(knob.value)} now.{_ON_BUDGETS * (knob.family == 'budget')}")

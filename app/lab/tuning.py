@@ -5,10 +5,11 @@ from functools import partial
 from typing import ClassVar
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QCheckBox, QSpinBox, QVBoxLayout, QWidget
 
 from app.lab.gauge import Gauge
-from app.lab.page import StudyPage, ground
+from app.lab.page import StudyPage
 from app.roster.results.lines import card, prose, stack
 from core.lab.knobs import FAMILIES, Knob, knobs_called, knobs_of
 from core.lab.study import Subject
@@ -16,10 +17,11 @@ from core.lab.tuning import USUAL_FAMILIES, USUAL_GAMES, Proposal, Tuning
 from core.mission.model import Mission
 from editor.document import Document
 from editor.widgets.actions import Action, action_button
+from editor.widgets.empty import EmptyState
 from editor.widgets.labels import section, tooltip
 from editor.widgets.rows import refill, side_by_side
 
-_ADVICE = "It looks for the smallest changes, and confirms them on seeds that the search never saw."
+_ADVICE = "The Lab looks for the smallest changes, and confirms them on seeds that the search never saw."
 
 
 class TuningPage(StudyPage):
@@ -30,7 +32,7 @@ class TuningPage(StudyPage):
 
     applied = Signal(str)
 
-    def __init__(self) -> None:
+    def __init__(self, run: QAction) -> None:
         super().__init__()
         self._knobs: list[Knob] = []
         self._document: Document | None = None
@@ -44,9 +46,8 @@ class TuningPage(StudyPage):
         self._list, self._cards, self._shown = QVBoxLayout(self._holder), list[QWidget](), object()
         self._list.setContentsMargins(0, 0, 0, 0)
         setting = section("The bot should win"), self._target, section("It may change"), stack(*self._ticks.values())
-        side = stack(*setting, prose(_ADVICE, "muted"), spacing=12)
-        self.lay_out(ground(self._headline, self._holder, self._doing), side, 300, side_first=True)
-        self.refresh()
+        invitation = EmptyState("How often should the bot win?", _ADVICE, run, icon="tune-variant")
+        self.lay_out_question(setting, invitation, self._headline, self._holder, self._doing)
 
     @property
     def objection(self) -> str:
@@ -65,7 +66,6 @@ class TuningPage(StudyPage):
     def refresh(self) -> None:
         study = self.watch.study
         if not isinstance(study, Tuning):
-            self._headline.setText("Say how often the bot should win, and the Lab finds the changes.")
             return
         self._headline.setText(study.headline)
         self._doing.setText(
@@ -74,7 +74,7 @@ class TuningPage(StudyPage):
         shown = sorted(study.proposals or filter(None, [study.best]), key=lambda each: each is not study.best)
         objections = [self._why_not_apply(study, proposal) for proposal in shown]
         if (state := ([*map(id, shown)], objections)) != self._shown:
-            cards = [self._card(*pair) for pair in zip(shown, objections, strict=True) if pair[0].changes]
+            cards = [self._card(*pair) for pair in zip(shown, objections, strict=True)]
             refill(self._list, self._cards, cards)
             self._cards, self._shown = cards, state
 
@@ -93,6 +93,8 @@ class TuningPage(StudyPage):
     def _card(self, proposal: Proposal, objection: str) -> QWidget:
         gauge = Gauge()
         gauge.show_rate(proposal.tally.rate, "On target" if proposal.on_target else "The nearest that was found")
+        if not proposal.changes:
+            return card(side_by_side(prose("As it is", "passage"), gauge))
         apply = Action(gauge, "Apply", partial(self._apply, proposal), tip="As one edit, which Undo takes back.")
         apply.disable_because(objection)
         button = action_button(apply, primary=True)

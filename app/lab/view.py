@@ -47,19 +47,16 @@ class LabView(Workspace):
         self._exports = [
             Action(self, f"Export as {noun}…", partial(self._export, suffix)) for suffix, noun in FORMATS.items()
         ]
-        self.simulation, tuning = SimulationPage(self._run), TuningPage()
+        self.simulation, tuning = SimulationPage(self._run), TuningPage(self._run)
         self.pages: list[StudyPage] = [
             self.simulation,
-            ComparisonPage(lambda: self.usual_folder()),
-            SweepPage(),
+            ComparisonPage(self._run, lambda: self.usual_folder()),
+            SweepPage(self._run),
             tuning,
         ]
         self._tabs, self._stack, self._whole = QTabBar(expanding=False), QStackedWidget(), QStackedWidget()
-        self._bot, self._length, self._seed = (
-            narrow_box("Bot"),
-            narrow_box("How long"),
-            QSpinBox(prefix="Seed ", maximum=999_999),
-        )
+        self._bot, self._length = narrow_box("Bot"), narrow_box("How long")
+        self._seed = QSpinBox(prefix="Seed ", maximum=999_999)
         self._progress, self._notice = QProgressBar(textVisible=False, maximum=_STEPS), Notice("alert-outline")
         self._replayer = Runner(self)
         self._lay_out(open_file)
@@ -125,13 +122,8 @@ class LabView(Workspace):
         row.addWidget(self._tabs, 1, Qt.AlignmentFlag.AlignBottom)
         export = Action(self, "Export…", self._offer_exports, icon="export")
         self._exporter = action_button(export)
-        for part, width in (
-            (self._bot, 160),
-            (self._length, 200),
-            (self._seed, 110),
-            (self._exporter, 100),
-            (run, 100),
-        ):
+        widths = {self._bot: 160, self._length: 200, self._seed: 110, self._exporter: 100, run: 100}
+        for part, width in widths.items():
             part.setFixedWidth(width)
             row.addWidget(part, 0, Qt.AlignmentFlag.AlignTop)
         column = QVBoxLayout(working := QWidget())

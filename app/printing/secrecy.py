@@ -51,13 +51,17 @@ class Secrecy:
 
     @property
     def secret_markers(self) -> set[str]:
-        """Those that secrets name, and nothing else does."""
-        knowers = {marker: list(shares) for (slot, marker), shares in self._knowers.items() if slot == "marker"}
-        for share in self.shares:
-            for source in (rule.source for rule in share.rules):
-                for _, marker in _things([source, *source.conditions, *source.effects()], ["marker"]):
-                    knowers.setdefault(marker, []).append(share)
-        return {marker for marker, shares in knowers.items() if self.shared not in shares}
+        return {marker for share in self.shares for marker in self.markers_known_only_to(share)}
+
+    def markers_known_only_to(self, share: Share) -> set[str]:
+        """Those that its secrets name, and nothing shared does."""
+        return self._markers_named_by(share) - self._markers_named_by(self.shared)
+
+    def _markers_named_by(self, share: Share) -> set[str]:
+        things = {thing for thing, shares in self._knowers.items() if share in shares}
+        for source in (rule.source for rule in share.rules):
+            things.update(_things([source, *source.conditions, *source.effects()], ["marker"]))
+        return {marker for slot, marker in things if slot == "marker"}
 
     def _settle(self, rules: Sequence[SpecialRule]) -> dict[SpecialRule, Share]:
         """A rule only ever grows more secret from one round to the next, so this ends."""

@@ -25,7 +25,7 @@ class SecretPages:
         arrivals: Callable[[Sequence[SpecialRule]], list[Block]],
         pages: Pages,
     ) -> None:
-        self._title, self._mission, self._secrecy = edition.title, edition.mission, edition.secrecy
+        self._title, self._mission, self._secrecy = edition.title, edition.written, edition.secrecy
         self._objectives, self._arrivals = objectives, arrivals
         self._pages, self._width = pages, pages.width
 
@@ -56,6 +56,9 @@ class SecretPages:
         rules = zip(names, share.rules, strict=True)
         blocks = [block for name, rule in rules for block in rule_blocks(name, rule.opening, rule.steps, self._width)]
         self._add_section("Secret rules", blocks + self._arrivals(share.rules))
+        known = self._secrecy.markers_known_only_to(share)
+        lines = [Step(f"At {m.at}: {m.name}.") for m in self._mission.board.markers if m.name and m.id in known]
+        self._add_section("What the markers are", bulleted(lines, self._width))
 
     def _cues(self, share: Share) -> Iterator[str]:
         for objective in share.objectives:

@@ -17,6 +17,24 @@ _line = json.JSONEncoder(ensure_ascii=False, allow_nan=False).encode
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Yields an empty file beside `path` to write to, which takes its place only if the block succeeds."""
+    with _drafting(path) as (draft, target):
+        yield draft
+        with draft.open("rb+") as file:
+            os.fsync(file.fileno())
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+        _flush_folder(target.parent)
+
+
+def check_writable(path: Path) -> None:
+    """Raises now what writing it would, so that long work is not done for nothing."""
+    with _drafting(path):
+        pass
+
+
+@contextmanager
+def _drafting(path: Path) -> Iterator[tuple[Path, Path]]:
     target = Path(os.path.realpath(path))
     draft = target.parent / f".breachplan-{secrets.token_hex(4)}.tmp"
     try:
@@ -25,13 +43,7 @@ def replacing(path: Path) -> Iterator[Path]:
         if target.exists() and not os.access(target, os.W_OK):
             raise PermissionError("it is read-only")
         _create(draft)
-        yield draft
-        with draft.open("rb+") as file:
-            os.fsync(file.fileno())
-        if target.exists():
-            shutil.copymode(target, draft)
-        draft.replace(target)
-        _flush_folder(target.parent)
+        yield draft, target
     except OSError as error:
         raise UnwritableError(f"{path}: cannot be written: {explain_os_error(error, path)}.") from None
     finally:

@@ -34,6 +34,10 @@ class Comparison(Study):
         return self._batch.total.tallies
 
     @property
+    def titles(self) -> tuple[str, str]:
+        return f"First: {self.subjects[0].title}", f"Second: {self.subjects[1].title}"
+
+    @property
     def difference(self) -> Difference:
         return Difference.of_pairs(self._batch.total.pairs[1])
 
@@ -47,11 +51,11 @@ class Comparison(Study):
 
     @property
     def headline(self) -> str:
-        difference, (first, second) = self.difference, self.subjects
+        difference = self.difference
         if not difference.is_real:
             return f"No real difference shows in {counted(difference.of, 'pair')} of games."
         change = f"{counted(round(abs(difference.value) * 100), 'point')} {'more' if difference.value > 0 else 'less'}"
-        return f"The difference is real: the bot wins {change} often with “{second.title}” than with “{first.title}”."
+        return f"The difference is real: the bot wins the second {change} often than the first."
 
     def remarks(self) -> Sequence[str]:
         difference = self.difference
@@ -66,8 +70,8 @@ class Comparison(Study):
 
     def tables(self) -> Sequence[Table]:
         rows = [
-            (subject.title, *rate_cells(tally.rate), percentile(tally.lengths("win"), 0.5))
-            for subject, tally in zip(self.subjects, self.tallies, strict=True)
+            (title, *rate_cells(tally.rate), percentile(tally.lengths("win"), 0.5))
+            for title, tally in zip(self.titles, self.tallies, strict=True)
         ]
         causes = [{cause.words: count for cause, count in tally.causes()} for tally in self.tallies]
         common = sorted(causes[0] | causes[1], key=lambda words: -sum(each.get(words, 0) for each in causes))
@@ -76,8 +80,14 @@ class Comparison(Study):
             (sentence_case(words), *(Share(each.get(words, 0) / games) for each in causes)) for words in common
         ]
         return [
-            Table("The two versions", ("Version", *RATE_COLUMNS, "Usual win"), rows),
-            *[Table("Losses, as a share of all games", ("That", "First", "Second"), losses[:_CAUSES_SHOWN])]
+            Table("The two versions", ("Version", *RATE_COLUMNS, "Winning turn"), rows),
+            *[
+                Table(
+                    "Why games are lost, as a share of all games",
+                    ("Losses that", "First", "Second"),
+                    losses[:_CAUSES_SHOWN],
+                )
+            ]
             * bool(losses),
         ]
 

@@ -105,7 +105,8 @@ def _terminals(tally: Tally) -> Iterator[Finding]:
     for name in (name for name, what in hacks if what == "tried"):
         success = Rate(min(hacks[name, "taken"], hacks[name, "tried"]), hacks[name, "tried"])
         if success.interval[1] < 2 * _RARE:
-            yield Finding(f"Only {success} of attacks on {name} succeed.", "warning")
+            few = f"Only {success} of" if success.value >= 0.005 else "Next to no" if success.count else "No"
+            yield Finding(f"{few} attacks on {name} succeed.", "warning")
 
 
 def _rooms(tally: Tally, board: Board) -> Iterator[Finding]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Literal
 
+from core.board.layout import Terminal
 from core.files.errors import BreachplanError, did_you_mean
 from core.lab.outfitting import outfitted
 from core.mission.model import Mission, Opposition
@@ -138,16 +139,13 @@ def _shift(value: int) -> str:
 
 def _with_strengths(only: str | None, mission: Mission, value: int) -> Mission:
     """With no terminal named, `value` is added to each."""
-    terminals = [
-        each.but(
-            strength=min(99, max(0, each.strength + value))
-            if only is None
-            else value
-            if each.id == only
-            else each.strength
-        )
-        for each in mission.board.terminals
-    ]
+
+    def strength(terminal: Terminal) -> int:
+        if only is None:
+            return min(99, max(0, terminal.strength + value))
+        return value if terminal.id == only else terminal.strength
+
+    terminals = [each.but(strength=strength(each)) for each in mission.board.terminals]
     return mission.but(board=mission.board.but(terminals=terminals))
 
 

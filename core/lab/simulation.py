@@ -17,7 +17,7 @@ from core.lab.tally import Tally
 from core.mission.glossary import Glossary
 from core.mission.kinds import objective_sentence
 from core.play.observation import Heat, Topic
-from core.script.wording import counted
+from core.script.wording import counted, sentence_case
 
 _FEWEST_TO_JUDGE_BY = 30
 
@@ -67,8 +67,8 @@ class Simulation(Study):
 
     @property
     def headline(self) -> str:
-        rate = self.tally.rate
-        return f"{self.subject.player} wins {rate} of {counted(rate.of, 'game')} (95% interval: {rate.range})."
+        rate, player = self.tally.rate, sentence_case(self.subject.player)
+        return f"{player} wins {rate} of {counted(rate.of, 'game')} (95% interval: {rate.range})."
 
     @cached_property
     def board(self) -> Board:

@@ -40,7 +40,7 @@ class Subject:
     def player(self) -> str:
         """Whose win rate it is."""
         side = f" as {self.mission.first_team.title}" * (self.mission.mode == "skirmish")
-        return f"The {self.bot} bot{side}"
+        return f"the {self.bot} bot{side}"
 
     @property
     def caveat(self) -> str:

@@ -15,7 +15,7 @@ from core.lab.study import RATE_COLUMNS, Study, Subject, counts_of, insist_on, r
 from core.lab.tables import Table
 from core.lab.tally import Tally
 from core.mission.model import Mission
-from core.script.wording import listed
+from core.script.wording import listed, sentence_case
 
 NEAR = 0.035
 """How far from the target a confirmed rate may be."""
@@ -110,7 +110,7 @@ class Tuning(Study):
 
     @property
     def headline(self) -> str:
-        best, now = self.best, f"{self.subject.player} now wins {self.now}."
+        best, now = self.best, f"{sentence_case(self.subject.player)} now wins {self.now}."
         if best is None:
             return now if self.now.of else "No games yet."
         if not best.on_target:

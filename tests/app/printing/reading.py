@@ -40,6 +40,10 @@ class Page:
 
 def print_and_read(job, order, path):
     finished(write_pdf(finished(job.lay_out(order)), path))
+    return read(path)
+
+
+def read(path):
     with closing(pdfium.PdfDocument(path)) as document:
         return [Page.read(page) for page in document]
 

@@ -1,0 +1,141 @@
+import pickle
+from collections import Counter
+from contextlib import closing
+
+import pytest
+
+from core.board.squares import Square
+from core.files.errors import BreachplanError, RefusedError
+from core.lab import games
+from core.lab.batch import Bench
+from core.lab.games import seeds_of
+from core.lab.simulation import Simulation
+from core.lab.tally import ERRORS_KEPT, Tally
+from core.lab.workers import InProcess
+from core.play.bots import play_on
+from core.play.game import Game
+from core.play.observation import Heat
+from tests.campaign.heist import shipped
+from tests.core.lab.missions import errand, finish, sealed, stroll, subject
+
+
+@pytest.fixture(scope="module")
+def study():
+    return finish(Simulation(subject(), 40, seed=3))
+
+
+def alone(study, seed):
+    """The game as the Table or `play` would have it."""
+    game = Game.new(study.subject.rules.prepare(study.subject.mission), seed)
+    play_on(game, dict.fromkeys(game.scenario.sides, study.subject.bot))
+    return game
+
+
+@pytest.fixture(scope="module")
+def played(study):
+    return [alone(study, seed) for seed in study.seeds]
+
+
+def facts(played, kind):
+    return [event.facts for game in played for event in game.events if event.kind == kind]
+
+
+def test_the_counts_are_those_of_the_games_played_one_by_one(study, played):
+    results, figures = Counter(game.result("crew") for game in played), study.as_json()
+    assert 0 < results["win"] < 40
+    assert [figures[name] for name in ("games", "wins", "losses", "errors")] == [40, results["win"], results["loss"], 0]
+    assert figures["win_rate"] == results["win"] / 40
+    assert study.tally.lengths("win") == Counter(game.state.turn for game in played if game.result("crew") == "win")
+
+
+def test_wounds_hacks_and_steps_add_up_to_what_happened(study, played):
+    figures, me = study.as_json(), played[0].scenario.setup.recruits
+    wounds = sum(hit["wounds"] for hit in facts(played, "hit") if hit["attacker"] in me)
+    steps = sum(len(move["path"]) - 1 for move in facts(played, "move") + facts(played, "cover") if move["model"] in me)
+    (hacker,) = (row for row in figures["models"] if row["model"] == "Len.Ka")
+    (terminal,) = figures["terminals"]
+    assert hacker["dealt"] * 40 == pytest.approx(wounds) != 0
+    assert sum(study.heat(Heat.TRAFFIC).values()) * 40 == pytest.approx(steps) != 0
+    assert sum(study.heat(Heat.WOUNDS).values()) == pytest.approx(hacker["taken"])
+    assert terminal["succeed"] == len(facts(played, "terminal-taken")) / len(facts(played, "hack"))
+
+
+@pytest.mark.parametrize("result", ["win", "loss"])
+def test_a_typical_game_ends_as_it_says(study, result):
+    assert alone(study, study.tally.typical(result)).result("crew") == result
+
+
+def test_batches_with_other_seeds_share_no_game():
+    assert seeds_of(1, games.MOST_GAMES)[-1] < seeds_of(2, 1)[0]
+
+
+def test_it_says_which_door_stops_the_team_and_which_rooms_go_unused():
+    found = {finding.words: finding for finding in finish(Simulation(subject(sealed()), 60)).findings()}
+    door = found["100% of losses run out of turns at the locked door at C2–D2, for want of Terminal 1."]
+    assert door.squares == (Square.named("C2"),)
+    assert len(found["Nobody enters Vault or Shed."].squares) == 15
+    assert "“Secure the objective at F1 (Vault)” is never met." in found
+    assert "No attacks on Terminal 1 at A3 (Hall) succeed." in found
+
+
+def test_a_few_games_are_no_proof_that_nobody_goes_somewhere():
+    assert not any("enters" in remark for remark in finish(Simulation(subject(sealed()), 5)).remarks())
+
+
+def test_it_says_when_the_clock_is_generous():
+    study = finish(Simulation(subject(stroll()), 20))
+    assert study.verdict == "A walkover"
+    assert any("turns to spare" in remark for remark in study.remarks())
+
+
+def test_a_skirmish_tells_of_the_first_player():
+    study = finish(Simulation(subject(shipped("closing-bell"), rival_bot="random"), 6))
+    figures = study.as_json()
+    assert figures["first_player"][0]["games"] == figures["wins"] + figures["losses"] > 0
+    assert any(remark.startswith("Activating first is") for remark in study.remarks())
+
+
+def test_it_stops_at_the_first_lot_that_is_precise_enough():
+    study = finish(Simulation(subject(), 10_000, margin=0.14))
+    assert study.tally.rate.margin <= 0.14 < finish(Simulation(subject(), study.games - 10)).tally.rate.margin
+
+
+def test_stopping_keeps_what_is_in():
+    study = Simulation(subject(), 1000)
+    with closing(study.run(Bench(InProcess()))) as going:
+        next(going), next(going)
+    assert study.tally == finish(Simulation(subject(), 20)).tally
+
+
+def test_an_error_is_no_loss_and_its_seed_is_given(monkeypatch):
+    answer = games.bot_answer
+    monkeypatch.setattr(games, "bot_answer", lambda game, bot: 1 / 0 if game.seed % 5 == 3 else answer(game, bot))
+    study = finish(Simulation(subject(stroll()), 10))
+    figures = study.as_json()
+    assert [figures[name] for name in ("games", "wins", "losses", "errors", "win_rate")] == [10, 8, 0, 2, 0.8]
+    assert [fault["seed"] for fault in figures["error_seeds"]] == [3, 8]
+    assert study.remarks()[0].endswith("Seed 3: ZeroDivisionError: division by zero")
+
+
+def test_a_turn_that_never_ends_is_an_error(monkeypatch):
+    monkeypatch.setattr(games, "_MOST_DECISIONS_A_TURN", 1)
+    assert "had not ended after" in finish(Simulation(subject(), 1)).tally.faults[0]
+
+
+def test_what_is_kept_does_not_grow_with_the_games(study):
+    tally = Tally()
+    for seed in range(3 * ERRORS_KEPT):
+        tally.add(study.tally)
+        tally.note_error(seed, "Broken.")
+    assert (tally.errors, len(tally.faults)) == (3 * ERRORS_KEPT, ERRORS_KEPT)
+    assert len(pickle.dumps(tally)) < 2 * len(pickle.dumps(study.tally))
+
+
+def test_a_mission_with_errors_is_refused_with_them():
+    with pytest.raises(RefusedError, match=r"“The Errand” cannot be played until this is put right:\n.*start"):
+        finish(Simulation(subject(errand(markers=[])), 1000))
+
+
+def test_an_unknown_bot_is_named():
+    with pytest.raises(BreachplanError, match="no “clever” bot"):
+        Simulation(subject(bot="clever"), 1)
