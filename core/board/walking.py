@@ -45,44 +45,42 @@ class Stepper:
 class Field:
     """Distances in steps from a set of cells, as rings that are flooded only as far as they are asked for."""
 
-    __slots__ = ("_onward", "_open", "_rings", "_stepper", "_within")
+    __slots__ = ("_onward", "_open", "_stepper", "_within")
 
     def __init__(self, stepper: Stepper, origin: Cells, blocked: Cells = 0) -> None:
         self._stepper = stepper
-        self._rings = [origin]
         self._within = [origin]
         """Each ring together with those inside it, so that a distance can be found by halving."""
+        self._open = stepper.floor & ~blocked if blocked else stepper.floor
+        """Where the flood may go, or nothing once it has gone everywhere that it can."""
         self._onward: dict[Cell, Cell] = {}
         """The next step toward the origin, from each cell that a route has passed."""
-        self._open = stepper.floor ^ stepper.floor & (origin | blocked)
 
     def ring(self, distance: int) -> Cells:
-        self._flood(distance)
-        return self._rings[distance] if distance < len(self._rings) else 0
+        return self.within(distance) ^ self.within(distance - 1) if distance else self._within[0]
 
     def within(self, distance: int) -> Cells:
-        self._flood(distance)
-        return self._within[distance if distance < len(self._within) else -1]
+        within = self._within
+        return within[distance] if distance < len(within) else self._flood(distance)
 
     def distance(self, cells: Cells) -> int | None:
         """How far the nearest of these is, or None if none can be reached."""
         within = self._within
         if within[-1] & cells:
             return bisect_left(within, 1, key=cells.__and__)
-        self._flood(sys.maxsize, cells)
-        return len(within) - 1 if within[-1] & cells else None
+        return len(within) - 1 if self._flood(sys.maxsize, cells) & cells else None
 
     def nearest(self, cells: Cells) -> Cells:
         distance = self.distance(cells)
-        return 0 if distance is None else self._rings[distance] & cells
+        return 0 if distance is None else self._within[distance] & cells
 
     def route_from(self, cell: Cell, most: int | None = None) -> list[Cell]:
         """Up to `most` steps of a shortest route from `cell` to the origin; none if there is no route."""
         distance = self.distance(1 << cell) or 0
         onward, route = self._onward, []
-        for inner in range(distance - 1, -1, -1)[:most]:
+        for nearer in self._within[:distance][::-1][:most]:
             if cell not in onward:
-                onward[cell] = self._stepper.step_into(cell, self._rings[inner])
+                onward[cell] = self._stepper.step_into(cell, nearer)
             route.append(cell := onward[cell])
         return route
 
@@ -90,12 +88,16 @@ class Field:
         """A shortest route out to a cell that can be reached, beginning with the origin's cell."""
         return [*reversed(self.route_from(cell)), cell]
 
-    def _flood(self, distance: int, sought: Cells = 0) -> None:
-        """Out to that distance, or to the first ring that holds a cell that is sought."""
-        rings, within, spread = self._rings, self._within, self._stepper.spread
-        ring = rings[-1]
-        while ring and len(rings) <= distance and not ring & sought:
-            ring = spread(ring) & self._open
-            self._open ^= ring
-            rings.append(ring)
-            within.append(within[-1] | ring)
+    def _flood(self, distance: int, sought: Cells = 0) -> Cells:
+        """Out to that distance, or until it meets a cell that is sought. Returns all that it has reached."""
+        within, spread, unblocked = self._within, self._stepper.spread, self._open
+        reached = within[-1]
+        for _ in range(len(within) - 1, distance) if unblocked else ():
+            further = spread(reached) & unblocked | reached
+            if further == reached:
+                self._open = 0
+                break
+            within.append(reached := further)
+            if reached & sought:
+                break
+        return reached

@@ -116,6 +116,10 @@ class Position:
         """The same, less anyone under escort."""
         return [m for m in self.world.models.values() if m.side == side and m.standing and m.role == "character"]
 
+    def waiting(self, side: str) -> list[Model]:
+        """Those of a side that have still to activate."""
+        return [m for m in self.world.models.values() if m.side == side and not m.activated and m.can_act]
+
     def enemies(self, side: str) -> list[Model]:
         return [m for m in self.world.models.values() if m.side != side and m.standing and m.side != NEUTRAL]
 

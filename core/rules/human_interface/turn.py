@@ -20,6 +20,8 @@ def next_action(match: Match) -> Steps[None]:
         yield from catch_up(match)
     except endings.GameOver:
         return
+    finally:
+        del match.script  # It refers back to the match, so both would otherwise wait for the garbage collector.
 
 
 def catch_up(match: Match) -> Steps[None]:

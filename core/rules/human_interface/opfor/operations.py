@@ -26,7 +26,7 @@ def tactical_response(match: Match) -> Steps[None]:
 def operations(match: Match) -> Steps[None]:
     """Activates one model. The sides take turns to pick it, or let them go in order (HI-OPFOR-3, HI-SKIRM-6, R-98)."""
     world, side = match.world, match.world.queue[0]
-    waiting = [m for m in world.models.values() if m.side == OPFOR and not m.activated and m.can_act]
+    waiting = match.waiting(OPFOR)
     if not (waiting and _have_prey(match)):
         world.step = "reinforcements" if _have_prey(match) else "clean-up"
         return

@@ -11,6 +11,7 @@ from core.rules.human_interface.real_world.reactions import Watch
 from core.rules.human_interface.state import Activation, Model
 
 ACTION_POINTS, MOST_ACTION_POINTS = 2, 3
+_END, _ENDED = Offer("end"), Answer("end")
 
 
 def activations(match: Match) -> Steps[None]:
@@ -22,7 +23,7 @@ def last_doors(match: Match) -> Steps[None]:
     """A side's second chance to work doors from its terminals (HI-DOOR-11). After the last side's, the phase ends."""
     world, side = match.world, match.world.queue[0]
     offers = doors.terminal_offers(match, side) if match.characters(side) else []
-    answer = yield from ask(Decision(side, "doors", [*offers, Offer("end")]))
+    answer = yield from ask(Decision(side, "doors", [*offers, _END]))
     if answer.verb != "end":
         doors.work_from_terminal(match, answer)
         return
@@ -48,14 +49,14 @@ def gain_action_points(activation: Activation, more: int) -> None:
 
 def _choose_character(match: Match) -> Steps[None]:
     world, side = match.world, match.world.queue[0]
-    waiting = [model for model in match.team(side) if not model.activated and not model.stunned]
-    answer = Answer("end")
+    waiting = match.waiting(side)
+    answer = _ENDED
     if waiting:
         offers = [Offer("activate", Pick.MODEL, [model.id for model in waiting])]
         if not any(m.activated and m.side == side for m in (*world.models.values(), *world.extracted.values())):
             offers += doors.terminal_offers(match, side)  # HI-DOOR-10
         if len(waiting) > 1:
-            offers.append(Offer("end"))
+            offers.append(_END)
         answer = yield from ask(Decision(side, "activate", offers))
     if answer.verb == "activate":
         model = world.models[answer.target]
@@ -74,7 +75,7 @@ def _take_action(match: Match, activation: Activation) -> Steps[None]:
     """The activation is over when the player says so, or its model falls, is stunned or changes sides."""
     world = match.world
     model = world.models.get(activation.model)
-    answer = Answer("end")
+    answer = _ENDED
     if model and model.can_act and model.side == world.queue[0]:
         match.actors[model.side] = model
         legs = [] if activation.finished else movement.legs(match, model, activation)
@@ -107,8 +108,9 @@ def _offers(match: Match, model: Model, activation: Activation, legs: list[movem
         friends = match.friends_at_hand(model)
         offers += explosives.explosive_offers(match, model, activation)
         offers += skills.skill_offers(match, model, activation, friends)
-        offers += movement.drag_offers(friends, activation) + inventory.inventory_offers(match, model, friends)
-    return [*offers, *doors.doorway_offers(match, model, activation), Offer("end")]
+        if friends or match.world.loot:
+            offers += movement.drag_offers(friends, activation) + inventory.inventory_offers(match, model, friends)
+    return [*offers, *doors.doorway_offers(match, model, activation), _END]
 
 
 def _take_hold(match: Match, model: Model, activation: Activation, answer: Answer) -> Steps[None]:

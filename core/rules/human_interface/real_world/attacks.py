@@ -16,8 +16,11 @@ _COSTS = {"attack": 1, "aim": 2}
 
 def targets_in_sight(position: Position, model: Model, origin: Cell) -> list[Model]:
     """Its enemies, and any neutral model that its side is to eliminate."""
-    marks = [mark for mark in objectives.marks(position, model.side) if position.sees(model.side, origin, mark.cell)]
-    return position.enemies_in_sight(model, origin) + marks
+    targets = position.enemies_in_sight(model, origin)
+    for mark in objectives.marks(position, model.side):
+        if position.sees(model.side, origin, mark.cell):
+            targets.append(mark)
+    return targets
 
 
 def attack_offers(position: Position, model: Model, activation: Activation) -> list[Offer]:
@@ -27,6 +30,8 @@ def attack_offers(position: Position, model: Model, activation: Activation) -> l
     for enemy in targets_in_sight(position, model, model.cell):
         for weapon in strikes.weapons_against(position, model, enemy):
             targets.setdefault(weapon, []).append(enemy.id)
+    if not targets:
+        return []
     offers = [
         Offer(verb, Pick.MODEL, enemies, weapon, cost)
         for verb, cost in _COSTS.items()

@@ -150,8 +150,10 @@ class Walk:
                 break
             here = model.cell
             taken += here == ahead
-            if world.mines or match.script.waiting or self._watch.followed():
-                yield from self._be_answered()
+            if world.mines or match.script.waiting:
+                yield from self._set_things_off()
+            if self._watch.followed() and self._able():
+                yield from self._be_watched()
             if model.cell != here:  # It has taken cover from a mine, and so has left its route.
                 break
             if not self._others >> model.cell & 1:
@@ -199,15 +201,17 @@ class Walk:
                 yield from reactions.doorway_attack(self._match, holder, self._model)
                 self._look_round()
 
-    def _be_answered(self) -> Steps[None]:
+    def _set_things_off(self) -> Steps[None]:
         match = self._match
         if match.script.waiting or any(mine.cell == self._model.cell for mine in match.world.mines):
             self._record()
             yield from explosives.trip_mines(match)
             yield from match.script.settle()
-        if self._able() and self._watch.followed():
-            self._record()
-            yield from self._watch.window()
+            self._look_round()
+
+    def _be_watched(self) -> Steps[None]:
+        self._record()
+        yield from self._watch.window()
         self._look_round()
 
     def _step(self, cell: Cell) -> None:
