@@ -65,7 +65,7 @@ class Game(Generic[S, V]):
         """Replays `history` from its last checkpoint. Unless the game `draws_itself`, chance waits for answers too.
 
         Unless it `keeps_history`, it makes no checkpoint as a turn begins. It still has all its replies and events,
-        but has no `turn_starts`, and its first clone is replayed from the beginning.
+        but no later `turn_starts`, and its first clone is replayed from the beginning.
         """
         start = history.checkpoints[-1]
         self.scenario = scenario

@@ -11,11 +11,11 @@ from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from campaign.exchange import export_campaign, import_campaign
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
+from campaign.exchange import export_campaign, import_campaign
 from campaign.quotes import Override
 from campaign.store import Campaign
 from core.content.cards import ItemCard, ModelCard

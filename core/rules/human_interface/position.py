@@ -15,7 +15,7 @@ from core.rules.human_interface.state import NEUTRAL, Model, World
 T = TypeVar("T")
 Details = TypeVarTuple("Details")
 
-_MOST_ANSWERS = 1000
+_MOST_ANSWERS = 500
 """On one sheet, so that memory does not grow with the number of games."""
 
 
@@ -42,6 +42,7 @@ class Position:
         self._blockers, self._others = {}, None
 
     def sheet(self, model: Model) -> Sheet:
+        """Its sums. They are looked up again only if something that they follow from has changed."""
         basis = model.equipment, model.tokens, model.crippled, model.side, model.role, model.card, self.world.auras
         last = self.setup.last_sheets.get(model.id)
         return last[1] if last and last[0] == basis else self._find_sheet(model, basis)
@@ -232,13 +233,14 @@ class Position:
         """Under escort it is still a neutral model, and off the network it is out of its programs' reach (R-85)."""
         side = NEUTRAL if model.role == "neutral" else model.side
         auras, lasting = self.world.auras.get(side, ()), True
+        tokens = tuple((token.what, Modifier(token.name, token.amount)) for token in model.tokens)
         if auras and auras[-1].when != "always":  # Those of programs come last.
             events = tuple(aura for aura in auras if aura.when == "always")
-            unplugged = self.setup.sheet(side, model.card, model.equipment, events, model.crippled, model.tokens)
+            unplugged = self.setup.sheet(side, model.card, model.equipment, events, model.crippled, tokens)
             lasting = "link" not in unplugged.unsettled
             if (link := self._terms_just_now(unplugged, model, "link", (), "")) and total(link) <= 0:
                 auras = events
-        sheet = self.setup.sheet(side, model.card, model.equipment, auras, model.crippled, model.tokens)
+        sheet = self.setup.sheet(side, model.card, model.equipment, auras, model.crippled, tokens)
         if lasting:
             self.setup.last_sheets[model.id] = basis, sheet
         return sheet

@@ -2,13 +2,16 @@
 
 from collections.abc import Iterable
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from core.content.catalogue import Catalogue
 from core.rules.human_interface.abilities import Modifier, Standing, modifiers, net, standing
 from core.rules.human_interface.cards import Equipment, Gear, IdCard, Printed, Weapon
-from core.rules.human_interface.state import Item, Token
+from core.rules.human_interface.state import Item
 from core.script.rule import Rule
+
+Tokens: TypeAlias = tuple[tuple[str, Modifier], ...]
+"""What each of a model's tokens adds, after the sum that it adds to."""
 
 
 class Ability(NamedTuple):
@@ -80,7 +83,7 @@ class Sheet:
 
     __slots__ = ("_crippled", "_tokens", "answers", "net", "profile", "terms", "unsettled")
 
-    def __init__(self, profile: Profile, crippled: bool, tokens: tuple[Token, ...]) -> None:
+    def __init__(self, profile: Profile, crippled: bool, tokens: Tokens) -> None:
         self.profile = profile
         self.unsettled = profile.unsettled
         self._crippled = crippled
@@ -96,7 +99,7 @@ class Sheet:
         return (
             *self.profile.modifiers(what, self._crippled, facts, weapon),
             *modifiers(situational, what, facts + ("crippled",) * self._crippled),
-            *(Modifier(token.name, token.amount) for token in self._tokens if token.what == what),
+            *(modifier for adds_to, modifier in self._tokens if adds_to == what),
         )
 
     def _net(self, what: str, facts: tuple[str, ...], weapon: str) -> int | None:

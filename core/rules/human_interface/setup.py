@@ -16,8 +16,8 @@ from core.play.scripts import by_moment, trigger_name
 from core.rules.human_interface.abilities import Standing, standing
 from core.rules.human_interface.cards import AdrenalineCard, CanDoCard, EventCard, IdCard, Printed, Program
 from core.rules.human_interface.options import HouseRules
-from core.rules.human_interface.profile import Profile, Sheet
-from core.rules.human_interface.state import NEUTRAL, OPFOR, Aura, Item, Token
+from core.rules.human_interface.profile import Profile, Sheet, Tokens
+from core.rules.human_interface.state import NEUTRAL, OPFOR, Aura, Item
 from core.script.rule import Rule
 
 BLANK = "blank"
@@ -86,7 +86,7 @@ class Setup:
         self.switches = [marker for marker in watched if marker and marker not in sought]
         """The markers that can be secured only because a trigger waits for it."""
         self.profile = lru_cache(maxsize=4096)(self._profile)
-        self.sheet = lru_cache(maxsize=4096)(self._sheet)
+        self.sheet = lru_cache(maxsize=1024)(self._sheet)
         self.last_sheets: dict[str, tuple[object, Sheet]] = {}
         """By model id, the sheet that `Position.sheet` last found, after all that it followed from."""
         self.outside = cache(self._outside)
@@ -169,7 +169,7 @@ class Setup:
         equipment: tuple[Item, ...],
         auras: tuple[Aura, ...],
         crippled: bool,
-        tokens: tuple[Token, ...],
+        tokens: Tokens,
     ) -> Sheet:
         return Sheet(self.profile(side, card, equipment, auras), crippled, tokens)
 

@@ -102,3 +102,14 @@ def test_asking_a_bot_does_not_change_the_game_or_its_next_answer(scenario):
         assert bot_answer(game, "random") == bot_answer(game, "random")
         bot_answer(game, "scripted")
         assert game.state == before
+
+
+def test_a_game_that_keeps_no_history_is_the_same_game_and_can_still_be_copied(scenario):
+    game = Game.new(scenario, 3, keeps_history=False)
+    play_on(game, {"crew": "scripted"}, last_turn=2)
+    twin = game.clone()
+    assert question(twin) == question(game)
+    assert list(game.turn_starts) == [0]
+    for each in (game, twin):
+        play_on(each, {"crew": "scripted"})
+        assert record(each) == record(played(scenario, 3))

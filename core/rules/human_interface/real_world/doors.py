@@ -7,6 +7,7 @@ from core.rules.human_interface.abilities import total
 from core.rules.human_interface.alarms import raise_alarm
 from core.rules.human_interface.match import Match
 from core.rules.human_interface.position import Position
+from core.rules.human_interface.setup import Setup
 from core.rules.human_interface.state import OPFOR, Activation, Model
 
 DOOR_DEFENCE = 13
@@ -131,4 +132,8 @@ def _offers(position: Position, **doors_by_verb: Doors) -> list[Offer]:
 
 
 def _ids(position: Position, doors: Doors) -> list[str]:
-    return [position.setup.door_ids[number] for number in members(doors)]
+    return position.setup.recall(_named, doors).copy() if doors else []
+
+
+def _named(setup: Setup, doors: Doors) -> list[str]:
+    return [setup.door_ids[number] for number in members(doors)]

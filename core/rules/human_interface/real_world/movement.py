@@ -10,6 +10,7 @@ from core.rules.human_interface.match import Match
 from core.rules.human_interface.position import Position
 from core.rules.human_interface.real_world import doors, explosives, reactions
 from core.rules.human_interface.real_world.reactions import Watch
+from core.rules.human_interface.setup import Setup
 from core.rules.human_interface.state import OPFOR, Activation, Model
 
 LATER_MOVE = 2
@@ -77,13 +78,19 @@ def itinerary(available: Sequence[Leg], goal: Cell) -> list[tuple[Leg, list[Cell
 
 def doorway_holders(position: Position, model: Model, door: str) -> Iterator[Model]:
     """The enemies in a wide doorway, on the model's own side of the door (HI-DOOR-13)."""
-    if door in position.setup.wide_doors:
-        here, edges = position.grid.square(model.cell), position.setup.wide_doors[door].edges
-        half = 0 if any(edge.first == here for edge in edges) else 1
-        doorway = position.grid.cells(edge[half] for edge in edges)
+    doorway = position.setup.recall(_wide_doorway, door, model.cell)
+    if doorway & position.blockers(model.side):
         for holder in position.enemies(model.side):
             if doorway >> holder.cell & 1 and holder.can_act and holder.role != "neutral":
                 yield holder
+
+
+def _wide_doorway(setup: Setup, door: str, cell: Cell) -> Cells:
+    if door not in setup.wide_doors:
+        return 0
+    here, edges = setup.grid.square(cell), setup.wide_doors[door].edges
+    half = 0 if any(edge.first == here for edge in edges) else 1
+    return setup.grid.cells(edge[half] for edge in edges)
 
 
 def drag_offers(friends: Sequence[Model], activation: Activation) -> list[Offer]:

@@ -29,8 +29,8 @@ class Watch:
 
     def followed(self) -> bool:
         """Whether a window could ask anyone about the actor's move."""
-        if self._following:
-            lit = self._match.sight(self._actor.cell)
+        match, actor = self._match, self._actor
+        if self._following and (lit := match.sight(actor.cell) & match.blockers(actor.side)):
             for model in self._following:
                 if lit >> model.cell & 1 and self._watches(model):
                     return True
