@@ -1,6 +1,6 @@
 """What the scripted bot does with an activation."""
 
-from core.board.bits import Cell, first
+from core.board.bits import Cell, first, members
 from core.play.decisions import Answer, Decision
 from core.rules.human_interface.bot import cards, care, chores, fighting, lore, routes
 from core.rules.human_interface.bot.footwork import Footwork, reach_of
@@ -107,7 +107,8 @@ def _move_or_attack(feet: Footwork, activation: Activation, decision: Decision) 
             return offer.answers()[0]
     if not staying:
         return go(view, model, stand.cell)
-    if attack := fighting.best_attack(view, model, decision, "aim" if feet.points > 1 else "attack")[1]:
+    attack = fighting.best_attack(view, model, decision, "aim" if feet.points > 1 else "attack")[1]
+    if attack and (stand.shot or not feet.sets_off_alarm(model.cell)):
         return attack
     # A Move opens the doors that it passes through, but not one with an enemy standing right behind it.
     held_up = feet.points and way and not way.locked and 0 < way.steps == feet.field.distance(feet.anywhere)
@@ -132,13 +133,14 @@ def _rescue(feet: Footwork, activation: Activation, decision: Decision) -> Answe
     friend = feet.points > 1 and not activation.dragging and chores.to_drag(feet.plan, model, decision)
     if not friend and not activation.dragging:
         return None
-    unseen, near = ~feet.sights.exposed(), view.beside(model.cell)
-    spread = view.stepper(view.world.open_doors).spread
-    # The friend ends on the last square that is crossed, so every way to the refuge should be hidden.
-    refuges = feet.reach(1) & unseen & spread(near) & ~near & ~spread(near & ~unseen) & ~(1 << model.cell)
-    if not refuges:
+    unseen, outward = ~feet.sights.exposed(), view.field(1 << model.cell, view.world.open_doors)
+    # The friend ends on the last square that is crossed.
+    refuges = (
+        cell for cell in members(feet.reach(1) & unseen & outward.ring(2)) if unseen >> outward.route_to(cell)[1] & 1
+    )
+    if (refuge := next(refuges, None)) is None:
         return None
-    return Answer("drag", friend.id) if friend else go(view, model, first(refuges))
+    return Answer("drag", friend.id) if friend else go(view, model, refuge)
 
 
 def _at_a_lock(plan: Plan, model: Model) -> bool:

@@ -53,6 +53,7 @@ class Footwork:
     def __init__(self, plan: Plan, model: Model, activation: Activation, decision: Decision, way: Route | None) -> None:
         self.plan, self.model, self.way = plan, model, way
         self.points = points = activation.action_points
+        self._has_moved = bool(activation.moves)
         self._decision, self._allowed = decision, ~routes.keep_clear(plan, model, way)
         view = plan.view
         self.field = way.field if way else view.field(1 << model.cell, plan.passable)
@@ -134,10 +135,10 @@ class Footwork:
         risk = danger.price(level)
         if level and self.danger and self.danger.zones.get(target, 0) >> cell & 1:
             risk -= worth * (risk - danger.price(level - 1))
-        score = self._prize * worth - lost - self._caution * risk - _STEPS_FOR_AN_ALARM * self._sets_off_alarm(cell)
+        score = self._prize * worth - lost - self._caution * risk - _STEPS_FOR_AN_ALARM * self.sets_off_alarm(cell)
         return Stand(score if worth else -1000.0, cell, worth)
 
-    def _sets_off_alarm(self, cell: Cell) -> bool:
+    def sets_off_alarm(self, cell: Cell) -> bool:
         """Whether one attack from there would be what brings a special rule down on the team."""
         view = self.plan.view
         if "alarm-raised" not in view.setup.triggers or (self.way and self.way.hunting):
@@ -186,7 +187,7 @@ class Footwork:
             if cells and (distance := way.field.distance(cells)) is not None
         ]
         if fronts:
-            self._go_no_nearer_than(min(min(fronts) - _MOST_LEAD, way.steps - 2))
+            self._go_no_nearer_than(min(min(fronts) - _MOST_LEAD, way.steps - 2 * (not self._has_moved)))
 
     def _stay_by(self, ward: Model, way: Route) -> None:
         if (behind := way.field.distance(1 << ward.cell)) is not None:
