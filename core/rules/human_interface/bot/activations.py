@@ -89,12 +89,12 @@ def _shot_it_came_for(
 
 
 def _move_or_attack(feet: Footwork, activation: Activation, decision: Decision) -> Answer:
-    plan, model, way, view = feet.plan, feet.model, feet.way, feet.plan.view
+    model, way, view = feet.model, feet.way, feet.plan.view
     if (cell := _arrival(feet)) is not None:
         return go(view, model, cell)
     if model.role == "neutral":
         return go(view, model, feet.run(feet.anywhere).cell)
-    if not plan.is_getting_out(model):
+    if not feet.leaving:
         if (bedside := care.bedside(view, model, activation, feet.reach(1))) is not None:
             return go(view, model, bedside)
         if rescue := _rescue(feet, activation, decision):
@@ -133,7 +133,7 @@ def _rescue(feet: Footwork, activation: Activation, decision: Decision) -> Answe
     friend = feet.points > 1 and not activation.dragging and chores.to_drag(feet.plan, model, decision)
     if not friend and not activation.dragging:
         return None
-    unseen, outward = ~feet.sights.exposed(), view.field(1 << model.cell, view.world.open_doors)
+    unseen, outward = ~fighting.seen_by(view, feet.foes), view.field(1 << model.cell, view.world.open_doors)
     # The friend ends on the last square that is crossed.
     refuges = (
         cell for cell in members(feet.reach(1) & unseen & outward.ring(2)) if unseen >> outward.route_to(cell)[1] & 1

@@ -13,7 +13,7 @@ from core.rules.human_interface.view import SideView
 TERMINAL_KINDS = ("control-terminal", "hack")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Briefing:
     known: list[Objective]
     """Those that are left, and that the side knows of."""
@@ -37,6 +37,8 @@ class Briefing:
     won_by_a_rule: bool
     must_hack: bool
     must_wait: bool
+    stays_put: bool
+    """No goal is about a model, whose square may change."""
     needs_care: bool
     """The order of the goals matters."""
 
@@ -79,6 +81,7 @@ def _read(view: SideView, extras: bool) -> Briefing:
         won_by_a_rule=not setup.skirmish and all(goal.optional for goal in setup.objectives[side]),
         must_hack=any(goal.kind in TERMINAL_KINDS for goal in required),
         must_wait=any(goal.kind == "survive" for goal in goals),
+        stays_put=all(goal.kind not in ("escort", "eliminate", "hold") for goal in goals),
         needs_care=any(goal.by_turn or goal.kind == "reach" for goal in goals),
     )
 

@@ -60,7 +60,7 @@ def best_use(view: SideView, model: Model, decision: Decision, intent: Intent) -
         ability = abilities[offer.using]
         price = offer.cost * _WORTH_AN_ACTION * (intent.answer.verb != "end") + _price(view, model, ability, intent)
         for target in offer.targets:
-            value = sum(_value(view, model, target, effect, intent) for effect in ability.rule.do) - price
+            value = sum([_value(view, model, target, effect, intent) for effect in ability.rule.do]) - price
             if value > best_value:
                 best, best_value = Answer("use", target, offer.using), value
     return best
@@ -123,7 +123,8 @@ def _worth_of_another_action(view: SideView, model: Model, intent: Intent) -> fl
     if intent.answer.verb != "end" or intent.activation.action_points or intent.activation.gained >= MOST_ACTION_POINTS:
         return 0.0
     ground = 0.0 if intent.blocked or not intent.to_go else 1.5 if intent.to_go <= movement.LATER_MOVE else 0.5
-    return max(ground, _WORTH_AN_ACTION * fighting.Sights(view, model).best_from(model.cell, "plain")[0])
+    shot = fighting.Sights(view, model).best_from(model.cell, "plain", fighting.foes_of(view))[0]
+    return max(ground, _WORTH_AN_ACTION * shot)
 
 
 def _is_timely(view: SideView, model: Model, what: str, intent: Intent) -> bool:

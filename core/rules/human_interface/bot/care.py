@@ -2,6 +2,8 @@
 
 from core.board.bits import Cell, Cells, first
 from core.rules.human_interface.bot import cards
+from core.rules.human_interface.position import Position
+from core.rules.human_interface.profile import Ability
 from core.rules.human_interface.real_world import skills
 from core.rules.human_interface.state import Activation, Model
 from core.rules.human_interface.view import SideView
@@ -13,9 +15,9 @@ _WORTH_A_DETOUR = 2.5
 def bedside(view: SideView, model: Model, activation: Activation, reach: Cells) -> Cell | None:
     """A square in reach from which to treat the friend who needs it most, with the action points that would be left."""
     best, best_value = None, _WORTH_A_DETOUR
-    for ability in cards.usable(view, model).values():
+    for ability in view.recall(_treatments, model, model.adrenaline):
         rule = ability.rule
-        if rule.on not in ("patient", "fallen") or ability.key in activation.done:
+        if ability.key in activation.done:
             continue
         if skills.uses_left(model, ability) == 0 or rule.cost.get("ap", 0) >= activation.action_points:
             continue
@@ -26,3 +28,7 @@ def bedside(view: SideView, model: Model, activation: Activation, reach: Cells) 
                 if value > best_value and near & reach and not near >> model.cell & 1:
                     best, best_value = first(view.beside(friend.cell) & reach or near & reach), value
     return best
+
+
+def _treatments(position: Position, model: Model, adrenaline: tuple[str, ...]) -> list[Ability]:
+    return [ability for ability in skills.usable(position, model).values() if ability.rule.on in ("patient", "fallen")]

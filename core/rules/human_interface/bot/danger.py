@@ -5,12 +5,15 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from core.board.bits import Cell, Cells, Doors
-from core.rules.human_interface.bot.memo import figures, recall
+from core.rules.human_interface.position import Position
 from core.rules.human_interface.real_world import doors, movement
-from core.rules.human_interface.state import OPFOR, Model
+from core.rules.human_interface.setup import Setup
+from core.rules.human_interface.state import NEUTRAL, OPFOR, Model
 from core.rules.human_interface.view import SideView
 
-_PRICES = (0.0, 1.0, 3.0, 5.0)
+_LONGEST_MOVE = 8
+"""An enemy that could attack nothing within this range of a model is left out."""
+PRICES = (0.0, 1.0, 3.0, 5.0)
 """In steps, of standing where so many enemies could attack. A reaction answers only the first of them."""
 
 
@@ -27,27 +30,27 @@ class Advance(NamedTuple):
 class Danger:
     """Enemies make for the room that a model is heading for, and attack whoever is nearest."""
 
-    def __init__(self, view: SideView, model: Model, heading: Cell, opened: Doors, screen: Sequence[Model]) -> None:
+    def __init__(
+        self, view: SideView, model: Model, foes: Sequence[Model], heading: Cell, opened: Doors, screen: Sequence[Model]
+    ) -> None:
         """`opened` are the doors that the model will leave open, and `screen` the friends who would draw fire."""
         grid, setup, open_doors = view.grid, view.setup, view.world.open_doors | opened
-        area, near = grid.area_of[heading], recall(setup, (model.cell, 8), square_round, view, model.cell, 8)
+        area, near = grid.area_of[heading], setup.recall(_square_round, model.cell, _LONGEST_MOVE)
         self.zones: dict[str, Cells] = {}
         """By enemy, where it could attack."""
         once = twice = thrice = 0
-        for enemy in view.enemies(model.side):
-            if enemy.stunned:
+        for enemy in foes:
+            if enemy.stunned or enemy.side == NEUTRAL:
                 continue
-            sums = figures(view, enemy)
-            locks = 0 if enemy.side == OPFOR and view.rules.master_key else doors.passable(view, enemy)
-            key = sums and (sums, enemy.side, enemy.cell, area, locks)
-            end, opens, close, in_range = recall(setup, key, _advance, view, enemy, area, locks)
+            passable = grid.all_doors if enemy.side == OPFOR and view.rules.master_key else doors.passable(view, enemy)
+            steps, reach = view.recall(_steps_and_reach, enemy)
+            end, opens, close, in_range = setup.recall(_advance, enemy.cell, steps, reach, area, passable)
             if not in_range & near:
                 continue
             zone = close | in_range & (grid.sight(enemy.cell, open_doors) | grid.sight(end, open_doors | opens))
             for friend in screen:
                 if zone >> friend.cell & 1:
-                    radius = grid.range(end, friend.cell)
-                    zone &= recall(setup, (end, radius), square_round, view, end, radius)
+                    zone &= setup.recall(_square_round, end, grid.range(end, friend.cell))
             self.zones[enemy.id] = zone
             thrice |= twice & zone
             twice |= once & zone
@@ -63,26 +66,24 @@ class Danger:
         return 0, 0
 
 
-def price(level: int) -> float:
-    return _PRICES[level]
+def _steps_and_reach(position: Position, enemy: Model) -> tuple[int, int]:
+    reach = max((weapon.reach for weapon in position.profile(enemy).weapons.values()), default=1)
+    return movement.allowance(position, enemy, 0), reach
 
 
-def square_round(view: SideView, cell: Cell, radius: int) -> Cells:
+def _square_round(setup: Setup, cell: Cell, radius: int) -> Cells:
     """The floor within that range."""
-    stride = view.grid.stride
+    stride, floor = setup.grid.stride, setup.grid.floor
     row, column = divmod(cell, stride)
     left, right = max(0, column - radius), min(stride - 1, column + radius)
     band = ((1 << right - left + 1) - 1) << left
-    rows = range(max(0, row - radius), min(row + radius, view.grid.floor.bit_length() // stride) + 1)
-    return sum(band << each * stride for each in rows) & view.grid.floor
+    rows = range(max(0, row - radius), min(row + radius, floor.bit_length() // stride) + 1)
+    return sum(band << each * stride for each in rows) & floor
 
 
-def _advance(view: SideView, enemy: Model, area: str, passable: Doors) -> Advance:
-    """With no `passable` doors given, it has a key to all."""
-    grid, steps = view.grid, movement.allowance(view, enemy, 0)
-    passable = passable or (grid.all_doors if enemy.side == OPFOR and view.rules.master_key else 0)
-    path = [enemy.cell, *view.field(grid.area_cells[area], passable).route_from(enemy.cell, steps)]
+def _advance(setup: Setup, cell: Cell, steps: int, reach: int, area: str, passable: Doors) -> Advance:
+    grid = setup.grid
+    path = [cell, *grid.field(grid.area_cells[area], passable, 0, setup.lifts).route_from(cell, steps)]
     opens = grid.doors(door for step in pairwise(path) if (door := grid.door_between.get(step)))
-    reach = max((weapon.reach for weapon in view.profile(enemy).weapons.values()), default=1)
-    close = view.field(1 << enemy.cell, passable).within(steps + 1)
-    return Advance(path[-1], opens, close, close | square_round(view, path[-1], reach))
+    close = grid.field(1 << cell, passable, 0, setup.lifts).within(steps + 1)
+    return Advance(path[-1], opens, close, close | _square_round(setup, path[-1], reach))

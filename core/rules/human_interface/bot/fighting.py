@@ -15,6 +15,7 @@ from core.rules.human_interface.position import Position
 from core.rules.human_interface.real_world import explosives, reactions, strikes
 from core.rules.human_interface.real_world.attacks import STYLES
 from core.rules.human_interface.real_world.strikes import Strike, Style
+from core.rules.human_interface.setup import Setup
 from core.rules.human_interface.state import NEUTRAL, Model
 from core.rules.human_interface.view import SideView
 
@@ -35,38 +36,53 @@ class Shot(NamedTuple):
     weapon: str
     attack: int
     worths: dict[int, float]
-    """By the target's TAC."""
+    """By the target's TAC, the share of it that the attack can be expected to take off."""
 
 
 class Sights:
     """Whom one model could attack, and from where."""
 
     def __init__(self, view: SideView, model: Model) -> None:
-        self._view, self._model, self._blockers = view, model, 0
-        self.foes = view.enemies(model.side) + objectives.marks(view, model.side)
+        self._view, self._model = view, model
+        self._own, self._ranges = figures(view, model), view.recall(_ranges, model)
 
-    def exposed(self, opened: Doors = 0) -> Cells:
-        """The squares that see any of them, if those doors were open too."""
-        sight, doors, cells = self._view.grid.sight, self._view.world.open_doors | opened, 0
-        for foe in self.foes:
-            cells |= sight(foe.cell, doors)
-        return cells
+    def shots(self, target: Model, style: Style, cell: Cell) -> list[Shot]:
+        """One for each weapon that could be used from that square."""
+        view, theirs = self._view, figures(self._view, target)
+        distance = view.grid.range(cell, target.cell)
+        band = bisect_left(self._ranges, distance) if distance > 1 or not view.on_or_beside(cell, target.cell) else -1
+        state = target.role, target.wounds, target.reacted, target.stunned
+        key = self._own and theirs and (self._own, theirs, style, band, state)
+        return recall(view.setup, key, _shots, view, self._model, target, style, cell)
 
-    def best_from(self, cell: Cell, style: Style, opened: Doors = 0) -> tuple[float, str]:
-        """The worth of its best attack from a square, and the target."""
-        view, model, best = self._view, self._model, (0.0, "")
+    def best_from(self, cell: Cell, style: Style, among: list[Model], opened: Doors = 0) -> tuple[float, str]:
+        """The worth of its best attack from a square, if those doors were open too, and the target."""
+        view, side, best = self._view, self._model.side, (0.0, "")
         lit = view.grid.sight(cell, view.world.open_doors | opened)
-        blockers = self._blockers = self._blockers or view.blockers(model.side)
-        for foe in self.foes:
-            if lit >> foe.cell & 1 and not view.grid.in_the_way(cell, foe.cell) & blockers:
-                for worth, _ in worths(view, model, foe, style, cell):
-                    if worth > best[0]:
+        for foe in among:
+            if lit >> foe.cell & 1 and not view.grid.in_the_way(cell, foe.cell) & view.blockers(side):
+                for shot in self.shots(foe, style, cell):
+                    if (worth := shot.worths[view.tac(side, cell, foe.cell)]) > best[0]:
                         best = (worth, foe.id)
         return best
 
 
+def foes_of(view: SideView) -> list[Model]:
+    """Its enemies, and any neutral model that it is to eliminate."""
+    enemies = view.enemies(view.side)
+    return enemies + objectives.marks(view, view.side) if view.setup.marks else enemies
+
+
+def seen_by(view: SideView, models: list[Model], opened: Doors = 0) -> Cells:
+    """If those doors were open too."""
+    sight, doors, cells = view.grid.sight, view.world.open_doors | opened, 0
+    for model in models:
+        cells |= sight(model.cell, doors)
+    return cells
+
+
 def chance_to_hit(view: SideView, lead: int) -> float:
-    return recall(view.setup, lead, _win_chance, view.setup.cando_values, lead)
+    return view.setup.recall(_win_chance, lead)
 
 
 def chance_of(view: SideView, strike: Strike) -> float:
@@ -74,34 +90,22 @@ def chance_of(view: SideView, strike: Strike) -> float:
     return chance_to_hit(view, total(strike.terms) - _best_defence(view, strike))
 
 
-def shots(view: SideView, model: Model, target: Model, style: Style, cell: Cell) -> list[Shot]:
-    """One for each weapon that could be used from that square."""
-    distance, own, theirs = view.grid.range(cell, target.cell), figures(view, model), figures(view, target)
-    beside = distance <= 1 and view.on_or_beside(cell, target.cell)
-    band = bisect_left(view.recall(_ranges, model), distance)
-    state = target.role, target.wounds, target.reacted, target.stunned
-    key = own and theirs and (own, theirs, style, band, beside, state)
-    return recall(view.setup, key, _shots, view, model, target, style, cell)
-
-
-def worths(view: SideView, model: Model, target: Model, style: Style, cell: Cell) -> list[tuple[float, str]]:
-    """For each weapon, the share of the target that it can be expected to take off."""
-    found = shots(view, model, target, style, cell)
-    tac = view.tac(model.side, cell, target.cell) if found else 0
-    return [(shot.worths[tac], shot.weapon) for shot in found]
-
-
 def best_attack(view: SideView, model: Model, decision: Decision, verb: str) -> tuple[float, Answer | None]:
     """One who is hurt or has already reacted is worth most, so the team's fire gathers on them."""
     best: tuple[float, Answer | None] = (0.0, None)
     weapons: dict[str, list[str]] = {}
-    for offer in decision.offered(verb):
-        for target in offer.targets:
+    for offer in decision.offers:
+        for target in offer.targets if offer.verb == verb else ():
             weapons.setdefault(target, []).append(offer.using)
+    if not weapons:
+        return best
+    sights, style = Sights(view, model), STYLES.get(verb, "fast")
     for target, offered in weapons.items():
-        for worth, weapon in worths(view, model, view.world.models[target], STYLES.get(verb, "fast"), model.cell):
-            if worth > best[0] and weapon in offered:
-                best = (worth, Answer(verb, target, weapon))
+        foe = view.world.models[target]
+        tac = view.tac(model.side, model.cell, foe.cell)
+        for shot in sights.shots(foe, style, model.cell):
+            if shot.worths[tac] > best[0] and shot.weapon in offered:
+                best = (shot.worths[tac], Answer(verb, target, shot.weapon))
     return best
 
 
@@ -111,8 +115,8 @@ def _ranges(position: Position, model: Model) -> list[int]:
     return sorted({1, *(weapon.effective_range for weapon in weapons), *(weapon.reach for weapon in weapons)})
 
 
-def _win_chance(values: tuple[int, ...], lead: int) -> float:
-    return odds.win_chance(odds.Deck(values, values), lead)
+def _win_chance(setup: Setup, lead: int) -> float:
+    return odds.win_chance(odds.Deck(setup.cando_values, setup.cando_values), lead)
 
 
 def _best_defence(view: SideView, strike: Strike) -> int:
@@ -138,6 +142,13 @@ def _shots(view: SideView, model: Model, target: Model, style: Style, cell: Cell
 
 
 def _share(view: SideView, strike: Strike) -> float:
+    """Roughly, how much of the target a hit takes off."""
+    target, own, theirs = strike.target, figures(view, strike.attacker), figures(view, strike.target)
+    key = own and theirs and (own, theirs, strike.weapon, strike.facts, strike.base_damage, target.role, target.wounds)
+    return recall(view.setup, key, _share_by_location, view, strike)
+
+
+def _share_by_location(view: SideView, strike: Strike) -> float:
     target, share = strike.target, 0.0
     for place, chance in _LOCATIONS.items():
         damage, armour = total(strikes.damage(view, strike, place)), total(strikes.armour(view, strike, place))
@@ -194,8 +205,9 @@ def defend(view: SideView, decision: Decision) -> Answer:
     dives = {verb: _risk(view, strike, total(strikes.defence(view, strike, verb))) for verb in ("take-cover", "dodge")}
     best = Answer(min(dives, key=dives.__getitem__))
     least_risk = dives[best.verb] + _RISK_FOR_A_SHOT
-    replies = {shot.weapon: shot.attack for shot in shots(view, model, enemy, "fast", model.cell)}
-    for offer in decision.offered("fast-attack"):
+    offers = decision.offered("fast-attack")
+    replies = {shot.weapon: shot.attack for shot in Sights(view, model).shots(enemy, "fast", model.cell)}
+    for offer in offers:
         if (risk := _risk(view, strike, replies[offer.using] + strike.tac)) < least_risk:
             best, least_risk = Answer("fast-attack", enemy.id, offer.using), risk
     return best

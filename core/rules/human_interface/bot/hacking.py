@@ -42,12 +42,13 @@ def best_line(
     """The program and booster that do best against foes of those Strengths, boosting with whatever is left."""
     setup, tn, later = view.setup, view.network, len(foes) - 1
     boosters = [setup.programs[card] for card in dict.fromkeys(tn.hand) if setup.programs[card].booster]
-    sums = None if recall(setup, (), _has_situational_programs, setup) else figures(view, hacker)
+    sums = None if setup.recall(_has_situational_programs) else figures(view, hacker)
+    facts, row = (*battle.facts(defending), battle.penalty), tuple(foes)
     best, best_value = Line(0.0, offers[0], ""), -1.0
     for offer in offers:
         (card,) = offer.targets
         held = tn.held(network.space_named(offer.using)) if offer.verb == "run" else Installed(card, view.side)
-        key = sums and (sums, battle, card, held.booster, defending)
+        key = sums and (sums, facts, card, held.booster)
         strength = recall(setup, key, _strength, view, battle, Fighter(view.side, held, hacker), defending)
         cost = offer.cost + later * network.running_cost(setup, held)
         options = [("", strength, cost)]
@@ -57,7 +58,8 @@ def best_line(
                     (each.id, strength + each.strength, cost + each.install_cost + later * each.running_cost)
                 )
         for booster, power, price in options:
-            chance = _chance_of_all(view, power, foes, tn.resources - price)
+            spare = tn.resources - price
+            chance = recall(setup, (power, row, spare), _chance_of_all, view, power, row, spare)
             if (value := chance * (1 - _WORTH_OF_A_RESOURCE * price)) > best_value:
                 best, best_value = Line(chance, offer, booster), value
     return best

@@ -7,6 +7,7 @@ from core.board.bits import Cells, Doors
 from core.mission.model import Objective
 from core.rules.human_interface.bot import lore
 from core.rules.human_interface.bot.briefing import TERMINAL_KINDS, Briefing, briefing, journey
+from core.rules.human_interface.bot.memo import recall
 from core.rules.human_interface.logic import objectives
 from core.rules.human_interface.real_world import errands, skills
 from core.rules.human_interface.setup import neutral_id
@@ -139,9 +140,14 @@ class Plan:
         self.turns_left = (brief.deadline or _PATIENCE) - self.view.world.turn + 1
         self.quarry: Cells = 0
         """The squares round enemies that stand between it and an objective."""
-        self._tasks = [Task(goal, cells) for goal in brief.goals if (cells := self._task(goal))]
+        world = self.view.world
+        settled = brief.stays_put and not (world.carriers or world.dropped) and (self.hackers or not brief.must_hack)
+        self._tasks = recall(self.view.setup, (brief, len(self.crew)) if settled else None, Plan._list_tasks, self)
         self.leads: Cells = self._leads() if brief.hidden or brief.won_by_a_rule else 0
         """Where to look for a win, or for an objective that is hidden."""
+
+    def _list_tasks(self) -> list[Task]:
+        return [Task(goal, cells) for goal in self.goals if (cells := self._task(goal))]
 
     def _leads(self) -> Cells:
         """A special rule that would help comes before the rooms that nobody has been into."""

@@ -6,7 +6,9 @@ from core.mission.file import read_mission, shipped_missions
 from core.mission.kinds import OBJECTIVE_KINDS
 from core.play.bots import play_on
 from core.play.game import Game
+from core.rules.human_interface.bot import memo
 from tests.core.rules.human_interface.positions import RULESET, figure, position
+from tests.core.rules.human_interface.unopposed import unopposed
 
 
 def goal(kind, target=None, **terms):
@@ -58,6 +60,23 @@ def test_it_finishes_the_mission(row, objectives):
     feeble = figure(physical=0, equipment=[])
     scenario = position(row, objectives=objectives, turn_limit=20, H=figure(mental=8), a=feeble, b=feeble).scenario
     assert [played(scenario, seed).result("crew") for seed in range(5)] == ["win"] * 5
+
+
+@pytest.mark.parametrize("kind", OBJECTIVE_KINDS)
+def test_unopposed_it_meets_every_kind_of_objective_behind_locks(kind):
+    """`python -m tests.bot_trials objectives` plays many more."""
+    scenario = RULESET.prepare(unopposed(kind))
+    assert sum(played(scenario, seed).result("crew") == "win" for seed in range(20)) >= 19
+
+
+def test_what_it_has_worked_out_in_other_games_changes_no_answer(monkeypatch):
+    def replies():
+        scenarios = [RULESET.prepare(read_mission(path)) for path in shipped_missions()]
+        return [played(s, seed, **dict.fromkeys(s.sides, "scripted")).replies for s in scenarios for seed in range(4)]
+
+    remembering = replies()
+    monkeypatch.setattr(memo, "_MOST_ENTRIES", 0)
+    assert replies() == remembering
 
 
 def test_with_no_hacker_it_forces_a_lock():

@@ -102,8 +102,12 @@ def test_it_stops_short_of_danger_unless_time_is_running_out(turn_limit, column)
 
 
 def test_it_goes_back_to_revive_the_only_hacker():
+    def fell_the_hacker(state):
+        hacker, network = state.world.models[game.ids["H"]], state.secrets.networks["crew"]
+        hacker.standing, hacker.crippled, hacker.wounds, network.hacker, network.resources = False, True, 0, "", 0
+
     game = position("H . . . . . . . . . . . A . . 1", objectives=HACK, A=carrying("jump-starter"), turn_limit=9)
-    game.do("skip").activate("A").set("H", standing=False, crippled=True, wounds=0)
+    game.do("skip").activate("A").arrange(fell_the_hacker)
     while game.pending and not game["H"].standing:
         game.do(*advice(game))
     assert game["H"].standing

@@ -1,0 +1,102 @@
+"""Measures the bots, in one process: `python -m tests.bot_trials [TRIAL]...`. Every figure is a bot's win rate.
+
+The missions in `lab_missions` were written after the bots and the cards were settled, so neither was fitted to them.
+"""
+
+import argparse
+from math import comb
+from pathlib import Path
+
+from core.mission.file import read_mission, shipped_missions
+from core.play.bots import play_on
+from core.play.game import Game
+from core.rules.registry import find_ruleset
+from tests.core.rules.human_interface.unopposed import GOALS, unopposed
+
+LAB_MISSIONS = sorted(Path(__file__).with_name("lab_missions").glob("*.mission.json"))
+FIRST_SEED = 10_000
+"""Well past any that the bots were tried on while they were being written."""
+
+
+def more_opposition(mission):
+    first, *rest = mission.opposition
+    return mission.but(opposition=(first.but(count=first.total + 2), *rest))
+
+
+def stronger_terminals(mission):
+    terminals = tuple(each.but(strength=each.strength + 1) for each in mission.board.terminals)
+    return mission.but(board=mission.board.but(terminals=terminals))
+
+
+def fewer_turns(mission):
+    return mission.but(turn_limit=mission.turn_limit * 2 // 3)
+
+
+HARDER = (more_opposition, stronger_terminals, fewer_turns)
+
+
+def wins(mission, bot, games):
+    """For each seed, whether the first team won. Any other team is played by the scripted bot."""
+    scenario, won = find_ruleset(mission.ruleset).prepare(mission), []
+    for seed in range(FIRST_SEED, FIRST_SEED + games):
+        game = Game.new(scenario, seed)
+        play_on(game, dict.fromkeys(scenario.sides, "scripted") | {scenario.sides[0]: bot})
+        won.append(game.result(scenario.sides[0]) == "win")
+    return won
+
+
+def mcnemar(gained, lost):
+    """The exact two-sided p, from the seeds on which only one of a pair won."""
+    tail = sum(comb(gained + lost, count) for count in range(min(gained, lost) + 1))
+    return min(1.0, 2 * tail / 2 ** (gained + lost))
+
+
+def rate(won):
+    return f"{sum(won) / len(won):.1%} of {len(won)}"
+
+
+def against(won, before):
+    pairs = list(zip(won, before, strict=True))
+    gained, lost = pairs.count((True, False)), pairs.count((False, True))
+    return f"{rate(won)} (+{gained} −{lost}, p = {mcnemar(gained, lost):.2g})"
+
+
+def shipped(games=500):
+    for mission in map(read_mission, shipped_missions()):
+        yield f"{mission.title}: " + ", ".join(f"{b} {rate(wins(mission, b, games))}" for b in ("scripted", "random"))
+
+
+def objectives(games=200):
+    for kind in GOALS:
+        yield f"Unopposed, {kind}: {rate(wins(unopposed(kind), 'scripted', games))}"
+
+
+def harder(games=200):
+    for mission in map(read_mission, LAB_MISSIONS):
+        before = wins(mission, "scripted", games)
+        yield f"{mission.title}: {rate(before)}"
+        for change in HARDER:
+            yield f"  {change.__name__.replace('_', ' ')}: {against(wins(change(mission), 'scripted', games), before)}"
+
+
+def search(games=60):
+    searched, scripted = [], []
+    for mission in map(read_mission, LAB_MISSIONS):
+        before, won = wins(mission, "scripted", games), wins(mission, "search", games)
+        searched, scripted = searched + won, scripted + before
+        yield f"{mission.title}: scripted {rate(before)}, search {against(won, before)}"
+    yield f"In all: scripted {rate(scripted)}, search {against(searched, scripted)}"
+
+
+TRIALS = {trial.__name__: trial for trial in (shipped, objectives, harder, search)}
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("trials", nargs="*", metavar="|".join(TRIALS), help="by default, all")
+    parser.add_argument("--games", type=int, help="for each figure")
+    given = parser.parse_args()
+    if unknown := set(given.trials) - set(TRIALS):
+        parser.error(f"there is no trial called {min(unknown)}")
+    for name in given.trials or TRIALS:
+        for line in TRIALS[name](*filter(None, [given.games])):
+            print(line, flush=True)
