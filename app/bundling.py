@@ -1,8 +1,6 @@
 """Shares a mission or a campaign design as one file, with the custom cards that it needs, and opens such a file."""
 
-import re
-import unicodedata
-from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +16,7 @@ from core.files.bundles import Bundle, parse_bundle, read_bundle
 from core.files.errors import UnreadableError, UnwritableError
 from core.files.folders import write_new_folder
 from core.files.formats import FileFormat
-from core.files.names import is_plain_name
+from core.files.names import is_plain_name, slug, unused_id
 from core.files.writing import write_atomically
 from core.mission.file import MISSION_FORMAT, mission_contents, parse_mission
 from core.mission.model import Mission
@@ -33,9 +31,8 @@ _DOCUMENTS, _BESIDE = (MISSION_FORMAT, DESIGN_FORMAT), (PACK_FORMAT,)
 
 def share_mission(mission: Mission, rules: Ruleset, path: Path) -> str:
     """`rules` have its packs in force, as `open_mission` gives them. Returns a sentence on what went in."""
-    rules = overlaid_with(rules.shipped, (pack for pack in rules.custom_packs if pack.id in mission.packs))
     packs = _trimmed(rules, [mission], [])
-    _write(path, MISSION_FORMAT, mission_contents(mission.but(notes=())), packs)
+    _write(path, MISSION_FORMAT, mission_contents(_as_shared(mission, packs)), packs)
     return _account(path, f"“{_title(mission)}”", [mission], rules, packs)
 
 
@@ -46,7 +43,7 @@ def share_design(design: Design, source_folder: Path | None, path: Path) -> str:
     rewards = [item for chapter in design.chapters for reward in chapter.rewards for item in reward.items]
     market = [card.id for card in rules.cards if card.cost is not None]
     packs = _trimmed(rules, missions, [*rewards, *market])
-    chapters = [chapter.but(source="", mission=chapter.mission.but(notes=())) for chapter in design.chapters]
+    chapters = [chapter.but(source="", mission=_as_shared(chapter.mission, packs)) for chapter in design.chapters]
     _write(path, DESIGN_FORMAT, design_contents(design.but(chapters=chapters)), packs)
     return _account(path, f"“{_title(design)}” and its {counted(len(missions), 'mission')}", missions, rules, packs)
 
@@ -59,19 +56,29 @@ def open_bundle(path: Path, parent_folder: Path | None = None) -> Path:
     return folder / bundle.document
 
 
-def _trimmed(rules: Ruleset, missions: Iterable[Mission], cards: list[str]) -> list[CustomPack]:
+def _trimmed(rules: Ruleset, missions: list[Mission], cards: list[str]) -> list[CustomPack]:
     """Every shipped deck counts as needed, since the players can switch the optional ones on."""
     played = [staffed(mission, rules, rules.cards).to_json() for mission in missions]
     # A pack is checked as it is laid, so it needs what it names even where a later one overrides that.
     layers = [overlaid_with(rules.shipped, rules.custom_packs[:n]).cards for n in range(len(rules.custom_packs) + 1)]
     named = needed([played, {"cards": cards, "deck": list(rules.shipped.cards.decks)}], layers)
-    return [pack.with_only(*named) for pack in rules.custom_packs]
+    taken, packs = {pack for mission in missions for pack in mission.packs}, []
+    for pack in (pack.with_only(*named) for pack in rules.custom_packs):
+        if pack.id in taken:
+            packs.append(pack)
+        elif pack.keys:  # Under its own id it would take the place of the reader's own pack.
+            packs.append(replace(pack, id=unused_id(f"shared-{pack.id}", taken)))
+    return packs
+
+
+def _as_shared(mission: Mission, packs: list[CustomPack]) -> Mission:
+    """It lists every pack that was in force, in their order."""
+    return mission.but(notes=(), packs=list(dict.fromkeys([*(pack.id for pack in packs), *mission.packs])))
 
 
 def _write(path: Path, kind: FileFormat, contents: dict[str, Any], packs: list[CustomPack]) -> None:
     refuse_to_overwrite_a_campaign(path)
-    plain = unicodedata.normalize("NFKD", contents.get("title", "")).encode("ascii", "ignore").decode().lower()
-    name = "-".join(re.findall("[a-z0-9]+", plain))[:60] + kind.suffix
+    name = slug(contents.get("title", "")) + kind.suffix
     name = name if is_plain_name(name) else f"shared{kind.suffix}"
     beside = {pack.id + PACK_FORMAT.suffix: pack.to_bytes() for pack in packs}
     content = Bundle(name, {name: kind.to_bytes(contents), **beside}).to_bytes()

@@ -27,5 +27,10 @@ def open_design(path: Path) -> tuple["Design", Ruleset]:
     return design, with_packs_of(design, find_ruleset(design.ruleset, str(path)), path)
 
 
+def rules_in_force(ruleset_id: str) -> Ruleset:
+    """With the user's own packs, and no mission's."""
+    return with_packs(find_ruleset(ruleset_id), {})
+
+
 def rules_for(mission: Mission, path: Path) -> Ruleset:
     return with_packs(find_ruleset(mission.ruleset, str(path)), wanted_by(mission, path))

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -16,7 +17,7 @@ from core.mission.checks import check
 from core.mission.file import write_mission
 from core.mission.glossary import Glossary
 from core.mission.model import Mission
-from core.mission.packs import wanted_by, with_packs
+from core.mission.packs import and_the_users, listing_its_packs, wanted_by, with_just
 from core.mission.problems import Problem
 from core.play.ruleset import Ruleset
 from editor.edits.things import Selection, Thing, board_of, listed
@@ -139,7 +140,13 @@ class Document(QObject):
         """The one that has this file open, by whatever name."""
         return next((draft for draft in self.drafts if draft.path and same_file(draft.path, path)), None)
 
+    def find_cards_again(self) -> None:
+        """For when packs may have changed."""
+        if self.draft in [draft for draft in self.drafts if self._find_cards(draft)]:
+            self.changed.emit()
+
     def save(self, path: Path) -> None:
+        self.change("List its card packs", listing_its_packs(self.mission, self.ruleset))
         written = write_mission(self.mission, path)
         self.draft.path = path
         if self._find_cards(self.draft):
@@ -242,14 +249,22 @@ class Document(QObject):
             self.changed.emit()
 
     def _find_cards(self, draft: Draft) -> bool:
-        """Puts in force the packs that it lists, as they are found from its file. Returns whether that is a change."""
+        """Puts in force the user's packs, and its own as they are found from its file. Returns whether they differ."""
         before, draft.ruleset, self._problems = draft.ruleset, draft.ruleset.shipped, None
-        for pack, folders in wanted_by(draft.mission, draft.path).items():
-            try:
-                draft.ruleset = with_packs(draft.ruleset, {pack: folders})
-            except UnreadableError as error:
-                self.said.emit(str(error).splitlines()[0])
+        wanted = wanted_by(draft.mission, draft.path)
+        with self._saying_what_is_damaged():
+            wanted = and_the_users(draft.ruleset, wanted)
+        for pack, folders in wanted.items():
+            with self._saying_what_is_damaged():
+                draft.ruleset = with_just(draft.ruleset, {pack: folders})
         return draft.ruleset is not before
+
+    @contextmanager
+    def _saying_what_is_damaged(self) -> Iterator[None]:
+        try:
+            yield
+        except UnreadableError as error:
+            self.said.emit(str(error).splitlines()[0])
 
     def _show(self, draft: Draft) -> None:
         self.draft, self._problems = draft, None

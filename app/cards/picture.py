@@ -89,6 +89,16 @@ class CardPicture:
             self._document(rect.width(), colours).drawContents(painter)
         painter.restore()
 
+    def paint_gist(self, painter: QPainter, rect: QRectF) -> None:
+        """On a compact card with no values, the start of its notes in their place."""
+        if not self._stats:
+            room = rect.adjusted(_PAD, self._head + self._gap, -_PAD, -self._gap)
+            words = " ".join(f"{marked(note.label, note.placeholder)}: {note.value}" for note in self._notes)
+            painter.setFont(font(11))
+            painter.setPen(QColor(current_colours().muted))
+            words = painter.fontMetrics().elidedText(words, Qt.TextElideMode.ElideRight, round(1.7 * room.width()))
+            painter.drawText(room, Qt.TextFlag.TextWordWrap | _ALIGN.AlignVCenter, words)
+
     def paint_strip(self, painter: QPainter, rect: QRectF, *, lit: bool = False, copies: int = 1) -> None:
         """Only its icon and name, on one line."""
         colours = current_colours()

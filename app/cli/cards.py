@@ -5,10 +5,10 @@ from typing import Annotated
 import typer
 
 from app.cli.conventions import AsJson, print_json
+from app.missions import rules_in_force
 from core.content.cards import LEGEND, MARK, Card
 from core.files.errors import BreachplanError
 from core.mission.model import DEFAULT_RULESET
-from core.rules.registry import find_ruleset
 from core.script.wording import listed
 
 commands = typer.Typer(help="Look at the cards in force.", rich_markup_mode=None)
@@ -21,7 +21,7 @@ def list_cards(
     as_json: AsJson = False,
 ) -> None:
     """List the cards, with their ids and costs."""
-    ruleset = find_ruleset(ruleset_id)
+    ruleset = rules_in_force(ruleset_id)
     if kind is not None and kind not in ruleset.card_kinds:
         raise BreachplanError(f"--kind: there is no “{kind}” kind. Choose {listed(list(ruleset.card_kinds), 'or')}.")
     cards = [card for card in ruleset.cards if kind in (None, card.kind)]

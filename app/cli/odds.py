@@ -6,9 +6,9 @@ import typer
 from pydantic import ValidationError
 
 from app.cli.conventions import AsJson, print_json, split_pairs
+from app.missions import rules_in_force
 from core.files.errors import BreachplanError
 from core.files.formats import describe_faults
-from core.rules.registry import find_ruleset
 from core.script.wording import listed
 
 _BAR = 40
@@ -21,7 +21,7 @@ def odds(
     as_json: AsJson = False,
 ) -> None:
     """Work out the exact odds of a test."""
-    ruleset = find_ruleset(ruleset_id)
+    ruleset = rules_in_force(ruleset_id)
     if test not in ruleset.odds_tests:
         raise BreachplanError(f"{ruleset.title} has no “{test}” test. Choose {listed(list(ruleset.odds_tests), 'or')}.")
     kind = ruleset.odds_tests[test]

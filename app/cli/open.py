@@ -12,7 +12,6 @@ from core.files.errors import BreachplanError
 from core.interchange.recognition import is_foreign_map
 
 _VIEWS = {view.name.lower(): view for view in View}
-_LATER_VIEWS = ("library",)
 
 
 def open_app(
@@ -20,7 +19,8 @@ def open_app(
         Path | None, typer.Argument(metavar="[FILE]", help="A mission, a saved game or a campaign.", readable=False)
     ] = None,
     view: Annotated[
-        str | None, typer.Option(metavar="editor|table|lab|campaign", help="With a mission, table starts a game of it.")
+        str | None,
+        typer.Option(metavar="editor|table|lab|campaign|library", help="With a mission, table starts a game of it."),
     ] = None,
     screenshot: Annotated[
         Path | None, typer.Option(metavar="OUT.png", help="Save a 1600×900 picture and exit. Needs no display.")
@@ -50,8 +50,5 @@ def open_app(
 
 def _view_called(name: str) -> View:
     if name not in _VIEWS:
-        problem = (
-            f"This version of Breachplan has no {name} view" if name in _LATER_VIEWS else f"There is no “{name}” view"
-        )
-        raise BreachplanError(f"--view: {problem}. Choose editor, table, lab or campaign.")
+        raise BreachplanError(f"--view: There is no “{name}” view. Choose editor, table, lab, campaign or library.")
     return _VIEWS[name]

@@ -29,7 +29,7 @@ from editor.drawing.painter import BoardPainter
 from editor.drawing.shapes import NO_PEN, grown, pen
 
 _NUMBER_COLUMN, _BAR_LABELS, _BAR = 52, 90, 15
-_TALLEST_MAP = 210
+_TALLEST_MAP, _SHORT_TABLE = 210, 16
 _HEAD = replace(ASIDE.lettering, weight=BOLD)
 
 
@@ -52,7 +52,10 @@ def lab_report(study: Study, order: Order) -> Printout:
         ]
         pages.add(section("Win rate, with its 95% interval", width, bars))
     for table in study.tables():
-        pages.add(section(table.title, width, list(_rows(table, width))))
+        rows = list(_rows(table, width))
+        pages.add(section(table.title, width, [*kept(rows[:-1]), *rows[-1:]] if len(rows) <= _SHORT_TABLE else rows))
+    names = ", ".join(record.name for record in subject.invented)
+    pages.add(section("Placeholders that it relies on", width, paragraph(f"{names}.", width, ASIDE) if names else []))
     return pages.printout(subject.title, notice(subject.rules))
 
 

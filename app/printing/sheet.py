@@ -19,6 +19,7 @@ from app.printing.secret_pages import SecretPages
 from app.printing.special_rules import SpecialRule, Step, rule_blocks
 from app.printing.text import ASIDE, NAME, SMALL, heading, paragraph, prose, section, unbroken
 from core.board.layout import Terminal
+from core.library.placeholders import reliance, relied_on
 from core.mission.checks import check
 from core.mission.model import Team
 from core.script.wording import counted, listed
@@ -69,6 +70,8 @@ class Sheet:
             pages.add(section("Team", self.width, self._team(team, place, with_cards=not chapter)))
         pages.add(chapter.sequel if chapter else ())
         pages.add(section("From the box", self.width, box_list(edition, shared, pages, with_teams=not chapter)))
+        if not chapter and (invented := reliance(relied_on(mission, self.rules))):
+            pages.add(spaced(3, paragraph(f"This mission relies on {invented}.", self.width, ASIDE)))
         if not edition.for_players:
             pages.add(section("Still to fix", self.width, self._errors()))
         pages.add(enlargements)

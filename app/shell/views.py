@@ -6,14 +6,17 @@ from pathlib import Path
 
 from campaign.format import DESIGN_FORMAT, EXPORT_FORMAT
 from campaign.format import SUFFIX as CAMPAIGN_SUFFIX
+from core.content.pack import PACK_FORMAT
 from core.files.bundles import SUFFIX as BUNDLE_SUFFIX
 from core.interchange.recognition import SUFFIXES as MAP_SUFFIXES
 from core.mission.file import MISSION_FORMAT
 from core.play.save_format import SAVE_FORMAT
 
 _SUFFIXES = MISSION_FORMAT.suffix, SAVE_FORMAT.suffix, CAMPAIGN_SUFFIX, DESIGN_FORMAT.suffix, EXPORT_FORMAT.suffix
-_ALSO = BUNDLE_SUFFIX, *MAP_SUFFIXES
-FILE_FILTERS = f"Missions, games, campaigns, bundles and maps (*{' *'.join((*_SUFFIXES, *_ALSO))});;All files (*)"
+_ALSO = PACK_FORMAT.suffix, BUNDLE_SUFFIX, *MAP_SUFFIXES
+FILE_FILTERS = (
+    f"Missions, games, campaigns, packs, bundles and maps (*{' *'.join((*_SUFFIXES, *_ALSO))});;All files (*)"
+)
 
 _SQLITE = b"SQLite format 3"
 
@@ -24,6 +27,7 @@ class View(Enum):
     TABLE = "Table", "dice-multiple-outline"
     LAB = "Lab", "flask-outline"
     CAMPAIGN = "Campaign", "account-group-outline"
+    LIBRARY = "Library", "cards-outline"
 
     def __init__(self, title: str, glyph: str) -> None:
         self.title, self.glyph = title, glyph
@@ -34,6 +38,8 @@ def view_for(path: Path) -> View:
     beginning, name = _beginning(path), path.name.lower()
     if MISSION_FORMAT.name.encode() in beginning:
         return View.EDITOR
+    if f'"{PACK_FORMAT.name}"'.encode() in beginning or name.endswith(PACK_FORMAT.suffix):
+        return View.LIBRARY
     if beginning.startswith(_SQLITE) or name.endswith(CAMPAIGN_SUFFIX) or is_design(path) or is_export(path):
         return View.CAMPAIGN
     return View.TABLE if SAVE_FORMAT.name.encode() in beginning or name.endswith(SAVE_FORMAT.suffix) else View.EDITOR

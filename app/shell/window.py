@@ -21,13 +21,14 @@ from app.shell.workspace import Workspace
 from app.table.keeping.cupboard import Cupboard
 from core.files.bundles import is_bundle
 from core.interchange.recognition import is_foreign_map
-from core.mission.model import Mission
+from core.mission.model import DEFAULT_RULESET, Mission
 from editor.drawing.colours import DARK, LIGHT
 from editor.drawing.icons import icon
 from editor.widgets import dialogs
 
 if TYPE_CHECKING:
     from app.lab.view import LabView
+    from app.library.view import LibraryView
     from app.roster.view import CampaignView
     from app.shell.editor_view import EditorView
     from app.table.view import TableView
@@ -38,6 +39,7 @@ W = TypeVar("W", bound=Workspace)
 
 _STATUS_MILLISECONDS = 8000
 _ERRORS_SHOWN = 5
+_SAVING_THEMSELVES = {View.CAMPAIGN: "A campaign saves itself.", View.LIBRARY: "The Library saves itself."}
 
 
 class Window(QMainWindow):
@@ -117,6 +119,15 @@ class Window(QMainWindow):
         campaign.desk.file_requested.connect(self.offer_file)
         return self._adopt(View.CAMPAIGN, campaign)
 
+    @cached_property
+    def library(self) -> "LibraryView":
+        from app.library.view import LibraryView
+        from core.rules.registry import find_ruleset
+
+        library = LibraryView(self.settings, find_ruleset(DEFAULT_RULESET))
+        library.cards_changed.connect(self._take_up_new_cards)
+        return self._adopt(View.LIBRARY, library)
+
     @property
     def mission(self) -> Mission | None:
         """The one in the editor, once it has a board."""
@@ -125,7 +136,10 @@ class Window(QMainWindow):
         return self.editor.document.mission
 
     def show_view(self, view: View) -> None:
+        self._keep_library()
         workspace: Workspace = getattr(self, view.name.lower())
+        if view is View.LIBRARY:
+            self.library.librarian.document = self.editor.document if self.mission else None
         if view in (View.HOME, View.CAMPAIGN):
             self._keep_game()
         if view is View.TABLE:
@@ -159,6 +173,7 @@ class Window(QMainWindow):
 
     def open_file(self, path: Path) -> None:
         """Raises `BreachplanError` if it cannot be read, and leaves what was open as it was."""
+        self._keep_library()
         view = view_for(path)
         if is_bundle(path):
             self.passage.open_bundle(path)
@@ -166,6 +181,9 @@ class Window(QMainWindow):
             self.passage.import_map(path)
         elif view is View.EDITOR:
             self.editor.open(path)
+            self.show_view(view)
+        elif view is View.LIBRARY:
+            self.library.import_pack(path)
             self.show_view(view)
         elif view is View.CAMPAIGN:
             self.campaign.open(path)
@@ -282,6 +300,7 @@ class Window(QMainWindow):
                 self.offer_file(path)
 
     def _has_mission(self) -> bool:
+        self._keep_library()
         if self.view is View.TABLE:
             self._fetch_mission_in_play()
         if self.mission is None:
@@ -327,6 +346,14 @@ class Window(QMainWindow):
         if View.TABLE in self.workspaces:
             self.table.keeper.catch_up()
 
+    def _keep_library(self) -> None:
+        if View.LIBRARY in self.workspaces:
+            self.library.save()
+
+    def _take_up_new_cards(self) -> None:
+        if View.EDITOR in self.workspaces:
+            self.editor.document.find_cards_again()
+
     def _fetch_mission_in_play(self) -> None:
         if game := self.table.game:
             self.editor.show_mission_of(game.scenario.mission, self.table.host.sitting.notes)
@@ -345,7 +372,7 @@ class Window(QMainWindow):
         caption = workspace.caption.replace("[*]", "[*][*]")
         self.setWindowTitle(f"{caption}[*] — Breachplan" if caption else "Breachplan[*]")
         self.setWindowModified(workspace.caption_is_modified)
-        nothing = "A campaign saves itself." if self.view is View.CAMPAIGN else "There is nothing to save here."
+        nothing = _SAVING_THEMSELVES.get(self.view, "There is nothing to save here.")
         for action in (commands.save, commands.save_as):
             action.disable_because(None if workspace.can_save else nothing)
         commands.print.disable_because(self.passage.why_no_printing)

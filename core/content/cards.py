@@ -1,5 +1,6 @@
 """What every ruleset's cards have in common."""
 
+import dataclasses
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated, ClassVar, Self
@@ -10,6 +11,8 @@ from core.files.record import WHOLE, Id, Record
 
 CardId = Annotated[str, StringConstraints(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$")]
 Count = Annotated[int, Field(ge=0, le=9999), WHOLE]
+Picture = Annotated[str, Field(repr=False)]
+"""PNG, JPEG or WebP, in base64. It makes no difference in play."""
 
 MARK = "*"
 LEGEND = f"{MARK} A placeholder, invented so that the game plays. It is not an official value."
@@ -35,11 +38,11 @@ class Sourced(Record):
 
     @model_validator(mode="after")
     def _origins_are_accounted_for(self) -> Self:
-        for field, origin in self.origins.items():
-            if field not in type(self).model_fields:
-                raise ValueError(f"an origin is given for “{field}”, which is not one of its fields")
-            if origin is Origin.PUBLIC and field not in self.sources:
-                raise ValueError(f"“{field}” is a public value, so its source must be named")
+        for name, origin in self.origins.items():
+            if name not in type(self).model_fields:
+                raise ValueError(f"an origin is given for “{name}”, which is not one of its fields")
+            if origin is Origin.PUBLIC and name not in self.sources:
+                raise ValueError(f"“{name}” is a public value, so its source must be named")
         return self
 
     def origin(self, field: str) -> Origin:
@@ -59,6 +62,8 @@ class Fact:
     placeholder: bool
     aside: bool = False
     """It matters when a team is built rather than in play, so a setup sheet leaves it out."""
+    fields: tuple[str, ...] = dataclasses.field(default=(), compare=False)
+    """Those of the card that it tells of."""
 
 
 @dataclass(frozen=True)
@@ -79,9 +84,17 @@ class Card(Sourced):
     """None if it is not for sale."""
     icon: str = ""
     """What to draw for it, as a plain word such as `hacker` or `pistol`."""
+    picture: Picture = ""
 
     def face(self) -> CardFace:
         return CardFace(self.kind.capitalize())
+
+
+class BoxCard(Card):
+    """The game's box, or an expansion's. A ruleset adds a field for each kind of piece in it."""
+
+    owned: Count = 1
+    """How many such boxes you have."""
 
 
 class ItemCard(Card):

@@ -1,11 +1,23 @@
 """The cards in force."""
 
 from collections.abc import Iterable, Iterator
-from typing import TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
-from core.content.cards import Card, Deck, ItemCard, ModelCard
+from core.content.cards import BoxCard, Card, Deck, ItemCard, ModelCard, Sourced
 
 C = TypeVar("C", bound=Card)
+Part = Literal["cards", "decks"]
+
+
+class Key(NamedTuple):
+    """A card and a deck may have the same id."""
+
+    part: Part
+    id: str
+
+    @classmethod
+    def of(cls, record: Sourced) -> "Key":
+        return cls("decks" if isinstance(record, Deck) else "cards", record.id)
 
 
 class Catalogue:
@@ -26,6 +38,12 @@ class Catalogue:
     def __iter__(self) -> Iterator[Card]:
         return iter(self._cards.values())
 
+    def records(self) -> list[Sourced]:
+        return [*self, *self.decks.values()]
+
+    def record(self, key: Key) -> Sourced | None:
+        return self.decks.get(key.id) if key.part == "decks" else self._cards.get(key.id)
+
     def find(self, card_id: str, kind: type[C]) -> C | None:
         card = self._cards.get(card_id)
         return card if isinstance(card, kind) else None
@@ -43,6 +61,11 @@ class Catalogue:
     def name(self, card_id: str) -> str:
         """A card's name; for an unknown card, what the mission calls it."""
         return self._cards[card_id].name if card_id in self._cards else card_id
+
+    def owned(self, copies: int, box: str | None) -> int:
+        """Of a piece that comes so many to a box, which is by default the game's first."""
+        boxes = (each for each in self.of(BoxCard) if box in (None, each.id))
+        return copies * next((each.owned for each in boxes), 1)
 
     def loadout(self, model: str, equipment: Iterable[str] | None = None) -> list[ItemCard]:
         """The known cards among `equipment`, or if that is None, among the model's default equipment."""

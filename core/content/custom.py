@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
-from typing import Any, Self, TypeVar
+from functools import cached_property
+from typing import Any, Self, TypeVar, get_args
 
 from pydantic import Field
 
 from core.content.cards import Card, CardId, Deck, Origin, Sourced
-from core.content.catalogue import Catalogue
+from core.content.catalogue import Catalogue, Key, Part
 from core.content.pack import PACK_FORMAT, card_kind, check_references
 from core.files.errors import UnreadableError, did_you_mean
 from core.files.formats import explaining
@@ -21,19 +22,24 @@ MOST_IN_A_DECK = 999
 _NOT_VALUES = frozenset({"id", "kind", "origins", "sources"})
 
 
-class _Entry(Record):
+class Entry(Record):
     """A card or a deck, or only those of its values that differ."""
 
     id: CardId
     origins: dict[str, Origin] = Field(default_factory=dict)
     sources: dict[str, str] = Field(default_factory=dict)
 
+    @property
+    def given(self) -> dict[str, Any]:
+        """Its values, as JSON."""
+        return self.model_extra or {}
+
 
 class _Contents(Record):
     title: str = ""
     ruleset: Id | None = None
-    cards: tuple[_Entry, ...] = Field(default=(), max_length=9999, fail_fast=True)
-    decks: tuple[_Entry, ...] = Field(default=(), max_length=9999, fail_fast=True)
+    cards: tuple[Entry, ...] = Field(default=(), max_length=9999, fail_fast=True)
+    decks: tuple[Entry, ...] = Field(default=(), max_length=9999, fail_fast=True)
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,7 +65,7 @@ class CustomPack:
         cards, decks = {card.id: card for card in under}, dict(under.decks)
         for entry in self.contents.cards:
             place, old = f"{self.source}: card “{entry.id}”", cards.get(entry.id)
-            kind = (entry.model_extra or {}).get("kind", old and old.kind)
+            kind = entry.given.get("kind", old and old.kind)
             if old and kind != old.kind:
                 raise UnreadableError(f"{place}: kind: should stay “{old.kind}”. Give a new card an id of its own.")
             if kind is None:
@@ -83,14 +89,44 @@ class CustomPack:
         )
         return replace(self, contents=kept)
 
+    @property
+    def title(self) -> str:
+        return " ".join(self.contents.title.split()) or self.id
+
+    def entry(self, key: Key) -> Entry | None:
+        return self._entries.get(key)
+
+    @property
+    def keys(self) -> list[Key]:
+        return list(self._entries)
+
+    def with_entries(self, changes: Mapping[Key, Entry | None]) -> Self:
+        """None takes one out."""
+        entries = [(key, entry) for key, entry in {**self._entries, **changes}.items() if entry]
+        return self.but(**{part: [entry for key, entry in entries if key.part == part] for part in get_args(Part)})
+
+    def but(self, **changes: object) -> Self:
+        with explaining(self.source, changes):
+            return replace(self, contents=self.contents.but(**changes))
+
+    def saved(self) -> dict[str, Any]:
+        """Its file's name is its id, so that is left out."""
+        return {name: value for name, value in self.contents.to_json().items() if name != "id"}
+
     def to_bytes(self) -> bytes:
-        return PACK_FORMAT.to_bytes({**self.contents.to_json(), "id": self.id})
+        return PACK_FORMAT.to_bytes(self.saved())
+
+    @cached_property
+    def _entries(self) -> dict[Key, Entry]:
+        return {Key(part, entry.id): entry for part in get_args(Part) for entry in getattr(self.contents, part)}
 
 
-def _laid(entry: _Entry, old: Sourced | None, kind: type[S], place: str) -> S:
+def _laid(entry: Entry, old: Sourced | None, kind: type[S], place: str) -> S:
     """A value that is replaced loses the origin and the source of the one before."""
-    given = entry.model_extra or {}
-    own = {field: Origin.OWNER for field in given if field in kind.model_fields and field not in _NOT_VALUES}
+    given = entry.given
+    own = {
+        field: Origin.OWNER for field in kind.model_fields if field not in _NOT_VALUES and (field in given or not old)
+    }
     sources = {field: source for field, source in (old.sources if old else {}).items() if field not in given}
     data = {
         **(old.to_json() if old else {}),

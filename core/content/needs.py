@@ -13,24 +13,25 @@ _NOUNS = dict.fromkeys(("card", "cards", "equipment", "items", "tile"), "card") 
 def needed(data: Any, layers: Iterable[Catalogue]) -> tuple[set[str], set[str]]:
     """The ids of the cards and the decks that a file's `data` names, and all that those name in any of the `layers`."""
     found: dict[str, set[str]] = {"card": set(), "deck": set()}
-    catalogues, waiting = list(layers), list(_named(data))
+    catalogues, waiting = list(layers), list(names_in(data))
     while waiting:
         noun, name = waiting.pop()
         if name not in found[noun]:
             found[noun].add(name)
             for cards in catalogues:
                 record = cards.decks.get(name) if noun == "deck" else cards.find(name, Card)
-                waiting += _named(record.to_json()) if record else ()
+                waiting += names_in(record.to_json()) if record else ()
     return found["card"], found["deck"]
 
 
-def _named(data: Any) -> Iterator[tuple[str, str]]:
+def names_in(data: Any) -> Iterator[tuple[str, str]]:
+    """Each as "card" or "deck", and an id."""
     if isinstance(data, list):
         for item in data:
-            yield from _named(item)
+            yield from names_in(item)
     elif isinstance(data, dict):
         for field, value in data.items():
             if field in _NOUNS:
                 names = value if isinstance(value, list | dict) else [value]
                 yield from ((_NOUNS[field], name) for name in names if isinstance(name, str))
-            yield from _named(value)
+            yield from names_in(value)

@@ -7,7 +7,7 @@ from pydantic import model_validator
 from core.board.layout import EdgeNames, Layout, Tile
 from core.board.plan import FloorPlan
 from core.board.squares import Square
-from core.content.cards import Card, CardFace, Count, Fact
+from core.content.cards import Card, CardFace, CardId, Count, Fact
 from core.files.record import Record
 
 
@@ -37,6 +37,8 @@ class TileCard(Card):
     sides: tuple[TileSide, TileSide]
     copies: Count = 1
     """How many the box holds."""
+    box: CardId | None = None
+    """The one that it comes in. By default, the game's first."""
 
     def face(self) -> CardFace:
         notes = []

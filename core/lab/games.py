@@ -104,7 +104,7 @@ def play_lot(lot: Lot) -> Yield:
 def _play(variant: Variant, observer: Observer, seed: int, tally: Tally) -> bool:
     scenario = observer.scenario
     try:
-        game = Game.new(scenario, seed)
+        game = Game.new(scenario, seed, keeps_history=False)
         _play_out(game, variant.seats(scenario))
         result, counts = game.state.results[scenario.sides[0]], Tally().counts
         ending = Ending(result, game.state.turn, None if result == "win" else observer.cause(game))

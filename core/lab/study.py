@@ -3,17 +3,18 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, ClassVar
 
-from core.content.cards import ItemCard, ModelCard
+from core.content.cards import Sourced
 from core.files.errors import RefusedError
 from core.lab.batch import Bench, Going
 from core.lab.games import Variant
 from core.lab.rates import Rate
 from core.lab.tables import Share, Table
 from core.lab.tally import Tally
-from core.mission.model import Member, Mission, Opposition
-from core.mission.squads import staffed
+from core.library.placeholders import placeholders, reliance, relied_on
+from core.mission.model import Mission
 from core.play.bots import DEFAULT_BOT
 from core.play.ruleset import Ruleset
 from core.script.wording import counted
@@ -42,21 +43,15 @@ class Subject:
         side = f" as {self.mission.first_team.title}" * (self.mission.mode == "skirmish")
         return f"the {self.bot} bot{side}"
 
-    @property
+    @cached_property
+    def invented(self) -> list[Sourced]:
+        """The cards and decks that it relies on, and that still have placeholders."""
+        return [record for record in relied_on(self.mission, self.rules) if placeholders(record)]
+
+    @cached_property
     def caveat(self) -> str:
-        mission, cards = staffed(self.mission, self.rules, self.rules.cards), self.rules.cards
-        models: list[Member | Opposition] = [
-            *(member for team in mission.teams for member in team.members),
-            *mission.opposition,
-        ]
-        used = {card.id: card for each in models for card in cards.loadout(each.card, each.equipment)}
-        played: list[ItemCard | ModelCard] = [
-            *used.values(),
-            *filter(None, (cards.find(m.card, ModelCard) for m in models)),
-        ]
-        invented = {card.id for card in played if any(f.placeholder for f in (*card.face().stats, *card.face().notes))}
-        rests = f" They rest on placeholder values in {counted(len(invented), 'card')} of the models and their kit."
-        return "These are a bot’s results, and no measure of how people will do." + rests * bool(invented)
+        rests = f" They rest on {reliance(self.invented)}." * bool(self.invented)
+        return f"These are a bot’s results, and no measure of how people will do.{rests}"
 
 
 class Study(ABC):
@@ -97,7 +92,8 @@ class Study(ABC):
     def as_json(self) -> dict[str, Any]:
         subject = self.subject
         about = {"mission": subject.title, "bot": subject.bot, "rival_bot": subject.rival_bot or subject.bot}
-        return self.figures() | about | {"seed": self.seed, "summary": self.headline, "caveat": subject.caveat}
+        invented = {"caveat": subject.caveat, "placeholders": [record.name for record in subject.invented]}
+        return self.figures() | about | {"seed": self.seed, "summary": self.headline} | invented
 
 
 def insist_on(tally: Tally, title: str) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from core.board.layout import Door, Layout, Tile
 from core.board.plan import FloorPlan
 from core.board.squares import Edge, Square
+from core.content.cards import BoxCard
 from core.content.catalogue import Catalogue
 from core.content.tiles import TileCard
 from core.mission.problems import Problem, about
@@ -84,6 +85,11 @@ def _terminal_problems(plan: FloorPlan) -> Iterator[Problem]:
             yield Problem("off-board", f"The terminal at {at} has no floor under it.", at, thing)
 
 
+def beyond_the_box(used: str, held: int, cards: Catalogue) -> str:
+    boxes = sum(box.owned for box in cards.of(BoxCard))
+    return f"The mission uses {used}; {'your boxes hold' if boxes > 1 else 'the box holds'} {held}."
+
+
 def _scarce_tiles(layout: Layout, cards: Catalogue) -> Iterator[Problem]:
     """A library tile is one piece, whichever side is up."""
     uses: dict[str, list[int]] = {}
@@ -91,9 +97,9 @@ def _scarce_tiles(layout: Layout, cards: Catalogue) -> Iterator[Problem]:
         if tile.source:
             uses.setdefault(tile.source.tile, []).append(index)
     for piece, places in uses.items():
-        if (card := cards.find(piece, TileCard)) and len(places) > card.copies:
+        if (card := cards.find(piece, TileCard)) and len(places) > (held := cards.owned(card.copies, card.box)):
             sides = " / ".join(dict.fromkeys(side.name for side in card.sides))
-            message = f"The mission uses {len(places)} of the tile “{sides}”; the box holds {card.copies}."
+            message = beyond_the_box(f"{len(places)} of the tile “{sides}”", held, cards)
             squares = tuple(square for index in places for square in layout.tiles[index].squares())
-            spare = places[card.copies]
+            spare = places[held]
             yield Problem("box-limit", message, next(layout.tiles[spare].squares()), ("tiles", spare), squares)

@@ -1,4 +1,4 @@
-"""Finds the custom packs that a mission lists, and puts them in force."""
+"""Finds the user's own packs and those that a mission lists, and puts them in force."""
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
@@ -7,10 +7,12 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TypeAlias, TypeVar, cast
 
+from core.content.catalogue import Key
 from core.content.custom import CustomPack
+from core.content.needs import needed
 from core.content.pack import PACK_FORMAT
+from core.content.shelf import owners_pack, packs_folder, read_shelf
 from core.files.errors import UnreadableError
-from core.files.home import home_folder
 from core.files.names import is_plain_name
 from core.files.reading import read_bytes
 from core.mission.model import Mission
@@ -27,13 +29,34 @@ def wanted_by(mission: Mission, path: Path | None) -> Wanted:
 
 
 def with_packs(rules: R, wanted: Wanted) -> R:
-    """Leaves out a pack that is missing, for the checks to name. Raises UnreadableError for one that is damaged.
+    """The user's own, and over them the `wanted`. Raises UnreadableError for one that is damaged."""
+    return with_just(rules, and_the_users(rules, wanted))
 
-    While the files stay the same, so does the object that it returns.
-    """
+
+def and_the_users(rules: MissionRules, wanted: Wanted) -> Wanted:
+    return {**dict.fromkeys(read_shelf(rules.id).in_force(rules.id), ()), **wanted}
+
+
+def with_just(rules: R, wanted: Wanted) -> R:
+    """Leaves out a pack that is missing, for the checks to name. While the files stay the same, so does its answer."""
     paths = {pack: find_pack(pack, folders) for pack, folders in wanted.items() if pack not in rules.cards.packs}
-    found = [_parsed(pack, path, read_bytes(path, PACK_FORMAT.max_megabytes)) for pack, path in paths.items() if path]
-    return overlaid_with(rules, found)
+    return overlaid_with(rules, [read_custom_pack(path) for path in paths.values() if path])
+
+
+def read_custom_pack(path: Path) -> CustomPack:
+    pack_id = path.name.removesuffix(PACK_FORMAT.suffix)
+    return _parsed(pack_id, path, read_bytes(path, PACK_FORMAT.max_megabytes))
+
+
+def listing_its_packs(mission: Mission, rules: MissionRules) -> Mission:
+    """With any in force that it takes a new card from, so that whoever lacks one is told which."""
+    unlisted = [pack for pack in rules.custom_packs if pack.id not in (*mission.packs, owners_pack(rules.id))]
+    if not unlisted:
+        return mission
+    cards, decks = needed(mission.to_json(), [rules.cards])
+    keys = [*(Key("cards", card) for card in cards), *(Key("decks", deck) for deck in decks)]
+    new = [key for key in keys if rules.shipped.cards.record(key) is None]
+    return mission.but(packs=[*mission.packs, *(pack.id for pack in unlisted if any(map(pack.entry, new)))])
 
 
 def overlaid_with(rules: R, packs: Iterable[CustomPack]) -> R:
@@ -59,10 +82,10 @@ def installed_packs(folders: Sequence[Path]) -> list[str]:
 
 
 def _searched(folders: Sequence[Path]) -> list[Path]:
-    return [*folders, home_folder() / "packs"]
+    return [*folders, packs_folder()]
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=16)
 def _parsed(pack_id: str, path: Path, content: bytes) -> CustomPack:
     return CustomPack.parse(pack_id, PACK_FORMAT.parse(content, path), str(path))
 

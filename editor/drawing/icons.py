@@ -52,6 +52,7 @@ _CARD_GLYPHS = {
     "civilian": "account",
     "monster": "skull",
     "tile": "floor-plan",
+    "box": "package-variant-closed",
     "card": "cards-playing-outline",
     "loot": "bag-personal",
     "item": "star-four-points",
@@ -65,6 +66,10 @@ _MARKER_GLYPHS = {
     "token": "alpha-a-circle",
 }
 _EM = 512
+
+
+def card_icons() -> list[str]:
+    return sorted(_CARD_GLYPHS)
 
 
 def card_glyph(word: str) -> str:

@@ -2,6 +2,7 @@
 
 from core.board.layout import Layout, TileSource
 from core.board.squares import Square
+from core.content.catalogue import Catalogue
 from core.content.tiles import TileCard
 from core.files.errors import RefusedError
 from core.mission.model import Mission
@@ -25,9 +26,10 @@ def tile_fragment(card: TileCard, side: int) -> Mission:
     return Mission(title=face.name, board=Layout(tiles=(tile,), walls=face.walls))
 
 
-def left_in_box(mission: Mission, card: TileCard) -> int:
-    """Below 0 if the mission uses more than the box holds."""
-    return card.copies - sum(bool(tile.source and tile.source.tile == card.id) for tile in mission.board.tiles)
+def left_in_box(mission: Mission, card: TileCard, cards: Catalogue) -> int:
+    """Below 0 if the mission uses more than are owned."""
+    used = sum(bool(tile.source and tile.source.tile == card.id) for tile in mission.board.tiles)
+    return cards.owned(card.copies, card.box) - used
 
 
 def flipped(mission: Mission, thing: Thing, rules: MissionRules) -> Change:

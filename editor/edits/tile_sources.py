@@ -1,7 +1,7 @@
 """Which tiles from the box a piece of floor could be."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import lru_cache
 
 from core.board.layout import Tile, TileSource
 from core.board.squares import Square
@@ -39,7 +39,7 @@ def with_side(tile: Tile, side: Side | None, cards: Catalogue) -> Tile:
     return tile.but(source=side and TileSource(tile=side[0], side=side[1], rotation=fitting_sides(tile, cards)[side]))
 
 
-@cache
+@lru_cache(maxsize=4)
 def _sides_by_shape(cards: Catalogue) -> dict[frozenset[Square], dict[Side, int]]:
     sides: dict[frozenset[Square], dict[Side, int]] = {}
     for card in cards.of(TileCard):

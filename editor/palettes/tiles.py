@@ -74,7 +74,7 @@ class _TileButton(QAbstractButton):
         self._flip.setGeometry(self.width() - 25, self.height() - 24, 23, 22)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, left = current_colours(), left_in_box(self._tool.document.mission, self._tool.card)
+        colours, left = current_colours(), self._left
         side, ratio = self._tool.card.sides[self._tool.side], self.devicePixelRatioF()
         chosen, near = self._toolbox.tool is self._tool or self.hasFocus(), self.underMouse()
         with QPainter(self) as painter:
@@ -91,6 +91,11 @@ class _TileButton(QAbstractButton):
             ink = colours.muted if left >= 0 else colours.warning
             _STOCK.draw(painter, _stock(left), QPointF(7, self.height() - 13), ink, anchor=0)
 
+    @property
+    def _left(self) -> int:
+        document = self._tool.document
+        return left_in_box(document.mission, self._tool.card, document.ruleset.cards)
+
     def _turn_over(self) -> None:
         self._tool.flip()
         self._toolbox.take(self._tool)
@@ -99,7 +104,7 @@ class _TileButton(QAbstractButton):
         tool = self._tool
         up, down = tool.card.sides[tool.side], tool.card.sides[1 - tool.side]
         self.setText(literal(up.name))
-        self.setAccessibleDescription(_stock(left_in_box(tool.document.mission, tool.card)))
+        self.setAccessibleDescription(_stock(self._left))
         self.setToolTip(tooltip(f"{up.name}\nA {up.kind} with TAC {up.tac}. Click it, or drag it onto the board."))
         self._flip.setAccessibleName(f"Flip to {down.name}")
         self._flip.setToolTip(tooltip(f"Flip to {down.name}  (F)"))

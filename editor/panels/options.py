@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import lru_cache, partial
 from typing import Any
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
@@ -122,7 +122,7 @@ class OptionsSections:
         self._document.change("Remove house rule", without_option(self._document.mission, name))
 
 
-@cache
+@lru_cache(maxsize=4)
 def _options(rules: MissionRules) -> list[_Option]:
     meanings, schemas = rules.options.plain_meanings(), rules.options.model_json_schema()["properties"]
     acronyms = set(re.findall(r"\b[A-Z]{3,}\b", " ".join(meanings.values())))

@@ -136,7 +136,8 @@ class TileTool(HoldingTool):
 
     def note(self, start: Pointer, end: Pointer) -> str:
         side = self.card.sides[self.side]
-        spent = "\nThe box has no more of these" * (left_in_box(self.document.mission, self.card) < 1)
+        left = left_in_box(self.document.mission, self.card, self.document.ruleset.cards)
+        spent = "\nThe box has no more of these" * (left < 1)
         return f"{side.name}, TAC {side.tac}{spent}"
 
 

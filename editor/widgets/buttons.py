@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QMenu, QPushButton, QToolButton
 
 from editor.drawing.icons import icon
@@ -17,6 +17,14 @@ def icon_button(name: str, glyph: str, run: Callable[[], object], tip: str = "")
     button.setAccessibleName(name)
     button.setToolTip(tooltip(tip or name))
     button.clicked.connect(lambda: run())
+    return button
+
+
+def action_icon(action: QAction) -> QToolButton:
+    """A click leaves the focus where it is."""
+    button = QToolButton()
+    button.setDefaultAction(action)
+    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     return button
 
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 from itertools import groupby
-from typing import ClassVar, Literal, Self
+from typing import Annotated, ClassVar, Literal, Self
 
-from pydantic import model_validator
+from pydantic import Field, model_validator
 
-from core.content.cards import Card, CardFace, CardId, Count, Fact, ItemCard, ModelCard
+from core.content.cards import BoxCard, Card, CardFace, CardId, Count, Fact, ItemCard, ModelCard
 from core.content.tiles import TileCard
 from core.rules.human_interface.words import VOCABULARY
 from core.script.rule import Rule
@@ -55,10 +55,10 @@ class Printed(Card):
         return ()
 
     def _fact(self, label: str, value: object, *fields: str) -> Fact:
-        return Fact(label, str(value), self.invented(*fields))
+        return Fact(label, str(value), self.invented(*fields), fields=fields)
 
     def _aside(self, label: str, value: object, field: str) -> Fact:
-        return Fact(label, str(value), self.invented(field), aside=True)
+        return Fact(label, str(value), self.invented(field), aside=True, fields=(field,))
 
     def _values(self, **labels: str) -> tuple[Fact, ...]:
         """Given fields with their labels."""
@@ -80,7 +80,7 @@ class IdCard(Printed, ModelCard):
     crippled_speed: Count
     crippled_mental: Count
     crippled_wounds: Count
-    opfor_wounds: Count = 1
+    opfor_wounds: Annotated[Count, Field(title="Wounds as OPFOR")] = 1
     """The bracketed value, used when the OPFOR procedure runs it."""
     armour_head: Count
     armour_chest: Count
@@ -121,6 +121,8 @@ class OpforCard(IdCard):
 
     miniatures: Count | None = None
     """How many the box holds."""
+    box: CardId | None = None
+    """The one that it comes in. By default, the game's first."""
 
     def face(self) -> CardFace:
         return self.opposing_face() if self.cost is None else super().face()
@@ -303,6 +305,16 @@ class AgendaCard(Printed):
     moments: ClassVar[tuple[str, ...]] = ("turn-end", "game-end")
 
 
+class Box(BoxCard):
+    doors: Count = 0
+    security_terminals: Count = 0
+    basic_terminals: Count = 0
+    entry_markers: Count = 0
+    exit_markers: Count = 0
+    objective_markers: Count = 0
+    lift_markers: Count = 0
+
+
 CARD_KINDS: dict[str, type[Card]] = {
     "character": IdCard,
     "opfor": OpforCard,
@@ -319,4 +331,5 @@ CARD_KINDS: dict[str, type[Card]] = {
     "hidden-objective": EventCard,
     "secret-agenda": AgendaCard,
     "tile": TileCard,
+    "box": Box,
 }

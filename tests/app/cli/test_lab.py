@@ -1,5 +1,6 @@
 import csv
 import json
+import re
 
 import pytest
 
@@ -41,7 +42,7 @@ def test_play_shows_any_game_of_a_batch_again(lab, breachplan):
 def test_simulate_says_that_the_rate_is_a_bots(lab):
     said = lab("simulate stroll --precision 10").out
     assert said.startswith("The scripted bot wins 100% of 30 games (95% interval: 89% to 100%).")
-    assert "no measure of how people will do. They rest on placeholder values" in said
+    assert re.search(r"no measure of how people will do. They rest on \d+ placeholder values, in \d+ cards", said)
 
 
 def test_ctrl_c_reports_what_is_in(lab, monkeypatch):

@@ -30,14 +30,13 @@ def test_each_view_has_its_own_picture_and_a_game_always_the_same(qapp, breachpl
         assert breachplan(COLD_STORAGE, "--view", view, "--screenshot", tmp_path / "out.png").status == 0
         return (tmp_path / "out.png").read_bytes()
 
-    assert len({picture(view) for view in ("editor", "campaign", "table", "table")}) == 3
+    assert len({picture(view) for view in ("editor", "campaign", "lab", "library", "table", "table")}) == 5
 
 
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        (["--view", "library"], "has no library view"),
-        (["--view", "kitchen"], "Choose editor, table, lab or campaign"),
+        (["--view", "kitchen"], "Choose editor, table, lab, campaign or library"),
         (["missing.game.json"], "missing.game.json: cannot be read: there is no such file"),
         (["--screenshot", "work.mission.json"], "should end in .png"),
         (["--screenshot", "missing/out.png"], "there is no folder"),

@@ -1,35 +1,43 @@
-"""Missions that need more pieces than the box holds."""
+"""Missions that need more pieces than the user owns."""
 
 from collections.abc import Iterator, Sequence
 
 from core.content.catalogue import Catalogue
+from core.content.tiles import TileCard
+from core.mission.board_checks import beyond_the_box
 from core.mission.model import Mission
 from core.mission.problems import Problem
-from core.rules.human_interface.cards import OpforCard
+from core.rules.human_interface.cards import Box, OpforCard
 
-_MARKERS_IN_BOX = {"entry": 6, "exit": 4, "objective": 18, "lift": 2}
+_MARKERS = "entry", "exit", "objective", "lift"
 
 
 def box_problems(mission: Mission, cards: Catalogue) -> Iterator[Problem]:
-    """Each is about the first piece that the box lacks."""
-    for pieces, part, places, held in _pieces(mission, cards):
+    """Each is about the first piece that is lacking."""
+    for pieces, part, places, held in _pieces(mission, cards) if cards.of(Box) else ():
         if len(places) > held:
-            message = f"The mission uses {len(places)} {pieces}; the box holds {held}."
-            yield Problem("box-limit", message, about=(part, places[held]))
+            yield Problem(
+                "box-limit", beyond_the_box(f"{len(places)} {pieces}", held, cards), about=(part, places[held])
+            )
 
 
 def _pieces(mission: Mission, cards: Catalogue) -> Iterator[tuple[str, str, Sequence[int], int]]:
-    """Each kind of piece, the mission's list of them, the place there of each one used, and how many the box holds."""
-    layout = mission.board
-    yield "tiles", "tiles", range(len(layout.tiles)), 17
-    yield "doors", "doors", range(len(layout.doors)), 16
-    yield "Security Terminals", "terminals", [n for n, terminal in enumerate(layout.terminals) if terminal.number], 4
-    yield "basic terminals", "terminals", [n for n, terminal in enumerate(layout.terminals) if not terminal.number], 5
-    for kind, held in _MARKERS_IN_BOX.items():
-        yield f"{kind} markers", "markers", [n for n, marker in enumerate(layout.markers) if marker.kind == kind], held
+    """Each kind of piece, the mission's list of them, the place there of each one used, and how many are owned."""
+
+    def owned(piece: str) -> int:
+        return sum(box.owned * getattr(box, piece) for box in cards.of(Box))
+
+    layout, terminals = mission.board, list(enumerate(mission.board.terminals))
+    yield "tiles", "tiles", range(len(layout.tiles)), sum(cards.owned(t.copies, t.box) for t in cards.of(TileCard))
+    yield "doors", "doors", range(len(layout.doors)), owned("doors")
+    yield "Security Terminals", "terminals", [n for n, each in terminals if each.number], owned("security_terminals")
+    yield "basic terminals", "terminals", [n for n, each in terminals if not each.number], owned("basic_terminals")
+    for kind in _MARKERS:
+        places = [n for n, marker in enumerate(layout.markers) if marker.kind == kind]
+        yield f"{kind} markers", "markers", places, owned(f"{kind}_markers")
     models: dict[str, list[int]] = {}
     for index, group in enumerate(mission.opposition):
         models.setdefault(group.card, []).extend([index] * group.total)
     for card_id, places in models.items():
         if (card := cards.find(card_id, OpforCard)) and card.miniatures is not None:
-            yield f"{card.name} models", "opposition", places, card.miniatures
+            yield f"{card.name} models", "opposition", places, cards.owned(card.miniatures, card.box)

@@ -1,0 +1,1 @@
+"""The Library view: where owners make the cards and tiles match their box."""

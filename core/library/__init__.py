@@ -1,0 +1,1 @@
+"""The user's own cards, decks, tiles and boxes, and what may be done to them."""

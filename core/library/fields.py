@@ -1,0 +1,108 @@
+"""What a kind of card holds, in terms that a form, a table and a spreadsheet can all work from."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cache
+from typing import Any
+
+from core.content.cards import Card, Sourced
+from core.script.wording import sentence_case
+
+
+class Sort(Enum):
+    TEXT = auto()
+    NUMBER = auto()
+    SWITCH = auto()
+    CHOICE = auto()
+    CHOICES = auto()
+    ITEMS = auto()
+    """The ids of things to carry."""
+    DECK = auto()
+    BOX = auto()
+    ICON = auto()
+    PICTURE = auto()
+    ABILITIES = auto()
+    OTHER = auto()
+    """Such as a tile's sides, which have an editor of their own."""
+
+
+_BY_NAME = {
+    "equipment": Sort.ITEMS,
+    "programs": Sort.DECK,
+    "box": Sort.BOX,
+    "icon": Sort.ICON,
+    "picture": Sort.PICTURE,
+    "abilities": Sort.ABILITIES,
+}
+_BY_TYPE = {"string": Sort.TEXT, "integer": Sort.NUMBER, "boolean": Sort.SWITCH}
+_BOOKKEEPING = "id", "kind", "origins", "sources"
+_LAST = Sort.ABILITIES, Sort.ICON, Sort.PICTURE
+_ACRONYMS = {"opfor": "OPFOR", "cando": "CanDo"}
+
+
+@dataclass(frozen=True)
+class CardField:
+    name: str
+    label: str
+    sort: Sort
+    meaning: str = ""
+    choices: tuple[str, ...] = ()
+    optional: bool = False
+    """It may be None."""
+    required: bool = False
+    """It has no default."""
+    least: int = 0
+    most: int = 0
+
+    @property
+    def is_printed(self) -> bool:
+        """Whether the game has a true value for it, rather than its being for the user to choose."""
+        return self.sort not in (Sort.ICON, Sort.PICTURE, Sort.BOX) and self.name != "owned"
+
+    def of(self, record: Sourced) -> Any:
+        """Its value, as JSON."""
+        given = record.model_dump(mode="json", include={self.name}, exclude_defaults=True)
+        return (given or record.model_dump(mode="json", include={self.name}))[self.name]
+
+
+@cache
+def fields_of(kind: type[Sourced]) -> tuple[CardField, ...]:
+    """The name is first, and what is bulky is last."""
+    schemas = kind.model_json_schema()["properties"]
+    fields = [_described(kind, name, schema) for name, schema in schemas.items() if name not in _BOOKKEEPING]
+    return tuple(sorted(fields, key=lambda each: _LAST.index(each.sort) if each.sort in _LAST else -1))
+
+
+def field_of(record: Sourced, name: str) -> CardField:
+    return next(each for each in fields_of(type(record)) if each.name == name)
+
+
+def kind_title(kind: str) -> str:
+    return _ACRONYMS.get(kind) or sentence_case(kind.replace("-", " "))
+
+
+def blank(kind: str, model: type[Card], name: str) -> dict[str, Any]:
+    """The values that a new card starts with."""
+    first = {Sort.NUMBER: 1, Sort.TEXT: kind_title(kind)}
+    needed = {
+        each.name: first.get(each.sort, next(iter(each.choices), None)) for each in fields_of(model) if each.required
+    }
+    return {"kind": kind, **needed, "name": name}
+
+
+def _described(kind: type[Sourced], name: str, schema: dict[str, Any]) -> CardField:
+    info, shapes = kind.model_fields[name], schema.get("anyOf", [schema])
+    shape = shapes[0]
+    choices = tuple(shape.get("enum") or shape.get("items", {}).get("enum") or ())
+    by_shape = (Sort.CHOICES if "items" in shape else Sort.CHOICE) if choices else _BY_TYPE.get(shape.get("type"))
+    return CardField(
+        name,
+        info.title or sentence_case(name.replace("_", " ")),
+        _BY_NAME.get(name) or by_shape or Sort.OTHER,
+        (info.description or "").replace("`", "").replace("_", " "),
+        choices,
+        optional={"type": "null"} in shapes,
+        required=info.is_required(),
+        least=shape.get("minimum", 0),
+        most=shape.get("maximum", 0),
+    )
