@@ -2,9 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 
+from core.board.layout import Layout, Tile
 from core.board.squares import Square, column_name
 from core.content.catalogue import Catalogue
+from core.content.tiles import TileCard, TileSide, quarter_turns
 from core.mission.model import Mission
 
 
@@ -50,6 +53,15 @@ class Litter:
 
 
 @dataclass(frozen=True)
+class TileArt:
+    """The picture on a placed tile. Once it is turned, it fills the rectangle round the squares."""
+
+    squares: frozenset[Square]
+    quarter_turns: int
+    picture: str = field(repr=False)
+
+
+@dataclass(frozen=True)
 class Scene:
     doors: Mapping[str, DoorState]
     pieces: tuple[Piece, ...] = ()
@@ -60,6 +72,7 @@ class Scene:
     lifted_markers: frozenset[str] = frozenset()
     """Those that are no longer on their own squares."""
     litter: tuple[Litter, ...] = ()
+    art: tuple[TileArt, ...] = ()
 
     def piece_at(self, square: Square) -> Piece | None:
         """The uppermost."""
@@ -84,7 +97,23 @@ def opening_scene(mission: Mission, cards: Catalogue) -> Scene:
     for neutral in mission.neutrals:
         name, icon = neutral.name or cards.name(neutral.card), cards[neutral.card].icon if neutral.card in cards else ""
         pieces.append(Piece(f"neutral/{neutral.id}", name, neutral.at, icon, team=None, neutral=True))
-    return Scene({door.id: DoorState(door.open, layout.starts_locked(door)) for door in layout.doors}, tuple(pieces))
+    doors = {door.id: DoorState(door.open, layout.starts_locked(door)) for door in layout.doors}
+    return Scene(doors, tuple(pieces), art=tile_art(layout, cards))
+
+
+def tile_art(layout: Layout, cards: Catalogue) -> tuple[TileArt, ...]:
+    """A tile that no longer has the shape of its side shows none."""
+    sides = (
+        (tile, card.sides[card.side_up(tile.source)])
+        for tile in layout.tiles
+        if tile.source and (card := cards.find(tile.source.tile, TileCard))
+    )
+    return tuple(art for tile, side in sides if side.art and (art := _art_on(tile, side)))
+
+
+@lru_cache(maxsize=512)
+def _art_on(tile: Tile, side: TileSide) -> TileArt | None:
+    return TileArt(frozenset(tile.squares()), quarter_turns(tile), side.art) if side.is_shape_of(tile) else None
 
 
 def opposition_tag(number: int) -> str:
