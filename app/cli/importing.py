@@ -51,6 +51,7 @@ def import_map(
     plan = FloorPlan(conversion.mission.board)
     if not plan.tile_at:
         raise RefusedError(f"{path}: no square of the map is floor, so there is nothing to import.")
+    MISSION_FORMAT.check_replaceable(output)
     write_mission(conversion.mission, output)
     if as_json:
         print_json(_facts(foreign, choices, conversion, plan))

@@ -1,7 +1,6 @@
 """`breachplan play`."""
 
 import math
-import os
 from dataclasses import replace
 from pathlib import Path
 from textwrap import indent
@@ -11,7 +10,7 @@ import typer
 
 from app.cli.conventions import AsJson, print_json, problem_line, split_pairs
 from app.missions import rules_for
-from core.files.errors import BreachplanError, RefusedError, UnreadableError
+from core.files.errors import BreachplanError, RefusedError
 from core.files.formats import read_one_of
 from core.mission.checks import check
 from core.mission.file import MISSION_FORMAT, parse_mission
@@ -46,7 +45,7 @@ def play(
 ) -> None:
     """Have bots play one game, or carry on a saved one."""
     if save is not None:
-        _check_replaceable(save)
+        SAVE_FORMAT.check_replaceable(save)
     try:
         saved = _open(path, seed, split_pairs(option or []))
         game, seats = saved.game, _seats(saved, bot, rival_bot)
@@ -56,14 +55,6 @@ def play(
     if save is not None:
         write_snapshot(save, _carried_on(saved.sitting, history, seats))
     _report(game, history, as_json=as_json, explain=explain)
-
-
-def _check_replaceable(path: Path) -> None:
-    if os.path.isfile(path) and path.stat().st_size and not path.name.endswith(SAVE_FORMAT.suffix):
-        try:
-            SAVE_FORMAT.read(path)
-        except UnreadableError:
-            raise BreachplanError(f"{path}: --save would overwrite a file that is not a saved game.") from None
 
 
 def _open(path: Path, seed: int | None, options: dict[str, str]) -> SavedGame:

@@ -62,17 +62,31 @@ class Run:
     as_json: bool
 
     def carry_out(self, study: Study) -> None:
-        """Ctrl+C stops it, and what is in is reported."""
+        """If Ctrl+C or a failure stops it, what is in is reported."""
         if self.report:
             check_report_name(self.report)
+        try:
+            self._play(study)
+        except BreachplanError:
+            if study.games:
+                self._write_report(study)
+                self.tell(study)
+            raise
+        if not study.games:
+            raise RefusedError("It was stopped before any game had been played.")
+        self._write_report(study)
+
+    def _play(self, study: Study) -> None:
         with (
+            suppress(KeyboardInterrupt),
             hire(self.workers, self.scheduler) as workers,
             closing(study.run(Bench(workers))) as going,
-            suppress(KeyboardInterrupt),
             _progress_bar() as show,
         ):
             for _ in going:
                 show(study)
+
+    def _write_report(self, study: Study) -> None:
         if self.report:
             write_report(study, self.report)
 

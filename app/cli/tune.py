@@ -1,5 +1,6 @@
 """`breachplan tune`."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -18,16 +19,15 @@ from app.cli.studies import (
     subject_in,
 )
 from core.files.errors import BreachplanError, RefusedError
-from core.files.writing import check_writable
 from core.lab.knobs import knobs_called, knobs_of
 from core.lab.tuning import MOST_TO_CONFIRM, USUAL_FAMILIES, USUAL_GAMES, Tuning
-from core.mission.file import write_mission
+from core.mission.file import MISSION_FORMAT, write_mission
 from core.play.bots import DEFAULT_BOT
 
 
 def tune(
     path: MissionPath,
-    target: Annotated[float, typer.Option(metavar="PERCENT", help="The win rate to aim for, such as 50.")],
+    target: Annotated[str, typer.Option(metavar="PERCENT", help="The win rate to aim for, such as 50.")],
     knob: Annotated[
         list[str] | None, typer.Option(metavar="NAME", help=f"What it may turn. [default: {', '.join(USUAL_FAMILIES)}]")
     ] = None,
@@ -47,19 +47,27 @@ def tune(
     as_json: AsJson = False,
 ) -> None:
     """Propose the smallest changes that give a win rate, and confirm them on fresh seeds. Exits with 1 if none does."""
-    share = target if target < 1 else target / 100
-    if not 0 < share < 1:
-        raise BreachplanError("--target: give a percentage between 0 and 100.")
+    share = _share(target)
     subject, run = subject_in(path, bot, rival_bot), Run(workers, scheduler, report, as_json)
     with naming(path):
         knobs = knobs_called(knob or USUAL_FAMILIES, knobs_of(subject.mission, subject.rules))
         study = Tuning(subject, share, knobs, games, seed)
     if output:
-        check_writable(output)
+        MISSION_FORMAT.check_replaceable(output)
     run.carry_out(study)
     best = study.best if study.proposals else None
     if best and output:
         write_mission(best.mission, output)
     run.tell(study, *[f"Wrote {output}."] * bool(best and output))
     if best is None:
-        raise RefusedError(f"{path}: no change reached {share:.0%}{', so nothing was written' * bool(output)}.")
+        why = "it was stopped before any" if study.doing else "no"
+        raise RefusedError(f"{path}: {why} change reached {share:.0%}{', so nothing was written' * bool(output)}.")
+
+
+def _share(typed: str) -> float:
+    """50, 50% and 0.5 are the same."""
+    with suppress(ValueError):
+        number = float(typed.strip().removesuffix("%"))
+        if 0 < (share := number if number < 1 and "%" not in typed else number / 100) < 1:
+            return share
+    raise BreachplanError("--target: give a percentage between 0 and 100.")

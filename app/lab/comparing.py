@@ -11,7 +11,7 @@ from PySide6.QtGui import QAction
 from app.lab.figures import Figures
 from app.lab.gauge import Gauge
 from app.lab.page import StudyPage
-from app.lab.versions import Source, versions
+from app.lab.versions import Source, Version, versions
 from app.roster.results.lines import card, prose
 from app.roster.team.popups import popup
 from core.lab.comparison import Comparison
@@ -35,7 +35,8 @@ class ComparisonPage(StudyPage):
         super().__init__()
         self._folder = folder
         self._taken: tuple[Subject, Document | None] | None = None
-        self._other: Subject | None = None
+        self._other: Version | None = None
+        self._for: object = None
         self._choose = action_button(Action(self, "Choose a version…", self._offer, icon="source-branch"))
         self._chosen, self._headline, self._remarks = prose("", "heading"), prose("", "heading"), prose("", "muted")
         self._gauges, self._figures = (Gauge(), Gauge()), Figures()
@@ -51,11 +52,15 @@ class ComparisonPage(StudyPage):
 
     def take(self, subject: Subject, document: Document | None) -> None:
         self._taken = subject, document
+        if self._for is not (mission := document.draft if document else subject):
+            self._for = mission
+            self._set_other(None)
 
     def study(self, subject: Subject, length: float, seed: int) -> Comparison:
         assert self._other
-        other = replace(self._other, bot=subject.bot, rival_bot=subject.rival_bot)
-        return Comparison(other, replace(subject, name=_NOW), int(length), seed)
+        now, other = replace(subject, name=_NOW), replace(self._other.of(subject), name=self._other.name)
+        first, second = (now, other) if self._other.is_newer else (other, now)
+        return Comparison(first, second, int(length), seed, about=subject)
 
     def refresh(self) -> None:
         study = self.watch.study
@@ -64,7 +69,7 @@ class ComparisonPage(StudyPage):
             gauge.show_rate(tally.rate, title)
         # A verdict that came and went with each few games would invite stopping on a lucky one.
         self._headline.setText("Playing both…" if self.watch.is_running else study.headline)
-        self._remarks.setText("\n".join([*study.remarks(), study.subject.caveat] if study.games else []))
+        self._remarks.setText("\n".join([*study.remarks(), study.subject.caveat] if not self.watch.is_running else []))
         self._figures.show_tables(study.tables() if study.games else ())
 
     def _offer(self) -> None:
@@ -77,7 +82,7 @@ class ComparisonPage(StudyPage):
         with reporting(self, "That version could not be opened"):
             self._set_other(source() or self._other)
 
-    def _set_other(self, other: Subject | None) -> None:
+    def _set_other(self, other: Version | None) -> None:
         self._other = other
-        self._chosen.setText(other.title if other else "Nothing yet")
+        self._chosen.setText(other.name if other else "Nothing yet")
         self.asked.emit()

@@ -38,6 +38,7 @@ class Crew(QObject):
         self.switched.emit()
 
     def dismiss(self) -> None:
+        """It waits for the games that are being played."""
         self.set_estimating(False)
         if self._workers:
             self._workers.close()

@@ -12,6 +12,7 @@ from core.files.errors import BreachplanError
 from core.lab.games import Variant
 from core.lab.simulation import Simulation
 from core.lab.study import Subject
+from core.script.wording import counted
 from editor.drawing.icons import icon
 from editor.widgets.labels import tooltip
 
@@ -77,8 +78,8 @@ class Estimate(QWidget):
             self.button.setText("Estimating…")
             self.button.setToolTip("")
             return
-        rate = study.tally.rate
-        figure = f"bot wins {rate} ± {100 * rate.margin:.0f}"
+        rate, errors = study.tally.rate, study.tally.errors
+        figure = f"bot wins {rate.range}" + f", with {counted(errors, 'error')}" * bool(errors)
         side = " as the first side" * (study.subject.mission.mode == "skirmish")
         self.button.setText(f"{study.verdict}: the {figure}" if self._with_verdict else f"The {figure}{side}")
         self.button.setToolTip(tooltip(f"{study.headline}\n{study.subject.caveat}\nClick for the reasons, in the Lab."))

@@ -9,7 +9,7 @@ from core.script.wording import counted
 from editor.drawing.colours import current_colours, faded
 from editor.drawing.fonts import BLACK, BOLD, REGULAR
 from editor.drawing.lettering import Lettering
-from editor.drawing.shapes import NO_PEN
+from editor.drawing.shapes import NO_PEN, polygon
 
 _FIGURE, _TITLE, _SMALL = Lettering(46, BLACK), Lettering(17, BOLD), Lettering(12, REGULAR)
 
@@ -20,9 +20,10 @@ class Gauge(QWidget):
         self.setFixedHeight(96)
         self.setMinimumWidth(260)
         self._rate, self._title = Rate(0, 0), ""
+        self._target: float | None = None
 
-    def show_rate(self, rate: Rate, title: str) -> None:
-        self._rate, self._title = rate, title
+    def show_rate(self, rate: Rate, title: str, target: float | None = None) -> None:
+        self._rate, self._title, self._target = rate, title, target
         self.setAccessibleName(f"{title}: {rate}, {self._detail}")
         self.update()
 
@@ -33,7 +34,7 @@ class Gauge(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, rate, width = current_colours(), self._rate, self.width() - 2
-        left, (low, high) = _FIGURE.width("100%" if rate.value > 0.995 else "88%") + 16, rate.interval
+        left, (low, high) = _FIGURE.width(max(str(rate), "88%", key=len)) + 16, rate.interval
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             _FIGURE.draw(painter, str(rate) if rate.of else "–", QPointF(0, 27), colours.accent, anchor=0)
@@ -45,5 +46,8 @@ class Gauge(QWidget):
                 painter.drawRoundedRect(QRectF(1 + start * width, 61, (end - start) * width, 10), 5, 5)
             if rate.of:
                 painter.fillRect(QRectF(rate.value * width - 0.5, 57, 3, 18), QColor(colours.text))
+            if self._target is not None:
+                painter.setBrush(QColor(colours.warning))
+                painter.drawPolygon(polygon((-5, 52), (5, 52), (0, 60)).translated(1 + self._target * width, 0))
             for share in (0, 0.25, 0.5, 0.75, 1):
                 _SMALL.draw(painter, f"{share:.0%}", QPointF(1 + share * width, 87), colours.muted, anchor=share)

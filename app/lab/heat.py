@@ -6,21 +6,22 @@ from PySide6.QtGui import QColor, QPainter
 
 from core.board.squares import Square
 from core.play.observation import Heat
-from editor.drawing.colours import Colours, faded, mixed
+from editor.drawing.colours import Colours, faded
 from editor.drawing.shapes import NO_PEN, grown, rect_of
 
 HEATS = {
     Heat.TRAFFIC: ("Traffic", "steps by the teams"),
-    Heat.FIGHTS: ("Fights", "attacks from or on it"),
+    Heat.FIGHTS: ("Fights", "attacks made or taken"),
     Heat.WOUNDS: ("Wounds", "wounds to the teams"),
-    Heat.ALARMS: ("Alarms", "alarms in its room"),
+    Heat.ALARMS: ("Alarms", "alarms in the room"),
 }
 
 
 def hue(heat: Heat, colours: Colours, share: float) -> QColor:
     tints = {Heat.TRAFFIC: colours.accent, Heat.FIGHTS: colours.opposition, Heat.WOUNDS: colours.danger}
-    base = mixed(tints.get(heat, colours.warning), colours.text, 0.35 * share**2)
-    return faded(base, 0.12 + 0.55 * share if heat is Heat.ALARMS else 0.3 + 0.65 * share)
+    return faded(
+        tints.get(heat, colours.terminals[1]), 0.08 + 0.37 * share if heat is Heat.ALARMS else 0.25 + 0.55 * share
+    )
 
 
 def paint_heat(painter: QPainter, heat: Heat, values: Mapping[Square, float], colours: Colours) -> None:
@@ -32,3 +33,7 @@ def paint_heat(painter: QPainter, heat: Heat, values: Mapping[Square, float], co
         share = (value / most) ** 0.5
         painter.setBrush(hue(heat, colours, share))
         painter.drawRoundedRect(grown(rect_of(square), -0.38 + 0.32 * share), 0.12, 0.12)
+
+
+def heat_key(heat: Heat, values: Mapping[Square, float]) -> str:
+    return f"The largest mark stands for {max(values.values(), default=0):.1f} {HEATS[heat][1]}, in an average game."

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QTabBar, QVBoxLayout, QWidget
 
-from app.lab.heat import HEATS, paint_heat
+from app.lab.heat import HEATS, heat_key, paint_heat
 from core.board.board import Board
 from core.board.squares import Square
 from core.lab.simulation import Simulation
@@ -13,9 +13,14 @@ from core.lab.study import Subject
 from core.mission.scene import opening_scene
 from core.play.observation import Heat
 from editor.drawing import marks
+from editor.drawing.brushwork import Brushwork
+from editor.drawing.building import fixed_squares
 from editor.drawing.canvas import BoardCanvas
 from editor.drawing.colours import current_colours
+from editor.drawing.labels import LEGIBLE, Label
+from editor.drawing.painter import BoardPainter
 from editor.drawing.pointer import Pointer
+from editor.drawing.scenery import paint_label_on
 from editor.widgets.labels import muted
 
 
@@ -25,6 +30,7 @@ class HeatBoard(QWidget):
         self._study: Simulation | None = None
         self._values: dict[Square, float] = {}
         self._lit: Sequence[Square] = ()
+        self._labels: Sequence[Label] = ()
         self.canvas, self._tabs, self._key = BoardCanvas(), QTabBar(expanding=False), muted()
         self._tabs.setAccessibleName("Heat")
         for title, _ in HEATS.values():
@@ -40,7 +46,7 @@ class HeatBoard(QWidget):
         column.setSpacing(0)
         column.addWidget(self.canvas, 1)
         column.addWidget(self._strip)
-        self.canvas.set_underlay(lambda painter: paint_heat(painter, self._heat, self._values, current_colours()))
+        self.canvas.set_underlay(self._paint_heat)
         self.canvas.set_overlay(self._paint_what_is_lit)
         self.canvas.hovered.connect(self._read)
         self.canvas.left.connect(lambda: self._read(None))
@@ -50,7 +56,8 @@ class HeatBoard(QWidget):
         mission = subject.mission
         is_new = mission.board != self.canvas.board.layout
         board = Board(mission.board) if is_new else self.canvas.board
-        self.canvas.show_board(board, opening_scene(mission, subject.rules.cards), mission.team_ids)
+        self.canvas.show_board(board, scene := opening_scene(mission, subject.rules.cards), mission.team_ids)
+        self._labels = BoardPainter(board).labels(scene)
         if is_new:
             self.canvas.fit()
 
@@ -75,10 +82,17 @@ class HeatBoard(QWidget):
         what, square = HEATS[self._heat][1], pointer.square if pointer else None
         if square is not None and square in self.canvas.board.plan:
             self._key.setText(
-                f"{self.canvas.board.place_name(square)}: {self._values.get(square, 0):.2f} {what}, in a game."
+                f"{self.canvas.board.place_name(square)}: {self._values.get(square, 0):.2f} {what}, in an average game."
             )
         else:
-            self._key.setText(f"The largest mark is {max(self._values.values(), default=0):.2f} {what}, in a game.")
+            self._key.setText(heat_key(self._heat, self._values))
+
+    def _paint_heat(self, painter: QPainter) -> None:
+        """Rooms' names are written again over it, and what stands on a square is left to be seen."""
+        work, taken = Brushwork(painter, current_colours(), self.canvas.zoom), fixed_squares(self.canvas.board.layout)
+        paint_heat(painter, self._heat, {at: n for at, n in self._values.items() if at not in taken}, work.colours)
+        for label in self._labels if self._values and work.zoom > LEGIBLE else ():
+            paint_label_on(work, label)
 
     def _paint_what_is_lit(self, painter: QPainter) -> None:
         if len(self._lit) == 1:

@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
 
 from app.lab.crew import Watch
-from app.roster.results.lines import Scroll, stack
+from app.roster.results.lines import Scroll, prose, stack
 from core.lab.study import Study, Subject
 from editor.document import Document
 from editor.widgets.empty import EmptyState
@@ -33,21 +33,36 @@ class StudyPage(QWidget):
         """Why its question cannot be put yet."""
         return ""
 
+    @property
+    def has_an_answer(self) -> bool:
+        """Or is working on one."""
+        return self.watch.is_running or bool(self.watch.study and self.watch.study.games)
+
     def take(self, subject: Subject, document: Document | None) -> None:
         """What it would be run on. There is no `document` for a campaign's squad."""
 
     def study(self, subject: Subject, length: float, seed: int) -> Study:
         raise NotImplementedError
 
+    def is_about(self, subject: Subject) -> bool:
+        """Whether its answer, if it has one, holds for the mission as it now is."""
+        return self.watch.study is None or self.watch.study.subject.plays_like(subject)
+
     def refresh(self) -> None:
         raise NotImplementedError
 
     def lay_out_question(self, setting: Sequence[QWidget], invitation: EmptyState, *answers: QWidget) -> None:
         """The question's settings, and beside them the invitation until there is an answer."""
-        pages = QStackedWidget()
+        pages, kicker = QStackedWidget(), prose("", "section")
+
+        def follow() -> None:
+            study = self.watch.study
+            pages.setCurrentIndex(self.has_an_answer)
+            kicker.setText(study.subject.title.upper() if study else "")
+
         pages.addWidget(invitation)
-        pages.addWidget(_ground(*answers))
-        self.watch.changed.connect(lambda: pages.setCurrentIndex(self.watch.study is not None))
+        pages.addWidget(_ground(kicker, *answers))
+        self.watch.changed.connect(follow)
         self.lay_out(pages, stack(*setting, spacing=12), 300, side_first=True)
 
     def lay_out(self, main: QWidget, side: QWidget, width: int, *, side_first: bool = False) -> None:

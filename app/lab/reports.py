@@ -1,25 +1,29 @@
 """A study's answer as a file. It loads Qt only for a PDF."""
 
 from pathlib import Path
+from typing import get_args
 
 from app.printing.paper import Order
 from core.board.work import finished
 from core.files.errors import UnwritableError
+from core.files.formats import is_one_of_ours
 from core.files.spreadsheets import csv_bytes
 from core.files.writing import check_writable, json_bytes, write_atomically
 from core.lab.simulation import Simulation
 from core.lab.study import RATE_COLUMNS, Study, rate_cells
 from core.lab.tables import Table, Value
+from core.play.scenario import Result
 from core.script.wording import listed
 
 FORMATS = {".pdf": "PDF", ".csv": "CSV", ".json": "JSON"}
+_OUR_SUFFIXES = ".mission.json", ".game.json", ".design.json", ".pack.json", ".campaign.json"
 
 
 def check_report_name(path: Path) -> None:
     if path.suffix.lower() not in FORMATS:
         raise UnwritableError(f"{path}: a report’s name ends in {listed(list(FORMATS), 'or')}.")
-    if path.name.lower().endswith((".mission.json", ".game.json", ".design.json", ".pack.json", ".campaign.json")):
-        raise UnwritableError(f"{path}: is named as another kind of file, which a report never replaces.")
+    if path.name.lower().endswith(_OUR_SUFFIXES) or (path.is_file() and is_one_of_ours(path)):
+        raise UnwritableError(f"{path}: is another kind of file, which a report never replaces.")
     check_writable(path)
 
 
@@ -45,13 +49,7 @@ def _rows(study: Study) -> list[tuple[Value, ...]]:
     tables = list(study.tables())
     if isinstance(study, Simulation):
         tally = study.tally
-        results = (
-            *rate_cells(tally.rate),
-            tally.rate.count,
-            tally.ended_in("loss"),
-            tally.ended_in("draw"),
-            tally.errors,
-        )
+        results = *rate_cells(tally.rate), *map(tally.ended_in, get_args(Result)), tally.errors
         tables.insert(0, Table("Results", (*RATE_COLUMNS, "Wins", "Losses", "Draws", "Errors"), [results]))
         tables += [Table("Errors", ("Seed", "Fault"), list(tally.faults.items()))] * bool(tally.faults)
     for title, columns, body in tables:

@@ -66,7 +66,7 @@ class SimulationPage(StudyPage):
         return [*self._typical.values(), self._any]
 
     def take(self, subject: Subject, document: Document | None) -> None:
-        if self._simulation is None:
+        if not self.has_an_answer:
             self.board.show_subject(subject)
 
     def study(self, subject: Subject, length: float, seed: int) -> Simulation:
@@ -78,8 +78,8 @@ class SimulationPage(StudyPage):
 
     def refresh(self) -> None:
         study = self._simulation
-        self._empty.setVisible(study is None)
-        self._answers.setVisible(study is not None)
+        self._empty.setVisible(not self.has_an_answer)
+        self._answers.setVisible(self.has_an_answer)
         self.board.show_study(study)
         for result, action in self._typical.items():
             action.disable_because("" if study and study.tally.ended_in(result) else f"There has been no {result}.")
@@ -118,7 +118,10 @@ class SimulationPage(StudyPage):
     def _choose_game(self) -> None:
         assert self._simulation
         seeds = self._simulation.seeds
-        form, number = Form(self, "Watch a game", "It is played again from its seed.", "Watch"), QSpinBox()
+        form, number = (
+            Form(self, "Watch a game", f"Any from 1 to {len(seeds):,}. It is played again from its seed.", "Watch"),
+            QSpinBox(),
+        )
         number.setRange(1, len(seeds))
         form.add("Game", number)
         if form.ask() == "Watch":

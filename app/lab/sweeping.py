@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 _STEPS = 3
 _ADVICE = "Every value is played on the same seeds. The band is the 95% interval."
-_ON_BUDGETS = " With less money the squad sheds kit and then members; with more it hires and shops."
+_ON_BUDGETS = "With less money the squad sheds kit and then members; with more it hires and shops."
 
 
 class SweepPage(StudyPage):
@@ -97,4 +97,6 @@ class SweepPage(StudyPage):
             field.setSingleStep(knob.step)
             field.setValue(value)
         self._ends.setVisible(knob.most - knob.least > 1)
-        self._advice.setText(f"It is {knob.words(knob.value)} now.{_ON_BUDGETS * (knob.family == 'budget')}")
+        self._advice.setText(
+            f"It is {knob.words(knob.value)} now. {knob.meaning}{_ON_BUDGETS * (knob.family == 'budget')}"
+        )

@@ -1,6 +1,7 @@
 """The page that proposes changes to reach a win rate."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
@@ -14,7 +15,6 @@ from app.roster.results.lines import card, prose, stack
 from core.lab.knobs import FAMILIES, Knob, knobs_called, knobs_of
 from core.lab.study import Subject
 from core.lab.tuning import USUAL_FAMILIES, USUAL_GAMES, Proposal, Tuning
-from core.mission.model import Mission
 from editor.document import Document
 from editor.widgets.actions import Action, action_button
 from editor.widgets.empty import EmptyState
@@ -63,6 +63,11 @@ class TuningPage(StudyPage):
     def study(self, subject: Subject, length: float, seed: int) -> Tuning:
         return Tuning(subject, self._target.value() / 100, self._allowed, int(length), seed)
 
+    def is_about(self, subject: Subject) -> bool:
+        study = self.watch.study
+        tried = study.tried if isinstance(study, Tuning) else ()
+        return super().is_about(subject) or any(_is_as_proposed(subject, each) for each in tried)
+
     def refresh(self) -> None:
         study = self.watch.study
         if not isinstance(study, Tuning):
@@ -74,7 +79,7 @@ class TuningPage(StudyPage):
         shown = sorted(study.proposals or filter(None, [study.best]), key=lambda each: each is not study.best)
         objections = [self._why_not_apply(study, proposal) for proposal in shown]
         if (state := ([*map(id, shown)], objections)) != self._shown:
-            cards = [self._card(*pair) for pair in zip(shown, objections, strict=True)]
+            cards = [self._card(*pair, study.target) for pair in zip(shown, objections, strict=True)]
             refill(self._list, self._cards, cards)
             self._cards, self._shown = cards, state
 
@@ -85,14 +90,18 @@ class TuningPage(StudyPage):
     def _why_not_apply(self, study: Tuning, proposal: Proposal) -> str:
         if self._document is None:
             return "A campaign’s mission is changed in its design."
-        now = _played(self._document.mission)
-        if now == _played(study.subject.mission):
+        now = Subject(self._document.mission, self._document.ruleset)
+        if now.plays_like(study.subject):
             return ""
-        return "It has been applied." if now == _played(proposal.mission) else "The mission has changed since."
+        return (
+            "It has been applied."
+            if _is_as_proposed(now, proposal)
+            else "The open mission is not the one that was tuned."
+        )
 
-    def _card(self, proposal: Proposal, objection: str) -> QWidget:
+    def _card(self, proposal: Proposal, objection: str, target: float) -> QWidget:
         gauge = Gauge()
-        gauge.show_rate(proposal.tally.rate, "On target" if proposal.on_target else "The nearest that was found")
+        gauge.show_rate(proposal.tally.rate, "On target" if proposal.on_target else "The nearest", target)
         if not proposal.changes:
             return card(side_by_side(prose("As it is", "passage"), gauge))
         apply = Action(gauge, "Apply", partial(self._apply, proposal), tip="As one edit, which Undo takes back.")
@@ -105,9 +114,9 @@ class TuningPage(StudyPage):
 
     def _apply(self, proposal: Proposal) -> None:
         assert self._document
-        self._document.change("Tune the mission", proposal.mission.but(notes=self._document.mission.notes))
+        self._document.change("Tune the mission", proposal.applied_to(self._document.mission))
         self.applied.emit(f"Applied. {proposal.words}.")
 
 
-def _played(mission: Mission) -> Mission:
-    return mission.but(notes=())
+def _is_as_proposed(subject: Subject, proposal: Proposal) -> bool:
+    return subject.plays_like(replace(subject, mission=proposal.mission))

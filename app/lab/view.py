@@ -27,6 +27,7 @@ from editor.document import Document
 from editor.widgets import dialogs
 from editor.widgets.actions import Action, action_button
 from editor.widgets.boxes import narrow_box
+from editor.widgets.buttons import action_icon
 from editor.widgets.empty import EmptyState
 from editor.widgets.labels import literal
 
@@ -43,7 +44,9 @@ class LabView(Workspace):
         self._document: Document | None = None
         self._run = Action(self, "Simulate", self._run_or_stop, "Ctrl+Return")
         self._stop = Action(self, "Stop, and keep what is in", lambda: self.page.watch.stop(), "Esc")
-        self._undo = Action(self, "&Undo", self._undo_an_edit, QKeySequence.StandardKey.Undo, icon="undo")
+        self._undo = Action(self, "&Undo", partial(self._step, -1), QKeySequence.StandardKey.Undo, icon="undo")
+        self._redo = Action(self, "&Redo", partial(self._step, 1), QKeySequence.StandardKey.Redo, icon="redo")
+        self._checked: tuple[object, bool] = None, True
         self._exports = [
             Action(self, f"Export as {noun}…", partial(self._export, suffix)) for suffix, noun in FORMATS.items()
         ]
@@ -79,7 +82,7 @@ class LabView(Workspace):
 
     def take(self, subject: Subject | None, document: Document | None = None) -> None:
         """What the next run is of. Answers that are on show stay, marked as being of another version."""
-        self._subject, self._document = subject, document
+        self._subject, self._document, self._checked = subject, document, (None, True)
         self._whole.setCurrentIndex(subject is not None)
         if subject:
             for page in self.pages:
@@ -96,7 +99,7 @@ class LabView(Workspace):
 
     def menus(self) -> Menus:
         return {
-            "Edit": [self._undo],
+            "Edit": [self._undo, self._redo],
             "Lab": [self._run, self._stop, None, *self.simulation.replays, None, *self._exports],
         }
 
@@ -122,6 +125,7 @@ class LabView(Workspace):
         row.addWidget(self._tabs, 1, Qt.AlignmentFlag.AlignBottom)
         export = Action(self, "Export…", self._offer_exports, icon="export")
         self._exporter = action_button(export)
+        row.addWidget(action_icon(self._undo), 0, Qt.AlignmentFlag.AlignTop)
         widths = {self._bot: 160, self._length: 200, self._seed: 110, self._exporter: 100, run: 100}
         for part, width in widths.items():
             part.setFixedWidth(width)
@@ -168,27 +172,32 @@ class LabView(Workspace):
         for action in (*self._exports, self._exporter.defaultAction()):
             assert isinstance(action, Action)
             action.disable_because("" if study and study.games else "There is no answer yet.")
-        step = self._document.history.undoText() if self._document else ""
-        self._undo.setText(f"&Undo {literal(step)}".strip())
-        self._undo.disable_because("" if step else "There is nothing to undo.")
+        history = self._document.history if self._document else None
+        steps = (history.undoText(), history.redoText()) if history else ("", "")
+        for action, verb, step in zip((self._undo, self._redo), ("Undo", "Redo"), steps, strict=True):
+            action.setText(f"&{verb} {literal(step)}".strip())
+            action.disable_because("" if step else f"There is nothing to {verb.lower()}.")
         if watch.fault:
             self._notice.tell(watch.fault, {})
-        elif (
-            study
-            and subject
-            and study.subject.mission is not subject.mission
-            and not _plays_alike(study.subject, subject)
-        ):
+        elif subject and not self._is_current:
             again = {} if running or self.page.objection else {"Run it again": self._begin}
             self._notice.tell(f"This answer is not for “{subject.title}” as it is now.", again)
         else:
             self._notice.hide()
 
-    def _undo_an_edit(self) -> None:
+    @property
+    def _is_current(self) -> bool:
+        """It is asked with all the news, and comparing large missions is slow."""
+        if self._checked[0] is not (study := self.page.watch.study):
+            self._checked = study, self._subject is None or self.page.is_about(self._subject)
+        return self._checked[1]
+
+    def _step(self, steps: int) -> None:
         assert self._document
-        step = self._document.history.undoText()
-        self._document.history.undo()
-        self._after_an_edit(f"Undid: {step}.")
+        history = self._document.history
+        news = f"Undid: {history.undoText()}." if steps < 0 else f"Redid: {history.redoText()}."
+        self._document.go_to(history.index() + steps)
+        self._after_an_edit(news)
 
     def _after_an_edit(self, news: str) -> None:
         self.follow(self._document)
@@ -196,7 +205,15 @@ class LabView(Workspace):
 
     def _replay(self, subject: Subject, seed: int) -> None:
         self.show_status(f"Playing the game with seed {seed} again…")
-        self._replayer.begin(replayed(subject, seed), self.replay_requested.emit)
+        self._replayer.begin(replayed(subject, seed), self._seat)
+
+    def _seat(self, sitting: Sitting) -> None:
+        game = sitting.game
+        news = (
+            f"The Lab’s game with seed {game.seed}: a {game.result(game.scenario.sides[0])} in turn {game.state.turn}."
+        )
+        self.replay_requested.emit(sitting)
+        self.show_status(news)
 
     def _offer_exports(self) -> None:
         with popup(self._exporter) as menu:
@@ -211,7 +228,3 @@ class LabView(Workspace):
             with dialogs.reporting(self, "The report could not be exported"):
                 write_report(study, path, self._settings.now.printing)
                 self.show_status(f"Exported the report to {path}")
-
-
-def _plays_alike(one: Subject, other: Subject) -> bool:
-    return one.mission.but(notes=()) == other.mission.but(notes=()) and one.rules.cards is other.rules.cards

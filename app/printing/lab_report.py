@@ -7,9 +7,9 @@ from functools import partial
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from app.lab.heat import HEATS, paint_heat
+from app.lab.heat import HEATS, heat_key, paint_heat
 from app.printing.blocks import Block, grid, hanging, kept, spaced
-from app.printing.maps import OUTLINE_ONLY
+from app.printing.maps import Map
 from app.printing.masthead import masthead
 from app.printing.pages import Pages
 from app.printing.paper import Order
@@ -25,11 +25,10 @@ from core.mission.scene import opening_scene
 from core.play.observation import Heat
 from editor.drawing.colours import PAPER, mixed
 from editor.drawing.fonts import BOLD
-from editor.drawing.painter import BoardPainter
-from editor.drawing.shapes import NO_PEN, grown, pen
+from editor.drawing.shapes import NO_PEN, pen
 
 _NUMBER_COLUMN, _BAR_LABELS, _BAR = 52, 90, 15
-_TALLEST_MAP, _SHORT_TABLE = 210, 16
+_TALLEST_MAP, _SHORT_TABLE = 215, 16
 _HEAD = replace(ASIDE.lettering, weight=BOLD)
 
 
@@ -60,22 +59,16 @@ def lab_report(study: Study, order: Order) -> Printout:
 
 
 def _heat_map(study: Simulation, heat: Heat, width: float) -> list[Block]:
-    mission, values, (title, what) = study.subject.mission, study.heat(heat), HEATS[heat]
-    board, scene = BoardPainter(study.board), replace(opening_scene(mission, study.subject.rules.cards), pieces=())
-    bounds = grown(board.bounds(scene), 0.4)
-    scale = min(width / bounds.width(), _TALLEST_MAP / bounds.height())
-
-    def paint(painter: QPainter) -> None:
-        painter.scale(scale, scale)
-        painter.translate(-bounds.topLeft())
-        board.paint(painter, scene, PAPER, OUTLINE_ONLY)
-        paint_heat(painter, heat, values, PAPER)
-
-    key = f"The largest mark is {max(values.values(), default=0):.2g} {what}, in a game."
+    """Markers and models are left off, as they would pass for heat."""
+    mission, values = study.subject.mission, study.heat(heat)
+    markers = frozenset(marker.id for marker in mission.board.markers)
+    scene = replace(opening_scene(mission, study.subject.rules.cards), pieces=(), lifted_markers=markers)
+    plan = Map(study.board, scene, (), width)
+    over = partial(paint_heat, heat=heat, values=values, colours=PAPER)
     return [
-        *paragraph(title, width, SUBHEADING),
-        Block(bounds.height() * scale, paint, 2),
-        *paragraph(key, width, ASIDE),
+        *paragraph(HEATS[heat][0], width, SUBHEADING),
+        plan.block(plan.bounds, plan.scale(plan.bounds, _TALLEST_MAP), over),
+        *paragraph(heat_key(heat, values), width, ASIDE),
     ]
 
 

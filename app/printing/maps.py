@@ -48,8 +48,9 @@ class Map:
         drawn = grown(part, _BLEED)
         return min((self._width - 2 * _EDGE) / drawn.width(), (height - 2 * _EDGE) / drawn.height(), _LARGEST)
 
-    def block(self, part: QRectF, scale: float) -> Block:
-        return Block(grown(part, _BLEED).height() * scale + 2 * _EDGE, partial(self._paint, part, scale))
+    def block(self, part: QRectF, scale: float, over: Paint | None = None) -> Block:
+        """`over` paints in squares."""
+        return Block(grown(part, _BLEED).height() * scale + 2 * _EDGE, partial(self._paint, part, scale, over))
 
     def unclear_labels(self, scale: float) -> list[Label]:
         """Those that the map shortens, covers with something else, or draws too small to read."""
@@ -78,7 +79,7 @@ class Map:
                 first = square_at(QPointF(max(left, 0), max(top, 0)))
                 yield f"{first} to {square_at(part.bottomRight()).shifted(-1, -1)}", part
 
-    def _paint(self, part: QRectF, scale: float, painter: QPainter) -> None:
+    def _paint(self, part: QRectF, scale: float, over: Paint | None, painter: QPainter) -> None:
         left, top = (self._width - part.width() * scale) / 2, _EDGE + _BLEED * scale
         to_page = QTransform().translate(left, top).scale(scale, scale).translate(-part.left(), -part.top())
         frame = grown(to_page.mapRect(part), top - _EDGE / 2)
@@ -90,6 +91,8 @@ class Map:
         self._painter.paint(painter, self._scene, PAPER, FULL_DETAIL if scale >= LEGIBLE else OUTLINE_ONLY, part)
         if scale >= LEGIBLE:
             paint_tags(Brushwork(painter, PAPER, FULL_DETAIL), self.tags, part)
+        if over:
+            over(painter)
 
 
 def symbol(draw: Callable[[Brushwork, QPointF], None], size: float) -> Paint:

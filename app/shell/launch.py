@@ -39,7 +39,9 @@ def run_window(path: Path | None, view: View | None) -> int:
     window.show()
     QTimer.singleShot(_SETTLING_MILLISECONDS, lambda: preload(app))
     QTimer.singleShot(_SETTLING_MILLISECONDS, window.rescue.offer)
-    return app.exec()
+    status = app.exec()
+    crew().dismiss()
+    return status
 
 
 def save_screenshot(path: Path | None, view: View | None, output: Path) -> None:

@@ -275,7 +275,7 @@ class Window(QMainWindow):
             self.editor.autosave.stop(discard=True)
         for workspace in self.workspaces.values():
             workspace.release()
-        crew().dismiss()
+        crew().set_estimating(False)
 
     def _adopt(self, view: View, workspace: W) -> W:
         self.workspaces[view] = workspace

@@ -1,9 +1,10 @@
 """Versioned JSON formats: what marks a file as one of ours, and what to say when its contents are wrong."""
 
 import json
+import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -12,7 +13,7 @@ from pydantic import ValidationError
 
 from core.files.errors import UnreadableError, UnwritableError
 from core.files.reading import MAX_DEPTH, MEGABYTE, decode, nests_too_deeply, parse_json, read_text
-from core.files.writing import json_bytes, write_atomically
+from core.files.writing import check_writable, json_bytes, write_atomically
 
 _FAMILY = "breachplan-"
 _STAMP = re.compile(r'\s*\{\s*"format"\s*:\s*"([a-z-]+)"\s*,\s*"version"\s*:\s*(\d{1,9})\s*,')
@@ -87,11 +88,27 @@ class FileFormat:
         write_atomically(path, content)
         return content
 
+    def check_replaceable(self, path: Path) -> None:
+        """For an output that is named on the command line, where a slip would otherwise destroy a file unasked."""
+        if os.path.isfile(path) and path.stat().st_size and not path.name.endswith(self.suffix):
+            try:
+                self.read(path)
+            except UnreadableError:
+                raise UnwritableError(f"{path}: that would overwrite a file that is not a {self.noun}.") from None
+        check_writable(path)
+
     def stamped(self, contents: Mapping[str, Any]) -> dict[str, Any]:
         return {"format": self.name, "version": self.version, **contents}
 
     def to_bytes(self, contents: Mapping[str, Any]) -> bytes:
         return json_bytes(self.stamped(contents), self.unfolded)
+
+
+def is_one_of_ours(path: Path) -> bool:
+    """By how it begins."""
+    with suppress(OSError), path.open("rb") as file:
+        return f'"{_FAMILY}'.encode() in file.read(96)
+    return False
 
 
 def read_one_of(formats: Sequence[FileFormat], path: Path) -> tuple[FileFormat, dict[str, Any]]:

@@ -72,6 +72,7 @@ class Batch:
         for attempt in range(_DEATHS_ALLOWED + 1):
             future = bench.workers.submit(lot) if attempt else future
             while not wait([future], bench.patience).done:
+                bench.workers.check()
                 yield False
             try:
                 return future.result()
@@ -88,7 +89,6 @@ class Batch:
         self._killers += 1
         if self._killers > _KILLERS_ALLOWED:
             raise BreachplanError("The workers keep dying, so no more games are played. Memory may be short.")
-        for tally, pairs in zip(harvest.tallies, harvest.pairs, strict=True):
+        for tally in harvest.tallies:
             tally.note_error(lot.seeds[0], "Its worker died each time that it was played.")
-            pairs[False, False] += 1
         return harvest

@@ -14,7 +14,7 @@ from core.script.wording import sentence_case
 
 def causes(tally: Tally) -> Table:
     losses = tally.ended_in("loss")
-    rows = [(sentence_case(cause.words), count, Share(count / losses)) for cause, count in tally.causes()]
+    rows = [(sentence_case(cause.in_full), count, Share(count / losses)) for cause, count in tally.causes()]
     return Table("Why games are lost", ("Losses that", "Games", "Share"), rows)
 
 
@@ -26,7 +26,7 @@ def objectives(tally: Tally, names: Mapping[str, str]) -> Table:
         for goal, met in turns.items()
         if tally.finished
     ]
-    return Table("When objectives fall", ("Objective", "Met", "Early", "Usual", "Late"), rows)
+    return Table("The turn in which objectives fall", ("Objective", "Met", "Early", "Usual", "Late"), rows)
 
 
 def models(tally: Tally) -> Table:

@@ -19,8 +19,11 @@ class Comparison(Study):
 
     kind = "Comparison"
 
-    def __init__(self, first: Subject, second: Subject, games: int, seed: int = 0) -> None:
-        super().__init__(first, seed)
+    def __init__(
+        self, first: Subject, second: Subject, games: int, seed: int = 0, about: Subject | None = None
+    ) -> None:
+        """It is `about` the first, unless it is told otherwise."""
+        super().__init__(about or first, seed)
         self.subjects = first, second
         self._batch = Batch([first.variant, second.variant], seeds_of(seed, games), self._is_refused)
 
@@ -53,8 +56,10 @@ class Comparison(Study):
     def headline(self) -> str:
         difference = self.difference
         if not difference.is_real:
-            return f"No real difference shows in {counted(difference.of, 'pair')} of games."
-        change = f"{counted(round(abs(difference.value) * 100), 'point')} {'more' if difference.value > 0 else 'less'}"
+            return f"No real difference shows in {counted(difference.of, 'finished pair')} of games."
+        points = abs(difference.value) * 100
+        size = counted(round(points), "point") if points >= 1 else f"{points:.1g} points"
+        change = f"{size} {'more' if difference.value > 0 else 'less'}"
         return f"The difference is real: the bot wins the second {change} often than the first."
 
     def remarks(self) -> Sequence[str]:
@@ -73,7 +78,7 @@ class Comparison(Study):
             (title, *rate_cells(tally.rate), percentile(tally.lengths("win"), 0.5))
             for title, tally in zip(self.titles, self.tallies, strict=True)
         ]
-        causes = [{cause.words: count for cause, count in tally.causes()} for tally in self.tallies]
+        causes = [{cause.in_full: count for cause, count in tally.causes()} for tally in self.tallies]
         common = sorted(causes[0] | causes[1], key=lambda words: -sum(each.get(words, 0) for each in causes))
         games = max(1, self._batch.played)
         losses: list[tuple[Value, ...]] = [

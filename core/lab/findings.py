@@ -10,7 +10,8 @@ from core.lab.rates import Rate
 from core.lab.study import trouble
 from core.lab.tally import Tally, percentile
 from core.mission.model import Mission
-from core.play.observation import Deed, Topic
+from core.play.observation import Cause, Deed, Topic
+from core.play.scenario import Result
 from core.script.wording import counted, listed
 
 _LEVELS = ((0.1, "Brutal"), (0.35, "Hard"), (0.75, "Middling"), (0.92, "Easy"), (1, "A walkover"))
@@ -29,9 +30,11 @@ class Finding(NamedTuple):
 
 
 def verdict(tally: Tally, mission: Mission) -> str:
-    """For the bot, in a word or two."""
+    """For the bot, in a word or two, by the games that could be finished."""
+    if not tally.finished:
+        return "No verdict"
     if mission.mode != "skirmish":
-        return next(word for most, word in _LEVELS if tally.rate.value <= most)
+        return next(word for most, word in _LEVELS if tally.ended_in("win") <= most * tally.finished)
     low, high = Rate(tally.ended_in("win"), tally.ended_in("win") + tally.ended_in("loss")).interval
     return "Favoured" if low > 0.5 else "The underdog" if high < 0.5 else "Even, so far as this shows"
 
@@ -39,7 +42,8 @@ def verdict(tally: Tally, mission: Mission) -> str:
 def findings(tally: Tally, mission: Mission, board: Board, objectives: Mapping[str, str]) -> Iterator[Finding]:
     yield from (Finding(words, "danger", seed=min(tally.faults)) for words in trouble([tally]))
     if tally.finished:
-        yield from _losses(tally)
+        yield from _setbacks(tally, "loss", "losses")
+        yield from _draws(tally)
         yield from _objectives(tally, objectives)
         yield from _clock(tally, mission)
         yield from _first_player(tally)
@@ -52,13 +56,25 @@ def _is_rare(count: int, games: int) -> bool:
     return Rate(count, games).interval[1] < _RARE
 
 
-def _losses(tally: Tally) -> Iterator[Finding]:
-    for place, (cause, count) in enumerate(tally.causes()):
-        share = Rate(count, tally.ended_in("loss"))
+def _setbacks(tally: Tally, result: Result, plural: str) -> Iterator[Finding]:
+    """Causes that differ only in where are told together."""
+    families: dict[str, list[tuple[Cause, int]]] = {}
+    for cause, count in tally.causes(result):
+        families.setdefault(cause.words, []).append((cause, count))
+    sizes = {words: sum(count for _, count in family) for words, family in families.items()}
+    for place, words in enumerate(sorted(sizes, key=lambda words: -sizes[words])):
+        share, (commonest, count) = Rate(sizes[words], tally.ended_in(result)), families[words][0]
         if not place or share.value >= _NOTABLE_CAUSE:
-            which = f"{share} of losses" if share.of > 1 else "Losses, of which there is one,"
-            squares = (Square.named(cause.at),) if cause.at else ()
-            yield Finding(f"{which} {cause.words}.", squares=squares, seed=tally.typical("loss", cause))
+            what = commonest.in_full if count == share.count else f"{words}, most often {commonest.detail}"
+            squares = (Square.named(commonest.at),) if commonest.at else ()
+            sentence = f"{share} of {plural} {what if commonest.detail else words}."
+            yield Finding(sentence, squares=squares, seed=tally.typical(result, commonest))
+
+
+def _draws(tally: Tally) -> Iterator[Finding]:
+    if (draws := Rate(tally.ended_in("draw"), tally.finished)).value >= _RARE:
+        yield Finding(f"{draws} of games are drawn.", "warning")
+        yield from _setbacks(tally, "draw", "draws")
 
 
 def _objectives(tally: Tally, objectives: Mapping[str, str]) -> Iterator[Finding]:
@@ -89,13 +105,13 @@ def _models(tally: Tally) -> Iterator[Finding]:
     deeds, games = tally.about(Topic.MODEL), tally.finished
     labels = [key[:2] for key in deeds if key[2] == Deed.FIELDED]
     falls = {
-        name: Rate(deeds[force, name, Deed.FELL], games)
+        f"{name} ({force})": Rate(deeds[force, name, Deed.FELL], games)
         for force, name in labels
         if deeds[force, name, Deed.FIELDED] == games
     }
     if falls and falls[worst := max(falls, key=lambda name: falls[name].count)].interval[0] > 0.25:
         yield Finding(f"{worst} falls most often, in {falls[worst]} of games.")
-    for force, name in labels:
+    for force, name in labels if len({force for force, _ in labels} - {"Neutral"}) > 1 else ():
         if force != "Neutral" and _is_rare(min(games, deeds[force, name, Deed.DEALT]), games):
             yield Finding(f"{name} hardly ever wounds anyone.")
 
@@ -105,7 +121,7 @@ def _terminals(tally: Tally) -> Iterator[Finding]:
     for name in (name for name, what in hacks if what == "tried"):
         success = Rate(min(hacks[name, "taken"], hacks[name, "tried"]), hacks[name, "tried"])
         if success.interval[1] < 2 * _RARE:
-            few = f"Only {success} of" if success.value >= 0.005 else "Next to no" if success.count else "No"
+            few = f"Only {success} of" if success.count else "No"
             yield Finding(f"{few} attacks on {name} succeed.", "warning")
 
 

@@ -1,7 +1,8 @@
 """A few games, as a worker is sent them and sends them back. Nothing here depends on where it runs."""
 
 import json
-from collections import Counter
+from collections import Counter, deque
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from time import perf_counter
@@ -14,7 +15,7 @@ from core.mission.model import Mission
 from core.play.bots import BOTS, DEFAULT_BOT, bot_answer
 from core.play.decisions import Decision
 from core.play.game import AnyGame, Game
-from core.play.observation import Observer
+from core.play.observation import Counts, Observer
 from core.play.ruleset import Ruleset
 from core.play.scenario import AnyScenario
 from core.rules.registry import find_ruleset
@@ -66,7 +67,7 @@ class Lot:
 class Yield:
     tallies: list[Tally]
     pairs: list[Counter[tuple[bool, bool]]]
-    """For each variant, by whether the first won and whether it did."""
+    """For each variant, by whether the first won and whether it did. A pair with an error is left out."""
     seconds: float = field(default=0, compare=False)
 
     @classmethod
@@ -95,35 +96,40 @@ def play_lot(lot: Lot) -> Yield:
     start = perf_counter()
     for seed in lot.seeds:
         won = {place: _play(lot.variants[place], each, seed, total.tallies[place]) for place, each in observers.items()}
-        for place in won if 0 in won else ():
-            total.pairs[place][won[0], won[place]] += 1
+        for place, result in won.items():
+            if result is not None and (first := won.get(0)) is not None:
+                total.pairs[place][first, result] += 1
     total.seconds = perf_counter() - start
     return total
 
 
-def _play(variant: Variant, observer: Observer, seed: int, tally: Tally) -> bool:
+def _play(variant: Variant, observer: Observer, seed: int, tally: Tally) -> bool | None:
+    """Whether the first side won, if the game could be finished."""
     scenario = observer.scenario
     try:
         game = Game.new(scenario, seed, keeps_history=False)
-        _play_out(game, variant.seats(scenario))
-        result, counts = game.state.results[scenario.sides[0]], Tally().counts
+        deque(playing_out(game, variant.seats(scenario)), maxlen=0)
+        result, counts = game.state.results[scenario.sides[0]], Counts()
         ending = Ending(result, game.state.turn, None if result == "win" else observer.cause(game))
         observer.count(game, counts)
     except Exception as error:  # Whatever it is, it is that game's alone, and its seed will show it again.
         tally.note_error(seed, str(error) if isinstance(error, BreachplanError) else f"{type(error).__name__}: {error}")
-        return False
+        return None
     tally.note(seed, ending)
     tally.counts.update(counts)
     return ending.result == "win"
 
 
-def _play_out(game: AnyGame, seats: dict[str, str]) -> None:
-    turn = decisions = 0
+def playing_out(game: AnyGame, seats: dict[str, str]) -> Iterator[int]:
+    """Yields each turn's number as it begins."""
     while isinstance(game.pending, Decision):
-        turn, decisions = game.state.turn, decisions + 1 if game.state.turn == turn else 0
-        if decisions > _MOST_DECISIONS_A_TURN:
+        yield (turn := game.state.turn)
+        for _ in range(_MOST_DECISIONS_A_TURN):
+            game.answer(bot_answer(game, seats[game.pending.side]))
+            if game.state.turn != turn or not isinstance(game.pending, Decision):
+                break
+        else:
             raise BreachplanError(f"Turn {turn} had not ended after {_MOST_DECISIONS_A_TURN:,} decisions.")
-        game.answer(bot_answer(game, seats[game.pending.side]))
 
 
 @lru_cache(maxsize=24)

@@ -41,6 +41,7 @@ class Knob:
     words: Callable[[int], str] = str
     is_whole: bool = False
     """It turns at once what other knobs of its family turn singly."""
+    meaning: str = ""
 
     def turned(self, mission: Mission, value: int) -> Mission:
         if not self.least <= value <= self.most:
@@ -134,7 +135,7 @@ def _terminals(mission: Mission) -> Iterator[Knob]:
 
 
 def _shift(value: int) -> str:
-    return signed(value) if value else "as it is"
+    return signed(value) if value else "±0"
 
 
 def _with_strengths(only: str | None, mission: Mission, value: int) -> Mission:
@@ -161,20 +162,26 @@ def _budget(mission: Mission, rules: Ruleset) -> Knob:
     """It starts from what the first team is worth."""
 
     def turn(mission: Mission, budget: int) -> Mission:
-        first, *others = staffed(mission, rules, rules.cards).teams
-        return mission.but(teams=[outfitted(first, budget, rules), *others])
+        teams = list(staffed(mission, rules, rules.cards).teams)
+        teams[place] = outfitted(teams[place], budget, rules)
+        return mission.but(teams=teams)
 
-    worth = squad_cost(staffed(mission, rules, rules.cards).teams[0].members, rules.cards)
+    squads = [team.members for team in staffed(mission, rules, rules.cards).teams]
+    place = next((place for place, squad in enumerate(squads) if squad), 0)
+    worth = squad_cost(squads[place], rules.cards)
     return Knob("budget", "budget", "The squad’s budget", worth, 0, max(worth, _MOST_BUDGET), turn, 1, _BUDGET_STEP)
 
 
 def _house_rules(mission: Mission, rules: Ruleset) -> Iterator[Knob]:
     values, schema = rules.options.of(mission.options).model_dump(by_alias=True), rules.options.model_json_schema()
+    titles, meanings = rules.options.titles(), rules.options.plain_meanings()
     for name, value in values.items():
-        is_switch, title = isinstance(value, bool), f"House rule “{name.replace('-', ' ')}”"
+        is_switch, title = isinstance(value, bool), f"House rule: {titles[name]}"
         most, words = schema["properties"][name].get("maximum", 1), ("off", "on").__getitem__ if is_switch else str
         turn = partial(_with_option, name, bool if is_switch else int)
-        yield Knob(f"option.{name}", "house-rules", title, int(value), 0, most, turn, 0, 1, words)
+        yield Knob(
+            f"option.{name}", "house-rules", title, int(value), 0, most, turn, 0, 1, words, meaning=meanings[name]
+        )
 
 
 def _with_option(name: str, kind: type[int], mission: Mission, value: int) -> Mission:

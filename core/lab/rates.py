@@ -38,6 +38,9 @@ class Rate:
         return "{:.0%} to {:.0%}".format(*self.interval)
 
     def __str__(self) -> str:
+        """It is never rounded to none or to all."""
+        if 0 < self.count < self.of and not 0.005 < self.value < 0.995:
+            return "<1%" if self.value < 0.5 else ">99%"
         return f"{self.value:.0%}"
 
 

@@ -37,6 +37,11 @@ class Subject:
     def variant(self) -> Variant:
         return Variant.of(self.mission, self.rules, self.bot, self.rival_bot)
 
+    def plays_like(self, other: "Subject") -> bool:
+        """Whether the same bots would play the same games of both."""
+        mine, theirs = (Variant.of(each.mission, each.rules) for each in (self, other))
+        return mine == theirs
+
     @property
     def player(self) -> str:
         """Whose win rate it is."""

@@ -47,8 +47,8 @@ class Sweep(Study):
     @property
     def headline(self) -> str:
         played = [(self.knob.words(value), tally.rate) for value, tally in self.points.items() if tally.games]
-        ends = " to ".join(f"{rate} at {words}" for words, rate in dict.fromkeys(played[:1] + played[-1:]))
-        return f"{self.knob.title}: {self.subject.player} wins from {ends}." if played else "No games yet."
+        ends = ", and ".join(f"{rate} when it is {words}" for words, rate in dict.fromkeys(played[:1] + played[-1:]))
+        return f"{self.knob.title}: {self.subject.player} wins {ends}." if played else "No games yet."
 
     def remarks(self) -> Sequence[str]:
         refused = ((self.knob.words(value), tally.refusal) for value, tally in self.points.items() if tally.refusal)

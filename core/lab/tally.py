@@ -76,12 +76,12 @@ class Tally:
             turns[ending.turn] += count * (ending.result == result)
         return +turns
 
-    def causes(self) -> list[tuple[Cause, int]]:
-        """Of the losses, commonest first."""
+    def causes(self, result: Result = "loss") -> list[tuple[Cause, int]]:
+        """Commonest first."""
         causes: Counter[Cause] = Counter()
-        for (result, _, cause), count in self.endings.items():
-            if result == "loss" and cause:
-                causes[cause] += count
+        for ending, count in self.endings.items():
+            if ending.result == result and ending.cause:
+                causes[ending.cause] += count
         return sorted(causes.items(), key=lambda pair: (-pair[1], pair[0]))
 
     def typical(self, result: Result, cause: Cause | None = None) -> int | None:

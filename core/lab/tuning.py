@@ -1,8 +1,9 @@
 """The smallest changes that bring a mission to a win rate."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations, product
+from math import inf
 from typing import Any
 
 from core.files.errors import BreachplanError
@@ -15,18 +16,18 @@ from core.lab.study import RATE_COLUMNS, Study, Subject, counts_of, insist_on, r
 from core.lab.tables import Table
 from core.lab.tally import Tally
 from core.mission.model import Mission
-from core.script.wording import listed, sentence_case
+from core.script.wording import listed
 
 NEAR = 0.035
 """How far from the target a confirmed rate may be."""
 USUAL_FAMILIES: tuple[Family, ...] = ("opposition", "terminal-strength", "turn-limit")
 USUAL_GAMES, MOST_TO_CONFIRM = 800, 100_000
-_CLOSE = 0.02
+_CLOSE = 0.015
 """How far a rate may be, to be worth confirming without trying any larger change."""
 _REACH = {1: 15, 2: 4, 3: 2}
 """By how many knobs are turned, the most steps that each is."""
 _MOST_FOR_THREE = 8
-_ROUNDS, _PROPOSALS, _CONFIRMATIONS = 24, 2, 4
+_ROUNDS, _ROUNDS_FOR_A_SECOND, _PROPOSALS, _CONFIRMATIONS = 60, 24, 2, 6
 _PROBE_SHARE = 8
 _FRESH = MOST_GAMES // 2
 """Where in a batch's seeds the confirmations begin. The search never gets that far."""
@@ -39,6 +40,13 @@ class Proposal:
     tally: Tally
     """On seeds that the search never saw."""
     on_target: bool
+
+    @property
+    def size(self) -> float:
+        return _size(tuple((value - knob.value) // knob.step for knob, value in self.changes))
+
+    def applied_to(self, mission: Mission) -> Mission:
+        return _turned(mission, self.changes)
 
     @property
     def words(self) -> str:
@@ -72,7 +80,7 @@ class Tuning(Study):
         settings = list(self._settings())
         for done in range(_ROUNDS):
             self._progress = max(0.35 + 0.6 * done / _ROUNDS, 0.35 + 0.3 * len(self.proposals))
-            if (setting := self._most_promising(settings)) is None:
+            if (self.proposals and done >= _ROUNDS_FOR_A_SECOND) or (setting := self._most_promising(settings)) is None:
                 break
             played = self._tallies[setting].games if setting in self._tallies else 0
             if played < self._depth // 2:
@@ -94,7 +102,9 @@ class Tuning(Study):
 
     @property
     def best(self) -> Proposal | None:
-        return min(self.tried, key=lambda each: abs(each.tally.rate.value - self.target), default=None)
+        """The smallest that has landed, or else the nearest."""
+        nearest = sorted(self.tried, key=lambda each: abs(each.tally.rate.value - self.target))
+        return min(nearest, key=lambda each: each.size if each.on_target else inf, default=None)
 
     @property
     def now(self) -> Rate:
@@ -110,9 +120,11 @@ class Tuning(Study):
 
     @property
     def headline(self) -> str:
-        best, now = self.best, f"{sentence_case(self.subject.player)} now wins {self.now}."
+        best, now = self.best, f"Untuned, {self.subject.player} wins {self.now}."
         if best is None:
             return now if self.now.of else "No games yet."
+        if not best.on_target and self.doing:
+            return f"{now} The search is not over, and the nearest so far gives {best.tally.rate}."
         if not best.on_target:
             return f"{now} No change that was tried reaches {self.target:.0%}. The nearest gives {best.tally.rate}."
         if not best.changes:
@@ -161,24 +173,22 @@ class Tuning(Study):
                         yield self._setting(dict(zip(places, offsets, strict=True)))
 
     def _most_promising(self, settings: Sequence[Setting]) -> Setting | None:
-        """A point of win rate off the target weighs as much as a step of a knob. A second proposal turns others."""
+        """The smallest that is forecast to come close, or else the nearest. A second proposal turns other knobs."""
         used = {tuple(knob.id for knob, _ in each.changes) for each in self.proposals}
-        fresh = [each for each in settings if each not in self._spent and self._turned(each) not in used]
+        fresh = [each for each in settings if each not in self._spent and self._knobs_turned(each) not in used]
         if not fresh:
             return None
         rates = Forecast({each: tally.rate for each, tally in self._tallies.items() if tally.games}).rates(fresh)
         misses = {each: abs(rate - self.target) for each, rate in zip(fresh, rates, strict=True)}
-        best = min(fresh, key=lambda each: _size(each) + 100 * max(0, misses[each] - _CLOSE) + 10 * misses[each])
+        best = min(fresh, key=lambda each: (max(misses[each], _CLOSE), _size(each), misses[each]))
         return None if self.tried and misses[best] > NEAR else best
 
-    def _turned(self, setting: Setting) -> tuple[str, ...]:
+    def _knobs_turned(self, setting: Setting) -> tuple[str, ...]:
         return tuple(knob.id for knob, offset in zip(self._knobs, setting, strict=True) if offset)
 
     def _proposal(self, setting: Setting, tally: Tally) -> Proposal:
         changes = tuple((k, k.value + n * k.step) for k, n in zip(self._knobs, setting, strict=True) if n)
-        mission = self.subject.mission
-        for knob, value in changes:
-            mission = knob.turned(mission, value)
+        mission = _turned(self.subject.mission, changes)
         return Proposal(changes, mission, tally, abs(tally.rate.value - self.target) <= NEAR)
 
     def _play(self, settings: Sequence[Setting], seeds: range, bench: Bench) -> Going:
@@ -204,6 +214,12 @@ class Tuning(Study):
         self._spent.add(setting)
         self.tried.append(self._proposal(setting, self._batch.total.tallies[0]))
         yield True
+
+
+def _turned(mission: Mission, changes: Iterable[tuple[Knob, int]]) -> Mission:
+    for knob, value in changes:
+        mission = knob.turned(mission, value)
+    return mission
 
 
 def _size(setting: Setting) -> float:

@@ -5,9 +5,10 @@ import multiprocessing
 import os
 import signal
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
-from contextlib import suppress
-from threading import Thread
+from contextlib import contextmanager, suppress
+from threading import Thread, current_thread, main_thread
 from types import TracebackType
 from typing import Self
 
@@ -30,6 +31,9 @@ class Workers(ABC):
 
     @abstractmethod
     def close(self) -> None: ...
+
+    def check(self) -> None:  # noqa: B027
+        """Raises `BreachplanError` if waiting for them is in vain."""
 
     def __enter__(self) -> Self:
         return self
@@ -73,10 +77,14 @@ class Processes(Workers):
         self._pool: ProcessPoolExecutor | None = None
 
     def submit(self, lot: Lot) -> Future[Yield]:
+        with _deaf_to_ctrl_c():
+            return self._submit(lot)
+
+    def _submit(self, lot: Lot) -> Future[Yield]:
         if self._pool:
             with suppress(BrokenExecutor):
                 return self._pool.submit(play_lot, lot)
-            self._pool.shutdown(wait=False)
+            self._pool.shutdown()
         # A forked child would inherit the locks of Qt's threads.
         context = multiprocessing.get_context("spawn")
         self._pool = ProcessPoolExecutor(self.size, context, initializer=_settle_in, initargs=(self._polite,))
@@ -84,7 +92,7 @@ class Processes(Workers):
 
     def close(self) -> None:
         if self._pool:
-            self._pool.shutdown(wait=False, cancel_futures=True)
+            self._pool.shutdown(cancel_futures=True)
         self._pool = None
 
 
@@ -100,11 +108,12 @@ class Cluster(Workers):
             self._client = Client(address, timeout=_CONNECTING_SECONDS, set_as_default=False)
         except (OSError, ValueError) as error:
             raise BreachplanError(f"{address}: no Dask scheduler answers there. {error}") from None
+        self._address = address
         try:
-            self._client.wait_for_workers(1, timeout=_CONNECTING_SECONDS)
-        except TimeoutError:
+            self.check()
+        except BreachplanError:
             self._client.close()
-            raise BreachplanError(f"{address}: the scheduler has no workers.") from None
+            raise
         self._executor, self.deaths = self._client.get_executor(pure=False), (KilledWorker,)
         self.size = sum(self._client.nthreads().values())
 
@@ -112,9 +121,28 @@ class Cluster(Workers):
         future: Future[Yield] = self._executor.submit(play_lot, lot)
         return future
 
+    def check(self) -> None:
+        try:
+            self._client.wait_for_workers(1, timeout=_CONNECTING_SECONDS)
+        except (OSError, TimeoutError):
+            raise BreachplanError(f"{self._address}: the scheduler has no workers.") from None
+
     def close(self) -> None:
         self._executor.shutdown(wait=False)
         self._client.close()
+
+
+@contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    """A worker that is started meanwhile inherits this, and so cannot be killed by one while it imports."""
+    if current_thread() is not main_thread():
+        yield
+        return
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
 
 
 def _settle_in(polite: bool) -> None:

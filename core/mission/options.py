@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, JsonValue, ValidationError
 
 from core.files.errors import BreachplanError, did_you_mean
 from core.files.formats import describe_faults
+from core.script.wording import sentence_case
 
 _WORDS = {"true": True, "false": False}
 _RULE_ID = re.compile(r" \([A-Z-]+\d+\)")
@@ -36,6 +37,13 @@ class Options(BaseModel):
     def plain_meanings(cls) -> dict[str, str]:
         """Without the ids of rules."""
         return {name: _RULE_ID.sub("", meaning) for name, meaning in cls.meanings().items()}
+
+    @classmethod
+    def titles(cls) -> dict[str, str]:
+        """Their names as words. One that their meanings write in capitals is kept so."""
+        acronyms = set(re.findall(r"\b[A-Z]{3,}\b", " ".join(cls.plain_meanings().values())))
+        words = {name: (w.upper() if w.upper() in acronyms else w for w in name.split("-")) for name in cls.meanings()}
+        return {name: sentence_case(" ".join(each)) for name, each in words.items()}
 
     @classmethod
     def of(cls, given: Mapping[str, JsonValue]) -> Self:

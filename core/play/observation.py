@@ -50,9 +50,15 @@ class Cause(NamedTuple):
     """Why the first side did not win."""
 
     words: str
-    """They follow "Half of the losses", as in "run out of turns at the vault door"."""
+    """They follow "Half of the losses", as in "run out of turns"."""
+    detail: str = ""
+    """Such as "at the vault door"."""
     at: str = ""
     """A square's name."""
+
+    @property
+    def in_full(self) -> str:
+        return f"{self.words} {self.detail}".strip()
 
 
 class Observer(ABC):

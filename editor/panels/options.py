@@ -1,6 +1,5 @@
 """House rules, optional decks and card packs. Their fields are made from what the ruleset says of its options."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache, partial
@@ -125,11 +124,9 @@ class OptionsSections:
 @lru_cache(maxsize=4)
 def _options(rules: MissionRules) -> list[_Option]:
     meanings, schemas = rules.options.plain_meanings(), rules.options.model_json_schema()["properties"]
-    acronyms = set(re.findall(r"\b[A-Z]{3,}\b", " ".join(meanings.values())))
-    options = []
+    options, titles = [], rules.options.titles()
     for name, meaning in meanings.items():
         deck = rules.cards.decks.get(name) or rules.cards.decks.get(name.removesuffix("s"))
-        words = (word.upper() if word.upper() in acronyms else word for word in name.split("-"))
-        title = deck.name if deck else sentence_case(" ".join(words))
+        title = deck.name if deck else titles[name]
         options.append(_Option(name, title, meaning, schemas[name], deck is not None))
     return options

@@ -53,6 +53,25 @@ def test_ctrl_c_reports_what_is_in(lab, monkeypatch):
     assert lab("simulate stroll --json").json["games"] == 10
 
 
+def test_ctrl_c_before_any_game_claims_nothing(lab, monkeypatch):
+    def interrupt(lot):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("core.lab.workers.play_lot", interrupt)
+    assert lab("compare stroll sealed") == (1, "", "It was stopped before any game had been played.\n")
+
+
+def test_no_output_takes_the_place_of_another_kind_of_file(lab, tmp_path):
+    (tmp_path / "notes").write_text("A year of play.")
+    write_mission(stroll(), tmp_path / "heist.json")
+    assert "not a mission" in lab("tune stroll --target 99% -o notes").err
+    assert "never replaces" in lab("simulate stroll --report heist.json").err
+    assert ((tmp_path / "notes").read_text(), read_mission(tmp_path / "heist.json").title) == (
+        "A year of play.",
+        "The Errand",
+    )
+
+
 def test_compare_takes_another_file_a_loadout_or_a_bot(lab):
     assert lab("compare sealed stroll --games 10 --json").json["difference"] == 1
     assert lab("compare stroll --second-bot random --games 10 --json").json["second"]["bot"] == "random"

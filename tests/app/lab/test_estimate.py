@@ -21,11 +21,11 @@ def test_the_editors_estimate_follows_edits_and_leads_to_the_lab(user, qtbot, tm
     user.window.open_file(path)
     editor = user.window.editor
     switch_on(user)
-    until_it_says(qtbot, editor.estimate, "A walkover: the bot wins 100%")
+    until_it_says(qtbot, editor.estimate, "A walkover: the bot wins 89% to 100%")
     editor.document.change("Break", errand(markers=[]))
     qtbot.waitUntil(editor.estimate.button.isHidden)
     editor.document.change("Seal", sealed())
-    until_it_says(qtbot, editor.estimate, "Brutal: the bot wins 0%")
+    until_it_says(qtbot, editor.estimate, "Brutal: the bot wins 0% to 11%")
     user.press("Estimate")
     assert user.window.view is View.LAB
     assert user.window.lab.page.watch.study.subject.mission == sealed()
@@ -51,7 +51,7 @@ def test_a_campaign_gives_the_chances_of_the_squad_that_is_going(user, qtbot, tm
     user.open_tab("Missions")
     switch_on(user)
     settle()
-    qtbot.waitUntil(lambda: "The bot wins 100%" in user.find("Estimate").text(), timeout=60_000)
+    qtbot.waitUntil(lambda: "The bot wins 89% to 100%" in user.find("Estimate").text(), timeout=60_000)
     user.press("Estimate")
     squad = user.window.lab.page.watch.study.subject.mission.first_team.members
     assert [member.card for member in squad] == ["morgan"]

@@ -7,6 +7,8 @@ from PySide6.QtWidgets import QSpinBox
 from app.shell.views import View
 from core.board.squares import Square
 from core.mission.file import write_mission
+from core.mission.model import Member
+from editor.document import Document
 from tests.core.lab.missions import errand, sealed, stroll
 
 PATIENCE = 20_000
@@ -108,6 +110,29 @@ def test_an_edit_is_compared_with_what_went_before(user, lab, answered):
     user.keys("Ctrl+Return")
     answered()
     assert "The difference is real: the bot wins the second 100 points less often" in user.sees
+    assert "This answer is not for" not in user.sees
+    user.keys("Ctrl+Z")
+    assert "This answer is not for" in user.sees
+
+
+def test_another_loadout_is_named_and_is_forgotten_with_its_mission(user, lab, answered, tmp_path):
+    view = lab(errand(), "Compare", 5)
+
+    def disarm(dialog):
+        (scratch,) = dialog.findChildren(Document)
+        scratch.change("Disarm", scratch.mission.with_members((Member(card="len-ka", equipment=["netsec-one"]),)))
+        user.press("Use it", dialog)
+
+    user.will(lambda menu: (QTimer.singleShot(0, menu.actions()[-2].trigger), menu.close()))
+    user.will(disarm)
+    user.press("Choose a version")
+    user.until_answered()
+    user.keys("Ctrl+Return")
+    assert answered().titles == ("First: As it is now", "Second: Without Len.Ka’s Kruger R7")
+    write_mission(stroll(), other := tmp_path / "other.mission.json")
+    user.window.open_file(other)
+    user.keys("Ctrl+4")
+    assert view.page.objection == "Choose a version to compare it with."
 
 
 def test_a_file_is_compared_and_the_report_exported(user, lab, answered, tmp_path):
@@ -144,5 +169,6 @@ def test_a_proposal_is_applied_as_one_edit_that_undo_takes_back(user, lab, answe
     user.press(f"Apply {proposal.words}")
     assert document.mission.turn_limit == proposal.mission.turn_limit > 1
     assert "It has been applied." in user.sees
+    assert "This answer is not for" not in user.sees
     user.keys("Ctrl+Z")
     assert (document.mission.turn_limit, document.history.index()) == (1, 0)

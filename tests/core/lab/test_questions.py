@@ -7,6 +7,7 @@ from math import exp
 
 import pytest
 
+from core.lab import games
 from core.lab.comparison import Comparison
 from core.lab.games import Yield
 from core.lab.knobs import knob_called, knobs_called, knobs_of
@@ -22,13 +23,21 @@ from tests.core.lab.missions import errand, finish, sealed, stroll, subject
 def test_a_mission_does_not_differ_from_itself_in_a_single_game():
     study = finish(Comparison(subject(), subject(errand(title="Renamed")), 20))
     assert (study.difference.gained, study.difference.lost, study.difference.of) == (0, 0, 20)
-    assert study.headline == "No real difference shows in 20 pairs of games."
+    assert study.headline == "No real difference shows in 20 finished pairs of games."
 
 
 def test_a_real_difference_is_called_real():
     study = finish(Comparison(subject(stroll()), subject(sealed()), 10))
     assert study.headline == "The difference is real: the bot wins the second 100 points less often than the first."
     assert [study.as_json()[name] for name in ("only_first", "only_second", "real")] == [10, 0, True]
+
+
+def test_errors_are_no_difference_and_no_verdict(monkeypatch):
+    answer = games.bot_answer
+    monkeypatch.setattr(games, "bot_answer", lambda game, bot: 1 / 0 if bot == "random" else answer(game, bot))
+    broken = subject(stroll(), bot="random")
+    assert finish(Comparison(subject(stroll()), broken, 10)).difference.of == 0
+    assert finish(Simulation(broken, 10)).verdict == "No verdict"
 
 
 def test_each_point_of_a_sweep_is_the_simulation_of_that_value(ruleset):
@@ -60,15 +69,17 @@ class Dice(InProcess):
         return future
 
 
-def tuned(mission, target, families=USUAL_FAMILIES, dice=None):
+def tuned(mission, target, families=USUAL_FAMILIES, dice=None, seed=0):
     knobs = knobs_called(families, knobs_of(mission, subject().rules))
-    return finish(Tuning(subject(mission), target, knobs, USUAL_GAMES), dice or Dice())
+    return finish(Tuning(subject(mission), target, knobs, USUAL_GAMES, seed), dice or Dice())
 
 
-@pytest.mark.parametrize("target", [0.2, 0.5, 0.9])
-def test_tuning_lands_within_five_points_of_the_truth(cold_storage, target):
-    study = tuned(cold_storage, target)
-    assert study.best.on_target
+@pytest.mark.parametrize(("target", "seed"), [(0.2, 0), (0.9, 0), *((0.5, seed) for seed in (0, 8, 12, 13, 14, 19))])
+def test_tuning_lands_within_five_points_of_the_truth(cold_storage, target, seed):
+    study = tuned(cold_storage, target, seed=seed)
+    assert study.best.size == min(each.size for each in study.proposals)
+    seeds = [seed for each in study.tried for seed in each.tally.examples.values()]
+    assert len(set(seeds)) == len(seeds)
     assert true_rate(study.best.mission) == pytest.approx(target, abs=0.05)
 
 

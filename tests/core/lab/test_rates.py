@@ -22,6 +22,10 @@ def test_the_interval_holds_the_truth_about_nineteen_times_in_twenty(truth):
     assert chance == pytest.approx(0.95, abs=0.01)
 
 
+def test_a_few_are_never_rounded_to_none():
+    assert [str(Rate(count, 1000)) for count in (0, 3, 500, 998, 1000)] == ["0%", "<1%", "50%", ">99%", "100%"]
+
+
 def test_no_games_tell_nothing():
     assert (Rate(0, 0).interval, Difference(0, 0, 0).is_real) == ((0, 1), False)
 

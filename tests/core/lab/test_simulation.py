@@ -5,18 +5,22 @@ from contextlib import closing
 import pytest
 
 from core.board.squares import Square
+from core.content.catalogue import Catalogue
 from core.files.errors import BreachplanError, RefusedError
 from core.lab import games
 from core.lab.batch import Bench
+from core.lab.findings import findings
 from core.lab.games import seeds_of
 from core.lab.simulation import Simulation
-from core.lab.tally import ERRORS_KEPT, Tally
+from core.lab.study import Subject
+from core.lab.tally import ERRORS_KEPT, Ending, Tally
 from core.lab.workers import InProcess
 from core.play.bots import play_on
 from core.play.game import Game
-from core.play.observation import Heat
+from core.play.observation import Cause, Heat
 from tests.campaign.heist import shipped
 from tests.core.lab.missions import errand, finish, sealed, stroll, subject
+from tests.core.mission.drafts import marker
 
 
 @pytest.fixture(scope="module")
@@ -27,13 +31,17 @@ def study():
 def alone(study, seed):
     """The game as the Table or `play` would have it."""
     game = Game.new(study.subject.rules.prepare(study.subject.mission), seed)
-    play_on(game, dict.fromkeys(game.scenario.sides, study.subject.bot))
+    play_on(game, study.subject.variant.seats(game.scenario))
     return game
+
+
+def alone_all(study):
+    return [alone(study, seed) for seed in study.seeds]
 
 
 @pytest.fixture(scope="module")
 def played(study):
-    return [alone(study, seed) for seed in study.seeds]
+    return alone_all(study)
 
 
 def facts(played, kind):
@@ -58,6 +66,56 @@ def test_wounds_hacks_and_steps_add_up_to_what_happened(study, played):
     assert sum(study.heat(Heat.TRAFFIC).values()) * 40 == pytest.approx(steps) != 0
     assert sum(study.heat(Heat.WOUNDS).values()) == pytest.approx(hacker["taken"])
     assert terminal["succeed"] == len(facts(played, "terminal-taken")) / len(facts(played, "hack"))
+
+
+def test_fights_alarms_and_casualties_add_up_to_what_happened(study, played):
+    figures = study.as_json()
+    alarms = sum(max(0, alarm["change"]) for alarm in facts(played, "alarm"))
+    falls = sum(len({e.facts["model"] for e in game.events if e.kind in ("removed", "unconscious")}) for game in played)
+    assert sum(study.heat(Heat.FIGHTS).values()) * 40 == pytest.approx(2 * len(facts(played, "attack"))) != 0
+    assert sum(room["alarms"] for room in figures["rooms"]) * 40 == pytest.approx(alarms) != 0
+    assert sum(row["fall"] * row["fielded"] for row in figures["models"]) * 40 == pytest.approx(falls) != 0
+
+
+def test_the_cards_in_force_are_the_ones_that_are_played(ruleset):
+    lame = ruleset.with_cards(
+        Catalogue([*ruleset.cards, ruleset.cards["len-ka"].but(speed=1)], ruleset.cards.decks.values())
+    )
+    wins = [finish(Simulation(Subject(stroll(turn_limit=3), rules), 5)).tally.rate.count for rules in (ruleset, lame)]
+    assert wins == [5, 0]
+
+
+def test_a_lock_that_can_be_walked_round_is_not_blamed():
+    doors = [{"id": "lock", "edges": [["C1", "D1"]], "locked": True}, {"id": "door", "edges": [["C3", "D3"]]}]
+    (cause,) = dict(finish(Simulation(subject(stroll(doors=doors, turn_limit=1)), 2)).tally.causes())
+    assert cause.detail.endswith("still to do")
+
+
+def test_a_lock_on_the_way_out_is_blamed():
+    markers = [marker("start", "A1"), marker("objective", "B1"), marker("exit", "F1")]
+    mission = sealed(markers=markers, objectives=[{"id": "steal", "kind": "carry", "target": "objective"}])
+    assert "at the locked door at C2–D2" in finish(Simulation(subject(mission), 2)).remarks()[0]
+
+
+def test_a_room_that_is_reached_by_a_lift_is_entered():
+    lifts = [marker("lift", at) | {"id": at} for at in ("B1", "E5")]
+    reach = [{"id": "go", "kind": "reach", "target": "shed"}]
+    study = finish(Simulation(subject(stroll(doors=[], markers=[marker("start", "A1"), *lifts], objectives=reach)), 2))
+    assert {room["room"]: room["entered"] for room in study.as_json()["rooms"]} == {"Hall": 1, "Vault": 0, "Shed": 1}
+
+
+def test_a_stalemate_is_explained(monkeypatch):
+    monkeypatch.setattr("core.rules.human_interface.logic.endings.TURNS_WITHOUT_A_LIMIT", 3)
+    drawn, why, *_ = finish(Simulation(subject(sealed(turn_limit=None)), 2)).remarks()
+    assert (drawn, why[:50]) == ("100% of games are drawn.", "100% of draws run out of turns at the locked door ")
+
+
+def test_one_cause_in_several_places_is_one_finding(study):
+    tally = Tally()
+    for seed, (words, detail) in enumerate([("fall", "here"), ("fall", "here"), ("fall", "there"), ("dawdle", "")]):
+        tally.note(seed, Ending("loss", 3, Cause(words, detail)))
+    said = [finding.words for finding in findings(tally, study.subject.mission, study.board, {})]
+    assert said == ["75% of losses fall, most often here.", "25% of losses dawdle."]
 
 
 @pytest.mark.parametrize("result", ["win", "loss"])
@@ -89,9 +147,13 @@ def test_it_says_when_the_clock_is_generous():
 
 
 def test_a_skirmish_tells_of_the_first_player():
-    study = finish(Simulation(subject(shipped("closing-bell"), rival_bot="random"), 6))
+    study = finish(Simulation(subject(shipped("closing-bell"), rival_bot="random"), 10))
     figures = study.as_json()
     assert figures["first_player"][0]["games"] == figures["wins"] + figures["losses"] > 0
+    starts = [(game, next(e.facts["model"] for e in game.events if e.kind == "activate")) for game in alone_all(study)]
+    results = Counter(game.result(game.scenario.setup.recruits[model].side) for game, model in starts)
+    assert figures["first_player"][0]["win_rate"] == results["win"] / (results["win"] + results["loss"])
+    assert figures["first_player"][0]["win_rate"] != figures["win_rate"]
     assert any(remark.startswith("Activating first is") for remark in study.remarks())
 
 

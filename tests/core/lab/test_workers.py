@@ -10,8 +10,8 @@ from core.lab.workers import InProcess, hire
 from tests.core.lab.missions import finish, stroll, subject
 
 
-def simulation():
-    return Simulation(subject(), 75, seed=5)
+def simulation(games=75):
+    return Simulation(subject(), games, seed=5)
 
 
 @pytest.fixture(scope="module")
@@ -19,8 +19,8 @@ def expected():
     return finish(simulation()).tally
 
 
-def interrupted(workers, mishap):
-    study = simulation()
+def interrupted(workers, mishap, games=75):
+    study = simulation(games)
     going = study.run(Bench(workers, lots_in_hand=3))
     while not next(going):
         pass
@@ -40,7 +40,7 @@ def test_two_workers_count_as_one_does_even_if_one_of_them_is_killed(expected):
         assert not ours & set(multiprocessing.active_children())
 
 
-def test_a_dask_cluster_counts_as_one_worker_does_even_if_one_of_its_own_is_killed(expected):
+def test_a_dask_cluster_counts_as_one_worker_does_even_if_one_of_its_own_is_killed(expected, monkeypatch):
     from distributed import LocalCluster
 
     private = {"host": "127.0.0.1", "dashboard_address": None}
@@ -52,6 +52,9 @@ def test_a_dask_cluster_counts_as_one_worker_does_even_if_one_of_its_own_is_kill
         assert finish(simulation(), workers).tally == expected
         (victim,) = (child for child in multiprocessing.active_children() if child.pid == cluster.workers[0].pid)
         assert interrupted(workers, victim.kill) == expected
+        monkeypatch.setattr("core.lab.workers._CONNECTING_SECONDS", 0.3)
+        with pytest.raises(BreachplanError, match="has no workers"):
+            interrupted(workers, lambda: cluster.scale(0), games=100_000)
 
 
 class Doomed(InProcess):

@@ -122,6 +122,7 @@ _COUNTERS = {
     "opfor": _Reading.on_activate,
     "move": _Reading.on_move,
     "cover": _Reading.on_move,
+    "ride": _Reading.on_move,
     "attack": _Reading.on_attack,
     "throw": _Reading.on_attack,
     "hit": _Reading.on_hit,
