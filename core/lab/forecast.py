@@ -11,7 +11,7 @@ from core.lab.rates import Rate
 Setting: TypeAlias = tuple[int, ...]
 """How many steps each knob is turned."""
 
-_DOUBT = 0.3
+_DOUBT = 0.2
 """How far, in log odds, a setting's true rate may be from the straight lines."""
 _SLOPE_DOUBT = 1.0
 

@@ -22,13 +22,13 @@ NEAR = 0.035
 """How far from the target a confirmed rate may be."""
 USUAL_FAMILIES: tuple[Family, ...] = ("opposition", "terminal-strength", "turn-limit")
 USUAL_GAMES, MOST_TO_CONFIRM = 800, 100_000
-_CLOSE = 0.015
+_CLOSE, _NOT_FAR = 0.015, 0.025
 """How far a rate may be, to be worth confirming without trying any larger change."""
 _REACH = {1: 15, 2: 4, 3: 2}
 """By how many knobs are turned, the most steps that each is."""
 _MOST_FOR_THREE = 8
-_ROUNDS, _ROUNDS_FOR_A_SECOND, _PROPOSALS, _CONFIRMATIONS = 60, 24, 2, 6
-_PROBE_SHARE = 8
+_ROUNDS, _ROUNDS_FOR_A_SECOND, _PROPOSALS, _CONFIRMATIONS = 30, 8, 2, 6
+_PROBE_SHARE, _TRIAL_SHARE = 8, 4
 _FRESH = MOST_GAMES // 2
 """Where in a batch's seeds the confirmations begin. The search never gets that far."""
 
@@ -70,7 +70,7 @@ class Tuning(Study):
         self._tallies: dict[Setting, Tally] = {self._as_it_is: Tally()}
         self._spent: set[Setting] = set()
         self._batch: Batch | None = None
-        self._games, self._progress = 0, 0.0
+        self._games, self._searched, self._progress = 0, 0, 0.0
 
     def run(self, bench: Bench) -> Going:
         yield from self._measure([self._as_it_is], self._depth // 2, bench)
@@ -78,20 +78,20 @@ class Tuning(Study):
         self.doing, self._progress = "Trying each knob", 0.1
         yield from self._measure(list(self._probes()), self._depth // _PROBE_SHARE, bench)
         settings = list(self._settings())
+        setting = None
         for done in range(_ROUNDS):
             self._progress = max(0.35 + 0.6 * done / _ROUNDS, 0.35 + 0.3 * len(self.proposals))
-            if (self.proposals and done >= _ROUNDS_FOR_A_SECOND) or (setting := self._most_promising(settings)) is None:
+            if (self.proposals and done >= _ROUNDS_FOR_A_SECOND) or not (setting := self._next(settings, setting)):
                 break
-            played = self._tallies[setting].games if setting in self._tallies else 0
-            if played < self._depth // 2:
+            if self._tallies.get(setting, Tally()).games < self._depth // 2:
                 self.doing = f"Trying {self._proposal(setting, Tally()).words}"
-                yield from self._measure([setting], max(played, self._depth // _PROBE_SHARE), bench)
+                yield from self._measure([setting], self._depth // _TRIAL_SHARE, bench)
                 continue
             yield from self._confirm(setting, bench)
             settled = len(self.proposals) == _PROPOSALS or any(not each.changes for each in self.proposals)
             if settled or len(self.tried) == _CONFIRMATIONS:
                 break
-        if not self.tried and (setting := self._most_promising(list(self._tallies))) is not None:
+        if not self.tried and (setting := self._next(list(self._tallies))) is not None:
             yield from self._confirm(setting, bench)
         self.doing, self._progress = "", 1
 
@@ -172,14 +172,20 @@ class Tuning(Study):
                     for offsets in product(*(self._offsets(knobs[place], reach) for place in places)):
                         yield self._setting(dict(zip(places, offsets, strict=True)))
 
-    def _most_promising(self, settings: Sequence[Setting]) -> Setting | None:
-        """The smallest that is forecast to come close, or else the nearest. A second proposal turns other knobs."""
+    def _next(self, settings: Sequence[Setting], last: Setting | None = None) -> Setting | None:
+        """The smallest that is forecast to come close, or else the nearest. A second proposal turns other knobs.
+
+        It keeps to the `last` while that is not far off, as a search that follows each run of luck never settles.
+        """
         used = {tuple(knob.id for knob, _ in each.changes) for each in self.proposals}
         fresh = [each for each in settings if each not in self._spent and self._knobs_turned(each) not in used]
         if not fresh:
             return None
         rates = Forecast({each: tally.rate for each, tally in self._tallies.items() if tally.games}).rates(fresh)
         misses = {each: abs(rate - self.target) for each, rate in zip(fresh, rates, strict=True)}
+        for likely in (self._as_it_is, last):
+            if likely in misses and misses[likely] <= _NOT_FAR:
+                return likely
         best = min(fresh, key=lambda each: (max(misses[each], _CLOSE), _size(each), misses[each]))
         return None if self.tried and misses[best] > NEAR else best
 
@@ -200,10 +206,11 @@ class Tuning(Study):
             self._spent |= {setting} if tally.refusal else set()
 
     def _measure(self, settings: Sequence[Setting], games: int, bench: Bench) -> Going:
-        """Settings that are measured together have been played equally often."""
+        """On new seeds each time, or the luck of the first few would be in every estimate."""
         if settings:
-            played = self._tallies[settings[0]].games if settings[0] in self._tallies else 0
-            yield from self._play(settings, seeds_of(self.seed, max(1, games), played), bench)
+            seeds = seeds_of(self.seed, max(1, games), self._searched)
+            self._searched += len(seeds)
+            yield from self._play(settings, seeds, bench)
 
     def _confirm(self, setting: Setting, bench: Bench) -> Going:
         self.doing = f"Confirming {self._proposal(setting, Tally()).words}"
