@@ -1,5 +1,6 @@
 """Makes the manual's pictures: `python -m tests.pictures`."""
 
+import os
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -27,6 +28,7 @@ FOLDER = PROJECT / "docs" / "pictures"
 
 
 def main(scratch):
+    os.environ["BREACHPLAN_HOME"] = str(scratch)
     application(on_screen=False)
     mission, ruleset = open_mission(COLD_STORAGE)
     window = Window(Settings(None))
@@ -50,6 +52,9 @@ def main(scratch):
         QTest.qWait(100)
     snap("lab")
     crew().dismiss()
+
+    window.show_view(View.LIBRARY)
+    snap("library")
 
     design = heist()
     campaign = Campaign.create(scratch / "crew.campaign", ruleset, 600, "Night Shift", design=design)

@@ -15,7 +15,7 @@ from core.library.fields import kind_title
 from core.library.placeholders import placeholders, printed_values, reliance, relied_on
 from editor.widgets.actions import Action, action_button
 from editor.widgets.dialogs import reporting
-from editor.widgets.labels import literal, tooltip
+from editor.widgets.labels import tooltip
 from editor.widgets.rows import side_by_side
 
 _COLUMNS = (
@@ -38,13 +38,12 @@ class ChecklistPage(Page):
     def __init__(self, librarian: Librarian) -> None:
         super().__init__(librarian)
         self._headline, self._mission = prose("", "heading"), prose("", "muted")
-        self._progress, self._only = QProgressBar(textVisible=False), QCheckBox()
+        self._progress, self._only = QProgressBar(textVisible=False), QCheckBox("Only the open mission’s")
         self.listing = Listing("Placeholders", _COLUMNS, _worded)
         self._open = Action(self, "Open", self._open_current, icon="pencil-outline")
         self._confirm = Action(self, "It all matches my card", self._confirm_current, "Ctrl+Return", icon="check-all")
         self._progress.setAccessibleName("Values that are real")
         self._progress.setFixedHeight(8)
-        self._only.setAccessibleName("Only the open mission’s")
         buttons = side_by_side(
             action_button(self._open, primary=True), action_button(self._confirm), self._only, flush_left=True
         )
@@ -82,7 +81,6 @@ class ChecklistPage(Page):
         title = self.librarian.document.draft.title if self.librarian.document else ""
         relies = f"“{title}” relies on {reliance(used) or 'no placeholder'}."
         self._mission.setText(relies if title else "Open a mission in the Editor to see which of them it relies on.")
-        self._only.setText(literal(self._only.accessibleName()))
         self._only.setEnabled(bool(title))
         self._only.setToolTip(tooltip("" if title else "No mission is open."))
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from app.library.librarian import Librarian
 from app.library.page import Page
@@ -52,9 +52,7 @@ class PacksPage(Page):
             Action(self, "Export…", self._export, icon="export"),
             self._delete,
         ]
-        buttons = stack(
-            *(action_button(each, primary=each is self._commands[0]) if each else prose("") for each in self._commands)
-        )
+        buttons = stack(*(_button(each, each is self._commands[0]) if each else prose("") for each in self._commands))
         buttons.setFixedWidth(150)
         column, row, side = QVBoxLayout(self), QHBoxLayout(), QVBoxLayout()
         column.setContentsMargins(24, 18, 24, 14)
@@ -94,9 +92,7 @@ class PacksPage(Page):
     def _worded(self, pack: CustomPack) -> list[Cell]:
         library, is_on = self.library, pack.id not in self.library.off
         changed = sum(library.shipped.cards.record(key) is not None for key in pack.keys)
-        holds = [
-            f"{counted(n, noun)}" for n, noun in ((len(pack.keys) - changed, "addition"), (changed, "correction")) if n
-        ]
+        holds = [counted(n, noun) for n, noun in ((len(pack.keys) - changed, "addition"), (changed, "correction")) if n]
         return [
             Cell(pack.title, "text" if is_on else "muted", "pencil" if pack.id == library.target else "cards-outline"),
             Cell("On", "good", "check") if is_on else Cell("Off", "muted", "minus"),
@@ -166,3 +162,9 @@ class PacksPage(Page):
             with dialogs.reporting(self, "The pack could not be exported"):
                 PACK_FORMAT.write(path, self._pack.saved())
                 self.librarian.said.emit(f"Exported the pack to {path}")
+
+
+def _button(action: Action, primary: bool) -> QWidget:
+    button = action_button(action, primary=primary)
+    button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+    return button

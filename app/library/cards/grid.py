@@ -3,6 +3,7 @@
 import csv
 import io
 from collections.abc import Callable, Sequence
+from functools import cache
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QKeySequence
@@ -20,7 +21,8 @@ from core.library.cells import to_text
 from core.library.fields import CardField, Sort, fields_of
 from core.library.library import Library
 from core.library.pasting import with_block
-from core.library.placeholders import placeholders
+from core.library.placeholders import placeholders, printed_values
+from core.play.ruleset import Ruleset
 from editor.drawing.colours import current_colours
 from editor.widgets.labels import tooltip
 
@@ -49,8 +51,7 @@ class CardTable(QTableView):
 
     def show_cards(self, cards: Sequence[Card], kind: str | None) -> None:
         """With no kind, it has the columns that all cards share."""
-        model, kinds = self._model, self._librarian.library.rules.card_kinds
-        fields = [each for each in fields_of(kinds[kind] if kind else Card) if each.sort not in _NOT_TYPED]
+        model, fields = self._model, _columns(self._librarian.library.shipped, kind)
         is_same = (kind, [card.id for card in cards]) == (self._kind, [card.id for card in model.cards])
         self._kind, place = kind, self.currentIndex()
         if is_same and model.fields:
@@ -119,6 +120,14 @@ class CardTable(QTableView):
     def _announce(self, index: QModelIndex) -> None:
         if index.isValid():
             self.chosen.emit(self._model.cards[index.row()].id)
+
+
+@cache
+def _columns(shipped: Ruleset, kind: str | None) -> list[CardField]:
+    """The values that most cards of the kind have come first."""
+    fields = [each for each in fields_of(shipped.card_kinds[kind] if kind else Card) if each.sort not in _NOT_TYPED]
+    alike = [printed_values(card) for card in shipped.cards if card.kind == kind]
+    return sorted(fields, key=lambda field: 2 * sum(field in each for each in alike) < len(alike))
 
 
 class _Cells(QAbstractTableModel):

@@ -1,0 +1,52 @@
+from core.library.storage import path_of
+from core.mission.file import write_mission
+from tests.app.library.test_cards import named
+
+
+def test_a_pack_is_made_filled_exported_deleted_and_imported(user, librarian, tmp_path):
+    def speed():
+        return librarian.library.cards["len-ka"].speed
+
+    user.open_tab("Packs")
+    named(user, "The Docks", "Add")
+    user.press("New pack")
+    user.open_tab("Cards")
+    user.fill("Speed", 9)
+    user.open_tab("Packs")
+    user.will_pick(exported := tmp_path / "the-docks.pack.json")
+    user.press("Export")
+    user.press("Delete")
+    assert (speed(), user.find("Edits go to").currentText()) == (4, "My box")
+    user.keys("Ctrl+1")
+    user.window.open_file(exported)
+    assert (speed(), user.status) == (9, "Imported “The Docks”.")
+    user.press("Switch off")
+    assert speed() == 4
+
+
+def test_packs_are_duplicated_renamed_and_ordered(user, librarian):
+    user.open_tab("Packs")
+    named(user, "Copy", "Duplicate")
+    user.press("Duplicate")
+    named(user, "Ćwiek & <b>", "Rename")
+    user.press("Rename")
+    user.press("Move up")
+    assert [pack.title for pack in user.find("Packs").rows] == ["Ćwiek & <b>", "My box"]
+    assert not user.menu_item("Pack > Move up").isEnabled()
+
+
+def test_a_mission_that_lacks_a_pack_opens_and_names_it(user, cold_storage, tmp_path):
+    write_mission(cold_storage.but(packs=["the-docks"]), path := tmp_path / "heist.mission.json")
+    user.window.open_file(path)
+    assert any("the-docks" in problem.message for problem in user.window.editor.document.problems)
+
+
+def test_a_damaged_pack_is_named_and_can_be_set_aside(user):
+    (path := path_of("my-human-interface")).parent.mkdir()
+    path.write_text("{")
+    user.keys("Ctrl+6")
+    assert "my-human-interface.pack.json: line 1" in user.sees
+    user.press("Set the file aside")
+    user.fill("Speed", 9)
+    assert user.window.library.librarian.library.cards["len-ka"].speed == 9
+    assert (path.parent / "set-aside" / path.name).read_text() == "{"
