@@ -37,7 +37,7 @@ def test_cards_are_found_by_kind_words_and_origin(user, librarian):
     user.select("Kind", "Program")
     assert "No card is like that" in user.sees
     user.find("Search").clear()
-    user.select("Kind", "Every kind")
+    user.select("Kind", "Character")
     user.fill("Speed", 6)
     user.select("Filter", "Changed or added")
     assert on_show(user) == ["Len.Ka"]
