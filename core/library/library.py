@@ -19,7 +19,7 @@ from core.play.ruleset import Ruleset
 Values = Mapping[str, Any]
 """By field, as JSON."""
 
-_OWN = "my-"
+OWN = "my-"
 """No shipped id begins so, which keeps a later release's cards apart from the user's."""
 
 
@@ -111,7 +111,7 @@ class Library:
 
     def new_key(self, name: str, part: str = "cards", taken: Iterable[Key] = ()) -> Key:
         keys = [*taken, *(key for pack in self.packs for key in pack.keys)]
-        new_id = unused_id(_OWN + (slug(name) or part.removesuffix("s")), {key.id for key in keys})
+        new_id = unused_id(OWN + (slug(name) or part.removesuffix("s")), {key.id for key in keys})
         return Key("decks" if part == "decks" else "cards", new_id)
 
     def copied(self, key: Key, new: Key, name: str) -> "Library":

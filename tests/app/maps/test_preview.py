@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QPushButton
 from app.maps import loading
 from app.maps.canvas import PreviewCanvas
 from app.maps.preview import import_map
+from app.shell import waiting
 from app.shell.errand import Errand
 from core.board.plan import FloorPlan
 from core.board.squares import Square
@@ -18,7 +19,7 @@ from tests.ui import LEFT, settle, words_in
 
 @pytest.fixture
 def importing(user, tmp_path, monkeypatch):
-    monkeypatch.setattr(loading, "_PATIENCE", 60_000)
+    monkeypatch.setattr(waiting, "_PATIENCE", 60_000)
 
     def run(text, answer):
         user.will(answer)
@@ -92,7 +93,7 @@ def test_a_map_that_is_refused_is_explained(user, importing):
 
 def test_a_long_wait_can_be_given_up(user, importing, monkeypatch):
     released = threading.Event()
-    monkeypatch.setattr(loading, "_PATIENCE", 0)
+    monkeypatch.setattr(waiting, "_PATIENCE", 0)
     monkeypatch.setattr(loading, "backdrop_of", lambda _: released.wait() and None)
     try:
         assert importing(dungeon(), lambda dialog: user.press("Cancel", dialog)) is None
