@@ -3,12 +3,13 @@
 import json
 import re
 from collections.abc import Iterable, Mapping
+from pathlib import Path
 from typing import Any
 
 from core.content.cards import MARK, BoxCard, ItemCard, Sourced
 from core.content.catalogue import Catalogue
-from core.files.errors import RefusedError, did_you_mean
-from core.files.reading import nests_too_deeply, with_whole_numbers
+from core.files.errors import RefusedError, UnreadableError, did_you_mean
+from core.files.reading import parse_json, with_whole_numbers
 from core.library.fields import CardField, Sort
 from core.script.wording import listed
 
@@ -121,8 +122,6 @@ def _choice(text: str, choices: tuple[str, ...]) -> str:
 
 def _json(text: str) -> Any:
     try:
-        if not nests_too_deeply(text):
-            return with_whole_numbers(json.loads(text or "[]"))
-    except ValueError:
-        pass
-    raise RefusedError("it is not as it was exported. Change this in the Library")
+        return with_whole_numbers(parse_json(text or "[]", Path()))
+    except UnreadableError:
+        raise RefusedError("it is not as it was exported. Change this in the Library") from None

@@ -104,6 +104,9 @@ class Reader:
             card, card_id = None, ""
         if card and card.kind != self._kind:
             self._refuse(row, ID, f"“{card_id}” is the id of a card of another kind, {card.kind}")
+        elif card and namesakes and card not in namesakes:
+            cause = f"“{name}” is another card’s name, but the id is that of “{card.name}”. Mend one, or clear the id"
+            self._refuse(row, NAME, cause)
         elif card is None and len(namesakes) > 1:
             ids = listed([each.id for each in namesakes], "or")
             self._refuse(row, NAME, f"“{name}” could be {ids}, so give one of those in an “{ID}” column")
@@ -148,7 +151,7 @@ class Reader:
         needed = [name for name, each in self._fields.items() if each.required and self._cell(wish.row, name) is None]
         if needed and not wish.card:
             name = self._cell(wish.row, NAME) or ""
-            hint = did_you_mean(name, self._by_name)
+            hint = did_you_mean(name, (cards[0].name for cards in self._by_name.values()))
             self._refuse(wish.row, NAME, f"“{name}” would be a new card, which also needs {listed(needed)}.{hint}")
 
     def _says_nothing_new(self, wish: Wish, each: CardField, text: str) -> bool:
