@@ -11,6 +11,7 @@ from core.mission.checks import check
 from core.mission.model import Mission
 from core.mission.rules import MissionRules
 from core.mission.squads import staffed
+from core.play.calculator.questions import Calculator
 from core.play.campaigning import CampaignSteps
 from core.play.difficulty import STANDARD, Difficulty
 from core.play.observation import Observer
@@ -24,6 +25,7 @@ class Ruleset(MissionRules):
     """Everything that Breachplan knows about one game."""
 
     odds_tests: ClassVar[Mapping[str, OddsTest]]
+    calculator: ClassVar[type[Calculator]]
     campaign_steps: ClassVar[type[CampaignSteps]]
     paperwork: ClassVar[type[Paperwork]]
     observer: ClassVar[type[Observer]]

@@ -1,10 +1,68 @@
-"""The Odds page."""
+"""The odds calculator. The ruleset says what can be asked, and answers it."""
 
+from collections import defaultdict
+
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QStackedWidget, QTabBar, QVBoxLayout
+
+from app.library.librarian import Librarian
+from app.library.odds.answer import Answer
+from app.library.odds.form import QuestionForm
 from app.library.page import Page
+from app.roster.results.lines import Scroll
+from editor.widgets.empty import EmptyState
+
+_FORM_WIDTH = 330
 
 
 class OddsPage(Page):
     title = "Odds"
 
+    def __init__(self, librarian: Librarian) -> None:
+        super().__init__(librarian)
+        self._given = defaultdict[str, dict[str, str | int | bool]](dict)
+        """By question."""
+        self._questions, self._form = QTabBar(expanding=False), QuestionForm()
+        self._answer, self._shown = Answer(librarian), QStackedWidget()
+        self._impossible = EmptyState("The rules do not allow that", "", icon="cancel")
+        self._lay_out()
+        self._questions.currentChanged.connect(self.refresh)
+        self._form.edited.connect(self._take)
+
     def refresh(self) -> None:
-        pass
+        calculator = self.library.rules.calculator(self.library.cards)
+        inputs, reckoning, reason = calculator.ask(self._question, self._given[self._question])
+        self._form.show_inputs(inputs)
+        self._impossible.advice.setText(reason)
+        self._shown.setCurrentWidget(self._answer if reckoning else self._impossible)
+        if reckoning:
+            self._answer.show_reckoning(reckoning)
+
+    @property
+    def _question(self) -> str:
+        return self._questions.tabText(self._questions.currentIndex())
+
+    def _take(self, name: str, value: str | int | bool) -> None:
+        self._given[self._question][name] = value
+        self.refresh()
+
+    def _lay_out(self) -> None:
+        self._questions.setAccessibleName("Question")
+        for title in self.library.rules.calculator.questions:
+            self._questions.addTab(title)
+        panel, ground, scroll = QFrame(), QFrame(), Scroll("What is asked")
+        scroll.hold(self._form)
+        panel.setFixedWidth(_FORM_WIDTH)
+        left, right, row = QVBoxLayout(panel), QVBoxLayout(ground), QHBoxLayout(self)
+        left.setContentsMargins(14, 6, 12, 6)
+        left.setSpacing(0)
+        left.addWidget(self._questions)
+        left.addWidget(scroll)
+        for part in (self._answer, self._impossible):
+            self._shown.addWidget(part)
+        right.setContentsMargins(0, 0, 0, 0)
+        right.addWidget(self._shown)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(0)
+        for frame, role in ((panel, "panel"), (ground, "ground")):
+            frame.setProperty("role", role)
+            row.addWidget(frame)

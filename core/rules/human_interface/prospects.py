@@ -92,6 +92,10 @@ class Prospect:
         """That `lead` and the first drawer's card come to more than the second's, or with no second than nothing."""
         return sum(table.chance for table in self._settled(lead) if _first_wins(lead, table.values))
 
+    def margins(self, lead: int) -> dict[int, float]:
+        """The chance of each amount by which the first of two drawers ends ahead."""
+        return _summed((lead + table.values[0] - table.values[1], table.chance) for table in self._settled(lead))
+
     def locations(self, lead: int, winner: int) -> dict[int, float]:
         """For each value of location card, the chance that that drawer wins and has it (HI-DMG-1, HI-DMG-2)."""
         won = [table for table in self._settled(lead) if _first_wins(lead, table.values) != bool(winner)]

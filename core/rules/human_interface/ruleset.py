@@ -12,6 +12,7 @@ from core.mission.squads import staffed
 from core.play.difficulty import Difficulty
 from core.play.ruleset import Ruleset
 from core.rules.human_interface import checks, difficulty, teams
+from core.rules.human_interface.calculating.calculator import HumanInterfaceCalculator
 from core.rules.human_interface.campaigning.steps import HumanInterfaceSteps
 from core.rules.human_interface.cards import CARD_KINDS, Equipment, IdCard
 from core.rules.human_interface.checks.card_checks import card_faults
@@ -31,6 +32,7 @@ class HumanInterface(Ruleset):
     vocabulary = VOCABULARY
     options = HouseRules
     odds_tests = ODDS_TESTS
+    calculator = HumanInterfaceCalculator
     campaign_steps = HumanInterfaceSteps
     paperwork = HumanInterfacePaperwork
     observer = HumanInterfaceObserver

@@ -29,7 +29,7 @@ class _Test:
         self._view, self._drawers = view, drawers
         self._counted, self._plain = Prospect(view, drawers), Prospect(view, drawers, with_text=False)
         for strike in wound_up:
-            tests = sum(effect.verb == "shock-test" for effect in workings.effects(view, strike, "attacking", "self"))
+            tests = workings.shock_tests(view, strike)
             for draws in (self._counted, self._plain):
                 draws.undergo_shock_tests(strike.attacker, tests)
         self.notes = tuple(self._notes())

@@ -63,6 +63,11 @@ def effects(position: Position, strike: Strike, when: str, who: str, facts: tupl
             yield from (effect for effect in ability.rule.do if (effect.who or "self") == who)
 
 
+def shock_tests(position: Position, strike: Strike) -> int:
+    """How many it costs the attacker to make."""
+    return sum(effect.verb == "shock-test" for effect in effects(position, strike, "attacking", "self"))
+
+
 def hit_with(position: Position, strike: Strike, card: int) -> Hit:
     place = strikes.location_of(card), strikes.side_of(position, card)
     dealt = (effect for effect in effects(position, strike, "hit", "target", place) if effect.verb == "wound")

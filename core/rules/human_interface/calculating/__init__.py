@@ -1,0 +1,1 @@
+"""The odds calculator's questions, put to the same rules that play a game."""
