@@ -27,7 +27,7 @@ def blast(cards: Catalogue, form: Form) -> Reckoning:
     first, weapons = ask_who(cards, form, is_target=False), cards.of(Weapon)
     offered = card_options((each for each in weapons if each.explosive and not each.mine), "Grenades")
     offered += card_options((each for each in weapons if each.mine), "Mines")
-    weapon = cards.get(form.choice("Weapon", offered), Weapon)
+    weapon = cards.get(form.choice("Weapon", offered, next((each.id for each in weapons if each.grenades), "")), Weapon)
     drawn = form.number("Card drawn", _CARDS[0], _CARDS[-1], _USUAL_CARD, "It adds to the blast’s strength.")
     form.section = "Target"
     second = ask_who(cards, form, is_target=True)
@@ -83,4 +83,6 @@ def _on_target(stage: Stage, strike: Strike, weapon: Weapon, throw: Prospect) ->
     match, thrower = stage.match, strike.attacker
     throw.undergo_shock_tests(thrower, workings.shock_tests(match, strike))
     needed = explosives.difficulty(match, thrower.cell, strike.target.cell)
-    return likelihood("on target", throw.win_chance(total(explosives.throw_terms(match, thrower, weapon)) - needed))
+    return likelihood(
+        "on target, before the draw", throw.win_chance(total(explosives.throw_terms(match, thrower, weapon)) - needed)
+    )

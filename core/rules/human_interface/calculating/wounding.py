@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
+from core.content.cards import MARK
 from core.play.calculator.reckoning import ROUNDING, Bar, Chart, Guess, Row, Working, guess, likelihood
 from core.play.presentation.lines import Tone
 from core.play.presentation.previews import Likelihood
@@ -52,6 +53,9 @@ class Wounding:
         return Working(title, "damage − armour", tuple(rows))
 
     def notes(self) -> Iterator[str]:
+        if (target := self.strike.target).role == "opfor":
+            card = self._position.profile(target).card
+            yield f"As OPFOR, {card.name} has {counted(target.wounds, 'wound')}{MARK * card.invented('opfor_wounds')}."
         yield from workings.damage_notes(self._position, workings.hits(self._position, self.strike))
         yield from workings.ability_notes(self._position, self.strike)
 
