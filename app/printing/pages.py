@@ -32,6 +32,8 @@ class Pages:
         """What a block may be, and leave room on its page for the headings that are tied to it."""
         self.anchors: dict[str, int] = {}
         """The page of each, from 0. A block may read it as it is painted, by when all are known."""
+        self.footnote = _FOOTNOTE
+        """For each page that shows a placeholder."""
         self._pages: list[list[tuple[float, Block]]] = [[]]
         self._used = 0.0
         self._names: dict[int, str] = {}
@@ -89,7 +91,7 @@ class Pages:
             block.paint_at(painter, 0, top)
         painter.translate(0, self.height)
         if any(block.has_placeholder for _, block in self._pages[number]):
-            _FOOTER.draw(painter, _FOOTNOTE, QPointF(0, 10), PAPER.text, anchor=0)
+            _FOOTER.draw(painter, self.footnote, QPointF(0, 10), PAPER.text, anchor=0)
         _paint_footer(painter, self.width, notice, name, f"{number + 1} / {count}")
 
 

@@ -40,6 +40,8 @@ class Surroundings(NamedTuple):
 def setup_sheet(edition: Edition, order: Order) -> Printout:
     """Any mission prints, finished or not."""
     pages = Pages(order)
+    if invented := reliance(relied_on(edition.mission, edition.rules)):
+        pages.footnote += f" This mission relies on {invented}."
     Sheet(edition, pages).add(f"{edition.rules.title} · {edition.mission.mode} mission")
     return pages.printout(edition.title, notice(edition.rules))
 
@@ -70,8 +72,6 @@ class Sheet:
             pages.add(section("Team", self.width, self._team(team, place, with_cards=not chapter)))
         pages.add(chapter.sequel if chapter else ())
         pages.add(section("From the box", self.width, box_list(edition, shared, pages, with_teams=not chapter)))
-        if not chapter and (invented := reliance(relied_on(mission, self.rules))):
-            pages.add(spaced(3, paragraph(f"This mission relies on {invented}.", self.width, ASIDE)))
         if not edition.for_players:
             pages.add(section("Still to fix", self.width, self._errors()))
         pages.add(enlargements)

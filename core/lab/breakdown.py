@@ -46,6 +46,16 @@ def models(tally: Tally) -> Table:
     return Table("Casualties and wounds, in a game", ("Model", "Force", "Fielded", "Fall", "Dealt", "Taken"), rows)
 
 
+def weapons(tally: Tally) -> Table:
+    uses = tally.about(Topic.WEAPON)
+    totals = {key[:2]: uses[*key[:2], True] + uses[*key[:2], False] for key in uses}
+    rows = [
+        (name, force, count / tally.finished, Share(uses[force, name, True] / count))
+        for (force, name), count in sorted(totals.items(), key=lambda each: (each[0][0], -each[1]))
+    ]
+    return Table("Weapons, in a game", ("Weapon", "Force", "Attacks", "Hit"), rows)
+
+
 def terminals(tally: Tally) -> Table:
     hacks, games = tally.about(Topic.HACK), tally.finished
     rows = [

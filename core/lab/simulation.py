@@ -112,6 +112,7 @@ class Simulation(Study):
             "causes": breakdown.causes(tally),
             "objectives": breakdown.objectives(tally, self.objectives),
             "models": breakdown.models(tally),
+            "weapons": breakdown.weapons(tally),
             "terminals": breakdown.terminals(tally),
             "first_player": breakdown.first_player(tally),
             "length": breakdown.lengths(tally),

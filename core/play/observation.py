@@ -20,6 +20,8 @@ class Topic(StrEnum):
     """By objective's id and turn: when the first side first met it."""
     MODEL = "model"
     """By force, name and `Deed`."""
+    WEAPON = "weapon"
+    """By force, weapon's name, and whether it hit."""
     HACK = "hack"
     """By terminal's name, and `tried`, `taken` or `held`: attacks, those that took it, and games in which one did."""
     HEAT = "heat"

@@ -7,6 +7,7 @@ import pytest
 from app.printing.jobs import for_a_mission
 from app.printing.paper import Matter, Order, Paper
 from core.files.errors import UnwritableError
+from core.library.placeholders import reliance, relied_on
 from core.mission.model import Opposition, Team
 from tests.app.printing.reading import FOOTNOTE, print_and_read
 from tests.editor.drawing.boards import city_block, mission, shambles
@@ -305,3 +306,9 @@ def test_a_special_rule_has_a_name_and_a_sentence_to_each_step(printed):
 
 def test_a_designers_notes_are_never_printed(printed, cold_storage):
     assert printed(cold_storage.but(notes=[{"text": "Too quiet", "at": "N10", "turn": 2}])) == printed(cold_storage)
+
+
+def test_it_says_how_many_placeholders_the_mission_relies_on(printed, cold_storage, ruleset):
+    assert (
+        f"This mission relies on {reliance(relied_on(cold_storage, ruleset))}." in printed(cold_storage, "a4")[-1].text
+    )

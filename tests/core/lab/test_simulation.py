@@ -73,6 +73,8 @@ def test_fights_alarms_and_casualties_add_up_to_what_happened(study, played):
     alarms = sum(max(0, alarm["change"]) for alarm in facts(played, "alarm"))
     falls = sum(len({e.facts["model"] for e in game.events if e.kind in ("removed", "unconscious")}) for game in played)
     assert sum(study.heat(Heat.FIGHTS).values()) * 40 == pytest.approx(2 * len(facts(played, "attack"))) != 0
+    hits = sum(attack["hit"] for attack in facts(played, "attack"))
+    assert sum(row["attacks"] * row["hit"] for row in figures["weapons"]) * 40 == pytest.approx(hits) != 0
     assert sum(room["alarms"] for room in figures["rooms"]) * 40 == pytest.approx(alarms) != 0
     assert sum(row["fall"] * row["fielded"] for row in figures["models"]) * 40 == pytest.approx(falls) != 0
 

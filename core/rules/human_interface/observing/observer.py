@@ -78,7 +78,10 @@ class _Reading:
             self._heat(Heat.TRAFFIC, steps)
 
     def on_attack(self, facts: dict[str, Any]) -> None:
-        self._heat(Heat.FIGHTS, facts["line"])
+        self._use_weapon(facts["attacker"], facts["hit"], facts)
+
+    def on_throw(self, facts: dict[str, Any]) -> None:
+        self._use_weapon(facts["model"], facts["scatter"] is None, facts)
 
     def on_hit(self, facts: dict[str, Any]) -> None:
         self._counts[Topic.MODEL, *self.label(facts["attacker"]), Deed.DEALT] += facts["wounds"]
@@ -104,6 +107,11 @@ class _Reading:
         if facts["side"] == self._setup.sides[0]:
             self.met.setdefault(facts["objective"], self._turn)
 
+    def _use_weapon(self, model: str, hit: bool, facts: dict[str, Any]) -> None:
+        weapon = self._setup.cards.name(facts["weapon"]) if facts["weapon"] else "Bare hands"
+        self._counts[Topic.WEAPON, self.label(model)[0], weapon, hit] += 1
+        self._heat(Heat.FIGHTS, facts["line"])
+
     def _wound(self, model: str, facts: dict[str, Any]) -> None:
         self._counts[Topic.MODEL, *self.label(model), Deed.TOOK] += facts["wounds"]
         if model in self._setup.recruits:
@@ -124,7 +132,7 @@ _COUNTERS = {
     "cover": _Reading.on_move,
     "ride": _Reading.on_move,
     "attack": _Reading.on_attack,
-    "throw": _Reading.on_attack,
+    "throw": _Reading.on_throw,
     "hit": _Reading.on_hit,
     "suffer": _Reading.on_suffer,
     "removed": _Reading.on_fall,
