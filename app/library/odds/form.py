@@ -20,8 +20,10 @@ class QuestionForm(QWidget):
     edited = Signal(str, object)
     """An input's name, and its value."""
 
-    def __init__(self) -> None:
+    def __init__(self, after: QWidget) -> None:
+        """Tab leads into it from `after`."""
         super().__init__()
+        self._after = after
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setVerticalSpacing(4)
@@ -89,7 +91,7 @@ class QuestionForm(QWidget):
                 row += 1
                 self._place(each, row)
             row += 1
-        for before, after in pairwise([self, *controls]):
+        for before, after in pairwise([self._after, *controls]):
             self.setTabOrder(before, after)
 
     def _place(self, asked: Input, row: int) -> None:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QStackedWidget, QTabBar, QVBoxLayout
 
 from app.library.librarian import Librarian
@@ -21,7 +22,8 @@ class OddsPage(Page):
         super().__init__(librarian)
         self._given = defaultdict[str, dict[str, str | int | bool]](dict)
         """By question."""
-        self._questions, self._form = QTabBar(expanding=False), QuestionForm()
+        self._questions = QTabBar(expanding=False)
+        self._form = QuestionForm(after=self._questions)
         self._answer, self._shown = Answer(librarian), QStackedWidget()
         self._impossible = EmptyState("The rules do not allow that", "", icon="cancel")
         self._lay_out()
@@ -51,6 +53,8 @@ class OddsPage(Page):
             self._questions.addTab(title)
         panel, ground, scroll = QFrame(), QFrame(), Scroll("What is asked")
         scroll.hold(self._form)
+        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._impossible.advice.setMinimumWidth(_FORM_WIDTH)
         panel.setFixedWidth(_FORM_WIDTH)
         left, right, row = QVBoxLayout(panel), QVBoxLayout(ground), QHBoxLayout(self)
         left.setContentsMargins(14, 6, 12, 6)

@@ -46,9 +46,9 @@ def test_the_target_is_offered_only_its_own_reactions_and_a_weapon_to_fire_back(
     assert "to be hit instead" in user.sees
 
 
-def test_the_arrow_keys_pass_over_a_lists_headings(user):
-    user.find("Attacker: Weapon").setFocus()
-    for key in ("Up", "Down", "Down"):
+def test_tab_leads_through_the_form_and_the_arrow_keys_pass_over_a_lists_headings(user):
+    user.find("Question").setFocus()
+    for key in (*["Tab"] * 4, "Up", "Down", "Down"):
         user.keys(key)
     assert "with Archer AR-15" in user.sees
 
@@ -67,7 +67,10 @@ def test_a_placeholder_is_corrected_from_the_answer_which_then_follows_it(user):
 def test_a_chosen_card_that_is_undone_gives_way_to_another(user, librarian):
     librarian.do("Copy", lambda library: library.copied(Key("cards", "kruger-r7"), Key("cards", "my-gun"), "W" * 200))
     user.select("Attacker: Weapon", "W" * 200)
+    user.fill("Setting: Range", 9)
     assert user.window.minimumSizeHint().width() <= 1366
+    user.fill("Setting: Range", 2)
+    user.find("Question").setFocus()
     user.choose("Edit > Undo Copy")
     assert "with Kruger R7" in user.sees
 
