@@ -24,6 +24,8 @@ CODE_PAGES = {
 }
 
 _WESTERN = "windows-1252"
+_UNMARKED: dict[tuple[bool, ...], str] = {(False, True) * 2: "utf-16-le", (True, False) * 2: "utf-16-be"}
+"""With no byte-order mark, by which of the first bytes are zero."""
 _SEPARATORS = ",;\t|"
 _SAMPLE = 64 * 1024
 _END = "\0"
@@ -34,6 +36,7 @@ _NOT_WESTERN = re.compile(r"[À-ÿ]{3}|[a-zÀ-ÿ][£¥¯³¹¿¼¾]|[£¥¯³¹�
 
 def read_delimited(raw: bytes, path: Path, fitness: Callable[[Sequence[str]], int], encoding: str = "") -> Sheet:
     """The separator is the one that gives the row with the best `fitness` as a header."""
+    encoding = encoding or _UNMARKED.get(tuple(byte == 0 for byte in raw[:4]), "")
     guess = "" if encoding else _guessed_encoding(raw, path)
     text = _decoded(raw, path, encoding or guess)
     if _END in text:

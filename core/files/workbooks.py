@@ -18,6 +18,8 @@ from core.files.spreadsheets import MAX_MEGABYTES, Sheet, Spoilt, as_written, in
 from core.files.zips import Zip, zipped
 
 _LONGEST_CELL, _LONGEST_TAB = 32_767, 31
+_MOST_TEXTS = 50_000
+"""They are all read, and slowly, before the first row is."""
 _NARROWEST, _WIDEST = 6, 44
 _TO_ESCAPE = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-F]{4}_)")
 _ESCAPED = re.compile(r"_x(00[01][0-9A-F]|005F|FFF[EF])_")
@@ -52,6 +54,8 @@ def read_workbook(raw: bytes, path: Path) -> list[Sheet]:
         raise UnreadableError(f"{path}: this is not a spreadsheet that Breachplan can read. Save it as .xlsx or CSV.")
     # openpyxl trusts a zip, so it is given one that has been unpacked within the limit.
     parts = {name: archive.read(name, MAX_MEGABYTES) for name in archive.names}
+    if parts.get("xl/sharedStrings.xml", b"").count(b"si>") > 2 * _MOST_TEXTS:
+        raise UnreadableError(f"{path}: it holds more than the limit of {_MOST_TEXTS:,} different texts.")
     try:
         with warnings.catch_warnings(action="ignore"):
             return list(_sheets(parts, path))

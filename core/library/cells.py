@@ -2,7 +2,9 @@
 
 import json
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
+from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +17,9 @@ from core.script.wording import listed
 
 _WHOLE = re.compile(r"([+-]?\d{1,9})(?:[.,]0{1,2}|\.0{4,})?", re.ASCII)
 """Three noughts after a point or a comma may be thousands."""
+_SCIENTIFIC = re.compile(r"[+-]?\d([.,]\d{1,15})?e\+?0?\d", re.ASCII | re.IGNORECASE)
 _YES, _NO = ("yes", "y", "true", "1", "1.0", "x"), ("no", "n", "false", "0", "0.0", "")
+_FULL_WIDTH = str.maketrans("０１２３４５６７８９", "0123456789")
 _DASHES = "-", "–", "—"
 
 
@@ -80,7 +84,7 @@ def named(text: str, records: Iterable[Sourced], noun: str) -> str:
 
 
 def folded(text: str) -> str:
-    return " ".join(text.casefold().replace("’", "'").split())
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().replace("’", "'").split())
 
 
 def _matches(text: str, names: Mapping[str, str]) -> list[str]:
@@ -101,7 +105,10 @@ def _parts(text: str) -> list[str]:
 
 
 def _number(field: CardField, text: str) -> int:
-    if (whole := _WHOLE.fullmatch(text.removesuffix(MARK).replace("−", "-"))) is None:
+    figures = text.removesuffix(MARK).replace("−", "-").translate(_FULL_WIDTH)
+    if _SCIENTIFIC.fullmatch(figures):
+        figures = f"{Decimal(figures.replace(',', '.')).normalize():f}"
+    if (whole := _WHOLE.fullmatch(figures)) is None:
         raise RefusedError(f"“{text}” should be a whole number" if text else "it needs a number")
     if not field.least <= int(whole[1]) <= field.most:
         raise RefusedError(f"{text} should be from {field.least} to {field.most}")

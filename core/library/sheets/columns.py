@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any
 
 from core.content.cards import Card
+from core.library.cells import folded
 from core.library.fields import CardField, Sort, fields_of
 
 ID, NAME, KIND, PLACEHOLDERS = "id", "name", "kind", "placeholders"
@@ -34,7 +35,7 @@ def spellings(model: type[Card]) -> Mapping[str, str]:
 
 
 def bare(heading: str) -> str:
-    return _NOT_LETTERS.sub("", heading[:_LONGEST_HEADING].casefold())
+    return _NOT_LETTERS.sub("", folded(heading[:_LONGEST_HEADING]))
 
 
 def sheet_value(field: CardField, card: Card) -> Any:

@@ -1,6 +1,7 @@
 """What each row of a table asks for: which card it is, and which of its values differ."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
@@ -161,7 +162,7 @@ class Reader:
             return True
         if each.name == NAME and folded(self._cell(wish.row, ID) or "") not in _ids_of(wish.card):
             return True
-        return text == _tidy(to_text(each, sheet_value(each, wish.card), self._library.cards))
+        return text.split() == _tidy(to_text(each, sheet_value(each, wish.card), self._library.cards)).split()
 
     def _settle(self, wish: Wish) -> None:
         """Compares whole cards, so that another way of writing the same value is no change."""
@@ -190,4 +191,6 @@ def _ids_of(card: Card) -> tuple[str, str]:
 
 
 def _tidy(text: str) -> str:
-    return text.replace("\r\n", "\n").replace("\r", "\n").strip()
+    """Without the differences that nobody can see."""
+    lines = unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
+    return lines.replace("\N{NO-BREAK SPACE}", " ").strip()

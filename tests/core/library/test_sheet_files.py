@@ -2,6 +2,7 @@
 
 import csv
 import io
+import unicodedata
 from datetime import date
 
 import openpyxl
@@ -48,6 +49,11 @@ VARIANTS = {
     "old Mac lines": written(lineterminator="\r"),
     "a byte-order mark": written().encode("utf-8-sig"),
     "UTF-16": written(delimiter="\t").encode("utf-16"),
+    "UTF-16 with no mark": written().encode("utf-16-le"),
+    "accents apart, as on a Mac": unicodedata.normalize("NFD", written()),
+    "no-break spaces": written().replace(" ", "\xa0"),
+    "exponents": each_cell(lambda cell: f"{int(cell):.3E}" if cell.isdigit() else cell),
+    "full-width figures and headings": written().replace("25", "２５").replace("cost", "ｃｏｓｔ"),
     "Windows": written(delimiter=";").encode("cp1252"),
     "capitals": written([[name.upper().replace("_", " ") for name in ROWS[0]], *ROWS[1:]]).replace("yes", "TRUE"),
     "another order": written([row[::-1] for row in (ROWS[0], ROWS[2], ROWS[1])]),
@@ -104,6 +110,9 @@ UNREADABLE = {
     "unpacked, it is larger than the limit of 16 MB": lambda: zipped({"xl/workbook.xml": b" " * (2**24 + 1)}),
     "limit of 5,000 rows": lambda: b"name\n" + b"x\n" * 10**6,
     "limit of 256 columns": lambda: b"name\n" + b"x," * 300,
+    "limit of 50,000 different texts": lambda: zipped(
+        {"[Content_Types].xml": b"", "xl/sharedStrings.xml": b"<si></si>" * 50_001}
+    ),
     "old .xls file": lambda: b"\xd0\xcf\x11\xe0\0\0",
     "Save it as .xlsx or CSV": lambda: zipped({"content.xml": b"<ods/>"}),
     "not a spreadsheet": lambda: b"\x89PNG\r\n\0\0\0",

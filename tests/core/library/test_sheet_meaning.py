@@ -80,6 +80,10 @@ def test_what_a_sheet_leaves_out_stays_as_it_is(library, tmp_path):
     assert (pack_of(outcome), outcome.ignored) == ([{"id": "kruger-r7", "cost": 25}], ["My notes"])
 
 
+def test_stray_spaces_inside_a_name_do_not_rename_a_card(library, tmp_path):
+    assert pack_of(import_text(library, "weapon", "id,name\nkruger-r7,Kruger \xa0R7", tmp_path)) == []
+
+
 def test_a_new_card_is_added_once_and_keeps_its_id_between_owners(library, tmp_path):
     sheet = "id,name,type,effective damage,grenades,icon\nmy-rivet,Rivet Gun,Tool,4*,,\n"
     outcome = import_text(library, "weapon", sheet, tmp_path)
@@ -105,6 +109,7 @@ def test_pictures_stay_out_of_the_sheet_and_are_kept(library, tmp_path):
         ('name,cost\nKruger R7,"1,200"', "row 2, column B (cost): “1,200” should be a whole number."),
         ("name;cost\nKruger R7;1.000", "row 2, column B (cost): “1.000” should be a whole number."),
         ("Title\n\nname,cost\n\nKruger R7,2.5", "row 5, column B (cost): “2.5” should be a whole number."),
+        ("name,cost\nKruger R7,1.25E+01", "row 2, column B (cost): “1.25E+01” should be a whole number."),
         ("name,cost\nKruger R7,-1", "row 2, column B (cost): -1 should be from 0 to 9999."),
         ("name,effective_range\nKruger R7,", "row 2, column B (effective_range): it needs a number."),
         ("name,heavy\nKruger R7,maybe", "row 2, column B (heavy): “maybe” should be yes or no."),
