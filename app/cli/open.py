@@ -32,6 +32,8 @@ def open_app(
         raise BreachplanError(f"{screenshot}: a screenshot is a PNG, so its name should end in .png.")
     if screenshot and path and is_foreign_map(path):
         raise BreachplanError(f"{path}: is another tool’s map. Make a mission of it first, with the import command.")
+    if screenshot and path and view_for(path) is View.LIBRARY:
+        raise BreachplanError(f"{path}: opening it would change your Library. Use --view library with no file.")
     if path and (
         (view_for(path) is View.EDITOR and not (is_bundle(path) or is_foreign_map(path))) or not os.path.exists(path)
     ):

@@ -14,9 +14,11 @@ from app.library.librarian import Librarian
 from app.library.odds.page import OddsPage
 from app.library.packs import PacksPage
 from app.library.page import Page
+from app.library.sheets.exchange import import_sheet
 from app.library.tiles.page import TilesPage
 from app.shell.notice import Notice
 from app.shell.settings import Settings
+from app.shell.views import SHEET_SUFFIXES
 from app.shell.workspace import Menus, Workspace
 from core.content.catalogue import Key
 from core.library.arranging import aimed_at
@@ -82,8 +84,11 @@ class LibraryView(Workspace):
         self._tabs.setCurrentIndex(self.pages.index(page))
         page.refresh()
 
-    def import_pack(self, path: Path) -> None:
-        """Raises `BreachplanError`."""
+    def import_file(self, path: Path) -> None:
+        """A spreadsheet or a pack. Raises `BreachplanError`."""
+        if path.suffix.lower() in SHEET_SUFFIXES:
+            import_sheet(self, self.librarian, None, path)
+            return
         (page,) = (page for page in self.pages if isinstance(page, PacksPage))
         page.import_file(path)
         self._tabs.setCurrentIndex(self.pages.index(page))

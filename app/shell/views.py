@@ -13,6 +13,7 @@ from core.mission.file import MISSION_FORMAT
 from core.play.save_format import SAVE_FORMAT
 
 _SUFFIXES = MISSION_FORMAT.suffix, SAVE_FORMAT.suffix, CAMPAIGN_SUFFIX, DESIGN_FORMAT.suffix, EXPORT_FORMAT.suffix
+SHEET_SUFFIXES = ".csv", ".tsv", ".xlsx"
 _ALSO = PACK_FORMAT.suffix, BUNDLE_SUFFIX, *MAP_SUFFIXES
 FILE_FILTERS = (
     f"Missions, games, campaigns, packs, bundles and maps (*{' *'.join((*_SUFFIXES, *_ALSO))});;All files (*)"
@@ -38,7 +39,7 @@ def view_for(path: Path) -> View:
     beginning, name = _beginning(path), path.name.lower()
     if MISSION_FORMAT.name.encode() in beginning:
         return View.EDITOR
-    if f'"{PACK_FORMAT.name}"'.encode() in beginning or name.endswith(PACK_FORMAT.suffix):
+    if f'"{PACK_FORMAT.name}"'.encode() in beginning or name.endswith((PACK_FORMAT.suffix, *SHEET_SUFFIXES)):
         return View.LIBRARY
     if beginning.startswith(_SQLITE) or name.endswith(CAMPAIGN_SUFFIX) or is_design(path) or is_export(path):
         return View.CAMPAIGN

@@ -183,8 +183,8 @@ class Window(QMainWindow):
             self.editor.open(path)
             self.show_view(view)
         elif view is View.LIBRARY:
-            self.library.import_pack(path)
             self.show_view(view)
+            self.library.import_file(path)
         elif view is View.CAMPAIGN:
             self.campaign.open(path)
             self.show_view(view)

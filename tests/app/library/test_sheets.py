@@ -95,3 +95,10 @@ def test_cells_with_a_header_are_matched_by_name_wherever_they_are_pasted(user, 
     user.will_press("Import")
     user.keys("Ctrl+V")
     assert [librarian.library.cards[each].cost for each in ("kruger-r7", "archer-ar-15")] == [20, 45]
+
+
+def test_a_sheet_that_is_opened_like_any_file_is_previewed_in_the_library(user, sheet):
+    sheet.write_text("name,speed\nLen.Ka,9\n")
+    user.will_press("Import")
+    user.window.open_file(sheet)
+    assert user.window.library.librarian.library.cards["len-ka"].speed == 9
