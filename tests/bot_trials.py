@@ -1,6 +1,7 @@
 """Measures the bots, in one process: `python -m tests.bot_trials [TRIAL]...`. Every figure is a bot's win rate.
 
 The missions in `lab_missions` were written after the bots and the cards were settled, so neither was fitted to them.
+Each needs a terminal, and its turn limit was set by a pilot on seeds 0 to 59 so that it is neither easy nor hopeless.
 """
 
 import argparse
@@ -14,7 +15,7 @@ from core.rules.registry import find_ruleset
 from tests.core.rules.human_interface.unopposed import GOALS, unopposed
 
 LAB_MISSIONS = sorted(Path(__file__).with_name("lab_missions").glob("*.mission.json"))
-FIRST_SEED = 10_000
+FIRST_SEED = 20_000
 """Well past any that the bots were tried on while they were being written."""
 
 

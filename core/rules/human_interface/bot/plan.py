@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from core.board.bits import Cells, Doors
 from core.mission.model import Objective
-from core.rules.human_interface.bot import lore
+from core.rules.human_interface.bot import lore, sentries
 from core.rules.human_interface.bot.briefing import TERMINAL_KINDS, Briefing, briefing, journey
 from core.rules.human_interface.bot.memo import recall
 from core.rules.human_interface.logic import objectives
@@ -73,9 +73,9 @@ class Plan:
         return self.turns_left - self.steps_left(model, to_goal) / STEPS_A_TURN
 
     def ward(self) -> Model | None:
-        """Whoever is under its escort."""
+        """Whoever is under its escort, or else carries something for it."""
         team = self.view.team(self.view.side) if self.brief.burdens else ()
-        return next((model for model in team if model.role == "neutral" and self.errand_of(model)), None)
+        return max(filter(self.errand_of, team), key=lambda model: model.role == "neutral", default=None)
 
     def is_vital(self, model: Model) -> bool:
         """The mission can hardly be won without it."""
@@ -192,7 +192,13 @@ class Plan:
                 tasks = [task for task in tasks if (task[0].kind in TERMINAL_KINDS) == hacker] or tasks
                 running = self._is_runner(model, union(cells for goal, cells in tasks if goal.kind in _ERRAND_KINDS))
                 tasks = [task for task in tasks if (task[0].kind in _ERRAND_KINDS) == running] or tasks
-        return union(cells for _, cells in tasks)
+        return union(self._post(model, task) or task.cells for task in tasks)
+
+    def _post(self, model: Model, task: Task) -> Cells:
+        """A doorway of a room that is to be held, once no enemy is inside."""
+        if task.goal.kind != "hold" or task.cells & self.quarry or model.role != "character":
+            return 0
+        return sentries.post(self.view, model, self.crew, task.goal.target or "")
 
     def _is_runner(self, model: Model, errands: Cells) -> bool:
         """The fastest of those who do not hack runs the errands while the others fight, once the way is unlocked."""

@@ -159,3 +159,33 @@ def test_it_drags_a_stunned_friend_out_of_sight():
     game = position("A B . . . a", ". _ _ _ _ _", ". _ _ _ _ _").activate("A").set("B", stunned=True)
     assert [advice(game).verb, advice(game.do(*advice(game))).verb] == ["drag", "move"]
     assert game.do(*advice(game)).at("B") == "A2"
+
+
+# Guarding
+
+
+@pytest.mark.parametrize("row", [0, 2])
+def test_it_holds_a_room_by_standing_in_the_doorway_that_the_enemy_will_reach_first(row):
+    rows = [
+        f". . . . . . . .{'/' * (n == row) or ' '}. {'A' if n == 1 else '.'} .{'/' * (n == 1) or ' '}."
+        for n in range(3)
+    ]
+    rows[2 - row] = "a" + rows[2 - row][1:]
+    game = position(*rows, objectives=[goal("hold", "room-2", turns=2)])
+    activation(game)
+    assert game.at("A") == f"I{row + 1}"
+
+
+def test_a_second_guard_takes_the_other_doorway():
+    rows = ["a . . . . . ./. . . . .", ". . . . . . . . A B . ./<"]
+    game = position(*rows, objectives=[goal("hold", "room-2", turns=2)])
+    activation(game, "A")
+    activation(game, "B")
+    assert {game.at("A"), game.at("B")} == {"H1", "L2"}
+
+
+def test_it_stays_by_a_friend_who_is_carrying_something_out():
+    game = position("a|. * A . . . . . . B . . . . . . . . . . . >", objectives=[goal("carry", "C1")]).activate("A")
+    game.do("pick-up", "C1").do("end")
+    activation(game, "B")
+    assert game["B"].cell - game["A"].cell < 7
