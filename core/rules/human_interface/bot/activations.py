@@ -12,6 +12,7 @@ from core.rules.human_interface.state import Activation, Model
 from core.rules.human_interface.view import SideView
 
 _CHORES = {"end", "exchange", "shut", "hold", "open", "move"}
+_ERRANDS = {"escort", "leave", "secure", "pick-up", "ride", "loot"}
 _WORTH_A_GRENADE, _FAIR_SHOT = 0.4, 0.3
 
 
@@ -43,15 +44,15 @@ def act(view: SideView, decision: Decision) -> Answer:
         return chores.before_ending(view, model, activation, decision)
     plan = Plan(view)
     way = routes.route(plan, model)
-    if errand := _errand(plan, model, activation, decision, way):
+    if verbs & _ERRANDS and (errand := _errand(plan, model, activation, decision, way)):
         return errand
     answer = _shot_it_came_for(plan, model, activation, decision, verbs) or Answer("end")
     if activation.action_points and answer.verb == "end":
         answer = _move_or_attack(Footwork(plan, model, activation, decision, way), activation, decision)
     blocked = bool(way and way.locked) and answer.verb != "move" and _at_a_lock(plan, model)
-    intent = cards.Intent(answer, activation, way.steps if way else 0, blocked)
-    if "use" in verbs and (use := cards.best_use(view, model, decision, intent)):
-        return use
+    if "use" in verbs:
+        intent = cards.Intent(answer, activation, way.steps if way else 0, blocked)
+        answer = cards.best_use(view, model, decision, intent) or answer
     if answer.verb != "end":
         return answer
     spare = decision.offered("force") if blocked else decision.offered("mine") if view.enemies(view.side) else []

@@ -3,6 +3,8 @@
 It reads each ability's data, and so plays cards that it has never seen.
 """
 
+from collections.abc import Iterable
+from operator import itemgetter
 from typing import NamedTuple
 
 from core.play.decisions import Answer, Decision, Offer
@@ -17,10 +19,11 @@ from core.rules.human_interface.profile import Ability
 from core.rules.human_interface.real_world import movement, skills, strikes
 from core.rules.human_interface.real_world.activation import MOST_ACTION_POINTS
 from core.rules.human_interface.real_world.attacks import STYLES
+from core.rules.human_interface.setup import Setup
 from core.rules.human_interface.state import Activation, Model
 from core.rules.human_interface.teams import CYBERPSYCHOSIS
 from core.rules.human_interface.view import SideView
-from core.script.rule import Effect, Rule
+from core.script.rule import Effect
 
 _FOR_DEFENDING = ("defence", "armour", "reactions", "ignore-stun")
 _SAFE_CYBERSHOCK = CYBERPSYCHOSIS - 4
@@ -54,24 +57,27 @@ def usable(view: SideView, model: Model) -> dict[str, Ability]:
 
 def best_use(view: SideView, model: Model, decision: Decision, intent: Intent) -> Answer | None:
     best, best_value = None, 0.0
-    offers = decision.offered("use")
-    abilities = usable(view, model) if offers else {}
-    for offer in offers:
+    abilities = usable(view, model)
+    spending = payment.points(view, model.adrenaline) > _SAFE_ADRENALINE and _may_earn_more(view, model, intent)
+    for offer in decision.offered("use"):
         ability = abilities[offer.using]
-        price = offer.cost * _WORTH_AN_ACTION * (intent.answer.verb != "end") + _price(view, model, ability, intent)
         for target in offer.targets:
-            value = sum([_value(view, model, target, effect, intent) for effect in ability.rule.do]) - price
-            if value > best_value:
-                best, best_value = Answer("use", target, offer.using), value
+            gain = 0.0
+            for effect in ability.rule.do:
+                gain += _value(view, model, target, effect, intent)
+            if gain > best_value or spending:
+                price = offer.cost * _WORTH_AN_ACTION * (intent.answer.verb != "end") + _price(view, ability, spending)
+                if gain - price > best_value:
+                    best, best_value = Answer("use", target, offer.using), gain - price
     return best
 
 
-def _price(view: SideView, model: Model, ability: Ability, intent: Intent) -> float:
+def _price(view: SideView, ability: Ability, spending: bool) -> float:
     """Adrenaline is kept for when it counts, until there is so much that the next card could mean an overdose."""
     is_a_card = isinstance(ability.card, AdrenalineCard)
     if not is_a_card and "adrenaline" not in ability.rule.cost:
         return _WORTH_OF_A_DOSE * (ability.rule.uses is not None)
-    if payment.points(view, model.adrenaline) > _SAFE_ADRENALINE and _may_earn_more(view, model, intent):
+    if spending:
         return -0.2
     points = ability.rule.cost.get("adrenaline", 0) + payment.points(view, (ability.card.id,) * is_a_card)
     return 0.1 + 0.15 * points
@@ -184,24 +190,31 @@ def plain_value(view: SideView, subject: Model, effect: Effect) -> float:
 
 def card_text(view: SideView, decision: Decision) -> Answer:
     """Takes the text if it turns a failure round or may do, or if it costs a success nothing."""
-    card, needs, low = view.setup.cando_cards[decision.about["card"]], decision.about["needs"], decision.about["low"]
-    deck, model = odds.Deck(view.setup.cando_values, view.setup.cando_values), view.world.models[decision.actor]
+    card, model = view.setup.cando_cards[decision.about["card"]], view.world.models[decision.actor]
+    gains = view.setup.recall(_gains_in_chance, card.id, decision.about["needs"], decision.about["low"])
 
-    def chance(rule: Rule | None) -> float:
+    def worth(number: str) -> float:
+        rule = card.abilities[int(number) - 1]
+        extras = sum(plain_value(view, model, effect) for effect in rule.do) - 0.4 * rule.cost.get("adrenaline", 0)
+        return _WORTH_AN_ACTION * gains[int(number) - 1] + extras
+
+    value, best = max(((worth(number), number) for number in decision.offers[0].targets), key=itemgetter(0))
+    return Answer("use", best) if value > 0 else Answer("keep")
+
+
+def _gains_in_chance(setup: Setup, card_id: str, needs: int, low: bool) -> list[float]:
+    """For each of a card's texts, how much likelier it makes a success."""
+    card, deck = setup.cando_cards[card_id], odds.Deck(setup.cando_values, setup.cando_values)
+
+    def chance(effects: Iterable[Effect]) -> float:
         value = card.value
-        for effect in rule.do if rule else ():
+        for effect in effects:
             if effect.verb == "redraw":
                 return 1 - odds.at_least(deck, needs + 1) if low else odds.at_least(deck, needs)
             value = (effect.count or 0) if effect.verb == "count-as" else value
         return float(value <= needs if low else value >= needs)
 
-    def worth(number: str) -> float:
-        rule = card.abilities[int(number) - 1]
-        extras = sum(plain_value(view, model, effect) for effect in rule.do) - 0.4 * rule.cost.get("adrenaline", 0)
-        return _WORTH_AN_ACTION * (chance(rule) - chance(None)) + extras
-
-    best = max(decision.offers[0].targets, key=worth)
-    return Answer("use", best) if worth(best) > 0 else Answer("keep")
+    return [chance(rule.do) - chance(()) for rule in card.abilities]
 
 
 def pay(view: SideView, decision: Decision) -> Answer:

@@ -57,13 +57,14 @@ def to_drag(plan: Plan, model: Model, decision: Decision) -> Model | None:
 
 def _screens(view: SideView, door: Doors, enemies: list[Model]) -> bool:
     """Whether shutting it would hide a friend from an enemy who is near, or from where that enemy could step."""
-    grid, open_doors, friends = view.grid, view.world.open_doors, view.team(view.side)
-    for friend in friends:
-        hidden = grid.sight(friend.cell, open_doors) & ~grid.sight(friend.cell, open_doors & ~door)
-        for enemy in enemies if hidden else ():
-            near = not enemy.activated and grid.range(enemy.cell, friend.cell) <= _WITHIN_EARSHOT
-            if near and view.field(1 << enemy.cell, grid.all_doors).within(4) & hidden:
-                return True
+    grid, open_doors = view.grid, view.world.open_doors
+    waiting = [enemy.cell for enemy in enemies if not enemy.activated]
+    for friend in view.team(view.side) if waiting else ():
+        if hidden := grid.sight(friend.cell, open_doors) & ~grid.sight(friend.cell, open_doors & ~door):
+            for cell in waiting:
+                near = grid.range(cell, friend.cell) <= _WITHIN_EARSHOT
+                if near and view.field(1 << cell, grid.all_doors).within(4) & hidden:
+                    return True
     return False
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from core.board.bits import Cell, Cells, Doors
+from core.board.bits import Cell, Cells, Doors, bits_of
 from core.rules.human_interface.position import Position
 from core.rules.human_interface.real_world import doors, movement
 from core.rules.human_interface.setup import Setup
@@ -39,18 +39,20 @@ class Danger:
         self.zones: dict[str, Cells] = {}
         """By enemy, where it could attack."""
         once = twice = thrice = 0
+        sight, recall, master_key = grid.sight, setup.recall, view.rules.master_key
+        decoys = bits_of([friend.cell for friend in screen])
         for enemy in foes:
             if enemy.stunned or enemy.side == NEUTRAL:
                 continue
-            passable = grid.all_doors if enemy.side == OPFOR and view.rules.master_key else doors.passable(view, enemy)
+            passable = grid.all_doors if enemy.side == OPFOR and master_key else doors.passable(view, enemy)
             steps, reach = view.recall(_steps_and_reach, enemy)
-            end, opens, close, in_range = setup.recall(_advance, enemy.cell, steps, reach, area, passable)
+            end, opens, close, in_range = recall(_advance, enemy.cell, steps, reach, area, passable)
             if not in_range & near:
                 continue
-            zone = close | in_range & (grid.sight(enemy.cell, open_doors) | grid.sight(end, open_doors | opens))
-            for friend in screen:
+            zone = close | in_range & (sight(enemy.cell, open_doors) | sight(end, open_doors | opens))
+            for friend in screen if zone & decoys else ():
                 if zone >> friend.cell & 1:
-                    zone &= setup.recall(_square_round, end, grid.range(end, friend.cell))
+                    zone &= recall(_square_round, end, grid.range(end, friend.cell))
             self.zones[enemy.id] = zone
             thrice |= twice & zone
             twice |= once & zone

@@ -1,11 +1,11 @@
-"""How the scripted bot weighs attacks and reactions. It does not count cards, so its odds are a full deck's."""
+"""How the scripted bot weighs attacks. It does not count cards, so its odds are a full deck's."""
 
 from bisect import bisect_left
 from math import prod
 from typing import NamedTuple
 
-from core.board.bits import Cell, Cells, Doors, first
-from core.play.decisions import Answer, Decision, SquareSet
+from core.board.bits import Cell, Cells, Doors
+from core.play.decisions import Answer, Decision
 from core.rules.human_interface import odds
 from core.rules.human_interface.abilities import total
 from core.rules.human_interface.bot.memo import figures, recall
@@ -19,10 +19,6 @@ from core.rules.human_interface.setup import Setup
 from core.rules.human_interface.state import NEUTRAL, Model
 from core.rules.human_interface.view import SideView
 
-_WORTH_A_REACTION = 0.35
-"""The least chance for which a Fast Attack is better than keeping the reaction for defence."""
-_RISK_FOR_A_SHOT = 0.3
-"""How much more likely to be hit it will be, in order to shoot back rather than dive."""
 _WORTH_OF_A_BLAST = 0.45
 """For each enemy in it."""
 _LOCATIONS = {"legs": 0.3, "arms": 0.42, "chest": 0.25, "head": 0.03}
@@ -34,7 +30,6 @@ class Shot(NamedTuple):
     """An attack with one weapon."""
 
     weapon: str
-    attack: int
     worths: dict[int, float]
     """By the target's TAC, the share of it that the attack can be expected to take off."""
 
@@ -58,12 +53,14 @@ class Sights:
     def best_from(self, cell: Cell, style: Style, among: list[Model], opened: Doors = 0) -> tuple[float, str]:
         """The worth of its best attack from a square, if those doors were open too, and the target."""
         view, side, best = self._view, self._model.side, (0.0, "")
-        lit = view.grid.sight(cell, view.world.open_doors | opened)
+        grid, blockers = view.grid, view.blockers(side)
+        lit = grid.sight(cell, view.world.open_doors | opened)
         for foe in among:
-            if lit >> foe.cell & 1 and not view.grid.in_the_way(cell, foe.cell) & view.blockers(side):
-                for shot in self.shots(foe, style, cell):
-                    if (worth := shot.worths[view.tac(side, cell, foe.cell)]) > best[0]:
-                        best = (worth, foe.id)
+            if lit >> foe.cell & 1 and not grid.in_the_way(cell, foe.cell) & blockers:
+                tac = view.tac(side, cell, foe.cell)
+                for _, worths in self.shots(foe, style, cell):
+                    if worths[tac] > best[0]:
+                        best = (worths[tac], foe.id)
         return best
 
 
@@ -137,7 +134,7 @@ def _shots(view: SideView, model: Model, target: Model, style: Style, cell: Cell
         for tac in {0, *(tac for tac, _ in view.setup.tac_cells)}:
             cover = (tac - strike.tac) * (strike.ranged and apart)
             by_tac[tac] = 1 - prod(1 - share * chance_to_hit(view, lead - cover) for lead, share in blows)
-        found.append(Shot(weapon, total(strike.terms), by_tac))
+        found.append(Shot(weapon, by_tac))
     return found
 
 
@@ -179,47 +176,3 @@ def throw(view: SideView, decision: Decision) -> Answer:
     weapon = view.setup.cards.get(decision.about["weapon"], Weapon)
     cell = best_throw(view, view.world.models[decision.actor], weapon)[1]
     return Answer("cancel") if cell is None else Answer("throw", view.grid.name_of[cell], weapon.id)
-
-
-def watch(view: SideView, decision: Decision) -> Answer:
-    """Holds its fire while an enemy is still coming closer, and shoots when it turns on a friend.
-
-    For someone under escort, who cannot dodge, it takes any shot at all.
-    """
-    if decision.about["target"] is None:
-        return Answer("ignore")
-    value, answer = best_attack(view, view.world.models[decision.actor], decision, "fast-attack")
-    victim = view.world.models.get(decision.about["target"])
-    helpless = victim is not None and victim.role == "neutral" and victim.side == view.side
-    return answer if answer and (helpless or value >= _WORTH_A_REACTION) else Answer("ignore")
-
-
-def doorway(view: SideView, decision: Decision) -> Answer:
-    return best_attack(view, view.world.models[decision.actor], decision, "fast-attack")[1] or Answer("ignore")
-
-
-def defend(view: SideView, decision: Decision) -> Answer:
-    """Shoots back unless that is much riskier than diving for cover."""
-    model, enemy = view.world.models[decision.actor], view.world.models[decision.about["enemy"]]
-    strike = strikes.plan_strike(view, enemy, model, decision.about["weapon"], decision.about["style"])
-    dives = {verb: _risk(view, strike, total(strikes.defence(view, strike, verb))) for verb in ("take-cover", "dodge")}
-    best = Answer(min(dives, key=dives.__getitem__))
-    least_risk = dives[best.verb] + _RISK_FOR_A_SHOT
-    offers = decision.offered("fast-attack")
-    replies = {shot.weapon: shot.attack for shot in Sights(view, model).shots(enemy, "fast", model.cell)}
-    for offer in offers:
-        if (risk := _risk(view, strike, replies[offer.using] + strike.tac)) < least_risk:
-            best, least_risk = Answer("fast-attack", enemy.id, offer.using), risk
-    return best
-
-
-def cover(view: SideView, decision: Decision) -> Answer:
-    """Steps away only to get out of sight."""
-    squares = decision.offers[0].targets
-    assert isinstance(squares, SquareSet)
-    hidden = squares.cells & ~view.sight(decision.about["threat"])
-    return Answer("step", view.grid.name_of[first(hidden)]) if hidden else Answer("stay")
-
-
-def _risk(view: SideView, strike: Strike, defence: int) -> float:
-    return chance_to_hit(view, total(strike.terms) - defence)

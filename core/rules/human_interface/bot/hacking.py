@@ -65,13 +65,13 @@ def best_line(
     return best
 
 
-def defences(view: SideView, battle: Battle) -> list[int]:
+def defences(view: SideView, battle: Battle, defenders: list[Installed]) -> list[int]:
     """The Strength of each of a terminal's defenders, or what is usual for one that is face down."""
     return [
         usual_defence(view, foe.owner)
         if foe.program == FACE_DOWN
         else total(battles.terms(view, battle, Fighter(foe.owner, foe), defending=True))
-        for foe in view.defenders(battle.target)
+        for foe in defenders
     ]
 
 

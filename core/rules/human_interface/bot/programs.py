@@ -109,10 +109,6 @@ def _may_break_in(view: SideView, decision: Decision) -> bool:
 def _terminal_to_attack(view: SideView, decision: Decision, offer: Offer) -> str | None:
     """A lost battle may bring a counterattack, so a terminal that does not matter is attacked only from beside it."""
     hacker = view.world.models[decision.actor]
-    offers = battles.program_offers(view.setup, view.network, lambda program: program.offensive)
-    chances = {each: chance for each in offer.targets if (chance := _chance_to_try(view, hacker, each, offers))}
-    if not chances:
-        return None
     plan = Plan(view)
     wanted = [goal.target for goal in plan.goals if goal.kind in TERMINAL_KINDS]
 
@@ -122,19 +118,21 @@ def _terminal_to_attack(view: SideView, decision: Decision, offer: Offer) -> str
         keys = plan.passable | view.setup.terminals[terminal].locks
         return routes.detour(plan, hacker, keys) < routes.detour(plan, hacker, plan.passable)
 
-    def priority(terminal: str) -> tuple[bool, bool, float]:
-        return (matters(terminal), not terminals.terminal_battle(view, hacker, terminal).penalty, chances[terminal])
+    ranks = {each: (matters(each), not terminals.terminal_battle(view, hacker, each).penalty) for each in offer.targets}
+    for rank in sorted(set(filter(any, ranks.values())), reverse=True):
+        chance, best = max((_chance_to_try(view, hacker, each), each) for each in ranks if ranks[each] == rank)
+        if chance:
+            return best
+    return None
 
-    best = max((priority(terminal), terminal) for terminal in chances)
-    return best[1] if any(best[0][:2]) else None
 
-
-def _chance_to_try(view: SideView, hacker: Model, terminal: str, offers: list[Offer]) -> float:
+def _chance_to_try(view: SideView, hacker: Model, terminal: str) -> float:
     """Of taking it with all that it could afford, or 0 if that is too slight to be worth the cards."""
     battle, defenders = terminals.terminal_battle(view, hacker, terminal), view.defenders(terminal)
     if not defenders:
         return 1.0
-    chance = hacking.best_line(view, hacker, battle, offers, hacking.defences(view, battle)).chance
+    offers = battles.program_offers(view.setup, view.network, lambda program: program.offensive)
+    chance = hacking.best_line(view, hacker, battle, offers, hacking.defences(view, battle, defenders)).chance
     if view.world.turn == view.setup.mission.turn_limit:
         return chance
     risky = any(foe.program == FACE_DOWN or view.setup.programs[foe.program].offensive for foe in defenders)
@@ -187,6 +185,6 @@ def _foes(view: SideView, decision: Decision) -> list[int]:
     """The Strength that it expects in each battle to come."""
     battle, foe = decision.about["battle"], decision.about["foe"]
     if battle.kind == "terminal":
-        return hacking.defences(view, battle) or [0]
+        return hacking.defences(view, battle, view.defenders(battle.target)) or [0]
     known = foe.held and view.setup.programs[foe.held.program].strength
     return [(hacking.usual_defence(view, foe.side) if known is None else known) + foe.boost]

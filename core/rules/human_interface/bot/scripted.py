@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from core.play.decisions import Answer, Decision
 from core.play.streams import Luck
 from core.rules.human_interface.abilities import total
-from core.rules.human_interface.bot import activations, cards, chores, fighting, lore, programs
+from core.rules.human_interface.bot import activations, cards, chores, fighting, lore, programs, reacting
 from core.rules.human_interface.cyber import network
 from core.rules.human_interface.view import SideView
 
@@ -81,9 +81,9 @@ _POLICIES: Mapping[str, Policy] = {
     "doors": chores.work_doors,
     "opfor-order": _always("run"),
     "opfor-target": _weakest_rival,
-    "watch": fighting.watch,
-    "doorway": fighting.doorway,
-    "defend": fighting.defend,
+    "watch": reacting.watch,
+    "doorway": reacting.doorway,
+    "defend": reacting.defend,
     "blast": _always("dodge"),
-    "cover": fighting.cover,
+    "cover": reacting.cover,
 }
