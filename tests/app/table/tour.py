@@ -14,7 +14,7 @@ from core.play.sitting import Sitting
 from core.rules.registry import find_ruleset
 from tests.soak.missions import mission
 
-_MOST_SEEDS = 600
+_MOST_SEEDS = 3000
 _TRIES = {"guard": 40, "hack": 12, "install": 3, "hold": 4, "sniff": 2, "intrude": 12, "play": 24, "run": 24}
 _TRIES |= dict.fromkeys(("skip", "end", "decline", "none"), 0)
 
@@ -64,8 +64,11 @@ def kinds_met(sitting):
 def find_seeds(ruleset):
     """Few and short games, chosen greedily."""
     games, wanted, seeds = {}, kinds_in_the_rules(), []
+    unmet = set(wanted)
     for seed in range(_MOST_SEEDS):
         games[seed] = kinds_met(sitting_for(ruleset, seed))
+        if not (unmet := unmet - games[seed].keys()):
+            break
     while wanted:
         seed = max(games, key=lambda each: len(wanted & games[each].keys()) / (games[each].total() + 100))
         assert wanted & games[seed].keys(), f"no game meets {wanted}"
