@@ -80,7 +80,7 @@ class Librarian(QObject):
     def catch_up(self) -> None:
         """Takes up what another program has done to the packs, as a step that can be undone."""
         if self.save() and self._storage.is_behind:
-            self._saved = self._storage.read()
+            self._saved = self._read_again()
             self.history.push(_Step(self, "Take up changes to the packs’ files", self._saved, None))
             self.saved.emit()
 
@@ -89,7 +89,7 @@ class Librarian(QObject):
         self.save()
         self.said.emit(f"Moved it to {self._storage.set_aside(path_of(faulty))}")
         self.history.clear()
-        self._saved = self._storage.read()
+        self._saved = self._read_again()
         self.restore(self._saved)
         self.saved.emit()
 
@@ -101,6 +101,9 @@ class Librarian(QObject):
             if path.name.endswith(MISSION_FORMAT.suffix) and not (self.document and self.document.draft_of(path)):
                 with suppress(BreachplanError):
                     yield path.name, read_mission(path)
+
+    def _read_again(self) -> Library:
+        return self._storage.read().but(unfinished=self.library.unfinished)
 
 
 class _Step(QUndoCommand):

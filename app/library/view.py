@@ -7,6 +7,7 @@ from PySide6.QtGui import QHideEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QStackedWidget, QTabBar, QVBoxLayout, QWidget
 
 from app.library.boxes import BoxesPage
+from app.library.cards.abilities import may_lose_unfinished
 from app.library.cards.page import CardsPage
 from app.library.checklist import ChecklistPage
 from app.library.decks.page import DecksPage
@@ -72,7 +73,7 @@ class LibraryView(Workspace):
         return self.librarian.save()
 
     def may_close(self) -> bool:
-        return self.librarian.save() or super().may_close()
+        return may_lose_unfinished(self, self.librarian) and (self.librarian.save() or super().may_close())
 
     def release(self) -> None:
         self.librarian.save()

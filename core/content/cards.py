@@ -79,6 +79,9 @@ class CardFace:
 
 
 class Card(Sourced):
+    moments: ClassVar[tuple[str, ...]] = ()
+    """When the `abilities` of this kind of card are looked at, if it has any."""
+
     kind: Id
     cost: Count | None = None
     """None if it is not for sale."""

@@ -15,6 +15,7 @@ from core.library.fields import field_of, fields_of
 from core.library.placeholders import placeholders
 from core.mission.packs import overlaid_with
 from core.play.ruleset import Ruleset
+from core.script.rule import Rule
 
 Values = Mapping[str, Any]
 """By field, as JSON."""
@@ -33,6 +34,8 @@ class Library:
     """The pack that edits go to."""
     faults: Mapping[str, str] = field(default_factory=dict)
     """By id, why a pack's file cannot be used. Such a file is never written over."""
+    unfinished: Mapping[Key, tuple[Rule, ...]] = field(default_factory=dict)
+    """Abilities that their card cannot take yet. They are in no pack, and in no file."""
 
     @property
     def in_force(self) -> list[CustomPack]:
@@ -129,9 +132,13 @@ class Library:
             pack: {each: None if each == key else _forgetting(pack.entry(each), key) for each in pack.keys}
             for pack in self.in_force
         }
-        return self._with(
+        return self.without_unfinished(key)._with(
             {pack: own for pack, own in entries.items() if any(pack.entry(k) != e for k, e in own.items())}
         )
+
+    def without_unfinished(self, key: Key) -> "Library":
+        others = {each: abilities for each, abilities in self.unfinished.items() if each != key}
+        return self.but(unfinished=others) if key in self.unfinished else self
 
     def with_pack(self, pack: CustomPack) -> "Library":
         """In place of the one with its id."""

@@ -17,8 +17,10 @@ from core.script.wording import sentence_case
 class Narrator(Sentences):
     """For the designer: stories are cut short, so that what a rule does can be taken in at a glance."""
 
-    def __init__(self, glossary: Glossary, rules: MissionRules, longest_quote: int = 48) -> None:
-        super().__init__(rules.vocabulary, self.name, on_card=False)
+    def __init__(
+        self, glossary: Glossary, rules: MissionRules, longest_quote: int = 48, *, on_card: bool = False
+    ) -> None:
+        super().__init__(rules.vocabulary, self.name, on_card=on_card)
         self._glossary, self._kinds = glossary, rules.objective_kinds
         self._longest_quote = longest_quote
 
@@ -30,7 +32,7 @@ class Narrator(Sentences):
 
     def value(self, word: Word, slot: str, value: str) -> str:
         """One of the things that a slot may hold, as a sentence says it."""
-        return "that model" if (slot, value) == ("who", "self") else self._slot(word, slot, value)
+        return self._self if (slot, value) == ("who", "self") else self._slot(word, slot, value)
 
     def goal(self, objective: Objective) -> str:
         return objective_sentence(objective, self._glossary, self._kinds)

@@ -17,6 +17,7 @@ from core.mission.kinds import MARKER_KINDS, OBJECTIVE_KINDS, MarkerKind, Object
 from core.mission.model import Member, Mission
 from core.mission.options import Options
 from core.mission.problems import Problem
+from core.script.rule import Rule
 from core.script.vocabulary import Vocabulary
 
 
@@ -73,6 +74,10 @@ class MissionRules(ABC):
     def card_faults(self, cards: Catalogue) -> Iterable[str]:
         """Each reason, as a place and a clause, why these cards and decks could not be played together."""
         return ()
+
+    def ability_faults(self, card: Card, ability: Rule) -> Iterable[str]:
+        """Each reason, as a clause, why an ability would not do what it says on a card like this one."""
+        return self.vocabulary.faults(ability, card.moments)
 
     @abstractmethod
     def loadout_faults(

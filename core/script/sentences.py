@@ -34,6 +34,7 @@ class Sentences:
         self._words = vocabulary
         self._names = names
         self._on_card = on_card
+        self._self = "this model" if on_card else "that model"
 
     def rule(self, rule: Rule) -> str:
         moment = self._words.moments.get(rule.when, Moment(f"At “{rule.when}”"))
@@ -71,7 +72,7 @@ class Sentences:
     def _effect(self, effect: Effect, moment: Moment, before: Effect | None) -> str:
         verbs = self._words.modifiers if moment.standing else self._words.verbs
         named = before and "who" in verbs.get(before.verb, Word("")).takes and self._whom(before, moment)
-        word = verbs.get(effect.verb, Word(f"“{effect.verb}”"))
+        word = verbs.get(effect.verb) or self._words.verbs.get(effect.verb, Word(f"“{effect.verb}”"))
         phrase = self._say(word, effect, moment, again=named == self._whom(effect, moment))
         branches = [(f"“{choice.text}”", choice.do) for choice in effect.options]
         branches += [(name, do) for name, do in (("pass", effect.then), ("fail", effect.otherwise)) if do]
@@ -124,7 +125,7 @@ class Sentences:
         who = default_who(term, "self" in moment.parties)
         phrase = self._words.whos.get(who, who)
         if who == "self":
-            phrase = "this model" if self._on_card else "that model"
+            phrase = self._self
         elif "self" not in moment.parties:
             phrase = _FOR_A_SIDE.get(who, phrase)
         if term.team:

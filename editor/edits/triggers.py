@@ -4,11 +4,9 @@ from collections.abc import Mapping
 from typing import get_args
 
 from core.files.errors import RefusedError
-from core.mission.checks import check
-from core.mission.glossary import Glossary
 from core.mission.model import Mission, Objective
 from core.mission.rules import MissionRules
-from core.mission.script_checks import REWARD_MOMENT, script_problems
+from core.mission.script_checks import REWARD_MOMENT
 from core.script.blanks import blanks, slots_in_play
 from core.script.phrases import GROUPS, Word
 from core.script.rule import Choice, Condition, Effect, Rule, Term
@@ -16,8 +14,9 @@ from core.script.vocabulary import Moment
 from editor.edits.citable import MADE_BY_NAMING, citable, with_named_groups
 from editor.edits.goals import remove_objective
 from editor.edits.references import new_id, renamed
+from editor.edits.scopes import Scope
 from editor.edits.spots import Spot
-from editor.edits.things import board_of, numbered
+from editor.edits.things import numbered
 
 _FIRST_VALUES = {"amount": 1, "turn": 1, "text": "Something happens."}
 _MOST_TRIED = 16
@@ -36,22 +35,22 @@ def moment_at(mission: Mission, rules: MissionRules, spot: Spot) -> Moment:
     return moment.after_a_test() if fields & {"then", "otherwise"} else moment
 
 
-def words_for(mission: Mission, rules: MissionRules, spot: Spot) -> Mapping[str, Word]:
+def words_for(mission: Mission, scope: Scope, spot: Spot) -> Mapping[str, Word]:
     """Those that a term at a spot may use. It need not be there yet."""
-    words = rules.vocabulary
+    words = scope.rules.vocabulary
     if spot.field == "triggers":
-        return {name: words.moments[name] for name in words.mission_moments}
-    standing, when = moment_at(mission, rules, spot).standing, _when(mission, spot)
+        return {name: words.moments[name] for name in scope.moments}
+    moment, when = moment_at(mission, scope.rules, spot), _when(mission, spot)
     if spot.field == "conditions":
-        facts = {name: Word(phrase) for name, phrase in words.facts.items()} if standing else {}
-        return {**facts, **words.conditions}
-    verbs = words.modifiers if standing else words.verbs
+        facts = {name: Word(phrase) for name, phrase in words.facts.items() if scope.can_ask(mission, spot, name)}
+        return {**facts, **(words.conditions if moment.follows_the_game else {})}
+    verbs = words.modifiers if moment.standing else words.verbs
     return {name: word for name, word in verbs.items() if not word.moments or when in word.moments}
 
 
-def word_at(mission: Mission, rules: MissionRules, spot: Spot) -> Word | None:
+def word_at(mission: Mission, scope: Scope, spot: Spot) -> Word | None:
     """None if the term's word is unknown, or has no meaning there."""
-    return words_for(mission, rules, spot).get(getattr(spot.read(mission), word_field(spot)))
+    return words_for(mission, scope, spot).get(getattr(spot.read(mission), word_field(spot)))
 
 
 def values_for(mission: Mission, rules: MissionRules, word: Word, slot: str) -> list[str]:
@@ -61,29 +60,27 @@ def values_for(mission: Mission, rules: MissionRules, word: Word, slot: str) -> 
     return list(fixed[slot]) if slot in fixed else [entry.id for entry in citable(mission, rules, slot)]
 
 
-def soundest(
-    mission: Mission, rules: MissionRules, spot: Spot, slot: str, values: list[str | None]
-) -> list[str | None]:
+def soundest(mission: Mission, scope: Scope, spot: Spot, slot: str, values: list[str | None]) -> list[str | None]:
     """Those of the values with which the checks find least wrong."""
-    faults = [_faults(with_slot(mission, spot, slot, value), rules, spot) for value in values]
+    faults = [len(scope.faults(with_slot(mission, spot, slot, value), spot)) for value in values]
     return [value for value, count in zip(values, faults, strict=True) if count == min(faults)]
 
 
-def add_term(mission: Mission, rules: MissionRules, spot: Spot, name: str) -> Mission:
+def add_term(mission: Mission, scope: Scope, spot: Spot, name: str) -> Mission:
     """A trigger, a condition or an effect, as suits the spot, with values that make it sound if any do."""
     terms = {"when": Rule(when=name), "test": Condition(test=name), "verb": Effect(verb=name)}
-    return _completed(mission, spot.inserted(mission, terms[word_field(spot)]), rules, spot)
+    return _completed(mission, spot.inserted(mission, terms[word_field(spot)]), scope, spot)
 
 
-def reworded(mission: Mission, rules: MissionRules, spot: Spot, name: str) -> Mission:
+def reworded(mission: Mission, scope: Scope, spot: Spot, name: str) -> Mission:
     """It keeps the slots that the new word has a use for, and everything that it leads on to."""
-    word, term = words_for(mission, rules, spot)[name], spot.read(mission)
+    word, term = words_for(mission, scope, spot)[name], spot.read(mission)
     if name == getattr(term, word_field(spot)):
         return mission
     unused = [
         slot for slot in term.slots() if slot not in word.takes or (slot == "what" and term.what not in word.whats)
     ]
-    return _completed(mission, spot.changed(mission, **{word_field(spot): name}, **dict.fromkeys(unused)), rules, spot)
+    return _completed(mission, spot.changed(mission, **{word_field(spot): name}, **dict.fromkeys(unused)), scope, spot)
 
 
 def with_slot(mission: Mission, spot: Spot, slot: str, value: object) -> Mission:
@@ -133,9 +130,9 @@ def _when(mission: Mission, spot: Spot) -> str:
     return str(spot.rule.read(mission).when) if spot.rule.field == "triggers" else REWARD_MOMENT
 
 
-def _completed(before: Mission, mission: Mission, rules: MissionRules, spot: Spot) -> Mission:
+def _completed(before: Mission, mission: Mission, scope: Scope, spot: Spot) -> Mission:
     """Fills what the term's sentence needs, and then looks for values that bring no problem which `before` lacks."""
-    word, term = word_at(mission, rules, spot), spot.read(mission)
+    rules, word, term = scope.rules, word_at(mission, scope, spot), spot.read(mission)
     assert word
     if isinstance(term, Effect) and term.verb == "choice" and not term.options:
         for number in range(2):
@@ -143,22 +140,18 @@ def _completed(before: Mission, mission: Mission, rules: MissionRules, spot: Spo
     for slot in blanks(word, term.slots()):
         if slot not in (*GROUPS, *term.slots()):
             mission = with_slot(mission, spot, slot, _first_value(mission, rules, spot, word, slot))
-    known = _complaints(before, rules)
+    known = scope.complaints(before)
     # What narrows a moment is for the designer to say.
     free = sorted(word.needs) if isinstance(term, Rule) else slots_in_play(word, spot.read(mission).slots())
-    fewest = len(_complaints(mission, rules) - known)
+    fewest = len(scope.complaints(mission) - known)
     for slot in (slot for slot in free if slot not in (*MADE_BY_NAMING, *term.slots())):
         for value in values_for(mission, rules, word, slot)[:_MOST_TRIED]:
             if not fewest:
                 return mission
             tried = with_slot(mission, spot, slot, value)
-            if (count := len(_complaints(tried, rules) - known)) < fewest:
+            if (count := len(scope.complaints(tried) - known)) < fewest:
                 mission, fewest = tried, count
     return mission
-
-
-def _complaints(mission: Mission, rules: MissionRules) -> set[str]:
-    return {problem.message for problem in check(mission, rules, rules.cards, board_of(mission.board))}
 
 
 def _first_value(mission: Mission, rules: MissionRules, spot: Spot, word: Word, slot: str) -> object:
@@ -176,9 +169,3 @@ def _likely_name(mission: Mission, rules: MissionRules, spot: Spot, noun: str) -
         changed = [] if term.verb == "set-flag" else changed
         return (waiting or changed or [fresh_name(mission, rules, noun)])[-1]
     return (changed or waiting or [fresh_name(mission, rules, noun)])[-1]
-
-
-def _faults(mission: Mission, rules: MissionRules, spot: Spot) -> int:
-    """It is asked at each keystroke, so it leaves out other triggers and the slower checks."""
-    alone = mission.but(triggers=(spot.rule.read(mission),) if spot.rule.field == "triggers" else ())
-    return sum(1 for _ in script_problems(alone, Glossary(alone, board_of(alone.board), rules.cards), rules))

@@ -1,7 +1,7 @@
 """The menus that rules are built from. They are made from the ruleset's own words, and know none of them."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from functools import partial
 
@@ -18,6 +18,7 @@ from core.script.vocabulary import Moment
 from core.script.wording import listed, sentence_case
 from editor.drawing.icons import icon
 from editor.edits.citable import citable
+from editor.edits.scopes import Scope
 from editor.widgets.labels import literal
 
 _LONGEST_LIST = 17
@@ -62,7 +63,7 @@ class Offer:
     """What the mission must have before this can be chosen."""
 
 
-def word_label(word: Word) -> str:
+def word_label(word: Word, out_of_reach: Collection[str] = ()) -> str:
     """Such as "Unlock a door"."""
     if isinstance(word, Moment):
         filled = [*_PLACES]
@@ -70,11 +71,12 @@ def word_label(word: Word) -> str:
         filled = ["who"]
     else:
         filled = [*_PLACES, "card", *(["text"] if word in _TOLD else [])]
+    filled = [slot for slot in filled if slot not in out_of_reach]
     nouns = {slot: _with_article(noun) for slot, noun in NOUNS.items()}
     whats = list(word.whats.values())
     what = listed(whats, "or") if len(whats) <= _MOST_EXAMPLES else f"{whats[0]} (etc.)"
     said = _NAMED.sub(r"a \1", said_with(word, nouns | _STAND_INS | {"what": what}, filled))
-    return sentence_case(said) or "All through the game"
+    return sentence_case(said) or ("Always" if out_of_reach else "All through the game")
 
 
 def group_of(word: Word) -> Group:
@@ -92,16 +94,17 @@ def group_of(word: Word) -> Group:
     return next((group for group, fits in rules if fits), _TURNS)
 
 
-def word_offers(words: Mapping[str, Word], mission: Mission, rules: MissionRules) -> list[Offer]:
-    facts = rules.vocabulary.facts
+def word_offers(words: Mapping[str, Word], mission: Mission, scope: Scope) -> list[Offer]:
+    facts = scope.rules.vocabulary.facts
     return [
         Offer(
             name,
-            word_label(word),
+            word_label(word, scope.out_of_reach),
             _CIRCUMSTANCES if name in facts else group_of(word),
-            _lack(sorted(word.needs), mission, rules),
+            _lack(sorted(word.needs), mission, scope.rules),
         )
         for name, word in words.items()
+        if word.needs.isdisjoint(scope.out_of_reach)
     ]
 
 

@@ -6,8 +6,6 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import (
     QHBoxLayout,
-    QLineEdit,
-    QPlainTextEdit,
     QPushButton,
     QVBoxLayout,
     QWidget,
@@ -21,11 +19,13 @@ from editor.edits.citable import cited_squares
 from editor.edits.goals import add_objective, likely_target, place_for_objective
 from editor.edits.spots import Spot
 from editor.edits.things import Part, Thing, listed
-from editor.logic.bench import Bench, noun_at
+from editor.logic.bench import noun_at
 from editor.logic.looks import LOOKS, problems_by_rule
 from editor.logic.menus import add_offers, drop, new_menu, objective_offers
-from editor.logic.rows import Card
+from editor.logic.mission_bench import MissionBench
+from editor.logic.rows import Card, bring_into_view
 from editor.logic.rule_forms import add_objective_fields, add_trigger_fields
+from editor.logic.term_lists import invite_typing, open_term
 from editor.panels.following import Follower
 from editor.panels.form import Form
 from editor.panels.scrolling import ScrollingPanel
@@ -42,7 +42,7 @@ _ADVICE: dict[Part, str] = {
 class RulesPanel(ScrollingPanel):
     def __init__(self, document: Document, toolbox: Toolbox) -> None:
         super().__init__()
-        self._document, self._bench = document, Bench(document, toolbox)
+        self._document, self._bench = document, MissionBench(document, toolbox)
         self._cards: dict[Thing, Card] = {}
         self._lists: dict[Part, tuple[QVBoxLayout, QWidget]] = {}
         self._open: tuple[Thing, Form] | None = None
@@ -60,7 +60,7 @@ class RulesPanel(ScrollingPanel):
     def hideEvent(self, event: QHideEvent) -> None:
         super().hideEvent(event)
         self._hovered = None
-        self._bench.stop_picking()
+        self._bench.picker.stop()
         self._light(None)
         self._follower.notice()  # So that the map is lit again when it comes back.
 
@@ -159,26 +159,14 @@ class RulesPanel(ScrollingPanel):
             self._cards[thing].hold(form)
 
     def _open_term(self) -> QWidget | None:
-        """One that has been replaced is hidden, but lingers until Qt deletes it."""
-        terms = self._open[1].findChildren(QWidget, repr(self._bench.opened)) if self._open else ()
-        return next((term for term in terms if term.isVisible()), None)
+        return open_term(self._open[1], self._bench) if self._open else None
 
     def _invite_typing(self) -> None:
-        """A new story or option has stand-in words, which the first key should replace."""
-        term = self._open_term()
-        for field in term.findChildren(QWidget) if term else ():
-            if isinstance(field, QLineEdit | QPlainTextEdit) and field.accessibleName():
-                field.setFocus()
-                field.selectAll()
-                return
+        invite_typing(self._open_term())
 
     def _scroll_to_open(self) -> None:
-        """Shows as much as fits of the term that is open, or else of the card, from its top."""
-        if self._open and (page := self.widget()):
-            part = self._open_term() or self._cards[self._open[0]]
-            top = part.mapTo(page, part.rect().topLeft()).y()
-            self.ensureVisible(0, top + part.height(), 0, 8)
-            self.ensureVisible(0, top, 0, 8)
+        if self._open:
+            bring_into_view(self, self._open_term() or self._cards[self._open[0]])
 
     def _adder(self, part: Part) -> QPushButton:
         def offer() -> None:

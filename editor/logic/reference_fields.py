@@ -10,6 +10,7 @@ from core.script.wording import sentence_case
 from editor.drawing.colours import current_colours
 from editor.edits.citable import ON_THE_MAP, citable, square_named
 from editor.edits.spots import Spot
+from editor.edits.things import board_of
 from editor.edits.triggers import fresh_name, need_unused_name, renamed_everywhere
 from editor.logic.bench import Bench
 from editor.logic.name_question import NameQuestion
@@ -53,14 +54,14 @@ def add_reference(
 
     box = listing(form, name, binding, choices, f"Missing {NOUNS[noun]} “{{}}”")
     form.keep(box, lambda: _mark(box, missing=binding.read() not in (*known(), *([None] if none else []))))
-    pick = [_pick_button(form, bench, spot, name, noun, binding)] if noun in ON_THE_MAP else []
+    pick = _pick_buttons(form, bench, spot, name, noun, binding) if noun in ON_THE_MAP else []
     form.add(beside(box, *pick), name)
 
 
 def add_square(form: Form, bench: Bench, spot: Spot, name: str, binding: Binding, none: str) -> None:
     def floor() -> Choices:
         """Only the one that it names. Any other is picked on the map."""
-        board, own = bench.document.board, binding.read()
+        board, own = board_of(bench.mission.board), binding.read()
         return [(board.place_name(at), own) for at in square_named(own) if at in board.plan]
 
     def choices() -> Choices:
@@ -69,7 +70,7 @@ def add_square(form: Form, bench: Bench, spot: Spot, name: str, binding: Binding
 
     box = listing(form, name, binding, choices, "No floor at {}")
     form.keep(box, lambda: _mark(box, missing=binding.read() is not None and not floor()))
-    form.add(beside(box, _pick_button(form, bench, spot, name, "at", binding)), name)
+    form.add(beside(box, *_pick_buttons(form, bench, spot, name, "at", binding)), name)
 
 
 def add_memory(form: Form, bench: Bench, noun: str, binding: Binding) -> None:
@@ -84,13 +85,13 @@ def add_memory(form: Form, bench: Bench, noun: str, binding: Binding) -> None:
         if name := NameQuestion(
             form.window(), f"New {noun}", _ADVICE[noun], fresh_name(mission, rules, noun), vet
         ).answer():
-            bench.document.change(f"New {noun}", binding.write(name))
+            bench.change(f"New {noun}", binding.write(name))
 
     def rename() -> None:
         edit = partial(renamed_everywhere, bench.mission, bench.rules, noun, binding.read())
         advice = "Every rule that uses it will follow."
         if name := NameQuestion(form.window(), f"Rename the {noun}", advice, binding.read(), edit).answer():
-            bench.document.change(f"Rename {noun}", edit(name))
+            bench.change(f"Rename {noun}", edit(name))
 
     renamer = icon_button(f"Rename the {noun} everywhere", "pencil-outline", rename)
     form.keep(renamer, lambda: renamer.setHidden(binding.read() is None))
@@ -107,7 +108,7 @@ def add_unused(form: Form, bench: Bench, name: str, binding: Binding, empty: obj
         return f"{said} (not used)"
 
     step = f"Clear {name.lower()}"
-    clear = icon_button(step, "close", lambda: bench.document.change(step, binding.write(empty)))
+    clear = icon_button(step, "close", lambda: bench.change(step, binding.write(empty)))
     form.add(beside(form.words(words, "warning"), clear), name)
 
 
@@ -130,16 +131,19 @@ def _mark(box: QComboBox, *, missing: bool) -> None:
         box.setStyleSheet(sheet)
 
 
-def _pick_button(form: Form, bench: Bench, spot: Spot, name: str, noun: str, binding: Binding) -> QToolButton:
+def _pick_buttons(form: Form, bench: Bench, spot: Spot, name: str, noun: str, binding: Binding) -> list[QToolButton]:
+    """One, if there is a map."""
+    if (picker := bench.picker) is None:
+        return []
     field, wanted = (spot, name), map_noun(noun)
     label = f"Pick the {name.lower()} on the map"
-    button = icon_button(label, ChoosingTool.glyph, partial(bench.pick, field, noun, name, binding))
+    button = icon_button(label, ChoosingTool.glyph, partial(picker.pick, field, noun, name, binding))
     button.setCheckable(True)
 
     def update() -> None:
         entries = citable(bench.mission, bench.rules, "area" if noun == "at" else noun)
         button.setEnabled(any(entry.squares for entry in entries))
         button.setToolTip(tooltip(label if button.isEnabled() else f"There is no {wanted} on the map."))
-        button.setChecked(bench.is_picking(field))
+        button.setChecked(picker.is_picking(field))
 
-    return form.keep(button, update)
+    return [form.keep(button, update)]

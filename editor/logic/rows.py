@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QEnterEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
 
 from editor.drawing.colours import current_colours, faded
 from editor.drawing.icons import draw_glyph
@@ -12,6 +12,14 @@ from editor.widgets.buttons import RowButton, icon_button
 from editor.widgets.labels import Label
 
 _GLYPH_ROOM = 24
+
+
+def bring_into_view(area: QScrollArea, part: QWidget) -> None:
+    """As much of it as fits, from its top."""
+    if page := area.widget():
+        top = part.mapTo(page, part.rect().topLeft()).y()
+        area.ensureVisible(0, top + part.height(), 0, 8)
+        area.ensureVisible(0, top, 0, 8)
 
 
 class Line(RowButton):

@@ -7,9 +7,9 @@ from core.mission.kinds import ObjectiveKind
 from core.mission.model import Mission, Objective
 from editor.edits.goals import could_come_before, with_kind, with_target
 from editor.edits.spots import Spot
-from editor.edits.triggers import moment_at, reworded, words_for
+from editor.edits.triggers import moment_at, reworded
 from editor.logic.bench import Bench
-from editor.logic.menus import objective_offers, word_offers
+from editor.logic.menus import objective_offers
 from editor.logic.reference_fields import add_reference, add_unused, listing
 from editor.logic.slot_fields import add_slots, slots_shown
 from editor.logic.term_lists import add_terms
@@ -28,7 +28,7 @@ def add_trigger_fields(form: Form, bench: Bench, spot: Spot) -> None:
     trigger = bench.subject(spot)
 
     def moments() -> Choices:
-        offers = word_offers(words_for(bench.mission, bench.rules, spot), bench.mission, bench.rules)
+        offers = bench.offers(spot)
         return [(offer.label, offer.value) for offer in offers if not offer.lack or offer.value == when.read()]
 
     def can_repeat() -> bool:
@@ -47,7 +47,7 @@ def add_trigger_fields(form: Form, bench: Bench, spot: Spot) -> None:
             name, empty = _FOR_CARDS[field]
             add_unused(inner, bench, name, trigger[field], empty)
 
-    when = Binding(trigger["when"].read, lambda name: reworded(bench.mission, bench.rules, spot, name))
+    when = Binding(trigger["when"].read, lambda name: reworded(bench.mission, bench.scope, spot, name))
     form.add(form.line("Name", trigger["name"], "Shown in the log"))
     form.rows.addRow(section("When"))
     form.rows.addRow(listing(form, "Moment", when, moments, "“{}” (unknown)"))

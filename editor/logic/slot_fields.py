@@ -25,10 +25,9 @@ _BOUNDS = {"At least": ("at_least",), "At most": ("at_most",), "Between": GROUPS
 
 
 def slots_shown(bench: Bench, spot: Spot) -> list[str]:
-    """With one team, there is no telling which."""
     filled = spot.read(bench.mission).slots()
-    slots = slots_in_play(word_at(bench.mission, bench.rules, spot) or Word(""), filled)
-    return [slot for slot in slots if slot != "team" or slot in filled or len(bench.mission.teams) > 1]
+    slots = slots_in_play(word_at(bench.mission, bench.scope, spot) or Word(""), filled)
+    return [slot for slot in slots if slot in filled or bench.scope.has_use_for(bench.mission, spot, slot)]
 
 
 def add_slots(form: Form, bench: Bench, spot: Spot) -> None:
@@ -42,7 +41,7 @@ def add_slots(form: Form, bench: Bench, spot: Spot) -> None:
 class _SlotFields:
     def __init__(self, form: Form, bench: Bench, spot: Spot) -> None:
         self._form, self._bench, self._spot = form, bench, spot
-        self.word = word_at(bench.mission, bench.rules, spot) or Word("")
+        self.word = word_at(bench.mission, bench.scope, spot) or Word("")
 
     @property
     def _term(self) -> Term:
@@ -82,8 +81,8 @@ class _SlotFields:
         return "Whichever set it off" if slot == "team" else sentence_case(said_instead(self.word, slot)) or "Default"
 
     def _sound(self, slot: str) -> list[str | None]:
-        mission, rules = self._bench.mission, self._bench.rules
-        return soundest(mission, rules, self._spot, slot, [*values_for(mission, rules, self.word, slot)])
+        mission, scope = self._bench.mission, self._bench.scope
+        return soundest(mission, scope, self._spot, slot, [*values_for(mission, scope.rules, self.word, slot)])
 
     def _phrases(self, slot: str) -> Choices:
         bench = self._bench
@@ -94,6 +93,8 @@ class _SlotFields:
             moment = moment_at(bench.mission, bench.rules, self._spot)
             usual = default_who(self._term.but(who=None), "self" in moment.parties and not moment.standing)
             none = sentence_case(bench.narrator.value(self.word, slot, usual))
+            if moment.standing and bench.scope.on_card:
+                none = "Not said"
         # The default is offered once, unless the file spells it out.
         own = getattr(self._term, slot)
         others = [(label, value) for label, value in phrases if label != none or value == own]

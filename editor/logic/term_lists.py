@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QPushButton, QWidget
 
 from core.mission.narration import cut_short
 from core.script.rule import Effect
 from editor.drawing.icons import icon
 from editor.edits.spots import Spot
-from editor.edits.triggers import add_option, moment_at, reworded, word_field, words_for
+from editor.edits.triggers import add_option, moment_at, reworded, word_field
 from editor.logic.bench import Bench, noun_at
-from editor.logic.menus import add_offers, drop, new_menu, word_offers
+from editor.logic.menus import add_offers, drop, new_menu
 from editor.logic.rows import Branch, Line
 from editor.logic.slot_fields import add_slots, slots_shown
 from editor.panels.form import Form, row
@@ -50,6 +50,20 @@ def term_name(spot: Spot) -> str:
     return ", ".join(names).capitalize()
 
 
+def open_term(form: Form, bench: Bench) -> QWidget | None:
+    """One that has been replaced is hidden, but lingers until Qt deletes it."""
+    return next((term for term in form.findChildren(QWidget, repr(bench.opened)) if term.isVisible()), None)
+
+
+def invite_typing(term: QWidget | None) -> None:
+    """A new story or option has stand-in words, which the first key should replace."""
+    for field in term.findChildren(QWidget) if term else ():
+        if isinstance(field, QLineEdit | QPlainTextEdit) and field.accessibleName():
+            field.setFocus()
+            field.selectAll()
+            return
+
+
 def _adder(bench: Bench, owner: Spot, field: str) -> QPushButton:
     def add() -> None:
         if field == "options":
@@ -70,13 +84,12 @@ def _add_line(form: Form, bench: Bench, spot: Spot, words: Label) -> None:
     def show_menu() -> None:
         menu = new_menu(line)
         if spot.field != "options":
-            offers = word_offers(words_for(bench.mission, bench.rules, spot), bench.mission, bench.rules)
-            add_offers(menu.addMenu(icon("swap-horizontal"), "Change to"), offers, reword)
+            add_offers(menu.addMenu(icon("swap-horizontal"), "Change to"), bench.offers(spot), reword)
         bench.add_arranging(menu, spot)
         drop(menu, line.more)
 
     def reword(name: str) -> None:
-        bench.push(f"Change {noun_at(spot)}", reworded(bench.mission, bench.rules, spot, name), spot)
+        bench.push(f"Change {noun_at(spot)}", reworded(bench.mission, bench.scope, spot, name), spot)
 
     def update() -> None:
         line.show_glyph(*(("chevron-down", "accent") if bench.opened == spot else ("chevron-right", "muted")))

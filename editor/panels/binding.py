@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Protocol
 
 from core.files.record import Record
 from core.mission.model import Mission
@@ -10,6 +10,16 @@ from editor.edits.things import changed_at
 
 MIXED = object()
 """What is read from several things that do not agree."""
+
+
+class Editable(Protocol):
+    """What a form sends its edits to, such as a `Document`."""
+
+    @property
+    def selection(self) -> object:
+        """While it stays the same, what is typed in one visit to a field is one step."""
+
+    def change(self, name: str, mission: Mission, gesture: object = None) -> None: ...
 
 
 @dataclass(frozen=True)

@@ -16,8 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from editor.document import Document
-from editor.panels.binding import MIXED, Binding
+from editor.panels.binding import MIXED, Binding, Editable
 from editor.panels.number_field import NumberField
 from editor.panels.story_field import StoryField
 from editor.widgets.labels import Label, literal, section
@@ -35,7 +34,7 @@ _LABEL_WIDTH = 62
 class Form(QWidget):
     """Each method that makes a field takes the field's name, which is also what the undo step is called after."""
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Editable) -> None:
         super().__init__()
         self.document = document
         self.rows = QFormLayout(self)
@@ -207,7 +206,7 @@ class Form(QWidget):
 class LiveForm(QWidget):
     """Its fields are made anew only when `shape` changes, so the one being typed in keeps its focus."""
 
-    def __init__(self, document: Document, shape: Callable[[], object], build: Callable[[Form], None]) -> None:
+    def __init__(self, document: Editable, shape: Callable[[], object], build: Callable[[Form], None]) -> None:
         super().__init__()
         self._document, self._shape_now, self._build = document, shape, build
         self._shape: object = None

@@ -52,7 +52,7 @@ class OppositionSection:
             lambda: [document.mission.opposition[index]],
             lambda **changes: changed(document.mission, Thing("opposition", index), **changes),
         )
-        add_group_fields(form, group)
+        add_group_fields(form, document, group)
 
     def _group_caption(self, index: int) -> Caption:
         group, cards = self._document.mission.opposition[index], self._document.ruleset.cards
@@ -77,20 +77,20 @@ class OppositionSection:
         document.said.emit(f"{news} {left}".strip())
 
 
-def add_group_fields(form: Form, groups: Subjects) -> None:
+def add_group_fields(form: Form, document: Document, groups: Subjects) -> None:
     def arrivals() -> str:
         placed = sum(min(len(group.at), group.total) for group in groups.records())
         waiting = sum(group.total for group in groups.records()) - placed
         return f"{placed} on the board, {waiting} from entry markers."
 
-    cards = card_choices(_enemies(form.document))
+    cards = card_choices(_enemies(document))
     form.add(form.choice("Card", card_binding(groups), lambda: cards, "{} (unknown)"))
     form.add(form.number("Count", Binding(groups["total"].read, groups["count"].write), 0, 999))
     form.add_note(arrivals)
     reinforce = form.tick("Losses are replaced", groups["reinforce"])
     reinforce.setToolTip(tooltip("Each turn, reinforcements arrive at the entry markers to make up the count."))
     form.rows.addRow(reinforce)
-    EquipmentList(form.document, groups).add_to(form)
+    EquipmentList(document, groups).add_to(form)
 
 
 def _enemies(document: Document) -> list[ModelCard]:

@@ -184,7 +184,7 @@ def _neutrals(form: Form, neutrals: Batch) -> None:
 
 
 def _opposition(form: Form, groups: Batch) -> None:
-    add_group_fields(form, groups.subjects)
+    add_group_fields(form, groups.document, groups.subjects)
 
 
 def _only(words: str) -> Callable[[Form, Batch], None]:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from core.mission.file import read_mission, shipped_missions
 from editor.document import Edit
+from editor.edits.scopes import MissionScope
 from editor.edits.spots import Spot
 from editor.edits.things import Thing
 from editor.edits.triggers import add_term
@@ -47,7 +48,9 @@ def test_adding_an_effect_and_undoing_it(benchmark, designer):
     spot = Spot.of(*document.selection).end_of(document.mission, "do")
 
     def add_and_undo():
-        document.push(Edit("Add", add_term(document.mission, document.ruleset, spot, "open"), document.selection))
+        document.push(
+            Edit("Add", add_term(document.mission, MissionScope(document.ruleset), spot, "open"), document.selection)
+        )
         QApplication.processEvents()
         document.history.undo()
         QApplication.processEvents()

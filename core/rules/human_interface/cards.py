@@ -25,7 +25,6 @@ class Printed(Card):
     """A card whose text is its abilities."""
 
     moments: ClassVar[tuple[str, ...]] = _MODEL_MOMENTS
-    """When the abilities of this kind of card are looked at."""
 
     abilities: tuple[Rule, ...] = ()
 

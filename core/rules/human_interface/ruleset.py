@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from core.board.board import Board
-from core.content.cards import ItemCard, ModelCard
+from core.content.cards import Card, ItemCard, ModelCard
 from core.content.catalogue import Catalogue
 from core.mission.model import Member, Mission
 from core.mission.problems import Problem
@@ -15,7 +15,7 @@ from core.rules.human_interface import checks, difficulty, teams
 from core.rules.human_interface.calculating.calculator import HumanInterfaceCalculator
 from core.rules.human_interface.campaigning.steps import HumanInterfaceSteps
 from core.rules.human_interface.cards import CARD_KINDS, Equipment, IdCard
-from core.rules.human_interface.checks.card_checks import card_faults
+from core.rules.human_interface.checks.card_checks import ability_faults, card_faults
 from core.rules.human_interface.observing.observer import HumanInterfaceObserver
 from core.rules.human_interface.odds_tests import ODDS_TESTS
 from core.rules.human_interface.options import HouseRules
@@ -23,6 +23,7 @@ from core.rules.human_interface.paper.pieces import HumanInterfacePaperwork
 from core.rules.human_interface.scenario import HumanInterfaceScenario
 from core.rules.human_interface.survey.answers import HumanInterfaceSurvey
 from core.rules.human_interface.words import VOCABULARY
+from core.script.rule import Rule
 
 
 class HumanInterface(Ruleset):
@@ -47,6 +48,9 @@ class HumanInterface(Ruleset):
 
     def card_faults(self, cards: Catalogue) -> Iterable[str]:
         return card_faults(cards)
+
+    def ability_faults(self, card: Card, ability: Rule) -> Iterable[str]:
+        return ability_faults(self.cards, card, ability)
 
     def loadout_faults(
         self,

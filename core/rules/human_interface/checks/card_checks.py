@@ -6,7 +6,8 @@ from core.content.cards import Card
 from core.content.catalogue import Catalogue
 from core.mission.glossary import NOUNS
 from core.rules.human_interface.cards import AdrenalineCard, AgendaCard, CanDoCard, EventCard, IdCard, Printed, Program
-from core.script.rule import Term
+from core.rules.human_interface.words import VOCABULARY
+from core.script.rule import Rule, Term
 
 FEWEST_CANDO_CARDS = 10
 
@@ -19,6 +20,8 @@ _DECKS: dict[str, tuple[type[Card], str]] = {
     **dict.fromkeys(("tactical-response", "collateral-damage", "unexpected-events", "hidden-objectives"), _EVENTS),
 }
 """Those that the rules draw from by name."""
+_IN_AN_ATTACK = ("attacking", "hit", "eliminate")
+_ON_A_DOOR = "locked-door"
 
 
 def card_faults(cards: Catalogue) -> Iterator[str]:
@@ -36,6 +39,40 @@ def card_faults(cards: Catalogue) -> Iterator[str]:
         for number, rule in enumerate(card.abilities):
             for term in (rule, *rule.conditions, *rule.effects()):
                 yield from (f"card “{card.id}”: abilities[{number}]: {fault}" for fault in _term_faults(cards, term))
+
+
+def ability_faults(cards: Catalogue, card: Card, rule: Rule) -> Iterator[str]:
+    """It is stricter than a pack's checks, which let pass what the rules would only ignore."""
+    yield from VOCABULARY.faults(rule, card.moments)
+    for term in (rule, *rule.conditions, *rule.effects()):
+        yield from _term_faults(cards, term)
+    if rule.when in card.moments:
+        yield from _idle_parts(card, rule)
+        yield from _idle_terms_of_use(card, rule)
+
+
+def _idle_parts(card: Card, rule: Rule) -> Iterator[str]:
+    if VOCABULARY.moments[rule.when].standing:
+        if not isinstance(card, EventCard) and any(effect.who for effect in rule.do):
+            yield "a standing ability of this kind of card cannot say who gets it"
+    elif rule.when not in _IN_AN_ATTACK:
+        known = ("crippled",) if rule.when in ("use", "wounded") and not isinstance(card, Program) else ()
+        facts = (each.test for each in rule.conditions if each.test in VOCABULARY.facts and each.test not in known)
+        yield from (f"“{fact}” is never so at “{rule.when}”" for fact in facts)
+
+
+def _idle_terms_of_use(card: Card, rule: Rule) -> Iterator[str]:
+    if isinstance(card, Program) and (rule.on or rule.cost or rule.uses is not None):
+        yield "a program has only the costs among its values, and is not used on anything"
+    if isinstance(card, CanDoCard) and (rule.on or "ap" in rule.cost or rule.uses is not None):
+        yield "a CanDo card can cost only Adrenaline, and is not used on anything"
+    if isinstance(card, AdrenalineCard) and rule.uses is not None:
+        yield "an Adrenaline card is used once"
+    if rule.when == "use":
+        if rule.on in (None, _ON_A_DOOR) and any(term.who == "target" for term in (*rule.conditions, *rule.effects())):
+            yield "it speaks of the target, so it must be used on a model"
+        if rule.on != _ON_A_DOOR and any(effect.verb == "kick-door" for effect in rule.effects()):
+            yield "it opens a door, so it must be used on one"
 
 
 def _deck_faults(cards: Catalogue, deck: str, kind: type[Card], plural: str) -> Iterator[str]:
