@@ -51,9 +51,14 @@ def design_differences(old: Design, new: Design) -> Iterator[str]:
 
 
 def _card_changes(old: Card, new: Card) -> Iterator[str]:
-    for field in type(new).model_fields:
+    fields = [field for field in type(new).model_fields if getattr(old, field) != getattr(new, field)]
+    if fields == ["origins", "picture"]:
+        fields = ["picture"]
+    for field in fields:
         was, now = getattr(old, field), getattr(new, field)
-        if was != now:
+        if field == "picture":
+            yield f"its picture has been {'changed' if was and now else 'added' if now else 'removed'}"
+        else:
             name = "where its values come from" if field in ("origins", "sources") else field.replace("_", " ")
             simple = all(type(value) in (int, str) for value in (was, now))
             yield f"{name} {was} → {now}" if simple else f"{name} changed"

@@ -2,7 +2,7 @@
 
 import re
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import (
     QColor,
     QFont,
@@ -16,22 +16,35 @@ from PySide6.QtGui import (
     QTextDocument,
 )
 
-from app.cards.strokes import STAT_HEIGHT, chamfered, marked, paint_stats, stat_widths, tint_of, write
+from app.cards.photos import photo_of
+from app.cards.strokes import STAT_HEIGHT, chamfered, marked, paint_photo, paint_stats, stat_widths, tint_of, write
 from core.content.cards import LEGEND, MARK, Card, Fact
 from editor.drawing.colours import Colour, Colours, current_colours, faded, mixed
 from editor.drawing.fonts import BLACK, BOLD, MEDIUM, font
 from editor.drawing.icons import card_glyph, draw_glyph
 
 _ALIGN = Qt.AlignmentFlag
-_PAD = 9
+_PAD, _ART = 9, 120
+_BLURRED = 2
+"""Pixels across, in the wash of its colours that a picture lies on."""
 _BEFORE_NUMBER = re.compile(r" (?=\d)")
 
 
 class CardPicture:
-    """`title` replaces the card's name, and `notes` follow its own. A compact card leaves its notes to `words`."""
+    """`title` replaces the card's name, and `notes` follow its own. A compact card leaves its notes to `words`.
+
+    Its picture has a band of its own. On a compact card, or one without `art`, that takes the place of its icon.
+    """
 
     def __init__(
-        self, card: Card, *, title: str = "", notes: tuple[Fact, ...] = (), price: bool = False, compact: bool = False
+        self,
+        card: Card,
+        *,
+        title: str = "",
+        notes: tuple[Fact, ...] = (),
+        price: bool = False,
+        compact: bool = False,
+        art: bool = True,
     ) -> None:
         face = card.face()
         renamed = title not in ("", card.name)
@@ -43,6 +56,7 @@ class CardPicture:
         self._stats, self._notes = face.stats, (*face.notes, *notes)
         self._compact = compact
         self._head = 40 if compact else 54
+        self._art = _ART if art and not compact and photo_of(card, _BLURRED) else 0
 
     @property
     def words(self) -> str:
@@ -59,7 +73,7 @@ class CardPicture:
 
     def height(self, width: int) -> int:
         notes = self._document(width, current_colours()).size().height() if self._shows_notes else 0
-        return round(self._notes_top + notes) + (_PAD if notes else 0)
+        return round(self._notes_top + notes) + (_PAD if notes or (self._art and not self._stats) else 0)
 
     def paint(self, painter: QPainter, rect: QRectF, *, lit: bool = False) -> None:
         colours = current_colours()
@@ -79,9 +93,12 @@ class CardPicture:
         painter.fillRect(QRectF(head.left() + 1, head.bottom() - 1, head.width() - 2, 1), faded(tint, 0.6))
         painter.strokePath(outline, QPen(QColor(tint), 2) if lit else QPen(mixed(colours.line, tint, 0.2), 1))
         self._paint_head(painter, head, tint, colours)
+        art = QRectF(head.left() + 1, head.bottom(), head.width() - 2, self._art)
+        if self._art:
+            self._paint_art(painter, art, colours)
         paint_stats(
             painter,
-            QRectF(head.left() + self._gap, head.bottom() + self._gap, head.width() - 2 * self._gap, STAT_HEIGHT),
+            QRectF(head.left() + self._gap, art.bottom() + self._gap, head.width() - 2 * self._gap, STAT_HEIGHT),
             self._stats,
         )
         if self._shows_notes:
@@ -107,7 +124,9 @@ class CardPicture:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.fillPath(outline, mixed(colours.raised, tint, 0.2 if lit else 0.08))
         painter.strokePath(outline, QPen(mixed(colours.line, tint, 1 if lit else 0.2), 1))
-        draw_glyph(painter, card_glyph(self.card.icon), QPointF(rect.left() + 18, rect.center().y()), 17, tint)
+        badge = QRectF(rect.left() + 8, rect.center().y() - 10, 20, 20)
+        if not self._paint_photo(painter, badge, 4):
+            draw_glyph(painter, card_glyph(self.card.icon), badge.center(), 17, tint)
         room = rect.adjusted(35, 0, -_PAD, 0)
         if copies > 1:
             count = Fact("", f"×{copies}", False)
@@ -124,13 +143,15 @@ class CardPicture:
 
     @property
     def _notes_top(self) -> int:
-        return self._head + self._gap + (STAT_HEIGHT + self._gap if self._stats else 0)
+        return self._head + self._art + self._gap + (STAT_HEIGHT + self._gap if self._stats else 0)
 
     def _paint_head(self, painter: QPainter, head: QRectF, tint: str, colours: Colours) -> None:
         room = head.adjusted(self._gap + 1, 0, -self._gap - 1, 0)
-        if self.card.icon:
-            size = 24 if self._compact else 34
-            badge = QRectF(room.left(), room.center().y() - size / 2, size, size)
+        size = 24 if self._compact else 34
+        badge = QRectF(room.left(), room.center().y() - size / 2, size, size)
+        if not self._art and self._paint_photo(painter, badge.adjusted(-2, -3, 4, 3), 6):
+            room.setLeft(badge.right() + self._gap + 3)
+        elif self.card.icon:
             painter.fillPath(chamfered(badge, size / 5), QColor(tint))
             draw_glyph(painter, card_glyph(self.card.icon), badge.center(), size * 0.72, colours.on_accent)
             room.setLeft(badge.right() + self._gap - 1)
@@ -142,6 +163,21 @@ class CardPicture:
             )
         write(painter, name, self._title, font(13 if self._compact else 15, BOLD), colours.text)
         write(painter, kind, Fact("", self._subtitle, False), font(11), mixed(colours.muted, colours.text, 0.35))
+
+    def _paint_art(self, painter: QPainter, band: QRectF, colours: Colours) -> None:
+        if wash := photo_of(self.card, _BLURRED):
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.drawImage(band, wash)
+        painter.fillRect(band, faded(colours.raised, 0.55))
+        beside = (band.width() - band.height()) / 2
+        self._paint_photo(painter, band.adjusted(beside, 0, -beside, 0), 0)
+
+    def _paint_photo(self, painter: QPainter, square: QRectF, cut: float) -> bool:
+        """Returns whether there was one."""
+        photo = photo_of(self.card, round(square.width() * painter.device().devicePixelRatioF()))
+        if photo:
+            paint_photo(painter, square, photo, cut)
+        return photo is not None
 
     def _document(self, width: float, colours: Colours) -> QTextDocument:
         document = QTextDocument()

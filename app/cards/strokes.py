@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPolygonF
+from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QImage, QPainter, QPainterPath, QPolygonF, QTransform
 
 from core.content.cards import MARK, Card, Fact, ItemCard, ModelCard
 from editor.drawing.colours import Colour, Colours, current_colours, faded
@@ -65,6 +65,15 @@ def chamfered(rect: QRectF, cut: float) -> QPainterPath:
     )
     path.closeSubpath()
     return path
+
+
+def paint_photo(painter: QPainter, rect: QRectF, photo: QImage, cut: float) -> None:
+    """It fills a chamfered rectangle. Unlike a clip, a brush leaves the edges smooth."""
+    brush = QBrush(photo)
+    fitted = QTransform.fromScale(rect.width() / photo.width(), rect.height() / photo.height())
+    brush.setTransform(fitted * QTransform.fromTranslate(rect.left(), rect.top()))
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.fillPath(chamfered(rect, cut), brush)
 
 
 def marked(value: object, placeholder: bool) -> str:

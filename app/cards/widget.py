@@ -16,11 +16,18 @@ class CardWidget(QWidget):
     """Fills the width that it is given, and asks for the height that its words then need."""
 
     def __init__(
-        self, card: Card, *, title: str = "", notes: tuple[Fact, ...] = (), price: bool = False, compact: bool = False
+        self,
+        card: Card,
+        *,
+        title: str = "",
+        notes: tuple[Fact, ...] = (),
+        price: bool = False,
+        compact: bool = False,
+        art: bool = True,
     ) -> None:
         super().__init__()
         self.card = card
-        self._picture = CardPicture(card, title=title, notes=notes, price=price, compact=compact)
+        self._picture = CardPicture(card, title=title, notes=notes, price=price, compact=compact, art=art)
         self._width = max(COMPACT_WIDTH, self._picture.least_width) if compact else CARD_WIDTH
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)

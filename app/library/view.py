@@ -67,7 +67,7 @@ class LibraryView(Workspace):
 
     @property
     def is_modified(self) -> bool:
-        return bool(self.librarian.fault)
+        return bool(self.librarian.fault or self.librarian.library.unfinished)
 
     def save(self) -> bool:
         return self.librarian.save()

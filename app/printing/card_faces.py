@@ -7,8 +7,10 @@ from functools import partial
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
 
+from app.cards.photos import photo_of
 from app.cards.strokes import chamfered, tint_of
 from app.printing.blocks import Block, Paint, height_of, shrunk, spaced
+from app.printing.portraits import print_photo
 from app.printing.printout import MM
 from app.printing.text import ASIDE, SMALL, marked, paragraph
 from core.content.cards import MARK, Card, CardFace, Fact, ItemCard, ModelCard
@@ -24,6 +26,7 @@ _FRAME = grown(QRectF(QPointF(), CARD), -2.5 * MM)
 """A cut may miss by this much."""
 _INSIDE = grown(_FRAME, -7)
 _HEAD, _STATS, _FOOT, _LEAST_ART = 38, 33, 10, 30
+_THUMBNAIL = 29
 _SCALES = 1, 0.9, 0.8, 0.7
 _NAME, _KIND = Lettering(13, BLACK), Lettering(7, MEDIUM)
 _VALUE, _LABEL, _FOOTNOTE = Lettering(14, BLACK), Lettering(5.4, BOLD, spacing=0.02), Lettering(5.4, REGULAR)
@@ -102,15 +105,19 @@ def _paint_front(card: Card, face: CardFace, text: Block, tint: str, greyscale: 
     painter.strokePath(frame, pen(tint, 1))
     painter.setPen(pen(tint, 0.6))
     painter.drawLine(QLineF(_FRAME.left(), top - 6, _FRAME.right(), top - 6))
-    line = QRectF(left, _INSIDE.top() + 8, width - 6, 0)
+    art = min(118, _INSIDE.bottom() - _FOOT - text.height - _STATS * bool(face.stats) - top - 4)
+    indent = 0
+    if art < _LEAST_ART and (photo := photo_of(card, greyscale=greyscale)):
+        print_photo(painter, QRectF(left - 2, _INSIDE.top() - 2, _THUMBNAIL, _THUMBNAIL), photo, tint)
+        indent = _THUMBNAIL + 3
+    line = QRectF(left + indent, _INSIDE.top() + 8, width - indent - 6, 0)
     _write(painter, card.name, card.invented("name"), _NAME, line, PAPER.text)
     price = "" if card.cost is None else f"Cost {marked(str(card.cost), card.invented('cost'))}"
-    line = QRectF(left, _INSIDE.top() + 22, width - _KIND.width(price) - 6, 0)
+    line = QRectF(left + indent, _INSIDE.top() + 22, width - indent - _KIND.width(price) - 6, 0)
     _write(painter, face.subtitle, face.subtitle_is_placeholder, _KIND, line, PAPER.muted)
     _KIND.draw(painter, price, QPointF(_INSIDE.right(), line.top()), tint, anchor=1)
-    art = _INSIDE.bottom() - _FOOT - text.height - _STATS * bool(face.stats) - top - 4
     if art >= _LEAST_ART:
-        _paint_art(painter, QRectF(left, top, width, art := min(art, 118)), card, face, tint, greyscale)
+        _paint_art(painter, QRectF(left, top, width, art), card, face, tint, greyscale)
         top += art + 4
     for place, stat in enumerate(face.stats):
         step = (width + 3) / len(face.stats)
@@ -128,7 +135,22 @@ def _paint_front(card: Card, face: CardFace, text: Block, tint: str, greyscale: 
 
 def _paint_art(painter: QPainter, room: QRectF, card: Card, face: CardFace, tint: str, greyscale: bool) -> None:
     """A card that is drawn for its one number shows that, to be read across a table."""
-    centre, size = room.center(), min(room.height() * 0.7, 66)
+    photo = photo_of(card, greyscale=greyscale)
+    centre, size = room.center(), room.height() if photo else min(room.height() * 0.7, 66)
+    if not photo or size * 1.7 + 30 < room.width():
+        _paint_traces(painter, room, size, tint)
+    ink = mixed(PAPER.ground, tint, 0.45 if greyscale else 1)
+    if photo:
+        print_photo(painter, grown(QRectF(centre, centre), size / 2), photo, tint)
+    elif len(face.stats) == 1 and not isinstance(card, ItemCard | ModelCard):
+        number = face.stats[0].value
+        _fitting(Lettering(size, BLACK), number, size * 1.15).draw(painter, number, centre, ink)
+    else:
+        draw_glyph(painter, card_glyph(card.icon), centre, size, ink)
+
+
+def _paint_traces(painter: QPainter, room: QRectF, size: float, tint: str) -> None:
+    centre = room.center()
     painter.setPen(pen(mixed(PAPER.ground, tint, 0.3), 0.6))
     for side in (-1, 1):
         for row in (-1, 0, 1):
@@ -137,12 +159,6 @@ def _paint_art(painter: QPainter, room: QRectF, card: Card, face: CardFace, tint
             shift = QPointF(0, row * size * 0.16)
             painter.drawPolyline([start, bend, bend + QPointF(side * abs(shift.y()), shift.y()), end + shift])
             painter.drawEllipse(end + shift + QPointF(side * 1.6, 0), 1.6, 1.6)
-    ink = mixed(PAPER.ground, tint, 0.45 if greyscale else 1)
-    if len(face.stats) == 1 and not isinstance(card, ItemCard | ModelCard):
-        number = face.stats[0].value
-        _fitting(Lettering(size, BLACK), number, size * 1.15).draw(painter, number, centre, ink)
-    else:
-        draw_glyph(painter, card_glyph(card.icon), centre, size, ink)
 
 
 def _has_placeholder(card: Card, face: CardFace) -> bool:

@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
+from app.cards.photos import photo_of
 from app.cards.strokes import chamfered
 from app.printing.blocks import Block, grid, kept, spaced
 from app.printing.edition import Edition
@@ -14,6 +15,7 @@ from app.printing.forces import Profile, stat_row
 from app.printing.masthead import masthead
 from app.printing.pages import Pages
 from app.printing.paper import Order
+from app.printing.portraits import beside_photo
 from app.printing.printout import Printout, notice
 from app.printing.text import SMALL, SUBHEADING, marked, paragraph, unbroken
 from core.content.cards import Fact, ItemCard, ModelCard
@@ -47,23 +49,23 @@ def dashboards(title: str, squads: Squads, rules: Ruleset, order: Order) -> Prin
         if members:
             pages.begin_part(title)
             pages.add(masthead(f"{rules.title} · dashboards", name, None, pages.width))
-            cells = [partial(dashboard, member, place, rules) for member in members]
+            cells = [partial(dashboard, member, place, rules, order) for member in members]
             pages.add(grid(cells, 1, pages.width, pages.tallest, gap=12, framed=True))
     return pages.printout(title, notice(rules))
 
 
-def dashboard(member: Member, team: int, rules: Ruleset, width: float, *, about: str = "") -> list[Block]:
+def dashboard(member: Member, team: int, rules: Ruleset, order: Order, width: float, *, about: str = "") -> list[Block]:
     cards, profile = rules.cards, Profile.of_member(member, team, rules.cards)
     card = cards.find(member.card, ModelCard)
     if card is None:
         return profile.blocks(width)
-    face = card.face()
+    face, photo = card.face(), photo_of(card, greyscale=order.greyscale)
     kit = None if member.equipment is None else [item for item in member.equipment if cards.find(item, ItemCard)]
     figures = rules.campaign_steps({}, cards).figures(member.but(equipment=kit))
     main, others = ([fact for fact in figures if fact.aside is aside] for aside in (False, True))
     orders = filter(None, (profile.orders, marked(face.subtitle, face.subtitle_is_placeholder), about))
     return [
-        *replace(profile, orders=" · ".join(orders)).head(width),
+        *beside_photo(photo, replace(profile, orders=" · ".join(orders)).head, width),
         stat_row(main, width),
         *spaced(0, [stat_row(others[: len(main)], width)] if others else []),
         *(_track(track, width) for track in rules.paperwork(cards).tracks(member)),

@@ -37,7 +37,7 @@ def roster_sheet(roster: Roster, history: History, rules: Ruleset, order: Order)
         Fact("Won", str(sum(seat.debrief.result == "win" for _, seat in games)), placeholder=False),
     )
     pages.add(spaced(8, [stat_row(totals, width)]))
-    members = [partial(_member, member, record_of(careers.get(member.id)), rules) for member in roster.members]
+    members = [partial(_member, member, record_of(careers.get(member.id)), rules, order) for member in roster.members]
     nobody = paragraph("Nobody has been hired.", width, ASIDE)
     pages.add(section("Members", width, list(grid(members, 1, width, pages.tallest, gap=8, framed=True)) or nobody))
     spares = Counter(item.card for item in roster.armoury)
@@ -54,10 +54,13 @@ def roster_sheet(roster: Roster, history: History, rules: Ruleset, order: Order)
     return pages.printout(roster.name, notice(rules))
 
 
-def _member(member: Recruit, record: str, rules: Ruleset, width: float) -> list[Block]:
+def _member(member: Recruit, record: str, rules: Ruleset, order: Order, width: float) -> list[Block]:
     about = f"Played by {member.player}" * bool(member.player), record, *member.fitness.ailments
     notes = [line for part in member.notes.splitlines() for line in paragraph(part, width, ASIDE)]
-    return [*dashboard(member.as_member(), 0, rules, width, about=" · ".join(filter(None, about))), *spaced(6, notes)]
+    return [
+        *dashboard(member.as_member(), 0, rules, order, width, about=" · ".join(filter(None, about))),
+        *spaced(6, notes),
+    ]
 
 
 def _line(text: str, lead: str, width: float) -> list[Block]:

@@ -92,6 +92,9 @@ class Card(Sourced):
     def face(self) -> CardFace:
         return CardFace(self.kind.capitalize())
 
+    def without_pictures(self) -> Self:
+        return self.model_copy(update={"picture": ""})
+
 
 class BoxCard(Card):
     """The game's box, or an expansion's. A ruleset adds a field for each kind of piece in it."""

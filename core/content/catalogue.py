@@ -1,6 +1,6 @@
 """The cards in force."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from typing import Literal, NamedTuple, TypeVar
 
 from core.content.cards import BoxCard, Card, Deck, ItemCard, ModelCard, Sourced
@@ -37,6 +37,10 @@ class Catalogue:
 
     def __iter__(self) -> Iterator[Card]:
         return iter(self._cards.values())
+
+    def without_pictures(self, but_for: Container[str] = ()) -> "Catalogue":
+        cards = (card if card.id in but_for else card.without_pictures() for card in self)
+        return Catalogue(cards, self.decks.values(), self.packs)
 
     def records(self) -> list[Sourced]:
         return [*self, *self.decks.values()]

@@ -84,6 +84,10 @@ class TileCard(Card):
         side = str(source.side).upper()
         return int(side != SIDES[0] and side in (SIDES[1], self.sides[1].name.upper(), "2"))
 
+    def without_pictures(self) -> Self:
+        sides = tuple(side.model_copy(update={"art": ""}) for side in self.sides)
+        return super().without_pictures().model_copy(update={"sides": sides})
+
     def face(self) -> CardFace:
         notes = []
         for side in self.sides:

@@ -146,4 +146,4 @@ def _cards(ruleset: str, text: str) -> Catalogue:
 
 @lru_cache(maxsize=2)
 def _cards_text(ruleset: str, cards: Catalogue) -> str:
-    return json.dumps(pack_contents("in-force", ruleset, cards))
+    return json.dumps(pack_contents("in-force", ruleset, cards.without_pictures()))

@@ -58,6 +58,11 @@ class Scenario(ABC, Generic[S, V]):
         self.cards = cards
         self.board = board
 
+    @property
+    def decks(self) -> Sequence[str]:
+        """The ids of those that a game of it may draw from."""
+        return list(self.cards.decks)
+
     def side_name(self, side: str) -> str:
         return next(team.title for team in self.mission.teams if team.id == side)
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
+from core.content.needs import needed
 from core.content.pack import pack_contents
 from core.files.writing import Encoded
 from core.mission.file import MISSION_FORMAT, mission_contents
@@ -123,10 +124,12 @@ class SaveWriter:
         }
 
     def _encode_setting(self) -> dict[str, Encoded]:
-        mission = self._scenario.mission
+        scenario, mission = self._scenario, self._scenario.mission
+        contents = mission_contents(mission)
+        shown, _ = needed([contents, {"deck": list(scenario.decks)}], [scenario.cards])
         return {
-            "mission": Encoded.block(MISSION_FORMAT.stamped(mission_contents(mission))),
-            "cards": Encoded.block(pack_contents("in-play", mission.ruleset, self._scenario.cards)),
+            "mission": Encoded.block(MISSION_FORMAT.stamped(contents)),
+            "cards": Encoded.block(pack_contents("in-play", mission.ruleset, scenario.cards.without_pictures(shown))),
         }
 
     def _branch(self, course: Course, main: Course) -> dict[str, Any]:

@@ -40,6 +40,7 @@ class CardEditor(QFrame):
         self._face, self._faces, self._values = QVBoxLayout(), list[QWidget](), QVBoxLayout()
         self._state, self._pages = prose("", "muted"), QStackedWidget()
         self._lay_out()
+        self._picture.take_drops_on(self)
 
     def show_record(self, key: Key | None) -> None:
         self.key, library = key, self._librarian.library

@@ -13,12 +13,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from app.cards.photos import PICTURE_FILTER
 from app.cards.strokes import marked
 from app.cards.widget import CardWidget, placeholder_legend
 from app.roster.desk import Desk
 from app.roster.dialogs import Form
 from app.roster.team.plate import tint_for
-from app.roster.team.portraits import PICTURE_FILTER, paint_portrait, read_portrait
+from app.roster.team.portraits import paint_portrait, read_portrait
 from app.roster.team.record import record_of
 from campaign.format import MAX_NAME_LENGTH, MAX_NOTES_LENGTH
 from campaign.roster import Recruit

@@ -16,6 +16,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
+from app.cards.photos import file_in
 from app.cards.strokes import chamfered
 from app.roster.desk import Desk
 from app.roster.team.clinic import visit_clinic
@@ -25,7 +26,7 @@ from app.roster.team.items import ItemStrip, strips_for
 from app.roster.team.loadouts import choose_loadout, save_loadout
 from app.roster.team.plate import CUT, HEAD, PAD, Plate, tint_for
 from app.roster.team.popups import popup
-from app.roster.team.portraits import file_in, read_portrait
+from app.roster.team.portraits import read_portrait
 from app.roster.team.veil import Veil
 from campaign.roster import Recruit
 from editor.drawing.colours import current_colours, mixed

@@ -60,7 +60,8 @@ class CardTray(QFrame):
     def _slot(self, slot: Slot, question: Question, cards: Catalogue) -> QVBoxLayout:
         column = QVBoxLayout()
         column.setSpacing(3)
-        column.addWidget(CardWidget(cards[slot.card], compact=_is_crowded(question)) if slot.card else _card_back())
+        is_crowded = _is_crowded(question)
+        column.addWidget(CardWidget(cards[slot.card], compact=is_crowded, art=False) if slot.card else _card_back())
         for answer in slot.answers:
             column.addWidget(choice_button(question.preview(answer), partial(self._host.reply, answer)))
         if slot.note:

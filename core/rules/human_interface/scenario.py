@@ -19,6 +19,7 @@ from core.rules.human_interface.bot.scripted import scripted_answer
 from core.rules.human_interface.designing.designer import HumanInterfaceDesigner
 from core.rules.human_interface.logic.effects import Script
 from core.rules.human_interface.match import Match
+from core.rules.human_interface.paper.pieces import HumanInterfacePaperwork
 from core.rules.human_interface.secrets import Network, Pile, Secrets
 from core.rules.human_interface.setup import Setup
 from core.rules.human_interface.state import Progress, State, World
@@ -36,6 +37,10 @@ class HumanInterfaceScenario(Scenario[State, SideView]):
         self.setup = Setup(mission, cards, board)
         self.sides = self.setup.sides
         self._narrator = Narrator(self.setup)
+
+    @property
+    def decks(self) -> Sequence[str]:
+        return HumanInterfacePaperwork(self.cards).decks(self.mission)
 
     def new_state(self) -> State:
         """With every deck whole (HI-SETUP-10, HI-SETUP-11)."""
