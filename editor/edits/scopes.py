@@ -99,8 +99,8 @@ class CardScope(Scope):
         }
 
     def can_ask(self, mission: Mission, spot: Spot, fact: str) -> bool:
-        bare = spot.rule.changed(mission, conditions=())
-        return self.can_take(bare, spot.rule, conditions=(Condition(test=fact),))
+        bare = Rule(when=spot.rule.read(mission).when)
+        return self._is_no_worse(bare.but(conditions=(Condition(test=fact),)), bare)
 
     def has_use_for(self, mission: Mission, spot: Spot, slot: str) -> bool:
         if slot == "who":
@@ -109,4 +109,8 @@ class CardScope(Scope):
 
     def can_take(self, mission: Mission, spot: Spot, **changes: object) -> bool:
         """Whether these changes to the term at a spot would bring no new fault."""
-        return set(self.faults(spot.changed(mission, **changes), spot)) <= set(self.faults(mission, spot))
+        return self._is_no_worse(spot.rule.read(spot.changed(mission, **changes)), spot.rule.read(mission))
+
+    def _is_no_worse(self, ability: Rule, than: Rule) -> bool:
+        faults = set(self.rules.ability_faults(self.card, ability))
+        return not faults or faults <= set(self.rules.ability_faults(self.card, than))

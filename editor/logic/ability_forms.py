@@ -74,6 +74,8 @@ def _terms_of_use(bench: AbilityBench, spot: Spot) -> list[str]:
     """Which of "on", "uses" and the costs it has, or could have."""
     rule: Rule = spot.read(bench.mission)
     words, can_take = bench.rules.vocabulary, partial(bench.scope.can_take, bench.mission, spot)
+    if rule.when not in words.moments or not words.moments[rule.when].chosen:
+        return []
     wanted = {
         "on": rule.on or any(can_take(on=target) for target in words.targets),
         **{cost: cost in rule.cost or can_take(cost={cost: 1}) for cost in words.costs},
