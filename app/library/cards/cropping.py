@@ -123,7 +123,9 @@ class CropDialog(Message):
         self._card, self._picture = card, ""
         self._finder, self._preview = Viewfinder(photo), Scroll("The card as it would be")
         self._preview.setFixedSize(CARD_WIDTH + 16, _HEIGHT)
-        zoom = QSlider(Qt.Orientation.Horizontal, minimum=_WHOLE, maximum=_CLOSEST, singleStep=10, pageStep=50)
+        zoom = QSlider(Qt.Orientation.Horizontal)
+        zoom.setRange(_WHOLE, _CLOSEST)
+        zoom.setSingleStep(10)
         zoom.setAccessibleName("Zoom")
         turn = quiet_button("Turn", "rotate-right", self._finder.turn)
         turn.setAutoDefault(False)

@@ -65,8 +65,8 @@ def test_an_ability_built_for_a_new_weapon_is_on_its_card_and_works_in_a_game(us
     librarian.save()
     zapper = rules_in_force(ruleset.id).cards["my-zapper"]
     for weapon, is_stunned in ((zapper, True), (zapper.but(abilities=()), False)):
-        game = position("A . a", A=figure(equipment=[weapon.id]), a=figure(opfor_wounds=9), cards=[weapon])
-        assert game.do("attack", "a", draws=[10, 1, 5, 5])["a"].stunned is is_stunned
+        game = position("B A . a", A=figure(equipment=[weapon.id]), a=figure(opfor_wounds=9), cards=[weapon])
+        assert game.do("activate", "A").do("attack", "a", draws=[10, 1, 5, 5])["a"].stunned is is_stunned
 
 
 def test_each_change_is_one_step_of_the_librarys_undo(user, librarian):

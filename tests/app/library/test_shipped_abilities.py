@@ -1,8 +1,5 @@
 """Every ability of every shipped card can be built in the builder, and survives being opened in it."""
 
-import json
-import re
-
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QMenu, QSpinBox
 
@@ -15,7 +12,7 @@ from core.script.wording import sentence_case
 from editor.logic.menus import word_label
 from editor.logic.rows import Line
 from editor.widgets.actions import label_of
-from tests.ui import User, settle
+from tests.ui import User, settle, words_in
 
 NUMBERS = {"amount": "Amount", "count": "How many", "at_least": "At least", "at_most": "At most"}
 LISTS = {"who": "Who", "what": "What", "lasts": "Lasts", "card": "Model"}
@@ -103,37 +100,51 @@ def owner(qtbot, ruleset):
     owner.librarian.save()
 
 
-def each_shape_of_ability(ruleset):
-    """One of each, with its card. Two that differ only in their name or their numbers are built in the same way."""
-    found = {}
-    for card in ruleset.cards:
-        for place, rule in enumerate(getattr(card, "abilities", ())):
-            found[card.moments, re.sub(r"\d", "", json.dumps(rule.but(name="").to_json()))] = card, place
-    return list(found.values())
+def shipped(ruleset):
+    return [(card, place, rule) for card in ruleset.cards for place, rule in enumerate(getattr(card, "abilities", ()))]
+
+
+def choices_in(card, rule):
+    """Each thing that has to be picked or filled in to build it, with all that decides whether that is on offer."""
+    kind = card.moments if rule.when == "always" else rule.when
+    found = {(card.moments, rule.when, rule.on, *rule.cost, bool(rule.uses))}
+    for term in (*rule.conditions, *rule.effects()):
+        word = getattr(term, "test", None) or term.verb
+        found |= {(kind, word, part) for part in term.to_json()}
+        found |= {(kind, term.who), (rule.when == "always", word, term.what), (word, term.lasts)}
+    return found
 
 
 def test_none_is_faulty(ruleset):
-    abilities = [(card, rule) for card in ruleset.cards for rule in getattr(card, "abilities", ())]
-    assert len(abilities) > 150
-    assert [(card.id, fault) for card, rule in abilities for fault in ruleset.ability_faults(card, rule)] == []
+    assert len(shipped(ruleset)) > 150
+    assert [
+        (card.id, fault) for card, _, rule in shipped(ruleset) for fault in ruleset.ability_faults(card, rule)
+    ] == []
 
 
-def test_each_opens_and_shuts_unchanged_and_can_be_built_again(owner, ruleset):
-    sentence, untouched = Sentences(ruleset.vocabulary).rule, owner.librarian.library
-    for card, place in each_shape_of_ability(ruleset):
+def test_each_opens_and_shuts_unchanged(owner, ruleset):
+    for card, place, _ in shipped(ruleset):
         owner.open(card)
         owner.click(f"Ability {place + 1}")
-        for line in owner.window.findChildren(Line):
-            if line.isVisible() and not line.accessibleName().startswith("Ability"):
-                line.click()
+        lines = [line for line in owner.window.findChildren(Line) if line.isVisible()]
+        for line in (line for line in lines if not line.accessibleName().startswith("Ability")):
+            line.click()
+        assert not any(word in words_in(owner.window) for word in ("not used", "unfinished")), card.id
         owner.click(f"Ability {place + 1}")
-        assert owner.librarian.history.index() == 0, card.id
-
-        owner.build(card.abilities[place])
-        library = owner.librarian.library
-        *others, built = library[owner.key].abilities
-        assert (tuple(others), library.unfinished) == (card.abilities, {})
-        assert sentence(built) == sentence(card.abilities[place])
-        owner.librarian.history.clear()
-        owner.librarian.library = untouched
+        assert owner.librarian.history.count() == 0, card.id
         settle()
+
+
+def test_each_can_be_built(owner, ruleset):
+    """One that needs no choice which those before it did not is passed over."""
+    sentence, untouched, made = Sentences(ruleset.vocabulary).rule, owner.librarian.library, set()
+    for card, _, rule in sorted(shipped(ruleset), key=lambda each: -len(choices_in(each[0], each[2]))):
+        if not choices_in(card, rule) <= made:
+            made |= choices_in(card, rule)
+            owner.librarian.library = untouched
+            owner.open(card)
+            owner.build(rule)
+            *others, built = owner.librarian.library[owner.key].abilities
+            assert (tuple(others), owner.librarian.library.unfinished) == (card.abilities, {})
+            assert sentence(built) == sentence(rule)
+            settle()
