@@ -82,7 +82,7 @@ class MissionEditor(QObject):
             ],
             "View": [*self._zooms, None, *self._overlays.actions],
             "Arrange": [
-                *(*arrange.turns, arrange.flip, None, *arrange.nudges, None),
+                *(*arrange.turns, arrange.flip, arrange.swap, None, *arrange.nudges, None),
                 *(arrange.merge, arrange.separate, None, arrange.trim, arrange.remove_backdrop),
             ],
             "Tools": [*tools, self._play_here],
@@ -139,7 +139,7 @@ class MissionEditor(QObject):
         play.setEnabled(at.square in self.document.board.plan)
         for group in (
             [self.details.rename_action, board.cut, board.copy, board.paste, board.duplicate, board.delete],
-            [*arrange.turns, arrange.flip, arrange.merge, arrange.separate],
+            [*arrange.turns, arrange.flip, arrange.swap, arrange.merge, arrange.separate],
             [play, self._zooms[-1]],
         ):
             menu.addActions([action for action in group if action.isEnabled()])

@@ -32,7 +32,7 @@ _MARGIN, _FOOT = 9.9 * MM, 13 * MM
 _SHARED = 5 * MM
 """How far each page reaches into its neighbour."""
 _TINTED = replace(PAPER, room="#f0f5fb", hallway="#d9e2ee", grid="#a9b8cc")
-_THRIFTY = replace(PAPER, hallway="#f4f4f4", wall="#707070")
+_THRIFTY = replace(PAPER, hallway="#f4f4f4", wall="#707070", greyscale=True)
 _NAMES, _SMALL, _NUMBER = Lettering(7, MEDIUM), Lettering(7, REGULAR), Lettering(22, BLACK)
 _SIDES = {"Above": (0, -1), "Left": (-1, 0), "Right": (1, 0), "Below": (0, 1)}
 

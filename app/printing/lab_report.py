@@ -62,7 +62,7 @@ def _heat_map(study: Simulation, heat: Heat, width: float) -> list[Block]:
     """Markers and models are left off, as they would pass for heat."""
     mission, values = study.subject.mission, study.heat(heat)
     markers = frozenset(marker.id for marker in mission.board.markers)
-    scene = replace(opening_scene(mission, study.subject.rules.cards), pieces=(), lifted_markers=markers)
+    scene = replace(opening_scene(mission, study.subject.rules.cards), pieces=(), art=(), lifted_markers=markers)
     plan = Map(study.board, scene, (), width)
     over = partial(paint_heat, heat=heat, values=values, colours=PAPER)
     return [

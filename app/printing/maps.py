@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import pairwise, product
 from math import ceil, floor
@@ -35,6 +36,8 @@ _LONGEST_NOTE, _TALLEST_NOTE = 13, 8
 FULL_DETAIL, OUTLINE_ONLY = 60, 9
 """As zooms."""
 _NAMES = Lettering(6.5, MEDIUM)
+_WASHED = replace(PAPER, art_strength=0.3)
+"""At this size, art at full strength would drown the doors and the tokens."""
 
 
 class Map:
@@ -88,7 +91,7 @@ class Map:
         painter.setTransform(to_page, combine=True)
         if part != self.bounds:
             painter.setClipRect(grown(part, _BLEED))
-        self._painter.paint(painter, self._scene, PAPER, FULL_DETAIL if scale >= LEGIBLE else OUTLINE_ONLY, part)
+        self._painter.paint(painter, self._scene, _WASHED, FULL_DETAIL if scale >= LEGIBLE else OUTLINE_ONLY, part)
         if scale >= LEGIBLE:
             paint_tags(Brushwork(painter, PAPER, FULL_DETAIL), self.tags, part)
         if over:

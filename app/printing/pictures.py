@@ -97,4 +97,5 @@ def _greyed(colours: Colours) -> Colours:
             return QColor(*[qGray(QColor(value).rgb())] * 3).name()
         return tuple(map(grey, value)) if isinstance(value, tuple) else value
 
-    return replace(colours, **{field.name: grey(getattr(colours, field.name)) for field in fields(colours)})  # type: ignore[arg-type]
+    greys = {field.name: grey(getattr(colours, field.name)) for field in fields(colours)}
+    return replace(colours, **greys | {"greyscale": True})  # type: ignore[arg-type]

@@ -9,6 +9,7 @@ from core.board.layout import EdgeNames, Layout, SquareName, Tile, TileSource
 from core.board.plan import FloorPlan
 from core.board.squares import Edge, Offset, Square
 from core.content.cards import Card, CardFace, CardId, Count, Fact, Picture
+from core.content.catalogue import Catalogue
 from core.files.record import Record
 
 SIDES = "AB"
@@ -94,6 +95,13 @@ class TileCard(Card):
             columns, rows = side.placed(self.id, Square(0, 0)).extent
             notes.append(Fact(side.name, f"{columns}×{rows} {side.kind}, TAC {side.tac}", self.invented("sides")))
         return CardFace("Tile", notes=tuple(notes))
+
+
+def placed_side(tile: Tile, cards: Catalogue) -> TileSide | None:
+    """The side that a tile was placed from, as the cards have it now."""
+    if tile.source and (card := cards.find(tile.source.tile, TileCard)):
+        return card.sides[card.side_up(tile.source)]
+    return None
 
 
 def quarter_turns(tile: Tile) -> int:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from core.board.layout import Layout, Tile
 from core.board.squares import Square, column_name
 from core.content.catalogue import Catalogue
-from core.content.tiles import TileCard, TileSide, quarter_turns
+from core.content.tiles import TileSide, placed_side, quarter_turns
 from core.mission.model import Mission
 
 
@@ -103,12 +103,8 @@ def opening_scene(mission: Mission, cards: Catalogue) -> Scene:
 
 def tile_art(layout: Layout, cards: Catalogue) -> tuple[TileArt, ...]:
     """A tile that no longer has the shape of its side shows none."""
-    sides = (
-        (tile, card.sides[card.side_up(tile.source)])
-        for tile in layout.tiles
-        if tile.source and (card := cards.find(tile.source.tile, TileCard))
-    )
-    return tuple(art for tile, side in sides if side.art and (art := _art_on(tile, side)))
+    sides = ((tile, placed_side(tile, cards)) for tile in layout.tiles if tile.source)
+    return tuple(art for tile, side in sides if side and side.art and (art := _art_on(tile, side)))
 
 
 @lru_cache(maxsize=512)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import QObject, Qt
+from PySide6.QtWidgets import QApplication
 
 from core.board.squares import Offset
 from core.files.errors import RefusedError
@@ -19,6 +20,7 @@ from editor.edits.removing import losses
 from editor.edits.things import Change, Thing
 from editor.edits.whole import without_backdrop
 from editor.naming import selection_title
+from editor.swapping.dialog import swap_in_document
 from editor.toolbox import Toolbox
 from editor.tools.holding import CarryTool, HoldingTool, TileTool
 from editor.tools.selecting import SelectTool
@@ -58,6 +60,8 @@ class Arranging(QObject):
             # Lists and tabs need the arrows too.
             action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
         self.flip = Action(self, "Flip the tile over", self._flip, "F", icon="autorenew")
+        tip = "Puts a tile from the Library in its place, here or throughout the mission."
+        self.swap = Action(self, "Swap for another tile…", self._swap, icon="swap-horizontal", tip=tip)
         self.merge = Action(self, "Merge rooms", self._merge, "M", icon="vector-union")
         self.separate = Action(self, "Separate tiles", self._separate, "Shift+M", icon="vector-difference")
         self.trim = Action(self, "Move the board up to A1", self._trim, icon="arrow-top-left")
@@ -119,6 +123,7 @@ class Arranging(QObject):
         else:
             boxed = len(tiles) == 1 and mission.board.tiles[tiles[0].index].source
             self.flip.disable_because(None if boxed else "Select one tile that came from the Tiles palette.")
+        self.swap.disable_because(None if mission.board.tiles else "The mission has no tiles yet.")
         rooms = {mission.board.tiles[thing.index].area_id for thing in tiles}
         self.merge.disable_because(None if len(rooms) > 1 else "Select two or more rooms first.")
         joined = rooms & shared_areas(mission)
@@ -131,6 +136,10 @@ class Arranging(QObject):
             self._toolbox.tool_changed.emit()
         else:
             self._apply("Flip tile", lambda mission: flipped(mission, self._tiles[0], self._document.ruleset))
+
+    def _swap(self) -> None:
+        self._toolbox.put_down()
+        swap_in_document(QApplication.activeWindow(), self._document, selected=[thing.index for thing in self._tiles])
 
     def _merge(self) -> None:
         self._apply("Merge rooms", lambda mission: merge(mission, self._tiles, self._document.ruleset))

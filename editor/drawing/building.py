@@ -17,9 +17,10 @@ from editor.drawing.fixtures import paint_litter, paint_marker, paint_terminal
 from editor.drawing.floors import Lighting, paint_floor
 from editor.drawing.labels import LEGIBLE, Label, paint_alarms, paint_label
 from editor.drawing.notes import note_rect, paint_note
-from editor.drawing.scenery import paint_label_on, paint_pictured_floor, paint_surround, scenery_of
+from editor.drawing.scenery import paint_label_on, paint_pictured_floor, paint_plated_label, paint_surround, scenery_of
 from editor.drawing.shapes import bounds_of, centre_of, grown, pen, rect_of, squares_under
 from editor.drawing.stretches import stretches_of
+from editor.drawing.tile_art import paint_art
 from editor.drawing.walls import Walls, paint_casing, paint_halo, paint_walls
 
 _SPILL = 0.15
@@ -51,6 +52,7 @@ class Building:
         self._board, self._stretches, self._walls = shell.board, shell.stretches, shell.walls
         self._teams, self._fragment, layout = teams, fragment, shell.board.layout
         self._scenery = shell.scenery
+        self._with_art = {square for art in scene.art for square in art.squares}
         self._standing = fixed_squares(layout).union(piece.at for piece in scene.pieces)
         self._standing.update(litter.at for litter in scene.litter)
         self._taken = self._standing.union(*(squares_under(note_rect(note)) for note in layout.labels))
@@ -65,12 +67,12 @@ class Building:
 
     def elements(self, view: QRectF, zoom: float) -> list[Element]:
         """What shows in `view`, from the bottom up. While these stay equal, so does the picture."""
-        view = grown(view, _THIN_LINES / zoom)
+        view, has_art = grown(view, _THIN_LINES / zoom), bool(self.scene.art)
         walls, labels = self._walls.near(view), self.labels(view) if zoom > LEGIBLE else []
         return [
             *([] if self._fragment else [Element(paint_halo, walls.outer)]),
             *_within(view, self._floors),
-            *([Element(paint_casing, walls)] if self._scenery else []),
+            *([Element(paint_casing, walls, on_paper_too=has_art)] if self._scenery or has_art else []),
             Element(paint_walls, walls),
             *_within(view, self._faults),
             *(self._sign(label) for label in labels if view.intersects(grown(label.rect, _SPILL))),
@@ -79,7 +81,7 @@ class Building:
 
     def changes_since(self, earlier: "Building", view: QRectF, zoom: float) -> list[QRectF]:
         """Rectangles that hold all that looks different in `view`."""
-        if earlier._walls is not self._walls:
+        if earlier._walls is not self._walls or earlier.scene.art != self.scene.art:
             return [view]
         margin = _THIN_LINES / zoom
         before, now = (building._placed(grown(view, margin)) for building in (earlier, self))
@@ -91,6 +93,8 @@ class Building:
         return [each for each in (*self._floors, *self._faults, *labels, *self._fittings) if view.intersects(each[0])]
 
     def _sign(self, label: Label) -> Element:
+        if self._with_art and not self._with_art.isdisjoint(squares_under(label.rect)):
+            return Element(paint_plated_label, label)
         pictured = self._scenery and self._scenery.rect.intersects(label.rect)
         return Element(paint_label_on if pictured else paint_label, label)
 
@@ -109,6 +113,8 @@ class Building:
                 yield reach, Element(paint_pictured_floor, stretch.floor, lighting, self._scenery)
             else:
                 yield reach, Element(paint_floor, stretch.floor, lighting)
+            if art := [each for each in scene.art if not each.squares.isdisjoint(stretch.floor.squares)]:
+                yield reach, Element(paint_art, stretch.floor, art, alarmed=lighting.alarmed)
 
     def _framed_faults(self) -> Iterator[_Placed]:
         """What stands on no floor, and the ends of edges that cannot be, so that they can be found."""

@@ -42,6 +42,11 @@ class Colours:
     opposition: str
     objective: str
 
+    greyscale: bool = False
+    """Pictures lose their colour too."""
+    art_strength: float = 1
+    """Below 1, the art on tiles is paler."""
+
     def terminal(self, number: int | None) -> str:
         """The colour of a terminal and of its doors."""
         return self.terminals[number - 1] if number and number <= len(self.terminals) else self.door

@@ -15,7 +15,7 @@ from editor.drawing.labels import LEGIBLE, Label, paint_label
 from editor.drawing.marks import saved
 from editor.drawing.shapes import grown
 
-_FORMATS = (b"png", b"jpeg", b"webp")
+FORMATS = (b"png", b"jpeg", b"webp")
 _VOID_OPACITY = 0.3
 
 
@@ -25,7 +25,7 @@ def decoded(raw: bytes) -> QImage:
     buffer.setData(QByteArray(raw))
     buffer.open(QBuffer.OpenModeFlag.ReadOnly)
     reader = QImageReader(buffer)
-    return reader.read() if reader.format().data() in _FORMATS else QImage()
+    return reader.read() if reader.format().data() in FORMATS else QImage()
 
 
 class _Pyramid:
@@ -94,9 +94,12 @@ def paint_pictured_floor(work: Brushwork, floor: Floor, lighting: Lighting, scen
 
 
 def paint_label_on(work: Brushwork, label: Label) -> None:
-    """On a plate, so that it can be read against any picture."""
-    if not work.colours.flat:
-        with saved(work.painter):
-            work.painter.setBrush(faded(work.colours.ground, 0.88 * work.detail(LEGIBLE, 15)))
-            work.painter.drawRoundedRect(grown(label.rect, 0.1), 0.12, 0.12)
+    (paint_label if work.colours.flat else paint_plated_label)(work, label)
+
+
+def paint_plated_label(work: Brushwork, label: Label) -> None:
+    """It can be read against any picture."""
+    with saved(work.painter):
+        work.painter.setBrush(faded(work.colours.ground, 0.88 * work.detail(LEGIBLE, 15)))
+        work.painter.drawRoundedRect(grown(label.rect, 0.1), 0.12, 0.12)
     paint_label(work, label)

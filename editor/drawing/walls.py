@@ -68,9 +68,9 @@ def paint_walls(work: Brushwork, walls: WallLines) -> None:
             work.painter.drawRects([QRectF(x - half, y - half, 2 * half, 2 * half) for x, y in walls.posts])
 
 
-def paint_casing(work: Brushwork, walls: WallLines) -> None:
+def paint_casing(work: Brushwork, walls: WallLines, *, on_paper_too: bool) -> None:
     """Goes under the walls, so that dark ones stand out from a dark picture. Pale ones have their own edging."""
-    if not (work.colours.dark or work.colours.flat):
+    if not work.colours.dark and (on_paper_too or not work.colours.flat):
         _stroke(work, _lines(walls.inner + walls.outer), [_crisp(work.colours.room, 0.3, work.zoom)])
 
 

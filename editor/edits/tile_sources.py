@@ -1,14 +1,12 @@
 """Which tiles from the box a piece of floor could be."""
 
-from collections.abc import Iterable
 from functools import lru_cache
 
 from core.board.layout import Tile, TileSource
 from core.board.squares import Square
 from core.content.catalogue import Catalogue
-from core.content.tiles import TileCard
-from editor.edits.boxed_tiles import SIDES
-from editor.edits.motion import Box, Motion
+from core.content.tiles import SIDES, TileCard, at_a1
+from editor.edits.motion import Motion
 
 Side = tuple[str, str]
 """A tile card's id, and the letter of one of its sides."""
@@ -29,7 +27,7 @@ def side_title(side: Side, cards: Catalogue) -> str:
 
 def fitting_sides(tile: Tile, cards: Catalogue) -> dict[Side, int]:
     """Each side that has its shape, and how many degrees clockwise it is turned to fit."""
-    return _sides_by_shape(cards).get(_shape(tile.squares()), {})
+    return _sides_by_shape(cards).get(at_a1(list(tile.squares())), {})
 
 
 def with_side(tile: Tile, side: Side | None, cards: Catalogue) -> Tile:
@@ -44,14 +42,7 @@ def _sides_by_shape(cards: Catalogue) -> dict[frozenset[Square], dict[Side, int]
     sides: dict[frozenset[Square], dict[Side, int]] = {}
     for card in cards.of(TileCard):
         for letter, face in zip(SIDES, card.sides, strict=True):
-            squares = list(face.placed(card.id, Square(0, 0)).squares())
             for turns in range(4):
-                shape = _shape(map(Motion(quarter_turns=turns).square, squares))
+                shape = at_a1(list(map(Motion(quarter_turns=turns).square, face.floor)))
                 sides.setdefault(shape, {}).setdefault((card.id, letter), 90 * turns)
     return sides
-
-
-def _shape(squares: Iterable[Square]) -> frozenset[Square]:
-    floor = list(squares)
-    left, top = Box.round(floor).corner
-    return frozenset(square.shifted(-left, -top) for square in floor)

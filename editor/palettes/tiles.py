@@ -1,23 +1,17 @@
 """The palette of the tiles in the game's box."""
 
-from functools import lru_cache
-
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QToolButton, QVBoxLayout
 
-from core.board.board import Board
-from core.board.layout import Layout
-from core.board.squares import Square
-from core.content.tiles import TileCard, TileSide
-from core.mission.scene import Scene
+from core.content.tiles import TileCard
 from editor.document import Document
-from editor.drawing.colours import Colours, current_colours
+from editor.drawing.colours import current_colours
 from editor.drawing.fonts import MEDIUM
 from editor.drawing.icons import icon
 from editor.drawing.lettering import Lettering
-from editor.drawing.painter import BoardPainter
 from editor.drawing.shapes import grown, pen
+from editor.drawing.tile_sides import side_picture
 from editor.edits.boxed_tiles import left_in_box
 from editor.palettes.dragging import ToolDrag
 from editor.palettes.palette import Palette
@@ -84,7 +78,7 @@ class _TileButton(QAbstractButton):
             painter.drawRoundedRect(grown(QRectF(self.rect()), -1), 6, 6)
             place = QRectF(QPointF((self.width() - _PICTURE.width()) / 2, 5), _PICTURE.toSizeF())
             painter.setOpacity(1 if left > 0 else 0.5)
-            painter.drawImage(place, _picture(side, ratio, colours))
+            painter.drawImage(place, side_picture(side, _PICTURE, _LARGEST_ZOOM, ratio, colours))
             painter.setOpacity(1)
             name = _NAME.elided(side.name, self.width() - 12)
             _NAME.draw(painter, name, QPointF(7, self.height() - 29), colours.text, anchor=0)
@@ -113,19 +107,3 @@ class _TileButton(QAbstractButton):
 
 def _stock(left: int) -> str:
     return f"{left} left" if left > 0 else f"{-left} too many" if left else "None left"
-
-
-@lru_cache(maxsize=128)
-def _picture(side: TileSide, ratio: float, colours: Colours) -> QImage:
-    """All tiles are to one scale, unless one is too large for it."""
-    board = BoardPainter(Board(Layout(tiles=(side.placed("side", Square(0, 0)),), walls=side.walls)))
-    bounds = grown(board.bounds(Scene({})), 0.4)
-    zoom = min(_PICTURE.width() / bounds.width(), _PICTURE.height() / bounds.height(), _LARGEST_ZOOM)
-    image = QImage(_PICTURE * ratio, QImage.Format.Format_ARGB32_Premultiplied)
-    image.fill(Qt.GlobalColor.transparent)
-    with QPainter(image) as painter:
-        painter.translate(QRectF(image.rect()).center())
-        painter.scale(zoom * ratio, zoom * ratio)
-        painter.translate(-bounds.center())
-        board.paint(painter, Scene({}), colours, zoom)
-    return image

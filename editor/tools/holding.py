@@ -13,12 +13,15 @@ from editor.document import Document, Edit
 from editor.drawing import marks
 from editor.drawing.colours import current_colours
 from editor.drawing.pointer import Pointer
+from editor.drawing.tile_sides import paint_gaps
 from editor.edits.boxed_tiles import left_in_box, tile_fragment
 from editor.edits.fragments import copied, pasted, whole
+from editor.edits.gaps import with_gaps_opened
 from editor.edits.motion import STILL, Box, Motion
 from editor.edits.moving import Load, move
 from editor.edits.placing import with_objectives_for_new_markers
 from editor.edits.snapping import snapped
+from editor.edits.things import newest
 from editor.tools.ghost import Ghost
 from editor.tools.strokes import with_ctrl
 from editor.tools.tool import Tool
@@ -76,10 +79,13 @@ class HoldingTool(Tool):
     def paint(self, painter: QPainter) -> None:
         if self.pointer:
             colour = current_colours().danger if self.refusal else current_colours().accent
-            self._ghost.paint(painter, self._motion, colour)
+            self.paint_held(painter, colour)
             box = self._motion.box(self._box)
             words = self.refusal or self.note(self.pointer, self.pointer)
             marks.callout(painter, QPointF(_middle(box).x(), box.corner.row + 0.3), words, colour)
+
+    def paint_held(self, painter: QPainter, colour: str) -> None:
+        self._ghost.paint(painter, self._motion, colour)
 
     def note(self, start: Pointer, end: Pointer) -> str:
         return self.losses()
@@ -133,6 +139,16 @@ class TileTool(HoldingTool):
     def flip(self) -> None:
         self.side = 1 - self.side
         self.hold(tile_fragment(self.card, self.side))
+
+    def land(self, motion: Motion) -> Edit:
+        edit = super().land(motion)
+        placed = newest(edit.mission, "tiles").index
+        return replace(edit, mission=with_gaps_opened(edit.mission, placed, self.document.ruleset.cards))
+
+    def paint_held(self, painter: QPainter, colour: str) -> None:
+        super().paint_held(painter, colour)
+        gaps = self.card.sides[self.side].openings
+        paint_gaps(painter, (self._motion.edge(gap.between) for gap in gaps), current_colours())
 
     def note(self, start: Pointer, end: Pointer) -> str:
         side = self.card.sides[self.side]

@@ -12,6 +12,7 @@ from app.roster.design.draft import DesignDraft, fingerprint_of, read_for_editin
 from app.roster.design.flaws import FlawList
 from app.roster.design.inspector import Inspector
 from app.roster.design.spare import Spare
+from app.roster.design.swapping import swap_in_design
 from app.roster.desk import Desk
 from app.shell.recovery.copies import Copy
 from app.shell.settings import Settings
@@ -46,6 +47,8 @@ class Studio(Workspace):
         self._fit = Action(self, "Fit the story in view", self.canvas.fit, "Ctrl+0", icon="fit-to-screen-outline")
         self._edit = Action(self, "Edit the mission", self._edit_mission, icon="pencil-ruler")
         self._start = Action(self, "Start a campaign…", self._start_campaign, tip="Plays this design with a new team.")
+        tip = "Puts a tile from the Library in the place of another, in every mission."
+        self._swap = Action(self, "Swap a tile throughout…", self._swap_tile, icon="swap-horizontal", tip=tip)
         self._to_campaign = to_campaign
         self._ground = QStackedWidget()
         self._lay_out()
@@ -74,11 +77,11 @@ class Studio(Workspace):
 
     def menus(self) -> Menus:
         build = self._building
-        design = build.add_mission, build.add_ending, build.link, self._edit, None, build.tidy, None, self._start
+        making = build.add_mission, build.add_ending, build.link, self._edit
         return {
             "Edit": [self._undo, self._redo, None, build.remove],
             "View": [self._fit, self._to_campaign],
-            "Design": design,
+            "Design": [*making, None, build.tidy, self._swap, None, self._start],
         }
 
     @property
@@ -166,6 +169,8 @@ class Studio(Workspace):
             action.setText(f"&{verb} {literal(step)}".strip())
             action.disable_because("" if step else f"There is nothing to {verb.lower()}.")
         self._edit.disable_because("" if design.chapter(str(self.draft.selected)) else "Select a mission.")
+        has_boxed_tiles = any(tile.source for each in design.chapters for tile in each.mission.board.tiles)
+        self._swap.disable_because("" if has_boxed_tiles else "No mission has a tile from the Tiles palette.")
         self._back.setVisible(self._desk.has_campaign)
         self.state_changed.emit()
 
@@ -193,6 +198,10 @@ class Studio(Workspace):
                     self.draft.note_sources()
             if path:
                 self._desk.file_requested.emit(path)
+
+    def _swap_tile(self) -> None:
+        if news := swap_in_design(self, self.draft):
+            self.show_status(news)
 
     def _start_campaign(self) -> None:
         """A design that has a file is saved first, since the campaign will follow that file."""

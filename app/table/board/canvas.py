@@ -1,6 +1,7 @@
 """The board on the table, which the table's parts paint on."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtGui import QPainter
@@ -9,7 +10,7 @@ from PySide6.QtWidgets import QMenu
 from app.table.host import Host
 from app.table.moment import Moment
 from core.board.squares import Square
-from core.mission.scene import Piece
+from core.mission.scene import Piece, tile_art
 from editor.drawing import marks
 from editor.drawing.canvas import BoardCanvas, Overlay
 from editor.drawing.pointer import Pointer
@@ -32,7 +33,9 @@ class PlayBoard(BoardCanvas):
         return self.shown_scene.piece_at(square)
 
     def _show_moment(self, moment: Moment) -> None:
-        self.show_board(moment.scenario.board, moment.scene, moment.scenario.mission.team_ids)
+        scenario = moment.scenario
+        scene = replace(moment.scene, art=tile_art(scenario.board.layout, scenario.cards))
+        self.show_board(scenario.board, scene, scenario.mission.team_ids)
 
     def _open_menu(self, pointer: Pointer) -> None:
         menu = QMenu(self)

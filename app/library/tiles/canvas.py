@@ -1,0 +1,154 @@
+"""One side of a tile, to draw on."""
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter
+
+from app.library.tiles.pens import PENS, Pen, Stroke
+from app.library.tiles.sides import Redrawn
+from core.board.squares import Edge, Offset, Square
+from core.content.tiles import TileSide
+from core.files.errors import RefusedError
+from editor.drawing import marks
+from editor.drawing.canvas import BoardCanvas
+from editor.drawing.colours import current_colours
+from editor.drawing.pointer import Pointer
+from editor.drawing.shapes import bounds_of, grown, rect_of
+from editor.drawing.tile_sides import board_and_scene, paint_gaps
+from editor.edits.motion import Box
+from editor.tools.strokes import corners_of, edges_along
+
+_ARROWS: dict[int, Offset] = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+}
+_ROOM_TO_GROW = 1.5
+
+
+class SideCanvas(BoardCanvas):
+    """It changes nothing itself."""
+
+    drawn = Signal(str, TileSide)
+    """Carries the name of the step, and the side as a stroke would leave it."""
+    refused = Signal(str)
+    _side: TileSide | None = None
+
+    def __init__(self) -> None:
+        super().__init__(grid=True)
+        self.setAccessibleName("The side that is up")
+        self.setCursor(Qt.CursorShape.CrossCursor)
+        self._pen = PENS[0]
+        self._start: Pointer | None = None
+        self._stroke: Stroke | None = None
+        self._caret: Square | None = None
+        """Where the keyboard draws, once it has been used."""
+        self._expected: Redrawn | None = None
+        self.set_overlay(self._paint)
+        for signal in (self.pressed, self.double_clicked):
+            signal.connect(self._press)
+        for signal in (self.hovered, self.dragged):
+            signal.connect(self._aim)
+        self.released.connect(self._release)
+        self.left.connect(lambda: self._aim(None))
+
+    def take(self, pen: Pen) -> None:
+        self._pen, self._start = pen, None
+        self._aim(None)
+
+    def show_side(self, side: TileSide) -> None:
+        """The view keeps still under a stroke, unless the tile outgrows it."""
+        before, expected, self._expected = self._side, self._expected, None
+        if side == before:
+            return
+        self._side, self._start, self._stroke = side, None, None
+        self.show_board(*board_and_scene(side))
+        is_stroke = expected and expected.side == side
+        if expected and is_stroke:
+            self.follow_shift(*expected.shift)
+            self._caret = self._caret and self._caret.shifted(*expected.shift)
+        if not (is_stroke and self.visible_squares().contains(grown(bounds_of(side.floor), 0.6))):
+            self.fit()
+
+    def content(self) -> QRectF:
+        return grown(bounds_of(self._side.floor), _ROOM_TO_GROW) if self._side else super().content()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        caret, way = self._caret or Square(0, 0), _ARROWS.get(event.key())
+        draws = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+        if event.key() == Qt.Key.Key_Escape:
+            self.take(self._pen)
+        elif way and draws and self._pen.on_edges:
+            self._place_caret(caret)
+            self._draw(Stroke(edges=[Edge.between(caret, caret.shifted(*way))]))
+        elif way:
+            self._place_caret(caret.shifted(*way))
+            if draws:
+                self._draw(Stroke([caret, self._caret or caret]))
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not self._pen.on_edges:
+            self._place_caret(caret)
+            self._draw(Stroke([caret]))
+        else:
+            super().keyPressEvent(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() is not Qt.FocusReason.MouseFocusReason:
+            self._place_caret(self._caret or Square(0, 0))
+
+    def _place_caret(self, square: Square) -> None:
+        """No further out than the ring of squares round the tile."""
+        if self._side:
+            first, last = Box.round(self._side.floor).ends
+            near = (max(low - 1, min(high + 1, at)) for low, at, high in zip(first, square, last, strict=True))
+            self._caret = Square(*near)
+            self._aim(None)
+
+    def _press(self, at: Pointer) -> None:
+        self._start, self._caret = at, None
+        self._aim(at)
+
+    def _aim(self, at: Pointer | None) -> None:
+        self._stroke = at and self._between(self._start or at, at)
+        self.refresh()
+
+    def _release(self, at: Pointer) -> None:
+        start, self._start = self._start, None
+        if start:
+            self._draw(self._between(start, at))
+
+    def _between(self, start: Pointer, end: Pointer) -> Stroke:
+        if self._pen.on_edges:
+            return Stroke(edges=edges_along(start, end))
+        return Stroke(Box.round(corners_of(start, end)).squares())
+
+    def _draw(self, stroke: Stroke) -> None:
+        if self._side:
+            try:
+                self._expected = self._pen.draw(self._side, stroke)
+            except RefusedError as refusal:
+                self.refused.emit(str(refusal))
+            else:
+                self.drawn.emit(self._pen.step, self._expected.side)
+
+    def _paint(self, painter: QPainter) -> None:
+        if self._side is None:
+            return
+        colours = current_colours()
+        paint_gaps(painter, (gap.between for gap in self._side.openings), colours)
+        if self._caret and self.hasFocus():
+            marks.frame(painter, grown(rect_of(self._caret), -0.12), colours.accent, dashed=True)
+        if self._stroke:
+            refusal = self._refusal(self._side, self._stroke)
+            colour = (colours.danger if self._start else colours.muted) if refusal else colours.accent
+            marks.wash(painter, self._stroke.squares, colour)
+            marks.door_highlight(painter, self._stroke.edges, colour)
+            if refusal and self._start:
+                marks.callout(painter, self._start.square, refusal, colour)
+
+    def _refusal(self, side: TileSide, stroke: Stroke) -> str:
+        try:
+            self._pen.draw(side, stroke)
+        except RefusedError as refusal:
+            return str(refusal)
+        return ""

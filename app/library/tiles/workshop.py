@@ -1,0 +1,141 @@
+"""One tile, being drawn, and all that can be done with it."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtWidgets import QHBoxLayout, QWidget
+
+from app.library.librarian import Librarian
+from app.library.records import delete_record, duplicate_record, why_not_delete
+from app.library.tiles.bench import Bench
+from app.library.tiles.laying import PhotoDialog
+from app.library.tiles.panel import TilePanel
+from app.library.tiles.photos import read_photo
+from app.library.tiles.sides import as_back_of, could_be_back_of, with_side
+from app.roster.team.portraits import PICTURE_FILTER
+from core.content.catalogue import Key
+from core.content.tiles import TileCard, TileSide
+from core.library.fields import fields_of
+from core.library.library import Library
+from core.library.placeholders import placeholders
+from core.script.wording import counted
+from editor.edits.swapping import out_of_date, placed_from
+from editor.swapping.dialog import swap_in_document
+from editor.widgets.actions import Action
+from editor.widgets.dialogs import choose_file_to_open, reporting
+
+
+class Workshop(QWidget):
+    def __init__(self, librarian: Librarian, key: Key) -> None:
+        super().__init__()
+        self._librarian, self._key = librarian, key
+        self._folder: Path | None = None
+        """Where the last photo came from."""
+        self.bench = Bench()
+        tip = "Choose a photo or a scan of this side, and mark its four corners."
+        self._lay = Action(self, "Lay a photo…", self._lay_photo, "Ctrl+L", icon="camera-outline", tip=tip)
+        self._bare = Action(self, "Remove the photo", self._remove_photo, icon="image-remove")
+        self._swap = Action(self, "Swap it in the open mission…", self._swap_tile, icon="swap-horizontal")
+        self._confirm = Action(self, "It all matches my tile", self._confirm_all, "Ctrl+Return", icon="check-all")
+        self._revert = Action(self, "Revert the tile", self._revert_all, icon="restore")
+        self._copy = Action(self, "Duplicate…", self._duplicate, "Ctrl+D", icon="content-duplicate")
+        self._delete = Action(self, "Delete", self._remove, icon="delete-outline")
+        turn = Action(self, "Turn it over", self.bench.turn_over, "T", icon="autorenew")
+        fit = Action(self, "Fit it in view", self.bench.canvas.fit, "Ctrl+0", icon="fit-to-screen-outline")
+        art, whole = [self._lay, self._bare], [self._swap, self._confirm, self._revert, self._copy, self._delete]
+        self.commands = [*whole, None, *self.bench.pens, None, turn, fit, None, *art]
+        self._panel = TilePanel(librarian, art, whole)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(0)
+        row.addWidget(self.bench, 1)
+        row.addWidget(self._panel)
+        self.bench.tabs.currentChanged.connect(lambda: self.show_record(self._key))
+        self.bench.canvas.drawn.connect(self._put)
+        self.bench.canvas.refused.connect(librarian.said)
+        self._panel.edited.connect(self._put)
+
+    def show_record(self, key: Key) -> None:
+        is_another, self._key = key != self._key, key
+        if is_another:
+            self.bench.tabs.setCurrentIndex(0)
+        self.bench.show_card(self._card)
+        self._panel.show_side(key, self.bench.up)
+        document = self._librarian.document
+        has_tiles = document and document.mission.board.tiles
+        self._swap.disable_because("" if has_tiles else "Open a mission that has tiles in the Editor first.")
+        self._bare.disable_because("" if self._side.art else "This side has no photo.")
+        self._confirm.disable_because("" if placeholders(self._card) else "It has no placeholder.")
+        self._revert.disable_because("" if self._changes() else "It has no value of yours over another.")
+        self._delete.disable_because(why_not_delete(self._librarian, key))
+        self._advise()
+
+    @property
+    def _card(self) -> TileCard:
+        return self._librarian.library.cards.get(self._key.id, TileCard)
+
+    @property
+    def _side(self) -> TileSide:
+        return self._card.sides[self.bench.up]
+
+    def _advise(self) -> None:
+        notice, document, stale = self.bench.notice, self._librarian.document, set[int]()
+        if document:
+            stale.update(placed_from(document.mission, self._key.id))
+            stale.intersection_update(out_of_date(document.mission, self._librarian.library.cards) if stale else ())
+        if not could_be_back_of(*self._card.sides):
+            notice.tell("The two sides have different shapes.", {"Shape the other like this": self._shape_back})
+        elif document and stale:
+            news = f"In “{document.draft.title}”, {counted(len(stale), 'tile')} placed from this one no longer match"
+            notice.tell(f"{news}{'es' * (len(stale) == 1)} it.", {"Update…": lambda: self._swap_tile(update=True)})
+        else:
+            notice.hide()
+
+    def _put(self, step: str, side: TileSide, gesture: object = None) -> None:
+        self._do(step, lambda library: with_side(library, self._key, self.bench.up, side), gesture)
+
+    def _do(self, step: str, edit: Callable[[Library], Library], gesture: object = None) -> None:
+        with reporting(self, "The tile could not be changed"):
+            self._librarian.do(step, edit, gesture)
+
+    def _shape_back(self) -> None:
+        down = 1 - self.bench.up
+        back = as_back_of(self._card.sides[down], self._side)
+        self._do("Shape the other side", lambda library: with_side(library, self._key, down, back))
+
+    def _lay_photo(self) -> None:
+        folder = self._folder or self._librarian.usual_folder()
+        if path := choose_file_to_open(self, "Choose a photo or a scan of this side", PICTURE_FILTER, folder):
+            self._folder = path.parent
+            with reporting(self, "That picture cannot be used"):
+                if side := PhotoDialog(self, self._side, read_photo(path)).pictured_side():
+                    self._put("Lay a photo", side)
+
+    def _remove_photo(self) -> None:
+        self._put("Remove the photo", self._side.but(art=""))
+
+    def _swap_tile(self, *, update: bool = False) -> None:
+        document = self._librarian.document
+        assert document
+        # The Editor reads its cards from the packs' files.
+        if not self._librarian.save():
+            self._librarian.said.emit("The tile must be saved before a mission can use it.")
+        elif swap_in_document(self, document, card=self._key.id, update=update):
+            self._librarian.said.emit(f"Changed “{document.draft.title}”. It can be undone in the Editor.")
+            self._advise()
+
+    def _changes(self) -> list[tuple[Key, str]]:
+        library, key = self._librarian.library, self._key
+        return [(key, each.name) for each in fields_of(TileCard) if library.beneath(key, each.name)]
+
+    def _confirm_all(self) -> None:
+        self._do(f"Confirm {self._card.name}", lambda library: library.confirmed(self._key))
+
+    def _revert_all(self) -> None:
+        self._do(f"Revert {self._card.name}", lambda library: library.reverted(self._changes()))
+
+    def _duplicate(self) -> None:
+        duplicate_record(self, self._librarian, self._key)
+
+    def _remove(self) -> None:
+        delete_record(self, self._librarian, self._key)

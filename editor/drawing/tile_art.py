@@ -1,0 +1,76 @@
+"""The pictures on tiles, under the grid, the walls and the tokens."""
+
+import base64
+from collections.abc import Sequence
+from functools import lru_cache
+from math import ceil, log2
+
+from PySide6.QtCore import QBuffer, QByteArray, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QImage, QImageReader, QPainter, QPainterPath
+
+from core.board.squares import Square
+from core.mission.scene import TileArt
+from editor.drawing.brushwork import Brushwork
+from editor.drawing.floors import Floor
+from editor.drawing.marks import saved
+from editor.drawing.scenery import FORMATS
+from editor.drawing.shapes import bounds_of, outline
+
+_SMALLEST, _LARGEST = 64, 2048
+"""The longer side that a picture is decoded at, in pixels."""
+
+
+def paint_art(work: Brushwork, floor: Floor, tiles: Sequence[TileArt], *, alarmed: bool) -> None:
+    """Over a floor that has been painted."""
+    for art in tiles:
+        with saved(work.painter):
+            _paint_tile(work, art)
+    with saved(work.painter):
+        floor.paint_over_picture(work, alarmed=alarmed)
+
+
+def _paint_tile(work: Brushwork, art: TileArt) -> None:
+    painter, colours = work.painter, work.colours
+    rect, shape = _place(art.squares)
+    if work.view and not work.view.intersects(rect):
+        return
+    dots = max(rect.width(), rect.height()) * work.zoom * painter.device().devicePixelRatioF()
+    # Paper has far more dots than its zoom tells of.
+    longest = _LARGEST if colours.flat else min(_LARGEST, max(_SMALLEST, 2 ** ceil(log2(dots))))
+    image = _image(art.picture, longest, grey=colours.greyscale)
+    if image.isNull():
+        return
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.fillPath(shape, QColor(colours.room))
+    if len(art.squares) < rect.width() * rect.height():
+        painter.setClipPath(shape, Qt.ClipOperation.IntersectClip)
+    upright = QRectF(rect.transposed() if art.quarter_turns % 2 else rect)
+    painter.translate(rect.center())
+    painter.rotate(90 * art.quarter_turns)
+    painter.setOpacity(painter.opacity() * colours.art_strength)
+    painter.drawImage(upright.translated(-upright.center()), image)
+
+
+@lru_cache(maxsize=256)
+def _place(squares: frozenset[Square]) -> tuple[QRectF, QPainterPath]:
+    return bounds_of(squares), outline(squares)
+
+
+@lru_cache(maxsize=96)
+def _image(picture: str, longest: int, *, grey: bool) -> QImage:
+    """Null if it is damaged. A JPEG is decoded much faster at a small size, and is then not grainy."""
+    buffer = QBuffer()
+    try:
+        buffer.setData(QByteArray(base64.b64decode(picture)))
+    except ValueError:
+        return QImage()
+    buffer.open(QBuffer.OpenModeFlag.ReadOnly)
+    reader = QImageReader(buffer)
+    if reader.format().data() not in FORMATS:
+        return QImage()
+    if max(reader.size().width(), reader.size().height()) > longest:
+        size = reader.size().scaled(longest, longest, Qt.AspectRatioMode.KeepAspectRatio)
+        reader.setScaledSize(size.expandedTo(QSize(1, 1)))
+    image = reader.read()
+    return image.convertToFormat(QImage.Format.Format_Grayscale8) if grey else image

@@ -1,0 +1,1 @@
+"""Swapping placed tiles for others from the Library, with a preview."""
