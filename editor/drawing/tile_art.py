@@ -23,17 +23,18 @@ _SMALLEST, _LARGEST = 64, 2048
 def paint_art(work: Brushwork, floor: Floor, tiles: Sequence[TileArt], *, alarmed: bool) -> None:
     """Over a floor that has been painted."""
     for art in tiles:
-        with saved(work.painter):
-            _paint_tile(work, art)
-    with saved(work.painter):
-        floor.paint_over_picture(work, alarmed=alarmed)
+        rect, shape = _place(art.squares, floor.squares)
+        if work.view is None or work.view.intersects(rect):
+            with saved(work.painter):
+                work.painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+                work.painter.setClipPath(shape, Qt.ClipOperation.IntersectClip)
+                with saved(work.painter):
+                    _paint_picture(work, art, rect)
+                floor.paint_over_picture(work, alarmed=alarmed)
 
 
-def _paint_tile(work: Brushwork, art: TileArt) -> None:
+def _paint_picture(work: Brushwork, art: TileArt, rect: QRectF) -> None:
     painter, colours = work.painter, work.colours
-    rect, shape = _place(art.squares)
-    if work.view and not work.view.intersects(rect):
-        return
     dots = max(rect.width(), rect.height()) * work.zoom * painter.device().devicePixelRatioF()
     # Paper has far more dots than its zoom tells of.
     longest = _LARGEST if colours.flat else min(_LARGEST, max(_SMALLEST, 2 ** ceil(log2(dots))))
@@ -42,9 +43,7 @@ def _paint_tile(work: Brushwork, art: TileArt) -> None:
         return
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-    painter.fillPath(shape, QColor(colours.room))
-    if len(art.squares) < rect.width() * rect.height():
-        painter.setClipPath(shape, Qt.ClipOperation.IntersectClip)
+    painter.fillRect(rect, QColor(colours.room))
     upright = QRectF(rect.transposed() if art.quarter_turns % 2 else rect)
     painter.translate(rect.center())
     painter.rotate(90 * art.quarter_turns)
@@ -53,8 +52,9 @@ def _paint_tile(work: Brushwork, art: TileArt) -> None:
 
 
 @lru_cache(maxsize=256)
-def _place(squares: frozenset[Square]) -> tuple[QRectF, QPainterPath]:
-    return bounds_of(squares), outline(squares)
+def _place(tile: frozenset[Square], floor: frozenset[Square]) -> tuple[QRectF, QPainterPath]:
+    """The rectangle round a tile, and the part of it that is that floor's."""
+    return bounds_of(tile), outline(tile & floor)
 
 
 @lru_cache(maxsize=96)

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QToolButton, QVBoxLayout
 
+from core.content.cards import MARK
 from core.content.tiles import TileCard
 from editor.document import Document
 from editor.drawing.colours import current_colours
@@ -31,13 +32,13 @@ class TilePalette(Palette):
         self._document = document
 
     def fill(self, column: QVBoxLayout) -> None:
-        cards = self._document.ruleset.cards.of(TileCard)
+        cards = sorted(self._document.ruleset.cards.of(TileCard), key=lambda card: card.invented("sides"))
         column.addLayout(grid := QGridLayout())
         grid.setSpacing(6)
         for place, card in enumerate(cards):
             grid.addWidget(_TileButton(TileTool(self._document, card), self.toolbox), *divmod(place, _COLUMNS))
         if any(card.invented("sides") for card in cards):
-            note = muted("These shapes are placeholders, and not those of the tiles in the real box.")
+            note = muted(f"{MARK} These shapes are placeholders, and not those of the tiles in the real box.")
             note.setContentsMargins(4, 8, 4, 0)
             column.addWidget(note)
 
@@ -80,7 +81,8 @@ class _TileButton(QAbstractButton):
             painter.setOpacity(1 if left > 0 else 0.5)
             painter.drawImage(place, side_picture(side, _PICTURE, _LARGEST_ZOOM, ratio, colours))
             painter.setOpacity(1)
-            name = _NAME.elided(side.name, self.width() - 12)
+            mark = MARK * self._tool.card.invented("sides")
+            name = _NAME.elided(side.name, self.width() - 12 - _NAME.width(mark)) + mark
             _NAME.draw(painter, name, QPointF(7, self.height() - 29), colours.text, anchor=0)
             ink = colours.muted if left >= 0 else colours.warning
             _STOCK.draw(painter, _stock(left), QPointF(7, self.height() - 13), ink, anchor=0)

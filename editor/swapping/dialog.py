@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from time import perf_counter
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QCheckBox, QFormLayout, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from core.content.tiles import TileCard
 from core.files.errors import RefusedError
@@ -92,7 +92,8 @@ class SwapDialog(Message):
         for part in (self._keep_walls, self._refusal, self._preview.list):
             side.addWidget(part)
         panel.setFixedWidth(420)
-        self._preview.board.setMinimumSize(560, 440)
+        self._preview.board.setMinimumSize(560, 480)
+        self._preview.board.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         row.addWidget(panel)
         row.addWidget(self._preview.board, 1)
         self.content.addLayout(row, 1)

@@ -34,7 +34,8 @@ class Preview:
     def __init__(self, rules: MissionRules) -> None:
         self._rules = rules
         self._lines: list[tuple[Outcome, Problem | None]] = []
-        self.board, self.list = BoardCanvas(), QListWidget(wordWrap=True)
+        self.board, self.list = BoardCanvas(), QListWidget()
+        self.list.setWordWrap(True)
         self.board.setAccessibleName("The board after the swap")
         self.board.set_overlay(self._paint)
         self.list.setAccessibleName("What no longer fits")

@@ -62,7 +62,8 @@ class SideCanvas(BoardCanvas):
         if side == before:
             return
         self._side, self._start, self._stroke = side, None, None
-        self.show_board(*board_and_scene(side))
+        # Its name is on the tab, and would only hide its walls and its art.
+        self.show_board(*board_and_scene(side.but(name=" ")))
         is_stroke = expected and expected.side == side
         if expected and is_stroke:
             self.follow_shift(*expected.shift)
@@ -109,7 +110,7 @@ class SideCanvas(BoardCanvas):
         self._aim(at)
 
     def _aim(self, at: Pointer | None) -> None:
-        self._stroke = at and self._between(self._start or at, at)
+        self._stroke = self._between(self._start or at, at) if at else None
         self.refresh()
 
     def _release(self, at: Pointer) -> None:

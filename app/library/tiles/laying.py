@@ -40,7 +40,8 @@ class PhotoDialog(Form):
     def __init__(self, parent: QWidget, side: TileSide, photo: QImage) -> None:
         super().__init__(parent, f"Lay a photo on “{side.name}”", _ADVICE, _VERB)
         self._first = self._side = side
-        self._photo, self._sketch = photo, photo.scaled(_SKETCH, _SKETCH, Qt.AspectRatioMode.KeepAspectRatio)
+        smoothly = Qt.TransformationMode.SmoothTransformation
+        self._photo, self._sketch = photo, photo.scaled(_SKETCH, _SKETCH, Qt.AspectRatioMode.KeepAspectRatio, smoothly)
         self._picker, self._preview, self._fault = CornerPicker(), _Preview(), prose(_CROSSED, "danger")
         box = Box.round(side.floor)
         self._columns, self._rows = size_field(box.columns), size_field(box.rows)

@@ -7,8 +7,8 @@ from pathlib import Path
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QImage, QPainter, QPolygonF, QTransform
 
+from app.cards.photos import read_photo
 from app.maps.pictures import encoded
-from app.roster.team.portraits import reader_of
 from core.files.errors import UnreadableError
 
 Corners = Sequence[QPointF]
@@ -16,19 +16,16 @@ Corners = Sequence[QPointF]
 
 WHOLE_PICTURE = QPointF(0, 0), QPointF(1, 0), QPointF(1, 1), QPointF(0, 1)
 _TO_A_SQUARE, _LONGEST_ART = 128, 1280
-_SMALLEST_PHOTO, _LONGEST_PHOTO = 16, 4096
+_SMALLEST_PHOTO, _AMPLE_PHOTO = 16, 2000
+"""Its shorter side, in pixels."""
 _QUALITIES, _AMPLE_BYTES = (85, 72, 58), 300_000
 _LEAST_SINE, _LEAST_EDGE = 0.1, 0.01
 _SMOOTHLY = Qt.TransformationMode.SmoothTransformation
 
 
-def read_photo(path: Path) -> QImage:
+def photo_of_tile(path: Path) -> QImage:
     """Upright, whichever way the camera was held. Raises `UnreadableError`."""
-    reader = reader_of(path)
-    if max(reader.size().toTuple()) > _LONGEST_PHOTO:
-        reader.setScaledSize(reader.size().scaled(_LONGEST_PHOTO, _LONGEST_PHOTO, Qt.AspectRatioMode.KeepAspectRatio))
-    if (photo := reader.read()).isNull():
-        raise UnreadableError(f"“{path.name}” is damaged, and cannot be shown. Choose another picture.")
+    photo = read_photo(path, _AMPLE_PHOTO)
     if min(photo.width(), photo.height()) < _SMALLEST_PHOTO:
         raise UnreadableError(f"“{path.name}” is only {photo.width()} by {photo.height()} pixels. Choose a larger one.")
     return photo

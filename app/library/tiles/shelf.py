@@ -26,7 +26,8 @@ class TileShelf(QListWidget):
     chosen = Signal(str)
 
     def __init__(self) -> None:
-        super().__init__(uniformItemSizes=True)
+        super().__init__()
+        self.setUniformItemSizes(True)
         self.cards: Sequence[TileCard] = ()
         self.setAccessibleName("Tiles")
         self.setItemDelegate(_Painter(self))
@@ -34,7 +35,7 @@ class TileShelf(QListWidget):
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.verticalScrollBar().setSingleStep(_HEIGHT // 3)
         self.setStyleSheet("QListView { background: transparent; border: none; }")
-        self.currentRowChanged.connect(lambda row: row >= 0 and self.chosen.emit(self.cards[row].id))
+        self.currentRowChanged.connect(self._announce)
 
     def show_cards(self, cards: Sequence[TileCard], current: str | None) -> None:
         self.cards = cards
@@ -48,6 +49,10 @@ class TileShelf(QListWidget):
                 if card.id == current:
                     self.setCurrentRow(row)
         self.viewport().update()
+
+    def _announce(self, row: int) -> None:
+        if row >= 0:
+            self.chosen.emit(self.cards[row].id)
 
 
 class _Painter(QStyledItemDelegate):

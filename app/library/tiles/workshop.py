@@ -5,14 +5,14 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
+from app.cards.photos import PICTURE_FILTER
 from app.library.librarian import Librarian
 from app.library.records import delete_record, duplicate_record, why_not_delete
 from app.library.tiles.bench import Bench
 from app.library.tiles.laying import PhotoDialog
 from app.library.tiles.panel import TilePanel
-from app.library.tiles.photos import read_photo
+from app.library.tiles.photos import photo_of_tile
 from app.library.tiles.sides import as_back_of, could_be_back_of, with_side
-from app.roster.team.portraits import PICTURE_FILTER
 from core.content.catalogue import Key
 from core.content.tiles import TileCard, TileSide
 from core.library.fields import fields_of
@@ -108,7 +108,7 @@ class Workshop(QWidget):
         if path := choose_file_to_open(self, "Choose a photo or a scan of this side", PICTURE_FILTER, folder):
             self._folder = path.parent
             with reporting(self, "That picture cannot be used"):
-                if side := PhotoDialog(self, self._side, read_photo(path)).pictured_side():
+                if side := PhotoDialog(self, self._side, photo_of_tile(path)).pictured_side():
                     self._put("Lay a photo", side)
 
     def _remove_photo(self) -> None:
