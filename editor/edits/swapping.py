@@ -66,9 +66,15 @@ def unprinted_walls(mission: Mission, tile: Tile, rules: MissionRules) -> set[Ed
 def misfits(before: Mission, change: Change, rules: MissionRules) -> list[Problem]:
     """The problems that a swap brings, errors first."""
     moved, _ = with_room_for(before, [Square(-change.shift[0], -change.shift[1])])
-    known = {(problem.code, problem.at) for problem in check(moved, rules, rules.cards)}
-    new = (problem for problem in check(change.mission, rules, rules.cards) if (problem.code, problem.at) not in known)
+    known = set(map(_gist, check(moved, rules, rules.cards)))
+    new = (problem for problem in check(change.mission, rules, rules.cards) if _gist(problem) not in known)
     return sorted(new, key=lambda problem: not problem.is_error)
+
+
+def _gist(problem: Problem) -> object:
+    """A warning about a tile is the same one after that tile has changed its shape."""
+    follows_a_tile = problem.about and problem.about[0] == "tiles" and not problem.is_error
+    return problem.code, problem.about if follows_a_tile else problem.at
 
 
 def _with_one_swapped(mission: Mission, thing: Thing, swap: Swap, rules: MissionRules) -> Change:

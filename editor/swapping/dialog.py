@@ -45,7 +45,7 @@ class SwapDialog(Message):
         self._cards = sorted(rules.cards.of(TileCard), key=lambda card: card.invented("sides"))
         self.outcomes: list[Outcome] = []
         self._old, self._new, self._sides, self._turn = map(narrow_box, ("Replace", "With", "Sides", "Way round"))
-        self._keep_walls, self._refusal, self._preview = QCheckBox(), Label("", "danger"), Preview(rules)
+        self._keep_walls, self._refusal, self._preview = QCheckBox(), Label("", "warning"), Preview(rules)
         self._work: Iterator[Outcome] = iter(())
         self._later = QTimer(self, singleShot=True, interval=0)
         self._lay_out()
@@ -125,7 +125,6 @@ class SwapDialog(Message):
 
     def _start(self) -> None:
         self.outcomes, self._work = [], self._outcomes(self.target, self.swap)
-        self._refusal.hide()
         self._work_on()
 
     def _outcomes(self, target: Target, swap: Swap) -> Iterator[Outcome]:
@@ -141,20 +140,21 @@ class SwapDialog(Message):
             for outcome in self._work:
                 self.outcomes.append(outcome)
                 if perf_counter() > deadline and outcome.place < len(self._missions) - 1:
-                    self._hold_back("It is still working through the missions.")
+                    self._hold_back(f"Trying mission {outcome.place + 2} of {len(self._missions)}…")
                     self._later.start()
                     return
         except RefusedError as refusal:
-            self.outcomes = []
-            self._refusal.setText(str(refusal))
-            self._refusal.show()
+            self._preview.show([])
+            self._hold_back(str(refusal))
+            return
         self._preview.show(self.outcomes)
         changes = any(each.change.mission != self._missions[each.place] for each in self.outcomes)
         self._hold_back("" if changes else "That would change nothing.")
 
     def _hold_back(self, reason: str) -> None:
         self._default.setEnabled(not reason)
-        self._default.setToolTip(tooltip(reason))
+        self._refusal.setText(reason)
+        self._refusal.setVisible(bool(reason))
 
 
 def swap_in_document(
@@ -163,7 +163,7 @@ def swap_in_document(
     """One step. It starts from the `selected` tiles, from a `card` to replace or to use, or with an `update`."""
     mission, rules = document.mission, document.ruleset
     choices = [*targets([mission], rules.cards), *single_tiles(mission, selected)]
-    old, new = _suggestion(choices, mission, selected, card, update=update)
+    old, new = _suggestion(choices, mission, selected, rules.cards.find(card, TileCard), update=update)
     dialog = SwapDialog(parent, [mission], rules, choices)
     if not dialog.agreed(old, new):
         return False
@@ -177,7 +177,7 @@ def swap_in_document(
 
 
 def _suggestion(
-    choices: Sequence[Target], mission: Mission, selected: Sequence[int], card: str, *, update: bool
+    choices: Sequence[Target], mission: Mission, selected: Sequence[int], card: TileCard | None, *, update: bool
 ) -> tuple[Target, str | None]:
     """What to replace, and with which card."""
     by_card = {choice.card: choice for choice in choices if choice.card}
@@ -185,6 +185,8 @@ def _suggestion(
         source = mission.board.tiles[selected[0]].source
         alone = next(choice for choice in reversed(choices) if choice.places(mission) == list(selected))
         return by_card[source.tile] if source and len(selected) == 1 else alone, None
-    if card in by_card and not update:
-        return by_card[card], None
-    return next((choice for choice in choices if choice.is_update == (update or not card)), choices[0]), card or None
+    if update:
+        return next((choice for choice in choices if choice.is_update), choices[0]), None
+    if card is None or card.invented("sides"):
+        return by_card.get(card.id if card else "", choices[0]), None
+    return choices[0], card.id

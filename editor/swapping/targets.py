@@ -28,15 +28,16 @@ def tile_title(card: TileCard) -> str:
 
 
 def targets(missions: Sequence[Mission], cards: Catalogue) -> Iterator[Target]:
-    """Those that are out of date, and then each tile from the Library that is in use."""
-    if stale := sum(len(out_of_date(mission, cards)) for mission in missions):
-        title = f"Whatever differs from the Library ({counted(stale, 'tile')})"
-        yield Target(title, partial(out_of_date, cards=cards), is_update=True)
+    """Each tile from the Library that is in use, placeholders first, and then all that are out of date."""
     used = [tile.source.tile for mission in missions for tile in mission.board.tiles if tile.source]
-    for card_id in dict.fromkeys(used):
+    real = {card.id for card in cards.of(TileCard) if not card.invented("sides")}
+    for card_id in sorted(dict.fromkeys(used), key=real.__contains__):
         card = cards.find(card_id, TileCard)
         title = f"Every “{tile_title(card) if card else card_id}” ({used.count(card_id)} placed)"
         yield Target(title, partial(placed_from, card_id=card_id), card_id)
+    if stale := sum(len(out_of_date(mission, cards)) for mission in missions):
+        title = f"Whatever differs from the Library ({counted(stale, 'tile')})"
+        yield Target(title, partial(out_of_date, cards=cards), is_update=True)
 
 
 def single_tiles(mission: Mission, selected: Sequence[int]) -> Iterator[Target]:

@@ -19,7 +19,8 @@ class Bench(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("role", "ground")
-        self.canvas, self.notice = SideCanvas(), Notice("information-outline")
+        self.canvas = SideCanvas()
+        self.shapes_differ, self.out_of_date = Notice("information-outline", "accent"), Notice("update")
         self.tabs = QTabBar(expanding=False, usesScrollButtons=False, elideMode=Qt.TextElideMode.ElideRight)
         self.pens = [
             Action(self, pen.label, partial(self._take, pen), pen.key, icon=pen.glyph, tip=pen.hint, checkable=True)
@@ -68,5 +69,5 @@ class Bench(QFrame):
         self._hint.setFixedHeight(40)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
-        for strip in (head, self.canvas, self.notice, self._hint):
+        for strip in (head, self.canvas, self.shapes_differ, self.out_of_date, self._hint):
             column.addWidget(strip, stretch=strip is self.canvas)

@@ -1,6 +1,6 @@
 """One side of a tile, to draw on."""
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter
 
 from app.library.tiles.pens import PENS, Pen, Stroke
@@ -11,6 +11,7 @@ from core.files.errors import RefusedError
 from editor.drawing import marks
 from editor.drawing.canvas import BoardCanvas
 from editor.drawing.colours import current_colours
+from editor.drawing.navigation import Viewpoint
 from editor.drawing.pointer import Pointer
 from editor.drawing.shapes import bounds_of, grown, rect_of
 from editor.drawing.tile_sides import board_and_scene, paint_gaps
@@ -66,7 +67,7 @@ class SideCanvas(BoardCanvas):
         self.show_board(*board_and_scene(side.but(name=" ")))
         is_stroke = expected and expected.side == side
         if expected and is_stroke:
-            self.follow_shift(*expected.shift)
+            self.look_from(Viewpoint(self.visible_squares().center() + QPointF(*expected.shift), self.zoom))
             self._caret = self._caret and self._caret.shifted(*expected.shift)
         if not (is_stroke and self.visible_squares().contains(grown(bounds_of(side.floor), 0.6))):
             self.fit()

@@ -18,7 +18,6 @@ from core.content.tiles import TileCard, TileSide
 from core.library.fields import fields_of
 from core.library.library import Library
 from core.library.placeholders import placeholders
-from core.script.wording import counted
 from editor.edits.swapping import out_of_date, placed_from
 from editor.swapping.dialog import swap_in_document
 from editor.widgets.actions import Action
@@ -68,7 +67,8 @@ class Workshop(QWidget):
         self._confirm.disable_because("" if placeholders(self._card) else "It has no placeholder.")
         self._revert.disable_because("" if self._changes() else "It has no value of yours over another.")
         self._delete.disable_because(why_not_delete(self._librarian, key))
-        self._advise()
+        self._compare_sides()
+        self._compare_with_mission()
 
     @property
     def _card(self) -> TileCard:
@@ -78,18 +78,20 @@ class Workshop(QWidget):
     def _side(self) -> TileSide:
         return self._card.sides[self.bench.up]
 
-    def _advise(self) -> None:
-        notice, document, stale = self.bench.notice, self._librarian.document, set[int]()
-        if document:
-            stale.update(placed_from(document.mission, self._key.id))
-            stale.intersection_update(out_of_date(document.mission, self._librarian.library.cards) if stale else ())
-        if not could_be_back_of(*self._card.sides):
-            notice.tell("The two sides have different shapes.", {"Shape the other like this": self._shape_back})
-        elif document and stale:
-            news = f"In “{document.draft.title}”, {counted(len(stale), 'tile')} placed from this one no longer match"
-            notice.tell(f"{news}{'es' * (len(stale) == 1)} it.", {"Update…": lambda: self._swap_tile(update=True)})
-        else:
+    def _compare_sides(self) -> None:
+        notice = self.bench.shapes_differ
+        if could_be_back_of(*self._card.sides):
             notice.hide()
+        else:
+            notice.tell("The two sides have different shapes.", {"Shape the other like this": self._shape_back})
+
+    def _compare_with_mission(self) -> None:
+        notice, document = self.bench.out_of_date, self._librarian.document
+        notice.hide()
+        placed = set(placed_from(document.mission, self._key.id) if document else ())
+        if document and placed and placed.intersection(out_of_date(document.mission, self._librarian.library.cards)):
+            news = f"In “{document.draft.title}”, this tile is not as it is drawn here."
+            notice.tell(news, {"Update…": lambda: self._swap_tile(update=True)})
 
     def _put(self, step: str, side: TileSide, gesture: object = None) -> None:
         self._do(step, lambda library: with_side(library, self._key, self.bench.up, side), gesture)
@@ -122,7 +124,7 @@ class Workshop(QWidget):
             self._librarian.said.emit("The tile must be saved before a mission can use it.")
         elif swap_in_document(self, document, card=self._key.id, update=update):
             self._librarian.said.emit(f"Changed “{document.draft.title}”. It can be undone in the Editor.")
-            self._advise()
+            self._compare_with_mission()
 
     def _changes(self) -> list[tuple[Key, str]]:
         library, key = self._librarian.library, self._key

@@ -73,7 +73,20 @@ def test_floor_to_the_left_of_a1_takes_the_walls_along_and_floor_that_goes_takes
 
 
 def test_a_side_is_drawn_by_keyboard(user, dock):
-    for keys in ("O", "Shift+Up", "W", "Right", "Shift+Down", "E", "Down", "Down", "Return", "F", "Right", "Shift+Down"):
+    for keys in (
+        "O",
+        "Shift+Up",
+        "W",
+        "Right",
+        "Shift+Down",
+        "E",
+        "Down",
+        "Down",
+        "Return",
+        "F",
+        "Right",
+        "Shift+Down",
+    ):
         user.keys(keys)
     side = dock().sides[0].to_json()
     assert side["shape"] == ["####", "####", "#.##", "..#."]
@@ -208,6 +221,8 @@ def test_a_bad_picture_is_refused_with_its_cause(user, dock, tmp_path):
 
 def test_a_photo_that_would_overfill_the_pack_is_refused(librarian):
     side = librarian.library.cards[BAY].sides[0]
-    assert with_side(librarian.library, Key("cards", BAY), 0, side.but(art=quartered_art())).cards[BAY].invented("sides")
+    assert (
+        with_side(librarian.library, Key("cards", BAY), 0, side.but(art=quartered_art())).cards[BAY].invented("sides")
+    )
     with pytest.raises(RefusedError, match="past the limit of 16 MB"):
         with_side(librarian.library, Key("cards", BAY), 0, side.but(art="A" * 17_000_000))

@@ -5,7 +5,7 @@ from contextlib import closing
 import pypdfium2 as pdfium
 import pytest
 from PySide6.QtCore import QPoint
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QColor
 
 from app.printing.jobs import for_a_mission
 from app.printing.paper import Matter, Order
@@ -17,7 +17,6 @@ from core.content.catalogue import Key
 from core.mission.file import read_mission, write_mission
 from core.mission.model import Note
 from core.mission.scene import opening_scene
-from editor.edits.swapping import Swap, swapped
 from tests.app.library.photographs import QUARTERS, hue, quartered_art
 from tests.app.printing.reading import print_and_read
 from tests.editor.edits.boards import room, written
@@ -64,13 +63,11 @@ def test_art_shows_in_the_editor_turns_with_its_tile_and_goes_with_its_shape(use
 
 def test_art_shows_at_the_table(user, rules, tmp_path):
     mission = read_mission(COLD_STORAGE)
-    tiles = [*mission.board.tiles, room("dock", "A24", 4, 4, source={"tile": DOCK.id})]
+    tiles = [*mission.board.tiles, room("mine", "A24", 4, 4, source={"tile": DOCK.id})]
     open_mission(user, mission.but(board=mission.board.but(tiles=tiles)), tmp_path)
     user.press("Play")
     settle()
-    assert hue(user.colour_at("D27")) == "blue"
-    user.press("Start")
-    settle()
+    assert user.window.table.isAncestorOf(user.canvas)
     assert hue(user.colour_at("D27")) == "blue"
 
 
@@ -80,13 +77,12 @@ def test_art_is_on_exported_maps_and_on_the_printed_board(rules, tmp_path, greys
     corner = picture.pixelColor(QPoint(60, 60))
     assert (corner.saturation() == 0 and corner.value() < 100) if greyscale else hue(corner) == "blue"
 
-    job = next(job for job in for_a_mission(docked(), rules) if job.matter is Matter.BOARD)
+    job = for_a_mission(docked(), rules)[Matter.BOARD]
     pages = print_and_read(job, Order(greyscale=greyscale), tmp_path / "board.pdf")
     assert pages[-1].pictures == 1
     with closing(pdfium.PdfDocument(tmp_path / "board.pdf")) as document:
-        document[-1 % len(document)].render(scale=0.2).to_pil().save(tmp_path / "page.png")
-    page = QImage(str(tmp_path / "page.png"))
-    hues = {hue(page.pixelColor(x, y)) for x in range(0, page.width(), 5) for y in range(0, page.height(), 5)}
+        page = document[len(pages) - 1].render(scale=0.05, rev_byteorder=True).to_numpy().tolist()
+    hues = {hue(QColor(*pixel)) for row in page for pixel in row}
     assert hues - {None} == (set() if greyscale else set(QUARTERS))
 
 
@@ -132,27 +128,32 @@ def test_a_redrawn_tile_offers_to_update_the_open_mission(user, librarian, rules
     document = open_mission(user, docked(90), tmp_path)
     user.keys("Ctrl+6")
     librarian.show_requested.emit(DOCK)
-    assert "no longer" not in user.sees
+    assert "not as it is drawn" not in user.sees
     user.press("Wall")
     user.click("A1|B1")
-    assert "1 tile placed from this one no longer matches it" in user.sees
+    assert "In “By hand”, this tile is not as it is drawn here" in user.sees
     user.will_press("Swap")
     user.press("Update")
     assert [str(wall) for wall in document.mission.board.walls] == ["E2–E3"]
-    assert "no longer" not in user.sees
+    assert "not as it is drawn" not in user.sees
 
 
-def test_a_design_and_its_missions_files_are_swapped_and_a_campaign_is_offered_it(user, rules, tmp_path):
+def test_a_design_and_its_missions_files_are_swapped_and_a_campaign_is_offered_it(qtbot, user, rules, tmp_path):
     def sources(mission):
         return [tile.source.tile for tile in mission.board.tiles if tile.source]
 
     def swap(dialog):
         assert "own file is changed" in words_in(dialog)
+        qtbot.waitUntil(lambda: "Trying mission" not in words_in(dialog))
         user.press("Swap", dialog)
 
     plain = read_mission(COLD_STORAGE)
     tiles = [*plain.board.tiles, room("post", "A24", 4, 4, source={"tile": POST})]
-    mission, file, path = plain.but(board=plain.board.but(tiles=tiles)), tmp_path / "a.mission.json", tmp_path / "d.design.json"
+    mission, file, path = (
+        plain.but(board=plain.board.but(tiles=tiles)),
+        tmp_path / "a.mission.json",
+        tmp_path / "d.design.json",
+    )
     original = write_mission(mission.but(notes=[Note(text="Too easy")]), file)
     chapters = [
         Chapter(id="a", mission=mission, source=file.name, opening=True),
@@ -171,6 +172,5 @@ def test_a_design_and_its_missions_files_are_swapped_and_a_campaign_is_offered_i
     user.keys("Ctrl+S")
     saved = read_design(path).chapters
     assert [(sources(each.mission), each.source) for each in saved] == [([DOCK.id], file.name), ([DOCK.id], "")]
-    with closing(campaign):
-        (update,) = campaign.updates.offers()
-        assert update.changes == ("“Cold Storage” differs in its board.",) * 2
+    (update,) = campaign.updates.offers()
+    assert update.changes == ("“Cold Storage” differs in its board.",) * 2

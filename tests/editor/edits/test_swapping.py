@@ -61,7 +61,11 @@ def test_nothing_that_is_left_off_the_floor_is_deleted():
 def test_a_larger_tile_at_a1_moves_the_board_and_old_problems_are_not_new():
     before = written(tiles=[room("a", "A1")], markers=[{"id": "m", "kind": "token", "at": "K9"}])
     change = swapped(before, [0], Swap(tile(*["#####"] * 5)), RULES)
-    assert (change.shift, change.mission.board.markers[0].at.name, misfits(before, change, RULES)) == ((1, 1), "L10", [])
+    assert (change.shift, change.mission.board.markers[0].at.name, misfits(before, change, RULES)) == (
+        (1, 1),
+        "L10",
+        [],
+    )
 
 
 def test_a_swap_past_the_limit_is_refused_and_a_faulty_mission_can_be_swapped():
