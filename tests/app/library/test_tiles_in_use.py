@@ -173,4 +173,4 @@ def test_a_design_and_its_missions_files_are_swapped_and_a_campaign_is_offered_i
     saved = read_design(path).chapters
     assert [(sources(each.mission), each.source) for each in saved] == [([DOCK.id], file.name), ([DOCK.id], "")]
     (update,) = campaign.updates.offers()
-    assert update.changes == ("“Cold Storage” differs in its board.",) * 2
+    assert update.changes == ("“Cold Storage” differs in its map.",) * 2
