@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QApplication
 
 from core.board.squares import Offset
+from core.content.tiles import TileCard
 from core.files.errors import RefusedError
 from core.mission.model import Mission
 from editor.document import Document, Edit
@@ -123,7 +124,8 @@ class Arranging(QObject):
         else:
             boxed = len(tiles) == 1 and mission.board.tiles[tiles[0].index].source
             self.flip.disable_because(None if boxed else "Select one tile that came from the Tiles palette.")
-        self.swap.disable_because(None if mission.board.tiles else "The mission has no tiles yet.")
+        swappable = mission.board.tiles and self._document.ruleset.cards.of(TileCard)
+        self.swap.disable_because(None if swappable else "It takes a room on the board, and a tile in the Library.")
         rooms = {mission.board.tiles[thing.index].area_id for thing in tiles}
         self.merge.disable_because(None if len(rooms) > 1 else "Select two or more rooms first.")
         joined = rooms & shared_areas(mission)

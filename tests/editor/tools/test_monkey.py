@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QContextMenuEvent, QMouseEvent
-from PySide6.QtWidgets import QAbstractButton, QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox
 
 from core.mission.file import mission_bytes, read_mission, write_mission
 from editor.edits.things import Thing, everything_placed, footprint, listed
@@ -17,6 +17,7 @@ from tests.ui import LEFT
 
 RUNS = int(os.environ.get("MONKEY_RUNS", "1"))
 STEPS = 120
+SWAP = "Swap for another tile"
 KEYS = ["Return", "Return", "Esc", "Esc", "V", "V", "Left", "Right", "Up", "Down", "Ctrl+Z", "Ctrl+Y", "Ctrl+S"]
 
 
@@ -41,6 +42,7 @@ class Monkey:
             self.key: 6,
             self.right_click: 1,
             self.take_tile: 1,
+            self.swap: 0.5,
             self.select_elsewhere: 2,
             self.switch_tab: 0.5,
         }
@@ -100,9 +102,21 @@ class Monkey:
         self.user.until_answered()
 
     def trigger_one(self, actions):
-        """Play would leave the editor."""
+        """Play would leave the editor, and a swap has a dialog to answer."""
         offered = [action for action in actions if action and action.isEnabled() and not action.isSeparator()]
-        self.luck.choice([action for action in offered if label_of(action) != "Play from here"]).trigger()
+        self.luck.choice([action for action in offered if label_of(action) not in ("Play from here", SWAP)]).trigger()
+
+    def swap(self):
+        def answer(dialog):
+            for box in dialog.findChildren(QComboBox):
+                box.setCurrentIndex(self.luck.randrange(box.count()))
+                box.activated.emit(box.currentIndex())
+            self.user.find("Swap", QAbstractButton, dialog).click()
+            dialog.close()
+
+        if self.document.mission.board.tiles:
+            self.user.will(answer)
+            self.user.choose(f"Arrange > {SWAP}")
 
     def take_tool(self):
         self.trigger_one(self.editor.menus()["Tools"])
