@@ -45,6 +45,7 @@ class Grid:
         self.in_the_way = lru_cache(maxsize=65536)(self._in_the_way)
         self.beside = lru_cache(maxsize=16384)(self._beside)
         self.sight = lru_cache(maxsize=65536)(self._sight_from)
+        self._shape = lru_cache(maxsize=4096)(self._shape_of)
         self._sight: dict[Cell, _Sight] = {}
 
     @cached_property
@@ -99,11 +100,20 @@ class Grid:
 
     def _between(self, one: Cell, other: Cell) -> Cells:
         """The cells that the sight line crosses, leaving out its ends."""
-        return self.cells(squares_crossed(self.square(one), self.square(other)))
+        return self._line(one, other, False)
 
     def _in_the_way(self, one: Cell, other: Cell) -> Cells:
         """The cells on which a model would block the sight line."""
-        return self.cells(squares_crossed(self.square(one), self.square(other), touching=self._strict))
+        return self._line(one, other, self._strict)
+
+    def _line(self, one: Cell, other: Cell, touching: bool) -> Cells:
+        """A line has the same shape wherever it lies, so that is worked out once, in the board's first corner."""
+        stride = self.stride
+        corner = min(one // stride, other // stride) * stride + min(one % stride, other % stride)
+        return self._shape(one - corner, other - corner, touching) << corner
+
+    def _shape_of(self, one: Cell, other: Cell, touching: bool) -> Cells:
+        return self.cells(squares_crossed(self.square(one), self.square(other), touching=touching))
 
     def _stepper(self, passable: Doors, straight_only: Cells = 0) -> Stepper:
         """No diagonal step leads into or out of a cell of `straight_only`."""

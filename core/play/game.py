@@ -78,6 +78,7 @@ class Game(Generic[S, V]):
         self._positions = dict(start.positions)
         self.next_cards = dict(start.next_cards)
         self._actions = start.actions
+        self._rules = scenario.actions(self.state, self.events)
         self._rule: Steps[None] | None = None
         self._turns = _first_of_each_turn(history.checkpoints)
         self._latest = start
@@ -191,7 +192,7 @@ class Game(Generic[S, V]):
             if new_turn:
                 self._turns.append(self._latest)
         if not state.results:
-            self._rule = self.scenario.next_action(state, self.events)
+            self._rule = next(self._rules)
         return self._rule
 
     def _intervene(self, pending: Decision | Chance, intervention: Intervention) -> None:
@@ -204,6 +205,7 @@ class Game(Generic[S, V]):
             self.events.append(Event(NEXT_CARD, {"stream": intervention.target, "card": intervention.value}))
         else:
             self._rule = designer.carry_out(intervention, self.events)
+            self._rules = self.scenario.actions(self.state, self.events)
             self._run(None)
 
     def _note_outcome(self, chance: Chance, outcome: str) -> None:

@@ -1,7 +1,7 @@
 """A mission made ready to play: what a ruleset gives the game loop."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import Annotated, Any, Generic, Literal, Protocol, Self, TypeAlias, TypeVar
 
 from pydantic import BeforeValidator, WrapSerializer
@@ -77,8 +77,11 @@ class Scenario(ABC, Generic[S, V]):
     def new_state(self) -> S: ...
 
     @abstractmethod
-    def next_action(self, state: S, events: list[Event]) -> Steps[None]:
-        """The rule for the one action or upkeep step that comes next. It changes `state` and adds to `events`."""
+    def actions(self, state: S, events: list[Event]) -> Iterator[Steps[None]]:
+        """The rule for each action or upkeep step in turn, without end. They change `state` and add to `events`.
+
+        They may remember things from one to the next, so they are begun afresh if anything else changes the state.
+        """
 
     @abstractmethod
     def view(self, state: S, side: str) -> V:

@@ -73,13 +73,17 @@ def by_moment(triggers: Sequence[Rule]) -> Triggers:
 
 
 class ScriptRunner(ABC):
-    """Lives for one action. What happens is signalled at once, and triggers fire when the rules next `settle`."""
+    """What happens is signalled at once, and triggers fire when the rules next `settle`."""
 
     def __init__(self, triggers: Triggers, state: ScriptState) -> None:
         self._triggers = triggers
         self._state = state
         self._fired: list[str] = []
         self.waiting: list[tuple[int, Rule, Cue]] = []
+
+    def begin_action(self) -> None:
+        """The limit on firings is for each action."""
+        self._fired.clear()
 
     def signal(self, moment: str, side: str | None = None, subject: str | None = None, **details: Any) -> None:
         """`details` are matched against a trigger's slots, a set by any member, and a `level` against its range."""

@@ -1,4 +1,4 @@
-"""The whole game, secrets included, as the rules hold it for one action."""
+"""The whole game, secrets included, as the rules hold it."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -15,11 +15,12 @@ from core.rules.human_interface.state import Aura, Model, State
 
 class Match(Position):
     __slots__ = (
-        "_events",
         "actors",
         "ending",
+        "events",
         "on_table",
         "opened",
+        "reviewed",
         "script",
         "secrets",
         "stunned",
@@ -32,6 +33,14 @@ class Match(Position):
     def __init__(self, setup: Setup, state: State, events: list[Event]) -> None:
         super().__init__(setup, state.world)
         self.secrets = state.secrets
+        self.events = events
+        self.reviewed = -1
+        """How many events there had been when the objectives were last found to be up to date."""
+        self.begin_action()
+
+    def begin_action(self) -> None:
+        """Only what saves time outlasts an action, so a new match would do just the same."""
+        self.fallen = {}
         self.actors: dict[str, Model] = {}
         """By side, who is credited with an objective that this action meets: its doer, or whoever downs an enemy."""
         self.ending = False
@@ -42,14 +51,13 @@ class Match(Position):
         """The CanDo cards of a test that is not yet settled."""
         self.tested: list[int] = []
         """The value of each CanDo card whose text is being carried out, the innermost last."""
-        self._events = events
 
     def record(self, kind: str, /, **facts: Any) -> None:
-        self._events.append(Event(kind, facts))
+        self.events.append(Event(kind, facts))
 
     def confide(self, side: str, kind: str, /, **facts: Any) -> None:
         """Records something that only one side may know."""
-        self._events.append(Event(kind, facts, seen_by=side))
+        self.events.append(Event(kind, facts, seen_by=side))
 
     def at(self, model: Model) -> str:
         return self.grid.name_of[model.cell]
@@ -62,8 +70,10 @@ class Match(Position):
     def place(self, model: Model, cell: Cell) -> None:
         """Every change of square comes through here."""
         before, model.cell, model.holding = model.cell, cell, 0
-        self._note_move(model)
-        if model.side not in self.setup.sides or not model.standing or cell == before:
+        if not model.standing or cell == before:
+            return
+        self._note_move(model, before)
+        if model.side not in self.setup.sides:
             return
         setup, area_of = self.setup, self.grid.area_of
         if model.role == "character" and area_of[cell] != area_of[before]:

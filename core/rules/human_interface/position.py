@@ -11,6 +11,7 @@ from core.rules.human_interface.logic.conditions import holds
 from core.rules.human_interface.profile import Profile, Sheet
 from core.rules.human_interface.setup import Setup, TerminalSite
 from core.rules.human_interface.state import NEUTRAL, Model, World
+from core.rules.human_interface.whereabouts import Whereabouts
 
 T = TypeVar("T")
 Details = TypeVarTuple("Details")
@@ -19,27 +20,18 @@ _MOST_ANSWERS = 500
 """On one sheet, so that memory does not grow with the number of games."""
 
 
-class Position:
-    """Knows only what every side knows, and changes nothing.
+class Position(Whereabouts):
+    """Knows only what every side knows, and changes nothing."""
 
-    It remembers which squares are occupied, so it must be told to `look_again` if that changes while it is in use.
-    """
-
-    __slots__ = ("_blockers", "_others", "fallen", "grid", "rules", "setup", "world")
+    __slots__ = ("fallen", "grid", "rules", "setup")
 
     def __init__(self, setup: Setup, world: World) -> None:
+        super().__init__(world)
         self.setup = setup
         self.grid = setup.grid
         self.rules = setup.rules
-        self.world = world
         self.fallen: dict[str, Model] = {}
         """Those taken off the board in the action under way, whom a trigger may still be about."""
-        self._blockers: dict[str, Cells] = {}
-        self._others: tuple[Model | None, Cells] | None = None
-
-    def look_again(self) -> None:
-        """After a model has come, gone, fallen, got up or changed sides."""
-        self._blockers, self._others = {}, None
 
     def sheet(self, model: Model) -> Sheet:
         """Its sums. They are looked up again only if something that they follow from has changed."""
@@ -109,47 +101,17 @@ class Position:
             return False
         return model.reacted <= self.amount(model, "reactions")
 
-    def team(self, side: str) -> list[Model]:
-        """A side's models that are standing on the board."""
-        return [model for model in self.world.models.values() if model.side == side and model.standing]
-
-    def characters(self, side: str) -> list[Model]:
-        """The same, less anyone under escort."""
-        return [m for m in self.world.models.values() if m.side == side and m.standing and m.role == "character"]
-
-    def waiting(self, side: str) -> list[Model]:
-        """Those of a side that have still to activate."""
-        return [m for m in self.world.models.values() if m.side == side and not m.activated and m.can_act]
-
-    def enemies(self, side: str) -> list[Model]:
-        return [m for m in self.world.models.values() if m.side != side and m.standing and m.side != NEUTRAL]
-
-    def blockers(self, side: str) -> Cells:
-        """Where enemy and neutral models stand, which stops a side's sight and its steps (HI-LOS-4, HI-MOVE-6)."""
-        if side not in self._blockers:
-            cells = 0
-            for model in self.world.models.values():
-                if model.side != side and model.standing:
-                    cells |= 1 << model.cell
-            self._blockers[side] = cells
-        return self._blockers[side]
-
-    def taken_cells(self, but: Model | None = None) -> Cells:
-        """Where a model cannot stop. An unconscious model's square counts as empty (HI-MOVE-7)."""
-        if self._others is None or self._others[0] is not but:
-            cells = 0
-            for model in self.world.models.values():
-                if model.standing and model is not but:
-                    cells |= 1 << model.cell
-            self._others = but, cells
-        return self._others[1]
-
     def stepper(self, passable: Doors) -> Stepper:
         """The steps that a model can take: none is diagonal at a lift (HI-MOVE-9, R-11)."""
         return self.grid.stepper(passable, self.setup.lifts)
 
     def field(self, goal: Cells, passable: Doors, blocked: Cells = 0) -> Field:
         return self.grid.field(goal, passable, blocked, self.setup.lifts)
+
+    def field_for(self, steps: int, origin: Cells, passable: Doors, blocked: Cells) -> Field:
+        """One that is true for that many steps. Most often nobody is in the way so near, and it is known already."""
+        clear = self.grid.field(origin, passable, 0, self.setup.lifts)
+        return Field(self.stepper(passable), origin, blocked) if clear.within(steps) & blocked else clear
 
     def nearest_free(self, cell: Cell, model: Model | None = None) -> Cell | None:
         """The closest square that can be stopped on: in the same room if that has one, else through its doors."""
@@ -171,7 +133,7 @@ class Position:
     def friends_at_hand(self, model: Model) -> list[Model]:
         """Its side's other models, conscious or not, on or beside its square."""
         near, side = self.beside(model.cell) | 1 << model.cell, model.side
-        return [m for m in self.world.models.values() if m.side == side and m is not model and near >> m.cell & 1]
+        return [m for m in self.world.models.values() if m.side == side and near >> m.cell & 1 and m is not model]
 
     def sight(self, cell: Cell) -> Cells:
         return self.grid.sight(cell, self.world.open_doors)
@@ -188,10 +150,9 @@ class Position:
         blockers = self.blockers(side)
         seen: list[Model] = []
         if lit := self.grid.sight(origin, self.world.open_doors) & blockers:
-            for other in self.world.models.values():
-                enemy = other.side != side and lit >> other.cell & 1 and other.standing and other.side != NEUTRAL
-                if enemy and not self.grid.in_the_way(origin, other.cell) & blockers:
-                    seen.append(other)
+            for enemy in self.enemies(side):
+                if lit >> enemy.cell & 1 and not self.grid.in_the_way(origin, enemy.cell) & blockers:
+                    seen.append(enemy)
         return seen
 
     def terminals_of(self, side: str) -> Iterator[TerminalSite]:
@@ -221,13 +182,6 @@ class Position:
         if self.world.control and self.covers(side, target):
             return 0
         return self.setup.tac_along(origin, target)
-
-    def _note_move(self, mover: Model) -> None:
-        """As `look_again`, but what is in its own way is as it was."""
-        in_its_way = self._blockers.get(mover.side)
-        self._blockers = {} if in_its_way is None else {mover.side: in_its_way}
-        if self._others and self._others[0] is not mover:
-            self._others = None
 
     def _find_sheet(self, model: Model, basis: object) -> Sheet:
         """Under escort it is still a neutral model, and off the network it is out of its programs' reach (R-85)."""

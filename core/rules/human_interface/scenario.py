@@ -1,6 +1,6 @@
 """A Human Interface mission made ready to play."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 
 from core.board.board import Board
 from core.content.catalogue import Catalogue
@@ -61,10 +61,16 @@ class HumanInterfaceScenario(Scenario[State, SideView]):
         )
         return State(world, secrets)
 
-    def next_action(self, state: State, events: list[Event]) -> Steps[None]:
+    def actions(self, state: State, events: list[Event]) -> Iterator[Steps[None]]:
         match = Match(self.setup, state, events)
         match.script = Script(match)
-        return turn.next_action(match)
+        try:
+            while True:
+                yield turn.next_action(match)
+                match.begin_action()
+                match.script.begin_action()
+        finally:
+            del match.script  # It refers back to the match, so both would otherwise wait for the garbage collector.
 
     def view(self, state: State, side: str) -> SideView:
         return SideView(self.setup, state, side)

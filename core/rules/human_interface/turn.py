@@ -15,13 +15,13 @@ _HARDER = {"one-more-opfor": (1, 0), "two-more-opfor": (2, 0), "stronger-termina
 
 
 def next_action(match: Match) -> Steps[None]:
+    """Whatever bears on an objective is recorded, so an action that records nothing leaves them as they were."""
     try:
         yield from _RULES[match.world.step](match)
-        yield from catch_up(match)
+        if len(match.events) > match.reviewed or match.script.waiting or match.world.mines:
+            yield from catch_up(match)
     except endings.GameOver:
         return
-    finally:
-        del match.script  # It refers back to the match, so both would otherwise wait for the garbage collector.
 
 
 def catch_up(match: Match) -> Steps[None]:
@@ -32,8 +32,10 @@ def catch_up(match: Match) -> Steps[None]:
             yield from explosives.trip_mines(match)
         if match.script.waiting:
             yield from match.script.settle()
-        settled = objectives.need_review(match) and (yield from objectives.review(match))
-        again = settled or bool(match.script.waiting)
+        if objectives.need_review(match):
+            again = (yield from objectives.review(match)) or bool(match.script.waiting)
+        else:
+            again, match.reviewed = False, len(match.events)
 
 
 def set_up(match: Match) -> Steps[None]:

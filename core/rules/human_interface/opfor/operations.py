@@ -1,7 +1,6 @@
 """The OPFOR's activations. Each choice is recorded with the rule that decided it, and each tie with how it fell."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from core.board.bits import Cell, Cells
 from core.play.decisions import Decision, Offer, Pick, Steps
@@ -18,7 +17,7 @@ from core.rules.human_interface.state import OPFOR, Model
 def tactical_response(match: Match) -> Steps[None]:
     """HI-OPFOR-2. With nobody left on the board there is nothing for the OPFOR to do."""
     world = match.world
-    world.queue, world.step = world.real_world_order, "opfor" if _have_prey(match) else "clean-up"
+    world.queue, world.step = world.real_world_order, "opfor" if match.enemies(OPFOR) else "clean-up"
     if match.rules.tactical_response and world.step == "opfor":
         yield from decks.draw_event(match, "tactical-response")
 
@@ -27,8 +26,8 @@ def operations(match: Match) -> Steps[None]:
     """Activates one model. The sides take turns to pick it, or let them go in order (HI-OPFOR-3, HI-SKIRM-6, R-98)."""
     world, side = match.world, match.world.queue[0]
     waiting = match.waiting(OPFOR)
-    if not (waiting and _have_prey(match)):
-        world.step = "reinforcements" if _have_prey(match) else "clean-up"
+    if not (waiting and match.enemies(OPFOR)):
+        world.step = "reinforcements" if match.enemies(OPFOR) else "clean-up"
         return
     model = waiting[0]
     if len(waiting) > 1 and side not in world.hands_off:
@@ -41,10 +40,6 @@ def operations(match: Match) -> Steps[None]:
     world.queue = (*world.queue[1:], side)
     yield from _Operation(match, model).run()
     model.activated = True
-
-
-def _have_prey(match: Match) -> bool:
-    return bool(match.enemies(OPFOR) if match.setup.mission.neutrals else match.blockers(OPFOR))
 
 
 class _Operation:
@@ -143,7 +138,7 @@ class _Operation:
         while steps and model.can_act and target is None:
             route = yield from self._route_to_noise(steps)
             walk = Walk(match, model, self.watch)
-            taken = yield from walk.along(route, until=partial(match.enemies_in_sight, model))
+            taken = yield from walk.along(route, until_it_sights=True)
             if not taken and not match.enemies_in_sight(model):
                 return
             steps -= taken

@@ -43,11 +43,12 @@ def route_toward(position: Position, model: Model, field: Field, steps: int) -> 
 
 def route_to_fight(position: Position, model: Model, target: Model, steps: int) -> list[Cell]:
     """A gunman closes in but keeps its sight and stays out of close combat; a fighter stops in reach (R-89)."""
-    stepper, weapons = position.stepper(doors.passable(position, model)), position.profile(model).weapons.values()
-    outward = Field(stepper, 1 << model.cell, movement.barriers(position, model))
+    passable, weapons = doors.passable(position, model), position.profile(model).weapons.values()
+    barriers = movement.barriers(position, model)
+    outward = position.field_for(steps, 1 << model.cell, passable, barriers)
     options = outward.within(steps) & ~position.taken_cells(but=model)
     in_sight = options & position.sight(target.cell)
-    toward = field_to(position, model, 1 << target.cell)
+    toward, _ = _field_to(position, model, 1 << target.cell, passable, barriers)
     if any(not weapon.close_combat for weapon in weapons):
         best = _first_with_sight(position, toward, in_sight & ~position.beside(target.cell), target)
     else:

@@ -1,6 +1,6 @@
 """The Move action."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from core.board.bits import Cell, Cells
@@ -15,6 +15,7 @@ from core.rules.human_interface.state import OPFOR, Activation, Model
 
 LATER_MOVE = 2
 _DRAG, _DRAG_WITH_CYBERLEGS = 2, 3
+_EVERYWHERE: Cells = -1
 
 
 @dataclass(slots=True)
@@ -51,11 +52,11 @@ def legs(position: Position, model: Model, activation: Activation) -> list[Leg]:
         budgets = [(cost, min(steps, most)) for cost, steps in budgets[:1]]
     if not budgets:
         return []
-    stepper = position.stepper(doors.passable(position, model))
+    passable = doors.passable(position, model)
     blocked, free = barriers(position, model), ~position.taken_cells(but=model)
     reached, found = 1 << model.cell, []
     for cost, steps in budgets:
-        field = Field(stepper, reached, blocked)
+        field = position.field_for(steps, reached, passable, blocked)
         ends = field.within(steps) & free & ~reached
         found.append(Leg(cost, steps, field, ends))
         reached |= ends
@@ -136,6 +137,8 @@ def _pull(match: Match, body: Model, vacated: Cell) -> None:
 class Walk:
     """Steps along a route, opening doors, with everything that can happen after each step and each door (R-9)."""
 
+    __slots__ = ("_barriers", "_match", "_model", "_onlookers", "_others", "_path", "_side", "_watch")
+
     def __init__(self, match: Match, model: Model, watch: Watch) -> None:
         self._match = match
         self._model = model
@@ -144,28 +147,32 @@ class Walk:
         self._path = [match.at(model)]
         self._look_round()
 
-    def along(self, steps: Sequence[Cell], until: Callable[[], object] | None = None) -> Steps[int]:
-        """Returns the steps taken. It stops early if it must, or on a free square where `until` holds."""
-        match, model, world = self._match, self._model, self._match.world
+    def along(self, steps: Sequence[Cell], *, until_it_sights: bool = False) -> Steps[int]:
+        """Returns the steps taken. It stops early if it must, or if so told, on a free square in sight of an enemy."""
+        match, model, world, grid = self._match, self._model, self._match.world, self._match.grid
         world.moving = model.id
-        last_free, taken = model.cell, 0
-        while taken < len(steps) and self._able() and not self._barriers >> (ahead := steps[taken]) & 1:
-            door = match.grid.door_between.get((model.cell, ahead))
-            if door is None:
+        here = last_free = model.cell
+        taken = 0
+        while taken < len(steps) and not self._barriers >> (ahead := steps[taken]) & 1:
+            if (here, ahead) not in grid.door_between:
                 self._step(ahead)
-            elif not (yield from self._go_through(door, ahead)):
+            elif not (yield from self._go_through(grid.door_between[here, ahead], ahead)):
                 break
             here = model.cell
             taken += here == ahead
             if world.mines or match.script.waiting:
                 yield from self._set_things_off()
-            if self._watch.followed() and self._able():
-                yield from self._be_watched()
+            if grid.sight(model.cell, world.open_doors) & self._onlookers:
+                if self._watch.followed() and self._able():
+                    yield from self._be_watched()
+                sighted = until_it_sights and match.enemies_in_sight(model)
+            else:
+                sighted = False
             if model.cell != here:  # It has taken cover from a mine, and so has left its route.
                 break
-            if not self._others >> model.cell & 1:
-                last_free = model.cell
-                if until and until():
+            if not self._others >> here & 1:
+                last_free = here
+                if sighted:
                     break
         if self._others >> model.cell & 1 and model.id in world.models:
             refuge = match.nearest_free(last_free, model)
@@ -179,8 +186,11 @@ class Walk:
         return model.standing and not model.stunned and model.side == self._side
 
     def _look_round(self) -> None:
-        self._barriers = barriers(self._match, self._model)
-        self._others = self._match.taken_cells(but=self._model)
+        """At the start, and after anything that may have changed who is where or whether it can go on."""
+        match, model = self._match, self._model
+        self._barriers = barriers(match, model) if self._able() else _EVERYWHERE
+        self._others = match.taken_cells(model)
+        self._onlookers = match.blockers(model.side)
 
     def _go_through(self, door: str, beyond: Cell) -> Steps[bool]:
         """Opens it, or if it is open, steps through. Returns whether it could."""
@@ -193,7 +203,7 @@ class Walk:
         wide = door in match.setup.wide_doors
         if wide:
             yield from self._pass_holders(door)
-        if not self._able() or self._barriers >> beyond & 1:
+        if self._barriers >> beyond & 1:
             return False
         self._step(beyond)
         if wide:
@@ -218,8 +228,8 @@ class Walk:
 
     def _be_watched(self) -> Steps[None]:
         self._record()
-        yield from self._watch.window()
-        self._look_round()
+        if (yield from self._watch.window()):
+            self._look_round()
 
     def _step(self, cell: Cell) -> None:
         self._match.place(self._model, cell)

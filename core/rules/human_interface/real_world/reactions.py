@@ -1,6 +1,6 @@
 """How models answer an enemy's moves and attacks."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from core.board.bits import Cell, Cells, bits_of, members
 from core.play.decisions import Answer, Decision, Offer, Pick, SquareSet, Steps, ask
@@ -21,35 +21,29 @@ class Watch:
     One that declines may ask to hear no more of the move. The OPFOR never react in this way (R-93).
     """
 
+    __slots__ = ("_able", "_actor", "_following", "_match")
+
     def __init__(self, match: Match, actor: Model) -> None:
         self._match = match
         self._actor = actor
-        self._able = [m for m in match.world.models.values() if m.role == "character" and m.side != actor.side]
+        self._able = match.rival_characters(actor.side)
         self._following = self._able
 
     def followed(self) -> bool:
         """Whether a window could ask anyone about the actor's move."""
-        match, actor = self._match, self._actor
-        if self._following and (lit := match.sight(actor.cell) & match.blockers(actor.side)):
-            for model in self._following:
-                if lit >> model.cell & 1 and self._watches(model):
-                    return True
-        return False
+        return bool(self._following and self._watching(self._following, ()))
 
-    def window(self, attacking: str | None = None, explosive: str = "") -> Steps[None]:
-        """Offers each watcher a Fast Attack or Take Cover.
+    def window(self, attacking: str | None = None, explosive: str = "") -> Steps[bool]:
+        """Offers each watcher a Fast Attack or Take Cover. Returns whether any took one.
 
         `attacking` is the model that is about to be attacked, or the square that an `explosive` is meant for.
         """
         match, actor = self._match, self._actor
-        asked: list[str] = []
+        asked, disturbed = [attacking], False
         while self._able and actor.can_act:
-            pool = self._able if attacking else self._following
-            ready = [
-                model for model in pool if model.id not in asked and model.id != attacking and self._watches(model)
-            ]
+            ready = self._watching(self._able if attacking else self._following, asked)
             if not ready:
-                return
+                break
             model, others = ready[0], [other.id for other in ready[1:] if other.side == ready[0].side]
             asked.append(model.id)
             offers = _fast_attack_offers(match, model, actor) + cover_offers(match, model, actor.cell, "take-cover")
@@ -62,17 +56,23 @@ class Watch:
                     asked.remove(model.id)
                     self._bring_forward(match.world.models[answer.target])
                 else:
+                    disturbed |= answer.verb in ("take-cover", "fast-attack")
                     yield from self._react(model, answer)
+        return disturbed
 
     def _bring_forward(self, first: Model) -> None:
         """A side's models react in the order that it likes."""
         self._able = sorted(self._able, key=lambda model: model is not first)
         self._following = sorted(self._following, key=lambda model: model is not first)
 
-    def _watches(self, model: Model) -> bool:
-        match, actor = self._match, self._actor
-        listening = model.role == "character" and model.side not in match.world.not_watching
-        return listening and match.sees(model.side, model.cell, actor.cell) and match.may_react(model)
+    def _watching(self, pool: Sequence[Model], asked: Collection[str | None]) -> list[Model]:
+        match, cell = self._match, self._actor.cell
+        lit, watching = match.sight(cell), []
+        for model in pool:
+            if lit >> model.cell & 1 and model.id not in asked and model.side not in match.world.not_watching:
+                if model.role == "character" and match.may_react(model) and match.sees(model.side, model.cell, cell):
+                    watching.append(model)
+        return watching
 
     def _react(self, model: Model, answer: Answer) -> Steps[None]:
         match = self._match
