@@ -205,7 +205,6 @@ class Game(Generic[S, V]):
             self.events.append(Event(NEXT_CARD, {"stream": intervention.target, "card": intervention.value}))
         else:
             self._rule = designer.carry_out(intervention, self.events)
-            self._rules = self.scenario.actions(self.state, self.events)
             self._run(None)
 
     def _note_outcome(self, chance: Chance, outcome: str) -> None:

@@ -78,10 +78,7 @@ class Scenario(ABC, Generic[S, V]):
 
     @abstractmethod
     def actions(self, state: S, events: list[Event]) -> Iterator[Steps[None]]:
-        """The rule for each action or upkeep step in turn, without end. They change `state` and add to `events`.
-
-        They may remember things from one to the next, so they are begun afresh if anything else changes the state.
-        """
+        """The rule for each action or upkeep step in turn, without end. They change `state` and add to `events`."""
 
     @abstractmethod
     def view(self, state: S, side: str) -> V:

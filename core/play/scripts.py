@@ -82,8 +82,7 @@ class ScriptRunner(ABC):
         self.waiting: list[tuple[int, Rule, Cue]] = []
 
     def begin_action(self) -> None:
-        """The limit on firings is for each action."""
-        self._fired.clear()
+        self._fired, self.waiting = [], []
 
     def signal(self, moment: str, side: str | None = None, subject: str | None = None, **details: Any) -> None:
         """`details` are matched against a trigger's slots, a set by any member, and a `level` against its range."""

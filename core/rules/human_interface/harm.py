@@ -29,7 +29,7 @@ def wound(match: Match, model: Model, wounds: int, by: Model | None = None) -> S
     if not model.wounds and (model.crippled or model.role in ("opfor", "neutral")):
         yield from _fall(match, model, by)
     elif not model.wounds:
-        model.crippled = True
+        model.flip(crippled=True)
         model.wounds = full_wounds(match, model)
         match.record("crippled", model=model.id, at=match.at(model))
         yield from _shed_neurochip(match, model)
@@ -63,10 +63,10 @@ def revive(match: Match, model: Model) -> None:
 def restore(match: Match, model: Model) -> None:
     """Back to the Healthy side, with the neurochip that was switched off (R-43)."""
     if model.standing and model.crippled:
-        model.crippled = False
+        model.flip(crippled=False)
         model.wounds = min(model.wounds, full_wounds(match, model))
         chips = _neurochips(match, model)
-        model.equipment = tuple(item._replace(off_until=0) if item.card in chips else item for item in model.equipment)
+        model.equip(tuple(item._replace(off_until=0) if item.card in chips else item for item in model.equipment))
         match.record("restore", model=model.id, at=match.at(model))
 
 
@@ -81,11 +81,8 @@ def stun(match: Match, model: Model) -> None:
 
 def switch_off(model: Model, card: str, until: int) -> None:
     place = next(n for n, item in enumerate(model.equipment) if item.card == card and not item.off_until)
-    model.equipment = (
-        *model.equipment[:place],
-        model.equipment[place]._replace(off_until=until),
-        *model.equipment[place + 1 :],
-    )
+    items = model.equipment
+    model.equip((*items[:place], items[place]._replace(off_until=until), *items[place + 1 :]))
 
 
 def shock_test(match: Match, model: Model) -> Steps[None]:
@@ -109,8 +106,9 @@ def change_cybershock(match: Match, model: Model, amount: int) -> None:
         match.record("cyberpsychosis", model=model.id, at=match.at(model))
         _let_go(match, model)
         payment.discard_all(match, model)
+        model.join(OPFOR, "cyberpsycho")
         # One that turns while the OPFOR are acting waits for their next step.
-        model.side, model.role, model.activated = OPFOR, "cyberpsycho", match.world.step == "opfor"
+        model.activated = match.world.step == "opfor"
         match.look_again()
 
 
@@ -169,7 +167,7 @@ def _drop_loot(match: Match, model: Model, by: Model | None) -> Steps[None]:
         about = {"model": model.id, "cards": [item.card for item in portable]}
         if (yield Decision(side, "ask-for-loot", [Offer("drop"), Offer("discard")], about=about)).verb == "discard":
             return
-    model.equipment = tuple(item for item in model.equipment if item not in portable)
+    model.equip(tuple(item for item in model.equipment if item not in portable))
     world.loot += (Loot(letter, model.cell, portable),)
     match.record("loot-dropped", model=model.id, letter=letter, at=match.at(model))
 

@@ -119,7 +119,11 @@ class Match(Position):
                     when = "running" if held.owner == side else "infecting"
                     for card in held.showing:
                         auras[side] += self.setup.recall(_aura_of, card, when)
-        world.auras = {side: cards for side, cards in auras.items() if cards}
+        auras = {side: cards for side, cards in auras.items() if cards}
+        if auras != world.auras:
+            world.auras = auras
+            for model in (*world.models.values(), *world.extracted.values(), *self.fallen.values()):
+                model.sheet = None
 
 
 def _aura_of(setup: Setup, program: str, when: str) -> tuple[Aura, ...]:

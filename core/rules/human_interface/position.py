@@ -34,17 +34,14 @@ class Position(Whereabouts):
         """Those taken off the board in the action under way, whom a trigger may still be about."""
 
     def sheet(self, model: Model) -> Sheet:
-        """Its sums. They are looked up again only if something that they follow from has changed."""
-        basis = model.equipment, model.tokens, model.crippled, model.side, model.role, model.card, self.world.auras
-        last = self.setup.last_sheets.get(model.id)
-        return last[1] if last and last[0] == basis else self._find_sheet(model, basis)
+        return model.sheet or self._find_sheet(model)
 
     def profile(self, model: Model) -> Profile:
-        return self.sheet(model).profile
+        return (model.sheet or self._find_sheet(model)).profile
 
     def recall(self, question: Callable[["Position", Model, *Details], T], model: Model, *details: *Details) -> T:
         """For a question that only the model's sheet and the details bear on. Its answer must not be changed."""
-        sheet = self.sheet(model)
+        sheet = model.sheet or self._find_sheet(model)
         if sheet.unsettled:
             return question(self, model, *details)
         try:
@@ -57,14 +54,14 @@ class Position(Whereabouts):
 
     def terms(self, model: Model, what: str, facts: tuple[str, ...] = (), weapon: str = "") -> tuple[Modifier, ...]:
         """Everything that adds to one of a model's sums (HI-TEST-5, HI-CHAR-5)."""
-        sheet = self.sheet(model)
+        sheet = model.sheet or self._find_sheet(model)
         if what in sheet.unsettled:
             return self._terms_just_now(sheet, model, what, facts, weapon)
         return sheet.terms(what, facts, weapon)
 
     def amount(self, model: Model, what: str, facts: tuple[str, ...] = (), weapon: str = "") -> int:
         """The total of those terms."""
-        sheet = self.sheet(model)
+        sheet = model.sheet or self._find_sheet(model)
         if what in sheet.unsettled:
             return total(self._terms_just_now(sheet, model, what, facts, weapon))
         return sheet.net(what, facts, weapon) or 0
@@ -88,7 +85,7 @@ class Position(Whereabouts):
     def has(
         self, model: Model, trait: str, facts: tuple[str, ...] = (), weapon: str = "", *, usually: bool = False
     ) -> bool:
-        sheet = self.sheet(model)
+        sheet = model.sheet or self._find_sheet(model)
         if trait in sheet.unsettled:
             amount = net(self._terms_just_now(sheet, model, trait, facts, weapon))
         else:
@@ -183,7 +180,7 @@ class Position(Whereabouts):
             return 0
         return self.setup.tac_along(origin, target)
 
-    def _find_sheet(self, model: Model, basis: object) -> Sheet:
+    def _find_sheet(self, model: Model) -> Sheet:
         """Under escort it is still a neutral model, and off the network it is out of its programs' reach (R-85)."""
         side = NEUTRAL if model.role == "neutral" else model.side
         auras, lasting = self.world.auras.get(side, ()), True
@@ -196,7 +193,7 @@ class Position(Whereabouts):
                 auras = events
         sheet = self.setup.sheet(side, model.card, model.equipment, auras, model.crippled, tokens)
         if lasting:
-            self.setup.last_sheets[model.id] = basis, sheet
+            model.sheet = sheet
         return sheet
 
     def _terms_just_now(

@@ -40,6 +40,7 @@ class Profile:
         self._cards = cards
         self.card = card = cards.get(card_id, IdCard)
         active = [cards.get(item.card, Equipment) for item in equipment if not item.off_until]
+        self.has_face_down_cards = len(active) < len(equipment)
         self.arsenal = {item.id: item for item in active if isinstance(item, Weapon)}
         self.weapons = {name: weapon for name, weapon in self.arsenal.items() if not weapon.explosive}
         self.explosives = [weapon for weapon in self.arsenal.values() if weapon.explosive]

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any, Protocol, TypeVar, TypeVarTuple, cast
 
 from core.board.bits import Cell, Cells, Doors, bits_of
@@ -87,9 +87,7 @@ class Setup:
         """The markers that can be secured only because a trigger waits for it."""
         self.profile = lru_cache(maxsize=4096)(self._profile)
         self.sheet = lru_cache(maxsize=1024)(self._sheet)
-        self.last_sheets: dict[str, tuple[object, Sheet]] = {}
-        """By model id, the sheet that `Position.sheet` last found, after all that it followed from."""
-        self.outside = cache(self._outside)
+        self.outside = lru_cache(maxsize=256)(self._outside)
         self.recall = cast(_Recall, lru_cache(maxsize=16384)(self._work_out))
         """Remembers what a function makes of the setup and some immutable details. That must not be changed."""
 

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from core.board.bits import Cell, Doors
 from core.play.scenario import Ordered, Result
 from core.play.scripts import ScriptState
+from core.rules.human_interface.memory import ModelMemory, WorldMemory
 from core.rules.human_interface.secrets import Pile, Secrets
 
 OPFOR = ""
@@ -56,7 +57,9 @@ class Token(NamedTuple):
 
 
 @dataclass(slots=True)
-class Model:
+class Model(ModelMemory):
+    """Its sums follow from its side, role, equipment, tokens and `crippled`, so those change only by its methods."""
+
     id: str
     side: str
     role: Role
@@ -85,6 +88,19 @@ class Model:
     @property
     def can_act(self) -> bool:
         return self.standing and not self.stunned
+
+    def join(self, side: str, role: Role) -> None:
+        self.side, self.role, self.sheet = side, role, None
+
+    def equip(self, equipment: tuple[Item, ...]) -> None:
+        self.equipment, self.sheet = equipment, None
+
+    def bear(self, *tokens: Token) -> None:
+        """These and no others."""
+        self.tokens, self.sheet = tokens, None
+
+    def flip(self, *, crippled: bool) -> None:
+        self.crippled, self.sheet = crippled, None
 
 
 @dataclass(slots=True)
@@ -164,7 +180,7 @@ class Progress:
 
 
 @dataclass(slots=True)
-class World:
+class World(WorldMemory):
     open_doors: Doors
     locked_doors: Doors
     cando: list[str]

@@ -89,9 +89,9 @@ def clean_up(match: Match) -> Steps[None]:
         model.stunned = model.id in match.stunned
         model.holding &= world.open_doors
         if model.tokens:
-            model.tokens = tuple(token for token in model.tokens if token.until > world.turn)
-        if any(item.off_until for item in model.equipment):
-            model.equipment = tuple(i if i.off_until > world.turn else i._replace(off_until=0) for i in model.equipment)
+            model.bear(*(token for token in model.tokens if token.until > world.turn))
+        if match.profile(model).has_face_down_cards:
+            model.equip(tuple(i if i.off_until > world.turn else i._replace(off_until=0) for i in model.equipment))
     world.turn, world.step = world.turn + 1, "startup"
 
 

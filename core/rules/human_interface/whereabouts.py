@@ -7,49 +7,45 @@ from core.rules.human_interface.state import NEUTRAL, Model, World
 
 
 class Whereabouts:
-    """It remembers its answers, so it must be told to `look_again` if they change while it is in use."""
+    """The world remembers these answers, so whatever changes one must `look_again`."""
 
-    __slots__ = ("_blockers", "_characters", "_enemies", "_rivals", "_shared", "_taken", "_teams", "world")
+    __slots__ = ("_census", "world")
 
     def __init__(self, world: World) -> None:
-        self.world = world
-        self.look_again()
+        self.world, self._census = world, world.census
 
     def look_again(self) -> None:
         """After a model has come, gone, fallen, got up or changed sides."""
-        self._teams: dict[str, Sequence[Model]] = {}
-        self._characters: dict[str, Sequence[Model]] = {}
-        self._enemies: dict[str, Sequence[Model]] = {}
-        self._rivals: dict[str, Sequence[Model]] = {}
-        self._blockers: dict[str, Cells] = {}
-        self._taken: Cells = 0
-        self._shared: Cells = 0
-        """Where a model in mid-Move is passing through another's square."""
+        self._census.forget()
 
     def team(self, side: str) -> Sequence[Model]:
         """A side's models that are standing on the board."""
-        if side not in self._teams:
-            self._teams[side] = [model for model in self.world.models.values() if model.side == side and model.standing]
-        return self._teams[side]
+        known = self._census.teams
+        if side not in known:
+            known[side] = [model for model in self.world.models.values() if model.side == side and model.standing]
+        return known[side]
 
     def characters(self, side: str) -> Sequence[Model]:
         """The same, less anyone under escort."""
-        if side not in self._characters:
+        known = self._census.characters
+        if side not in known:
             models = self.world.models.values()
-            self._characters[side] = [m for m in models if m.side == side and m.standing and m.role == "character"]
-        return self._characters[side]
+            known[side] = [m for m in models if m.side == side and m.standing and m.role == "character"]
+        return known[side]
 
     def enemies(self, side: str) -> Sequence[Model]:
-        if side not in self._enemies:
+        known = self._census.enemies
+        if side not in known:
             models = self.world.models.values()
-            self._enemies[side] = [m for m in models if m.side != side and m.standing and m.side != NEUTRAL]
-        return self._enemies[side]
+            known[side] = [m for m in models if m.side != side and m.standing and m.side != NEUTRAL]
+        return known[side]
 
     def rival_characters(self, side: str) -> Sequence[Model]:
         """Those of any other side, conscious or not."""
-        if side not in self._rivals:
-            self._rivals[side] = [m for m in self.world.models.values() if m.role == "character" and m.side != side]
-        return self._rivals[side]
+        known = self._census.rivals
+        if side not in known:
+            known[side] = [m for m in self.world.models.values() if m.role == "character" and m.side != side]
+        return known[side]
 
     def waiting(self, side: str) -> list[Model]:
         """Those of a side that have still to activate."""
@@ -57,19 +53,20 @@ class Whereabouts:
 
     def blockers(self, side: str) -> Cells:
         """Where enemy and neutral models stand, which stops a side's sight and its steps (HI-LOS-4, HI-MOVE-6)."""
-        if side not in self._blockers:
+        known = self._census.blockers
+        if side not in known:
             cells = 0
             for model in self.world.models.values():
                 if model.side != side and model.standing:
                     cells |= 1 << model.cell
-            self._blockers[side] = cells
-        return self._blockers[side]
+            known[side] = cells
+        return known[side]
 
     def taken_cells(self, but: Model | None = None) -> Cells:
         """Where a model cannot stop. An unconscious model's square counts as empty (HI-MOVE-7)."""
-        taken = self._taken or self._count_heads()
+        taken = self._census.taken or self._count_heads()
         if but and but.standing and self.world.models.get(but.id) is but:
-            return taken ^ 1 << but.cell | self._shared
+            return taken ^ 1 << but.cell | self._census.shared
         return taken
 
     def _count_heads(self) -> Cells:
@@ -78,17 +75,18 @@ class Whereabouts:
             if model.standing:
                 shared |= taken & (here := 1 << model.cell)
                 taken |= here
-        self._taken, self._shared = taken, shared
+        self._census.taken, self._census.shared = taken, shared
         return taken
 
     def _note_move(self, mover: Model, before: Cell) -> None:
         """Of a model that is standing. If it had its square to itself and still has, no other need be looked at."""
-        if self._taken and not self._shared and not self._taken >> mover.cell & 1:
-            change = 1 << before | 1 << mover.cell
-            self._taken ^= change
-            for side in self._blockers:
+        census, here = self._census, 1 << mover.cell
+        blockers = census.blockers
+        if census.taken and not census.shared and not census.taken & here:
+            change = 1 << before | here
+            census.taken ^= change
+            for side in blockers:
                 if side != mover.side:
-                    self._blockers[side] ^= change
+                    blockers[side] ^= change
         else:
-            own = self._blockers.get(mover.side)
-            self._blockers, self._taken = {} if own is None else {mover.side: own}, 0
+            census.blockers, census.taken = {mover.side: blockers[mover.side]} if mover.side in blockers else {}, 0

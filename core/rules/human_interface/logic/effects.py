@@ -59,7 +59,7 @@ class Script(ScriptRunner):
         if model.standing:
             amount, what = amount_of(effect, by_mission=cue.by_mission), effect.what or ""
             token = Token(cue.source, what, amount, self._last_turn(effect), effect.lasts == "attack")
-            model.tokens += (token,)
+            model.bear(*model.tokens, token)
             change = {"verb": effect.verb, "what": what, "amount": effect.amount}
             self.record("token", model=model.id, source=cue.source, until=token.until, once=token.one_attack, **change)
             if what == "link" and not self.match.has(model, "link", usually=True):
@@ -150,7 +150,8 @@ class Script(ScriptRunner):
             if self.match.world.step in ("set-up", "startup", "clean-up"):
                 # What is left is about to be discarded, so a change made now is made to the coming income.
                 for model in self.match.characters(side):
-                    model.tokens += (Token(cue.source, "resources", effect.amount or 0, self._last_turn(effect)),)
+                    income = Token(cue.source, "resources", effect.amount or 0, self._last_turn(effect))
+                    model.bear(*model.tokens, income)
             elif tn.hacker:
                 tn.resources = max(0, tn.resources + (effect.amount or 0))
                 self.record("resources-change", hacker=tn.hacker, source=cue.source, total=tn.resources)

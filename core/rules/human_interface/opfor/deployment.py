@@ -47,7 +47,7 @@ def bring_on(match: Match, card: str, group: int | None, wanted: Cell | None = N
         world.arrivals[card] = number
     if world.turn and model.cell != wanted:
         acts_this_turn = world.step not in ("reinforcements", "clean-up")
-        model.tokens = (Token("Crowded entry", "speed", -1, until=world.turn + (not acts_this_turn)),)
+        model.bear(Token("Crowded entry", "speed", -1, until=world.turn + (not acts_this_turn)))
 
 
 def _issued(setup: Setup, card: str, group: int | None) -> tuple[tuple[Item, ...], int]:
@@ -86,7 +86,7 @@ def _deploy_teams(match: Match) -> None:
         cell = next((start for start in starts if not taken >> start & 1), starts[0])
         start = setup.recall(_start_of, model_id)
         model = Model(model_id, recruit.side, "character", recruit.card, start.equipment, cell, start.wounds)
-        model.crippled = start.crippled
+        model.flip(crippled=start.crippled)
         effects = match.in_force(setup.outside(recruit.side, ()), model)
         outside = sum(each.modifier.amount for each in effects if each.what == "cybershock")
         model.cybershock = max(0, min(start.cybershock + outside, teams.CYBERPSYCHOSIS - 1))

@@ -79,7 +79,7 @@ def follow_through(match: Match, strike: Strike) -> None:
         ):
             raise_alarm(match, attacker, "attack")
     if attacker.tokens:
-        attacker.tokens = tuple(token for token in attacker.tokens if not token.one_attack)
+        attacker.bear(*(token for token in attacker.tokens if not token.one_attack))
 
 
 def _wind_up(match: Match, strike: Strike) -> Steps[bool]:

@@ -40,7 +40,7 @@ def run_errand(match: Match, model: Model, activation: Activation, answer: Answe
         match.record("ride", model=model.id, path=[match.at(model), target])
         match.place(model, match.grid.cell_named[target])
     elif answer.verb == "escort":
-        world.models[target].side = model.side
+        world.models[target].join(model.side, "neutral")
         match.look_again()
         match.record("escort", model=model.id, neutral=target)
     else:

@@ -182,4 +182,4 @@ def _use_one(model: Model, weapon: Weapon) -> None:
         n for n, i in enumerate(items) if i.card == weapon.id and not i.off_until and i.used < (weapon.grenades or 1)
     )
     items[place] = items[place]._replace(used=items[place].used + 1)
-    model.equipment = tuple(items)
+    model.equip(tuple(items))

@@ -35,7 +35,9 @@ def exchange(match: Match, model: Model, activation: Activation, answer: Answer)
             world.carriers[trade.target] = partner.id
             match.record("hand-over", model=model.id, partner=partner.id, marker=trade.target)
         else:
-            model.equipment, partner.equipment = _traded(model.equipment, partner.equipment, trade)
+            mine, theirs = _traded(model.equipment, partner.equipment, trade)
+            model.equip(mine)
+            partner.equip(theirs)
             _note(activation, trade)
             match.record(
                 "trade", model=model.id, partner=partner.id, trade=trade.verb, card=trade.target, other=trade.using
@@ -51,7 +53,8 @@ def loot(match: Match, model: Model, activation: Activation, answer: Answer) -> 
         trade = yield Decision(model.side, "loot", [*offers, Offer("done")], model.id, {"letter": pile.letter})
         if trade.verb == "done":
             return
-        model.equipment, left = _traded(model.equipment, pile.items, trade)
+        mine, left = _traded(model.equipment, pile.items, trade)
+        model.equip(mine)
         _note(activation, trade)
         world.loot = tuple(
             other._replace(items=left) if other is pile else other for other in world.loot if left or other is not pile

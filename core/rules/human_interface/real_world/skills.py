@@ -121,7 +121,7 @@ def _count_use(model: Model, ability: Ability) -> None:
     items = list(model.equipment)
     place = next(number for number, item in enumerate(items) if item.card == ability.card.id and item.used < most)
     items[place] = items[place]._replace(used=items[place].used + 1)
-    model.equipment = tuple(items)
+    model.equip(tuple(items))
 
 
 def _cue(model: Model, ability: Ability, target: str | None) -> Cue:
