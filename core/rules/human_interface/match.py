@@ -123,7 +123,7 @@ class Match(Position):
         if auras != world.auras:
             world.auras = auras
             for model in (*world.models.values(), *world.extracted.values(), *self.fallen.values()):
-                model.sheet = None
+                model.forget_sheet()
 
 
 def _aura_of(setup: Setup, program: str, when: str) -> tuple[Aura, ...]:

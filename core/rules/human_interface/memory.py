@@ -17,6 +17,12 @@ class ModelMemory:
         self.sheet: Sheet | None = None
         """As `Position.sheet` last found it, unless something that it follows from has changed."""
 
+    def keep(self, sheet: "Sheet") -> None:
+        self.sheet = sheet
+
+    def forget_sheet(self) -> None:
+        self.sheet = None
+
 
 class Census:
     """The answers of `Whereabouts`, each by side."""

@@ -193,7 +193,7 @@ class Position(Whereabouts):
                 auras = events
         sheet = self.setup.sheet(side, model.card, model.equipment, auras, model.crippled, tokens)
         if lasting:
-            model.sheet = sheet
+            model.keep(sheet)
         return sheet
 
     def _terms_just_now(

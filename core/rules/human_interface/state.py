@@ -90,17 +90,21 @@ class Model(ModelMemory):
         return self.standing and not self.stunned
 
     def join(self, side: str, role: Role) -> None:
-        self.side, self.role, self.sheet = side, role, None
+        self.side, self.role = side, role
+        self.forget_sheet()
 
     def equip(self, equipment: tuple[Item, ...]) -> None:
-        self.equipment, self.sheet = equipment, None
+        self.equipment = equipment
+        self.forget_sheet()
 
     def bear(self, *tokens: Token) -> None:
         """These and no others."""
-        self.tokens, self.sheet = tokens, None
+        self.tokens = tokens
+        self.forget_sheet()
 
     def flip(self, *, crippled: bool) -> None:
-        self.crippled, self.sheet = crippled, None
+        self.crippled = crippled
+        self.forget_sheet()
 
 
 @dataclass(slots=True)

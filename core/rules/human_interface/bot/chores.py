@@ -1,5 +1,7 @@
 """What the scripted bot does for free: working doors, passing things from hand to hand, and dragging a friend."""
 
+from collections.abc import Sequence
+
 from core.board.bits import Doors
 from core.play.decisions import Answer, Decision
 from core.rules.human_interface import teams
@@ -55,7 +57,7 @@ def to_drag(plan: Plan, model: Model, decision: Decision) -> Model | None:
     return None
 
 
-def _screens(view: SideView, door: Doors, enemies: list[Model]) -> bool:
+def _screens(view: SideView, door: Doors, enemies: Sequence[Model]) -> bool:
     """Whether shutting it would hide a friend from an enemy who is near, or from where that enemy could step."""
     grid, open_doors = view.grid, view.world.open_doors
     waiting = [enemy.cell for enemy in enemies if not enemy.activated]

@@ -1,6 +1,7 @@
 """How the scripted bot weighs attacks. It does not count cards, so its odds are a full deck's."""
 
 from bisect import bisect_left
+from collections.abc import Sequence
 from math import prod
 from typing import NamedTuple
 
@@ -64,10 +65,10 @@ class Sights:
         return best
 
 
-def foes_of(view: SideView) -> list[Model]:
+def foes_of(view: SideView) -> Sequence[Model]:
     """Its enemies, and any neutral model that it is to eliminate."""
     enemies = view.enemies(view.side)
-    return enemies + objectives.marks(view, view.side) if view.setup.marks else enemies
+    return [*enemies, *objectives.marks(view, view.side)] if view.setup.marks else enemies
 
 
 def seen_by(view: SideView, models: list[Model], opened: Doors = 0) -> Cells:

@@ -1,6 +1,6 @@
 """Objectives: who knows of them, and when they are met or have failed (R-105)."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -187,7 +187,7 @@ def _comes_to_light(position: Position, progress: Progress, objective: Objective
 
 
 def _keeps(position: Position, side: str, objective: Objective) -> bool:
-    def inside(models: list[Model]) -> bool:
+    def inside(models: Sequence[Model]) -> bool:
         return any(position.grid.area_of[model.cell] == objective.target for model in models)
 
     if objective.kind == "hold":

@@ -8,7 +8,7 @@ from core.rules.human_interface.match import Match
 from core.rules.human_interface.position import Position
 from core.rules.human_interface.real_world import attacks, doors, errands, explosives, inventory, movement, skills
 from core.rules.human_interface.real_world.reactions import Watch
-from core.rules.human_interface.state import Activation, Model
+from core.rules.human_interface.state import Activation, Model, World
 
 ACTION_POINTS, MOST_ACTION_POINTS = 2, 3
 _END, _ENDED = Offer("end"), Answer("end")
@@ -53,7 +53,7 @@ def _choose_character(match: Match) -> Steps[None]:
     answer = _ENDED
     if waiting:
         offers = [Offer("activate", Pick.MODEL, [model.id for model in waiting])]
-        if not any(m.activated and m.side == side for m in (*world.models.values(), *world.extracted.values())):
+        if world.control and not _has_begun(world, side):
             offers += doors.terminal_offers(match, side)  # HI-DOOR-10
         if len(waiting) > 1:
             offers.append(_END)
@@ -69,6 +69,10 @@ def _choose_character(match: Match) -> Steps[None]:
         world.doors_changed, world.step = 0, "last-doors"
     else:
         doors.work_from_terminal(match, answer)
+
+
+def _has_begun(world: World, side: str) -> bool:
+    return side in [model.side for model in (*world.models.values(), *world.extracted.values()) if model.activated]
 
 
 def _take_action(match: Match, activation: Activation) -> Steps[None]:

@@ -128,7 +128,11 @@ def work_from_terminal(match: Match, answer: Answer) -> None:
 
 
 def _offers(position: Position, **doors_by_verb: Doors) -> list[Offer]:
-    return [Offer(verb, Pick.DOOR, _ids(position, doors)) for verb, doors in doors_by_verb.items() if doors]
+    return position.setup.recall(_offered, *doors_by_verb.items()).copy()
+
+
+def _offered(setup: Setup, *doors_by_verb: tuple[str, Doors]) -> list[Offer]:
+    return [Offer(verb, Pick.DOOR, _named(setup, doors)) for verb, doors in doors_by_verb if doors]
 
 
 def _ids(position: Position, doors: Doors) -> list[str]:

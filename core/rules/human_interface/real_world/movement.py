@@ -162,17 +162,14 @@ class Walk:
             taken += here == ahead
             if world.mines or match.script.waiting:
                 yield from self._set_things_off()
-            if grid.sight(model.cell, world.open_doors) & self._onlookers:
-                if self._watch.followed() and self._able():
-                    yield from self._be_watched()
-                sighted = until_it_sights and match.enemies_in_sight(model)
-            else:
-                sighted = False
+            in_view = grid.sight(model.cell, world.open_doors) & self._onlookers
+            if in_view and self._watch.followed() and self._able():
+                yield from self._be_watched()
             if model.cell != here:  # It has taken cover from a mine, and so has left its route.
                 break
             if not self._others >> here & 1:
                 last_free = here
-                if sighted:
+                if in_view and until_it_sights and match.enemies_in_sight(model):
                     break
         if self._others >> model.cell & 1 and model.id in world.models:
             refuge = match.nearest_free(last_free, model)

@@ -13,6 +13,7 @@ from core.rules.human_interface.setup import Setup
 from core.rules.human_interface.state import OPFOR, Model
 
 _WAIT, _IGNORE = Offer("wait"), (Offer("ignore"), Offer("ignore-all"))
+_ON_SPEED, _INSTINCTIVE = (Offer("dodge"), Offer("take-cover")), Offer("instinctive")
 
 
 class Watch:
@@ -69,9 +70,14 @@ class Watch:
         match, cell = self._match, self._actor.cell
         lit, watching = match.sight(cell), []
         for model in pool:
-            if lit >> model.cell & 1 and model.id not in asked and model.side not in match.world.not_watching:
-                if model.role == "character" and match.may_react(model) and match.sees(model.side, model.cell, cell):
-                    watching.append(model)
+            near = lit >> model.cell & 1 and model.id not in asked and model.side not in match.world.not_watching
+            if (
+                near
+                and model.role == "character"
+                and match.may_react(model)
+                and match.sees(model.side, model.cell, cell)
+            ):
+                watching.append(model)
         return watching
 
     def _react(self, model: Model, answer: Answer) -> Steps[None]:
@@ -116,10 +122,10 @@ def choose_reaction(match: Match, strike: Strike, about: dict[str, object]) -> S
     if target.side == OPFOR or not match.may_react(target):
         answer = Answer(expected_reaction(match, target))
     else:
-        offers = [Offer("dodge"), Offer("take-cover")]
+        offers = [*_ON_SPEED]
         if not blast and match.sees(target.side, target.cell, attacker.cell):
             offers += _fast_attack_offers(match, target, attacker)
-        offers.append(Offer("instinctive"))
+        offers.append(_INSTINCTIVE)
         answer = yield Decision(
             target.side, "blast" if blast else "defend", offers, target.id, {"enemy": attacker.id, **about}
         )
@@ -147,8 +153,8 @@ def cover_offers(position: Position, model: Model, threat: Cell, verb: str) -> l
     free = position.stepper(position.world.open_doors).spread(1 << model.cell) & ~position.taken_cells()
     cells = free & (~lit & ~(1 << threat) | lit & position.setup.recall(_better_placed, model.cell, threat))
     if exposed := free & lit & ~cells:
-        friends = sum(1 << other.cell for other in position.team(model.side) if other is not model)
-        cells |= sum(1 << cell for cell in members(exposed) if grid.in_the_way(threat, cell) & friends)
+        friends = bits_of([other.cell for other in position.team(model.side) if other is not model])
+        cells |= bits_of([cell for cell in members(exposed) if grid.in_the_way(threat, cell) & friends])
     return [Offer(verb, Pick.SQUARE, SquareSet(grid, cells))] if cells else []
 
 

@@ -29,7 +29,7 @@ def afresh(question):
         position.look_again()
         for model in (*position.world.models.values(), *details):
             if isinstance(model, Model):
-                model.sheet = None
+                model.forget_sheet()
         return question(position, *details, **named)
 
     return forgetful
