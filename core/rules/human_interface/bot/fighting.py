@@ -71,7 +71,7 @@ def foes_of(view: SideView) -> Sequence[Model]:
     return [*enemies, *objectives.marks(view, view.side)] if view.setup.marks else enemies
 
 
-def seen_by(view: SideView, models: list[Model], opened: Doors = 0) -> Cells:
+def seen_by(view: SideView, models: Sequence[Model], opened: Doors = 0) -> Cells:
     """If those doors were open too."""
     sight, doors, cells = view.grid.sight, view.world.open_doors | opened, 0
     for model in models:
