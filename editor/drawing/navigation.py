@@ -20,7 +20,6 @@ from editor.drawing.shapes import grown
 RULER = 24
 """The pixels at the top and the left that square names take."""
 MIN_ZOOM, MAX_ZOOM = 1.0, 160.0
-_LARGEST_FIT = 64.0
 _MARGIN = 8
 _STEP = 1.25
 _WHEEL_NOTCH = 120
@@ -36,6 +35,7 @@ class NavigableView(QGraphicsView):
     """A view whose scene units are squares. It keeps `content` fitted until the user zooms or pans."""
 
     zoom_changed = Signal(float)
+    largest_fit = 64.0
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -76,7 +76,7 @@ class NavigableView(QGraphicsView):
 
     def fit(self) -> None:
         room, content = grown(self._clear_area(), -_MARGIN), self.content()
-        zoom = min(room.width() / content.width(), room.height() / content.height(), _LARGEST_FIT)
+        zoom = min(room.width() / content.width(), room.height() / content.height(), self.largest_fit)
         self._look(content.center(), room.center(), zoom)
         self._fitted = True
 

@@ -1,7 +1,7 @@
 """One side of a tile, to draw on."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QResizeEvent
 
 from app.library.tiles.pens import PENS, Pen, Stroke
 from app.library.tiles.sides import Redrawn
@@ -33,6 +33,7 @@ class SideCanvas(BoardCanvas):
     drawn = Signal(str, TileSide)
     """Carries the name of the step, and the side as a stroke would leave it."""
     refused = Signal(str)
+    largest_fit = 100.0
     _side: TileSide | None = None
 
     def __init__(self) -> None:
@@ -74,6 +75,12 @@ class SideCanvas(BoardCanvas):
 
     def content(self) -> QRectF:
         return grown(bounds_of(self._side.floor), _ROOM_TO_GROW) if self._side else super().content()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Only its height changes when a notice comes or goes, and the tile should keep still for that."""
+        super().resizeEvent(event)
+        if event.size().width() != event.oldSize().width():
+            self.fit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         caret, way = self._caret or Square(0, 0), _ARROWS.get(event.key())

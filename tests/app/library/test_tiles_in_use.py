@@ -138,7 +138,9 @@ def test_a_redrawn_tile_offers_to_update_the_open_mission(user, librarian, rules
     assert "not as it is drawn" not in user.sees
 
 
-def test_a_design_and_its_missions_files_are_swapped_and_a_campaign_is_offered_it(qtbot, user, rules, tmp_path):
+def test_a_design_and_its_missions_files_are_swapped_and_a_campaign_is_offered_it(
+    qtbot, user, librarian, rules, tmp_path
+):
     def sources(mission):
         return [tile.source.tile for tile in mission.board.tiles if tile.source]
 
@@ -160,7 +162,12 @@ def test_a_design_and_its_missions_files_are_swapped_and_a_campaign_is_offered_i
         Chapter(id="b", mission=mission, source="gone.mission.json"),
     ]
     write_design(Design(chapters=chapters, links=[Link(after="a", unlocks="b")]), path)
-    campaign = Campaign.create(tmp_path / "crew.campaign", rules, 600, design=read_design(path), design_path=path)
+    librarian.history.undo()
+    librarian.save()
+    campaign = Campaign.create(
+        tmp_path / "crew.campaign", rules.shipped, 600, design=read_design(path), design_path=path
+    )
+    librarian.history.redo()
     user.window.open_file(path)
     user.will(swap)
     user.choose("Design > Swap a tile throughout")
@@ -172,5 +179,6 @@ def test_a_design_and_its_missions_files_are_swapped_and_a_campaign_is_offered_i
     user.keys("Ctrl+S")
     saved = read_design(path).chapters
     assert [(sources(each.mission), each.source) for each in saved] == [([DOCK.id], file.name), ([DOCK.id], "")]
-    (update,) = campaign.updates.offers()
+    cards, update = campaign.updates.offers()
+    assert "Dock" in cards.changes[0]
     assert update.changes == ("“Cold Storage” differs in its map.",) * 2
