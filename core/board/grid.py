@@ -38,13 +38,12 @@ class Grid:
         self.door_between: dict[tuple[Cell, Cell], str] = {}
         self._steps = self._compile_steps()
 
-        self.range = lru_cache(maxsize=65536)(self._range)
+        self.range = lru_cache(maxsize=16384)(self._range)
         self.stepper = lru_cache(maxsize=1024)(self._stepper)
         self.field = lru_cache(maxsize=4096)(self._field)
-        self.between = lru_cache(maxsize=65536)(self._between)
-        self.in_the_way = lru_cache(maxsize=65536)(self._in_the_way)
-        self.beside = lru_cache(maxsize=16384)(self._beside)
-        self.sight = lru_cache(maxsize=65536)(self._sight_from)
+        self.in_the_way = lru_cache(maxsize=8192)(self._in_the_way)
+        self.beside = lru_cache(maxsize=4096)(self._beside)
+        self.sight = lru_cache(maxsize=16384)(self._sight_from)
         self._shape = lru_cache(maxsize=4096)(self._shape_of)
         self._sight: dict[Cell, _Sight] = {}
 
@@ -70,6 +69,10 @@ class Grid:
 
     def doors(self, ids: Iterable[str]) -> Doors:
         return sum({self.door_bit[door] for door in ids})
+
+    def between(self, one: Cell, other: Cell) -> Cells:
+        """The cells that the sight line crosses, leaving out its ends."""
+        return self._line(one, other, False)
 
     def exposure(self, open_doors: Doors) -> Work[dict[Square, int]]:
         """How many other squares see each, ignoring models."""
@@ -97,10 +100,6 @@ class Grid:
 
     def _field(self, origin: Cells, passable: Doors, blocked: Cells = 0, straight_only: Cells = 0) -> Field:
         return Field(self.stepper(passable, straight_only), origin, blocked)
-
-    def _between(self, one: Cell, other: Cell) -> Cells:
-        """The cells that the sight line crosses, leaving out its ends."""
-        return self._line(one, other, False)
 
     def _in_the_way(self, one: Cell, other: Cell) -> Cells:
         """The cells on which a model would block the sight line."""

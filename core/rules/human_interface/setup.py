@@ -85,10 +85,10 @@ class Setup:
         watched = (trigger.marker for _, trigger in self.triggers.get("marker-secured", ()))
         self.switches = [marker for marker in watched if marker and marker not in sought]
         """The markers that can be secured only because a trigger waits for it."""
-        self.profile = lru_cache(maxsize=4096)(self._profile)
+        self.profile = lru_cache(maxsize=1024)(self._profile)
         self.sheet = lru_cache(maxsize=1024)(self._sheet)
         self.outside = lru_cache(maxsize=256)(self._outside)
-        self.recall = cast(_Recall, lru_cache(maxsize=16384)(self._work_out))
+        self.recall = cast(_Recall, lru_cache(maxsize=8192)(self._work_out))
         """Remembers what a function makes of the setup and some immutable details. That must not be changed."""
 
         self.programs = {card.id: card for card in cards.of(Program)}
@@ -130,7 +130,7 @@ class Setup:
         self.tac_at = {grid.cell(square): tile.tac for square, tile in board.plan.tile_at.items()}
         self.tac_cells = self._tac_cells()
         """Each TAC value on the board with its squares, highest first."""
-        self.tac_along = lru_cache(maxsize=65536)(self._tac_along)
+        self.tac_along = lru_cache(maxsize=4096)(self._tac_along)
 
     def name(self, model_id: str) -> str:
         """Works for a model that has left the board too. See `opfor_id` and `neutral_id`."""

@@ -51,7 +51,7 @@ class Sights:
         key = self._own and theirs and (self._own, theirs, style, band, state)
         return recall(view.setup, key, _shots, view, self._model, target, style, cell)
 
-    def best_from(self, cell: Cell, style: Style, among: list[Model], opened: Doors = 0) -> tuple[float, str]:
+    def best_from(self, cell: Cell, style: Style, among: Sequence[Model], opened: Doors = 0) -> tuple[float, str]:
         """The worth of its best attack from a square, if those doors were open too, and the target."""
         view, side, best = self._view, self._model.side, (0.0, "")
         grid, blockers = view.grid, view.blockers(side)

@@ -1,5 +1,7 @@
 """How the scripted bot holds a room. No enemy can walk through a model, so it puts one in each doorway."""
 
+from collections.abc import Sequence
+
 from core.board.bits import Cell, Cells, bits_of, members
 from core.rules.human_interface.setup import Setup
 from core.rules.human_interface.state import Model
@@ -9,7 +11,7 @@ _STEPS_TO_ARRIVE = 6
 """How much further off a reinforcement is than its entry point."""
 
 
-def post(view: SideView, model: Model, crew: list[Model], area: str) -> Cells:
+def post(view: SideView, model: Model, crew: Sequence[Model], area: str) -> Cells:
     """Where it should stand, if a doorway needs it. With too few for all, they take those nearest to the enemy."""
     doorways = view.setup.recall(_thresholds, area)
     inside = view.grid.area_cells[area] & ~doorways
