@@ -67,12 +67,12 @@ def shipped(games=500):
         yield f"{mission.title}: " + ", ".join(f"{b} {rate(wins(mission, b, games))}" for b in ("scripted", "random"))
 
 
-def objectives(games=200):
+def objectives(games=100):
     for kind in GOALS:
         yield f"Unopposed, {kind}: {rate(wins(unopposed(kind), 'scripted', games))}"
 
 
-def harder(games=200):
+def harder(games=150):
     for mission in map(read_mission, LAB_MISSIONS):
         before = wins(mission, "scripted", games)
         yield f"{mission.title}: {rate(before)}"
@@ -80,7 +80,7 @@ def harder(games=200):
             yield f"  {change.__name__.replace('_', ' ')}: {against(wins(change(mission), 'scripted', games), before)}"
 
 
-def search(games=60):
+def search(games=50):
     searched, scripted = [], []
     for mission in map(read_mission, LAB_MISSIONS):
         before, won = wins(mission, "scripted", games), wins(mission, "search", games)

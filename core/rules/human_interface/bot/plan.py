@@ -74,8 +74,10 @@ class Plan:
 
     def ward(self) -> Model | None:
         """Whoever is under its escort, or else carries something for it."""
-        team = self.view.team(self.view.side) if self.brief.burdens else ()
-        return max(filter(self.errand_of, team), key=lambda model: model.role == "neutral", default=None)
+        if not self.brief.burdens:
+            return None
+        bearers = filter(self.errand_of, self.view.team(self.view.side))
+        return max(bearers, key=lambda model: model.role == "neutral", default=None)
 
     def is_vital(self, model: Model) -> bool:
         """The mission can hardly be won without it."""
