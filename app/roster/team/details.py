@@ -91,7 +91,7 @@ class _Details(Form):
         figures.addRow(section("With their equipment"))
         for fact in roster.figures(member):
             figures.addRow(Label(fact.label, "muted", wrap=False), Label(marked(fact.value, fact.placeholder)))
-        card = CardWidget(roster.cards[member.card])
+        card = CardWidget(roster.cards[member.card], art=False)
         card.setFixedSize(240, card.heightForWidth(240))
         row = QHBoxLayout(page)
         row.setContentsMargins(0, 0, 0, 0)
