@@ -63,8 +63,9 @@ def _trimmed(rules: Ruleset, missions: list[Mission], cards: list[str]) -> list[
     layers = [overlaid_with(rules.shipped, rules.custom_packs[:n]).cards for n in range(len(rules.custom_packs) + 1)]
     named = needed([played, {"cards": cards, "deck": list(rules.shipped.cards.decks)}], layers)
     taken, packs = {pack for mission in missions for pack in mission.packs}, []
-    for pack in (pack.with_only(*named) for pack in rules.custom_packs):
-        if pack.id in taken:
+    topmost = {pack.id: pack for pack in rules.custom_packs}
+    for whole in rules.custom_packs:
+        if (pack := whole.with_only(*named)).id in taken and whole is topmost[pack.id]:
             packs.append(pack)
         elif pack.keys:  # Under its own id it would take the place of the reader's own pack.
             packs.append(replace(pack, id=unused_id(f"shared-{pack.id}", taken)))

@@ -11,13 +11,14 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from core.board.board import Board
 from core.board.squares import Offset
+from core.content.shelf import Shelf, read_shelf
 from core.files.errors import UnreadableError
 from core.files.versions import fingerprint
 from core.mission.checks import check
 from core.mission.file import write_mission
 from core.mission.glossary import Glossary
 from core.mission.model import Mission
-from core.mission.packs import and_the_users, listing_its_packs, wanted_by, with_just
+from core.mission.packs import listing_its_packs, overlaid_with, pack_paths, read_custom_pack, wanted_by
 from core.mission.problems import Problem
 from core.play.ruleset import Ruleset
 from editor.edits.things import Selection, Thing, board_of, listed
@@ -251,12 +252,12 @@ class Document(QObject):
     def _find_cards(self, draft: Draft) -> bool:
         """Puts in force the user's packs, and its own as they are found from its file. Returns whether they differ."""
         before, draft.ruleset, self._problems = draft.ruleset, draft.ruleset.shipped, None
-        wanted = wanted_by(draft.mission, draft.path)
+        shelf = Shelf()
         with self._saying_what_is_damaged():
-            wanted = and_the_users(draft.ruleset, wanted)
-        for pack, folders in wanted.items():
+            shelf = read_shelf(draft.ruleset.id)
+        for path in pack_paths(draft.ruleset, wanted_by(draft.mission, draft.path), shelf):
             with self._saying_what_is_damaged():
-                draft.ruleset = with_just(draft.ruleset, {pack: folders})
+                draft.ruleset = overlaid_with(draft.ruleset, [read_custom_pack(path)])
         return draft.ruleset is not before
 
     @contextmanager

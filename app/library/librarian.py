@@ -74,6 +74,7 @@ class Librarian(QObject):
                 self._saved, self.fault = self.library, ""
             except UnwritableError as error:
                 self.fault = str(error)
+            self._look_at_faults_again()
             self.saved.emit()
         return self.is_saved
 
@@ -101,6 +102,12 @@ class Librarian(QObject):
             if path.name.endswith(MISSION_FORMAT.suffix) and not (self.document and self.document.draft_of(path)):
                 with suppress(BreachplanError):
                     yield path.name, read_mission(path)
+
+    def _look_at_faults_again(self) -> None:
+        """A pack that did not fit those beneath it may do so now."""
+        if self.is_saved and self.library.faults:
+            self.library = self._saved = self._read_again()
+            self.changed.emit()
 
     def _read_again(self) -> Library:
         return self._storage.read().but(unfinished=self.library.unfinished)

@@ -12,6 +12,7 @@ from app.roster.dialogs import ask_name
 from app.roster.listing import Cell, Column, Listing
 from app.roster.results.lines import prose, stack
 from app.shell.workspace import Menus
+from core.content.catalogue import Key
 from core.content.custom import CustomPack
 from core.content.pack import PACK_FORMAT
 from core.library import arranging
@@ -24,7 +25,7 @@ from editor.widgets.actions import Action, action_button
 _COLUMNS = Column("Pack", 300), Column("For every mission", 170), Column("Holds"), Column("File", 280)
 _ADVICE = (
     "A pack lies over those beneath it, value by value, and all lie over the cards that come with Breachplan. "
-    "One that is off is still used by any mission that lists it."
+    "One that is off is still used by any mission that lists it, over all the others."
 )
 _FILTER = f"Card packs (*{PACK_FORMAT.suffix});;All files (*)"
 
@@ -82,12 +83,18 @@ class PacksPage(Page):
         self.librarian.do(f"Import {pack.title}", lambda library: arranging.with_imported(library, pack))
         self._chosen = next(each.id for each in self.library.packs if each not in before)
         replaced = ", in place of the copy that you had" * (len(before) == len(self.library.packs))
-        self.librarian.said.emit(f"Imported “{pack.title}”{replaced}.")
+        hidden = [self.library[key].name for key in pack.keys if self._is_hidden(key)]
+        clashes = f" A pack above it has its own {listed(hidden)}." * bool(hidden)
+        self.librarian.said.emit(f"Imported “{pack.title}”{replaced}.{clashes}")
         self.refresh()
 
     @property
     def _pack(self) -> CustomPack:
         return self.library.pack(self._chosen)
+
+    def _is_hidden(self, key: Key) -> bool:
+        entry = self._pack.entry(key)
+        return bool(entry and entry.stands_alone) and self.library.maker(key) not in (None, self._pack)
 
     def _worded(self, pack: CustomPack) -> list[Cell]:
         library, is_on = self.library, pack.id not in self.library.off

@@ -1,5 +1,7 @@
 """Making, copying and deleting a card or a deck, as every page does it."""
 
+from collections.abc import Sequence
+
 from PySide6.QtWidgets import QWidget
 
 from app.library.librarian import Librarian
@@ -12,10 +14,12 @@ from editor.widgets.dialogs import Message, reporting
 _USES_SHOWN = 12
 
 
-def add_record(parent: QWidget, librarian: Librarian, part: Part, values: Values) -> Key | None:
+def add_record(
+    parent: QWidget, librarian: Librarian, part: Part, values: Values, invented: Sequence[str] = ()
+) -> Key | None:
     key = librarian.library.new_key(values["name"], part)
     with reporting(parent, "It could not be added"):
-        librarian.do(f"Add {values['name']}", lambda library: library.changed({key: values}))
+        librarian.do(f"Add {values['name']}", lambda library: library.changed({key: values}, {key: invented}))
         librarian.show_requested.emit(key)
         return key
     return None

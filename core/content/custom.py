@@ -6,18 +6,21 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Self, TypeVar, get_args
 
-from pydantic import Field
+from pydantic import Field, StrictBool
 
 from core.content.cards import Card, CardId, Deck, Origin, Sourced
 from core.content.catalogue import Catalogue, Key, Part
 from core.content.pack import PACK_FORMAT, card_kind, check_references
 from core.files.errors import UnreadableError, did_you_mean
 from core.files.formats import explaining
+from core.files.reading import MEGABYTE
 from core.files.record import Id, Record
 
 S = TypeVar("S", bound=Sourced)
 
 MOST_IN_A_DECK = 999
+OWN = "my-"
+"""No shipped id begins so, which keeps a later release's cards apart from the user's."""
 
 _NOT_VALUES = frozenset({"id", "kind", "origins", "sources"})
 
@@ -26,6 +29,8 @@ class Entry(Record):
     """A card or a deck, or only those of its values that differ."""
 
     id: CardId
+    patch: StrictBool = False
+    """It corrects another pack's card or deck, and waits unused while that is not in force."""
     origins: dict[str, Origin] = Field(default_factory=dict)
     sources: dict[str, str] = Field(default_factory=dict)
 
@@ -33,6 +38,11 @@ class Entry(Record):
     def given(self) -> dict[str, Any]:
         """Its values, as JSON."""
         return self.model_extra or {}
+
+    @property
+    def stands_alone(self) -> bool:
+        """Two owners may give their cards one name, and so one id. The upper then owes nothing to the lower."""
+        return self.id.startswith(OWN) and "kind" in self.given
 
 
 class _Contents(Record):
@@ -63,15 +73,15 @@ class CustomPack:
 
     def over(self, under: Catalogue, kinds: Mapping[str, type[Card]]) -> Catalogue:
         cards, decks = {card.id: card for card in under}, dict(under.decks)
-        for entry in self.contents.cards:
-            place, old = f"{self.source}: card “{entry.id}”", cards.get(entry.id)
+        for entry in (each for each in self.contents.cards if each.id in cards or not each.patch):
+            place, old = f"{self.source}: card “{entry.id}”", None if entry.stands_alone else cards.get(entry.id)
             kind = entry.given.get("kind", old and old.kind)
             if old and kind != old.kind:
                 raise UnreadableError(f"{place}: kind: should stay “{old.kind}”. Give a new card an id of its own.")
             if kind is None:
                 raise UnreadableError(f"{place}: a new card needs a “kind”.{did_you_mean(entry.id, cards)}")
             cards[entry.id] = _laid(entry, old, card_kind(kind, kinds, place), place)
-        for entry in self.contents.decks:
+        for entry in (each for each in self.contents.decks if each.id in decks or not each.patch):
             place = f"{self.source}: deck “{entry.id}”"
             decks[entry.id] = deck = _laid(entry, decks.get(entry.id), Deck, place)
             if not 0 < sum(deck.cards.values()) <= MOST_IN_A_DECK:
@@ -109,6 +119,14 @@ class CustomPack:
         with explaining(self.source, changes):
             return replace(self, contents=self.contents.but(**changes))
 
+    @property
+    def is_too_large(self) -> bool:
+        """For its file. Only one that comes near is measured exactly."""
+        limit = PACK_FORMAT.max_megabytes * MEGABYTE
+        return (
+            sum(_bulk(entry.given) for entry in self._entries.values()) > 0.95 * limit and len(self.to_bytes()) > limit
+        )
+
     def saved(self) -> dict[str, Any]:
         """Its file's name is its id, so that is left out."""
         return {name: value for name, value in self.contents.to_json().items() if name != "id"}
@@ -123,7 +141,9 @@ class CustomPack:
 
 def _laid(entry: Entry, old: Sourced | None, kind: type[S], place: str) -> S:
     """A value that is replaced loses the origin and the source of the one before."""
-    given = entry.given
+    outranked = {name for name, origin in entry.origins.items() if _is_outranked(origin, old, name)}
+    given = {name: value for name, value in entry.given.items() if name not in outranked}
+    origins = {name: origin for name, origin in entry.origins.items() if name not in outranked}
     own = {
         field: Origin.OWNER for field in kind.model_fields if field not in _NOT_VALUES and (field in given or not old)
     }
@@ -132,13 +152,25 @@ def _laid(entry: Entry, old: Sourced | None, kind: type[S], place: str) -> S:
         **(old.to_json() if old else {}),
         **given,
         "id": entry.id,
-        "origins": (old.origins if old else {}) | own | entry.origins,
+        "origins": (old.origins if old else {}) | own | origins,
         "sources": sources | entry.sources,
     }
     with explaining(place, data):
         record = kind.model_validate(data)
     _refuse_slips(record, place, deep=True)
     return record
+
+
+def _is_outranked(origin: Origin, old: Sourced | None, name: str) -> bool:
+    """What someone has invented never hides what an owner has put in."""
+    return origin is Origin.PLACEHOLDER and old is not None and old.origins.get(name) is Origin.OWNER
+
+
+def _bulk(value: Any) -> int:
+    """Roughly its length as JSON, without making that."""
+    if isinstance(value, dict):
+        return sum(len(name) + 6 + _bulk(each) for name, each in value.items())
+    return sum(map(_bulk, value)) if isinstance(value, list) else len(str(value)) + 2
 
 
 def _refuse_slips(record: Record, place: str, *, deep: bool = False) -> None:

@@ -90,6 +90,11 @@ def blank(kind: str, model: type[Card], name: str) -> dict[str, Any]:
     return {"kind": kind, **needed, "name": name}
 
 
+def guessed(model: type[Card]) -> list[str]:
+    """The fields of a `blank` that have been given some value only because they need one."""
+    return [each.name for each in fields_of(model) if each.required and each.name != "name"]
+
+
 def _described(kind: type[Sourced], name: str, schema: dict[str, Any]) -> CardField:
     info, shapes = kind.model_fields[name], schema.get("anyOf", [schema])
     shape = shapes[0]
@@ -103,6 +108,6 @@ def _described(kind: type[Sourced], name: str, schema: dict[str, Any]) -> CardFi
         choices,
         optional={"type": "null"} in shapes,
         required=info.is_required(),
-        least=shape.get("minimum", 0),
+        least=shape.get("ge", shape.get("minimum", 0)),
         most=shape.get("maximum", 0),
     )

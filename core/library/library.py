@@ -3,11 +3,13 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import takewhile
 from typing import Any
 
 from core.content.cards import Deck, Origin, Sourced
 from core.content.catalogue import Catalogue, Key
-from core.content.custom import CustomPack, Entry
+from core.content.custom import OWN, CustomPack, Entry
+from core.content.pack import PACK_FORMAT
 from core.content.shelf import owners_pack
 from core.files.errors import RefusedError, UnreadableError
 from core.files.names import slug, unused_id
@@ -19,9 +21,6 @@ from core.script.rule import Rule
 
 Values = Mapping[str, Any]
 """By field, as JSON."""
-
-OWN = "my-"
-"""No shipped id begins so, which keeps a later release's cards apart from the user's."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,27 +71,34 @@ class Library:
 
     def giver(self, key: Key, name: str) -> CustomPack | None:
         """The pack that a value comes from, or None if it is the shipped one."""
-        givers = (pack for pack in reversed(self.in_force) if (entry := pack.entry(key)) and name in entry.given)
-        return next(givers, self.maker(key))
+        maker = self.maker(key)
+        entries = ((pack, entry) for pack in reversed(self.in_force) if (entry := pack.entry(key)))
+        return next((pack for pack, entry in entries if pack is maker or name in entry.given), None)
 
     def maker(self, key: Key) -> CustomPack | None:
         """The pack that brings it in, or None if it is shipped."""
-        return None if self.shipped.cards.record(key) else next((p for p in self.in_force if p.entry(key)), None)
+        if self.shipped.cards.record(key):
+            return None
+        entries = [(pack, entry) for pack in self.in_force if (entry := pack.entry(key)) and not entry.patch]
+        return next(
+            (pack for pack, entry in reversed(entries) if entry.stands_alone), entries[0][0] if entries else None
+        )
 
     def beneath(self, key: Key, name: str) -> Sourced | None:
         """As it is under the pack that gives that value, if it can be reverted."""
-        if (giver := self.giver(key, name)) is None:
+        if (giver := self.giver(key, name)) in (None, self.maker(key)):
             return None
-        return overlaid_with(self.shipped, self.in_force[: self.in_force.index(giver)]).cards.record(key)
+        return overlaid_with(self.shipped, takewhile(lambda pack: pack is not giver, self.in_force)).cards.record(key)
 
     def changed(self, changes: Mapping[Key, Values], invented: Mapping[Key, Iterable[str]] | None = None) -> "Library":
         """A key that is not there yet is added. Every value given becomes the owner's, except the `invented`."""
         entries: dict[CustomPack, dict[Key, Entry | None]] = {}
         for key, values in changes.items():
             marks = dict.fromkeys((invented or {}).get(key, ()), Origin.PLACEHOLDER)
+            is_anothers = self.maker(key) is not None
             for name, value in values.items():
                 own = entries.setdefault(pack := self._home(key, name), {})
-                entry = _without(own.get(key) or pack.entry(key) or Entry(id=key.id), [name])
+                entry = _without(own.get(key) or pack.entry(key) or Entry(id=key.id, patch=is_anothers), [name])
                 own[key] = entry.but(**{name: value}, origins=entry.origins | _only(marks, name))
         return self._with(entries)
 
@@ -126,8 +132,10 @@ class Library:
 
     def deleted(self, key: Key) -> "Library":
         """It also leaves every deck, default kit and field that names it."""
-        if self.maker(key) is None:
+        if (maker := self.maker(key)) is None:
             raise RefusedError(f"“{self[key].name}” comes with Breachplan, so it cannot be deleted.")
+        if any(pack.entry(key) for pack in self.in_force[: self.in_force.index(maker)]):  # It hides a namesake.
+            return self._with({maker: {key: None}})
         entries = {
             pack: {each: None if each == key else _forgetting(pack.entry(each), key) for each in pack.keys}
             for pack in self.in_force
@@ -142,19 +150,28 @@ class Library:
 
     def with_pack(self, pack: CustomPack) -> "Library":
         """In place of the one with its id."""
+        self._need_to_be_sound(pack.id)
         return self.but(packs=tuple(pack if each.id == pack.id else each for each in self.packs))
 
     def _home(self, key: Key, name: str) -> CustomPack:
         """The target, unless a pack above that would hide the edit."""
-        if self.target in self.faults:
-            raise RefusedError(
-                f"Nothing can be changed until your pack is mended or set aside.\n{self.faults[self.target]}"
-            )
+        self._need_to_be_sound(self.target)
         return max(filter(None, (self.pack(self.target), self.giver(key, name))), key=self.packs.index)
+
+    def _need_to_be_sound(self, pack_id: str) -> None:
+        if pack_id in self.faults:
+            raise RefusedError(
+                f"Nothing can be changed until your pack is mended or set aside.\n{self.faults[pack_id]}"
+            )
 
     def _with(self, entries: Mapping[CustomPack, Mapping[Key, Entry | None]]) -> "Library":
         packs = tuple(pack.with_entries(entries[pack]) if pack in entries else pack for pack in self.packs)
         same = all(new is old or new.contents == old.contents for new, old in zip(packs, self.packs, strict=True))
+        for pack in (pack for pack in packs if pack not in self.packs and pack.is_too_large):
+            advice = "Remove a picture, or make another pack and send edits to that."
+            raise RefusedError(
+                f"The pack “{pack.title}” would be past the limit of {PACK_FORMAT.max_megabytes} MB. {advice}"
+            )
         return self if same else self.but(packs=packs)
 
 
@@ -167,7 +184,7 @@ def _without(entry: Entry, names: Sequence[str]) -> Entry:
         {name: value for name, value in part.items() if name not in names}
         for part in (entry.given, entry.origins, entry.sources)
     )
-    return Entry.model_validate({"id": entry.id, **given, "origins": origins, "sources": sources})
+    return Entry.model_validate({"id": entry.id, "patch": entry.patch, **given, "origins": origins, "sources": sources})
 
 
 def _forgetting(entry: Entry | None, key: Key) -> Entry | None:

@@ -23,6 +23,7 @@ class Storage:
         self._packs: dict[str, CustomPack] = {}
         """As their files had them when last read or written."""
         self._shelf, self._seen = Shelf(), self._stamps()
+        self._unread: set[Path] = set()
 
     @property
     def is_behind(self) -> bool:
@@ -50,6 +51,7 @@ class Storage:
                 faults[pack_id] = str(error)
             if pack_id == owners and owners not in self._packs:
                 self._packs[owners] = empty_pack(owners, OWNERS_TITLE, ruleset)
+        self._unread = set(map(path_of, faults))
         target = shelf.target if shelf.target in self._packs and shelf.target in on else owners
         off = frozenset(self._packs).difference(on, [target])
         return Library(self._shipped, tuple(self._packs.values()), off, target, faults)
@@ -57,8 +59,8 @@ class Storage:
     def write(self, library: Library) -> None:
         """Only what differs. Raises `UnwritableError`, and may be tried again."""
         for pack in library.packs:
-            if pack is not self._packs.get(pack.id):
-                self._make_way(path_of(pack.id), is_unread=pack.id in library.faults)
+            if pack is not self._packs.get(pack.id) and pack.id not in library.faults:
+                self._make_way(path_of(pack.id))
                 PACK_FORMAT.write(path_of(pack.id), pack.saved())
                 self._note(path_of(pack.id))
                 self._packs[pack.id] = pack
@@ -71,7 +73,7 @@ class Storage:
                 order.insert(place, faulty)
         off = library.off | set(self._shelf.off).intersection(library.faults)
         if (shelf := self._shelf.but(order=order, off=sorted(off), target=library.target)) != self._shelf:
-            self._make_way(path := shelf_path(ruleset), is_unread=path.name in library.faults)
+            self._make_way(path := shelf_path(ruleset))
             SHELF_FORMAT.write(path, shelf.to_json())
             self._note(path)
             self._shelf = shelf
@@ -88,11 +90,12 @@ class Storage:
         except OSError as error:
             raise UnwritableError(f"{path}: cannot be set aside: {explain_os_error(error, path)}.") from None
         self._note(path)
+        self._unread.discard(path)
         return place
 
-    def _make_way(self, path: Path, *, is_unread: bool) -> None:
+    def _make_way(self, path: Path) -> None:
         make_folder(path.parent)
-        if path.exists() and (is_unread or self._stamps().get(path.name) != self._seen.get(path.name)):
+        if path.exists() and (path in self._unread or self._stamps().get(path.name) != self._seen.get(path.name)):
             self.set_aside(path)
 
     def _note(self, path: Path) -> None:

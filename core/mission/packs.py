@@ -11,7 +11,7 @@ from core.content.catalogue import Key
 from core.content.custom import CustomPack
 from core.content.needs import needed
 from core.content.pack import PACK_FORMAT
-from core.content.shelf import owners_pack, packs_folder, read_shelf
+from core.content.shelf import Shelf, owners_pack, packs_folder, read_shelf
 from core.files.errors import UnreadableError
 from core.files.names import is_plain_name
 from core.files.reading import read_bytes
@@ -29,18 +29,18 @@ def wanted_by(mission: Mission, path: Path | None) -> Wanted:
 
 
 def with_packs(rules: R, wanted: Wanted) -> R:
-    """The user's own, and over them the `wanted`. Raises UnreadableError for one that is damaged."""
-    return with_just(rules, and_the_users(rules, wanted))
+    """Leaves out a pack that is missing, for the checks to name. Raises UnreadableError for one that is damaged.
+
+    While the files stay the same, so does the object that it returns.
+    """
+    return overlaid_with(rules, map(read_custom_pack, pack_paths(rules, wanted, read_shelf(rules.id))))
 
 
-def and_the_users(rules: MissionRules, wanted: Wanted) -> Wanted:
-    return {**dict.fromkeys(read_shelf(rules.id).in_force(rules.id), ()), **wanted}
-
-
-def with_just(rules: R, wanted: Wanted) -> R:
-    """Leaves out a pack that is missing, for the checks to name. While the files stay the same, so does its answer."""
-    paths = {pack: find_pack(pack, folders) for pack, folders in wanted.items() if pack not in rules.cards.packs}
-    return overlaid_with(rules, [read_custom_pack(path) for path in paths.values() if path])
+def pack_paths(rules: MissionRules, wanted: Wanted, shelf: Shelf) -> list[Path]:
+    """The user's own, and over them the `wanted`. A copy beside a mission may be only a part of one of the user's."""
+    places = [*((pack, ()) for pack in shelf.in_force(rules.id)), *wanted.items()]
+    paths = (find_pack(pack, folders) for pack, folders in places if pack not in rules.cards.packs)
+    return list(dict.fromkeys(filter(None, paths)))
 
 
 def read_custom_pack(path: Path) -> CustomPack:

@@ -5,9 +5,9 @@ import io
 from collections.abc import Callable, Sequence
 from functools import cache
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt, Signal
+from PySide6.QtCore import QAbstractItemModel, QAbstractTableModel, QModelIndex, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QAbstractItemDelegate, QApplication, QTableView, QWidget
+from PySide6.QtWidgets import QAbstractItemDelegate, QApplication, QLineEdit, QStyledItemDelegate, QTableView, QWidget
 
 from app.cards.strokes import marked
 from app.library.librarian import Librarian
@@ -41,6 +41,7 @@ class CardTable(QTableView):
         self._librarian, self._model = librarian, _Cells(self, librarian, self._put)
         self._kind: str | None = None
         self.setModel(self._model)
+        self.setItemDelegate(_Typist(self))
         self.setAccessibleName("Table of cards")
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.horizontalHeader().setMaximumSectionSize(_WIDEST)
@@ -120,6 +121,13 @@ class CardTable(QTableView):
     def _announce(self, index: QModelIndex) -> None:
         if index.isValid():
             self.chosen.emit(self._model.cards[index.row()].id)
+
+
+class _Typist(QStyledItemDelegate):
+    def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
+        """Passing through a cell must not confirm its placeholder."""
+        if isinstance(editor, QLineEdit) and editor.isModified():
+            super().setModelData(editor, model, index)
 
 
 @cache

@@ -18,7 +18,7 @@ from app.shell.notice import Notice
 from app.shell.workspace import Menus
 from core.content.cards import LEGEND, Card
 from core.content.catalogue import Key
-from core.library.fields import Sort, blank, fields_of, kind_title
+from core.library.fields import Sort, blank, fields_of, guessed, kind_title
 from core.mission.model import Mission
 from core.script.wording import counted
 from editor.widgets.actions import Action, action_button
@@ -167,7 +167,8 @@ class CardsPage(Page):
         if form.ask() == "Add":
             kind = box.currentData()
             alike = {"icon": next((card.icon for card in self.library.cards if card.kind == kind), "")}
-            add_record(self, self.librarian, "cards", blank(kind, kinds[kind], name.text().strip()) | alike)
+            values = blank(kind, kinds[kind], name.text().strip()) | alike
+            add_record(self, self.librarian, "cards", values, guessed(kinds[kind]))
             self._editor.start_typing()
 
     def _offer_sheets(self) -> None:

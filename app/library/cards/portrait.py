@@ -13,8 +13,6 @@ from app.library.cards.cropping import CropDialog
 from app.library.librarian import Librarian
 from app.roster.results.lines import prose
 from core.content.catalogue import Key
-from core.content.pack import PACK_FORMAT
-from core.files.errors import RefusedError
 from core.library.library import Library
 from editor.widgets.buttons import icon_button, quiet_button
 from editor.widgets.dialogs import choose_file_to_open, reporting
@@ -98,13 +96,7 @@ class PictureEditor(QWidget):
 
 
 def _with_picture(key: Key, picture: str, library: Library) -> Library:
-    changed = library.changed({key: {_FIELD: picture}})
-    pack = changed.giver(key, _FIELD)
-    assert pack
-    if len(pack.to_bytes()) > PACK_FORMAT.max_megabytes * 1e6:
-        limit = f"The pack “{pack.title}” would be over its limit of {PACK_FORMAT.max_megabytes} MB."
-        raise RefusedError(f"{limit} Remove some pictures, or send your edits to another pack.")
-    return changed
+    return library.changed({key: {_FIELD: picture}})
 
 
 def _without_picture(key: Key, library: Library) -> Library:

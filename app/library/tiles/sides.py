@@ -5,10 +5,8 @@ from typing import NamedTuple, TypeVar
 
 from core.board.squares import Edge, Offset, Square
 from core.content.catalogue import Key
-from core.content.pack import PACK_FORMAT
 from core.content.tiles import WAYS, Gap, TileCard, TileSide, at_a1
 from core.files.errors import RefusedError
-from core.files.reading import MEGABYTE
 from core.library.library import Library, Values
 from editor.edits.motion import LEFT_TO_RIGHT, Box, Motion
 
@@ -91,10 +89,7 @@ def with_side(library: Library, key: Key, up: int, side: TileSide) -> Library:
     shipped = (each for each in library.shipped.cards.of(TileCard) if each.invented("sides"))
     made_up = {_plan(each) for tile in shipped for each in tile.sides}
     still_invented = card.invented("sides") and (_plan(side) == _plan(old) or any(_plan(s) in made_up for s in sides))
-    changed = library.changed({key: values}, {key: ["sides"] * still_invented})
-    if side.art and side.art != old.art:
-        _need_room(changed, key)
-    return changed
+    return library.changed({key: values}, {key: ["sides"] * still_invented})
 
 
 def _toggled(present: Sequence[T], drawn: Sequence[T]) -> list[T]:
@@ -108,14 +103,5 @@ def _joint_name(sides: Iterable[TileSide]) -> str:
 
 
 def _plan(side: TileSide) -> object:
-    """What of it matters in play."""
-    return side.kind, side.shape, side.tac, frozenset(side.walls), frozenset(side.openings)
-
-
-def _need_room(library: Library, key: Key) -> None:
-    pack = library.giver(key, "sides")
-    if pack and len(pack.to_bytes()) > PACK_FORMAT.max_megabytes * MEGABYTE:
-        raise RefusedError(
-            f"The pack “{pack.title}” would be past the limit of {PACK_FORMAT.max_megabytes} MB. "
-            "Remove a picture, or make another pack and send edits to that."
-        )
+    """As it is drawn."""
+    return side.shape, frozenset(side.walls), frozenset(side.openings)

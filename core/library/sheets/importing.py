@@ -104,7 +104,18 @@ def _still_invented(library: Library, wish: Wish) -> set[str]:
         return set()
     fields = sheet_fields(type(shipped))
     marked = wish.marked.intersection(wish.values)
-    return {name for name in marked if shipped.invented(name) and fields[name].of(shipped) == wish.values[name]}
+    return {
+        name for name in marked if shipped.invented(name) and _is_alike(fields[name].of(shipped), wish.values[name])
+    }
+
+
+def _is_alike(one: Any, other: Any) -> bool:
+    """A photo that has been laid on an invented tile leaves it invented."""
+    if isinstance(one, list) and isinstance(other, list) and len(one) == len(other):
+        return all(map(_is_alike, one, other))
+    if isinstance(one, dict) and isinstance(other, dict):
+        return one | {"art": ""} == other | {"art": ""}
+    return bool(one == other)
 
 
 def _placed(refusal: str, wishes: Sequence[Wish], table: Table, model: type[Card]) -> Fault:

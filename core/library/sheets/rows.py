@@ -10,12 +10,13 @@ from pydantic import ValidationError
 
 from core.content.cards import MARK, Card
 from core.content.catalogue import Key
+from core.content.custom import OWN
 from core.files.errors import RefusedError, did_you_mean
 from core.files.formats import describe_faults
 from core.files.spreadsheets import Row, Spoilt, as_written
 from core.library.cells import folded, from_text, to_text
 from core.library.fields import CardField, Sort
-from core.library.library import OWN, Library
+from core.library.library import Library
 from core.library.placeholders import placeholders
 from core.library.sheets.columns import (
     ID,

@@ -79,7 +79,7 @@ class IdCard(Printed, ModelCard):
     crippled_speed: Count
     crippled_mental: Count
     crippled_wounds: Count
-    opfor_wounds: Annotated[Count, Field(title="Wounds as OPFOR")] = 1
+    opfor_wounds: Annotated[Count, Field(ge=1, title="Wounds as OPFOR")] = 1
     """The bracketed value, used when the OPFOR procedure runs it."""
     armour_head: Count
     armour_chest: Count

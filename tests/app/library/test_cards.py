@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from PySide6.QtCore import QItemSelection, QItemSelectionModel
 from PySide6.QtTest import QTest
@@ -140,6 +142,13 @@ def test_a_column_is_typed_down(user, librarian, table):
     assert table.currentIndex().row() == 2
 
 
+def test_passing_through_cells_confirms_none(user, librarian, table):
+    for key in ("F2", "Tab", "Tab", "Return"):
+        user.keys(key)
+        QTest.qWait(1)
+    assert librarian.history.count() == 0
+
+
 def test_cells_are_pasted_copied_and_reverted(user, librarian, table):
     before, corner = numbers(librarian), table.currentIndex()
     QApplication.clipboard().setText("1\t2\r\n3.0\t4\r\n")
@@ -159,7 +168,7 @@ def test_a_paste_with_one_bad_cell_changes_nothing_and_says_where(user, libraria
     assert ("Bombshell, speed: “quick” should be a whole number." in user.sees, librarian.history.count()) == (True, 0)
 
 
-def test_the_checklist_counts_down_and_knows_the_open_mission(user):
+def test_the_checklist_counts_down_and_knows_the_open_mission(user, ruleset):
     user.window.open_file(COLD_STORAGE)
     user.keys("Ctrl+6")
     user.open_tab("Placeholders")
@@ -167,7 +176,8 @@ def test_the_checklist_counts_down_and_knows_the_open_mission(user):
     listing, before = user.find("Placeholders"), user.sees
     assert "karo" not in [row.record.id for row in listing.rows]
     user.press("It all matches my card")
-    assert ("“Cold Storage” relies on" in before, user.sees != before) == (True, True)
+    was, now = (int(re.search(r"“Cold Storage” relies on (\d+)", words)[1]) for words in (before, user.sees))
+    assert was - now == len(placeholders(ruleset.cards["len-ka"]))
     assert placeholders(user.window.library.librarian.library.cards["len-ka"]) == []
     user.press("Open")
     assert picture(user).startswith("Bombshell")

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QApplication
 from app.bundling import open_bundle, share_mission
 from app.cards.photos import as_card_picture, encoded, photo_of
 from app.cards.widget import CardButton, CardStrip, CardWidget
-from app.library.cards import portrait
 from app.missions import rules_in_force
 from app.printing.cards import card_sheets, of_models
 from app.printing.dashboards import dashboards
@@ -135,11 +134,11 @@ def test_a_dropped_file_is_used_or_explained(user, librarian, tmp_path, monkeypa
     user.will_cancel()
     drop_on_the_form("tiny.png")
     with monkeypatch.context() as patch:
-        patch.setattr(portrait, "PACK_FORMAT", replace(PACK_FORMAT, max_megabytes=0))
+        patch.setattr("core.content.custom.PACK_FORMAT", replace(PACK_FORMAT, max_megabytes=0))
         user.will_press("Use it")
         user.will_press("OK")
         drop_on_the_form("tiny.png")
-    assert "“My box” would be over its limit" in user.read[-1]
+    assert "“My box” would be past the limit" in user.read[-1]
     assert librarian.history.count() == 0
     user.will_press("Use it")
     drop_on_the_form("tiny.png")

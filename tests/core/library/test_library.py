@@ -138,3 +138,41 @@ def test_a_pasted_block_changes_cards_and_adds_more_or_does_nothing(library):
     assert (pasted[LEN_KA].speed, pasted[LEN_KA].origin("name"), pasted.cards["my-zed"].name) == (5, "rulebook", "=Zed")
     with pytest.raises(RefusedError, match=r"Row 2, speed: “fast” should be a whole number\. Nothing was changed"):
         with_block(library, "character", [library[LEN_KA]], fields, [["Len.Ka", "5"], ["Zed", "fast"]])
+
+
+def test_a_correction_to_another_packs_card_waits_while_that_pack_is_off(library):
+    hook = Key("cards", "hook")
+    library = with_pack(library, "docks", {"id": "hook", **blank("gear", library.rules.card_kinds["gear"], "Hook")})
+    off = arranging.switched(library.changed({hook: {"cost": 7}, LEN_KA: {"speed": 9}}), "docks", on=False)
+    assert ("hook" in off.cards, off[LEN_KA].speed) == (False, 9)
+    assert arranging.switched(off, "docks", on=True)[hook].cost == 7
+
+
+def test_two_owners_cards_of_one_name_are_never_blended(library):
+    theirs = {"id": GUN.id, **blank("weapon", library.rules.card_kinds["weapon"], "Rivet Gun"), "heavy": True}
+    both = with_pack(armed(library), "theirs", theirs)
+    assert (both[GUN].heavy, both.deleted(GUN)[GUN].heavy) == (False, True)
+
+
+def test_a_placeholder_never_hides_an_owners_value(library):
+    guess = {"id": "len-ka", "speed": 1, "wounds": 1, "origins": {"speed": "placeholder", "wounds": "placeholder"}}
+    card = arranging.moved(with_pack(library.changed({LEN_KA: {"speed": 9}}), "guess", guess), "guess", 1)[LEN_KA]
+    assert (card.speed, card.origin("speed"), card.wounds) == (9, "owner", 1)
+
+
+def test_what_is_pasted_with_its_mark_or_only_guessed_is_a_placeholder(library):
+    fields = [each for each in fields_of(type(library[LEN_KA])) if each.name in ("name", "speed")]
+    cards = with_block(library, "character", [library[LEN_KA]], fields, [["Len.Ka", "4*"], ["Zed", "3"]]).cards
+    assert [cards["len-ka"].invented("speed"), *map(cards["my-zed"].invented, ("speed", "mental"))] == [
+        True,
+        False,
+        True,
+    ]
+
+
+@pytest.mark.parametrize(
+    ("values", "why"), [({"picture": "A" * 17_000_000}, "16 MB"), ({"opfor_wounds": 0}, "at least 1")]
+)
+def test_what_could_not_be_saved_or_played_is_refused(library, values, why):
+    with pytest.raises(RefusedError, match=why):
+        library.changed({LEN_KA: values})

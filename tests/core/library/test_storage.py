@@ -91,3 +91,27 @@ def test_a_bundle_carries_the_owners_cards_without_touching_the_readers_own(stor
     (reader := Storage(ruleset)).write(reader.read().changed({LEN_KA: {"speed": 9}}))
     cards = open_mission(open_bundle(tmp_path / "heist.bundle"))[1].cards
     assert (cards["len-ka"].equipment[0], cards["len-ka"].speed, cards["karo"]) == (GUN.id, 9, ruleset.cards["karo"])
+
+
+def test_going_back_to_before_a_file_was_damaged_keeps_that_file(storage):
+    storage.write(before := storage.read().changed({LEN_KA: {"speed": 9}}))
+    path_of(before.owners).write_text("An evening’s work, with a stray comma", encoding="utf-8")
+    damaged = storage.read()
+    storage.write(before)
+    storage.write(damaged)
+    (kept,) = (packs_folder() / "set-aside").iterdir()
+    assert (kept.read_text(encoding="utf-8").endswith("comma"), speed_in(path_of(before.owners))) == (True, 9)
+
+
+def test_a_bundles_part_of_a_pack_does_not_hide_the_rest(storage, cold_storage, tmp_path):
+    hook, crane = ({"id": name, "kind": "gear", "name": name, "type": "Tool"} for name in ("hook", "crane"))
+    storage.write(
+        with_pack(storage.read(), "docks", hook, crane).changed({Key("cards", "karo"): {"equipment": ["crane"]}})
+    )
+    heist = cold_storage.with_members((cold_storage.first_team.members[0].but(equipment=["hook"]),)).but(
+        packs=["docks"]
+    )
+    share_mission(heist, rules_in_force("human-interface"), tmp_path / "heist.bundle")
+    again = open_mission(open_bundle(tmp_path / "heist.bundle"))
+    assert "crane" in again[1].cards
+    assert "1 custom card" in share_mission(*again, tmp_path / "again.bundle")
