@@ -205,6 +205,7 @@ class Document(QObject):
 
     @property
     def problems(self) -> list[Problem]:
+        """The same list, until the mission or its cards change."""
         if self._problems is None:
             self._problems = check(self.mission, self.ruleset, self.ruleset.cards, self.board)
         return self._problems

@@ -77,10 +77,10 @@ class Toolbox(QObject):
         self.tool_changed.emit()
 
     def _follow(self) -> None:
-        """No gesture outlives the mission that it began on. The change may come from a field that is being typed in."""
+        """No gesture outlives the mission or the cards that it began on. The keyboard stays where it is typing."""
         if self._document.ruleset is not self._ruleset:
             self.tool.cancel()
-            self._start_afresh()
+            self._swap_for(self._first_tool())
         elif self._document.mission is not self._mission:
             self._mission = self._document.mission
             if self.tool.once:
@@ -88,10 +88,14 @@ class Toolbox(QObject):
             self.tool.cancel()
 
     def _start_afresh(self) -> None:
+        self.take(self._first_tool())
+
+    def _first_tool(self) -> Tool:
+        """Of those for the mission in front, which are made if need be."""
         self._mission = self._document.mission
         if self._document.ruleset is not self._ruleset:
             self._stock()
-        self.take(self._select if self._document.mission.board.tiles else self._room)
+        return self._select if self._mission.board.tiles else self._room
 
     def _stock(self) -> None:
         document, self._ruleset = self._document, self._document.ruleset

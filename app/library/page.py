@@ -32,6 +32,9 @@ class Page(QWidget):
         """Chooses that card or deck, if this is the page that edits it. It is shown, and so refreshed, next."""
         return False
 
+    def start_typing(self) -> None:
+        """Takes the keyboard to what has just been opened, if that is typed in."""
+
     def menus(self) -> Menus:
         """What it adds to the menu bar while it is showing."""
         return {}

@@ -84,6 +84,7 @@ class LibraryView(Workspace):
         page = next(page for page in reversed(self.pages) if page.open(key))
         self._tabs.setCurrentIndex(self.pages.index(page))
         page.refresh()
+        page.start_typing()
 
     def import_file(self, path: Path) -> None:
         """A spreadsheet or a pack. Raises `BreachplanError`."""

@@ -81,6 +81,8 @@ class CardFace:
 class Card(Sourced):
     moments: ClassVar[tuple[str, ...]] = ()
     """When the `abilities` of this kind of card are looked at, if it has any."""
+    usually_given: ClassVar[tuple[str, ...]] = ()
+    """Numbers that a file may leave out, but that a new card of this kind is of little use without."""
 
     kind: Id
     cost: Count | None = None

@@ -84,15 +84,17 @@ def kind_title(kind: str) -> str:
 def blank(kind: str, model: type[Card], name: str) -> dict[str, Any]:
     """The values that a new card starts with."""
     first = {Sort.NUMBER: 1, Sort.TEXT: kind_title(kind)}
-    needed = {
-        each.name: first.get(each.sort, next(iter(each.choices), None)) for each in fields_of(model) if each.required
-    }
+    needed = {each.name: first.get(each.sort, next(iter(each.choices), None)) for each in _needed(model)}
     return {"kind": kind, **needed, "name": name}
 
 
 def guessed(model: type[Card]) -> list[str]:
     """The fields of a `blank` that have been given some value only because they need one."""
-    return [each.name for each in fields_of(model) if each.required and each.name != "name"]
+    return [each.name for each in _needed(model) if each.name != "name"]
+
+
+def _needed(model: type[Card]) -> list[CardField]:
+    return [each for each in fields_of(model) if each.required or each.name in model.usually_given]
 
 
 def _described(kind: type[Sourced], name: str, schema: dict[str, Any]) -> CardField:

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QStackedLayout, QVBoxLayout, QWidget
 
 from core.mission.flow import Node, flow_of
-from core.mission.model import Mission
+from core.mission.problems import Problem
 from editor.document import Document
 from editor.edits.citable import CITED_AS
 from editor.edits.things import Part, Thing, listed
@@ -31,25 +31,25 @@ class FlowView(QWidget):
         super().__init__()
         self._document = document
         self._pages = QStackedLayout(self)
-        self._drawn: Mission | None = None
+        self._drawn_with: list[Problem] | None = None
         document.loaded.connect(self._start_afresh)
         Follower(self, document, self._follow)
 
     def _start_afresh(self) -> None:
-        self._drawn = None
+        self._drawn_with = None
 
     def _follow(self) -> None:
         document = self._document
-        if document.mission is not self._drawn:
+        if document.problems is not self._drawn_with:
             flow = flow_of(document.mission, document.glossary, document.ruleset)
             diagram = Diagram(flow, problems_by_rule(document.problems))
             if not self._pages.count():
                 self._lay_out(diagram)
             self._pages.setCurrentIndex(1 if flow else 0)
             self.canvas.show_diagram(diagram)
-            if self._drawn is None:
+            if self._drawn_with is None:
                 self.canvas.frame()
-            self._drawn = document.mission
+            self._drawn_with = document.problems
         nodes = (box.node for box in self.canvas.diagram.boxes if (self._thing(box.node),) == document.selection)
         self.canvas.show_selected(next(nodes, None))
 

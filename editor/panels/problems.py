@@ -15,7 +15,6 @@ from PySide6.QtWidgets import (
 )
 
 from core.board.squares import Square
-from core.mission.model import Mission
 from core.mission.problems import Problem
 from core.script.wording import counted
 from editor.document import Document
@@ -38,7 +37,7 @@ class ProblemsPanel(QWidget):
     def __init__(self, document: Document) -> None:
         super().__init__()
         self._document = document
-        self._mission: Mission | None = None
+        self._listed: list[Problem] | None = None
         self._most_shown = _PAGE
         self._shown: list[tuple[Problem, Fix | None]] = []
         self._rows: list[ProblemRow] = []
@@ -89,7 +88,7 @@ class ProblemsPanel(QWidget):
         return listing
 
     def _start_afresh(self) -> None:
-        self._mission, self._most_shown = None, _PAGE
+        self._listed, self._most_shown = None, _PAGE
         self._list.setCurrentRow(-1)
         self._list.scrollToTop()
 
@@ -99,8 +98,8 @@ class ProblemsPanel(QWidget):
         self._list.scrollToItem(self._list.item(self._most_shown - _PAGE), QListView.ScrollHint.PositionAtTop)
 
     def _follow(self) -> None:
-        if self._document.mission is not self._mission:
-            self._mission = self._document.mission
+        if self._document.problems is not self._listed:
+            self._listed = self._document.problems
             self._spotlight(-1)
             self._fill()
 

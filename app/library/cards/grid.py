@@ -34,7 +34,7 @@ _WIDEST = 260
 class CardTable(QTableView):
     chosen = Signal(str)
     refused = Signal(str)
-    """With why, or with nothing once an edit has gone through."""
+    """With why, or with nothing once an edit has gone through or is given up."""
 
     def __init__(self, librarian: Librarian) -> None:
         super().__init__(wordWrap=False)
@@ -74,6 +74,8 @@ class CardTable(QTableView):
         elif event.matches(_Keys.Delete):
             values = [self._model.value_at(index) for index in self.selectedIndexes()]
             self._do("Revert values", lambda library: library.reverted((key, each.name) for key, each in values))
+        elif event.matches(_Keys.Cancel):
+            self.refused.emit("")
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.state() != QTableView.State.EditingState:
             self.edit(self.currentIndex())
         else:

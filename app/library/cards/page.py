@@ -26,6 +26,7 @@ from editor.widgets.boxes import narrow_box
 from editor.widgets.empty import EmptyState
 
 _TABLE_ADVICE = "Type over a cell, or paste from a spreadsheet. Delete reverts a value."
+_CHOOSE_A_KIND = "Choose one kind of card to see all its values."
 
 
 class CardsPage(Page):
@@ -57,6 +58,7 @@ class CardsPage(Page):
         self.gallery.chosen.connect(self._choose)
         self.gallery.activated.connect(self._editor.start_typing)
         self.table.chosen.connect(self._choose)
+        librarian.history.indexChanged.connect(self._notice.hide)
         self.table.refused.connect(lambda why: self._notice.tell(why, {}) if why else self._notice.hide())
 
     def open(self, key: Key) -> bool:
@@ -70,6 +72,9 @@ class CardsPage(Page):
             self._kind.setCurrentIndex(self._kind.findData(self.library.cards[key.id].kind))
         self._layouts.setCurrentIndex(0)
         return True
+
+    def start_typing(self) -> None:
+        self._editor.start_typing()
 
     def menus(self) -> Menus:
         finding = [self._find, self._next, self._previous]
@@ -87,7 +92,8 @@ class CardsPage(Page):
         self._editor.setVisible(not as_table)
         self._editor.show_record(Key("cards", self._current) if self._current else None)
         self._export.disable_because("" if self._kind.currentData() else "Choose one kind of card first.")
-        self._footnote.setText(f"{counted(len(cards), 'card')}. {f'{_TABLE_ADVICE} ' * as_table}{LEGEND}")
+        advice = _TABLE_ADVICE if self._kind.currentData() else _CHOOSE_A_KIND
+        self._footnote.setText(f"{counted(len(cards), 'card')}. {f'{advice} ' * as_table}{LEGEND}")
 
     @property
     def _sieve(self) -> Sieve:
@@ -169,7 +175,6 @@ class CardsPage(Page):
             alike = {"icon": next((card.icon for card in self.library.cards if card.kind == kind), "")}
             values = blank(kind, kinds[kind], name.text().strip()) | alike
             add_record(self, self.librarian, "cards", values, guessed(kinds[kind]))
-            self._editor.start_typing()
 
     def _offer_sheets(self) -> None:
         with popup(self._sheets) as menu:

@@ -16,7 +16,7 @@ class Changes(Listing[Change | Card]):
     """New cards are first. A card is named only on the first of its lines."""
 
     def __init__(self, before: Catalogue) -> None:
-        columns = Column("Card", 200), Column("Value", 150), Column("Now"), Column("Will be")
+        columns = Column("Card", 170), Column("Value", 130), Column("Now", 190), Column("Will be")
         super().__init__("Changes", columns, self._worded)
         self._before = self._after = before
         self._firsts: dict[str, Change] = {}
@@ -24,13 +24,10 @@ class Changes(Listing[Change | Card]):
     def show_outcome(self, outcome: Outcome) -> None:
         self._after, self._firsts = outcome.library.cards, {each.old.id: each for each in reversed(outcome.changes)}
         self.show_rows([*outcome.added, *outcome.changes])
-        self.clearSpans()
-        for row in range(len(outcome.added)):
-            self.setSpan(row, 2, 1, 2)
 
     def _worded(self, row: Change | Card) -> Sequence[Cell]:
         if isinstance(row, Card):
-            return Cell(one_line(row.name), glyph="plus"), Cell("New card", "good"), Cell(glance(row)), Cell()
+            return Cell(one_line(row.name), glyph="plus"), Cell("New card", "good"), Cell(), Cell(glance(row))
         field, old, new = row
         becomes = worded(field, new, self._after)
         return (

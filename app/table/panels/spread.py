@@ -72,4 +72,5 @@ def _captioned(dashboard: Dashboard, cards: Catalogue) -> Iterator[tuple[str, Ca
 def _turned(card: ModelCard, face: CardFace, dashboard: Dashboard) -> Card:
     kind = _OpposingFace if dashboard.piece.team is None and not dashboard.piece.neutral else _OneFace
     origins = {"name": card.origin("name")}
-    return kind.model_construct(id=card.id, name=card.name, kind=card.kind, icon=card.icon, origins=origins, shown=face)
+    alike = card.model_dump(include={"id", "name", "kind", "icon", "picture"})
+    return kind.model_construct(**alike, origins=origins, shown=face)

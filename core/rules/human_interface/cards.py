@@ -159,6 +159,13 @@ class Equipment(Printed, ItemCard):
 
 
 class Weapon(Equipment):
+    usually_given: ClassVar[tuple[str, ...]] = ("effective_range",)
+
+    effective_range: Count = 0
+    effective_damage: Count
+    maximum_range: Count = 0
+    """It counts only if it is beyond `effective_range`."""
+    maximum_damage: Count = 0
     close_combat: bool = False
     """A CC weapon: it cannot shoot, and `effective_range` is its reach."""
     heavy: bool = False
@@ -169,10 +176,6 @@ class Weapon(Equipment):
     """What a mine adds to its card."""
     radius: Count = 1
     """Of a grenade's or a mine's blast."""
-    effective_range: Count = 0
-    effective_damage: Count
-    maximum_range: Count = 0
-    maximum_damage: Count = 0
 
     @property
     def reach(self) -> int:
@@ -195,7 +198,9 @@ class Weapon(Equipment):
 
     def _notes(self) -> tuple[Fact, ...]:
         heavy = (self._fact("Heavy", "Cannot be used in close combat.", "heavy"),) if self.heavy else ()
-        return (*heavy, *super()._notes())
+        is_short = 0 < self.maximum_range < self.effective_range and not (self.close_combat or self.explosive)
+        short = (Fact("No long range", "Its maximum range is less than its range.", False),) if is_short else ()
+        return (*heavy, *short, *super()._notes())
 
 
 class Gear(Equipment):

@@ -172,3 +172,13 @@ def test_a_proposal_is_applied_as_one_edit_that_undo_takes_back(user, lab, answe
     assert "This answer is not for" not in user.sees
     user.keys("Ctrl+Z")
     assert (document.mission.turn_limit, document.history.index()) == (1, 0)
+
+
+def test_a_character_corrected_in_the_library_changes_the_figures(user, lab, answered):
+    lab(stroll(turn_limit=3), "Simulate", 5)
+    user.keys("F6")
+    before = answered().tally.rate.count
+    user.keys("Ctrl+6")
+    user.fill("Speed", 1)
+    user.keys("F6")
+    assert (before, answered().tally.rate.count) == (5, 0)

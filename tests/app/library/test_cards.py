@@ -107,6 +107,26 @@ def test_edits_reach_the_files_and_the_open_mission_on_leaving(user):
         assert cards["len-ka"].speed == 9
 
 
+def test_the_keyboard_stays_in_its_field_when_the_open_mission_takes_up_an_edit(user):
+    user.window.open_file(COLD_STORAGE)
+    user.keys("Ctrl+6")
+    user.fill("Speed", 9)
+    field = QApplication.focusWidget()
+    user.window.library.save()
+    assert (user.window.editor.document.ruleset.cards["len-ka"].speed, QApplication.focusWidget()) == (9, field)
+
+
+def test_a_new_weapon_can_be_fired_and_says_when_its_ranges_are_the_wrong_way_round(user, librarian):
+    named(user, "Zip Gun", "Add", "Weapon")
+    user.press("New card")
+    assert "Range: 1*" in picture(user)
+    user.fill("Effective range", 8)
+    user.fill("Maximum range", 4)
+    assert "Its maximum range is less than its range." in picture(user)
+    user.fill("Maximum range", 12)
+    assert "No long range" not in picture(user)
+
+
 def test_a_failure_to_save_is_shown_and_can_be_tried_again(user, librarian, home):
     (home / "packs").write_text("in the way")
     user.fill("Speed", 9)
@@ -166,6 +186,8 @@ def test_a_paste_with_one_bad_cell_changes_nothing_and_says_where(user, libraria
     QApplication.clipboard().setText("1\t2\n3\tquick")
     user.keys("Ctrl+V")
     assert ("Bombshell, speed: “quick” should be a whole number." in user.sees, librarian.history.count()) == (True, 0)
+    user.keys("Esc")
+    assert "quick" not in user.sees
 
 
 def test_the_checklist_counts_down_and_knows_the_open_mission(user, ruleset):
@@ -181,6 +203,7 @@ def test_the_checklist_counts_down_and_knows_the_open_mission(user, ruleset):
     assert placeholders(user.window.library.librarian.library.cards["len-ka"]) == []
     user.press("Open")
     assert picture(user).startswith("Bombshell")
+    assert QApplication.focusWidget().accessibleName() == placeholders(ruleset.cards["bombshell"])[0].label
 
 
 def test_the_editors_box_limit_follows_my_boxes(user):
@@ -189,4 +212,5 @@ def test_the_editors_box_limit_follows_my_boxes(user):
     user.open_tab("My boxes")
     user.fill("Doors", 2)
     user.keys("Ctrl+2")
-    assert [problem.code for problem in user.window.editor.document.problems] == ["box-limit"]
+    (problem,) = user.window.editor.document.problems
+    assert (problem.code, problem.message in user.sees) == ("box-limit", True)

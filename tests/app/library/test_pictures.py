@@ -17,6 +17,7 @@ from app.printing.dashboards import dashboards
 from app.printing.paper import Order
 from app.printing.press import picture_of
 from app.roster.team.portraits import paint_portrait
+from app.shell.views import View
 from campaign.differences import card_differences
 from core.content.catalogue import Catalogue, Key
 from core.content.pack import PACK_FORMAT
@@ -29,6 +30,7 @@ from core.play.game import Game
 from core.play.saves import read_save
 from core.rules.registry import find_ruleset
 from tests.app.roster.test_team import drop, file_cargo
+from tests.app.table.player import Player
 from tests.core.play.checker import write_save
 from tests.ui import LEFT
 
@@ -166,6 +168,14 @@ def test_a_picture_is_drawn_wherever_its_card_is(pictured, photo):
     rules = pictured(photo, "len-ka")
     assert list(map(has_red, drawings(rules, Order()))) == [True] * 8
     assert list(map(has_red, drawings(rules, Order(greyscale=True))))[5:] == [False] * 3
+
+
+def test_a_picture_is_on_a_models_sheet_at_the_table(user, pictured, photo, cold_storage):
+    user.window.show_view(View.TABLE)
+    user.window.table.start(cold_storage, pictured(photo, "len-ka"), seed=0)
+    Player(user).at_morgans_move()
+    user.press("Len.Ka’s sheet")
+    assert has_red(user.find("Len.Ka: Healthy · face up").grab().toImage())
 
 
 @pytest.mark.parametrize("damage", ["żółć", "abc", "bm90IGEgcGljdHVyZQ==", "cut short"])
