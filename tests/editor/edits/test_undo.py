@@ -16,6 +16,7 @@ from editor.edits.growing import trimmed
 from editor.edits.motion import Box, Motion
 from editor.edits.moving import Load, move
 from editor.edits.removing import remove_all
+from editor.edits.scopes import MissionScope
 from editor.edits.spots import Spot
 from editor.edits.things import Change, Thing, board_of, everything_placed, listed
 from editor.edits.trials import starting_at
@@ -97,11 +98,11 @@ def random_writing(draw, mission, rules):
         return Spot().child("objectives", index).changed(mission, after=[earlier.id])
 
     def reword(edit, spot):
-        return edit(mission, rules, spot, one_of(triggers.words_for(mission, rules, spot)))
+        return edit(mission, scope, spot, one_of(triggers.words_for(mission, scope, spot)))
 
     def fill_a_slot():
-        spot = one_of(spot for spot in written if spot in terms and triggers.word_at(mission, rules, spot))
-        word = triggers.word_at(mission, rules, spot)
+        spot = one_of(spot for spot in written if spot in terms and triggers.word_at(mission, scope, spot))
+        word = triggers.word_at(mission, scope, spot)
         slot = one_of(sorted(word.takes))
         return triggers.with_slot(mission, spot, slot, one_of(triggers.values_for(mission, rules, word, slot)))
 
@@ -109,7 +110,7 @@ def random_writing(draw, mission, rules):
         spot = one_of(written).rule
         return pasted(mission, copied(Load(mission, (Thing(spot.field, spot.index),))), Motion(), rules).mission
 
-    kind, spots = one_of(rules.objective_kinds), list(spots_in(mission, Spot()))
+    scope, kind, spots = MissionScope(rules), one_of(rules.objective_kinds), list(spots_in(mission, Spot()))
     written = [spot for spot in spots if spot.exists(mission)]
     terms = [spot for spot in spots if spot.field not in ("objectives", "options")]
     edits = [

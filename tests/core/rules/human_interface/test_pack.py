@@ -76,6 +76,8 @@ RULEBOOK = {
     "rootkit-hunter": program("Rootkit Hunter", "ICE", BLACK_SITE, strength=6, install_cost=5, running_cost=3),
     "code-yellow": program("Code Yellow", "Worm", BLACK_SITE, strength=4),
     "blank": known("Blank", type="Blank"),
+    "core-box": known("Core box", doors=16, security_terminals=4, basic_terminals=5, lift_markers=2)
+    | {"entry_markers": 6, "exit_markers": 4, "objective_markers": 18},
     **{f"cando-{value}": known(f"CanDo {value}", value=value) for value in range(1, 11)},
     "cando-2-second-chance": {
         "abilities": "Optional, when drawn for your test (1 Adrenaline): draw another card instead, which is final."
