@@ -80,7 +80,7 @@ def harder(games=150):
             yield f"  {change.__name__.replace('_', ' ')}: {against(wins(change(mission), 'scripted', games), before)}"
 
 
-def search(games=50):
+def search(games=200):
     searched, scripted = [], []
     for mission in map(read_mission, LAB_MISSIONS):
         before, won = wins(mission, "scripted", games), wins(mission, "search", games)

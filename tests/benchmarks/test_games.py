@@ -97,7 +97,7 @@ def test_two_workers_beside_one(benchmark, ruleset, cold_storage, publish):
 
     with Processes(1) as one, Processes(2) as two:
         both()
-        rounds = benchmark.pedantic(lambda: [both() for _ in range(3)], rounds=1)
+        rounds = benchmark.pedantic(lambda: [both() for _ in range(ROUNDS // 2)], rounds=1)
     rate, doubled = (games * len(seconds) / sum(seconds) for seconds in zip(*rounds, strict=True))
     publish(games_per_second=rate, games_per_second_with_two=doubled, ratio=doubled / rate)
 

@@ -20,6 +20,10 @@ def timed(action, *arguments):
 
 def report(benchmark, measure):
     times = benchmark.pedantic(measure, rounds=1)
-    figures = {"count": len(times), "median ms": median(times), "95% ms": quantiles(times, n=20)[-1]}
+    figures = {
+        "count": len(times),
+        "median ms": median(times),
+        "95% ms": quantiles(times, n=20, method="inclusive")[-1],
+    }
     benchmark.extra_info.update(figures | {"worst ms": max(times)})
     print({name: round(figure, 1) for name, figure in benchmark.extra_info.items()})
