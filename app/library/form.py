@@ -46,7 +46,7 @@ class ValuesForm(QWidget):
 
     def start_at(self, name: str) -> None:
         for each in (each for each, _ in self._rows if each.field.name == name):
-            each.setFocus()
+            each.start_typing()
 
     def _write(self, place: int, value: Any) -> None:
         key, each = self._key, self._rows[place][0]

@@ -43,6 +43,12 @@ class Input(QWidget):
     def show_value(self, value: Any, cards: Catalogue) -> None:
         raise NotImplementedError
 
+    def start_typing(self) -> None:
+        """What is typed next takes the place of the value."""
+        self.setFocus()
+        if isinstance(self.control, QLineEdit | NumberField):
+            self.control.selectAll()
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.FocusIn:
             self.visit = object()

@@ -318,6 +318,11 @@ class Box(BoxCard):
     objective_markers: Count = 0
     lift_markers: Count = 0
 
+    def face(self) -> CardFace:
+        held = [field for field in Box.model_fields if field not in BoxCard.model_fields and getattr(self, field)]
+        pieces = ", ".join(counted(getattr(self, field), field.replace("_", " ").removesuffix("s")) for field in held)
+        return CardFace("Box", notes=(Fact("Holds", pieces, self.invented(*held)),) if held else ())
+
 
 CARD_KINDS: dict[str, type[Card]] = {
     "character": IdCard,

@@ -62,6 +62,13 @@ def test_enter_confirms_a_placeholder_and_goes_on(user, librarian):
     assert user.find("Origin of mental").text() == "Rulebook"
 
 
+def test_on_each_next_card_typing_replaces_the_first_placeholder(user, librarian):
+    for cost in ("77", "8"):
+        user.keys("Ctrl+PgDown")
+        user.type(cost)
+    assert [librarian.library.cards[card].cost for card in ("bombshell", "u-bolt")] == [77, 8]
+
+
 def test_a_value_is_reverted_to_what_lies_beneath(user, librarian):
     user.fill("Mental", 2)
     user.will_choose("Revert to 7 (rulebook)")

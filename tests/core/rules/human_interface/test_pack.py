@@ -164,6 +164,12 @@ def test_the_invented_values_agree_with_the_worked_examples():
     assert [card for card in plain.split() if CARDS[card].abilities] == []
 
 
+def test_a_box_says_what_it_holds():
+    (holds,) = CARDS["core-box"].but(doors=1, security_terminals=0).face().notes
+    assert holds.value.startswith("1 door, 5 basic terminals, 6 entry markers")
+    assert not holds.placeholder
+
+
 def test_the_roster():
     people = [card for card in of_kind("character") if "Drone" not in card.classes]
     assert Counter(card.faction for card in people) == {BORG: 5, "Mercenary": 3, BLACK_SITE: 1}
