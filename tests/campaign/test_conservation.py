@@ -41,7 +41,8 @@ class Tally:
     cash: int
     worth: dict = field(default_factory=dict)
     """By the id of a member or of an item other than kit: its card, and what parting with it returns."""
-    fresh: set = field(default_factory=set)
+    games_before: dict = field(default_factory=dict)
+    """By the id of what was paid for, how many games had been played then."""
     refunds: dict = field(default_factory=dict)
     results: dict = field(default_factory=dict)
     prizes: dict = field(default_factory=dict)
@@ -52,11 +53,12 @@ class Tally:
         price = RULES.cards[card].cost if override is None or override.price is None else override.price
         self.cash -= price
         self.worth[key] = card, price
-        self.fresh.add(key)
+        self.games_before[key] = len(self.results)
 
     def part_with(self, key, override=None, *, lost=False):
         _, paid = self.worth[key]
-        value = 0 if lost else paid if key in self.fresh else paid // 2
+        is_fresh = key in self.games_before and not any(list(self.results.values())[self.games_before[key] :])
+        value = 0 if lost else paid if is_fresh else paid // 2
         self.fetched[key] = value if override is None or override.price is None else override.price
         self.cash += self.fetched[key]
         self.refunds[key] = self.worth.pop(key)
@@ -193,7 +195,6 @@ class Quartermaster(RuleBasedStateMachine):
         (settlement,) = self.attempt(
             self.campaign.games.record, sortie, self.debrief(sortie, result, prize, fate), b"r"
         )
-        self.tally.fresh.clear()
         self.count_result(settlement.game.id, result, prize, had)
 
     @precondition(lambda self: self.tally.results)

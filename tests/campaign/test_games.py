@@ -140,6 +140,16 @@ def test_a_game_can_be_struck_out_and_restored(campaign):
     assert campaign.games.history().careers(1)["morgan"].results == {"win": 1}
 
 
+def test_a_game_that_is_struck_out_takes_nothing_off_what_was_bought_before_it(campaign):
+    def value():
+        return campaign.team().roster().member("morgan").value
+
+    paid, game = value(), play(campaign, "vault", "win").game
+    used = value()
+    campaign.games.correct(game.id, None)
+    assert (used, value()) == (paid // 2, paid)
+
+
 def test_a_reward_moves_to_the_first_game_that_earns_it(path, ruleset):
     vault = heist().chapters[0].but(rewards=[Reward(when=Requirement(flags=["seen"]), money=50)])
     campaign = Campaign.create(path, ruleset, 300, design=heist().but(chapters=[vault], links=[]))

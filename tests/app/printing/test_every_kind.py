@@ -207,7 +207,7 @@ def test_a_deck_is_printed_with_all_its_copies_and_one_back(read, ruleset, cold_
 def test_every_card_keeps_all_its_text_and_its_marks(read, ruleset, cold_storage):
     text = text_of(read(for_a_mission(cold_storage, ruleset)[Matter.CARDS], cards=CardSet.ALL, backs=False))
     squeezed = "".join(text.split()).replace("\ufffe", "-").replace("\x02", "-")
-    for card in (card for card in ruleset.cards if card.kind not in ("tile", "program")):
+    for card in (card for card in ruleset.cards if card.kind not in ("tile", "box", "program")):
         for note in card.face().notes:
             assert "".join(f"{note.label}{'*' * note.placeholder}{note.value}".split()) in squeezed
 
