@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from app.shell.collector import collector_held
 from app.shell.settings import Settings
 from app.shell.window import Window
 from core.board.squares import Square
@@ -286,6 +287,11 @@ def words_in(widget):
     return "\n".join(label.text() for label in widget.findChildren(QLabel) if label.isVisible() and label.text())
 
 
+def every(kind):
+    with collector_held():
+        return [widget for widget in QApplication.allWidgets() if isinstance(widget, kind)]
+
+
 def _item_in(menu, path):
     label, _, rest = path.partition(" > ")
     items = {label_of(action): action for action in menu.actions()}
@@ -293,7 +299,7 @@ def _item_in(menu, path):
     if not rest:
         return items[label]
     # `QAction.menu()` would hand the menu over to Python, which deletes it along with the action's wrapper.
-    (submenu,) = (m for m in QApplication.allWidgets() if isinstance(m, QMenu) and m.menuAction() is items[label])
+    (submenu,) = (each for each in every(QMenu) if each.menuAction() is items[label])
     return _item_in(submenu, rest)
 
 

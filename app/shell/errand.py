@@ -1,17 +1,16 @@
 """Work that is done on another thread, so that the window does not wait for it."""
 
-import gc
 from collections.abc import Callable
-from typing import ClassVar
 
 from PySide6.QtCore import QCoreApplication, QObject, QThread, Signal
+
+from app.shell.collector import hold_collector, release_collector
 
 
 class Errand(QThread):
     """Runs one job at a time. A job must touch nothing of Qt's."""
 
     done = Signal()
-    _unfinished: ClassVar[int] = 0
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -27,8 +26,7 @@ class Errand(QThread):
     def begin(self, job: Callable[[], None]) -> None:
         self.conclude()
         # A collection runs on whichever thread sets it off, and Qt's objects must not be destroyed on this one.
-        gc.disable()
-        Errand._unfinished += 1
+        hold_collector(self)
         self._job = job
         self.start(QThread.Priority.LowPriority)
 
@@ -38,9 +36,7 @@ class Errand(QThread):
             return
         self.wait()
         self._job = None
-        Errand._unfinished -= 1
-        if not Errand._unfinished:
-            gc.enable()
+        release_collector(self)
         self.done.emit()
 
     def run(self) -> None:

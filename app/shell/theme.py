@@ -17,6 +17,7 @@ from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 from shiboken6 import isValid
 
+from app.shell.collector import collector_held
 from app.shell.style_sheet import STYLE_SHEET
 from editor.drawing.colours import Colours, mixed, use_colours
 
@@ -44,13 +45,14 @@ def apply_theme(app: QApplication, colours: Colours) -> None:
     use_colours(colours)
     if app.styleSheet() == sheet:
         return
-    if not app.styleSheet():
-        app.setStyle("Fusion")
-    held = _HeldPaletteChanges()
-    app.installEventFilter(held)
-    app.setPalette(_palette(shades))
-    app.setStyleSheet(sheet)
-    app.removeEventFilter(held)
+    with collector_held():
+        if not app.styleSheet():
+            app.setStyle("Fusion")
+        held = _HeldPaletteChanges()
+        app.installEventFilter(held)
+        app.setPalette(_palette(shades))
+        app.setStyleSheet(sheet)
+        app.removeEventFilter(held)
     held.deliver()
 
 

@@ -18,12 +18,13 @@ import itertools, sys
 from pathlib import Path
 from PySide6.QtCore import QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLineEdit
+from PySide6.QtWidgets import QLineEdit
 from app.qt import application
 from app.shell.launch import run_window
+from tests.ui import every
 
 def type_on(numbers=itertools.count(1)):
-    (title,) = (w for w in QApplication.allWidgets() if isinstance(w, QLineEdit) and w.accessibleName() == "Title")
+    (title,) = (field for field in every(QLineEdit) if field.accessibleName() == "Title")
     title.selectAll()
     QTest.keyClicks(title, f"Take {next(numbers)}")
 

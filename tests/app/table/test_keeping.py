@@ -29,15 +29,15 @@ PLAYER = """
 import sys
 from pathlib import Path
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication
 from app.qt import application
 from app.shell.launch import run_window
 from app.shell.views import View
 from app.table.view import TableView
 from core.play.bots import bot_answer
+from tests.ui import every
 
 def play_on():
-    (table,) = (widget for widget in QApplication.allWidgets() if isinstance(widget, TableView))
+    (table,) = every(TableView)
     table.host.skip()
     if table.host.question and table.game.state.turn < 4:
         table.host.reply(bot_answer(table.game, "scripted"))
