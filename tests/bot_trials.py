@@ -63,7 +63,7 @@ def against(won, before):
 
 
 def shipped(games=500):
-    for mission in map(read_mission, shipped_missions()):
+    for mission in map(read_mission, shipped_missions("human-interface")):
         yield f"{mission.title}: " + ", ".join(f"{b} {rate(wins(mission, b, games))}" for b in ("scripted", "random"))
 
 

@@ -4,8 +4,9 @@ import pytest
 from hypothesis import settings
 
 from core.mission.file import read_mission
-from core.rules.registry import find_ruleset
+from core.rules.registry import RULESETS, find_ruleset
 from tests.samples import COLD_STORAGE
+from tests.snowballs.ruleset import Snowballs
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
@@ -29,3 +30,10 @@ def ruleset():
 @pytest.fixture(scope="session")
 def cold_storage():
     return read_mission(COLD_STORAGE)
+
+
+@pytest.fixture
+def snowballs(monkeypatch):
+    """The example ruleset, as if it were in the registry."""
+    monkeypatch.setitem(RULESETS, Snowballs.id, Snowballs())
+    return RULESETS[Snowballs.id]

@@ -6,4 +6,4 @@ import resources
 
 PROJECT = Path(__file__).parent.parent
 DATA = PROJECT / "tests" / "data"
-COLD_STORAGE = resources.MISSIONS / "cold-storage.mission.json"
+COLD_STORAGE = resources.MISSIONS / "human-interface" / "cold-storage.mission.json"

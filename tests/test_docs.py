@@ -9,6 +9,7 @@ import pytest
 from app.cli.main import run
 from core.mission.file import read_mission
 from core.mission.problems import ERROR_CODES
+from core.rules.registry import RULESETS
 from tests.samples import PROJECT
 
 PAGES = [PROJECT / "README.md", *sorted((PROJECT / "docs").rglob("*.md"))]
@@ -46,15 +47,16 @@ def test_links_lead_somewhere(page):
 
 
 def test_every_id_on_the_rules_page_has_a_test():
-    page = (PROJECT / "docs" / "rules" / "human-interface.md").read_text(encoding="utf-8")
-    listed = re.findall(r"^\| ((?:HI-[A-Z]+|R|X)-\d+) \|", page, re.MULTILINE)
+    pages = "".join(path.read_text(encoding="utf-8") for path in (PROJECT / "docs" / "rules").glob("*.md"))
+    listed = re.findall(r"^\| ([A-Z][A-Z-]*-\d+) \|", pages, re.MULTILINE)
     source = "".join(path.read_text(encoding="utf-8") for path in (PROJECT / "tests").rglob("test_*.py"))
     proved = set(re.findall(r'"([A-Z-]+\d+)"', "".join(re.findall(r"\brule\(([^)]*)\)", source))))
-    assert Counter(name.partition("-")[0] for name in set(listed)) == {"HI": 281, "R": 105, "X": 30}
+    assert Counter(name.partition("-")[0] for name in set(listed)) >= Counter(HI=281, R=105, X=30)
     assert [name for name in listed if name not in proved] == []
     assert proved <= set(listed)
 
 
+@pytest.mark.parametrize("ruleset", RULESETS.values(), ids=RULESETS)
 def test_every_option_is_on_the_rules_page(ruleset):
-    page = (PROJECT / "docs" / "rules" / "human-interface.md").read_text(encoding="utf-8")
+    page = (PROJECT / "docs" / "rules" / f"{ruleset.id}.md").read_text(encoding="utf-8")
     assert [name for name in ruleset.options.meanings() if f"| `{name}` |" not in page] == []

@@ -16,6 +16,7 @@ from app.start import SetupError, qt_libraries
 WINDOWS = sys.platform == "win32"
 PYTHON_VERSION = f"{sys.version_info.major}.{sys.version_info.minor}"
 INTERRUPTED = 130
+_EVERY_TEST = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
 
 
 class Environment:
@@ -96,7 +97,8 @@ def _hand_over(environment: Environment, arguments: list[str]) -> int:
     if testing:
         os.chdir(environment.root)
     # -P keeps the caller's folder off the import path: it may hold an `app` or a `core` of its own.
-    command = [str(environment.python), "-P", "-m", *(["pytest", *arguments[1:]] if testing else ["app", *arguments])]
+    module = ["pytest", *(arguments[1:] or _EVERY_TEST)] if testing else ["app", *arguments]
+    command = [str(environment.python), "-P", "-m", *module]
     search = filter(None, [str(environment.root), os.environ.get("PYTHONPATH")])
     variables = {**os.environ, "PYTHONPATH": os.pathsep.join(search)}
     if not WINDOWS:

@@ -27,3 +27,7 @@ def members(bits: int) -> Iterator[int]:
 
 def first(bits: int) -> int:
     return (bits & -bits).bit_length() - 1
+
+
+def shifted(cells: Cells, offset: int) -> Cells:
+    return cells << offset if offset > 0 else cells >> -offset

@@ -8,6 +8,9 @@ from pydantic import Field, PlainSerializer, PlainValidator, StrictBool, WithJso
 from core.board.squares import BOARD_LIMIT, MAX_SIDE, Edge, Square
 from core.files.record import WHOLE, Id, Record
 
+MOST_INCHES = 24
+"""In height."""
+
 _FARTHEST = 4 * MAX_SIDE
 _MOST_LAYERS = 8
 """Overlapping tiles are a problem to report, but a pile deeper than this on a full board is too slow to look at."""
@@ -142,6 +145,15 @@ class Marker(Record):
         return self.name or (f"{self.kind} {self.tag}" if self.tag else f"the {self.kind}")
 
 
+class Height(Record):
+    """Squares that stand above the ground."""
+
+    inches: Annotated[int, Field(ge=1, le=MOST_INCHES), WHOLE]
+    squares: Annotated[tuple[SquareName, ...], _ONE_A_SQUARE]
+    sheer: StrictBool = False
+    """Its sides cannot be climbed, up or down."""
+
+
 class Label(Record):
     """Words written on the map. They need no floor, and make no difference in play."""
 
@@ -177,6 +189,11 @@ class Layout(Record):
     doors: Annotated[tuple[Door, ...], _ONE_A_SQUARE] = ()
     terminals: Annotated[tuple[Terminal, ...], _ONE_A_SQUARE] = ()
     markers: Annotated[tuple[Marker, ...], _ONE_A_SQUARE] = ()
+    obstacles: Annotated[tuple[SquareName, ...], _ONE_A_SQUARE] = ()
+    """Squares with a low obstacle, which can be seen over and gives cover."""
+    heights: Annotated[tuple[Height, ...], Field(max_length=999, fail_fast=True)] = ()
+    diagonals: Literal["alternating", "equal"] | None = None
+    """Whether diagonal steps count 1, 2, 1, 2 or 1 each. By default, as the game has it."""
     labels: Annotated[tuple[Label, ...], _ONE_A_SQUARE] = ()
     backdrop: Backdrop | None = None
 

@@ -6,7 +6,7 @@ from enum import Enum
 from functools import cached_property
 from typing import cast
 
-from core.board.layout import Door, Layout, Tile
+from core.board.layout import Door, Height, Layout, Tile
 from core.board.squares import Edge, Square
 
 
@@ -76,6 +76,16 @@ class FloorPlan:
     def lifts(self) -> frozenset[Square]:
         """Each leads to every other."""
         return frozenset(marker.at for marker in self.layout.markers_of("lift") if marker.at in self)
+
+    @cached_property
+    def obstacles(self) -> frozenset[Square]:
+        return frozenset(square for square in self.layout.obstacles if square in self)
+
+    @cached_property
+    def height_at(self) -> dict[Square, Height]:
+        """For the squares that stand above the ground."""
+        listed = ((square, height) for height in reversed(self.layout.heights) for square in height.squares)
+        return {square: height for square, height in listed if square in self}
 
     @cached_property
     def walls(self) -> tuple[Edge, ...]:

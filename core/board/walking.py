@@ -9,7 +9,7 @@ from core.board.bits import Cell, Cells
 class Stepper:
     """The steps that one setting of the doors allows. Each mask holds the cells from which that step can be made."""
 
-    __slots__ = ("_directions", "east", "floor", "south", "south_east", "south_west", "stride")
+    __slots__ = ("directions", "east", "floor", "south", "south_east", "south_west", "stride")
 
     def __init__(
         self, stride: int, floor: Cells, east: Cells, south: Cells, south_east: Cells, south_west: Cells
@@ -17,12 +17,13 @@ class Stepper:
         self.stride, self.floor = stride, floor
         self.east, self.south, self.south_east, self.south_west = east, south, south_east, south_west
         forward = (1, east), (stride, south), (stride + 1, south_east), (stride - 1, south_west)
-        self._directions = [way for offset, mask in forward for way in ((offset, mask), (-offset, mask << offset))]
+        self.directions = [way for offset, mask in forward for way in ((offset, mask), (-offset, mask << offset))]
+        """Each offset with the cells from which it can be stepped. The four straight ones are first."""
 
     def step_into(self, cell: Cell, cells: Cells) -> Cell:
         """One of `cells` that is a step from `cell`: a straight step if there is one, so that routes do not weave."""
         here = 1 << cell
-        for offset, mask in self._directions:
+        for offset, mask in self.directions:
             if mask & here and cells >> (cell + offset) & 1:
                 return cell + offset
         raise ValueError(f"no step leads from cell {cell} into those cells")

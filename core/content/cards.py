@@ -1,6 +1,7 @@
 """What every ruleset's cards have in common."""
 
 import dataclasses
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated, ClassVar, Self
@@ -97,6 +98,16 @@ class Card(Sourced):
     def without_pictures(self) -> Self:
         return self.model_copy(update={"picture": ""})
 
+    def _fact(self, label: str, value: object, *fields: str) -> Fact:
+        return Fact(label, str(value), self.invented(*fields), fields=fields)
+
+    def _aside(self, label: str, value: object, field: str) -> Fact:
+        return Fact(label, str(value), self.invented(field), aside=True, fields=(field,))
+
+    def _values(self, **labels: str) -> tuple[Fact, ...]:
+        """Given fields with their labels."""
+        return tuple(self._fact(label, getattr(self, field), field) for field, label in labels.items())
+
 
 class BoxCard(Card):
     """The game's box, or an expansion's. A ruleset adds a field for each kind of piece in it."""
@@ -118,6 +129,10 @@ class ModelCard(Card):
     """Whether they are meant for neither."""
 
     equipment: tuple[CardId, ...] = ()
+
+    def worth(self, condition: Mapping[str, int]) -> int:
+        """What it counts for against a mission's budget, with what it brings from a campaign."""
+        return self.cost or 0
 
     def opposing_face(self) -> CardFace:
         """What of it applies when the game runs it, rather than a player."""

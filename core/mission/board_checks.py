@@ -1,5 +1,6 @@
 """What can be wrong with a board, whatever is played on it."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from core.board.layout import Door, Layout, Tile
@@ -29,6 +30,7 @@ def board_problems(plan: FloorPlan, cards: Catalogue) -> Iterator[Problem]:
         elif marker.kind == "lift" and len(layout.markers_of("lift")) == 1:
             message = f"The lift at {marker.at} leads nowhere. Place a second one."
             yield Problem("lone-lift", message, marker.at, ("markers", index))
+    yield from _terrain_problems(plan)
     yield from _scarce_tiles(layout, cards)
 
 
@@ -83,6 +85,17 @@ def _terminal_problems(plan: FloorPlan) -> Iterator[Problem]:
         seen.add(terminal.number)
         if at not in plan:
             yield Problem("off-board", f"The terminal at {at} has no floor under it.", at, thing)
+
+
+def _terrain_problems(plan: FloorPlan) -> Iterator[Problem]:
+    raised = [square for height in plan.layout.heights for square in height.squares]
+    for noun, squares in (("low obstacle", plan.layout.obstacles), ("height", raised)):
+        if bare := tuple(square for square in squares if square not in plan):
+            message = f"The {noun} at {bare[0]} has no floor under it, and is left out."
+            yield Problem("stray-terrain", message, bare[0], squares=bare)
+    if twice := tuple(square for square, heights in Counter(raised).items() if heights > 1):
+        message = f"{twice[0]} is given more than one height; only the first counts."
+        yield Problem("stray-terrain", message, twice[0], squares=twice)
 
 
 def beyond_the_box(used: str, held: int, cards: Catalogue) -> str:

@@ -7,6 +7,7 @@ from core.board.board import Board
 from core.board.squares import Square
 from core.content.catalogue import Catalogue
 from core.mission.board_checks import board_problems
+from core.mission.feature_checks import unused_features
 from core.mission.field_checks import field_problems
 from core.mission.force_checks import force_problems
 from core.mission.glossary import Glossary
@@ -72,6 +73,7 @@ def _ignored_parts(mission: Mission, rules: MissionRules, cards: Catalogue) -> I
             message = f"The marker at {marker.at} is of a kind, “{marker.kind}”, that {rules.title} does not have."
             message += alternatives(marker.kind, rules.marker_kinds)
             yield Problem("unknown-kind", message, marker.at, ("markers", index))
+    yield from unused_features(mission, rules.features, rules.title)
     for pack in mission.packs:
         if pack not in cards.packs:
             yield Problem("missing-pack", f"The mission asks for a card pack, “{pack}”, that is not installed.")

@@ -5,7 +5,7 @@ from typing import Any
 
 import resources
 from core.files.formats import FileFormat, explaining
-from core.mission.model import Mission
+from core.mission.model import DEFAULT_RULESET, Mission
 
 MISSION_FORMAT = FileFormat(
     "breachplan-mission",
@@ -39,5 +39,7 @@ def write_mission(mission: Mission, path: Path) -> bytes:
     return MISSION_FORMAT.write(path, mission_contents(mission))
 
 
-def shipped_missions() -> list[Path]:
-    return sorted(resources.MISSIONS.glob(f"*{MISSION_FORMAT.suffix}"))
+def shipped_missions(ruleset: str = "*") -> list[Path]:
+    """Game by game, the default one first."""
+    found = resources.MISSIONS.glob(f"{ruleset}/*{MISSION_FORMAT.suffix}")
+    return sorted(found, key=lambda path: (path.parent.name != DEFAULT_RULESET, path))

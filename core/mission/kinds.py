@@ -7,18 +7,22 @@ from core.mission.glossary import Glossary
 from core.mission.model import Objective
 from core.script.wording import counted, listed
 
+_SPELLINGS = {"count": ("{members}", "{models}", "{times}"), "turns": ("{turns}", "{rounds}"), "area": ("{where}",)}
+
 
 @dataclass(frozen=True)
 class MarkerKind:
     label: str
     meaning: str
+    icon: str = ""
+    """For a kind that a ruleset adds: what to draw for it, as on a card."""
 
 
 @dataclass(frozen=True)
 class ObjectiveKind:
     label: str
     sentence: str
-    """May use `{target}`, `{members}`, `{models}`, `{turns}` and `{where}`."""
+    """May use `{target}`, and any of `_SPELLINGS`."""
     target: str | None = None
     """The noun, in `Glossary`, for what an objective's `target` names."""
     without_target: str = ""
@@ -26,8 +30,7 @@ class ObjectiveKind:
 
     def takes(self, field: str) -> bool:
         """Whether `count`, `turns` or `area` makes a difference to an objective of this kind."""
-        spellings = {"count": ("{members}", "{models}"), "turns": ("{turns}",), "area": ("{where}",)}
-        return any(spelling in self.sentence for spelling in spellings[field])
+        return any(spelling in self.sentence for spelling in _SPELLINGS[field])
 
     def needs_exit(self, objective: Objective) -> bool:
         return objective.kind == "extract" or (self.takes("area") and objective.area is None)
@@ -75,7 +78,9 @@ def objective_sentence(objective: Objective, glossary: Glossary, kinds: Mapping[
         target=target and target.title,
         members=counted(objective.count, "team member"),
         models=counted(objective.count, "model"),
+        times="once" if objective.count == 1 else f"{objective.count} times",
         turns=counted(objective.turns, "turn"),
+        rounds=counted(objective.turns, "round"),
         where=f"to {glossary.name('area', objective.area)}" if objective.area else "out through an exit",
     )
 

@@ -35,6 +35,11 @@ class Team(Record):
     size: Annotated[int, Field(ge=1, le=99), WHOLE] | None = None
     """The most members that it may have."""
     members: Annotated[tuple[Member, ...], Field(max_length=99)] = ()
+    stores: dict[str, Annotated[int, Field(ge=0, le=9999), WHOLE]] = Field(default_factory=dict)
+    """What the team as a whole brings, such as doses or a rank, under the ruleset's names."""
+
+    def __hash__(self) -> int:
+        return hash((self.id, self.name, self.budget, self.size, self.members, frozenset(self.stores.items())))
 
     @property
     def title(self) -> str:

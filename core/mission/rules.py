@@ -5,16 +5,19 @@ from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 from typing import ClassVar, Self
 
 import resources
 from core.board.board import Board
+from core.board.layout import Layout
 from core.content.cards import Card, ItemCard, ModelCard
 from core.content.catalogue import Catalogue
 from core.content.custom import CustomPack
 from core.content.pack import PACK_FORMAT, read_pack
+from core.mission.features import Feature
 from core.mission.kinds import MARKER_KINDS, OBJECTIVE_KINDS, MarkerKind, ObjectiveKind
-from core.mission.model import Member, Mission
+from core.mission.model import Member, Mission, Team
 from core.mission.options import Options
 from core.mission.problems import Problem
 from core.script.rule import Rule
@@ -38,11 +41,17 @@ class TeamRule:
 class MissionRules(ABC):
     id: ClassVar[str]
     title: ClassVar[str]
+    pitch: ClassVar[str]
+    """A sentence on what kind of game it is, for someone who is choosing one."""
+    pack_folder: ClassVar[Path] = resources.PACKS
     card_kinds: ClassVar[Mapping[str, type[Card]]]
     vocabulary: ClassVar[Vocabulary]
     options: ClassVar[type[Options]]
     marker_kinds: ClassVar[Mapping[str, MarkerKind]] = MARKER_KINDS
     objective_kinds: ClassVar[Mapping[str, ObjectiveKind]] = OBJECTIVE_KINDS
+    features: ClassVar[frozenset[Feature]]
+    turn_word: ClassVar[str] = "turn"
+    """The game's word for what a mission's `turn_limit` counts."""
     opposition_title: ClassVar[str] = "Opposition"
     """The game's word for a mission's list of enemies."""
     currency: ClassVar[str] = "points"
@@ -57,7 +66,7 @@ class MissionRules(ABC):
     @cached_property
     def cards(self) -> Catalogue:
         """The cards in force: the shipped pack, unless this is a copy made by `with_cards`."""
-        return read_pack(resources.PACKS / f"{self.id}{PACK_FORMAT.suffix}", self.card_kinds)
+        return read_pack(self.pack_folder / f"{self.id}{PACK_FORMAT.suffix}", self.card_kinds)
 
     @property
     def shipped(self) -> Self:
@@ -95,11 +104,18 @@ class MissionRules(ABC):
         """Each reason why one team may not have all of this."""
 
     @abstractmethod
-    def team_rules(self, models: Sequence[ModelCard]) -> list[TeamRule]:
-        """Every team-building rule, kept or not. In co-op they are only advice."""
+    def team_rules(self, models: Sequence[ModelCard], team: Team | None = None) -> list[TeamRule]:
+        """Every team-building rule, kept or not. In co-op they are only advice.
 
-    def team_faults(self, models: Sequence[ModelCard]) -> list[str]:
-        return [rule.fault for rule in self.team_rules(models) if rule.fault]
+        `team` is given where there is one, for rules that go by its stores or by what its members carry or have become.
+        """
+
+    def team_faults(self, models: Sequence[ModelCard], team: Team | None = None) -> list[str]:
+        return [rule.fault for rule in self.team_rules(models, team) if rule.fault]
+
+    def blank_mission(self, title: str) -> Mission:
+        """What a new mission starts as."""
+        return Mission(ruleset=self.id, title=title, board=Layout(tiles=()))
 
     @abstractmethod
     def extra_problems(self, mission: Mission, cards: Catalogue, board: Board) -> Iterable[Problem]:

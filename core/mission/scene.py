@@ -18,6 +18,16 @@ class DoorState:
 
 
 @dataclass(frozen=True)
+class Mark:
+    """A state that a piece is in."""
+
+    name: str
+    icon: str
+    """As for a card."""
+    harmful: bool = True
+
+
+@dataclass(frozen=True)
 class Piece:
     """A model on the board."""
 
@@ -40,6 +50,19 @@ class Piece:
     reacted: bool = False
     stunned: bool = False
     neutral: bool = False
+    marks: tuple[Mark, ...] = ()
+    """The most telling first, as a token has room for few."""
+
+
+@dataclass(frozen=True)
+class Zone:
+    """Squares that something reaches, such as a team's hacking area."""
+
+    name: str
+    squares: frozenset[Square]
+    team: int | None = None
+    source: Square | None = None
+    """What it spreads from, if that is one thing."""
 
 
 @dataclass(frozen=True)
@@ -73,6 +96,9 @@ class Scene:
     """Those that are no longer on their own squares."""
     litter: tuple[Litter, ...] = ()
     art: tuple[TileArt, ...] = ()
+    zones: tuple[Zone, ...] = ()
+    holders: Mapping[str, int] = field(default_factory=dict)
+    """By terminal, the team that has taken it, as for a `Piece`."""
 
     def piece_at(self, square: Square) -> Piece | None:
         """The uppermost."""

@@ -18,7 +18,7 @@ def squad_cost(members: Iterable[Member], cards: Catalogue) -> int:
             extras = Counter(item.id for item in cards.loadout(member.card, member.equipment)) - Counter(
                 model.equipment
             )
-            total += (model.cost or 0) + sum(cards[item].cost or 0 for item in extras.elements())
+            total += model.worth(member.condition) + sum(cards[item].cost or 0 for item in extras.elements())
     return total
 
 

@@ -9,9 +9,11 @@ from pydantic import JsonValue
 
 from core.content.cards import Fact
 from core.content.catalogue import Catalogue
-from core.mission.model import Member
+from core.mission.model import Member, Team
 from core.mission.options import Options
+from core.play.camp import Aftermath, Camp
 from core.play.debrief import Debrief, Fate, TeamDebrief
+from core.play.decisions import Steps
 from core.play.game import AnyGame
 
 Condition: TypeAlias = Mapping[str, int]
@@ -65,6 +67,8 @@ class CampaignSteps(ABC):
     """How far these steps are official."""
     clinic: ClassVar[str]
     """Where treatments are had."""
+    interlude_title: ClassVar[str] = ""
+    """What the game calls its `interlude`, if it has one."""
 
     def __init__(self, settings: Mapping[str, JsonValue], cards: Catalogue) -> None:
         self.settings, self.cards = settings, cards
@@ -85,6 +89,21 @@ class CampaignSteps(ABC):
 
     @abstractmethod
     def gauges(self, member: Member) -> Sequence[Gauge]: ...
+
+    def tallies(self, team: Team) -> Sequence[Gauge]:
+        """What is to be read off the whole team when a game ends."""
+        return ()
+
+    def interlude(self, camp: Camp, aftermath: Aftermath) -> Steps[None]:
+        """The rolls and choices that a team makes once after each game, when it has been paid and `after_playing`.
+
+        What they change stands as it fell out, even if the result is corrected later.
+        """
+        yield from ()
+
+    def standing(self, stores: Mapping[str, int]) -> Sequence[Fact]:
+        """A team's stores in words."""
+        return ()
 
     @abstractmethod
     def tell_fate(self, fate: Fate) -> str:

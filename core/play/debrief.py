@@ -25,6 +25,8 @@ class TeamDebrief(Record):
     loot: tuple[Id, ...] = ()
     fates: tuple[Fate, ...] = ()
     """In the order of its members."""
+    tallies: dict[str, int] = Field(default_factory=dict)
+    """By the id of a `Gauge` of the whole team's, such as what it found."""
 
 
 class Debrief(Record):

@@ -1,12 +1,16 @@
 """What a ruleset lets a designer change in a game that is under way."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Protocol, TypeAlias
 
 from core.board.squares import Square
 from core.play.decisions import NEXT_CARD, Chance, Decision, Intervention, Pick, Steps
 from core.play.events import Event
+
+ON, OFF = "on", "off"
+"""The values of an intervention that throws a switch."""
+UNDER_WAY = "An action is under way. Answer the question under the board first, or undo to the action’s start."
 
 
 @dataclass(frozen=True)
@@ -53,6 +57,16 @@ class Choice:
 
 
 Control: TypeAlias = Change | Dial | Choice
+
+
+def switch(name: str, verb: str, target: str, *, on: bool) -> Change:
+    return Change(name, Intervention(verb, target, OFF if on else ON), on)
+
+
+def choice(name: str, changes: Iterable[Change], *, known_to: str | None = None) -> Iterator[Choice]:
+    """None if there is nothing to choose from."""
+    if listed := tuple(changes):
+        yield Choice(name, listed, known_to is not None, known_to)
 
 
 @dataclass(frozen=True)

@@ -49,9 +49,9 @@ class Paperwork(ABC):
     def reference(self, mission: Mission) -> Sequence[Topic]:
         """As much as fits on one page."""
 
-    @abstractmethod
     def decks(self, mission: Mission) -> Sequence[str]:
         """The ids of those that it is played with, other than any that only its triggers draw from."""
+        return ()
 
     @abstractmethod
     def chits(self, mission: Mission) -> Sequence[Chit]: ...
@@ -59,6 +59,6 @@ class Paperwork(ABC):
     @abstractmethod
     def tracks(self, member: Member) -> Sequence[Track]: ...
 
-    @abstractmethod
     def reverse(self, card: Card) -> CardFace | None:
         """For a card that is turned over in play."""
+        return None

@@ -29,6 +29,8 @@ class Ruleset(MissionRules):
     campaign_steps: ClassVar[type[CampaignSteps]]
     paperwork: ClassVar[type[Paperwork]]
     observer: ClassVar[type[Observer]]
+    zones_title: ClassVar[str] = ""
+    """What the game calls the zones of a `Scene` and a `Survey`, such as "Hacking areas", if it has any."""
     shopping_list: ClassVar[tuple[str, ...]] = ()
     """The models and items that a sensible group spends spare money on, best first."""
 

@@ -50,6 +50,8 @@ class Scenario(ABC, Generic[S, V]):
     """Never changes, so any number of games can share one. `S` is its state and `V` a side's view of that."""
 
     state_type: type[S]
+    turn_word = "turn"
+    """As its ruleset has it."""
     sides: tuple[str, ...]
     """The ids of the teams that make decisions, with the mission's first team first."""
 
@@ -62,6 +64,10 @@ class Scenario(ABC, Generic[S, V]):
     def decks(self) -> Sequence[str]:
         """The ids of those that a game of it may draw from."""
         return list(self.cards.decks)
+
+    @property
+    def last_turn(self) -> int | None:
+        return self.mission.turn_limit
 
     def side_name(self, side: str) -> str:
         return next(team.title for team in self.mission.teams if team.id == side)

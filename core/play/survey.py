@@ -7,6 +7,7 @@ from typing import Self
 
 from core.board.squares import Edge, Square
 from core.board.work import Work
+from core.mission.scene import Zone
 
 
 @dataclass(frozen=True)
@@ -98,6 +99,11 @@ class Survey(ABC):
     def arrivals(self, walker: Walker) -> Work[Mapping[Square, int]]:
         """The first turn in which it can be on each square, with nobody in its way. Its own is turn 0."""
 
-    @abstractmethod
     def responses(self, area: str) -> Work[list[Response]]:
         """How each opponent on the board, and one from each entry, would answer an alarm if it met nobody."""
+        yield 0
+        return []
+
+    def zones(self) -> Sequence[Zone]:
+        """Those that `Ruleset.zones_title` names."""
+        return ()

@@ -6,7 +6,8 @@ from core.files.errors import UnreadableError, did_you_mean
 from core.play.ruleset import Ruleset
 from core.rules.human_interface.ruleset import HumanInterface
 
-RULESETS: Mapping[str, Ruleset] = {ruleset.id: ruleset for ruleset in (HumanInterface(),)}
+_GAMES = (HumanInterface(),)
+RULESETS: Mapping[str, Ruleset] = {ruleset.id: ruleset for ruleset in _GAMES}
 
 
 def find_ruleset(ruleset_id: str, source: str = "") -> Ruleset:

@@ -67,6 +67,11 @@ class Effect(Term):
     otherwise: Annotated[tuple["Effect", ...], Field(alias="else")] = ()
     options: tuple[Choice, ...] = ()
 
+    @property
+    def times(self) -> int:
+        """Its `count`, which is by default 1."""
+        return 1 if self.count is None else self.count
+
     def and_nested(self) -> Iterator["Effect"]:
         yield self
         for inner in (*self.then, *self.otherwise, *(effect for choice in self.options for effect in choice.do)):

@@ -40,3 +40,11 @@ def alternatives(typed: str, known: Collection[str]) -> str:
 
 def sentence_case(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def percent(chance: float) -> str:
+    """Never rounds a chance to a certainty."""
+    rounded = round(100 * chance)
+    if rounded == 0 and chance > 1e-9:
+        return "<1%"
+    return ">99%" if rounded == 100 and chance < 1 - 1e-9 else f"{rounded}%"

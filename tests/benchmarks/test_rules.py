@@ -20,7 +20,7 @@ __all__ = ["user", "window"]
 @pytest.fixture(params=["cold-storage", "second-opinion"])
 def designer(request, user, ruleset):
     """With a new trigger open in the Rules tab."""
-    (path,) = (path for path in shipped_missions() if path.name.startswith(request.param))
+    (path,) = (path for path in shipped_missions("human-interface") if path.name.startswith(request.param))
     user.keys("Ctrl+N")
     designer = Designer(user, ruleset)
     designer.document.load(read_mission(path), ruleset)

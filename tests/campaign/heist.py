@@ -11,7 +11,7 @@ from core.play.ticket import Entrants
 
 @cache
 def shipped(name):
-    return read_mission(resources.MISSIONS / f"{name}.mission.json")
+    return read_mission(resources.MISSIONS / "human-interface" / f"{name}.mission.json")
 
 
 @cache

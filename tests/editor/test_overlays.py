@@ -363,7 +363,7 @@ def test_any_mission_gets_an_answer_for_every_choice_and_square(qapp, ruleset, o
                 assert all(reading.text for reading in readings if reading)
 
 
-@pytest.mark.parametrize("path", shipped_missions(), ids=lambda path: path.name)
+@pytest.mark.parametrize("path", shipped_missions("human-interface"), ids=lambda path: path.name)
 def test_overlays_find_the_names_of_rooms_where_the_painter_writes_them(qapp, ruleset, path):
     each = read_mission(path)
     board = Board(each.board)

@@ -19,7 +19,7 @@ def mission(seed):
     dice = Random(f"mission/{seed}")
     if seed % _SHIPPED_EVERY:
         return Mission.model_validate(Draft(dice).contents())
-    paths = shipped_missions()
+    paths = shipped_missions("human-interface")
     shipped = read_mission(paths[seed // _SHIPPED_EVERY % len(paths)])
     return shipped.but(options=shipped.options | options(dice))
 

@@ -73,7 +73,7 @@ def _rewritten(chapter: Chapter, change: Callable[[Mission], Mission]) -> _Rewri
     path = Path(chapter.source)
     with suppress(BreachplanError, ValueError):
         before, mission = _content(path), read_mission(path)
-        if path.parent != resources.MISSIONS and mission.but(notes=()) == chapter.mission:
+        if resources.MISSIONS not in path.parents and mission.but(notes=()) == chapter.mission:
             return _Rewrite(before, write_mission(change(mission), path))
     return None
 

@@ -20,9 +20,10 @@ _INJURIES_ACROSS = 4
 
 def write_odds(sheet: Sheet, odds: Odds) -> None:
     _write_chances(sheet, odds.chances)
-    _write_scores(sheet, odds.own, odds.against)
+    _write_scores(sheet, *odds.scores)
     sheet.rule()
-    _write_deck(sheet, odds.deck)
+    if odds.deck:
+        _write_deck(sheet, odds.deck)
     sheet.y += 3 * bool(odds.injuries)
     sheet.paragraph(odds.injuries_key, sheet.colours.muted, SMALL)
     sheet.y += 2 * bool(odds.injuries)
@@ -33,7 +34,7 @@ def write_odds(sheet: Sheet, odds: Odds) -> None:
 
 
 def has_placeholders(odds: Odds) -> bool:
-    values: tuple[Addend | Injury, ...] = (*odds.own.terms, *odds.against.terms, *odds.injuries)
+    values: tuple[Addend | Injury, ...] = (*(term for score in odds.scores for term in score.terms), *odds.injuries)
     return any(value.placeholder for value in values) or any(MARK in note for note in odds.notes)
 
 
@@ -60,9 +61,9 @@ def _write_scores(sheet: Sheet, *scores: Score) -> None:
     for (left, right), score in zip(_columns(sheet, len(scores)), scores, strict=True):
         sheet.box(QRectF(left, 0, right - left, 20), colours.raised if colours.dark else colours.ground, 4)
         sheet.write(STRONG.elided(score.title, right - left - 34), left + 6, 10, STRONG, colours.text)
-        sheet.write(numeral(score.total), right - 6, 10, _TOTAL, colours.text, anchor=1)
+        sheet.write(score.figure or numeral(score.total), right - 6, 10, _TOTAL, colours.text, anchor=1)
         for row, term in enumerate(score.terms):
-            y, amount = 30 + row * (LINE - 1), signed(term.amount) if row else numeral(term.amount)
+            y, amount = 30 + row * (LINE - 1), term.figure or (signed if row else numeral)(term.amount)
             name = BODY.elided(term.name, right - left - 40) + MARK * term.placeholder
             sheet.write(name, left + 6, y, BODY, colours.muted)
             sheet.write(amount, right - 6, y, BODY, colours.text, anchor=1)

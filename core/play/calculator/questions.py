@@ -1,6 +1,5 @@
 """What a ruleset gives the calculator."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from typing import ClassVar, NamedTuple, TypeAlias
 
@@ -20,7 +19,7 @@ class Consultation(NamedTuple):
     """Why there is none."""
 
 
-class Calculator(ABC):
+class Calculator:
     questions: ClassVar[Mapping[str, Question]]
     """By title."""
 
@@ -34,6 +33,6 @@ class Calculator(ABC):
         except RefusedError as refusal:
             return Consultation(form.inputs, None, str(refusal))
 
-    @abstractmethod
     def deck_charts(self, deck: str) -> Sequence[Chart]:
         """The odds that follow from what a deck holds. Most decks have none."""
+        return ()

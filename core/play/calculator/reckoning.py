@@ -39,8 +39,8 @@ class Working(NamedTuple):
 
     @classmethod
     def of(cls, score: Score) -> "Working":
-        rows = (Row(term.name, numeral(term.amount), term.placeholder) for term in score.terms)
-        return cls(score.title, f"{numeral(score.total)} + card", tuple(rows))
+        rows = (Row(term.name, term.figure or numeral(term.amount), term.placeholder) for term in score.terms)
+        return cls(score.title, score.figure or f"{numeral(score.total)} + card", tuple(rows))
 
 
 class Guess(NamedTuple):

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from core.play.decisions import Chance
 from core.play.presentation.lines import Tone
 
 
@@ -35,6 +36,8 @@ class Draw:
     """Where the numbers come from."""
     first: str = ""
     """What to do with the real cards before drawing."""
+    sides: int = 0
+    """If it is a die that is rolled, and each of `cards` is a face."""
 
     @property
     def is_numbered(self) -> bool:
@@ -42,3 +45,10 @@ class Draw:
 
     def card(self, outcome: str) -> Card:
         return next(card for card in self.cards if card.outcome == outcome)
+
+
+def die_draw(chance: Chance, title: str) -> Draw:
+    """For a chance that `core.play.dice.roll` has made."""
+    about, faces = chance.about or {}, tuple(Card(face, face, digit=face) for face in chance.outcomes)
+    which = f", die {about['number']} of {about['of']}" if about["of"] > 1 else ""
+    return Draw(chance.stream, title + which, faces, sides=len(faces))

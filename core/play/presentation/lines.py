@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from core.board.squares import Square
+from core.play.presentation.dice import Throw
 
 
 class Tone(Enum):
@@ -36,6 +37,8 @@ class Line:
     """It says why the opposition does what it does next. The first of its `squares` is the one who does it."""
     squares: tuple[Square, ...] = ()
     """Any others that it concerns."""
+    throws: tuple[Throw, ...] = ()
+    """The dice that decided it: one throw, or one for each side of an opposed roll."""
 
     @property
     def places(self) -> tuple[Square, ...]:

@@ -13,13 +13,17 @@ class Addend(NamedTuple):
     name: str
     amount: int
     placeholder: bool = False
+    figure: str = ""
+    """How it is written, if not as its amount, such as "2d8"."""
 
 
 class Score(NamedTuple):
-    """One side of a test, before its card."""
+    """One side of a test, before its card or its dice."""
 
     title: str
     terms: tuple[Addend, ...]
+    figure: str = ""
+    """How its total is written, if not as a number."""
 
     @property
     def total(self) -> int:
@@ -48,9 +52,9 @@ class Injury(NamedTuple):
 class Odds:
     chances: tuple[Likelihood, ...]
     own: Score
-    against: Score
-    deck: tuple[tuple[str, int], ...]
-    """Each value that could be drawn, and how many of it are left."""
+    against: Score | None = None
+    deck: tuple[tuple[str, int], ...] = ()
+    """Each value that could be drawn, and how many of it are left. Dice have none."""
     setting: str = ""
     """Such as the range."""
     cost: str = ""
@@ -58,6 +62,10 @@ class Odds:
     injuries_key: str = ""
     """How to read them."""
     notes: tuple[str, ...] = ()
+
+    @property
+    def scores(self) -> tuple[Score, ...]:
+        return (self.own, self.against) if self.against else (self.own,)
 
 
 @dataclass(frozen=True)

@@ -53,16 +53,6 @@ class Printed(Card):
     def _notes(self) -> tuple[Fact, ...]:
         return ()
 
-    def _fact(self, label: str, value: object, *fields: str) -> Fact:
-        return Fact(label, str(value), self.invented(*fields), fields=fields)
-
-    def _aside(self, label: str, value: object, field: str) -> Fact:
-        return Fact(label, str(value), self.invented(field), aside=True, fields=(field,))
-
-    def _values(self, **labels: str) -> tuple[Fact, ...]:
-        """Given fields with their labels."""
-        return tuple(self._fact(label, getattr(self, field), field) for field, label in labels.items())
-
 
 class IdCard(Printed, ModelCard):
     """A character's card, with its Healthy and Crippled sides. Its abilities are its skills (HI-CHAR-1 to 4)."""

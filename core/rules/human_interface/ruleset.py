@@ -5,7 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from core.board.board import Board
 from core.content.cards import Card, ItemCard, ModelCard
 from core.content.catalogue import Catalogue
-from core.mission.model import Member, Mission
+from core.mission.features import Feature
+from core.mission.model import Member, Mission, Team
 from core.mission.problems import Problem
 from core.mission.rules import TeamRule
 from core.mission.squads import staffed
@@ -29,6 +30,8 @@ from core.script.rule import Rule
 class HumanInterface(Ruleset):
     id = "human-interface"
     title = "Human Interface"
+    pitch = "A cyberpunk break-in on tiles, driven by cards: a team against the building’s guards, or against a rival."
+    features = frozenset(Feature) - {Feature.DICE, Feature.DIAGONALS, Feature.OBSTACLES, Feature.HEIGHTS}
     card_kinds = CARD_KINDS
     vocabulary = VOCABULARY
     options = HouseRules
@@ -67,7 +70,7 @@ class HumanInterface(Ruleset):
     def stock_faults(self, equipment: Sequence[ItemCard]) -> list[str]:
         return list(teams.availability_faults(_equipment(equipment)))
 
-    def team_rules(self, models: Sequence[ModelCard]) -> list[TeamRule]:
+    def team_rules(self, models: Sequence[ModelCard], team: Team | None = None) -> list[TeamRule]:
         return teams.team_rules([model for model in models if isinstance(model, IdCard)])
 
     def extra_problems(self, mission: Mission, cards: Catalogue, board: Board) -> Iterable[Problem]:

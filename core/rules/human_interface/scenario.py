@@ -11,6 +11,7 @@ from core.play.orders import Orders
 from core.play.presentation.lines import Line
 from core.play.presentation.presenter import Presenter
 from core.play.presentation.statistics import Statistics
+from core.play.refereeing.progress import Progress
 from core.play.scenario import Scenario
 from core.play.streams import Luck
 from core.rules.human_interface import etiquette, invariants, turn
@@ -22,7 +23,7 @@ from core.rules.human_interface.match import Match
 from core.rules.human_interface.paper.pieces import HumanInterfacePaperwork
 from core.rules.human_interface.secrets import Network, Pile, Secrets
 from core.rules.human_interface.setup import Setup
-from core.rules.human_interface.state import Progress, State, World
+from core.rules.human_interface.state import State, World
 from core.rules.human_interface.telling.narrator import Narrator
 from core.rules.human_interface.telling.presenter import SidePresenter
 from core.rules.human_interface.telling.statistics import statistics

@@ -1,7 +1,7 @@
 """What never changes in a game, worked out once from the mission and the cards."""
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, Protocol, TypeVar, TypeVarTuple, cast
@@ -10,14 +10,15 @@ from core.board.bits import Cell, Cells, Doors, bits_of
 from core.board.board import Board
 from core.board.grid import Grid
 from core.content.catalogue import Catalogue
-from core.mission.glossary import Glossary
 from core.mission.model import Mission
-from core.play.scripts import by_moment, trigger_name
+from core.play.refereeing.terms import Terms
+from core.play.scripts import trigger_name
 from core.rules.human_interface.abilities import Standing, standing
 from core.rules.human_interface.cards import AdrenalineCard, CanDoCard, EventCard, IdCard, Printed, Program
 from core.rules.human_interface.options import HouseRules
 from core.rules.human_interface.profile import Profile, Sheet, Tokens
 from core.rules.human_interface.state import NEUTRAL, OPFOR, Aura, Item
+from core.rules.human_interface.words import VOCABULARY
 from core.script.rule import Rule
 
 BLANK = "blank"
@@ -29,18 +30,6 @@ Details = TypeVarTuple("Details")
 
 class _Recall(Protocol):
     def __call__(self, question: Callable[["Setup", *Details], T], /, *details: *Details) -> T: ...
-
-
-@dataclass(frozen=True, slots=True)
-class Recruit:
-    """A team member before play begins."""
-
-    name: str
-    team: str
-    side: str
-    card: str
-    equipment: tuple[Item, ...]
-    condition: Mapping[str, int]
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,34 +46,18 @@ class TerminalSite:
     """The doors that open into its zone."""
 
 
-class Setup:
-    def __init__(self, mission: Mission, cards: Catalogue, board: Board) -> None:
-        self.mission = mission
-        self.cards = cards
-        self.rules = HouseRules.of(mission.options)
-        self.grid = grid = Grid(board, strict_corners=self.rules.strict_corners)
-        self.glossary = Glossary(mission, board, cards)
-        self.triggers = by_moment(mission.triggers)
+class Setup(Terms):
+    opposition_name = "the OPFOR"
 
-        self.skirmish = mission.mode == "skirmish"
-        self.side_of = {team.id: team.id if self.skirmish else mission.teams[0].id for team in mission.teams}
-        """By team. In co-op, all the teams play as one side."""
-        self.sides = tuple(dict.fromkeys(self.side_of.values()))
+    def __init__(self, mission: Mission, cards: Catalogue, board: Board) -> None:
+        self.rules = HouseRules.of(mission.options)
+        grid = Grid(board, strict_corners=self.rules.strict_corners)
+        super().__init__(mission, cards, grid, VOCABULARY)
         self.every_side = (*self.sides, OPFOR, NEUTRAL)
-        self.recruits = self._recruits()
         self.hackers = {card.id for card in cards.of(IdCard) if "Hacker" in card.classes}
-        self.objectives = {
-            side: [goal for goal in mission.objectives if goal.team is None or self.side_of[goal.team] == side]
-            for side in self.sides
-        }
-        self.revealed_by_script = {effect.objective for effect in mission.effects() if effect.verb == "reveal"}
         hunted = (goal.target for goal in mission.objectives if goal.kind == "eliminate")
         self.marks = {target for target in hunted if self.glossary.force_noun(target) == "neutral"}
         """The neutral models that an objective is to eliminate."""
-        sought = {goal.target for goal in mission.objectives if goal.kind in ("secure", "carry")}
-        watched = (trigger.marker for _, trigger in self.triggers.get("marker-secured", ()))
-        self.switches = [marker for marker in watched if marker and marker not in sought]
-        """The markers that can be secured only because a trigger waits for it."""
         self.profile = lru_cache(maxsize=1024)(self._profile)
         self.sheet = lru_cache(maxsize=1024)(self._sheet)
         self.outside = lru_cache(maxsize=256)(self._outside)
@@ -116,39 +89,11 @@ class Setup:
             self.doors_at[cell] = self.doors_at.get(cell, 0) | grid.door_bit[door]
         self.wide_doors = {door.id: door for door in layout.doors if len(door.edges) > 1}
         self.terminals = self._terminals()
-        self.marker_cells = {marker.id: grid.cell(marker.at) for marker in layout.markers}
-        self.tripwires: dict[Cell, list[str]] = {}
-        """By square, the markers on which a trigger waits for someone to step."""
-        for marker in dict.fromkeys(trigger.marker or "" for _, trigger in self.triggers.get("marker-reached", ())):
-            self.tripwires.setdefault(self.marker_cells[marker], []).append(marker)
-        self.entries = [grid.cell(marker.at) for marker in layout.markers_of("entry")]
-        self.exits = {
-            side: grid.cells(m.at for m in layout.markers_of("exit", side if self.skirmish else None))
-            for side in self.sides
-        }
         self.lifts = grid.cells(marker.at for marker in layout.markers_of("lift"))
         self.tac_at = {grid.cell(square): tile.tac for square, tile in board.plan.tile_at.items()}
         self.tac_cells = self._tac_cells()
         """Each TAC value on the board with its squares, highest first."""
         self.tac_along = lru_cache(maxsize=4096)(self._tac_along)
-
-    def name(self, model_id: str) -> str:
-        """Works for a model that has left the board too. See `opfor_id` and `neutral_id`."""
-        if model_id in self.recruits:
-            return self.recruits[model_id].name
-        if model_id.startswith("@"):
-            return self.glossary.entries("neutral")[model_id[1:]].title
-        card, _, number = model_id.partition("#")
-        return f"{self.cards[card].name} #{number}"
-
-    def side_name(self, side: str) -> str:
-        return "the OPFOR" if side == OPFOR else self.glossary.entries("team")[side].title
-
-    def teams_of(self, side: str) -> set[str]:
-        return {team for team, its_side in self.side_of.items() if its_side == side}
-
-    def rival(self, side: str) -> str | None:
-        return next((other for other in self.sides if other != side), None)
 
     def deck(self, deck_id: str) -> list[str]:
         """Every card of a deck. One that the cards in force lack is empty."""
@@ -223,32 +168,3 @@ class Setup:
     def _tac_along(self, origin: Cell, target: Cell) -> int:
         line = self.grid.between(origin, target) | 1 << origin | 1 << target
         return next(tac for tac, cells in self.tac_cells if cells & line)
-
-    def _recruits(self) -> dict[str, Recruit]:
-        """By model id, which is the card's id, numbered from the second copy."""
-        recruits = {}
-        cards_seen: Counter[str] = Counter()
-        names_seen: Counter[str] = Counter()
-        for team in self.mission.teams:
-            for member in team.members:
-                name = member.name or self.cards.name(member.card)
-                cards_seen[member.card] += 1
-                names_seen[name] += 1
-                copy, namesake = cards_seen[member.card], names_seen[name]
-                recruits[member.card if copy == 1 else f"{member.card}.{copy}"] = Recruit(
-                    name=name if namesake == 1 else f"{name} {namesake}",
-                    team=team.id,
-                    side=self.side_of[team.id],
-                    card=member.card,
-                    equipment=self.loadout(member.card, member.equipment),
-                    condition=member.condition,
-                )
-        return recruits
-
-
-def opfor_id(card: str, number: int) -> str:
-    return f"{card}#{number}"
-
-
-def neutral_id(neutral: str) -> str:
-    return f"@{neutral}"

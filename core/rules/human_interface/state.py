@@ -4,14 +4,15 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple, TypeAlias
 
 from core.board.bits import Cell, Doors
+from core.play.refereeing import terms
+from core.play.refereeing.progress import Progress
 from core.play.scenario import Ordered, Result
 from core.play.scripts import ScriptState
 from core.rules.human_interface.memory import ModelMemory, WorldMemory
 from core.rules.human_interface.secrets import Pile, Secrets
 
-OPFOR = ""
-NEUTRAL = " "
-"""The sides that are no team's. A team's id is never blank."""
+OPFOR = terms.OPPOSITION
+NEUTRAL = terms.NEUTRAL
 
 FOREVER = 9999
 """As the last turn of something."""
@@ -161,26 +162,6 @@ class Aura(NamedTuple):
 
     card: str
     when: str
-
-
-@dataclass(slots=True)
-class Progress:
-    """How one side is doing."""
-
-    score: int = 0
-    eliminated: int = 0
-    victims: tuple[str, ...] = ()
-    """For each model that it has downed, other than a character, what `World.downed` counts it under."""
-    secured: tuple[str, ...] = ()
-    hacked: tuple[str, ...] = ()
-    visited: tuple[str, ...] = ()
-    met: tuple[str, ...] = ()
-    rewarded: tuple[str, ...] = ()
-    """An objective to control a terminal can be met, lost and met again, but is rewarded once."""
-    failed: tuple[str, ...] = ()
-    uncovered: tuple[str, ...] = ()
-    turns_kept: dict[str, int] = field(default_factory=dict)
-    """By objective to hold or to survive."""
 
 
 @dataclass(slots=True)

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping
 
 from core.play.decisions import Chance, Decision, Offer, Steps
+from core.play.refereeing.endings import GameOver
+from core.play.refereeing.objectives import pass_deadlines
 from core.rules.human_interface.cyber import intrusion, network, phase
 from core.rules.human_interface.logic import decks, endings, objectives
 from core.rules.human_interface.match import Match
@@ -20,7 +22,7 @@ def next_action(match: Match) -> Steps[None]:
         yield from _RULES[match.world.step](match)
         if len(match.events) > match.reviewed or match.script.waiting or match.world.mines:
             yield from catch_up(match)
-    except endings.GameOver:
+    except GameOver:
         return
 
 
@@ -33,7 +35,7 @@ def catch_up(match: Match) -> Steps[None]:
         if match.script.waiting:
             yield from match.script.settle()
         if objectives.need_review(match):
-            again = (yield from objectives.review(match)) or bool(match.script.waiting)
+            again = (yield from objectives.JUDGE.review(match)) or bool(match.script.waiting)
         else:
             again, match.reviewed = False, len(match.events)
 
@@ -68,11 +70,11 @@ def clean_up(match: Match) -> Steps[None]:
     """
     world = match.world
     alarms = world.alarms.copy()
-    objectives.count_the_turn(match)
+    objectives.JUDGE.count_the_turn(match)
     match.script.signal("turn-end", turn=world.turn)
     yield from catch_up(match)
     yield from decks.score_agendas(match, final=False)
-    objectives.pass_deadlines(match)
+    pass_deadlines(match)
     yield from catch_up(match)
     yield from endings.check_for_the_end(match)
 

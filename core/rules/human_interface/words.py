@@ -97,20 +97,11 @@ _TRAITS = {
 
 _CONDITIONS = {
     "turn": Word("the turn number is {range}"),
-    "objective-met": Word("{objective} is met[ by {team}]", denial="{objective} is not met[ by {team}]"),
-    "door-open": Word("{door} is open", denial="{door} is shut"),
-    "door-locked": Word("{door} is locked", denial="{door} is not locked"),
-    "terminal-held": Word(
-        "[{team} hold|the team holds] {terminal}", denial="[{team} do|the team does] not hold {terminal}"
-    ),
-    "terminals-held": Word("[{team} hold|the team holds] {range:terminal}"),
+    **common_words.BOARD_CONDITIONS,
     "alarms": Word("[{area}|the board] has {range:alarm}"),
     "standing": Word("the number of {whom} still standing is {range}"),
     "healthy": Word("the number of {whom} still Healthy is {range}"),
-    "eliminated": Word("[{team} have|the team has] downed {range:enemy/enemies}"),
-    "extracted": Word("[{team} have|the team has] extracted {range:member}"),
-    "score": Word("[{team} have|the team has] {range:point}"),
-    "carrying": Word("{marker} is carried by {whom}", denial="{marker} is not carried by {whom}"),
+    **common_words.TEAM_CONDITIONS,
     **common_words.CONDITIONS,
 }
 
@@ -147,15 +138,10 @@ _VERBS = {
     "discard-programs": Word("discard {count:program} at random from[ the hand of {team}| the team's hand]"),
     "alarm": Word("change the alarms[ in {area}| here] by {amount}"),
     "kick-door": Word("unlock and open it, raising 1 alarm", moments=("use",)),
-    "lock": Word("shut and lock[ {door}| every door that a terminal works]"),
-    "unlock": Word("unlock[ {door}| every door]"),
-    "open": Word("open {door}"),
-    "spawn": Word("bring on {count} × [{card}|{group}|the first group] at [{at}|{marker}|the entries]"),
+    **common_words.DOOR_VERBS,
+    "spawn": common_words.SPAWN,
     "security-protocol": Word("change the Security Protocol by {amount}[ for {group}]"),
-    "reveal": Word("reveal {objective}"),
-    "score": Word("score {count:point}[ for {team}]", signed=True),
-    "win": Word("[{team} win|the team wins][: “{text}”]"),
-    "lose": Word("[{team} lose|the team loses][: “{text}”]"),
+    **common_words.OUTCOME_VERBS,
     **common_words.VERBS,
 }
 

@@ -8,7 +8,7 @@ from tests.app.table.player import Player
 
 @pytest.fixture(scope="session")
 def skirmish():
-    return next(each for each in map(read_mission, shipped_missions()) if each.mode == "skirmish")
+    return next(each for each in map(read_mission, shipped_missions("human-interface")) if each.mode == "skirmish")
 
 
 @pytest.fixture

@@ -104,7 +104,9 @@ def test_runaway_triggers_leave_the_game_at_the_last_question(sit, cold_storage)
 
 
 def test_in_a_skirmish_a_bot_plays_the_rival_and_keeps_its_secrets(sit):
-    (mission,) = [each for each in map(read_mission, shipped_missions()) if each.mode == "skirmish"][:1]
+    (mission,) = [each for each in map(read_mission, shipped_missions("human-interface")) if each.mode == "skirmish"][
+        :1
+    ]
     player = sit(mission=mission.but(turn_limit=3))
     player.play_to_the_end("scripted")
     game, (ours, theirs) = player.table.game, player.table.game.scenario.sides
@@ -160,7 +162,7 @@ def test_wordy_options_are_all_in_view_even_under_a_long_story(sit, cold_storage
 
 
 def test_many_objectives_leave_the_score_and_the_agenda_in_view(sit):
-    mission = next(each for each in map(read_mission, shipped_missions()) if each.mode == "skirmish")
+    mission = next(each for each in map(read_mission, shipped_missions("human-interface")) if each.mode == "skirmish")
     extras = [{"id": f"extra-{n}", "kind": "survive", "turns": 9, "optional": True} for n in range(12)]
     player = sit(mission=mission.but(objectives=[*mission.objectives, *extras], options={"secret-agendas": True}))
     assert in_full_view(player, "Score:")

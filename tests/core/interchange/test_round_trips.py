@@ -11,7 +11,7 @@ from core.mission.file import read_mission, shipped_missions
 from tests.core.board.random_boards import layouts
 from tests.core.interchange.maps import geometry
 
-MISSIONS = pytest.mark.parametrize("path", shipped_missions(), ids=lambda path: path.name)
+MISSIONS = pytest.mark.parametrize("path", shipped_missions("human-interface"), ids=lambda path: path.name)
 RANDOM = settings(max_examples=100, suppress_health_check=[HealthCheck.function_scoped_fixture])
 
 

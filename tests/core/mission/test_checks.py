@@ -130,9 +130,9 @@ def codes(ruleset, **changes):
 
 
 def test_no_shipped_mission_has_a_problem(ruleset):
-    assert [check(read_mission(path), ruleset, ruleset.cards) for path in shipped_missions()] == [[]] * len(
-        shipped_missions()
-    )
+    assert [check(read_mission(path), ruleset, ruleset.cards) for path in shipped_missions("human-interface")] == [
+        []
+    ] * len(shipped_missions("human-interface"))
 
 
 def test_rooms_that_lead_only_to_each_other_are_one_sealed_room(ruleset):

@@ -15,7 +15,7 @@ PAIR = (Member(card="len-ka"), Member(card="karo"))
 
 @pytest.fixture(scope="module")
 def skirmish():
-    return next(each for each in map(read_mission, shipped_missions()) if each.mode == "skirmish")
+    return next(each for each in map(read_mission, shipped_missions("human-interface")) if each.mode == "skirmish")
 
 
 @pytest.fixture

@@ -18,7 +18,9 @@ def co_op(ruleset, cold_storage):
 
 @pytest.fixture(scope="module")
 def skirmish(ruleset):
-    return ruleset.prepare(next(each for each in map(read_mission, shipped_missions()) if each.mode == "skirmish"))
+    return ruleset.prepare(
+        next(each for each in map(read_mission, shipped_missions("human-interface")) if each.mode == "skirmish")
+    )
 
 
 def run_on(sitting):

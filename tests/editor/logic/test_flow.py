@@ -106,7 +106,7 @@ def test_lines_that_need_not_cross_do_not():
     assert ["abc".index(node) for node in tops] == ["zyx".index(node) for node in bottoms]
 
 
-@pytest.mark.parametrize("path", shipped_missions(), ids=lambda path: path.name)
+@pytest.mark.parametrize("path", shipped_missions("human-interface"), ids=lambda path: path.name)
 def test_no_arrow_of_a_shipped_mission_runs_through_a_box(qapp, ruleset, path):
     diagram = Diagram(flow(read_mission(path), ruleset), {})
     points = [arrow.path.pointAtPercent(step / 60) for arrow in diagram.arrows for step in range(61)]

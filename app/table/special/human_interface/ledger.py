@@ -10,7 +10,7 @@ from app.table.special.human_interface.seating import SIDE_WIDTH
 from app.table.special.human_interface.sums import Report
 from core.rules.human_interface.telling.cyber_lessons import PRIMER
 from core.rules.human_interface.telling.cyber_odds import Forecast
-from core.rules.human_interface.telling.words import percent
+from core.script.wording import percent
 from editor.drawing.colours import current_colours
 
 _RESOLVING_MS, _LEAST_FOR_ODDS = 600, 205

@@ -12,8 +12,7 @@ from core.play.presentation.lines import Line
 from core.rules.human_interface.telling.cyber_lessons import PRIMER
 from core.rules.human_interface.telling.cyber_odds import Forecast
 from core.rules.human_interface.telling.cyber_sums import BattleLine, Sum, Upshot
-from core.rules.human_interface.telling.words import percent
-from core.script.wording import signed
+from core.script.wording import percent, signed
 from editor.drawing.colours import current_colours, faded, mixed
 from editor.drawing.fonts import BLACK, BOLD, MEDIUM, font
 

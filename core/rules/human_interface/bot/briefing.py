@@ -6,7 +6,6 @@ from core.board.bits import Cells
 from core.mission.model import Objective
 from core.rules.human_interface.bot.memo import recall
 from core.rules.human_interface.cyber import terminals
-from core.rules.human_interface.logic import objectives
 from core.rules.human_interface.setup import TerminalSite
 from core.rules.human_interface.view import SideView
 
@@ -58,8 +57,8 @@ def journey(view: SideView, start: Cells, stops: tuple[Cells, ...], later: tuple
 def _read(view: SideView, extras: bool) -> Briefing:
     setup, side, progress = view.setup, view.side, view.world.progress[view.side]
     left = [goal for goal in setup.objectives[side] if goal.id not in progress.met + progress.failed]
-    known = [goal for goal in left if (extras or not goal.optional) and objectives.is_known(view, side, goal)]
-    goals = [goal for goal in known if objectives.is_open(progress, goal)]
+    known = [goal for goal in left if (extras or not goal.optional) and progress.knows(setup, side, goal)]
+    goals = [goal for goal in known if progress.is_open(goal)]
     required = [goal for goal in known if not goal.optional]
     rooms = [view.grid.area_cells[goal.area] for goal in goals if goal.area]
     leaving = any(goal.kind == "extract" or (goal.kind in ("carry", "escort") and not goal.area) for goal in known)

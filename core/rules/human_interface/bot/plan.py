@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from core.board.bits import Cells, Doors
 from core.mission.model import Objective
+from core.play.refereeing.terms import neutral_id
 from core.rules.human_interface.bot import lore, sentries
 from core.rules.human_interface.bot.briefing import TERMINAL_KINDS, Briefing, briefing, journey
 from core.rules.human_interface.bot.memo import recall
 from core.rules.human_interface.logic import objectives
 from core.rules.human_interface.real_world import errands, skills
-from core.rules.human_interface.setup import neutral_id
 from core.rules.human_interface.state import NEUTRAL, OPFOR, Model
 from core.rules.human_interface.view import SideView
 

@@ -49,7 +49,7 @@ def _loot(setup: Setup, world: World, team: str) -> tuple[str, ...]:
     held: dict[bool, Counter[str]] = {True: Counter(), False: Counter()}
     models = world.models | world.extracted
     for name, recruit in setup.recruits.items():
-        brought[recruit.team == team].update(item.card for item in recruit.equipment)
+        brought[recruit.team == team].update(recruit.equipment)
         if model := models.get(name):
             held[recruit.team == team].update(item.card for item in model.equipment)
     return tuple(sorted((held[True] - brought[True] - (brought[False] - held[False])).elements()))

@@ -1,29 +1,18 @@
 """Controls that several of the designer's subjects share."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from typing import TypeAlias
 
 from core.play.decisions import Intervention, Steps
-from core.play.designer import Change, Choice
+from core.play.designer import Change
 from core.rules.human_interface.match import Match
 from core.rules.human_interface.secrets import Pile
 
 Deed: TypeAlias = Callable[[Match, str, str], Steps[None] | None]
 """Carries out one verb, given the target and the value of an intervention that was on offer."""
 
-ON, OFF = "on", "off"
 HIGHEST_COUNT = 20
 """Where a dial stops if the rules set it no limit."""
-
-
-def switch(name: str, verb: str, target: str, *, on: bool) -> Change:
-    return Change(name, Intervention(verb, target, OFF if on else ON), on)
-
-
-def choice(name: str, changes: Iterable[Change], *, known_to: str | None = None) -> Iterator[Choice]:
-    """None if there is nothing to choose from."""
-    if listed := tuple(changes):
-        yield Choice(name, listed, known_to is not None, known_to)
 
 
 def card_changes(match: Match, verb: str, target: str, cards: Iterable[str]) -> list[Change]:

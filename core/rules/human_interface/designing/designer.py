@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 from core.board.squares import Square
 from core.play.decisions import NEXT_CARD, Chance, Decision, Intervention, Pick, Steps
-from core.play.designer import DrawPile, Inspection
+from core.play.designer import UNDER_WAY, DrawPile, Inspection
 from core.play.events import Event
+from core.play.refereeing.endings import GameOver
 from core.rules.human_interface import turn
 from core.rules.human_interface.designing import fixtures, models, piles, squares
 from core.rules.human_interface.designing.controls import Deed
 from core.rules.human_interface.logic.effects import Script
-from core.rules.human_interface.logic.endings import GameOver
 from core.rules.human_interface.match import Match
 from core.rules.human_interface.setup import Setup
 from core.rules.human_interface.state import State
@@ -46,7 +46,7 @@ class HumanInterfaceDesigner:
     def hindrance(self, pending: Decision | Chance) -> str:
         if isinstance(pending, Decision) and (pending.kind in _OPENINGS or self._is_first_bid(pending)):
             return ""
-        return "An action is under way. Answer the question under the board first, or undo to the action’s start."
+        return UNDER_WAY
 
     def objection(self, pending: Decision | Chance, intervention: Intervention) -> str:
         verb, target, value = intervention.verb, intervention.target, intervention.value

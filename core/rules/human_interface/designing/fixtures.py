@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 
 from core.play.decisions import Intervention
-from core.play.designer import Change, Inspection
+from core.play.designer import ON, Change, Inspection, switch
 from core.play.scripts import WHOLE_SIDE
 from core.rules.human_interface.cyber import network
-from core.rules.human_interface.designing.controls import ON, Deed, switch
+from core.rules.human_interface.designing.controls import Deed
 from core.rules.human_interface.match import Match
 from core.rules.human_interface.telling.words import Names
 from core.script.wording import sentence_case

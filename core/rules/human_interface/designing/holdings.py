@@ -5,15 +5,8 @@ A card is given from its deck or else its discards, and one that is taken away g
 
 from collections.abc import Iterator, Mapping
 
-from core.play.designer import Control, Dial
-from core.rules.human_interface.designing.controls import (
-    HIGHEST_COUNT,
-    Deed,
-    card_changes,
-    choice,
-    spare_cards,
-    take_spare,
-)
+from core.play.designer import Control, Dial, choice
+from core.rules.human_interface.designing.controls import HIGHEST_COUNT, Deed, card_changes, spare_cards, take_spare
 from core.rules.human_interface.match import Match
 from core.rules.human_interface.secrets import Network
 from core.rules.human_interface.setup import BLANK

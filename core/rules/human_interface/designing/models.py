@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping
 
 from core.play.decisions import Intervention, Steps
-from core.play.designer import Change, Control, Dial, Inspection
+from core.play.designer import ON, Change, Control, Dial, Inspection, switch
 from core.rules.human_interface import harm
 from core.rules.human_interface.designing import holdings
-from core.rules.human_interface.designing.controls import ON, Deed, switch
+from core.rules.human_interface.designing.controls import Deed
 from core.rules.human_interface.match import Match
 from core.rules.human_interface.real_world.activation import MOST_ACTION_POINTS
 from core.rules.human_interface.state import NEUTRAL, Model

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Mapping
 
 from core.mission.scene import opposition_tag
 from core.play.decisions import Intervention, Steps
-from core.play.designer import Change, Control, Dial, Inspection
+from core.play.designer import Change, Control, Dial, Inspection, choice
+from core.play.refereeing.terms import neutral_id
 from core.rules.human_interface.cards import IdCard
-from core.rules.human_interface.designing.controls import HIGHEST_COUNT, Deed, card_changes, choice
+from core.rules.human_interface.designing.controls import HIGHEST_COUNT, Deed, card_changes
 from core.rules.human_interface.match import Match
 from core.rules.human_interface.opfor import deployment
-from core.rules.human_interface.setup import neutral_id
 from core.rules.human_interface.state import NEUTRAL, Model
 from core.rules.human_interface.telling.words import Names
 

@@ -17,11 +17,7 @@ _ROLES = {"players": "character", "neutrals": "neutral"}
 
 
 def sides_meant(position: Position, term: Term, cue: Cue) -> tuple[str, ...]:
-    """The team that a term names, or else the one that set the rule off, or else each."""
-    setup = position.setup
-    if term.team:
-        return (setup.side_of[term.team],)
-    return (cue.side,) if cue.side is not None and cue.side in setup.sides else setup.sides
+    return position.setup.sides_meant(term.team, cue.side)
 
 
 def models_meant(position: Position, term: Term, cue: Cue, among: Iterable[Model] | None = None) -> list[Model]:

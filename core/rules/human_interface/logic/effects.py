@@ -7,11 +7,12 @@ from typing import Any
 
 from core.board.squares import Square
 from core.play.decisions import Chance, Steps
+from core.play.refereeing.objectives import add_score, uncover
 from core.play.scripts import Cue, ScriptRunner
 from core.rules.human_interface import adrenaline, alarms, cando, harm
 from core.rules.human_interface.abilities import amount_of
 from core.rules.human_interface.cards import Gear, Weapon
-from core.rules.human_interface.logic import conditions, decks, endings, objectives
+from core.rules.human_interface.logic import conditions, decks, endings
 from core.rules.human_interface.match import Match
 from core.rules.human_interface.opfor import deployment
 from core.rules.human_interface.real_world import activation, doors
@@ -70,10 +71,10 @@ class Script(ScriptRunner):
     def each_wound(self, model: Model, effect: Effect, cue: Cue) -> Steps[None]:
         """What a model's own card does is that model's doing."""
         by = None if cue.by_mission else self.match.find(cue.subject)
-        return harm.suffer(self.match, model, _count(effect), cue.source, by)
+        return harm.suffer(self.match, model, effect.times, cue.source, by)
 
     def each_heal(self, model: Model, effect: Effect, cue: Cue) -> None:
-        harm.heal(self.match, model, _count(effect))
+        harm.heal(self.match, model, effect.times)
 
     def each_revive(self, model: Model, effect: Effect, cue: Cue) -> None:
         harm.revive(self.match, model)
@@ -110,13 +111,13 @@ class Script(ScriptRunner):
             yield from self.run(effect.then if passed else effect.otherwise, outcome)
 
     def each_adrenaline(self, model: Model, effect: Effect, cue: Cue) -> Steps[None]:
-        for _ in range(_count(effect)):
+        for _ in range(effect.times):
             yield from adrenaline.gain(self.match, model, cue.source)
 
     def do_action_points(self, effect: Effect, cue: Cue) -> None:
         under_way = self.match.world.activation
         if under_way and under_way.model == cue.subject:
-            activation.gain_action_points(under_way, _count(effect))
+            activation.gain_action_points(under_way, effect.times)
             self.record("action-points", model=cue.subject, total=under_way.action_points)
 
     def do_draw(self, effect: Effect, cue: Cue) -> Steps[None]:
@@ -141,8 +142,8 @@ class Script(ScriptRunner):
         self.record("card-counts", value=value, redrawn=True)
 
     def do_count_as(self, effect: Effect, cue: Cue) -> None:
-        self.match.tested[-1] = _count(effect)
-        self.record("card-counts", value=_count(effect), redrawn=False)
+        self.match.tested[-1] = effect.times
+        self.record("card-counts", value=effect.times, redrawn=False)
 
     def do_resources(self, effect: Effect, cue: Cue) -> None:
         for side in conditions.sides_meant(self.match, effect, cue):
@@ -159,7 +160,7 @@ class Script(ScriptRunner):
     def do_discard_programs(self, effect: Effect, cue: Cue) -> Steps[None]:
         for side in conditions.sides_meant(self.match, effect, cue):
             hand = self.match.secrets.networks[side].hand
-            for _ in range(_count(effect)):
+            for _ in range(effect.times):
                 if cards := [card for card in hand if card != BLANK]:
                     card = yield Chance(f"picks/{side}", cards, side, {"for": "discard", "source": cue.source})
                     hand.remove(card)
@@ -217,7 +218,7 @@ class Script(ScriptRunner):
         card = effect.card if number is None else groups[number].card
         cell = match.grid.cell(Square.named(effect.at)) if effect.at else None
         cell = match.setup.marker_cells[effect.marker] if effect.marker else cell
-        for _ in range(_count(effect) if card and (cell is not None or match.setup.entries) else 0):
+        for _ in range(effect.times if card and (cell is not None or match.setup.entries) else 0):
             if number is not None and not groups[number].reinforce:
                 match.world.protocol[number] += 1
             yield from deployment.bring_on(match, card or "", number, cell)
@@ -233,11 +234,11 @@ class Script(ScriptRunner):
 
     def do_reveal(self, effect: Effect, cue: Cue) -> None:
         for side in conditions.sides_meant(self.match, effect, cue):
-            objectives.uncover(self.match, side, effect.objective or "")
+            uncover(self.match, side, effect.objective or "")
 
     def do_score(self, effect: Effect, cue: Cue) -> None:
         for side in conditions.sides_meant(self.match, effect, cue):
-            objectives.add_score(self.match, side, _count(effect), cue.source)
+            add_score(self.match, side, effect.times, cue.source)
 
     def do_win(self, effect: Effect, cue: Cue) -> Steps[None]:
         return endings.finish(
@@ -256,7 +257,3 @@ class Script(ScriptRunner):
     def _group(self, effect: Effect) -> int:
         ids = [group.id for group in self.match.setup.mission.opposition]
         return ids.index(effect.group) if effect.group else 0
-
-
-def _count(effect: Effect) -> int:
-    return 1 if effect.count is None else effect.count

@@ -4,11 +4,12 @@ from itertools import count
 
 from core.board.bits import Cell
 from core.play.decisions import Steps
+from core.play.refereeing.terms import neutral_id, opponent_id
 from core.rules.human_interface import cando, teams
 from core.rules.human_interface.campaigning.health import Health, Start
 from core.rules.human_interface.cards import Equipment, IdCard
 from core.rules.human_interface.match import Match
-from core.rules.human_interface.setup import Setup, neutral_id, opfor_id
+from core.rules.human_interface.setup import Setup
 from core.rules.human_interface.state import NEUTRAL, OPFOR, Item, Model, Token
 
 
@@ -41,8 +42,8 @@ def bring_on(match: Match, card: str, group: int | None, wanted: Cell | None = N
         names = [match.grid.name_of[entry] for entry in setup.entries]
         wanted = yield from cando.draw_highest(match, setup.entries, "entry", names)
     equipment, wounds = setup.recall(_issued, card, group)
-    number = next(n for n in count(world.arrivals.get(card, 0) + 1) if opfor_id(card, n) not in world.models)
-    model = Model(opfor_id(card, number), OPFOR, "opfor", card, equipment, wanted, wounds, group)
+    number = next(n for n in count(world.arrivals.get(card, 0) + 1) if opponent_id(card, n) not in world.models)
+    model = Model(opponent_id(card, number), OPFOR, "opfor", card, equipment, wanted, wounds, group)
     if _set_down(match, model):
         world.arrivals[card] = number
     if world.turn and model.cell != wanted:
@@ -58,7 +59,7 @@ def _issued(setup: Setup, card: str, group: int | None) -> tuple[tuple[Item, ...
 
 def _start_of(setup: Setup, model_id: str) -> Start:
     recruit = setup.recruits[model_id]
-    equipment = [setup.cards.get(item.card, Equipment) for item in recruit.equipment]
+    equipment = [setup.cards.get(item, Equipment) for item in recruit.equipment]
     return Health.carried(recruit.condition).at_the_start(setup.cards.get(recruit.card, IdCard), equipment)
 
 

@@ -2,11 +2,11 @@
 
 from core.board.bits import Cell
 from core.play.decisions import Answer, Offer, Pick, SquareSet, Steps
+from core.play.refereeing.terms import neutral_id
 from core.rules.human_interface import harm
 from core.rules.human_interface.logic import decks, objectives
 from core.rules.human_interface.match import Match
 from core.rules.human_interface.position import Position
-from core.rules.human_interface.setup import neutral_id
 from core.rules.human_interface.state import NEUTRAL, Activation, Model
 
 

@@ -3,16 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
-from math import dist
 from typing import Self
 
 from core.board.bits import Cell, Cells, Doors
 from core.board.board import Board
-from core.board.sight import comes_near
-from core.board.squares import Edge, Square
+from core.board.squares import Square
 from core.board.work import Work
 from core.content.catalogue import Catalogue
 from core.mission.model import Mission
+from core.play.sightlines import screened_sight, shot_past
 from core.play.survey import Response, Shot, Sight, Stride, Survey, Walker
 from core.rules.human_interface.real_world import movement
 from core.rules.human_interface.state import NEUTRAL, OPFOR, Model
@@ -40,18 +39,8 @@ class HumanInterfaceSurvey(Survey):
         return type(self)(self._opening, self._grid.all_doors)
 
     def sight(self, origin: Square) -> Work[Sight]:
-        grid, cell = self._grid, self._grid.cell(origin)
-        lit = yield from grid.sight_graph.seen_from(origin, self._open_doors)
-        blockers = self._position.blockers(self._side_at(cell))
-        furthest = max((dist(origin, square) for square in lit), default=0)
-        near = [square for square in grid.squares(blockers) if dist(origin, square) <= furthest]
-        screened = set()
-        for done, target in enumerate(lit if near else ()):
-            yield done / len(lit)
-            suspect = any(comes_near(origin, target, square) for square in near)
-            if suspect and grid.in_the_way(cell, grid.cell(target)) & blockers:
-                screened.add(target)
-        return Sight(frozenset(lit - screened), frozenset(screened))
+        blockers = self._position.blockers(self._side_at(self._grid.cell(origin)))
+        return screened_sight(self._grid, origin, self._open_doors, blockers)
 
     def shot(self, origin: Square, target: Square) -> Shot:
         position, grid = self._position, self._grid
@@ -62,12 +51,9 @@ class HumanInterfaceSurvey(Survey):
         side = self._side_at(line[0])
         tac = 0 if position.on_or_beside(*line) else position.tac(side, *line)  # HI-TAC-4
         shot = Shot(grid.range(*line), f"TAC {tac}".replace("-", "−"), edges)
-        in_the_way = grid.squares(grid.in_the_way(*line) & position.blockers(side))
-        nearest = min(in_the_way, key=lambda square: dist(origin, square), default=None)
-        if nearest is None or any(dist(origin, _middle(edge)) < dist(origin, nearest) for edge in edges):
-            return shot
-        model = next(model for model in self._world.models.values() if model.cell == grid.cell(nearest))
-        return replace(shot, edges=(), model=(self._name(model), nearest))
+        blockers = position.blockers(side)
+        names = {m.cell: self._name(m) for m in reversed(self._world.models.values()) if blockers >> m.cell & 1}
+        return shot_past(shot, grid, origin, target, names)
 
     def exposure(self) -> Work[Mapping[Square, int]]:
         return self._grid.exposure(self._world.open_doors)
@@ -109,7 +95,3 @@ class HumanInterfaceSurvey(Survey):
 
     def _name(self, model: Model) -> str:
         return self._setup.cards.name(model.card) if model.side == OPFOR else self._setup.name(model.id)
-
-
-def _middle(edge: Edge) -> tuple[float, float]:
-    return (edge.first.column + edge.second.column) / 2, (edge.first.row + edge.second.row) / 2

@@ -6,7 +6,8 @@ from core.board.board import Board
 from core.board.squares import Square
 from core.content.catalogue import Catalogue
 from core.mission.glossary import NOUNS, Glossary
-from core.mission.model import Member, Mission, Team
+from core.mission.model import Member, Mission
+from core.mission.soundness import sound_part
 from core.play.survey import Walker
 from core.rules.human_interface.cards import IdCard
 from core.rules.human_interface.match import Match
@@ -34,26 +35,9 @@ class Opening:
         self.state.world.turn = 1
 
     def _sound(self, mission: Mission) -> Mission:
-        layout, floor = mission.board, self._board.plan
-        teams: dict[str, Team] = {}
-        for team in mission.teams or (mission.first_team,):
-            teams.setdefault(team.id, team.but(members=[m for m in team.members if self._is_model(m.card)]))
-        groups = [(group, [at for at in group.at[: group.total] if at in floor]) for group in mission.opposition]
-        standing = (rule for rule in mission.triggers if rule.when == "always")
         glossary = Glossary(mission, self._board, self._cards)
-        on_floor = {
-            "markers": tuple(marker for marker in layout.markers if marker.at in floor),
-            "terminals": tuple(terminal for terminal in layout.terminals if terminal.at in floor),
-        }
-        sound = {
-            "board": layout.model_copy(update=on_floor),
-            "teams": tuple(teams.values()),
-            "opposition": tuple(g.but(at=at, count=len(at)) for g, at in groups if self._is_model(g.card)),
-            "neutrals": tuple(n for n in mission.neutrals if n.at in floor and self._is_model(n.card)),
-            "objectives": (),
-            "triggers": tuple(rule for rule in standing if _makes_sense(rule, glossary)),
-        }
-        return mission.model_copy(update=sound)
+        standing = tuple(rule for rule in mission.triggers if rule.when == "always" and _makes_sense(rule, glossary))
+        return sound_part(mission, self._cards, self._board).model_copy(update={"triggers": standing})
 
     def _is_model(self, card: str) -> bool:
         return self._cards.find(card, IdCard) is not None
@@ -70,7 +54,7 @@ class Opening:
             placed = world.models.get(name)
             walker = Walker(name, recruit.name, recruit.team, self._square_of(placed))
             self.models[walker] = placed or Model(
-                name, recruit.side, "character", recruit.card, recruit.equipment, 0, 1
+                name, recruit.side, "character", recruit.card, setup.loadout(recruit.card, recruit.equipment), 0, 1
             )
 
     def _list_opposition(self, mission: Mission) -> None:

@@ -23,12 +23,6 @@ _NOISES = {"attack": "attack", "terminal": "hack", "presence": "presence", "door
 
 
 class BoardEvents(Names):
-    def on_deploy(self, model: str, at: str) -> Line:
-        return Line(f"{self.model(model)} starts at {at}.", Tone.QUIET, squares=(Square.named(at),))
-
-    def on_activate(self, model: str) -> Line:
-        return Line(f"{self.model(model)} activates.", Tone.QUIET)
-
     def on_move(self, model: str, path: list[str]) -> Line:
         return self._walk(model, path, f"moves from {path[0]} to {path[-1]}", Tone.QUIET)
 

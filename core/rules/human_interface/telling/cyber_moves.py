@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from core.play.decisions import Answer, Decision, Offer
 from core.rules.human_interface.telling.cyber_lessons import consequence
 from core.rules.human_interface.telling.cyber_odds import Forecast, forecast
-from core.rules.human_interface.telling.words import Names, percent
+from core.rules.human_interface.telling.words import Names
 from core.rules.human_interface.view import SideView
-from core.script.wording import sentence_case
+from core.script.wording import percent, sentence_case
 
 _WORDS = {"use": "Play", "terminal": "Look", "space": "Look", "hack": "Attack", "intrude": "Attack"}
 _PAID_BY_TARGET = ("bid", "peeks", "boost")

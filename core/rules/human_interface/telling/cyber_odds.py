@@ -14,9 +14,9 @@ from core.rules.human_interface.state import OPFOR
 from core.rules.human_interface.telling.cyber_draws import Draws, breach_chance
 from core.rules.human_interface.telling.cyber_foes import best_known_defence, possible_foes
 from core.rules.human_interface.telling.cyber_sums import Sum
-from core.rules.human_interface.telling.words import Names, percent
+from core.rules.human_interface.telling.words import Names
 from core.rules.human_interface.view import SideView
-from core.script.wording import sentence_case
+from core.script.wording import percent, sentence_case
 
 STAGES = ("program", "booster", "boost")
 """The kinds of decision by which a battle is made ready."""

@@ -7,9 +7,9 @@ from core.rules.human_interface.cyber import terminals
 from core.rules.human_interface.cyber.battles import Battle
 from core.rules.human_interface.telling.cyber_lessons import consequence
 from core.rules.human_interface.telling.cyber_odds import STAGES, Forecast, forecast
-from core.rules.human_interface.telling.words import Names, arithmetic, percent
+from core.rules.human_interface.telling.words import Names, arithmetic
 from core.rules.human_interface.view import SideView
-from core.script.wording import counted, signed
+from core.script.wording import counted, percent, signed
 
 KINDS = (
     "bid",

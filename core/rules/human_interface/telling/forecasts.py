@@ -15,9 +15,9 @@ from core.rules.human_interface.real_world.doors import DOOR_DEFENCE
 from core.rules.human_interface.real_world.strikes import Strike
 from core.rules.human_interface.state import OPFOR, Model
 from core.rules.human_interface.telling import workings
-from core.rules.human_interface.telling.words import REACTIONS, Names, arithmetic, percent
+from core.rules.human_interface.telling.words import REACTIONS, Names, arithmetic
 from core.rules.human_interface.view import SideView
-from core.script.wording import listed
+from core.script.wording import listed, percent
 
 _ATTACK_NAMES = {"plain": "Attack", "aimed": "Aimed Attack", "fast": "Fast Attack", "follow-up": "Follow up"}
 

@@ -63,9 +63,6 @@ class SidePresenter:
     def _tags(self) -> dict[str, str]:
         return tags(self._view)
 
-    def _team(self, side: str) -> int | None:
-        return self._view.setup.sides.index(side) if side in self._view.setup.sides else None
-
     def _piece(self, model: Model) -> Piece:
         view, name = self._view, self._names.model(model.id)
         return Piece(
@@ -73,7 +70,7 @@ class SidePresenter:
             name=name,
             at=view.grid.square(model.cell),
             icon=view.profile(model).card.icon,
-            team=self._team(model.side),
+            team=view.setup.team_number(model.side),
             tag=self._tags[model.id],
             health=model.wounds,
             full_health=harm.full_wounds(view, model),
@@ -98,5 +95,5 @@ class SidePresenter:
                 square(mine.cell),
                 "mine",
                 names.card(mine.card) + " (not yet armed)" * (not mine.armed),
-                self._team(mine.side),
+                view.setup.team_number(mine.side),
             )

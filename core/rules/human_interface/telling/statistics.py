@@ -6,12 +6,11 @@ from collections.abc import Iterator, Sequence
 from core.play.events import Event
 from core.play.presentation.statistics import Figures, Force, Measure, Standing, Statistics
 from core.play.presentation.status import Goal
-from core.rules.human_interface.logic.endings import closing_words
-from core.rules.human_interface.position import Position
+from core.play.refereeing.endings import closing_words
+from core.play.refereeing.telling import MissionEvents
 from core.rules.human_interface.setup import Setup
 from core.rules.human_interface.state import OPFOR, State
 from core.rules.human_interface.telling.goals import goals
-from core.rules.human_interface.telling.story_events import StoryEvents
 from core.rules.human_interface.telling.tallies import Tallies
 from core.rules.human_interface.view import SideView
 
@@ -37,8 +36,8 @@ def statistics(setup: Setup, state: State, events: Sequence[Event]) -> Statistic
     end = next((event for event in reversed(events) if event.kind == "end"), None)
     return Statistics(
         turns=state.turn,
-        verdict=StoryEvents(setup).on_end(**end.facts).sentence if end else "",
-        story=closing_words(Position(setup, state.world)),
+        verdict=MissionEvents(setup).on_end(**end.facts).sentence if end else "",
+        story=closing_words(setup, state.world),
         standings=tuple(_standing(SideView(setup, state, side), events) for side in setup.sides),
         measures=(*COUNTS.values(), _LUCK),
         forces=tuple(_forces(setup, Tallies(setup, events))),

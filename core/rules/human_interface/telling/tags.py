@@ -1,37 +1,13 @@
 """The letters and numbers on the pieces, which tell each from every other."""
 
-import re
-from collections import Counter
-from collections.abc import Iterator
-from itertools import count
-
 from core.mission.scene import opposition_tag
+from core.play.refereeing.names import named_tags
 from core.rules.human_interface.position import Position
-from core.rules.human_interface.setup import Setup, neutral_id
 
 
 def tags(position: Position) -> dict[str, str]:
     """By model."""
-    return _named_tags(position.setup) | _opfor_tags(position)
-
-
-def _named_tags(setup: Setup) -> dict[str, str]:
-    """Initials that two models would share go to neither."""
-    named = [*setup.recruits, *(neutral_id(neutral.id) for neutral in setup.mission.neutrals)]
-    usual = Counter(next(_initials(setup.name(model))) for model in named)
-    found: dict[str, str] = {}
-    for model in named:
-        found[model] = next(t for t in _initials(setup.name(model)) if usual[t] < 2 and t not in found.values())
-    return found
-
-
-def _initials(name: str) -> Iterator[str]:
-    """Without end, the best first: LK for Len.Ka and Mo for Morgan, or BS and then BH for Black Site Hacker."""
-    first, *rest = re.findall(r"\w+", name) or ["?"]
-    copy = rest.pop() if rest and rest[-1].isdigit() else ""
-    seconds = [*(word[0] for word in (*rest[:1], *reversed(rest))), *first[1:]] or [""]
-    yield from (first[0] + second + copy for second in seconds)
-    yield from (f"{first[0]}{seconds[0]}{number}" for number in count(1))
+    return named_tags(position.setup) | _opfor_tags(position)
 
 
 def _opfor_tags(position: Position) -> dict[str, str]:

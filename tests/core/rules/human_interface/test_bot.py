@@ -71,7 +71,7 @@ def test_unopposed_it_meets_every_kind_of_objective_behind_locks(kind):
 
 def test_what_it_has_worked_out_in_other_games_changes_no_answer(monkeypatch):
     def replies():
-        scenarios = [RULESET.prepare(read_mission(path)) for path in shipped_missions()]
+        scenarios = [RULESET.prepare(read_mission(path)) for path in shipped_missions("human-interface")]
         return [played(s, seed, **dict.fromkeys(s.sides, "scripted")).replies for s in scenarios for seed in range(4)]
 
     remembering = replies()
@@ -126,7 +126,7 @@ def test_it_beats_the_random_bot_from_either_side_of_a_skirmish(scripted, random
     assert sum(game.result(scripted) == "win" for game in games) >= 9
 
 
-@pytest.mark.parametrize("path", shipped_missions(), ids=lambda path: path.name)
+@pytest.mark.parametrize("path", shipped_missions("human-interface"), ids=lambda path: path.name)
 def test_a_shipped_mission_can_be_won_and_can_be_lost(path):
     mission = read_mission(path)
     scenario, seats = RULESET.prepare(mission), {team.id: "scripted" for team in mission.teams}

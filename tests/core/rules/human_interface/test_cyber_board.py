@@ -34,7 +34,9 @@ def why_not(game, card):
 @pytest.fixture(scope="module", params=["co-op", "skirmish"])
 def cyber_decisions(request, ruleset):
     """Games of random answers, each stopped at a decision that the board presents."""
-    mission = next(each for each in map(read_mission, shipped_missions()) if each.mode == request.param)
+    mission = next(
+        each for each in map(read_mission, shipped_missions("human-interface")) if each.mode == request.param
+    )
     scenario, dice, found = ruleset.prepare(mission), Random(0), []
     for seed in range(10):
         game = Game.new(scenario, seed)

@@ -9,7 +9,7 @@ from core.rules.human_interface.cards import CanDoCard
 from core.rules.human_interface.state import OPFOR
 from core.rules.human_interface.telling.cyber_moves import moves
 from core.rules.human_interface.telling.cyber_odds import as_drawn, forecast
-from core.rules.human_interface.telling.words import percent
+from core.script.wording import percent
 from tests.core.rules.human_interface.hacking import (
     LOSE,
     WIN,

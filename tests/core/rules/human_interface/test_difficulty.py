@@ -31,7 +31,7 @@ def test_easy_owns_up_to_being_a_house_rule_on_the_page_and_in_the_sums(ruleset,
 
 
 def test_a_level_that_would_change_nothing_is_not_offered(ruleset, cold_storage):
-    skirmish = next(each for each in map(read_mission, shipped_missions()) if each.mode == "skirmish")
+    skirmish = next(each for each in map(read_mission, shipped_missions("human-interface")) if each.mode == "skirmish")
     assert titles(ruleset, skirmish) == ["Standard", "Hard"]
     already_hard = cold_storage.but(options={"extra_opfor": 1, "stronger-terminals": True})
     assert titles(ruleset, already_hard) == ["Easy", "Standard", "Hard"]

@@ -7,7 +7,7 @@ import pytest
 
 from core.play.decisions import Answer, Chance
 from core.rules.human_interface.cards import CanDoCard
-from core.rules.human_interface.telling.words import percent
+from core.script.wording import percent
 from tests.core.rules.human_interface.plain_cards import gear, weapon
 from tests.core.rules.human_interface.positions import CARRY_ON, RULESET, figure, position
 from tests.core.rules.human_interface.special_rules import verb, when

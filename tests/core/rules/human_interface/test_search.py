@@ -16,7 +16,9 @@ from tests.soak.missions import mission
 
 
 def shipped(name):
-    return RULESET.prepare(read_mission(next(path for path in shipped_missions() if path.name.startswith(name))))
+    return RULESET.prepare(
+        read_mission(next(path for path in shipped_missions("human-interface") if path.name.startswith(name)))
+    )
 
 
 def decisions(game, bot="scripted"):

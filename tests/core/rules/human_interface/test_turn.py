@@ -1,6 +1,6 @@
 import pytest
 
-from core.rules.human_interface.logic.endings import TURNS_WITHOUT_A_LIMIT
+from core.play.refereeing.endings import TURNS_WITHOUT_A_LIMIT
 from tests.core.rules.human_interface.positions import figure, position, rule
 from tests.core.rules.human_interface.special_rules import FASTER, HIT, MISS, ending, goal, stat, verb, when
 

@@ -19,7 +19,9 @@ GOALS = {
 
 
 def unopposed(kind):
-    mission = read_mission(next(path for path in shipped_missions() if path.name.startswith("cold-storage")))
+    mission = read_mission(
+        next(path for path in shipped_missions("human-interface") if path.name.startswith("cold-storage"))
+    )
     return mission.but(
         turn_limit=TURNS,
         opposition=(),

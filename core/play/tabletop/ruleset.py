@@ -1,0 +1,47 @@
+"""A ruleset made from a game's `Parts`."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import ClassVar
+
+from core.board.board import Board
+from core.content.cards import ItemCard
+from core.content.catalogue import Catalogue
+from core.mission.glossary import Glossary
+from core.mission.kinds import MarkerKind, ObjectiveKind
+from core.mission.model import Mission, Team
+from core.mission.problems import Problem
+from core.mission.soundness import sound_part
+from core.mission.squads import staffed
+from core.play.ruleset import Ruleset
+from core.play.tabletop import checks, objectives
+from core.play.tabletop.observer import TabletopObserver
+from core.play.tabletop.scenario import Parts, TabletopScenario
+from core.play.tabletop.survey import TabletopSurvey
+
+
+class TabletopRuleset(Ruleset):
+    parts: ClassVar[Parts]
+    marker_kinds: ClassVar[Mapping[str, MarkerKind]] = objectives.MARKER_KINDS
+    objective_kinds: ClassVar[Mapping[str, ObjectiveKind]] = objectives.OBJECTIVE_KINDS
+    observer = TabletopObserver
+    turn_word = "round"
+
+    def blank_mission(self, title: str) -> Mission:
+        teams = [Team(id=name.lower(), name=name, budget=self.starting_budget) for name in ("Red", "Blue")]
+        return super().blank_mission(title).but(mode="skirmish", teams=teams)
+
+    def stock_faults(self, equipment: Sequence[ItemCard]) -> list[str]:
+        return []
+
+    def extra_problems(self, mission: Mission, cards: Catalogue, board: Board) -> Iterable[Problem]:
+        yield from checks.illegal_teams(mission, self, cards)
+        yield from checks.out_of_reach(mission, self, Glossary(mission, board, cards), self.parts.rulebook.gait)
+
+    def bars_to_play(self, mission: Mission, cards: Catalogue) -> Iterable[str]:
+        return (problem.message for problem in checks.illegal_teams(mission, self, cards))
+
+    def scenario(self, mission: Mission, cards: Catalogue, board: Board) -> TabletopScenario:
+        return TabletopScenario(mission, cards, board, self, self.parts)
+
+    def survey(self, mission: Mission, cards: Catalogue, board: Board) -> TabletopSurvey:
+        return TabletopSurvey.of(self.scenario(sound_part(staffed(mission, self, cards), cards, board), cards, board))

@@ -1,0 +1,1 @@
+"""Such a game in words and pictures."""
