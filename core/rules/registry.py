@@ -1,12 +1,16 @@
 """The one list of rulesets."""
 
 from collections.abc import Mapping
+from importlib import import_module
+from pathlib import Path
 
 from core.files.errors import UnreadableError, did_you_mean
 from core.play.ruleset import Ruleset
 from core.rules.human_interface.ruleset import HumanInterface
 
-_GAMES = (HumanInterface(),)
+_OTHERS = {"infinity_hacking": "InfinityHacking", "fallout_factions": "FalloutFactions", "dice_tiers": "DiceTiers"}
+_PRESENT = (package for package in _OTHERS if (Path(__file__).parent / package / "ruleset.py").is_file())
+_GAMES = (HumanInterface(), *(getattr(import_module(f"core.rules.{p}.ruleset"), _OTHERS[p])() for p in _PRESENT))
 RULESETS: Mapping[str, Ruleset] = {ruleset.id: ruleset for ruleset in _GAMES}
 
 
