@@ -1,5 +1,6 @@
 """Dice as they lie on the table."""
 
+from collections import Counter
 from typing import Literal, NamedTuple, TypeAlias
 
 Outcome: TypeAlias = Literal["plain", "miss", "hit", "critical", "cancelled"]
@@ -22,3 +23,16 @@ class Throw(NamedTuple):
     """What was needed or what it came to, such as "13 or less" or "2 Hits"."""
     team: int | None = None
     """As for a `Piece`."""
+
+
+def in_words(throw: Throw) -> str:
+    """For a transcript or a screen reader, such as "Ada, 2d20: 13 (critical), 17 (miss); 13 or less"."""
+    pool = " + ".join(f"{count}d{sides}" for sides, count in Counter(die.sides for die in throw.dice).items())
+    faces = ", ".join(map(_die_in_words, throw.dice))
+    said = ", ".join(filter(None, (throw.title, f"{pool}: {faces}" if throw.dice else "no dice")))
+    return f"{said}; {throw.result}" if throw.result else said
+
+
+def _die_in_words(die: Die) -> str:
+    remarks = ["special"] * die.special + [die.outcome] * (die.outcome != "plain")
+    return f"{die.face} ({', '.join(remarks)})" if remarks else str(die.face)
