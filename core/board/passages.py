@@ -162,14 +162,14 @@ def _openings(board: Board) -> Iterator[Passage]:
 
 
 def _runs(board: Board, edges: Iterable[Edge]) -> list[tuple[Edge, ...]]:
-    """Joins edges that lie end to end, unless a wall or a door meets the joint from either side."""
+    """Joins edges that lie end to end, unless a wall or a door meets the joint, or another opening runs across it."""
     ends: nx.Graph[Edge] = nx.Graph()
     ends.add_nodes_from(edges)
     for edge in list(ends):
         along = (0, 1) if edge.upright else (1, 0)
         following = Edge(edge.first.shifted(*along), edge.second.shifted(*along))
-        if following in ends and all(
-            board.plan.kind(Edge(*side)) is EdgeKind.FREE for side in zip(edge, following, strict=True)
-        ):
+        sides = [Edge(*side) for side in zip(edge, following, strict=True)] if following in ends else []
+        crossed = all(board.plan.area_at[side.first] != board.plan.area_at[side.second] for side in sides)
+        if not crossed and all(board.plan.kind(side) is EdgeKind.FREE for side in sides):
             ends.add_edge(edge, following)
     return [tuple(sorted(run)) for run in nx.connected_components(ends)]

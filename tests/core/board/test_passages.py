@@ -47,6 +47,12 @@ def test_lifts_are_a_way_round():
     assert room_graph(passages_of(with_lifts)).number_of_edges("a", "b") == 2
 
 
+def test_two_openings_that_cross_are_four_passages():
+    rooms = [{"id": at, "at": at, "size": [1, 1]} for at in ("A1", "B1", "A2", "B2")]
+    layout = Layout(tiles=rooms, openings=[["A1", "B1"], ["A2", "B2"], ["A1", "A2"], ["B1", "B2"]])
+    assert [len(passage.edges) for passage in passages_of(layout).passages] == [1] * 4
+
+
 @given(layouts_with_open_doors())
 def test_a_passage_is_a_choke_point_exactly_if_walling_it_up_parts_its_sides(drawn):
     layout, open_doors = drawn
