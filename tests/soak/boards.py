@@ -8,11 +8,11 @@ from core.board.squares import Square
 class Floor:
     """A layout as JSON. Every room can be reached, and no square is handed out twice."""
 
-    def __init__(self, dice):
-        self.dice = dice
+    def __init__(self, dice, scale=1, *, lifts=True):
+        self.dice, self._lifts = dice, lifts
         self.layout = {part: [] for part in ("tiles", "walls", "openings", "doors", "terminals", "markers")}
-        widths = [dice.randint(2, 6) for _ in range(dice.choice((2, 2, 3, 3, 4)))]
-        heights = [dice.randint(3, 5) for _ in range(dice.choice((1, 2, 2)))]
+        widths = [scale * dice.randint(2, 6) for _ in range(dice.choice((2, 2, 3, 3, 4)))]
+        heights = [scale * dice.randint(3, 5) for _ in range(dice.choice((1, 2, 2)))]
         self._rooms = {
             (x, y): self._add_room(Square(sum(widths[:x]), sum(heights[:y])), widths[x], heights[y])
             for x, y in product(range(len(widths)), range(len(heights)))
@@ -56,7 +56,7 @@ class Floor:
         """Along every row and down the first column, and now and then down another. A lift may replace one link."""
         links = [((x, y), (1, 0)) for x, y in self._rooms if (x + 1, y) in self._rooms]
         links += [((x, y), (0, 1)) for x, y in self._rooms if (x, y + 1) in self._rooms and (not x or self._coin())]
-        if self.dice.random() < 0.3:
+        if self.dice.random() < 0.3 and self._lifts:
             (x, y), (east, south) = links.pop(self.dice.randrange(len(links))) if self._coin() else links[0]
             for room in ((x, y), (x + east, y + south)):
                 at = self.dice.choice(self._rooms[room]).name

@@ -57,7 +57,7 @@ class Draft:
 
     def contents(self):
         names = self._names()
-        maker = TriggerMaker(self.dice, names)
+        maker = TriggerMaker(self.dice, forces.RULESET.vocabulary, names)
         return {
             "title": "Soak",
             "mode": "skirmish" if self.skirmish else "co-op",

@@ -1,12 +1,10 @@
 """Random triggers, made from the vocabulary itself so that a new word is soaked as soon as it is added."""
 
-from core.rules.human_interface.words import VOCABULARY
 from core.script.rule import Rule
 
 _SAFE_TO_REPEAT = ("turn-start", "turn-end", "door-opened", "terminal-taken", "marker-secured", "area-entered")
 """The moments that effects cannot bring about without end."""
 _PLAIN_VALUES = {
-    "who": list(VOCABULARY.whos),
     "amount": [-2, -1, 1, 1, 2, 3],
     "count": [1, 1, 2],
     "at_least": [1, 2],
@@ -20,31 +18,31 @@ _PLAIN_VALUES = {
 
 
 class TriggerMaker:
-    def __init__(self, dice, names):
+    def __init__(self, dice, words, names):
         """`names` gives, for each slot, the things in the mission that it could name."""
-        self._dice = dice
-        self._values = _PLAIN_VALUES | names
+        self._dice, self._words = dice, words
+        self._values = _PLAIN_VALUES | {"who": list(words.whos)} | names
 
     def trigger(self, when=None):
         dice = self._dice
         while True:
-            moment = when or dice.choice([*VOCABULARY.mission_moments, "turn-start", "turn-end"])
-            word = VOCABULARY.moments[moment]
-            tests = [self._term("test", VOCABULARY.conditions) for _ in range(dice.random() < 0.4)]
+            moment = when or dice.choice([*self._words.mission_moments, "turn-start", "turn-end"])
+            word = self._words.moments[moment]
+            tests = [self._term("test", self._words.conditions) for _ in range(dice.random() < 0.4)]
             trigger = self._slots(word) | {
                 "when": moment,
                 "if": [test | {"not": dice.random() < 0.5} for test in tests],
-                "do": [self._term("verb", VOCABULARY.modifiers)] if word.standing else self._effects(2),
+                "do": [self._term("verb", self._words.modifiers)] if word.standing else self._effects(2),
                 "repeat": moment in _SAFE_TO_REPEAT and dice.random() < 0.4,
             }
-            if not any(VOCABULARY.faults(Rule.model_validate(trigger), VOCABULARY.mission_moments)):
+            if not any(self._words.faults(Rule.model_validate(trigger), self._words.mission_moments)):
                 return trigger
 
     def reward(self):
         return self.trigger("objective-met")["do"]
 
     def _effects(self, most):
-        effects = [self._term("verb", VOCABULARY.verbs) for _ in range(self._dice.randint(1, most))]
+        effects = [self._term("verb", self._words.verbs) for _ in range(self._dice.randint(1, most))]
         for effect in effects:
             if effect["verb"] == "test":
                 effect |= {"then": self._effects(1), "else": self._effects(1)}
