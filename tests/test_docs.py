@@ -60,3 +60,10 @@ def test_every_id_on_the_rules_page_has_a_test():
 def test_every_option_is_on_the_rules_page(ruleset):
     page = (PROJECT / "docs" / "rules" / f"{ruleset.id}.md").read_text(encoding="utf-8")
     assert [name for name in ruleset.options.meanings() if f"| `{name}` |" not in page] == []
+
+
+def test_the_example_rulesets_code_is_what_the_tests_play():
+    source = "".join(path.read_text(encoding="utf-8") for path in (PROJECT / "tests" / "snowballs").glob("*.py"))
+    quoted = blocks("docs/adding-a-ruleset.md", "python")
+    assert quoted
+    assert [block for block in quoted if block not in source] == []
