@@ -16,6 +16,7 @@ from app.shell.workspace import Menus
 from core.content.cards import BoxCard, Card
 from core.content.catalogue import Key
 from core.library.fields import Sort, blank, fields_of, kind_title
+from core.play.ruleset import Ruleset
 from editor.widgets.actions import Action, action_button
 from editor.widgets.labels import section
 from editor.widgets.rows import side_by_side
@@ -43,6 +44,10 @@ class BoxesPage(Page):
         self._lay_out()
         self.boxes.chosen.connect(self._show_box)
         self.pieces.opened.connect(self._open_piece)
+
+    @classmethod
+    def suits(cls, shipped: Ruleset) -> bool:
+        return bool(shipped.cards.of(BoxCard))
 
     def open(self, key: Key) -> bool:
         if is_a_box := isinstance(self.library[key], BoxCard):

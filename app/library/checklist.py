@@ -59,7 +59,7 @@ class ChecklistPage(Page):
         return {"Card": [self._open, self._confirm]}
 
     def refresh(self) -> None:
-        records, document = self.library.cards.records(), self.librarian.document
+        records, document = self.library.cards.records(), self.librarian.own_document
         used = relied_on(document.mission, self.library.rules) if document else []
         left, values = (sum(len(count(each)) for each in records) for count in (placeholders, printed_values))
         self._headline.setText(
@@ -78,11 +78,13 @@ class ChecklistPage(Page):
             action.disable_because("" if rows else "There is no placeholder left here.")
 
     def _tell_of_the_mission(self, used: list[Sourced]) -> None:
-        title = self.librarian.document.draft.title if self.librarian.document else ""
+        document = self.librarian.own_document
+        title = document.draft.title if document else ""
         relies = f"“{title}” relies on {reliance(used) or 'no placeholder'}."
-        self._mission.setText(relies if title else "Open a mission in the Editor to see which of them it relies on.")
+        advice = "Open a mission of this game in the Editor to see which of them it relies on."
+        self._mission.setText(relies if title else advice)
         self._only.setEnabled(bool(title))
-        self._only.setToolTip(tooltip("" if title else "No mission is open."))
+        self._only.setToolTip(tooltip("" if title else "No mission of this game is open."))
 
     def _open_current(self) -> None:
         assert self.listing.current

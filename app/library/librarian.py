@@ -26,6 +26,8 @@ class Librarian(QObject):
     """Something for the status bar."""
     show_requested = Signal(object)
     """Carries the `Key` of a card or a deck to open, on whichever page edits it."""
+    import_requested = Signal(Path)
+    """Carries a pack's file, which may be for another game."""
 
     def __init__(self, shipped: Ruleset, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -35,7 +37,7 @@ class Librarian(QObject):
         self.fault = ""
         """Why it could not be saved."""
         self.document: Document | None = None
-        """The Editor's, while that has a mission."""
+        """The Editor's, while that has a mission, of whatever game."""
         self.recent_files: Callable[[], list[Path]] = list
         self.usual_folder: Callable[[], Path] = Path.home
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MILLISECONDS)
@@ -44,6 +46,12 @@ class Librarian(QObject):
     @property
     def is_saved(self) -> bool:
         return self.library is self._saved
+
+    @property
+    def own_document(self) -> Document | None:
+        """The same, while the mission in front is of this game."""
+        document = self.document
+        return document if document and document.mission.ruleset == self.library.shipped.id else None
 
     def do(self, name: str, edit: Callable[[Library], Library], gesture: object = None) -> None:
         """One step of the history, as are edits in a row with the same `gesture`. Raises `RefusedError`."""
@@ -95,11 +103,14 @@ class Librarian(QObject):
         self.saved.emit()
 
     def missions(self) -> Iterator[tuple[str, Mission]]:
-        """Those that are open or were lately, each with what to call it."""
-        drafts = self.document.drafts if self.document else []
-        yield from ((draft.name, draft.mission) for draft in drafts)
+        """This game's that are open or were lately, each with what to call it."""
+        return (each for each in self._all_missions() if each[1].ruleset == self.library.shipped.id)
+
+    def _all_missions(self) -> Iterator[tuple[str, Mission]]:
+        document = self.document
+        yield from ((draft.name, draft.mission) for draft in (document.drafts if document else []))
         for path in self.recent_files():
-            if path.name.endswith(MISSION_FORMAT.suffix) and not (self.document and self.document.draft_of(path)):
+            if path.name.endswith(MISSION_FORMAT.suffix) and not (document and document.draft_of(path)):
                 with suppress(BreachplanError):
                     yield path.name, read_mission(path)
 

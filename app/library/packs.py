@@ -160,8 +160,7 @@ class PacksPage(Page):
 
     def _choose_file(self) -> None:
         if path := dialogs.choose_file_to_open(self, "Import a pack", _FILTER, self.librarian.usual_folder()):
-            with dialogs.reporting(self, f"“{path.name}” could not be imported"):
-                self.import_file(path)
+            self.librarian.import_requested.emit(path)
 
     def _export(self) -> None:
         suggestion = self.librarian.usual_folder() / Path(self._pack.source).name

@@ -9,6 +9,7 @@ from app.library.librarian import Librarian
 from app.shell.workspace import Menus
 from core.content.catalogue import Key
 from core.library.library import Library
+from core.play.ruleset import Ruleset
 
 
 class Page(QWidget):
@@ -20,6 +21,11 @@ class Page(QWidget):
         super().__init__()
         self.librarian = librarian
         librarian.changed.connect(self._follow)
+
+    @classmethod
+    def suits(cls, shipped: Ruleset) -> bool:
+        """Whether that game has the things that it edits."""
+        return True
 
     @property
     def library(self) -> Library:

@@ -2,64 +2,64 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeySequence, QShowEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QStackedWidget, QTabBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QFrame, QHBoxLayout, QStackedWidget, QTabBar, QVBoxLayout, QWidget
 
-from app.library.boxes import BoxesPage
 from app.library.cards.abilities import may_lose_unfinished
-from app.library.cards.page import CardsPage
-from app.library.checklist import ChecklistPage
-from app.library.decks.page import DecksPage
 from app.library.librarian import Librarian
-from app.library.odds.page import OddsPage
-from app.library.packs import PacksPage
 from app.library.page import Page
+from app.library.section import Section
 from app.library.sheets.exchange import import_sheet
-from app.library.tiles.page import TilesPage
 from app.shell.notice import Notice
 from app.shell.settings import Settings
 from app.shell.views import SHEET_SUFFIXES
 from app.shell.workspace import Menus, Workspace
 from core.content.catalogue import Key
 from core.library.arranging import aimed_at
+from core.mission.packs import read_custom_pack
 from core.play.ruleset import Ruleset
+from core.rules.registry import RULESETS, find_ruleset
+from editor.document import Document
 from editor.widgets import dialogs
 from editor.widgets.actions import Action
 from editor.widgets.boxes import narrow_box
 from editor.widgets.buttons import action_icon
 from editor.widgets.labels import Label, literal
 
-_PAGES = CardsPage, DecksPage, TilesPage, BoxesPage, ChecklistPage, PacksPage, OddsPage
 _Keys = QKeySequence.StandardKey
 
 
 class LibraryView(Workspace):
     cards_changed = Signal()
-    """The packs' files are different."""
+    """The files of some game's packs are different."""
 
-    def __init__(self, settings: Settings, shipped: Ruleset) -> None:
+    def __init__(self, settings: Settings, first: Ruleset) -> None:
         super().__init__()
-        self.librarian = librarian = Librarian(shipped, self)
-        librarian.recent_files, librarian.usual_folder = lambda: settings.recent_files, lambda: self.usual_folder()
-        self.pages: list[Page] = [page(librarian) for page in _PAGES]
-        self._undo = Action(self, "&Undo", librarian.history.undo, _Keys.Undo, icon="undo")
-        self._redo = Action(self, "&Redo", librarian.history.redo, _Keys.Redo, icon="redo")
-        self._tabs, self._stack = QTabBar(expanding=False), QStackedWidget()
+        self._settings, self._game = settings, first.id
+        self._sections: dict[str, Section] = {}
+        """By game. Each is made when it is first shown."""
+        self._document: Document | None = None
+        self._followed: str | None = None
+        """The game of the Editor's mission, when the Library was last shown."""
+        self._undo = Action(self, "&Undo", lambda: self.librarian.history.undo(), _Keys.Undo, icon="undo")
+        self._redo = Action(self, "&Redo", lambda: self.librarian.history.redo(), _Keys.Redo, icon="redo")
+        self._games, self._tabs, self._stack = QComboBox(), QTabBar(expanding=False), QStackedWidget()
         self._target, self._notice = narrow_box("Edits go to"), Notice("alert-outline")
         self._lay_out()
-        self._tabs.currentChanged.connect(self._turn)
+        self._games.activated.connect(lambda: self.show_game(self._games.currentData()))
+        self._tabs.currentChanged.connect(lambda place: self._section.setCurrentIndex(place))
         self._target.activated.connect(self._aim)
-        librarian.history.indexChanged.connect(self._follow)
-        librarian.saved.connect(self._follow)
-        librarian.saved.connect(self.cards_changed)
-        librarian.said.connect(self.show_status)
-        librarian.show_requested.connect(self.open)
-        self._follow()
+        self.show_game(first.id)
+
+    @property
+    def librarian(self) -> Librarian:
+        """That of the game which is showing."""
+        return self._section.librarian
 
     @property
     def page(self) -> Page:
-        return self.pages[self._tabs.currentIndex()]
+        return self._section.page
 
     @property
     def caption(self) -> str:
@@ -67,33 +67,55 @@ class LibraryView(Workspace):
 
     @property
     def is_modified(self) -> bool:
-        return bool(self.librarian.fault or self.librarian.library.unfinished)
+        return any(section.is_modified for section in self._sections.values())
+
+    def show_game(self, ruleset_id: str) -> None:
+        """Raises `UnreadableError` if there is no such game."""
+        if ruleset_id not in self._sections:
+            self._sections[ruleset_id] = self._new_section(find_ruleset(ruleset_id))
+        self.save()
+        self._game = ruleset_id
+        self.librarian.document = self._document
+        self.librarian.catch_up()
+        self._stack.setCurrentWidget(self._section)
+        self._games.setCurrentIndex(self._games.findData(ruleset_id))
+        self._follow_page()
+        self._follow()
+
+    def follow(self, document: Document | None) -> None:
+        """The Editor's, if it has a mission. It turns to that game, unless it has done so and been turned away."""
+        self._document = self.librarian.document = document
+        game = document.mission.ruleset if document else None
+        if game and game != self._followed:
+            self.show_game(game)
+        self._followed = game
 
     def save(self) -> bool:
-        return self.librarian.save()
+        unsaved = [section for section in self._sections.values() if not section.librarian.save()]
+        return not unsaved
 
     def may_close(self) -> bool:
-        return may_lose_unfinished(self, self.librarian) and (self.librarian.save() or super().may_close())
+        self.save()
+        for game in [game for game, section in self._sections.items() if section.is_modified]:
+            self.show_game(game)
+            if not may_lose_unfinished(self, self.librarian):
+                return False
+        return self.save() or super().may_close()
 
     def release(self) -> None:
-        self.librarian.save()
-        self.librarian.history.blockSignals(True)
+        self.save()
+        for section in self._sections.values():
+            section.librarian.history.blockSignals(True)
 
     def open(self, key: Key) -> None:
-        # The Cards page is the first, and takes any card that no other has an editor for.
-        page = next(page for page in reversed(self.pages) if page.open(key))
-        self._tabs.setCurrentIndex(self.pages.index(page))
-        page.refresh()
-        page.start_typing()
+        self._section.open(key)
 
     def import_file(self, path: Path) -> None:
-        """A spreadsheet or a pack. Raises `BreachplanError`."""
+        """A spreadsheet, for the game that is showing; or a pack, for the one it names. Raises `BreachplanError`."""
         if path.suffix.lower() in SHEET_SUFFIXES:
             import_sheet(self, self.librarian, None, path)
-            return
-        (page,) = (page for page in self.pages if isinstance(page, PacksPage))
-        page.import_file(path)
-        self._tabs.setCurrentIndex(self.pages.index(page))
+        else:
+            self._import_pack(path)
 
     def menus(self) -> Menus:
         own = dict(self.page.menus())
@@ -103,17 +125,44 @@ class LibraryView(Workspace):
         self.librarian.catch_up()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self.librarian.save()
+        self.save()
+
+    @property
+    def _section(self) -> Section:
+        return self._sections[self._game]
+
+    def _new_section(self, shipped: Ruleset) -> Section:
+        self._stack.addWidget(section := Section(shipped))
+        librarian = section.librarian
+        librarian.recent_files = lambda: self._settings.recent_files
+        librarian.usual_folder = lambda: self.usual_folder()
+        librarian.import_requested.connect(self._offer_pack)
+        librarian.history.indexChanged.connect(self._follow)
+        librarian.saved.connect(self._follow)
+        librarian.saved.connect(self.cards_changed)
+        librarian.said.connect(self.show_status)
+        librarian.show_requested.connect(section.open)
+        section.currentChanged.connect(self._follow_page)
+        return section
+
+    def _offer_pack(self, path: Path) -> None:
+        with dialogs.reporting(self, f"“{path.name}” could not be imported"):
+            self._import_pack(path)
+
+    def _import_pack(self, path: Path) -> None:
+        self.show_game(find_ruleset(read_custom_pack(path).contents.ruleset or self._game, str(path)).id)
+        self._section.import_pack(path)
 
     def _lay_out(self) -> None:
         self._tabs.setAccessibleName("Pages")
-        for page in self.pages:
-            self._tabs.addTab(page.title)
-            self._stack.addWidget(page)
+        self._games.setAccessibleName("Game")
+        for ruleset in RULESETS.values():
+            self._games.addItem(ruleset.title, ruleset.id)
         head = QFrame()
         head.setProperty("role", "head")
         row = QHBoxLayout(head)
-        row.setContentsMargins(8, 6, 14, 0)
+        row.setContentsMargins(12, 6, 14, 0)
+        row.addWidget(self._games)
         row.addWidget(self._tabs, 1, Qt.AlignmentFlag.AlignBottom)
         self._target.setFixedWidth(190)
         for part in (
@@ -129,8 +178,15 @@ class LibraryView(Workspace):
             column.addWidget(strip, stretch=strip is self._stack)
         self.setCentralWidget(whole)
 
-    def _turn(self) -> None:
-        self._stack.setCurrentWidget(self.page)
+    def _follow_page(self) -> None:
+        titles = [page.title for page in self._section.pages]
+        with QSignalBlocker(self._tabs):
+            if titles != [self._tabs.tabText(place) for place in range(self._tabs.count())]:
+                while self._tabs.count():
+                    self._tabs.removeTab(0)
+                for title in titles:
+                    self._tabs.addTab(title)
+            self._tabs.setCurrentIndex(self._section.currentIndex())
         self.menus_changed.emit()
 
     def _aim(self) -> None:

@@ -1,6 +1,7 @@
 """A library in the packs folder. It never writes over what it has not read, nor deletes anything."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from core.content.custom import CustomPack
@@ -27,8 +28,10 @@ class Storage:
 
     @property
     def is_behind(self) -> bool:
-        """Whether another program has changed the folder since."""
-        return self._stamps() != self._seen
+        """Whether another program has changed this game's files since."""
+        stamps, mine = self._stamps(), {*map(path_of, self._packs), *self._unread, shelf_path(self._shipped.id)}
+        changed = (packs_folder() / name for name in {*stamps, *self._seen} if stamps.get(name) != self._seen.get(name))
+        return any(path in mine or (path.exists() and not self._is_another_games(path)) for path in changed)
 
     def read(self) -> Library:
         """A pack that is damaged, or that does not fit those beneath it, is among its `faults`."""
@@ -42,10 +45,8 @@ class Storage:
         unlisted = [each for each in found if each not in (*shelf.order, owners)]
         for pack_id in dict.fromkeys([*unlisted, *shelf.order, owners]):
             try:
-                if pack_id in found and (pack := read_custom_pack(path_of(pack_id))).contents.ruleset in (
-                    None,
-                    ruleset,
-                ):
+                if pack_id in found and not self._is_another_games(path_of(pack_id)):
+                    pack = read_custom_pack(path_of(pack_id))
                     rules, self._packs[pack_id] = overlaid_with(rules, [pack] * (pack_id in on)), pack
             except UnreadableError as error:
                 faults[pack_id] = str(error)
@@ -92,6 +93,12 @@ class Storage:
         self._note(path)
         self._unread.discard(path)
         return place
+
+    def _is_another_games(self, path: Path) -> bool:
+        """One that cannot be read may be anyone's."""
+        with suppress(UnreadableError):
+            return read_custom_pack(path).contents.ruleset not in (None, self._shipped.id)
+        return False
 
     def _make_way(self, path: Path) -> None:
         make_folder(path.parent)

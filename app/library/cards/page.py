@@ -101,7 +101,7 @@ class CardsPage(Page):
 
     @property
     def _mission(self) -> Mission | None:
-        return self.librarian.document.mission if self.librarian.document else None
+        return self.librarian.own_document.mission if self.librarian.own_document else None
 
     def _cards(self) -> list[Card]:
         """A card that an edit has taken past the sieve stays, so that it does not vanish under the hand."""

@@ -19,6 +19,7 @@ from core.library.decks import kinds_in_decks
 from core.library.fields import fields_of, kind_title
 from core.library.library import Library
 from core.library.placeholders import placeholders
+from core.play.ruleset import Ruleset
 from editor.widgets.actions import Action, action_button
 from editor.widgets.boxes import narrow_box
 from editor.widgets.labels import Label
@@ -46,6 +47,10 @@ class DecksPage(Page):
         self._lay_out()
         self.decks.chosen.connect(self._choose)
         self.decks.opened.connect(self.editor.contents.setFocus)
+
+    @classmethod
+    def suits(cls, shipped: Ruleset) -> bool:
+        return bool(shipped.cards.decks)
 
     def open(self, key: Key) -> bool:
         if key.part == "decks":

@@ -13,6 +13,7 @@ from app.roster.dialogs import Form
 from app.shell.workspace import Menus
 from core.content.catalogue import Key
 from core.content.tiles import TileCard
+from core.play.ruleset import Ruleset
 from editor.widgets.actions import Action, action_button
 from editor.widgets.empty import EmptyState
 
@@ -27,13 +28,16 @@ class TilesPage(Page):
         self._current: str | None = None
         self._workshop: Workshop | None = None
         self._new = Action(self, "New tile…", self._add, "Ctrl+Shift+N", icon="plus")
-        self._new.disable_because("" if self._kind else "This game has no tiles.")
         self._shelf = TileShelf()
         self._empty = EmptyState(
             "There are no tiles yet", "Make one, then draw it or lay a photo on it.", icon="floor-plan"
         )
         self._lay_out()
         self._shelf.chosen.connect(self._choose)
+
+    @classmethod
+    def suits(cls, shipped: Ruleset) -> bool:
+        return any(issubclass(model, TileCard) for model in shipped.card_kinds.values())
 
     def open(self, key: Key) -> bool:
         if is_tile := isinstance(self.library.cards.record(key), TileCard):
@@ -56,10 +60,8 @@ class TilesPage(Page):
             self._workshop.setVisible(bool(cards))
 
     @property
-    def _kind(self) -> str | None:
-        return next(
-            (kind for kind, model in self.library.rules.card_kinds.items() if issubclass(model, TileCard)), None
-        )
+    def _kind(self) -> str:
+        return next(kind for kind, model in self.library.rules.card_kinds.items() if issubclass(model, TileCard))
 
     def _lay_out(self) -> None:
         panel, self._row = QFrame(), QHBoxLayout(self)
@@ -82,7 +84,6 @@ class TilesPage(Page):
         self._workshop.show_record(key)
 
     def _add(self) -> None:
-        assert self._kind
         form = Form(self, "New tile", "It starts as a rectangle. You can then cut it to shape.", "Add")
         name, columns, rows = form.add_name("Name", ""), size_field(_FIRST_SIZE), size_field(_FIRST_SIZE)
         form.add("Columns", columns)

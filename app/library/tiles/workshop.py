@@ -60,7 +60,7 @@ class Workshop(QWidget):
             self.bench.tabs.setCurrentIndex(0)
         self.bench.show_card(self._card)
         self._panel.show_side(key, self.bench.up)
-        document = self._librarian.document
+        document = self._librarian.own_document
         has_tiles = document and document.mission.board.tiles
         self._swap.disable_because("" if has_tiles else "Open a mission that has tiles in the Editor first.")
         self._bare.disable_because("" if self._side.art else "This side has no photo.")
@@ -86,7 +86,7 @@ class Workshop(QWidget):
             notice.tell("The two sides have different shapes.", {"Shape the other like this": self._shape_back})
 
     def _compare_with_mission(self) -> None:
-        notice, document = self.bench.out_of_date, self._librarian.document
+        notice, document = self.bench.out_of_date, self._librarian.own_document
         notice.hide()
         placed = set(placed_from(document.mission, self._key.id) if document else ())
         if document and placed and placed.intersection(out_of_date(document.mission, self._librarian.library.cards)):
@@ -117,7 +117,7 @@ class Workshop(QWidget):
         self._put("Remove the photo", self._side.but(art=""))
 
     def _swap_tile(self, *, update: bool = False) -> None:
-        document = self._librarian.document
+        document = self._librarian.own_document
         assert document
         # The Editor reads its cards from the packs' files.
         if not self._librarian.save():
