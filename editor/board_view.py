@@ -87,7 +87,7 @@ class BoardView(QWidget):
         document = self._document
         self._selected = Highlight(document.mission, document.selection)
         scene = opening_scene(document.mission, document.ruleset.cards)
-        self.canvas.show_board(document.board, scene, document.mission.team_ids)
+        self.canvas.show_board(document.board, scene, document.mission.team_ids, document.ruleset)
 
     def _spotlight(self, squares: tuple[Square, ...]) -> None:
         self._spotlit = squares

@@ -16,7 +16,10 @@ from editor.drawing.elements import Element
 from editor.drawing.fixtures import paint_litter, paint_marker, paint_terminal
 from editor.drawing.floors import Lighting, paint_floor
 from editor.drawing.labels import LEGIBLE, Label, paint_alarms, paint_label
+from editor.drawing.notation import Notation
 from editor.drawing.notes import note_rect, paint_note
+from editor.drawing.platforms import paint_inches
+from editor.drawing.relief import Relief
 from editor.drawing.scenery import paint_label_on, paint_pictured_floor, paint_plated_label, paint_surround, scenery_of
 from editor.drawing.shapes import bounds_of, centre_of, grown, pen, rect_of, squares_under
 from editor.drawing.stretches import stretches_of
@@ -37,9 +40,11 @@ _Placed = tuple[QRectF, Element]
 class Shell:
     """What no game changes."""
 
-    def __init__(self, board: Board) -> None:
-        self.board, plan = board, board.plan
-        self.stretches = [stretch for area in plan.areas.values() for stretch in stretches_of(plan, area)]
+    def __init__(self, board: Board, notation: Notation) -> None:
+        self.board, self.notation, plan = board, notation, board.plan
+        areas = plan.areas.values()
+        self.stretches = [each for area in areas for each in stretches_of(plan, area, always_tac=notation.tac)]
+        self.relief = Relief(plan)
         self.walls = Walls(plan, (stretch.floor.border for stretch in self.stretches))
         self.scenery = scenery_of(board.layout.backdrop)
 
@@ -51,14 +56,17 @@ class Building:
         self.scene = scene
         self._board, self._stretches, self._walls = shell.board, shell.stretches, shell.walls
         self._teams, self._fragment, layout = teams, fragment, shell.board.layout
-        self._scenery = shell.scenery
+        self._scenery, self._relief, self._notation = shell.scenery, shell.relief, shell.notation
         self._with_art = {square for art in scene.art for square in art.squares}
         self._standing = fixed_squares(layout).union(piece.at for piece in scene.pieces)
         self._standing.update(litter.at for litter in scene.litter)
         self._taken = self._standing.union(*(squares_under(note_rect(note)) for note in layout.labels))
+        figures = {platform.place_for_figure(self._taken): platform.inches for platform in shell.relief.platforms}
+        self._taken.update(figures, shell.relief.brinks)
         self._floors = [*self._surround(), *self._lit_floors()]
         self._faults = [] if fragment else list(self._framed_faults())
-        self._fittings = [*self._alarms(), *self._doors(), *self._notes(), *self._markers(), *self._tokens()]
+        self._fittings = [(_round(at), Element(paint_inches, centre_of(at), inches)) for at, inches in figures.items()]
+        self._fittings += [*self._alarms(), *self._doors(), *self._notes(), *self._markers(), *self._tokens()]
 
     def labels(self, view: QRectF | None = None) -> list[Label]:
         """Of the floors in `view`, or of all."""
@@ -72,6 +80,7 @@ class Building:
         return [
             *([] if self._fragment else [Element(paint_halo, walls.outer)]),
             *_within(view, self._floors),
+            *self._relief.near(view),
             *([Element(paint_casing, walls, on_paper_too=has_art)] if self._scenery or has_art else []),
             Element(paint_walls, walls),
             *_within(view, self._faults),
@@ -178,14 +187,15 @@ def paint_elements(work: Brushwork, elements: Sequence[Element], view: QRectF) -
 
 
 def fixed_squares(layout: Layout) -> set[Square]:
-    return {marker.at for marker in layout.markers} | {terminal.at for terminal in layout.terminals}
+    return {*(marker.at for marker in layout.markers), *(each.at for each in layout.terminals), *layout.obstacles}
 
 
 def loose_ends(board: Board) -> set[Square]:
-    """The squares of each wall, opening or door that does not lie between two squares of floor."""
+    """The squares of each height that has no floor, and of each wall, opening or door that lacks it on a side."""
     layout = board.layout
     listed = [*layout.walls, *layout.openings, *(edge for door in layout.doors for edge in door.edges)]
-    return {square for edge in listed if not board.plan.is_inner(edge) for square in edge}
+    raised = {square for height in layout.heights for square in height.squares if square not in board.plan}
+    return raised | {square for edge in listed if not board.plan.is_inner(edge) for square in edge}
 
 
 def _within(view: QRectF, placed: Sequence[_Placed]) -> list[Element]:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from core.board.board import Board
 from core.board.layout import Layout
 from core.board.squares import Edge, Square
+from core.mission.rules import MissionRules
 from core.mission.scene import Piece, Scene
 from editor.drawing import marks
 from editor.drawing.backdrop import Backdrop, Finish
@@ -19,6 +20,7 @@ from editor.drawing.fonts import MEDIUM
 from editor.drawing.labels import Label
 from editor.drawing.lettering import Lettering
 from editor.drawing.navigation import RULER, NavigableView
+from editor.drawing.notation import Notation
 from editor.drawing.painter import BoardPainter, pieces_in
 from editor.drawing.pieces import paint_piece, piece_rect
 from editor.drawing.pointer import Pointer
@@ -79,13 +81,16 @@ class BoardCanvas(NavigableView):
         """False for the few frames in which an earlier picture fills in for the new one."""
         return not (self._zooming or self._backdrop.is_behind)
 
-    def show_board(self, board: Board, scene: Scene, teams: Sequence[str] = ()) -> None:
+    def show_board(
+        self, board: Board, scene: Scene, teams: Sequence[str] = (), rules: MissionRules | None = None
+    ) -> None:
         """Leaves the view where it is, so that the board never shifts under an edit. For a new mission, `fit` next.
 
-        `teams` are as for `BoardPainter`.
+        `teams` and `rules` are as for `BoardPainter`.
         """
-        if board is not self.board or tuple(teams) != self._painter.teams:
-            self._painter = BoardPainter(board, teams)
+        shown = self._painter
+        if board is not shown.board or tuple(teams) != shown.teams or Notation.of(rules) != shown.notation:
+            self._painter = BoardPainter(board, teams, rules)
         self.show_scene(scene)
 
     def show_scene(self, scene: Scene) -> None:

@@ -113,8 +113,9 @@ def card_glyph(word: str) -> str:
     return _CARD_GLYPHS.get(word, UNKNOWN_GLYPH)
 
 
-def marker_glyph(kind: str) -> str:
-    return _MARKER_GLYPHS.get(kind, UNKNOWN_GLYPH)
+def marker_glyph(kind: str, icon: str = "") -> str:
+    """`icon` is the `MarkerKind`'s."""
+    return card_glyph(icon) if icon else _MARKER_GLYPHS.get(kind, UNKNOWN_GLYPH)
 
 
 def draw_glyph(painter: QPainter, glyph: str, centre: QPointF, size: float, colour: Colour) -> None:

@@ -43,7 +43,7 @@ class Label:
     @cached_property
     def rect(self) -> QRectF:
         length = max(_NAME.width(self.name), _TAC.width(self.tac)) * self.scale
-        depth = _HEIGHT * self.scale * (1 if self.name else 0.4)
+        depth = _HEIGHT * self.scale * (1 if self.name and self.tac else 0.5 if self.name else 0.4)
         width, height = (depth, length) if self.upright else (length, depth)
         return QRectF(self.centre[0] - width / 2, self.centre[1] - height / 2, width, height)
 
@@ -56,20 +56,20 @@ def paint_label(work: Brushwork, label: Label) -> None:
         painter.scale(label.scale, label.scale)
         if label.name:
             ink = faded(mixed(colours.text, colours.muted, 0.3), opacity)
-            _NAME.draw(painter, label.name, QPointF(0, -0.21), ink)
+            _NAME.draw(painter, label.name, QPointF(0, -0.21 if label.tac else 0), ink)
         _TAC.draw(painter, label.tac, QPointF(0, 0.24 if label.name else 0), faded(colours.muted, opacity))
 
 
 class Signage:
     """Finds the place for one floor's label: as near its middle as there is room."""
 
-    def __init__(self, plan: FloorPlan, squares: Iterable[Square], name: str, tac: int) -> None:
+    def __init__(self, plan: FloorPlan, squares: Iterable[Square], name: str, tac: int | None) -> None:
         """The squares are all of one area."""
         self._squares = own = frozenset(squares)
         doors = [edge for edge in plan.door_at if not own.isdisjoint(edge)]
         self._doorways = frozenset(square for edge in doors for square in edge)
         self._barriers = frozenset(filter(plan.is_inner, filter(own.issuperset, (*doors, *plan.layout.walls))))
-        self._whole = Label(" ".join(name.upper().split()), f"TAC {tac}".replace("-", "−"))
+        self._whole = Label(" ".join(name.upper().split()), "" if tac is None else f"TAC {tac}".replace("-", "−"))
         self._latest: tuple[Set[Square], Label | None] | None = None
 
     @property
@@ -78,7 +78,7 @@ class Signage:
         return self._whole, self._squares, self._doorways, self._barriers
 
     def label(self, taken: Set[Square]) -> Label | None:
-        """None if there is no room even for the TAC."""
+        """None if there is nothing to say, or no room even for the TAC."""
         in_the_way = self._squares & taken
         if self._latest is None or self._latest[0] != in_the_way:
             self._latest = in_the_way, self._place(in_the_way)
@@ -87,6 +87,8 @@ class Signage:
     def _place(self, taken: Set[Square]) -> Label | None:
         bounds = bounds_of(self._squares)
         for label, clearance in self._forms(max(bounds.width(), bounds.height())):
+            if not (label.name or label.tac):
+                break
             if label.rect.width() + 2 * clearance > bounds.width():
                 continue
             if label.rect.height() + 2 * clearance > bounds.height():

@@ -7,11 +7,13 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from core.board.board import Board
+from core.mission.rules import MissionRules
 from core.mission.scene import Piece, Scene
 from editor.drawing.brushwork import Brushwork
 from editor.drawing.building import Building, Shell, fixed_squares, loose_ends, paint_elements
 from editor.drawing.colours import Colours
 from editor.drawing.labels import Label
+from editor.drawing.notation import Notation
 from editor.drawing.notes import note_rect
 from editor.drawing.pieces import paint_piece
 from editor.drawing.shapes import bounds_of, centre_of, grown
@@ -23,12 +25,16 @@ _REACH = 1.5
 class BoardPainter:
     """Works out a board's shapes once, and paints them as often as asked. It copes with any unfinished board."""
 
-    def __init__(self, board: Board, teams: Sequence[str] = (), *, fragment: bool = False) -> None:
+    def __init__(
+        self, board: Board, teams: Sequence[str] = (), rules: MissionRules | None = None, *, fragment: bool = False
+    ) -> None:
         """`teams` are the ids of the mission's, in order. If there are several, starts and exits show whose they are.
 
+        `rules` say whether floors show their TAC, and how the game's own markers look.
         A `fragment` is to be shown over another board. It casts no shadow, and its loose ends are no faults.
         """
         self.board, self.teams, self._fragment = board, tuple(teams), fragment
+        self.notation = Notation.of(rules)
         self._latest: Building | None = None
 
     def building(self, scene: Scene) -> Building:
@@ -38,7 +44,7 @@ class BoardPainter:
 
     @cached_property
     def _shell(self) -> Shell:
-        return Shell(self.board)
+        return Shell(self.board, self.notation)
 
     def bounds(self, scene: Scene) -> QRectF:
         """The squares that anything is drawn on. Empty for an empty board."""

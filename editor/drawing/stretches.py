@@ -22,12 +22,12 @@ class Stretch:
     signage: Signage
 
 
-def stretches_of(plan: FloorPlan, area: Area) -> Iterator[Stretch]:
-    """The largest comes first, and carries the name."""
+def stretches_of(plan: FloorPlan, area: Area, *, always_tac: bool = True) -> Iterator[Stretch]:
+    """The largest comes first, and carries the name. Unless `always_tac`, a TAC of 0 is not written."""
     for place, ((kind, tac), squares) in enumerate(sorted(_alike(plan, area), key=lambda item: -len(item[1]))):
         floor = Floor(squares, hallway=kind == "hallway")
         floor = _floors.setdefault((floor.squares, floor.hallway), floor)
-        signage = Signage(plan, floor.squares, "" if place else area.name, tac)
+        signage = Signage(plan, floor.squares, "" if place else area.name, tac if tac or always_tac else None)
         yield Stretch(area.id, floor, _signs.setdefault(signage.circumstances, signage))
 
 

@@ -6,6 +6,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from core.board.board import Board
 from core.content.catalogue import Catalogue
 from core.mission.model import Mission
+from core.mission.rules import MissionRules
 from core.mission.scene import opening_scene
 from editor.drawing.colours import Colours, current_colours
 from editor.drawing.painter import BoardPainter
@@ -15,10 +16,12 @@ _OVERSAMPLING = 2
 """Painted larger and then shrunk, a small picture keeps the lights and textures that would otherwise fade out."""
 
 
-def thumbnail(mission: Mission, cards: Catalogue, size: QSize, colours: Colours | None = None) -> QImage:
+def thumbnail(
+    mission: Mission, cards: Catalogue, size: QSize, colours: Colours | None = None, rules: MissionRules | None = None
+) -> QImage:
     """The mission as it is set up, centred in an image of `size` pixels."""
     colours = colours or current_colours()
-    board = BoardPainter(Board(mission.board), mission.team_ids)
+    board = BoardPainter(Board(mission.board), mission.team_ids, rules)
     scene = opening_scene(mission, cards)
     bounds = grown(board.bounds(scene), 1)
     image = QImage(size * _OVERSAMPLING, QImage.Format.Format_RGB32)

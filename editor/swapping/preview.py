@@ -62,7 +62,8 @@ class Preview:
             self._show_mission(self._line[0].change.mission)
 
     def _show_mission(self, mission: Mission) -> None:
-        self.board.show_board(board_of(mission.board), opening_scene(mission, self._rules.cards), mission.team_ids)
+        scene = opening_scene(mission, self._rules.cards)
+        self.board.show_board(board_of(mission.board), scene, mission.team_ids, self._rules)
         self.board.fit()
 
     def _paint(self, painter: QPainter) -> None:

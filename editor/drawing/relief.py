@@ -1,0 +1,26 @@
+"""What stands up from a board's floor. No game changes it."""
+
+from PySide6.QtCore import QRectF
+
+from core.board.plan import FloorPlan
+from editor.drawing.elements import Element
+from editor.drawing.obstacles import paint_obstacles
+from editor.drawing.platforms import SHADOW_REACH, paint_platform, platforms_of
+from editor.drawing.shapes import grown
+
+
+class Relief:
+    def __init__(self, plan: FloorPlan) -> None:
+        self.platforms = platforms_of(plan)
+        self.brinks = {square for platform in self.platforms for square, _ in platform.drops}
+        """The squares at the top of a drop, across which no name is written."""
+        self._obstacles = sorted(set(plan.layout.obstacles))
+
+    def near(self, view: QRectF) -> list[Element]:
+        """What shows in `view`, from the bottom up."""
+        view = grown(view, SHADOW_REACH)
+        elements = [Element(paint_platform, each) for each in self.platforms if view.intersects(each.bounds)]
+        left, top, right, bottom = view.left() - 1, view.top() - 1, view.right(), view.bottom()
+        if squares := [each for each in self._obstacles if left < each.column < right and top < each.row < bottom]:
+            elements.append(Element(paint_obstacles, squares))
+        return elements
