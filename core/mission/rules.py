@@ -38,6 +38,15 @@ class TeamRule:
     """The fault is that someone has yet to be hired."""
 
 
+@dataclass(frozen=True)
+class StoreKind:
+    """Something that a mission can give a whole team, from 0 to `most` of it."""
+
+    label: str
+    meaning: str
+    most: int
+
+
 class MissionRules(ABC):
     id: ClassVar[str]
     title: ClassVar[str]
@@ -112,6 +121,10 @@ class MissionRules(ABC):
 
     def team_faults(self, models: Sequence[ModelCard], team: Team | None = None) -> list[str]:
         return [rule.fault for rule in self.team_rules(models, team) if rule.fault]
+
+    def store_kinds(self) -> Mapping[str, StoreKind]:
+        """By its name in a team's `stores`, each that makes a difference within one game."""
+        return {}
 
     def blank_mission(self, title: str) -> Mission:
         """What a new mission starts as."""
