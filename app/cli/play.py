@@ -17,6 +17,7 @@ from core.mission.file import MISSION_FORMAT, parse_mission
 from core.play.bots import BOTS, DEFAULT_BOT, play_on
 from core.play.decisions import Answer
 from core.play.game import AnyGame, History
+from core.play.presentation.dice import in_words
 from core.play.presentation.lines import Tone
 from core.play.save_format import SAVE_FORMAT
 from core.play.saves import SavedGame, parse_save, write_snapshot
@@ -32,7 +33,7 @@ _BOTS = "|".join(BOTS)
 
 def play(
     path: Annotated[Path, typer.Argument(metavar="MISSION-OR-SAVE", help="A *.mission.json or *.game.json file.")],
-    seed: Annotated[int | None, typer.Option(help="Decides every card drawn. [default: 0]")] = None,
+    seed: Annotated[int | None, typer.Option(help="Decides every card and die. [default: 0]")] = None,
     bot: Annotated[str | None, typer.Option(metavar=_BOTS, help="Who plays. [default: scripted, or a save's]")] = None,
     rival_bot: Annotated[
         str | None, typer.Option(metavar=_BOTS, help="Who plays any other team. [default: --bot]")
@@ -40,7 +41,7 @@ def play(
     option: Annotated[list[str] | None, typer.Option(metavar="NAME=VALUE", help="Set an option for this game.")] = None,
     stop_after_turn: Annotated[int | None, typer.Option(min=1, metavar="N", help="Stop once turn N is over.")] = None,
     save: Annotated[Path | None, typer.Option(metavar="OUT.game.json", help="Save the game where it stops.")] = None,
-    explain: Annotated[bool, typer.Option("--explain", help="Show the sums and cards behind each line.")] = False,
+    explain: Annotated[bool, typer.Option("--explain", help="Show the sums behind each line.")] = False,
     as_json: AsJson = False,
 ) -> None:
     """Have bots play one game, or carry on a saved one."""
@@ -115,11 +116,12 @@ def _report(game: AnyGame, history: History[Any], *, as_json: bool, explain: boo
         told = [{"kind": event.kind, **event.facts} for event in events]
         if explain:
             for entry, line in zip(told, map(game.scenario.tell, events), strict=True):
-                entry["explanation"] = [line.sentence, *line.details]
+                entry["explanation"] = [line.sentence, *line.workings]
         print_json({"result": result, "turns": turns, "seed": game.seed, "events": told})
         return
     for line in map(game.scenario.tell, events):
         typer.echo(f"\n{line.sentence}" if line.tone is Tone.HEADING else indent(line.sentence, "  "))
-        for detail in line.details if explain else ():
+        for detail in line.workings if explain else map(in_words, line.throws):
             typer.echo(indent(detail, "      "))
-    typer.echo(f"\nA {result} in turn {turns}." if result else f"\nStopped after turn {turns}.")
+    when = f"{game.scenario.turn_word} {turns}"
+    typer.echo(f"\nA {result} in {when}." if result else f"\nStopped after {when}.")

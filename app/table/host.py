@@ -10,15 +10,18 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from app.table.asking.question import Question
 from app.table.moment import Moment, Phase
 from app.table.transcript import Transcript
+from core.mission.features import Feature
 from core.mission.model import Note
 from core.play.bots import DEFAULT_BOT, bot_answer
 from core.play.decisions import Answer, Chance, Decision, Intervention, Reply
 from core.play.game import IllegalAnswerError
 from core.play.orders import Orders
 from core.play.presentation.lines import Line
+from core.play.ruleset import Ruleset
 from core.play.scripts import RunawayTriggersError
 from core.play.sitting import Sitting, Span
 from core.play.timeline import Branch, Mark
+from core.rules.registry import find_ruleset
 
 _SLICE_SECONDS = 0.015
 
@@ -33,6 +36,8 @@ class Host(QObject):
     """Carries the lines that have just joined the log."""
     retold = Signal(list)
     """Carries the whole log, after a jump in time or a change of reader. A line seen before is the same object."""
+    recalled = Signal(object)
+    """Carries the line of the log that is being pointed at, or None."""
     replied = Signal(object)
     """Carries the `Reply` that a person is giving, before anything comes of it."""
     changed = Signal()
@@ -75,6 +80,15 @@ class Host(QObject):
         """For what can happen only while a game is on the table."""
         assert self._sitting is not None
         return self._sitting
+
+    @property
+    def rules(self) -> Ruleset:
+        """For what its kind of game has. The cards in play are the scenario's."""
+        return find_ruleset(self.sitting.game.scenario.mission.ruleset)
+
+    @property
+    def has_dice(self) -> bool:
+        return Feature.DICE in self.rules.features
 
     @property
     def phase(self) -> Phase | None:

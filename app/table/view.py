@@ -17,7 +17,9 @@ from app.table.asking.reading import Reading
 from app.table.asking.tray import CardTray
 from app.table.board.canvas import PlayBoard
 from app.table.board.picker import Picker
+from app.table.board.zones import ZoneLayer
 from app.table.box.mode import BoxMode
+from app.table.chronicle.dice_tray import DiceTray
 from app.table.chronicle.log import GameLog
 from app.table.chronicle.playback import Playback
 from app.table.controls import Controls
@@ -61,6 +63,7 @@ class TableView(Workspace):
         self.keeper = Keeper(host, self, settings)
         self.setup = SetupPage(settings)
         self.campaign_notice = Notice("account-group-outline", "accent")
+        self._zones, self._dice = ZoneLayer(host, board), DiceTray(host, stage)
         self._bar, self._tray = PromptBar(), CardTray(host, stage)
         self._special = SpecialPanels(host, board, stage)
         self.pinboard = Pinboard(host, board, stage)
@@ -75,7 +78,7 @@ class TableView(Workspace):
         self._parts: tuple[_HasMenus, ...] = (
             *(self._history, Asker(host, self._bar, (self._again, self._history.replay, self._edit))),
             *(self._controls, Picker(host, board), self._playback, self._special, self._dashboards, self._curtain),
-            *(self._box, self._designer, self.pinboard, ending),
+            *(self._zones, self._dice, self._box, self._designer, self.pinboard, ending),
         )
         self._lay_out(play)
 
@@ -154,7 +157,7 @@ class TableView(Workspace):
 
     def _make_actions(self, set_up: QAction) -> None:
         self._set_up = set_up
-        self._again = Action(self, "Play &again", self._play_again, icon="replay", tip="Starts over, with new draws.")
+        self._again = Action(self, "Play &again", self._play_again, icon="replay", tip="Starts over, with new luck.")
         self._edit = Action(self, "Back to the &Editor", self.edit_requested.emit, "F4", icon="pencil-ruler")
         self._fit = Action(self, "&Fit the board", self.board.fit, "Ctrl+0", icon="fit-to-screen-outline")
         for action in (self._again, self._fit):
@@ -162,9 +165,9 @@ class TableView(Workspace):
 
     def _head(self) -> QWidget:
         controls = self._controls
-        self._peek_button = tool_button(self._curtain.peek)
+        self._peek_button, self._zones_button = tool_button(self._curtain.peek), tool_button(self._zones.toggle)
         buttons = (
-            *(self._peek_button, tool_button(controls.hint), controls.lending_button()),
+            *(self._peek_button, self._zones_button, tool_button(controls.hint), controls.lending_button()),
             *(tool_button(controls.pause), tool_button(controls.skip), self._playback.speed_button),
             *map(tool_button, (self._designer.toggle, self.pinboard.pin, self._set_up)),
         )
@@ -222,6 +225,7 @@ class TableView(Workspace):
         self._pages.setCurrentWidget(self._table if self.host.has_game else self._empty)
         for action in (self._again, self._fit):
             action.disable_because("" if self.host.has_game else NO_GAME)
+        self.menus_changed.emit()
         self.board.setFocus()
 
     def _play_again(self) -> None:
@@ -236,4 +240,5 @@ class TableView(Workspace):
     def _show_moment(self, moment: Moment) -> None:
         self._tray.ask(None if self._special.presents(moment) else moment.question, moment.scenario.cards)
         self._peek_button.setVisible(self.host.sitting.is_shared)
+        self._zones_button.setVisible(self._zones.toggle.isVisible())
         self.state_changed.emit()

@@ -3,6 +3,7 @@
 A special die carries a diamond. So colour is not all.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil, cos, radians, sin
 from typing import NamedTuple
@@ -12,7 +13,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
 from core.play.presentation.dice import Die, Throw
 from editor.drawing.colours import Colours, faded, mixed
-from editor.drawing.fonts import BLACK, BOLD, MEDIUM
+from editor.drawing.fonts import BLACK, BOLD, MEDIUM, REGULAR
 from editor.drawing.icons import draw_glyph
 from editor.drawing.lettering import Lettering
 from editor.drawing.marks import saved
@@ -20,7 +21,8 @@ from editor.drawing.shapes import NO_PEN, pen, polygon
 
 _TITLE = Lettering(12, BOLD)
 _RESULT = Lettering(12, MEDIUM)
-_LINE = 18
+_ASIDE = Lettering(11, REGULAR)
+_LINE, _SPACE = 18, 5
 _PITCH = 1.14
 """From one die's centre to the next, in dice."""
 _FACETED = 24
@@ -169,3 +171,21 @@ class LaidThrow:
         """Rows are of nearly one length, so that no die is left alone."""
         count, most = max(1, len(self.throw.dice)), max(1, int(self.widest / self._pitch))
         return ceil(count / ceil(count / most))
+
+
+def paint_in_a_row(painter: QPainter, throws: Sequence[Throw], box: QRectF, colours: Colours) -> None:
+    """Small, for a line of text. The results are left out, and then the dice shrink, if there is too little room."""
+    count = sum(len(throw.dice) for throw in throws)
+    joins = ["against"] * (len(throws) - 1) + [""]
+    for results in ([throw.result for throw in throws], [""] * len(throws)):
+        afters = ["  ".join(filter(None, pair)) for pair in zip(results, joins, strict=True)]
+        room = box.width() - sum(_ASIDE.width(after) + 2 * _SPACE for after in afters if after)
+        if room >= count * box.height():
+            break
+    pitch, left, level = min(box.height(), room / max(1, count)), box.left(), box.center().y()
+    for throw, after in zip(throws, afters, strict=True):
+        for die in throw.dice:
+            paint_die(painter, die, QPointF(left + pitch / 2, level), pitch / _PITCH, colours)
+            left += pitch
+        _ASIDE.draw(painter, after, QPointF(left + _SPACE, level), colours.muted, anchor=0)
+        left += _ASIDE.width(after) + 2 * _SPACE

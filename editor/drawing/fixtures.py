@@ -72,10 +72,15 @@ def _paint_team_number(work: Brushwork, number: int, colour: Colour) -> None:
     _TEAM_NUMBER.draw(work.painter, str(number), centre, work.colours.on_accent)
 
 
-def paint_terminal(work: Brushwork, centre: QPointF, number: int | None, *, taken: bool = False) -> None:
-    """A screen that is lit while the building controls it, and dark with a tick once it is taken."""
+def paint_terminal(
+    work: Brushwork, centre: QPointF, number: int | None, *, taken: bool = False, holder: int | None = None
+) -> None:
+    """A screen that is lit while the building controls it, and dark with a tick once it is taken.
+
+    If its `holder` is given, as a place in the mission's list, it has that team's colour and number for a tick.
+    """
     painter, colours = work.painter, work.colours
-    colour = colours.terminal(number)
+    colour = colours.terminal(number) if holder is None else colours.side(holder)
     with saved(painter):
         painter.translate(centre)
         if not taken:
@@ -89,7 +94,9 @@ def paint_terminal(work: Brushwork, centre: QPointF, number: int | None, *, take
             return
         lettering, text = (_NUMBER, str(number)) if number else (_PROMPT, ">_")
         lettering.draw(painter, text, QPointF(0, -0.08), colour if taken else colours.on_accent)
-        if taken:
+        if holder is not None:
+            _paint_team_number(work, holder + 1, colour)
+        elif taken:
             paint_badge(work, QPointF(0.32, 0.28), "check-bold", colours.good)
 
 

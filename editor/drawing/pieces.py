@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from core.mission.scene import Piece
 from editor.drawing.brushwork import Brushwork
-from editor.drawing.colours import faded, mixed
+from editor.drawing.colours import Colours, faded, mixed
 from editor.drawing.fixtures import paint_badge
 from editor.drawing.fonts import BLACK
 from editor.drawing.icons import card_glyph, draw_glyph
@@ -21,6 +21,8 @@ _TAG = Lettering(0.3, BLACK)
 _LARGE_TAG = Lettering(0.52, BLACK)
 _HEALTH_BAR = QRectF(-0.36, 0.37, 0.72, 0.1)
 _MOST_PIPS = 8
+_HIGH_LEFT, _LOW_LEFT = QPointF(-0.32, -0.3), QPointF(-0.34, 0.14)
+_HIGH_RIGHT, _LOW_RIGHT = QPointF(0.32, -0.3), QPointF(0.34, 0.14)
 
 
 def piece_rect(piece: Piece, centre: QPointF) -> QRectF:
@@ -65,12 +67,8 @@ def _draw_base(painter: QPainter, piece: Piece) -> None:
 def _paint_state(work: Brushwork, piece: Piece, colour: str) -> None:
     if piece.full_health and not piece.down:
         _paint_health(work, piece)
-    if piece.hurt and not piece.down:
-        paint_badge(work, QPointF(-0.34, 0.14), "water", work.colours.danger)
-    if piece.stunned:
-        paint_badge(work, QPointF(-0.32, -0.3), "creation", work.colours.danger)
-    elif piece.reacted:
-        paint_badge(work, QPointF(-0.32, -0.3), "lightning-bolt", work.colours.warning)
+    for corner, glyph, tint in _badges(piece, work.colours):
+        paint_badge(work, corner, glyph, tint)
     if piece.tag:
         width = max(0.34, _TAG.width(piece.tag) + 0.12)
         plate = QRectF(0.52 - width, -0.5, width, 0.34)
@@ -78,6 +76,23 @@ def _paint_state(work: Brushwork, piece: Piece, colour: str) -> None:
         work.painter.setBrush(QColor(work.colours.ground))
         work.painter.drawRoundedRect(plate, 0.08, 0.08)
         _TAG.draw(work.painter, piece.tag, plate.center(), work.colours.text)
+
+
+def _badges(piece: Piece, colours: Colours) -> list[tuple[QPointF, str, str]]:
+    """Marks take the places that are left. If there are too many, the last place says that there are more."""
+    badges = []
+    if piece.hurt and not piece.down:
+        badges.append((_LOW_LEFT, "water", colours.danger))
+    if piece.stunned:
+        badges.append((_HIGH_LEFT, "creation", colours.danger))
+    elif piece.reacted:
+        badges.append((_HIGH_LEFT, "lightning-bolt", colours.warning))
+    places = (_HIGH_LEFT, _LOW_LEFT, _LOW_RIGHT, *[_HIGH_RIGHT] * (not piece.tag))
+    free = [place for place in places if all(place != taken for taken, _, _ in badges)]
+    marks = [(card_glyph(mark.icon), colours.danger if mark.harmful else colours.good) for mark in piece.marks]
+    if len(marks) > len(free) > 1:
+        marks[len(free) - 1] = "dots-horizontal", colours.warning
+    return badges + [(place, *mark) for place, mark in zip(free, marks, strict=False)]
 
 
 def _paint_health(work: Brushwork, piece: Piece) -> None:

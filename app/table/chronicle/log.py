@@ -5,11 +5,12 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintE
 from PySide6.QtWidgets import QTextEdit
 
 from app.table.board.canvas import PlayBoard
-from app.table.chronicle.pages import LogPages
+from app.table.chronicle.pages import DICE_HEIGHT, MARGIN, LogPages
 from app.table.chronicle.spotlight import Spotlight
 from app.table.host import Host
 from core.play.presentation.lines import Line
 from editor.drawing.colours import current_colours, faded
+from editor.drawing.dice import paint_in_a_row
 from editor.drawing.icons import draw_glyph
 
 _STEPS = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
@@ -26,6 +27,7 @@ class GameLog(QTextEdit):
         self.setMouseTracking(True)
         self.setAccessibleName("Log")
         self.setStyleSheet("QTextEdit { border: none; border-radius: 0; background: transparent; }")
+        self._host = host
         self._pages = LogPages(self.document())
         self._spotlight = Spotlight(board)
         self._pointed: int | None = None
@@ -50,7 +52,10 @@ class GameLog(QTextEdit):
                 place = self.place_of(number)
                 if number == self._pointed:
                     painter.fillRect(place.adjusted(0, -1, 0, 1), faded(colours.accent, 0.12))
-                if line.details:
+                if line.throws:
+                    row = place.adjusted(MARGIN + 3, place.height() - DICE_HEIGHT - 1, -4, -1)
+                    paint_in_a_row(painter, line.throws, row, colours)
+                if line.workings:
                     glyph = "chevron-down" if self._pages.is_open(number) else "chevron-right"
                     draw_glyph(painter, glyph, place.topLeft() + QPointF(10, 7.5), 15, colours.accent)
                 elif line.explains:
@@ -120,7 +125,8 @@ class GameLog(QTextEdit):
             return
         self._pointed, line = number, None if number is None else self._pages.lines[number]
         self._spotlight.show(line)
-        opens = line is not None and bool(line.details)
+        self._host.recalled.emit(line)
+        opens = line is not None and bool(line.workings)
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor if opens else Qt.CursorShape.ArrowCursor)
         self.viewport().update()
 

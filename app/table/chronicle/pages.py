@@ -12,7 +12,9 @@ from editor.drawing.colours import current_colours
 from editor.drawing.fonts import BOLD, REGULAR, font
 
 _BREAK = "\N{LINE SEPARATOR}"
-_MARGIN = 16
+MARGIN = 16
+DICE_HEIGHT = 23
+"""A line with throws ends in a blank row at least this tall, for the log to paint them in."""
 _Move, _KEEP = QTextCursor.MoveOperation, QTextCursor.MoveMode.KeepAnchor
 
 
@@ -72,8 +74,10 @@ class LogPages:
         heading = line.tone is Tone.HEADING
         cursor.insertText(_unbroken(line.sentence), _letters(tone_colour(line.tone, self._colours), heading=heading))
         cursor.setBlockFormat(_paragraph(heading=heading))
-        for detail in line.details if is_open else ():
+        for detail in line.workings if is_open else ():
             cursor.insertText(_BREAK + _unbroken(detail), _letters(self._colours.warning, heading=False))
+        if line.throws:
+            cursor.insertText(_BREAK + "\N{NO-BREAK SPACE}", _room_for_dice())
 
 
 def _unbroken(text: str) -> str:
@@ -90,8 +94,15 @@ def _letters(colour: str, *, heading: bool) -> QTextCharFormat:
 
 
 @cache
+def _room_for_dice() -> QTextCharFormat:
+    letters = QTextCharFormat()
+    letters.setFont(font(DICE_HEIGHT - 2))
+    return letters
+
+
+@cache
 def _paragraph(*, heading: bool) -> QTextBlockFormat:
     block = QTextBlockFormat()
     block.setTopMargin(12 if heading else 3)
-    block.setLeftMargin(2 if heading else _MARGIN)
+    block.setLeftMargin(2 if heading else MARGIN)
     return block

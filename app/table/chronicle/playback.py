@@ -18,6 +18,7 @@ from editor.drawing.colours import current_colours
 from editor.drawing.shapes import centre_of
 
 _STEP_MS, _PAUSE_MS, _READING_MS = 90, 600, 900
+_THROW_MS, _LONGEST_ROLL_MS = 500, 2000
 
 
 class Playback(QObject):
@@ -67,7 +68,7 @@ class Playback(QObject):
                 return
 
     def _paint_ground(self, painter: QPainter) -> None:
-        if self._line and self._line.explains:
+        if self._line and self._line.explains and self._line.places:
             actor, *goal = self._line.places
             marks.wash(painter, goal, current_colours().opposition, opacity=0.12)
             marks.ring(painter, actor, current_colours().opposition)
@@ -80,7 +81,7 @@ class Playback(QObject):
             marks.callout(painter, *self._line.callout, tone_colour(self._line.tone, colours))
 
     def _show_progress(self, share: float) -> None:
-        if self._line and self._line.walk:
+        if self._line and self._line.walk and len(self._line.walk[1]) > 1:
             piece, path = self._line.walk
             along = share * (len(path) - 1)
             step = min(int(along), len(path) - 2)
@@ -89,6 +90,8 @@ class Playback(QObject):
 
 
 def _duration(line: Line) -> int:
+    if line.throws:
+        return min(_LONGEST_ROLL_MS, _PAUSE_MS + _THROW_MS * len(line.throws))
     if line.walk:
         return _STEP_MS * (len(line.walk[1]) - 1)
     return _READING_MS if line.explains else _PAUSE_MS if line.shot or line.callout else 0

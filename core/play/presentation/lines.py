@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from core.board.squares import Square
-from core.play.presentation.dice import Throw
+from core.play.presentation.dice import Throw, in_words
 
 
 class Tone(Enum):
@@ -39,6 +39,11 @@ class Line:
     """Any others that it concerns."""
     throws: tuple[Throw, ...] = ()
     """The dice that decided it: one throw, or one for each side of an opposed roll."""
+
+    @property
+    def workings(self) -> tuple[str, ...]:
+        """Its dice in words, and then its arithmetic."""
+        return *map(in_words, self.throws), *self.details
 
     @property
     def places(self) -> tuple[Square, ...]:
