@@ -39,6 +39,9 @@ class Rulebook(ABC, Generic[W, M, Opt]):
     reactions: ClassVar[tuple[str, ...]] = ()
     """The kinds that standing orders may answer. One that can be let pass offers `ignore`, and says if `attacked`."""
 
+    def furnish(self, setup: Setup[Opt], world: W) -> None:
+        """Gives a new state whatever of the game's own follows from the mission, before anyone is deployed."""
+
     def new_model(self, setup: Setup[Opt], plain: Model) -> M:
         """As it begins a game. A member's `condition` is among the setup's `recruits`."""
         return self.model_type(**{each.name: getattr(plain, each.name) for each in fields(Model)})

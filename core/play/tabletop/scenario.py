@@ -59,11 +59,13 @@ class TabletopScenario(Scenario[World[Any], AnyPosition]):
 
     def new_state(self) -> World[Any]:
         grid, layout = self.setup.grid, self.mission.board
-        return self.state_type(
+        world = self.state_type(
             open_doors=grid.doors(door.id for door in layout.doors if door.open),
             locked_doors=grid.doors(door.id for door in layout.doors if layout.starts_locked(door)),
             progress={side: Progress() for side in self.sides},
         )
+        self._parts.rulebook.furnish(self.setup, world)
+        return world
 
     def actions(self, state: World[Any], events: list[Event]) -> Iterator[Steps[None]]:
         match: AnyMatch = new_match(self.setup, state, events)
