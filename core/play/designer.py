@@ -1,7 +1,7 @@
 """What a ruleset lets a designer change in a game that is under way."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol, TypeAlias
 
 from core.board.squares import Square
@@ -91,6 +91,8 @@ class DrawPile:
     owner: str | None = None
     """These two are as for a `Choice`."""
     note: str = ""
+    labels: Mapping[str, str] = field(default_factory=dict)
+    """Names for outcomes that are neither cards nor a die's faces."""
 
     def stacked_with(self, card: str) -> Intervention:
         """With no card, the next draw is left to chance again."""

@@ -52,6 +52,10 @@ class Scenario(ABC, Generic[S, V]):
     state_type: type[S]
     turn_word = "turn"
     """As its ruleset has it."""
+    has_reactions = True
+    """Whether standing orders answer anything."""
+    can_be_steered = True
+    """Whether players may choose the order in which the opposition act."""
     sides: tuple[str, ...]
     """The ids of the teams that make decisions, with the mission's first team first."""
 

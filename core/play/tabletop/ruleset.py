@@ -26,6 +26,10 @@ class TabletopRuleset(Ruleset):
     observer = TabletopObserver
     turn_word = "round"
 
+    @property
+    def usual_turns(self) -> int | None:
+        return self.parts.rulebook.usual_rounds
+
     def blank_mission(self, title: str) -> Mission:
         teams = [Team(id=name.lower(), name=name, budget=self.starting_budget) for name in ("Red", "Blue")]
         return super().blank_mission(title).but(mode="skirmish", teams=teams)

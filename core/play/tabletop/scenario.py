@@ -50,6 +50,7 @@ class TabletopScenario(Scenario[World[Any], AnyPosition]):
         super().__init__(mission, cards, board)
         self.setup = setup = Setup(mission, cards, board, rules, parts.rulebook)
         self.sides, self.state_type, self.turn_word = setup.sides, parts.rulebook.state_type, rules.turn_word
+        self.has_reactions, self.can_be_steered = bool(parts.rulebook.reactions), False
         self._parts = parts
         self.tellers = tellers(MissionEvents(setup), TabletopEvents(setup), *(each(setup) for each in parts.narrators))
 
