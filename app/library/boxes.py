@@ -15,7 +15,7 @@ from app.roster.results.lines import Scroll, prose, stack
 from app.shell.workspace import Menus
 from core.content.cards import BoxCard, Card
 from core.content.catalogue import Key
-from core.library.fields import Sort, blank, fields_of, kind_title
+from core.library.fields import Sort, blank, fields_of
 from core.play.ruleset import Ruleset
 from editor.widgets.actions import Action, action_button
 from editor.widgets.labels import section
@@ -97,7 +97,7 @@ class BoxesPage(Page):
     def _worded_piece(self, card: Card) -> list[Cell]:
         count, is_invented = _count(card) or 0, any(hasattr(card, name) and card.invented(name) for name in _COUNTS)
         figures = marked(count, is_invented), marked(self.library.cards.owned(count, self._chosen), is_invented)
-        return [Cell(card.name), Cell(kind_title(card.kind), "muted"), *map(Cell, figures)]
+        return [Cell(card.name), Cell(card.kind_title, "muted"), *map(Cell, figures)]
 
     def _open_piece(self) -> None:
         if self.pieces.current:

@@ -11,7 +11,6 @@ from app.roster.results.lines import prose
 from app.shell.workspace import Menus
 from core.content.cards import Card, Sourced
 from core.content.catalogue import Key
-from core.library.fields import kind_title
 from core.library.placeholders import placeholders, printed_values, reliance, relied_on
 from editor.widgets.actions import Action, action_button
 from editor.widgets.dialogs import reporting
@@ -101,7 +100,7 @@ def _worded(row: _Row) -> list[Cell]:
     record, left = row.record, placeholders(row.record)
     return [
         Cell(record.name),
-        Cell(kind_title(record.kind) if isinstance(record, Card) else "Deck", "muted"),
+        Cell(record.kind_title if isinstance(record, Card) else "Deck", "muted"),
         Cell("Yes", "accent", "flag-variant") if row.is_relied_on else Cell(),
         Cell(str(len(left)), "warning"),
         Cell(", ".join(each.label for each in left), "muted"),

@@ -9,10 +9,10 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLineEdit, QPushButton, QSizePolicy, QWidget
 
 from app.roster.team.popups import popup
-from core.content.cards import Card
+from core.content.cards import BoxCard, Card
 from core.content.catalogue import Catalogue
 from core.library.cells import nameable, to_text
-from core.library.fields import CardField, Sort, kind_title
+from core.library.fields import CardField, Sort
 from core.script.wording import sentence_case
 from editor.drawing.icons import card_glyph, card_icons, icon
 from editor.panels.number_field import NumberField
@@ -117,11 +117,15 @@ class _One(Input):
 
     def _choices(self, cards: Catalogue) -> list[tuple[str, Any]]:
         if self.field.sort is Sort.CHOICE:
-            return [(choice, choice) for choice in self.field.choices]
+            return [
+                *[("None", None)] * self.field.optional,
+                *((str(choice) or "None", choice) for choice in self.field.choices),
+            ]
         if self.field.sort is Sort.ICON:
             return [("None", ""), *((sentence_case(word), word) for word in card_icons())]
-        nothing = "The game’s own" if self.field.sort is Sort.BOX else "None"
-        return [(nothing, None), *((each.name, each.id) for each in nameable(self.field, cards))]
+        nothing = "The game’s own" if self.field.names is BoxCard else "None"
+        named = [(each.name, each.id) for each in nameable(self.field, cards)]
+        return [(nothing, None), *named] if self.field.optional else [*named]
 
 
 class _Several(Input):
@@ -141,16 +145,16 @@ class _Several(Input):
         self._button.setToolTip(tooltip(words))
         self._offer = (
             partial(self._offer_items, value, cards)
-            if self.field.sort is Sort.ITEMS
+            if self.field.sort is Sort.REFERENCES
             else partial(self._offer_ticks, value)
         )
 
-    def _offer_ticks(self, value: Sequence[str]) -> None:
+    def _offer_ticks(self, value: Sequence[str | int]) -> None:
         with popup(self._button) as menu:
             for choice in self.field.choices:
                 toggled = [each for each in value if each != choice] if choice in value else [*value, choice]
                 menu.addAction(
-                    tick := Action(menu, literal(choice), partial(self.edited.emit, toggled), checkable=True)
+                    tick := Action(menu, literal(str(choice)), partial(self.edited.emit, toggled), checkable=True)
                 )
                 tick.setChecked(choice in value)
 
@@ -163,9 +167,9 @@ class _Several(Input):
                 rest = partial(self.edited.emit, [*value[:place], *value[place + 1 :]])
                 menu.addAction(Action(menu, literal(f"Remove {cards.name(item)}"), rest, icon="close"))
             menu.addSeparator()
-            for kind in sorted({each.kind for each in items}):
-                inner = menu.addMenu(icon("plus"), f"Add {kind_title(kind).lower()}")
-                for each in (each for each in items if each.kind == kind):
+            for kind in sorted({each.kind_title for each in items}):
+                inner = menu.addMenu(icon("plus"), f"Add {kind.lower()}")
+                for each in (each for each in items if each.kind_title == kind):
                     inner.addAction(Action(inner, literal(each.name), partial(self.edited.emit, [*value, each.id])))
 
 
@@ -173,8 +177,8 @@ _INPUTS: dict[Sort, Callable[[CardField], Input]] = {
     Sort.TEXT: _Text,
     Sort.NUMBER: _Number,
     Sort.SWITCH: _Switch,
-    **dict.fromkeys((Sort.CHOICE, Sort.DECK, Sort.BOX, Sort.ICON), _One),
-    **dict.fromkeys((Sort.CHOICES, Sort.ITEMS), _Several),
+    **dict.fromkeys((Sort.CHOICE, Sort.REFERENCE, Sort.ICON), _One),
+    **dict.fromkeys((Sort.CHOICES, Sort.REFERENCES), _Several),
 }
 
 

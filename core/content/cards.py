@@ -1,9 +1,10 @@
 """What every ruleset's cards have in common."""
 
 import dataclasses
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 from typing import Annotated, ClassVar, Self
 
 from pydantic import Field, StringConstraints, model_validator
@@ -15,6 +16,7 @@ Count = Annotated[int, Field(ge=0, le=9999), WHOLE]
 Picture = Annotated[str, Field(repr=False)]
 """PNG, JPEG or WebP, in base64. It makes no difference in play."""
 
+_ACRONYMS = {"opfor": "OPFOR", "cando": "CanDo"}
 MARK = "*"
 LEGEND = f"{MARK} A placeholder, invented so that the game plays. It is not an official value."
 
@@ -29,6 +31,9 @@ class Origin(StrEnum):
 
 class Sourced(Record):
     """A record that knows where each of its values came from."""
+
+    noun: ClassVar[str] = "card"
+    """What an error calls one."""
 
     id: CardId
     name: str
@@ -52,6 +57,29 @@ class Sourced(Record):
     def invented(self, *fields: str) -> bool:
         """Whether any of these values is a placeholder."""
         return any(self.origin(field) is Origin.PLACEHOLDER for field in fields)
+
+    @classmethod
+    @cache
+    def naming_fields(cls) -> Mapping[str, type["Sourced"]]:
+        """Those that are marked with `Names`, each with what it may name."""
+        marks = ((name, mark) for name, field in cls.model_fields.items() for mark in field.metadata)
+        return {name: mark.kind for name, mark in marks if isinstance(mark, Names)}
+
+    def references(self) -> Iterator[tuple[str, type["Sourced"], str]]:
+        """Each id in one of its `naming_fields`, after that field and what it may name."""
+        for field, kind in self.naming_fields().items():
+            value = getattr(self, field) or ()
+            yield from ((field, kind, name) for name in ([value] if isinstance(value, str) else value))
+
+
+@dataclass(frozen=True)
+class Names:
+    """Marks a field that holds the id of a card or a deck, or several: `Annotated[tuple[CardId, ...], Names(Spell)]`.
+
+    Forms and spreadsheets then offer those by name, bundles carry them, and one that is deleted leaves the field.
+    """
+
+    kind: type[Sourced]
 
 
 @dataclass(frozen=True)
@@ -84,6 +112,8 @@ class Card(Sourced):
     """When the `abilities` of this kind of card are looked at, if it has any."""
     usually_given: ClassVar[tuple[str, ...]] = ()
     """Numbers that a file may leave out, but that a new card of this kind is of little use without."""
+    kind_titles: ClassVar[Mapping[str, str]] = {}
+    """For any kind whose title is not simply its id in words, such as an acronym."""
 
     kind: Id
     cost: Count | None = None
@@ -92,8 +122,16 @@ class Card(Sourced):
     """What to draw for it, as a plain word such as `hacker` or `pistol`."""
     picture: Picture = ""
 
+    @classmethod
+    def title_of(cls, kind: str) -> str:
+        return cls.kind_titles.get(kind) or _ACRONYMS.get(kind) or kind.replace("-", " ").capitalize()
+
+    @property
+    def kind_title(self) -> str:
+        return self.title_of(self.kind)
+
     def face(self) -> CardFace:
-        return CardFace(self.kind.capitalize())
+        return CardFace(self.kind_title)
 
     def without_pictures(self) -> Self:
         return self.model_copy(update={"picture": ""})
@@ -112,12 +150,16 @@ class Card(Sourced):
 class BoxCard(Card):
     """The game's box, or an expansion's. A ruleset adds a field for each kind of piece in it."""
 
+    noun: ClassVar[str] = "box"
+
     owned: Count = 1
     """How many such boxes you have."""
 
 
 class ItemCard(Card):
     """Something that a model can carry."""
+
+    noun: ClassVar[str] = "item"
 
 
 class ModelCard(Card):
@@ -128,7 +170,7 @@ class ModelCard(Card):
     neutral: ClassVar[bool] = False
     """Whether they are meant for neither."""
 
-    equipment: tuple[CardId, ...] = ()
+    equipment: Annotated[tuple[CardId, ...], Names(ItemCard)] = ()
 
     def worth(self, condition: Mapping[str, int]) -> int:
         """What it counts for against a mission's budget, with what it brings from a campaign."""
@@ -140,7 +182,9 @@ class ModelCard(Card):
 
 
 class Deck(Sourced):
-    cards: dict[CardId, Count]
+    noun: ClassVar[str] = "deck"
+
+    cards: Annotated[dict[CardId, Count], Names(Card)]
     """How many copies of each card."""
 
     def copies(self) -> list[str]:

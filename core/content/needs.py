@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from core.content.cards import Card
+from core.content.cards import BoxCard, Card, Deck, Sourced
 from core.content.catalogue import Catalogue
 
 _NOUNS = dict.fromkeys(("card", "cards", "equipment", "items", "tile"), "card") | {"deck": "deck", "programs": "deck"}
@@ -20,8 +20,16 @@ def needed(data: Any, layers: Iterable[Catalogue]) -> tuple[set[str], set[str]]:
             found[noun].add(name)
             for cards in catalogues:
                 record = cards.decks.get(name) if noun == "deck" else cards.find(name, Card)
-                waiting += names_in(record.to_json()) if record else ()
+                waiting += named_by(record) if record else ()
     return found["card"], found["deck"]
+
+
+def named_by(record: Sourced) -> Iterator[tuple[str, str]]:
+    """As `names_in` does, with its own kind's fields. It can do without its box."""
+    yield from names_in(record.to_json())
+    yield from (
+        ("deck" if kind is Deck else "card", name) for _, kind, name in record.references() if kind is not BoxCard
+    )
 
 
 def names_in(data: Any) -> Iterator[tuple[str, str]]:

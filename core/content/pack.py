@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from core.content.cards import Card, Deck, ItemCard, ModelCard
+from core.content.cards import BoxCard, Card, Deck
 from core.content.catalogue import Catalogue
 from core.files.errors import UnreadableError
 from core.files.formats import FileFormat, explaining
@@ -61,10 +61,11 @@ def card_kind(name: object, kinds: Mapping[str, type[Card]], place: str) -> type
 
 
 def check_references(catalogue: Catalogue, source: str) -> None:
-    for model in catalogue.of(ModelCard):
-        for item in model.equipment:
-            if catalogue.find(item, ItemCard) is None:
-                raise UnreadableError(f"{source}: card “{model.id}”: equipment: there is no item “{item}”.")
+    """A box may be missing, and whether a deck may is for the ruleset to say."""
+    for holder in catalogue:
+        for field, kind, name in holder.references():
+            if issubclass(kind, Card) and kind is not BoxCard and catalogue.find(name, kind) is None:
+                raise UnreadableError(f"{source}: card “{holder.id}”: {field}: there is no {kind.noun} “{name}”.")
     for deck in catalogue.decks.values():
         for card in deck.cards:
             if card not in catalogue:

@@ -1,14 +1,14 @@
 """The double-sided tiles in a game's box."""
 
 from collections.abc import Collection, Mapping
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import ValidationError, model_validator
 
 from core.board.layout import EdgeNames, Layout, SquareName, Tile, TileSource
 from core.board.plan import FloorPlan
 from core.board.squares import Edge, Offset, Square
-from core.content.cards import Card, CardFace, CardId, Count, Fact, Picture
+from core.content.cards import BoxCard, Card, CardFace, CardId, Count, Fact, Names, Picture
 from core.content.catalogue import Catalogue
 from core.files.record import Record
 
@@ -77,7 +77,7 @@ class TileCard(Card):
     sides: tuple[TileSide, TileSide]
     copies: Count = 1
     """How many the box holds."""
-    box: CardId | None = None
+    box: Annotated[CardId | None, Names(BoxCard)] = None
     """The one that it comes in. By default, the game's first."""
 
     def side_up(self, source: TileSource) -> int:

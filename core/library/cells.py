@@ -8,7 +8,7 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
-from core.content.cards import MARK, BoxCard, ItemCard, Sourced
+from core.content.cards import MARK, Sourced
 from core.content.catalogue import Catalogue
 from core.files.errors import RefusedError, UnreadableError, did_you_mean
 from core.files.reading import parse_json, with_whole_numbers
@@ -31,10 +31,10 @@ def to_text(field: CardField, value: Any, cards: Catalogue) -> str:
         case Sort.SWITCH:
             return "yes" if value else "no"
         case Sort.CHOICES:
-            return ", ".join(value)
-        case Sort.ITEMS:
+            return ", ".join(map(str, value))
+        case Sort.REFERENCES:
             return ", ".join(_called(item, nameable(field, cards)) for item in value)
-        case Sort.DECK | Sort.BOX:
+        case Sort.REFERENCE:
             return _called(value, nameable(field, cards))
         case Sort.ABILITIES | Sort.OTHER:
             return json.dumps(value, ensure_ascii=False) if value else ""
@@ -55,10 +55,10 @@ def from_text(field: CardField, typed: str, cards: Catalogue) -> Any:
             return _choice(text, field.choices)
         case Sort.CHOICES:
             return list(dict.fromkeys(_choice(part, field.choices) for part in _parts(text)))
-        case Sort.ITEMS:
-            return [named(part, nameable(field, cards), "item") for part in _parts(text)]
-        case Sort.DECK | Sort.BOX:
-            return named(text, nameable(field, cards), field.sort.name.lower())
+        case Sort.REFERENCES:
+            return [_referred_to(part, field, cards) for part in _parts(text)]
+        case Sort.REFERENCE:
+            return _referred_to(text, field, cards)
         case Sort.ABILITIES | Sort.OTHER:
             return _json(text)
     if field.required and not text:
@@ -68,9 +68,8 @@ def from_text(field: CardField, typed: str, cards: Catalogue) -> Any:
 
 def nameable(field: CardField, cards: Catalogue) -> list[Sourced]:
     """What a field that names other cards, or a deck, may name."""
-    if field.sort is Sort.DECK:
-        return list(cards.decks.values())
-    return [*cards.of(BoxCard)] if field.sort is Sort.BOX else [*cards.of(ItemCard)]
+    assert field.names
+    return [record for record in cards.records() if isinstance(record, field.names)]
 
 
 def named(text: str, records: Iterable[Sourced], noun: str) -> str:
@@ -85,6 +84,11 @@ def named(text: str, records: Iterable[Sourced], noun: str) -> str:
 
 def folded(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).casefold().replace("’", "'").split())
+
+
+def _referred_to(text: str, field: CardField, cards: Catalogue) -> str:
+    assert field.names
+    return named(text, nameable(field, cards), field.names.noun)
 
 
 def _matches(text: str, names: Mapping[str, str]) -> list[str]:
@@ -121,10 +125,11 @@ def _switch(text: str) -> bool:
     return text.casefold() in _YES
 
 
-def _choice(text: str, choices: tuple[str, ...]) -> str:
-    if found := next((choice for choice in choices if folded(choice) == folded(text)), None):
-        return found
-    raise RefusedError(f"“{text}” should be {listed(choices, 'or')}")
+def _choice(text: str, choices: tuple[str | int, ...]) -> str | int:
+    for choice in choices:
+        if folded(str(choice)) == folded(text):
+            return choice
+    raise RefusedError(f"“{text}” should be {listed([str(choice) for choice in choices if choice != ''], 'or')}")
 
 
 def _json(text: str) -> Any:

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from functools import cache
 from typing import Any
 
-from core.content.cards import Card, Sourced
+from core.content.cards import BoxCard, Card, Deck, Sourced
 from core.script.wording import sentence_case
 
 
@@ -15,10 +15,9 @@ class Sort(Enum):
     SWITCH = auto()
     CHOICE = auto()
     CHOICES = auto()
-    ITEMS = auto()
-    """The ids of things to carry."""
-    DECK = auto()
-    BOX = auto()
+    REFERENCE = auto()
+    """The id of a card or a deck."""
+    REFERENCES = auto()
     ICON = auto()
     PICTURE = auto()
     ABILITIES = auto()
@@ -26,18 +25,14 @@ class Sort(Enum):
     """Such as a tile's sides, which have an editor of their own."""
 
 
-_BY_NAME = {
-    "equipment": Sort.ITEMS,
-    "programs": Sort.DECK,
-    "box": Sort.BOX,
-    "icon": Sort.ICON,
-    "picture": Sort.PICTURE,
-    "abilities": Sort.ABILITIES,
-}
+_BY_NAME = {"icon": Sort.ICON, "picture": Sort.PICTURE, "abilities": Sort.ABILITIES}
 _BY_TYPE = {"string": Sort.TEXT, "integer": Sort.NUMBER, "boolean": Sort.SWITCH}
+_FARTHEST = 9999
+"""For a number that has no limit of its own."""
 _BOOKKEEPING = "id", "kind", "origins", "sources"
 _LAST = Sort.ABILITIES, Sort.ICON, Sort.PICTURE
-_ACRONYMS = {"opfor": "OPFOR", "cando": "CanDo"}
+_REFERRING = {"string": Sort.REFERENCE, "array": Sort.REFERENCES}
+_UNMARKED: dict[str, type[Sourced]] = {"programs": Deck, "box": BoxCard}
 
 
 @dataclass(frozen=True)
@@ -46,18 +41,20 @@ class CardField:
     label: str
     sort: Sort
     meaning: str = ""
-    choices: tuple[str, ...] = ()
+    choices: tuple[str | int, ...] = ()
     optional: bool = False
     """It may be None."""
     required: bool = False
     """It has no default."""
     least: int = 0
     most: int = 0
+    names: type[Sourced] | None = None
+    """What a reference may be to."""
 
     @property
     def is_printed(self) -> bool:
         """Whether the game has a true value for it, rather than its being for the user to choose."""
-        return self.sort not in (Sort.ICON, Sort.PICTURE, Sort.BOX) and self.name != "owned"
+        return self.sort not in (Sort.ICON, Sort.PICTURE) and self.names is not BoxCard and self.name != "owned"
 
     def of(self, record: Sourced) -> Any:
         """Its value, as JSON."""
@@ -68,7 +65,7 @@ class CardField:
 @cache
 def fields_of(kind: type[Sourced]) -> tuple[CardField, ...]:
     """The name is first, and what is bulky is last."""
-    schemas = kind.model_json_schema()["properties"]
+    schemas = _inlined(whole := kind.model_json_schema(), whole.get("$defs", {}))["properties"]
     fields = [_described(kind, name, schema) for name, schema in schemas.items() if name not in _BOOKKEEPING]
     return tuple(sorted(fields, key=lambda each: _LAST.index(each.sort) if each.sort in _LAST else -1))
 
@@ -77,20 +74,30 @@ def field_of(record: Sourced, name: str) -> CardField:
     return next(each for each in fields_of(type(record)) if each.name == name)
 
 
-def kind_title(kind: str) -> str:
-    return _ACRONYMS.get(kind) or sentence_case(kind.replace("-", " "))
-
-
 def blank(kind: str, model: type[Card], name: str) -> dict[str, Any]:
     """The values that a new card starts with."""
-    first = {Sort.NUMBER: 1, Sort.TEXT: kind_title(kind)}
-    needed = {each.name: first.get(each.sort, next(iter(each.choices), None)) for each in _needed(model)}
-    return {"kind": kind, **needed, "name": name}
+
+    def first(field: CardField) -> Any:
+        number = min(max(1, field.least), field.most)
+        by_sort = {Sort.NUMBER: number, Sort.TEXT: model.title_of(kind), Sort.CHOICES: [], Sort.REFERENCES: []}
+        return by_sort.get(field.sort, next(iter(field.choices), None))
+
+    return {"kind": kind, **{each.name: first(each) for each in _needed(model)}, "name": name}
 
 
 def guessed(model: type[Card]) -> list[str]:
     """The fields of a `blank` that have been given some value only because they need one."""
     return [each.name for each in _needed(model) if each.name != "name"]
+
+
+def _inlined(schema: Any, definitions: dict[str, Any]) -> Any:
+    """With each enumeration's values in the place of its name."""
+    if isinstance(schema, list):
+        return [_inlined(each, definitions) for each in schema]
+    if not isinstance(schema, dict):
+        return schema
+    named = definitions.get(str(schema.get("$ref")).rpartition("/")[2], {})
+    return named if "enum" in named else {key: _inlined(each, definitions) for key, each in schema.items()}
 
 
 def _needed(model: type[Card]) -> list[CardField]:
@@ -102,14 +109,16 @@ def _described(kind: type[Sourced], name: str, schema: dict[str, Any]) -> CardFi
     shape = shapes[0]
     choices = tuple(shape.get("enum") or shape.get("items", {}).get("enum") or ())
     by_shape = (Sort.CHOICES if "items" in shape else Sort.CHOICE) if choices else _BY_TYPE.get(shape.get("type"))
+    names = kind.naming_fields().get(name) or (_UNMARKED.get(name) if shape.get("type") == "string" else None)
     return CardField(
         name,
         info.title or sentence_case(name.replace("_", " ")),
-        _BY_NAME.get(name) or by_shape or Sort.OTHER,
+        (_REFERRING.get(shape.get("type")) if names else _BY_NAME.get(name) or by_shape) or Sort.OTHER,
         (info.description or "").replace("`", "").replace("_", " "),
         choices,
         optional={"type": "null"} in shapes,
         required=info.is_required(),
-        least=shape.get("ge", shape.get("minimum", 0)),
-        most=shape.get("maximum", 0),
+        least=shape.get("ge", shape.get("minimum", -_FARTHEST)),
+        most=shape.get("le", shape.get("maximum", _FARTHEST)),
+        names=names,
     )

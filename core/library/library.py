@@ -136,8 +136,10 @@ class Library:
             raise RefusedError(f"“{self[key].name}” comes with Breachplan, so it cannot be deleted.")
         if any(pack.entry(key) for pack in self.in_force[: self.in_force.index(maker)]):  # It hides a namesake.
             return self._with({maker: {key: None}})
+        kinds = (Deck, *self.shipped.card_kinds.values())
+        naming = {f.name for kind in kinds for f in fields_of(kind) if f.names and isinstance(self[key], f.names)}
         entries = {
-            pack: {each: None if each == key else _forgetting(pack.entry(each), key) for each in pack.keys}
+            pack: {each: None if each == key else _forgetting(pack.entry(each), naming, key) for each in pack.keys}
             for pack in self.in_force
         }
         return self.without_unfinished(key)._with(
@@ -187,10 +189,10 @@ def _without(entry: Entry, names: Sequence[str]) -> Entry:
     return Entry.model_validate({"id": entry.id, "patch": entry.patch, **given, "origins": origins, "sources": sources})
 
 
-def _forgetting(entry: Entry | None, key: Key) -> Entry | None:
+def _forgetting(entry: Entry | None, fields: Iterable[str], key: Key) -> Entry | None:
     assert entry
     changes: dict[str, Any] = {}
-    for name in ("programs",) if key.part == "decks" else ("cards", "equipment", "box"):
+    for name in fields:
         value = entry.given.get(name)
         if isinstance(value, dict):
             changes[name] = {card: count for card, count in value.items() if card != key.id}

@@ -18,7 +18,7 @@ from app.shell.notice import Notice
 from app.shell.workspace import Menus
 from core.content.cards import LEGEND, Card
 from core.content.catalogue import Key
-from core.library.fields import Sort, blank, fields_of, guessed, kind_title
+from core.library.fields import Sort, blank, fields_of, guessed
 from core.mission.model import Mission
 from core.script.wording import counted
 from editor.widgets.actions import Action, action_button
@@ -112,8 +112,8 @@ class CardsPage(Page):
 
     def _lay_out(self) -> None:
         self._kind.addItem("Every kind", None)
-        for kind in self.library.rules.card_kinds:
-            self._kind.addItem(kind_title(kind), kind)
+        for kind, model in self.library.rules.card_kinds.items():
+            self._kind.addItem(model.title_of(kind), kind)
         self._kind.setMaxVisibleItems(self._kind.count())
         self._filter.addItems(FILTERS)
         self._search.setAccessibleName("Search")
@@ -167,7 +167,7 @@ class CardsPage(Page):
         name = form.add_name("Name", "")
         for kind, model in kinds.items():
             if all(each.sort is not Sort.OTHER for each in fields_of(model)):
-                box.addItem(kind_title(kind), kind)
+                box.addItem(model.title_of(kind), kind)
         box.setCurrentIndex(max(0, box.findData(self._kind.currentData())))
         form.add("Kind", box)
         if form.ask() == "Add":

@@ -16,7 +16,7 @@ from app.shell.notice import Notice
 from core.content.cards import MARK, Deck
 from core.content.catalogue import Key
 from core.library.decks import addable, with_copies
-from core.library.fields import fields_of, kind_title
+from core.library.fields import fields_of
 from core.script.wording import counted
 from editor.widgets.actions import Action, action_button
 from editor.widgets.labels import Label, literal
@@ -91,8 +91,8 @@ class DeckEditor(QFrame):
         cards = self._librarian.library.cards
         offered = addable(cards, cards.decks[self._key.id])
         with popup(self._add_button) as menu:
-            for kind, group in groupby(offered, lambda card: card.kind):
-                inner = menu if offered[0].kind == offered[-1].kind else menu.addMenu(kind_title(kind))
+            for kind, group in groupby(offered, lambda card: card.kind_title):
+                inner = menu if offered[0].kind == offered[-1].kind else menu.addMenu(kind)
                 for card in group:
                     inner.addAction(Action(inner, literal(card.name), partial(self._set_copies, 1, card.id)))
 

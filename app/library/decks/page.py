@@ -16,7 +16,7 @@ from app.shell.workspace import Menus
 from core.content.cards import MARK, Deck
 from core.content.catalogue import Key
 from core.library.decks import kinds_in_decks
-from core.library.fields import fields_of, kind_title
+from core.library.fields import fields_of
 from core.library.library import Library
 from core.library.placeholders import placeholders
 from core.play.ruleset import Ruleset
@@ -111,7 +111,7 @@ class DecksPage(Page):
 
         kind.currentIndexChanged.connect(list_cards)
         for each in kinds_in_decks(cards):
-            kind.addItem(kind_title(each), each)
+            kind.addItem(self.library.rules.card_kinds[each].title_of(each), each)
         for box in (kind, first):
             form.add(box.accessibleName(), box)
         if form.ask() == "Add":

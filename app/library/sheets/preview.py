@@ -11,7 +11,6 @@ from app.roster.results.lines import prose
 from app.shell.waiting import wait_for
 from core.content.cards import LEGEND
 from core.files.delimited import CODE_PAGES
-from core.library.fields import kind_title
 from core.library.library import Library
 from core.library.sheets.importing import Outcome, imported
 from core.library.sheets.tables import Table
@@ -79,8 +78,8 @@ class Preview(Form):
 
     def _lay_out(self) -> None:
         self.setMinimumSize(*_SIZE)
-        for kind in self._library.rules.card_kinds:
-            self._kind.addItem(kind_title(kind), kind)
+        for kind, model in self._library.rules.card_kinds.items():
+            self._kind.addItem(model.title_of(kind), kind)
         self._kind.setMaxVisibleItems(self._kind.count())
         self._kind.setPlaceholderText("Choose…")
         for encoding, alphabet in CODE_PAGES.items():

@@ -8,7 +8,7 @@ from core.files.errors import UnwritableError
 from core.files.spreadsheets import csv_text, verbatim
 from core.files.writing import write_atomically
 from core.library.cells import to_text
-from core.library.fields import Sort, kind_title
+from core.library.fields import Sort
 from core.library.placeholders import placeholders
 from core.library.sheets.columns import NAME, column_names, sheet_fields, sheet_value
 from core.mission.rules import MissionRules
@@ -27,7 +27,7 @@ def export_cards(rules: MissionRules, kind: str, path: Path) -> int:
             from core.files.workbooks import workbook_bytes
 
             tinted = {(row, names.index(name)) for row, card in enumerate(cards, 1) for name in _invented(card)}
-            content = workbook_bytes(kind_title(kind), rows, tinted, frozen=names.index(NAME) + 1)
+            content = workbook_bytes(rules.card_kinds[kind].title_of(kind), rows, tinted, frozen=names.index(NAME) + 1)
         case _:
             raise UnwritableError(f"{path}: a sheet’s name should end in .csv or .xlsx.")
     write_atomically(path, content)
