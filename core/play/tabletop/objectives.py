@@ -11,6 +11,7 @@ from core.play.refereeing.objectives import TAKE_TIME, Judge
 from core.play.scripts import WHOLE_SIDE, Cue
 from core.play.tabletop.match import AnyMatch
 from core.play.tabletop.position import AnyPosition
+from core.play.tabletop.state import Model
 
 OBJECTIVE_KINDS = {
     name: replace(kind, sentence=kind.sentence.replace("{turns}", "{rounds}"))
@@ -61,7 +62,7 @@ def tally(position: AnyPosition, side: str, objective: Objective) -> int:
         case "eliminate":
             return int(progress.victims.count(target) if target else progress.eliminated)
         case "reach":
-            return len(position.among(position.standing(side), position.grid.area_cells[target]))
+            return len(position.among(_scorers(position, position.standing(side)), position.grid.area_cells[target]))
         case "hold" | "survive":
             return int(progress.turns_kept.get(objective.id, 0))
         case "extract":
@@ -71,6 +72,10 @@ def tally(position: AnyPosition, side: str, objective: Objective) -> int:
 
 def extracted(position: AnyPosition, side: str) -> int:
     return sum(model.place == "left" and model.side == side for model in position.models.values())
+
+
+def _scorers(position: AnyPosition, models: list[Model]) -> list[Model]:
+    return [model for model in models if position.setup.rulebook.scores(position, model)]
 
 
 def _aim(position: AnyPosition, side: str, goal: Objective) -> Aim:
@@ -108,9 +113,10 @@ def _is_hopeless(match: AnyMatch, side: str, objective: Objective) -> bool:
 
 def _is_kept(match: AnyMatch, side: str, objective: Objective) -> bool:
     if objective.kind == "survive":
-        return len(match.standing(side)) + extracted(match, side) >= objective.count
+        return len(_scorers(match, match.standing(side))) + extracted(match, side) >= objective.count
     room = match.grid.area_cells[objective.target or ""]
-    return bool(match.among(match.standing(side), room)) and not match.among(match.enemies(side), room)
+    ours, theirs = (_scorers(match, match.among(each, room)) for each in (match.standing(side), match.enemies(side)))
+    return bool(ours) and not theirs
 
 
 def _reward(match: AnyMatch, side: str, objective: Objective) -> Steps[None]:

@@ -88,6 +88,10 @@ class Rulebook(ABC, Generic[W, M, Opt]):
         """Those that keep a side in the game."""
         return [m for m in position.models.values() if m.side == side and (m.standing or m.place == "reserve")]
 
+    def scores(self, position: Position[W, M, Opt], model: M) -> bool:
+        """Whether a standing model counts where objectives and triggers ask who is in a room or has survived."""
+        return True
+
     def tally(self, position: Position[W, M, Opt], side: str, objective: Objective) -> int:
         """For a kind of objective that the game adds. It is met when this reaches its `count`."""
         return 0

@@ -125,7 +125,11 @@ class Script(ScriptRunner):
         return [m for m in found if not term.area or (m.place == "board" and match.grid.area_of[m.cell] == term.area)]
 
     def _survivors(self, condition: Condition, cue: Cue) -> list[Model]:
-        return [model for model in self._meant(condition, cue) if model.standing or model.place in ("left", "reserve")]
+        match, scores = self.match, self.match.setup.rulebook.scores
+        found = self._meant(condition, cue)
+        return [
+            model for model in found if (model.standing and scores(match, model)) or model.place in ("left", "reserve")
+        ]
 
     def _numbers(self, side: str) -> dict[str, int]:
         world = self.match.world
