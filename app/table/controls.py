@@ -23,23 +23,26 @@ class Controls(QObject):
         self.hint = Action(self, "&Hint", host.hint, "H", icon="lightbulb-on-outline", tip=tip)
         self.skip = Action(self, "S&kip", host.skip, "Esc", icon="skip-next", tip="Jumps to the next question.")
         self.pause = Action(self, "&Pause", host.pause, "P", icon="pause", tip="Stops, and takes a lent seat back.")
-        self._lending = [
-            Action(self, f"Let the bot play {span.value}", partial(host.lend_seat, span), key)
-            for span, key in _KEYS.items()
-        ]
+        self._lending = [Action(self, "", partial(host.lend_seat, span), key) for span, key in _KEYS.items()]
+        self._name_spans("turn")
         self._lending_menu = QMenu()
         self._lending_menu.addActions(self._lending)
         for action in (self.hint, self.skip, self.pause, *self._lending):
             action.setAutoRepeat(False)
             action.disable_because(NO_GAME)
+        host.seated.connect(lambda: self._name_spans(host.rules.turn_word))
         host.shown.connect(self._follow)
 
     def menus(self) -> Menus:
         return {"Game": [self.skip, self.pause, None, self.hint, *self._lending]}
 
     def lending_button(self) -> QToolButton:
-        tip = "Let the bot play this activation, this turn or the rest."
+        tip = "Let the bot play for a while, or to the end."
         return menu_button("Let the bot play", "robot-outline", self._lending_menu, tip)
+
+    def _name_spans(self, turn_word: str) -> None:
+        for span, action in zip(_KEYS, self._lending, strict=True):
+            action.setText(f"Let the bot play {f'this {turn_word}' if span is Span.TURN else span.value}")
 
     def _follow(self, moment: Moment) -> None:
         idle = "" if moment.phase is Phase.PLAYING else "Nothing is being played by itself."

@@ -20,7 +20,7 @@ class Curtain(QWidget):
     def __init__(self, host: Host, stage: Stage) -> None:
         super().__init__()
         self._host = host
-        tip = "Shows your hand, agenda and private log lines, or hides them again."
+        tip = "Shows what only your side may know, or hides it again."
         self.peek = Action(self, "&Show my secrets", self._peek, "S", icon="eye-outline", tip=tip)
         self.peek.setAutoRepeat(False)
         self.peek.disable_because(NO_GAME)

@@ -1,10 +1,12 @@
-"""The strip that asks for a card."""
+"""The strip that asks for a card or a die."""
+
+from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
-from app.table.box.caps import CapRow, LetterCap, NumberCap
+from app.table.box.caps import CapRow, FaceRow, LetterCap, NumberCap
 from app.table.box.finder import Finder
 from app.table.box.matching import keys_for
 from core.play.decisions import Chance
@@ -30,25 +32,46 @@ class DrawBar(QFrame):
         self._deck, self._title = Label(role="link", wrap=False), Label(role="heading", wrap=False)
         self._sums, self._remark = Label(wrap=False), Label(wrap=False)
         self._numbers, self._letters, self.finder = CapRow(NumberCap), CapRow(LetterCap), Finder()
-        for row in (self._numbers, self._letters, self.finder):
+        self._faces, self._rolled = FaceRow(), ""
+        for row in (self._numbers, self._letters, self._faces, self.finder):
             row.picked.connect(self.pick)
         self.finder.moved.connect(self._describe)
         self._lay_out(draw_for_me)
 
-    def ask(self, chance: Chance, draw: Draw) -> None:
-        self._chance, self._draw = chance, draw
+    @property
+    def sides(self) -> int:
+        """Of the die that is asked for, if it is one."""
+        return self._draw.sides
+
+    def ask(self, chance: Chance, draw: Draw, rolled: Sequence[str] = ()) -> None:
+        """`rolled` are the earlier dice of the same roll."""
+        self._chance, self._draw, self._rolled = chance, draw, f"So far: {', '.join(rolled)}. " * bool(rolled)
         self.keys = keys_for(draw.cards) if draw.is_numbered else {}
         self._deck.setText(draw.deck.upper())
         self._title.setText(draw.title)
         self._sums.setText(draw.sums)
         self._sums.setToolTip(tooltip("\n".join((draw.sums, *draw.details)).strip()))
-        self._numbers.setVisible(draw.is_numbered)
+        self._numbers.setVisible(draw.is_numbered and not draw.sides)
+        self._faces.setVisible(bool(draw.sides))
         self.finder.setVisible(not draw.is_numbered)
-        if draw.is_numbered:
+        if draw.sides:
+            self.show_begun("")
+        elif draw.is_numbered:
             self._describe()
         else:
             self.finder.offer(draw.cards)
             self.finder.setFocus()
+
+    def show_begun(self, digit: str) -> None:
+        """One that has been typed, and may be the first of two."""
+        self._faces.show_die(list(self._draw.cards), digit)
+        if digit:
+            self._say(f"{self._rolled}{digit}… Type its second digit, or Space for a {digit}.", "warning")
+        else:
+            self._say(f"{self._rolled}Type what you rolled, with a space after each, or click it.", "muted")
+
+    def refuse(self, face: int) -> None:
+        self._say(f"A d{self.sides} has no {face}.", "warning")
 
     def pick(self, card: Card, *, insisting: bool = False) -> None:
         """A card that ought to be gone is explained first, and taken only if it is picked again."""
@@ -95,7 +118,7 @@ class DrawBar(QFrame):
         column.setSpacing(4)
         rows: list[tuple[int, tuple[QWidget, ...], tuple[QWidget, ...]]] = [
             (22, (self._deck, self._title, self._sums), (self._sums,)),
-            (42, (self._numbers, self.finder, button), (self._numbers, self.finder)),
+            (42, (self._numbers, self._faces, self.finder, button), (self._numbers, self._faces, self.finder)),
             (21, (self._letters, self._remark), (self._letters, self._remark)),
         ]
         for height, widgets, stretching in rows:

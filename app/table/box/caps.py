@@ -5,9 +5,11 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QSizePolicy, QWidget
 
 from app.table.tones import tone_colour
+from core.play.presentation.dice import Die
 from core.play.presentation.draws import Card
 from core.play.presentation.lines import Tone
 from editor.drawing.colours import Colours, current_colours, mixed
+from editor.drawing.dice import paint_die
 from editor.drawing.fonts import BLACK, BOLD, MEDIUM, REGULAR
 from editor.drawing.lettering import Lettering
 from editor.widgets.labels import tooltip
@@ -91,6 +93,23 @@ class NumberCap(Cap):
         return "" if self.key == self.card.name else f"key {self.key}"
 
 
+class FaceCap(Cap):
+    """A face of a die."""
+
+    sides = 6
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        die = Die(self.sides, int(self.card.digit), "plain" if self.lit or self.underMouse() else "miss")
+        with QPainter(self) as painter:
+            paint_die(painter, die, QRectF(self.rect()).center(), min(38, self.width()), current_colours())
+
+    def sizeHint(self) -> QSize:
+        return QSize(46, 42)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, 42)
+
+
 class LetterCap(Cap):
     def paint_face(self, painter: QPainter, colours: Colours) -> None:
         middle, name = self.height() / 2, _SMALL_NAME.elided(self.card.name, self.width() - 23)
@@ -130,3 +149,14 @@ class CapRow(QWidget):
         cap.clicked.connect(lambda: self.picked.emit(cap.card))
         self._row.insertWidget(len(self._caps), cap)
         self._caps.append(cap)
+
+
+class FaceRow(CapRow):
+    def __init__(self) -> None:
+        super().__init__(FaceCap)
+
+    def show_die(self, faces: list[Card], lit: str = "") -> None:
+        self.fill(faces, lit=next((face for face in faces if face.digit == lit), None))
+        for cap in self.findChildren(FaceCap):
+            cap.sides = len(faces)
+        self.update()

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject
 from app.table.box.entries import Entries, Entry, asked_in
 from app.table.host import Host
 from app.table.moment import Moment, Phase
+from app.table.wording import words_for
 from core.play.decisions import Reply
 from core.play.timeline import Mark
 from core.script.wording import counted
@@ -42,6 +43,10 @@ class Ledger(QObject):
     def is_correcting(self) -> bool:
         return self.correction is not None
 
+    @property
+    def _thing(self) -> str:
+        return words_for(dice=self._host.has_dice).thing
+
     def cards(self, most: int) -> list[Entry]:
         """The latest first."""
         return self._entries.cards(most)
@@ -72,7 +77,7 @@ class Ledger(QObject):
         elif correction.answered:
             return self._give_again(replace(correction, waited_at=place, answered=False), moment)
         elif place == correction.wrong.place:
-            self.notice = f"This was typed as {correction.wrong.card}. Type the right card."
+            self.notice = f"This was typed as {correction.wrong.card}. Type the right {self._thing}."
         return False
 
     def _give_again(self, correction: Correction, moment: Moment) -> bool:
@@ -88,7 +93,7 @@ class Ledger(QObject):
             if entry.by_hand and not entry.is_card:
                 break
         if moment.chance and any(entry.by_hand for entry in later):
-            self.correction, self.notice = correction, "The correction calls for this card too."
+            self.correction, self.notice = correction, f"The correction calls for this {self._thing} too."
         else:
             self._finish(correction)
         return False

@@ -7,6 +7,7 @@ from app.shell.workspace import Menus
 from app.table.board.canvas import PlayBoard
 from app.table.box.bar import DrawBar
 from app.table.box.chores import Chores
+from app.table.box.faces import Faces
 from app.table.box.keyboard import CardKeys
 from app.table.box.ledger import Ledger
 from app.table.box.presses import Presses, WayBack
@@ -14,28 +15,30 @@ from app.table.box.sidebar import RECENT, Sidebar
 from app.table.host import Host
 from app.table.moment import NO_GAME, Moment, Phase
 from app.table.stage import Stage
+from app.table.wording import words_for
 from core.play.decisions import Reply
 from core.play.presentation.lines import Line
 from editor.widgets.actions import Action
 from editor.widgets.labels import literal
 
-_NOT_TYPED = "In this game the app draws the cards. Set up a game with your own cards to type them in."
 _MOST_TO_CORRECT = 20
 
 
 class BoxMode(QWidget):
-    """Takes the place of the prompt bar while the players are to draw a card."""
+    """Takes the place of the prompt bar while the players are to draw a card or roll a die."""
 
     def __init__(self, host: Host, board: PlayBoard, stage: Stage) -> None:
         super().__init__()
         self._host, self._board, self._stage = host, board, stage
         self._ledger, self._chores = Ledger(host, self), Chores()
         self._board_is_covered = False
-        self._before_drawing = ""
+        self._before_drawing, self._words = "", words_for(dice=False)
         self._make_actions()
         self._bar, self._sidebar = DrawBar(self._draw_for_me), Sidebar(self._take_back, self._correct, self._cancel)
         self._keys = CardKeys(board, self._bar.finder)
         self._presses = Presses(host, self._bar, self._keys, self._way_back)
+        self._faces = Faces(host, self._bar, self._keys)
+        self._typing: Presses | Faces = self._presses
         self._hurry = QTimer(self, singleShot=True)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
@@ -44,7 +47,8 @@ class BoxMode(QWidget):
         self.hide()
 
         self._hurry.timeout.connect(host.skip)
-        self._bar.drawn.connect(host.reply)
+        self._keys.pressed.connect(lambda key: self._typing.press(key))
+        self._bar.drawn.connect(self._give)
         self._sidebar.chosen.connect(self._ledger.correct)
         stage.covered.connect(self._make_way)
         host.seated.connect(self._start_over)
@@ -56,28 +60,42 @@ class BoxMode(QWidget):
         return {"Game": [self._draw_for_me, self._take_back, self._correct]}
 
     def _make_actions(self) -> None:
-        tip = "The app picks one of the cards that are left."
-        self._draw_for_me = Action(self, "&Draw it for me", self._draw, "Ctrl+R", tip=tip)
-        self._take_back = Action(self, "Take back the last &card", self._undo, "Backspace", icon="backspace-outline")
+        self._draw_for_me = Action(self, "", self._draw, "Ctrl+R", tip="The app settles this one by chance.")
+        self._take_back = Action(self, "", self._undo, "Backspace", icon="backspace-outline")
         tip = "What came after it is kept, where it still applies."
-        self._correct = Action(
-            self, "Correct an earlier card…", self._choose_card, "Shift+Backspace", icon="pencil-outline", tip=tip
-        )
+        self._correct = Action(self, "", self._choose_card, "Shift+Backspace", icon="pencil-outline", tip=tip)
         tip = "Puts the game back as it was. So does Esc."
         self._cancel = Action(self, "Cancel the correction", self._ledger.cancel, tip=tip)
+        self._name_actions()
         for action in (self._draw_for_me, self._take_back, self._correct):
             action.setAutoRepeat(False)
             action.disable_because(NO_GAME)
 
+    def _name_actions(self) -> None:
+        self._draw_for_me.setText(f"&{self._words.verb.capitalize()} it for me")
+        self._take_back.setText(f"Take &back the last {self._words.thing}")
+        self._correct.setText(f"Correct an earlier {self._words.thing}…")
+
     def _start_over(self) -> None:
-        self._chores = Chores()
+        self._chores, self._words = Chores(), words_for(dice=self._host.has_dice)
+        self._typing = self._faces if self._host.has_dice else self._presses
         self._presses.start_over()
+        self._faces.forget()
+        self._name_actions()
+        self._sidebar.set_words(self._words)
         self._sidebar.hide()
         if self._host.sitting.typed:
             self._keys.listen()
         self.hide()
+        verb, things = self._words.verb, self._words.things
+        why = f"In this game the app {verb}s the {things}. Set up a game with your own {things} to type them in."
         for action in (self._draw_for_me, self._take_back, self._correct):
-            action.disable_because(_NOT_TYPED)
+            action.disable_because(why)
+
+    def _give(self, outcome: str) -> None:
+        """A face that was half typed does not carry over to the next die."""
+        self._faces.forget()
+        self._host.reply(outcome)
 
     def _move_on(self, reply: Reply) -> None:
         """A card is typed in haste, so it is no sign that the pieces have been moved."""
@@ -105,17 +123,18 @@ class BoxMode(QWidget):
         if moment.chance:
             draw = moment.presenter.draw(moment.chance)
             self._before_drawing = "" if correcting else draw.first
-            self._bar.ask(moment.chance, draw)
+            earlier = self._host.sitting.game.replies[-draw.rolled :] if draw.rolled else []
+            self._bar.ask(moment.chance, draw, [reply for reply in earlier if isinstance(reply, str)])
         if not correcting:
             self._chores = self._chores.seeing(moment.scene, moment.scenario.mission, resting=not playing)
         self._sidebar.setVisible(moment.phase is not Phase.OVER)
         self._show_sidebar()
         self._enable_actions()
-        if playing and (self._presses.early or correcting):
+        if playing and (self._typing.is_ahead or correcting):
             self._hurry.start()
         elif not playing:
             self._hurry.stop()
-        self._presses.follow(moment)
+        self._typing.follow(moment)
 
     def _hear(self, lines: list[Line]) -> None:
         sitting = self._host.sitting
@@ -150,17 +169,17 @@ class BoxMode(QWidget):
         timeline = self._host.sitting.timeline
         last = timeline.previous_stop
         was_a_card = last is not None and isinstance(timeline.game.replies[last], str)
-        self._take_back.disable_because("" if was_a_card else "The last answer was not a card. Undo takes it back.")
-        self._correct.disable_because("" if self._ledger.cards(1) else "No card has been typed yet.")
-        self._draw_for_me.disable_because("No card is to be drawn now." if self.isHidden() else "")
+        thing, done = self._words.thing, self._words.done
+        self._take_back.disable_because("" if was_a_card else f"The last answer was not a {thing}. Undo takes it back.")
+        self._correct.disable_because("" if self._ledger.cards(1) else f"No {thing} has been typed yet.")
+        self._draw_for_me.disable_because(f"No {thing} is to be {done} now." if self.isHidden() else "")
 
     def _draw(self) -> None:
         if self._host.moment and self._host.moment.chance:
-            self._host.reply(self._host.sitting.game.outcome_of(self._host.moment.chance))
+            self._give(self._host.sitting.game.outcome_of(self._host.moment.chance))
 
     def _undo(self) -> None:
-        self._presses.early.clear()
-        self._presses.let_the_one_stand()
+        self._typing.forget()
         if (place := self._host.sitting.timeline.previous_stop) is not None:
             self._host.go_to(place)
 

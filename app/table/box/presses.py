@@ -25,7 +25,7 @@ class Presses(QObject):
         """`way_back` gives a means of returning to the present."""
         super().__init__(bar)
         self._host, self._bar, self._keys, self._way_back = host, bar, keys, way_back
-        self.early: deque[str] = deque()
+        self._early: deque[str] = deque()
         """Pressed while the last card was still being acted out."""
         self._asked: frozenset[str] = frozenset()
         self._before_the_one: WayBack | None = None
@@ -33,11 +33,17 @@ class Presses(QObject):
         """Before the 1."""
         self._ten = QTimer(self, singleShot=True, interval=TEN_MS)
         self._ten.timeout.connect(self.let_the_one_stand)
-        keys.pressed.connect(self._press)
+
+    @property
+    def is_ahead(self) -> bool:
+        return bool(self._early)
 
     def start_over(self) -> None:
-        self.early.clear()
         self._asked = frozenset()
+        self.forget()
+
+    def forget(self) -> None:
+        self._early.clear()
         self.let_the_one_stand()
 
     def follow(self, moment: Moment) -> None:
@@ -47,13 +53,13 @@ class Presses(QObject):
         self._listen()
         if playing:
             return
-        if self.early and self.early[0] in self._asked:
-            key = self.early.popleft()
+        if self._early and self._early[0] in self._asked:
+            key = self._early.popleft()
             if self._bar.keys[key].doubt:
-                self.early.clear()
+                self._early.clear()
             self._pick(key)
         else:
-            self.early.clear()
+            self._early.clear()
 
     def let_the_one_stand(self) -> None:
         self._ten.stop()
@@ -63,17 +69,17 @@ class Presses(QObject):
     def _listen(self) -> None:
         self._keys.wanted = self._asked | {"0"} if self._ten.isActive() and self._before_the_one else self._asked
 
-    def _press(self, key: str) -> None:
+    def press(self, key: str) -> None:
         is_ten, go_back = key == "0" and self._ten.isActive(), self._before_the_one
         self.let_the_one_stand()
-        if is_ten and self.early:
-            self.early[-1] = key
+        if is_ten and self._early:
+            self._early[-1] = key
         elif is_ten and go_back:
             go_back()
             if self._host.moment and self._host.moment.chance:
                 self._bar.pick(self._bar.keys[key], insisting=self._doubted == self._bar.keys[key])
         elif self._host.phase is Phase.PLAYING:
-            self.early.append(key)
+            self._early.append(key)
             self._host.skip()
         else:
             self._pick(key)
@@ -83,6 +89,6 @@ class Presses(QObject):
 
     def _pick(self, key: str) -> None:
         bar = self._bar
-        may_be_ten = key == "1" and not self.early and "0" in bar.keys and bar.keys["0"].name == "10"
+        may_be_ten = key == "1" and not self._early and "0" in bar.keys and bar.keys["0"].name == "10"
         self._before_the_one, self._doubted = self._way_back() if may_be_ten else None, bar.doubted
         bar.pick(bar.keys[key])

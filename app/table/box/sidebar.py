@@ -10,6 +10,7 @@ from app.table.box.chores import Chore
 from app.table.box.entries import Entry
 from app.table.box.placard import Placard
 from app.table.box.recent import RecentCard
+from app.table.wording import Words
 from editor.drawing.fonts import BOLD, font
 from editor.widgets.actions import action_button, tool_button
 from editor.widgets.labels import Label, section, tooltip
@@ -41,6 +42,9 @@ class Sidebar(QFrame):
         for row in self._rows:
             row.clicked.connect(lambda _=False, row=row: self.chosen.emit(row.entry))
         self._lay_out(take_back, correct)
+
+    def set_words(self, words: Words) -> None:
+        self._cards_heading.setText(f"Last {words.things}".upper())
 
     def set_slim(self, slim: bool) -> None:
         """Slim, it has only the notice and the names of the last cards."""

@@ -16,7 +16,7 @@ class DesignerMode(QObject):
     def __init__(self, host: Host, board: PlayBoard, stage: Stage) -> None:
         super().__init__(stage)
         self._host = host
-        tip = "Move or add models, set dials, open doors, give a terminal or choose the next card."
+        tip = "Move or add models, set dials, open doors, give a terminal or choose what chance gives next."
         self.toggle = Action(self, "&Designer’s mode", self._switch, "Ctrl+D", icon="auto-fix", tip=tip, checkable=True)
         self.toggle.disable_because(NO_GAME)
         self._hand = DesignersHand(host, board)

@@ -9,7 +9,10 @@ from app.table.designing.hand import NOT_ASKED, Subject
 from app.table.designing.knobs import knob, menu_knob
 from app.table.host import Host
 from app.table.moment import Phase
+from app.table.wording import words_for
 from core.play.designer import Change, Choice, DrawPile, Inspection
+from core.play.dice import sides_of
+from core.script.wording import sentence_case
 from editor.widgets.buttons import icon_button
 from editor.widgets.labels import Label, heading, muted, section, tooltip
 from editor.widgets.rows import refill
@@ -52,7 +55,7 @@ class DesignerPanel(QFrame):
         pending = game.pending if self._host.phase is Phase.ASKING else None
         inspection = game.designer.inspect(*subject) if subject else None
         hindrance = game.designer.hindrance(pending) if pending else NOT_ASKED
-        decks = section("Next card")
+        decks = section(f"Next {words_for(dice=self._host.has_dice).thing}")
         decks.setContentsMargins(0, 8, 0, 0)
         widgets = [*self._inspection(inspection, hindrance), decks]
         widgets += [self._pile(pile, "" if pending else NOT_ASKED) for pile in game.designer.piles()]
@@ -73,12 +76,17 @@ class DesignerPanel(QFrame):
 
     def _pile(self, pile: DrawPile, hindrance: str) -> QWidget:
         game = self._host.sitting.game
-        name, chosen = game.scenario.cards.name, game.next_cards.get(pile.stream, "")
+        chosen, is_die = game.next_cards.get(pile.stream, ""), sides_of(pile.stream)
+
+        def name(card: str) -> str:
+            return card if is_die else pile.labels.get(card) or game.scenario.cards.name(card)
+
         changes = [Change("Leave it to chance", pile.stacked_with(""))] if chosen else []
-        changes += [Change(f"{name(card)}\t{left} left", pile.stacked_with(card)) for card, left in pile.cards.items()]
+        for card, left in pile.cards.items():
+            changes.append(Change(name(card) + f"\t{left} left" * (not is_die), pile.stacked_with(card)))
         secrecy = self._secrecy(pile)
         shown = chosen and ("chosen" if secrecy else name(chosen))
-        widget = menu_knob(Choice(pile.name, tuple(changes)), self._host.reply, shown)
+        widget = menu_knob(Choice(sentence_case(pile.name), tuple(changes)), self._host.reply, shown)
         widget.setToolTip(tooltip(pile.note))
         return _barred(widget, hindrance or secrecy)
 

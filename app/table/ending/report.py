@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 from app.table.column import Column
 from app.table.ending.figures import FigureTable
 from app.table.panels.goals import GoalRows
+from app.table.wording import Words
 from core.play.presentation.statistics import Statistics
 from core.play.sitting import Sitting
 from core.script.wording import counted, listed, numeral
@@ -19,7 +20,7 @@ _SYMBOLS = {"win": ("trophy", "good"), "loss": ("skull", "danger"), "draw": ("sc
 _GOALS_WIDTH, _TALLEST_STORY = 260, 120
 
 
-def report(sitting: Sitting, corner: QWidget) -> QWidget:
+def report(sitting: Sitting, words: Words, corner: QWidget) -> QWidget:
     game = sitting.game
     statistics = game.scenario.statistics(game.state, game.events)
     page, columns = QWidget(), QHBoxLayout()
@@ -29,7 +30,7 @@ def report(sitting: Sitting, corner: QWidget) -> QWidget:
     stack = QVBoxLayout(page)
     stack.setContentsMargins(22, 14, 18, 8)
     stack.setSpacing(10)
-    stack.addLayout(_headline(sitting, statistics, corner))
+    stack.addLayout(_headline(sitting, words, statistics, corner))
     if statistics.story:
         story = Column(_TALLEST_STORY)
         stack.addWidget(story)
@@ -38,23 +39,23 @@ def report(sitting: Sitting, corner: QWidget) -> QWidget:
     return page
 
 
-def _headline(sitting: Sitting, statistics: Statistics, corner: QWidget) -> QHBoxLayout:
+def _headline(sitting: Sitting, words: Words, statistics: Statistics, corner: QWidget) -> QHBoxLayout:
     """A person who plays alone hears how it went for them. Otherwise the winner is named."""
     game, scenario = sitting.game, sitting.game.scenario
     results, readers = game.state.results, sitting.people or scenario.sides
     winners = [scenario.side_name(side) for side in scenario.sides if results[side] == "win"]
     result, whose = ("win", f" for {listed(winners)}") if winners and len(readers) > 1 else (results[readers[0]], "")
-    draws = f"seed {game.seed}" + " · your own cards" * sitting.typed
-    particulars = muted(f"{scenario.mission.title} · {counted(statistics.turns, 'turn')} · {draws}")
+    draws = f"seed {game.seed}" + f" · your own {words.things}" * sitting.typed
+    particulars = muted(f"{scenario.mission.title} · {counted(statistics.turns, scenario.turn_word)} · {draws}")
     particulars.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-    words = QVBoxLayout()
-    words.setSpacing(2)
+    lines = QVBoxLayout()
+    lines.setSpacing(2)
     for label in (Label(_OUTCOMES[result] + whose, "title"), Label(statistics.verdict), particulars):
-        words.addWidget(label)
+        lines.addWidget(label)
     row, (glyph, colour) = QHBoxLayout(), _SYMBOLS[result]
     row.setSpacing(14)
     row.addWidget(Symbol(glyph, 56, colour))
-    row.addLayout(words, stretch=1)
+    row.addLayout(lines, stretch=1)
     row.addWidget(corner, alignment=Qt.AlignmentFlag.AlignTop)
     return row
 

@@ -9,6 +9,7 @@ from app.table.host import Host
 from app.table.moment import NO_GAME, Moment, Phase
 from app.table.panels.cover import Cover
 from app.table.stage import Stage
+from app.table.wording import words_for
 from core.play.events import Event
 from editor.widgets.actions import Action, action_button
 
@@ -59,7 +60,7 @@ class EndScreen(Cover):
         if ending is not self._reported:
             self._reported = ending
             if ending:
-                self.body.setWidget(report(sitting, action_button(self._aside)))
+                self.body.setWidget(report(sitting, words_for(dice=self._host.has_dice), action_button(self._aside)))
                 self.bring_out()
             else:
                 self.put_away()

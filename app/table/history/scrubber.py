@@ -72,7 +72,7 @@ class Scrubber(QWidget):
                 stretch = QRectF(left, _TRACK - _THICKNESS / 2, max(0, right - left - _GAP), _THICKNESS)
                 painter.fillRect(stretch, QColor(colours.line))
                 painter.fillRect(stretch & QRectF(0, 0, now, self.height()), faded(colours.accent, 0.7))
-                names = (f"Turn {turn}", str(turn)) if turn else ("Set-up",)
+                names = (f"{timeline.game.scenario.turn_word.capitalize()} {turn}", str(turn)) if turn else ("Set-up",)
                 name = next((name for name in names if _TURN.width(name) + _GAP <= stretch.width()), "")
                 ink = colours.text if turn == timeline.game.state.turn else colours.muted
                 _TURN.draw(painter, name, QPointF(left, 8), ink, anchor=0)

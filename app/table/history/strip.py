@@ -95,11 +95,12 @@ def _parting(branch: Branch, other: Branch) -> str:
     pairs = zip_longest(branch.game.events, other.game.events)
     own = (ours for ours, _ in dropwhile(lambda pair: pair[0] == pair[1], pairs) if ours and ours.seen_by is None)
     first = next((shorten(branch.game.scenario.tell(event).sentence, 70, placeholder="…") for event in own), "")
-    return f"{f'Turn {turn}' if turn else 'Set-up'}: {first or 'another choice'}"
+    when = f"{branch.game.scenario.turn_word.capitalize()} {turn}" if turn else "Set-up"
+    return f"{when}: {first or 'another choice'}"
 
 
 def _reach(branch: Branch) -> str:
     game = branch.game
     if outcome := game.scenario.outcome(game.state):
-        return f"{outcome} in turn {game.state.turn}"
-    return f"Played to turn {max(game.state.turn, 1)}"
+        return f"{outcome} in {game.scenario.turn_word} {game.state.turn}"
+    return f"Played to {game.scenario.turn_word} {max(game.state.turn, 1)}"

@@ -115,7 +115,7 @@ class Composer(QFrame):
 
     def _aim(self) -> None:
         typed = self._where.text().strip()
-        self._fault.setText(f"“{typed[:12]}” is not on the board, so the note will go on the turn.")
+        self._fault.setText(f"“{typed[:12]}” is not on the board, so the note will have no square.")
         self._fault.setVisible(bool(typed) and self.square is None)
         self.aimed.emit()
 

@@ -38,7 +38,7 @@ class Pinboard(QObject):
         self._pointed: Square | None = None
         self._shown: Square | None = None
         """The square whose notes are spelt out."""
-        tip = "To this turn, and to the square under the pointer. Notes appear in the Editor."
+        tip = "To this moment, and to the square under the pointer. Notes appear in the Editor."
         self.pin = Action(
             self, "Pin a &note…", lambda: self._write(self._pointed), "Ctrl+M", icon="pin-outline", tip=tip
         )
@@ -98,7 +98,7 @@ class Pinboard(QObject):
     def _add_to_menu(self, menu: QMenu, pointer: Pointer) -> None:
         self._point_at(pointer)
         square = self._pointed
-        text = f"Pin a note to {square.name if square else 'this turn'}…"
+        text = f"Pin a note to {square.name if square else f'this {self._host.rules.turn_word}'}…"
         menu.addAction(Action(menu, text, partial(self._write, square), icon="pin-outline"))
         for index, note in enumerate(self._notes):
             if square and note.at == square:

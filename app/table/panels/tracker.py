@@ -95,8 +95,9 @@ class Tracker(QWidget):
         self.update()
 
     def _show_moment(self, moment: Moment) -> None:
-        status, limit, over = moment.status, moment.scenario.mission.turn_limit, moment.phase is Phase.OVER
-        turn = f"Turn {status.turn}" + (f" of {limit}" if limit else "") if status.turn else "Setting up"
+        status, limit, over = moment.status, moment.scenario.last_turn, moment.phase is Phase.OVER
+        word = moment.scenario.turn_word.capitalize()
+        turn = f"{word} {status.turn}" + (f" of {limit}" if limit else "") if status.turn else "Setting up"
         step = status.step if status.turn and not over else None
         if (turn, status.steps, step) == (self._turn, self._steps, self._step):
             return

@@ -38,6 +38,8 @@ class Draw:
     """What to do with the real cards before drawing."""
     sides: int = 0
     """If it is a die that is rolled, and each of `cards` is a face."""
+    rolled: int = 0
+    """How many dice of the same roll have come before it."""
 
     @property
     def is_numbered(self) -> bool:
@@ -51,4 +53,4 @@ def die_draw(chance: Chance, title: str) -> Draw:
     """For a chance that `core.play.dice.roll` has made."""
     about, faces = chance.about or {}, tuple(Card(face, face, digit=face) for face in chance.outcomes)
     which = f", die {about['number']} of {about['of']}" if about["of"] > 1 else ""
-    return Draw(chance.stream, title + which, faces, sides=len(faces))
+    return Draw(chance.stream, title + which, faces, sides=len(faces), rolled=about["number"] - 1)
