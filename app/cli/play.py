@@ -12,6 +12,7 @@ from app.cli.conventions import AsJson, print_json, problem_line, split_pairs
 from app.missions import rules_for
 from core.files.errors import BreachplanError, RefusedError
 from core.files.formats import read_one_of
+from core.lab.games import bots_of
 from core.mission.checks import check
 from core.mission.file import MISSION_FORMAT, parse_mission
 from core.play.bots import BOTS, DEFAULT_BOT, play_on
@@ -83,10 +84,9 @@ def _seats(saved: SavedGame, bot: str | None, rival_bot: str | None) -> dict[str
     chosen = {first: bot} | dict.fromkeys(others, rival_bot or bot)
     seats = {side: name or saved.sitting.bots.get(side, DEFAULT_BOT) for side, name in chosen.items()}
     for name in (*seats.values(), rival_bot or DEFAULT_BOT):
-        if name not in BOTS:
-            raise BreachplanError(
-                f"There is no “{name}” bot. With --bot or --rival-bot, choose {listed(list(BOTS), 'or')}."
-            )
+        if name not in (known := bots_of(rules := find_ruleset(saved.game.scenario.mission.ruleset))):
+            missing = f"There is no “{name}” bot" + f" for {rules.title}" * (name in BOTS)
+            raise BreachplanError(f"{missing}. With --bot or --rival-bot, choose {listed(known, 'or')}.")
     return seats
 
 

@@ -22,9 +22,10 @@ from core.files.errors import BreachplanError
 from core.lab.knobs import Knob, knob_called, knobs_of
 from core.lab.sweep import Sweep
 from core.play.bots import DEFAULT_BOT
+from core.script.wording import listed
 
 _STEPS = 3
-_SWITCHES = {"off": "0", "false": "0", "on": "1", "true": "1"}
+_SWITCHES = {"false": "0", "true": "1"}
 _VALUES = re.compile(r"([+-]?\d{1,6})(?:\.\.([+-]?\d{1,6}))?")
 
 
@@ -58,8 +59,12 @@ def sweep(
 def _read(typed: str, knob: Knob) -> list[int]:
     values: list[int] = []
     for part in (part.strip().lower().replace("−", "-") for part in typed.split(",")):
+        if part in knob.choices:
+            values.append(knob.choices.index(part))
+            continue
         if (span := _VALUES.fullmatch(_SWITCHES.get(part, part))) is None:
-            raise BreachplanError(f"--values: “{part}” should be a whole number, or a span such as 10..14.")
+            wanted = listed(knob.choices, "or") if knob.choices else "a whole number, or a span such as 10..14"
+            raise BreachplanError(f"--values: “{part}” should be {wanted}.")
         low, high = sorted((int(span[1]), int(span[2] or span[1])))
         values += range(low, high + 1, knob.step)
     return values

@@ -20,7 +20,7 @@ from app.cli.studies import (
 )
 from core.files.errors import BreachplanError, RefusedError
 from core.lab.knobs import knobs_called, knobs_of
-from core.lab.tuning import MOST_TO_CONFIRM, USUAL_FAMILIES, USUAL_GAMES, Tuning
+from core.lab.tuning import MOST_TO_CONFIRM, USUAL_GAMES, Tuning, usual_families
 from core.mission.file import MISSION_FORMAT, write_mission
 from core.play.bots import DEFAULT_BOT
 
@@ -29,7 +29,11 @@ def tune(
     path: MissionPath,
     target: Annotated[str, typer.Option(metavar="PERCENT", help="The win rate to aim for, such as 50.")],
     knob: Annotated[
-        list[str] | None, typer.Option(metavar="NAME", help=f"What it may turn. [default: {', '.join(USUAL_FAMILIES)}]")
+        list[str] | None,
+        typer.Option(
+            metavar="NAME",
+            help="What it may turn. By default, what the Lab ticks.",
+        ),
     ] = None,
     output: Annotated[
         Path | None,
@@ -50,7 +54,7 @@ def tune(
     share = _share(target)
     subject, run = subject_in(path, bot, rival_bot), Run(workers, scheduler, report, as_json)
     with naming(path):
-        knobs = knobs_called(knob or USUAL_FAMILIES, knobs_of(subject.mission, subject.rules))
+        knobs = knobs_called(knob or usual_families(subject.rules), knobs_of(subject.mission, subject.rules))
         study = Tuning(subject, share, knobs, games, seed)
     if output:
         MISSION_FORMAT.check_replaceable(output)

@@ -56,15 +56,18 @@ class HeatBoard(QWidget):
         mission = subject.mission
         is_new = mission.board != self.canvas.board.layout
         board = Board(mission.board) if is_new else self.canvas.board
-        self.canvas.show_board(board, scene := opening_scene(mission, subject.rules.cards), mission.team_ids)
-        self._labels = BoardPainter(board).labels(scene)
+        scene = opening_scene(mission, subject.rules.cards)
+        self.canvas.show_board(board, scene, mission.team_ids, subject.rules)
+        self._labels = BoardPainter(board, mission.team_ids, subject.rules).labels(scene)
         if is_new:
             self.canvas.fit()
 
     def show_study(self, study: Simulation | None) -> None:
         if study and study is not self._study:
             self.show_subject(study.subject)
-            self._lit = ()
+            self._study, self._lit = study, ()
+            for place, heat in enumerate(HEATS):
+                self._tabs.setTabVisible(place, heat in study.heats)
         self._study, self._values = study, study.heat(self._heat) if study else {}
         self._strip.setVisible(study is not None)
         self._read(None)

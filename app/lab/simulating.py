@@ -14,6 +14,7 @@ from app.lab.heat_board import HeatBoard
 from app.lab.page import StudyPage
 from app.roster.dialogs import Form
 from app.roster.results.lines import prose, stack
+from core.lab.breakdown import LENGTH
 from core.lab.games import MOST_GAMES
 from core.lab.simulation import Simulation
 from core.lab.study import Subject
@@ -89,7 +90,7 @@ class SimulationPage(StudyPage):
             self._whose.setText(f"{study.subject.title}: how often {study.subject.player} wins")
             self._gauge.show_rate(tally.rate, study.verdict if study.games else "")
             self._findings.show_findings(study.findings())
-            self._figures.show_tables([table for table in study.tables() if table.columns[0] != "Turn"])
+            self._figures.show_tables([table for table in study.tables() if table.title != LENGTH])
             self._caveat.setText(f"{study.subject.caveat} {study.games_per_second:,.0f} games a second.")
             self._lengths.setVisible(bool(tally.finished))
             if tally.finished:

@@ -43,7 +43,7 @@ class SweepPage(StudyPage):
             field.setPrefix(f"{label} ")
         self._headline, self._remarks = prose("", "heading"), prose("", "muted")
         self._figures, self._plot = Figures(), stack()
-        invitation = EmptyState("What would one more guard, or one turn fewer, do?", _ADVICE, run, icon="chart-line")
+        invitation = EmptyState("What would more money, less time or another rule do?", _ADVICE, run, icon="chart-line")
         setting = section("What to vary"), self._box, self._ends, self._advice
         self.lay_out_question(setting, invitation, self._headline, self._plot, self._figures, self._remarks)
         self._box.activated.connect(self._suggest)
@@ -96,7 +96,7 @@ class SweepPage(StudyPage):
             field.setRange(knob.least, knob.most)
             field.setSingleStep(knob.step)
             field.setValue(value)
-        self._ends.setVisible(knob.most - knob.least > 1)
+        self._ends.setVisible(knob.most - knob.least > 1 and not knob.choices)
         self._advice.setText(
             f"It is {knob.words(knob.value)} now. {knob.meaning}{_ON_BUDGETS * (knob.family == 'budget')}"
         )

@@ -12,9 +12,9 @@ from PySide6.QtWidgets import QCheckBox, QSpinBox, QVBoxLayout, QWidget
 from app.lab.gauge import Gauge
 from app.lab.page import StudyPage
 from app.roster.results.lines import card, prose, stack
-from core.lab.knobs import FAMILIES, Knob, knobs_called, knobs_of
+from core.lab.knobs import FAMILIES, Knob, families_of, knobs_called, knobs_of
 from core.lab.study import Subject
-from core.lab.tuning import USUAL_FAMILIES, USUAL_GAMES, Proposal, Tuning
+from core.lab.tuning import USUAL_GAMES, Proposal, Tuning, usual_families
 from editor.document import Document
 from editor.widgets.actions import Action, action_button
 from editor.widgets.empty import EmptyState
@@ -39,8 +39,8 @@ class TuningPage(StudyPage):
         self._target = QSpinBox(minimum=5, maximum=95, singleStep=5, suffix="%", value=50)
         self._target.setAccessibleName("Target")
         self._ticks = {family: QCheckBox(title) for family, title in FAMILIES.items()}
-        for family, tick in self._ticks.items():
-            tick.setChecked(family in USUAL_FAMILIES)
+        self._game = ""
+        for tick in self._ticks.values():
             tick.toggled.connect(self.asked)
         self._headline, self._doing, self._holder = prose("", "heading"), prose("", "muted"), QWidget()
         self._list, self._cards, self._shown = QVBoxLayout(self._holder), list[QWidget](), object()
@@ -55,7 +55,13 @@ class TuningPage(StudyPage):
 
     def take(self, subject: Subject, document: Document | None) -> None:
         self._knobs, self._document = knobs_of(subject.mission, subject.rules), document
+        titles, is_new = families_of(subject.rules), subject.rules.id != self._game
+        self._game = subject.rules.id
         for family, tick in self._ticks.items():
+            if is_new:
+                tick.setChecked(family in usual_families(subject.rules))
+                tick.setText(titles.get(family, ""))
+                tick.setVisible(family in titles)
             tick.setEnabled(any(knob.family == family for knob in self._knobs))
             tick.setToolTip(tooltip("" if tick.isEnabled() else "The mission has none."))
         self.refresh()

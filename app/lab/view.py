@@ -19,9 +19,10 @@ from app.roster.team.popups import popup
 from app.shell.notice import Notice
 from app.shell.settings import Settings
 from app.shell.workspace import Menus, Workspace
+from core.lab.games import bots_of
 from core.lab.study import Subject
 from core.mission.file import MISSION_FORMAT
-from core.play.bots import BOTS, DEFAULT_BOT
+from core.play.bots import DEFAULT_BOT
 from core.play.sitting import Sitting
 from editor.document import Document
 from editor.widgets import dialogs
@@ -85,6 +86,7 @@ class LabView(Workspace):
         self._subject, self._document, self._checked = subject, document, (None, True)
         self._whole.setCurrentIndex(subject is not None)
         if subject:
+            self._offer_bots(subject)
             for page in self.pages:
                 page.take(subject, document)
         self._follow()
@@ -113,8 +115,6 @@ class LabView(Workspace):
         self._seed.setAccessibleName("Seed")
         self._progress.setAccessibleName("Progress")
         self._progress.setFixedHeight(3)
-        for name in sorted(BOTS, key=lambda name: name != DEFAULT_BOT):
-            self._bot.addItem(f"The {name} bot", name)
         for page in self.pages:
             self._tabs.addTab(page.verb)
             self._stack.addWidget(page)
@@ -139,6 +139,13 @@ class LabView(Workspace):
         self._whole.addWidget(EmptyState("No mission to test", advice, open_file, icon="flask-outline"))
         self._whole.addWidget(working)
         self.setCentralWidget(self._whole)
+
+    def _offer_bots(self, subject: Subject) -> None:
+        chosen = self._bot.currentData()
+        self._bot.clear()
+        for name in sorted(bots_of(subject.rules), key=lambda name: name != DEFAULT_BOT):
+            self._bot.addItem(f"The {name} bot", name)
+        self._bot.setCurrentIndex(max(0, self._bot.findData(chosen)))
 
     def _turn(self) -> None:
         self._stack.setCurrentWidget(self.page)
@@ -209,11 +216,9 @@ class LabView(Workspace):
 
     def _seat(self, sitting: Sitting) -> None:
         game = sitting.game
-        news = (
-            f"The Lab’s game with seed {game.seed}: a {game.result(game.scenario.sides[0])} in turn {game.state.turn}."
-        )
+        ending = f"a {game.result(game.scenario.sides[0])} in {game.scenario.turn_word} {game.state.turn}"
         self.replay_requested.emit(sitting)
-        self.show_status(news)
+        self.show_status(f"The Lab’s game with seed {game.seed}: {ending}.")
 
     def _offer_exports(self) -> None:
         with popup(self._exporter) as menu:

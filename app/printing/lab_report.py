@@ -43,7 +43,7 @@ def lab_report(study: Study, order: Order) -> Printout:
     )
     pages.add(section("Findings", width, bulleted(map(Step, study.remarks()), width)))
     if isinstance(study, Simulation):
-        maps = [partial(_heat_map, study, heat) for heat in Heat]
+        maps = [partial(_heat_map, study, heat) for heat in study.heats]
         pages.add(section("On the board", width, list(grid(maps, 2, width, pages.tallest, gap=8))))
     if isinstance(study, Sweep):
         bars = [

@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+from core.mission.features import Feature
+from core.mission.rules import MissionRules
+
 
 class Words(NamedTuple):
     thing: str
@@ -10,9 +13,9 @@ class Words(NamedTuple):
     done: str
 
 
-_CARDS = Words("card", "cards", "draw", "drawn")
+CARDS = Words("card", "cards", "draw", "drawn")
 _DICE = Words("die", "dice", "roll", "rolled")
 
 
-def words_for(*, dice: bool) -> Words:
-    return _DICE if dice else _CARDS
+def words_for(rules: MissionRules) -> Words:
+    return _DICE if Feature.DICE in rules.features else CARDS

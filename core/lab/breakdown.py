@@ -11,6 +11,8 @@ from core.lab.tally import Tally, percentile
 from core.play.observation import Deed, Topic
 from core.script.wording import sentence_case
 
+LENGTH = "Game length"
+
 
 def causes(tally: Tally) -> Table:
     losses = tally.ended_in("loss")
@@ -18,7 +20,7 @@ def causes(tally: Tally) -> Table:
     return Table("Why games are lost", ("Losses that", "Games", "Share"), rows)
 
 
-def objectives(tally: Tally, names: Mapping[str, str]) -> Table:
+def objectives(tally: Tally, names: Mapping[str, str], turn_word: str) -> Table:
     """Four in five of the games that meet one do so from its early turn to its late one."""
     turns: dict[str, Counter[int]] = {goal: tally.about(Topic.MET, goal) for goal in names}
     rows = [
@@ -26,7 +28,7 @@ def objectives(tally: Tally, names: Mapping[str, str]) -> Table:
         for goal, met in turns.items()
         if tally.finished
     ]
-    return Table("The turn in which objectives fall", ("Objective", "Met", "Early", "Usual", "Late"), rows)
+    return Table(f"The {turn_word} in which objectives fall", ("Objective", "Met", "Early", "Usual", "Late"), rows)
 
 
 def models(tally: Tally) -> Table:
@@ -82,14 +84,15 @@ def first_player(tally: Tally) -> Table:
     return Table("First-player advantage, draws aside", ("Side", *RATE_COLUMNS), rows)
 
 
-def lengths(tally: Tally) -> Table:
+def lengths(tally: Tally, turn_word: str) -> Table:
     wins, losses, draws = tally.lengths("win"), tally.lengths("loss"), tally.lengths("draw")
     rows = [(turn, wins[turn], losses[turn], draws[turn]) for turn in sorted(wins + losses + draws)]
-    return Table("Game length", ("Turn", "Wins", "Losses", "Draws"), rows)
+    return Table(LENGTH, (turn_word.capitalize(), "Wins", "Losses", "Draws"), rows)
 
 
-def rooms(tally: Tally, board: Board) -> Table:
+def rooms(tally: Tally, board: Board, *, with_alarms: bool) -> Table:
     entered, alarms, games = tally.about(Topic.ENTERED), tally.about(Topic.ALARM), tally.finished
     areas = board.plan.areas.values() if games else ()
     rows = [(area.name, Share(entered[area.id] / games), alarms[area.id] / games) for area in areas]
-    return Table("Rooms", ("Room", "Entered", "Alarms"), rows)
+    columns = 3 if with_alarms else 2
+    return Table("Rooms", ("Room", "Entered", "Alarms")[:columns], [row[:columns] for row in rows])

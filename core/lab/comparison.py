@@ -85,7 +85,7 @@ class Comparison(Study):
             (sentence_case(words), *(Share(each.get(words, 0) / games) for each in causes)) for words in common
         ]
         return [
-            Table("The two versions", ("Version", *RATE_COLUMNS, "Winning turn"), rows),
+            Table("The two versions", ("Version", *RATE_COLUMNS, f"Winning {self.subject.rules.turn_word}"), rows),
             *[
                 Table(
                     "Why games are lost, as a share of all games",

@@ -7,7 +7,7 @@ from core.board.board import Board
 from core.board.squares import Square
 from core.lab.breakdown import first_mover
 from core.lab.rates import Rate
-from core.lab.study import trouble
+from core.lab.study import Subject, trouble
 from core.lab.tally import Tally, percentile
 from core.mission.model import Mission
 from core.play.observation import Cause, Deed, Topic
@@ -39,13 +39,13 @@ def verdict(tally: Tally, mission: Mission) -> str:
     return "Favoured" if low > 0.5 else "The underdog" if high < 0.5 else "Even, so far as this shows"
 
 
-def findings(tally: Tally, mission: Mission, board: Board, objectives: Mapping[str, str]) -> Iterator[Finding]:
+def findings(tally: Tally, subject: Subject, board: Board, objectives: Mapping[str, str]) -> Iterator[Finding]:
     yield from (Finding(words, "danger", seed=min(tally.faults)) for words in trouble([tally]))
     if tally.finished:
         yield from _setbacks(tally, "loss", "losses")
         yield from _draws(tally)
         yield from _objectives(tally, objectives)
-        yield from _clock(tally, mission)
+        yield from _clock(tally, subject)
         yield from _first_player(tally)
         yield from _models(tally)
         yield from _terminals(tally)
@@ -84,13 +84,13 @@ def _objectives(tally: Tally, objectives: Mapping[str, str]) -> Iterator[Finding
             yield Finding(f"“{sentence}” is {f'met in only {met} of games' if met.count else 'never met'}.", "warning")
 
 
-def _clock(tally: Tally, mission: Mission) -> Iterator[Finding]:
-    wins, limit = tally.lengths("win"), mission.turn_limit
+def _clock(tally: Tally, subject: Subject) -> Iterator[Finding]:
+    wins, limit, turn = tally.lengths("win"), subject.last_turn, subject.rules.turn_word
     usual, late = percentile(wins, 0.5), percentile(wins, 0.95)
-    if usual and late and mission.mode != "skirmish":
+    if usual and late and subject.mission.mode != "skirmish":
         spare = limit - late if limit and wins.total() >= 20 else 0
-        slack = f", and 19 in 20 have at least {counted(spare, 'turn')} to spare" * (spare >= _SPARE_TURNS)
-        yield Finding(f"A win usually comes in turn {usual}{slack}.", seed=tally.typical("win"))
+        slack = f", and 19 in 20 have at least {counted(spare, turn)} to spare" * (spare >= _SPARE_TURNS)
+        yield Finding(f"A win usually comes in {turn} {usual}{slack}.", seed=tally.typical("win"))
 
 
 def _first_player(tally: Tally) -> Iterator[Finding]:

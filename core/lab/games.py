@@ -11,6 +11,7 @@ from core.content.catalogue import Catalogue
 from core.content.pack import pack_contents, parse_pack
 from core.files.errors import BreachplanError
 from core.lab.tally import Ending, Tally
+from core.mission.features import Feature
 from core.mission.model import Mission
 from core.play.bots import BOTS, DEFAULT_BOT, bot_answer
 from core.play.decisions import Decision
@@ -39,8 +40,9 @@ class Variant:
     @classmethod
     def of(cls, mission: Mission, rules: Ruleset, bot: str = DEFAULT_BOT, rival_bot: str | None = None) -> "Variant":
         for name in (bot, rival_bot or bot):
-            if name not in BOTS:
-                raise BreachplanError(f"There is no “{name}” bot. Choose {listed(list(BOTS), 'or')}.")
+            if name not in (known := bots_of(rules)):
+                where = f" for {rules.title}" * (name in BOTS)
+                raise BreachplanError(f"There is no “{name}” bot{where}. Choose {listed(known, 'or')}.")
         cards = "" if rules.cards is rules.shipped.cards else _cards_text(rules.id, rules.cards)
         return cls("", cards, bot, rival_bot or bot).playing(mission)
 
@@ -80,6 +82,10 @@ class Yield:
         for pairs, more_pairs in zip(self.pairs, other.pairs, strict=True):
             pairs.update(more_pairs)
         self.seconds += other.seconds
+
+
+def bots_of(rules: Ruleset) -> list[str]:
+    return [name for name in BOTS if name != "search" or Feature.SEARCH_BOT in rules.features]
 
 
 def seeds_of(seed: int, games: int, skip: int = 0) -> range:
@@ -129,7 +135,8 @@ def playing_out(game: AnyGame, seats: dict[str, str]) -> Iterator[int]:
             if game.state.turn != turn or not isinstance(game.pending, Decision):
                 break
         else:
-            raise BreachplanError(f"Turn {turn} had not ended after {_MOST_DECISIONS_A_TURN:,} decisions.")
+            when = f"{game.scenario.turn_word.capitalize()} {turn}"
+            raise BreachplanError(f"{when} had not ended after {_MOST_DECISIONS_A_TURN:,} decisions.")
 
 
 @lru_cache(maxsize=24)

@@ -3,11 +3,14 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Literal
+from typing import Any, Literal
+
+from pydantic import JsonValue
 
 from core.board.layout import Terminal
 from core.files.errors import BreachplanError, did_you_mean
 from core.lab.outfitting import outfitted
+from core.mission.features import Feature
 from core.mission.model import Mission, Opposition
 from core.mission.options import overlaid
 from core.mission.squads import squad_cost, staffed
@@ -22,7 +25,8 @@ FAMILIES: Mapping[Family, str] = {
     "budget": "Budget",
     "house-rules": "House rules",
 }
-_MOST_MODELS, _MOST_STRENGTH, _MOST_TURNS, _MOST_BUDGET, _BUDGET_STEP = 60, 20, 999, 99_999, 50
+_MOST_MODELS, _MOST_STRENGTH, _MOST_TURNS, _MOST_BUDGET, _MOST_OF_AN_OPTION = 60, 20, 999, 99_999, 99
+_BUDGET_STEPS, _STEPS_TO_A_BUDGET = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000), 10
 
 
 @dataclass(frozen=True)
@@ -42,6 +46,8 @@ class Knob:
     is_whole: bool = False
     """It turns at once what other knobs of its family turn singly."""
     meaning: str = ""
+    choices: tuple[str, ...] = ()
+    """If its values are places in a list, and no measure of anything: their names."""
 
     def turned(self, mission: Mission, value: int) -> Mission:
         if not self.least <= value <= self.most:
@@ -49,6 +55,7 @@ class Knob:
         return mission if value == self.value else self.turn(mission, value)
 
     def around(self, steps: int) -> list[int]:
+        steps = len(self.choices) or steps
         values = (self.value + offset * self.step for offset in range(-steps, steps + 1))
         return [value for value in values if self.least <= value <= self.most]
 
@@ -56,11 +63,18 @@ class Knob:
         return f"{self.title}: {self.words(self.value)} → {self.words(value)}"
 
 
+def families_of(rules: Ruleset) -> dict[Family, str]:
+    """Those that some mission of the game could have, with their titles in its words."""
+    needs = {"opposition": Feature.OPPOSITION, "terminal-strength": Feature.TERMINAL_STRENGTH}
+    titles: dict[Family, str] = {**FAMILIES, "turn-limit": f"{rules.turn_word.capitalize()} limit"}
+    return {family: title for family, title in titles.items() if family not in needs or needs[family] in rules.features}
+
+
 def knobs_of(mission: Mission, rules: Ruleset) -> list[Knob]:
     return [
         *_opposition(mission, rules),
-        *_terminals(mission),
-        *_turn_limit(mission),
+        *(_terminals(mission) if Feature.TERMINAL_STRENGTH in rules.features else ()),
+        *_turn_limit(mission, rules),
         _budget(mission, rules),
         *_house_rules(mission, rules),
     ]
@@ -150,12 +164,11 @@ def _with_strengths(only: str | None, mission: Mission, value: int) -> Mission:
     return mission.but(board=mission.board.but(terminals=terminals))
 
 
-def _turn_limit(mission: Mission) -> Iterator[Knob]:
-    if limit := mission.turn_limit:
+def _turn_limit(mission: Mission, rules: Ruleset) -> Iterator[Knob]:
+    if limit := mission.turn_limit or rules.usual_turns:
+        title = families_of(rules)["turn-limit"]
         easier: Literal[0, 1] = 0 if mission.mode == "skirmish" else 1
-        yield Knob(
-            "turn-limit", "turn-limit", "Turn limit", limit, 1, _MOST_TURNS, lambda m, n: m.but(turn_limit=n), easier
-        )
+        yield Knob("turn-limit", "turn-limit", title, limit, 1, _MOST_TURNS, lambda m, n: m.but(turn_limit=n), easier)
 
 
 def _budget(mission: Mission, rules: Ruleset) -> Knob:
@@ -163,26 +176,31 @@ def _budget(mission: Mission, rules: Ruleset) -> Knob:
 
     def turn(mission: Mission, budget: int) -> Mission:
         teams = list(staffed(mission, rules, rules.cards).teams)
-        teams[place] = outfitted(teams[place], budget, rules)
+        teams[place] = outfitted(teams[place], budget, rules, strict=mission.mode == "skirmish")
         return mission.but(teams=teams)
 
     squads = [team.members for team in staffed(mission, rules, rules.cards).teams]
     place = next((place for place, squad in enumerate(squads) if squad), 0)
     worth = squad_cost(squads[place], rules.cards)
-    return Knob("budget", "budget", "The squad’s budget", worth, 0, max(worth, _MOST_BUDGET), turn, 1, _BUDGET_STEP)
+    step = min(_BUDGET_STEPS, key=lambda step: abs(step - rules.starting_budget / _STEPS_TO_A_BUDGET))
+    return Knob("budget", "budget", "The squad’s budget", worth, 0, max(worth, _MOST_BUDGET), turn, 1, step)
 
 
 def _house_rules(mission: Mission, rules: Ruleset) -> Iterator[Knob]:
+    """One that is free text, or a list, is no knob."""
     values, schema = rules.options.of(mission.options).model_dump(by_alias=True), rules.options.model_json_schema()
     titles, meanings = rules.options.titles(), rules.options.plain_meanings()
     for name, value in values.items():
-        is_switch, title = isinstance(value, bool), f"House rule: {titles[name]}"
-        most, words = schema["properties"][name].get("maximum", 1), ("off", "on").__getitem__ if is_switch else str
-        turn = partial(_with_option, name, bool if is_switch else int)
-        yield Knob(
-            f"option.{name}", "house-rules", title, int(value), 0, most, turn, 0, 1, words, meaning=meanings[name]
-        )
+        field: dict[str, Any] = schema["properties"][name]
+        knob = partial(Knob, f"option.{name}", "house-rules", f"House rule: {titles[name]}", meaning=meanings[name])
+        if choices := (False, True) if isinstance(value, bool) else field.get("enum"):
+            names = ("off", "on") if isinstance(value, bool) else tuple(map(str, choices))
+            turn = partial(_with_option, name, choices.__getitem__)
+            yield knob(choices.index(value), 0, len(choices) - 1, turn, 0, words=names.__getitem__, choices=names)
+        elif isinstance(value, int):
+            most = field.get("maximum", max(value, _MOST_OF_AN_OPTION))
+            yield knob(value, field.get("minimum", 0), most, partial(_with_option, name, int), 0)
 
 
-def _with_option(name: str, kind: type[int], mission: Mission, value: int) -> Mission:
-    return mission.but(options=overlaid(mission.options, {name: kind(value)}))
+def _with_option(name: str, setting: Callable[[int], JsonValue], mission: Mission, value: int) -> Mission:
+    return mission.but(options=overlaid(mission.options, {name: setting(value)}))

@@ -8,16 +8,24 @@ from core.mission.squads import squad_cost
 from core.play.ruleset import Ruleset
 
 
-def outfitted(team: Team, budget: int, rules: Ruleset) -> Team:
-    """It sheds extra kit and then members, last first. What is left over goes on the ruleset's shopping list."""
+def outfitted(team: Team, budget: int, rules: Ruleset, *, strict: bool) -> Team:
+    """It sheds extra kit and then members, last first. What is left over goes on the ruleset's shopping list.
+
+    What it buys breaks no rule of team building. If it is `strict`, nor does what it sheds, though it stay over budget.
+    """
     members = list(team.members)
-    while squad_cost(members, rules.cards) > budget and (fewer := next(_economies(members, rules), None)):
+    while squad_cost(members, rules.cards) > budget:
+        allowed = (
+            each for each in _economies(members, rules) if not strict or _is_no_worse(each, members, team, rules)
+        )
+        if (fewer := next(allowed, None)) is None:
+            break
         members = fewer
     for card in rules.shopping_list:
         for place in range(len(members)) if rules.cards.find(card, ItemCard) else [len(members)]:
             more = _with(members, place, card, rules)
             fits = squad_cost(more, rules.cards) <= budget and len(more) <= (team.size or len(more))
-            if fits and set(_faults(more, rules)) <= set(_faults(members, rules)):
+            if fits and _is_no_worse(more, members, team, rules):
                 members = more
     return team.but(members=members, budget=max(budget, squad_cost(members, rules.cards)))
 
@@ -27,15 +35,15 @@ def _economies(members: Sequence[Member], rules: Ruleset) -> Iterator[list[Membe
         plain = member.but(equipment=None)
         if squad_cost([plain], rules.cards) < squad_cost([member], rules.cards):
             yield [*members[:place], plain, *members[place + 1 :]]
-    if len(members) > 1:
-        yield list(members[:-1])
+    for place in reversed(range(len(members))) if len(members) > 1 else ():
+        yield [*members[:place], *members[place + 1 :]]
 
 
 def _with(members: list[Member], place: int, card: str, rules: Ruleset) -> list[Member]:
-    """Nobody is hired twice, or carries two of a thing."""
+    """A team has no more of a model than the list names it, and nobody carries two of a thing."""
     if place == len(members):
-        is_new = rules.cards.find(card, ModelCard) and all(member.card != card for member in members)
-        return [*members, Member(card=card)] if is_new else members
+        is_wanted = sum(member.card == card for member in members) < rules.shopping_list.count(card)
+        return [*members, Member(card=card)] if is_wanted and rules.cards.find(card, ModelCard) else members
     kit = [item.id for item in rules.cards.loadout(members[place].card, members[place].equipment)]
     return (
         members
@@ -44,10 +52,14 @@ def _with(members: list[Member], place: int, card: str, rules: Ruleset) -> list[
     )
 
 
-def _faults(members: Sequence[Member], rules: Ruleset) -> Iterator[str]:
+def _is_no_worse(new: Sequence[Member], old: Sequence[Member], team: Team, rules: Ruleset) -> bool:
+    return set(_faults(team.but(members=new), rules)) <= set(_faults(team.but(members=old), rules))
+
+
+def _faults(team: Team, rules: Ruleset) -> Iterator[str]:
     cards = rules.cards
-    known = [(model, member) for member in members if (model := cards.find(member.card, ModelCard))]
-    yield from rules.team_faults([model for model, _ in known])
+    known = [(model, member) for member in team.members if (model := cards.find(member.card, ModelCard))]
+    yield from rules.team_faults([model for model, _ in known], team)
     yield from rules.stock_faults([item for _, each in known for item in cards.loadout(each.card, each.equipment)])
     for model, member in known:
-        yield from rules.loadout_faults(model, cards.loadout(member.card, member.equipment))
+        yield from rules.loadout_faults(model, cards.loadout(member.card, member.equipment), condition=member.condition)

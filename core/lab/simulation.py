@@ -14,6 +14,7 @@ from core.lab.games import seeds_of
 from core.lab.study import Study, Subject, counts_of, insist_on
 from core.lab.tables import Table
 from core.lab.tally import Tally
+from core.mission.features import Feature
 from core.mission.glossary import Glossary
 from core.mission.kinds import objective_sentence
 from core.play.observation import Heat, Topic
@@ -83,10 +84,15 @@ class Simulation(Study):
         return {goal.id: objective_sentence(goal, glossary, rules.objective_kinds).removesuffix(".") for goal in ours}
 
     def findings(self) -> list[Finding]:
-        return list(findings(self.tally, self.subject.mission, self.board, self.objectives))
+        return list(findings(self.tally, self.subject, self.board, self.objectives))
 
     def remarks(self) -> Sequence[str]:
         return [finding.words for finding in self.findings()]
+
+    @property
+    def heats(self) -> list[Heat]:
+        """Those that its game has."""
+        return [heat for heat in Heat if heat is not Heat.ALARMS or Feature.ALARMS in self.subject.rules.features]
 
     def heat(self, heat: Heat) -> dict[Square, float]:
         """In an average game. An area's alarms are given for each of its squares."""
@@ -101,22 +107,22 @@ class Simulation(Study):
 
     def figures(self) -> dict[str, Any]:
         speeds = {"games_per_second": self.games_per_second, "activations_per_second": self.activations_per_second}
-        heat = {str(kind): {square.name: value for square, value in self.heat(kind).items()} for kind in Heat}
+        heat = {str(kind): {square.name: value for square, value in self.heat(kind).items()} for kind in self.heats}
         parts = {name: table.as_json() for name, table in self._tables().items()}
         typical = {"typical_win": self.tally.typical("win"), "typical_loss": self.tally.typical("loss")}
         return counts_of(self.tally) | speeds | {"findings": self.remarks()} | typical | parts | {"heat": heat}
 
     def _tables(self) -> dict[str, Table]:
-        tally = self.tally
+        tally, rules = self.tally, self.subject.rules
         return {
             "causes": breakdown.causes(tally),
-            "objectives": breakdown.objectives(tally, self.objectives),
+            "objectives": breakdown.objectives(tally, self.objectives, rules.turn_word),
             "models": breakdown.models(tally),
             "weapons": breakdown.weapons(tally),
             "terminals": breakdown.terminals(tally),
             "first_player": breakdown.first_player(tally),
-            "length": breakdown.lengths(tally),
-            "rooms": breakdown.rooms(tally, self.board),
+            "length": breakdown.lengths(tally, rules.turn_word),
+            "rooms": breakdown.rooms(tally, self.board, with_alarms=Heat.ALARMS in self.heats),
         }
 
     def _is_precise(self, _: Batch) -> bool:

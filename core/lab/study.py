@@ -37,6 +37,10 @@ class Subject:
     def variant(self) -> Variant:
         return Variant.of(self.mission, self.rules, self.bot, self.rival_bot)
 
+    @property
+    def last_turn(self) -> int | None:
+        return self.mission.turn_limit or self.rules.usual_turns
+
     def plays_like(self, other: "Subject") -> bool:
         """Whether the same bots would play the same games of both."""
         mine, theirs = (Variant.of(each.mission, each.rules) for each in (self, other))

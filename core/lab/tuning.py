@@ -10,17 +10,17 @@ from core.files.errors import BreachplanError
 from core.lab.batch import Batch, Bench, Going
 from core.lab.forecast import Forecast, Setting
 from core.lab.games import MOST_GAMES, seeds_of
-from core.lab.knobs import Family, Knob
+from core.lab.knobs import Family, Knob, families_of
 from core.lab.rates import Rate
 from core.lab.study import RATE_COLUMNS, Study, Subject, counts_of, insist_on, rate_cells, trouble
 from core.lab.tables import Table
 from core.lab.tally import Tally
 from core.mission.model import Mission
+from core.play.ruleset import Ruleset
 from core.script.wording import listed
 
 NEAR = 0.035
 """How far from the target a confirmed rate may be."""
-USUAL_FAMILIES: tuple[Family, ...] = ("opposition", "terminal-strength", "turn-limit")
 USUAL_GAMES, MOST_TO_CONFIRM = 800, 100_000
 _CLOSE, _NOT_FAR = 0.015, 0.025
 """How far a rate may be, to be worth confirming without trying any larger change."""
@@ -31,6 +31,13 @@ _ROUNDS, _ROUNDS_FOR_A_SECOND, _PROPOSALS, _CONFIRMATIONS = 30, 8, 2, 6
 _PROBE_SHARE, _TRIAL_SHARE = 8, 4
 _FRESH = MOST_GAMES // 2
 """Where in a batch's seeds the confirmations begin. The search never gets that far."""
+
+
+def usual_families(rules: Ruleset) -> list[Family]:
+    """Where there is no opposition to thin out, the budget is what tips the balance."""
+    known = families_of(rules)
+    strength: Family = "opposition" if "opposition" in known else "budget"
+    return [family for family in known if family in (strength, "terminal-strength", "turn-limit")]
 
 
 @dataclass(frozen=True)
@@ -132,7 +139,8 @@ class Tuning(Study):
         return f"{now} This gives {best.tally.rate} on fresh seeds. {best.words}."
 
     def remarks(self) -> Sequence[str]:
-        allowed = listed(list(dict.fromkeys(knob.family.replace("-", " ") for knob in self._knobs)))
+        titles = families_of(self.subject.rules)
+        allowed = listed(list(dict.fromkeys(titles[knob.family].lower() for knob in self._knobs)))
         return [f"It was allowed to change: {allowed}.", *trouble([each.tally for each in self.tried])]
 
     def tables(self) -> Sequence[Table]:

@@ -32,7 +32,7 @@ class Ruleset(MissionRules):
     zones_title: ClassVar[str] = ""
     """What the game calls the zones of a `Scene` and a `Survey`, such as "Hacking areas", if it has any."""
     shopping_list: ClassVar[tuple[str, ...]] = ()
-    """The models and items that a sensible group spends spare money on, best first."""
+    """The models and items that a sensible group spends spare money on, best first. A model may be named again."""
 
     @property
     def usual_turns(self) -> int | None:

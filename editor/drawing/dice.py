@@ -17,7 +17,7 @@ from editor.drawing.fonts import BLACK, BOLD, MEDIUM, REGULAR
 from editor.drawing.icons import draw_glyph
 from editor.drawing.lettering import Lettering
 from editor.drawing.marks import saved
-from editor.drawing.shapes import NO_PEN, pen, polygon
+from editor.drawing.shapes import NO_PEN, pen
 
 _TITLE = Lettering(12, BOLD)
 _RESULT = Lettering(12, MEDIUM)
@@ -46,6 +46,10 @@ def _ring(corners: int, radius: float, *, down: float = 0, turn: float = 0) -> l
     return [QPointF(radius * sin(angle), down - radius * cos(angle)) for angle in angles]
 
 
+def _corners(*points: tuple[float, float]) -> list[QPointF]:
+    return [QPointF(x, y) for x, y in points]
+
+
 def _closed(corners: list[QPointF]) -> QPainterPath:
     path = QPainterPath()
     path.addPolygon(QPolygonF(corners))
@@ -55,7 +59,7 @@ def _closed(corners: list[QPointF]) -> QPainterPath:
 
 def _solid(body: list[QPointF], front: list[QPointF], joins: str, middle: float, lettering: float) -> _Shape:
     """`joins` are pairs of digits: a corner of the front, and one of the body."""
-    edges = [QLineF(front[int(inner)], body[int(outer)]) for inner, outer in joins.split()]
+    edges = [QLineF(front[int(pair[0])], body[int(pair[1])]) for pair in joins.split()]
     return _Shape(_closed(body), _closed(front), edges, middle, lettering)
 
 
@@ -66,13 +70,13 @@ def _cube() -> _Shape:
     return _Shape(body, front, [], 0, 0.54)
 
 
-_KITE = list(polygon((0, -0.5), (0.32, 0.17), (0, 0.35), (-0.32, 0.17)))
-_SPINDLE = list(polygon((0, -0.5), (0.5, -0.06), (0.48, 0.19), (0, 0.5), (-0.48, 0.19), (-0.5, -0.06)))
-_DIAMOND = list(polygon((0, -0.53), (0.48, 0), (0, 0.53), (-0.48, 0)))
+_KITE = _corners((0, -0.5), (0.32, 0.17), (0, 0.35), (-0.32, 0.17))
+_SPINDLE = _corners((0, -0.5), (0.5, -0.06), (0.48, 0.19), (0, 0.5), (-0.48, 0.19), (-0.5, -0.06))
+_DIAMOND = _corners((0, -0.53), (0.48, 0), (0, 0.53), (-0.48, 0))
 _SHAPES = {
     4: _solid(_ring(3, 0.6, down=0.12), _ring(3, 0.45, down=0.12), "00 11 22", 0.1, 0.44),
     6: _cube(),
-    8: _solid(_DIAMOND, list(polygon((0, -0.53), (0.3, 0.2), (-0.3, 0.2))), "11 23", -0.01, 0.46),
+    8: _solid(_DIAMOND, _corners((0, -0.53), (0.3, 0.2), (-0.3, 0.2)), "11 23", -0.01, 0.46),
     10: _solid(_SPINDLE, _KITE, "12 23 34", 0.02, 0.42),
     12: _solid(_ring(10, 0.49), _ring(5, 0.36), "00 12 24 36 48", 0.01, 0.42),
     20: _solid(_ring(6, 0.52), _ring(3, 0.39), "00 01 05 11 12 13 23 24 25", 0.02, 0.4),

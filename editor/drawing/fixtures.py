@@ -29,6 +29,7 @@ def paint_marker(
     centre: QPointF,
     kind: str,
     *,
+    icon: str = "",
     tag: str = "",
     team: int = 0,
     numbered: bool = False,
@@ -57,7 +58,7 @@ def paint_marker(
         if tag:
             replace(_NUMBER, size=min(_NUMBER.size, 0.85 / len(tag))).draw(painter, tag, QPointF(), ink)
         else:
-            draw_glyph(painter, marker_glyph(kind), QPointF(), 0.58, ink)
+            draw_glyph(painter, marker_glyph(kind, icon), QPointF(), 0.58, ink)
         if numbered:
             _paint_team_number(work, team + 1, colour)
         if secured:

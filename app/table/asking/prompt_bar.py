@@ -4,17 +4,19 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QGridLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QMenu, QPushButton, QSizePolicy, QWidget
 
 from app.table.asking.choices import Row, choice_button, wrapping_button
 from app.table.column import Column
 from core.play.presentation.previews import Preview
-from editor.widgets.labels import Label, tooltip
+from editor.widgets.actions import Action
+from editor.widgets.labels import Label, literal, tooltip
 from editor.widgets.symbols import Symbol
 
-_TITLE_HEIGHT, _ROW_HEIGHT, _TALLEST_LIST = 24, 58, 230
+_TITLE_HEIGHT, _ROW_HEIGHT, _BUTTON_HEIGHT, _TALLEST_LIST = 24, 58, 46, 230
 _LONGEST_IN_A_ROW, _BUTTON_EDGES = 60, 5
 """In letters."""
+_MOST_TO_SCROLL = 8
 
 
 class Choice(NamedTuple):
@@ -67,7 +69,8 @@ class PromptBar(QFrame):
         self._choices.fill([] if listed else [_button(choice) for choice in choices])
         self._choices.setVisible(not listed)
         self._list.fill([wrapping_button(*choice) for choice in choices] if listed else [])
-        holder = self._usual.fill([_button(usual, primary=True)] if usual else [])
+        index = [_index(choices)] if len(choices) > _MOST_TO_SCROLL and not listed else []
+        holder = self._usual.fill([*index, *([_button(usual, primary=True)] if usual else [])])
         self._usual.setFixedWidth(holder.sizeHint().width())
 
     def wait(self, title: str) -> None:
@@ -104,5 +107,19 @@ class PromptBar(QFrame):
 
 def _button(choice: Choice, *, primary: bool = False) -> QWidget:
     button = choice_button(*choice, primary=primary)
-    button.setFixedHeight(46)
+    button.setFixedHeight(_BUTTON_HEIGHT)
+    return button
+
+
+def _index(choices: Sequence[Choice]) -> QWidget:
+    """For more than can be taken in by scrolling along a row."""
+    button = QPushButton(f"All {len(choices)}")
+    button.setAccessibleName("All the choices")
+    button.setFixedHeight(_BUTTON_HEIGHT)
+    menu = QMenu(button)
+    menu.setToolTipsVisible(True)
+    for preview, choose in choices:
+        words = literal(f"{preview.label}\t{preview.summary}".rstrip())
+        menu.addAction(Action(menu, words, choose, tip="\n".join(preview.details)))
+    button.setMenu(menu)
     return button

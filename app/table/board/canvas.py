@@ -19,6 +19,7 @@ from editor.drawing.pointer import Pointer
 class PlayBoard(BoardCanvas):
     def __init__(self, host: Host) -> None:
         super().__init__(gradual=True)
+        self._host = host
         self.underlays: list[Overlay] = []
         self.overlays: list[Overlay] = []
         """Each is painted in turn, below or above the pieces. Call `refresh` when one would paint otherwise."""
@@ -35,7 +36,7 @@ class PlayBoard(BoardCanvas):
     def _show_moment(self, moment: Moment) -> None:
         scenario = moment.scenario
         scene = replace(moment.scene, art=tile_art(scenario.board.layout, scenario.cards))
-        self.show_board(scenario.board, scene, scenario.mission.team_ids)
+        self.show_board(scenario.board, scene, scenario.mission.team_ids, self._host.rules)
 
     def _open_menu(self, pointer: Pointer) -> None:
         menu = QMenu(self)

@@ -45,7 +45,7 @@ class Ledger(QObject):
 
     @property
     def _thing(self) -> str:
-        return words_for(dice=self._host.has_dice).thing
+        return words_for(self._host.rules).thing
 
     def cards(self, most: int) -> list[Entry]:
         """The latest first."""

@@ -15,7 +15,7 @@ from app.table.box.sidebar import RECENT, Sidebar
 from app.table.host import Host
 from app.table.moment import NO_GAME, Moment, Phase
 from app.table.stage import Stage
-from app.table.wording import words_for
+from app.table.wording import CARDS, words_for
 from core.play.decisions import Reply
 from core.play.presentation.lines import Line
 from editor.widgets.actions import Action
@@ -32,7 +32,7 @@ class BoxMode(QWidget):
         self._host, self._board, self._stage = host, board, stage
         self._ledger, self._chores = Ledger(host, self), Chores()
         self._board_is_covered = False
-        self._before_drawing, self._words = "", words_for(dice=False)
+        self._before_drawing, self._words = "", CARDS
         self._make_actions()
         self._bar, self._sidebar = DrawBar(self._draw_for_me), Sidebar(self._take_back, self._correct, self._cancel)
         self._keys = CardKeys(board, self._bar.finder)
@@ -77,7 +77,7 @@ class BoxMode(QWidget):
         self._correct.setText(f"Correct an earlier {self._words.thing}…")
 
     def _start_over(self) -> None:
-        self._chores, self._words = Chores(), words_for(dice=self._host.has_dice)
+        self._chores, self._words = Chores(), words_for(self._host.rules)
         self._typing = self._faces if self._host.has_dice else self._presses
         self._presses.start_over()
         self._faces.forget()

@@ -55,7 +55,7 @@ class DesignerPanel(QFrame):
         pending = game.pending if self._host.phase is Phase.ASKING else None
         inspection = game.designer.inspect(*subject) if subject else None
         hindrance = game.designer.hindrance(pending) if pending else NOT_ASKED
-        decks = section(f"Next {words_for(dice=self._host.has_dice).thing}")
+        decks = section(f"Next {words_for(self._host.rules).thing}")
         decks.setContentsMargins(0, 8, 0, 0)
         widgets = [*self._inspection(inspection, hindrance), decks]
         widgets += [self._pile(pile, "" if pending else NOT_ASKED) for pile in game.designer.piles()]

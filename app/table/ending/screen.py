@@ -60,7 +60,7 @@ class EndScreen(Cover):
         if ending is not self._reported:
             self._reported = ending
             if ending:
-                self.body.setWidget(report(sitting, words_for(dice=self._host.has_dice), action_button(self._aside)))
+                self.body.setWidget(report(sitting, words_for(self._host.rules), action_button(self._aside)))
                 self.bring_out()
             else:
                 self.put_away()

@@ -30,7 +30,7 @@ class DashboardList(QScrollArea):
         self._host, self._board = host, board
         self._sheet = Sheet(host, stage)
         self._steer = steering_switch(self, host)
-        tip = "Both sides of the acting model’s card, and all that it holds."
+        tip = "The acting model’s card, and all that it holds."
         self._inspect = Action(self, "Model’s s&heet", self._toggle_sheet, "I", icon=SHEET_GLYPH, tip=tip)
         self._inspect.disable_because(NO_GAME)
         self._rows: dict[tuple[str, bool], ModelRow] = {}

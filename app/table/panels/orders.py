@@ -1,4 +1,4 @@
-"""Standing orders: the control on a character's dashboard, and the switch for the opposition."""
+"""Standing orders: the control on a model's dashboard, and the switch for the opposition."""
 
 from functools import partial
 
@@ -24,9 +24,9 @@ _LETTERING = Lettering(11, MEDIUM)
 _SHORT_NAMES = {Order.ASK: "Always ask", Order.WHEN_ATTACKED: "When attacked", Order.AUTOMATIC: "Automatic"}
 _NAMES = _SHORT_NAMES | {Order.WHEN_ATTACKED: "Only when attacked"}
 _MEANINGS = {
-    Order.ASK: "You are asked whenever this character could react.",
-    Order.WHEN_ATTACKED: "You are asked only when this character is attacked. It lets passing enemies go by.",
-    Order.AUTOMATIC: "The bot chooses this character’s reactions, and you are not asked.",
+    Order.ASK: "You are asked whenever this model could react.",
+    Order.WHEN_ATTACKED: "You are asked only when this model is attacked. It lets passing enemies go by.",
+    Order.AUTOMATIC: "The bot chooses this model’s reactions, and you are not asked.",
 }
 
 
@@ -98,6 +98,7 @@ def steering_switch(parent: QObject, host: Host) -> Action:
 
     def follow() -> None:
         switch.setChecked(host.sitting.orders.steer_opposition)
+        switch.setVisible(host.sitting.game.scenario.can_be_steered)
         switch.disable_because("")
 
     tip = "Asks you which of the opposition acts next. Otherwise they go in the order of their arrival."

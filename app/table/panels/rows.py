@@ -119,6 +119,7 @@ class FullRow(ModelRow):
         self._sheet.setGeometry(12, 41, 28, 24)
         self._orders = OrdersButton(host)
         self._orders.setParent(self)
+        self._orders.setVisible(host.sitting.game.scenario.has_reactions)
 
     def show_orders(self) -> None:
         self._orders.show_orders_of(self.dashboard)

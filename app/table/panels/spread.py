@@ -64,7 +64,7 @@ def _captioned(dashboard: Dashboard, cards: Catalogue) -> Iterator[tuple[str, Ca
         face = replace(whole, stats=side.stats, notes=notes)
         yield side.title + " · face up" * side.up, _turned(own, face, dashboard), side.up
     if not dashboard.sides:
-        yield "Card", _turned(own, own.opposing_face(), dashboard), True
+        yield "Card", _turned(own, whole if dashboard.commander else own.opposing_face(), dashboard), True
     for held in dashboard.holdings:
         yield " · ".join(filter(None, (held.heading, held.remark))), cards[held.card], held.working
 

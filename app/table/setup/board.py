@@ -15,8 +15,8 @@ from editor.drawing.canvas import BoardCanvas
 from editor.drawing.colours import current_colours
 from editor.drawing.pointer import Pointer
 
-ADVICE = "To change who begins where, drag a character, or click it and then a start square."
-_BY_KEYS = "Left and Right pick a character, and Up and Down move it."
+ADVICE = "To change who begins where, drag a model, or click it and then a start square."
+_BY_KEYS = "Left and Right pick a model, and Up and Down move it."
 _PICKING = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 _MOVING = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 
@@ -94,7 +94,7 @@ class StartBoard(BoardCanvas):
         self._grabbed = None
         scene = opening_scene(lineup.written, cards)
         scene = replace(scene, pieces=(*scene.pieces, *self._pieces.values()))
-        self.show_board(lineup.board, scene, lineup.written.team_ids)
+        self.show_board(lineup.board, scene, lineup.written.team_ids, lineup.ruleset)
 
     def _starter_at(self, square: Square) -> _Starter | None:
         return next((starter for starter, piece in self._pieces.items() if piece.at == square), None)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from app.shell.settings import Settings
 from app.table.setup.memory import recall, remember
 from app.table.setup.sheet import SetupSheet
+from app.table.wording import words_for
 from core.mission.model import Mission
 from core.play.plan import Lineup
 from core.play.ruleset import Ruleset
@@ -78,14 +79,14 @@ class SetupPage(QWidget):
 
 def _departures(lineup: Lineup, seed: int | None) -> list[str]:
     """How it differs from the mission as written, which might otherwise pass unnoticed in a playtest."""
-    plan = lineup.plan
+    plan, things = lineup.plan, words_for(lineup.ruleset).things
     departures = {
         f"the {lineup.difficulty.title} level": lineup.difficulty.rank != 0,
         "your own squad": bool(plan.squads),
         "your start squares": bool(plan.starts),
         "your house rules": bool(plan.options),
         "your seats": bool(plan.seats),
-        "cards from the real box": plan.typed,
+        f"{things} from the real box": plan.typed,
         f"seed {plan.seed}": seed is None and plan.seed is not None,
     }
     return [words for words, applies in departures.items() if applies]

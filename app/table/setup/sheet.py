@@ -24,6 +24,7 @@ from app.table.setup.terms import TermsPanel
 from core.files.errors import BreachplanError
 from core.mission.model import Mission
 from core.play.plan import PERSON, Lineup, Plan
+from core.play.ruleset import Ruleset
 from core.play.sitting import Sitting
 from core.script.wording import counted
 from editor.widgets.actions import Action, action_button
@@ -71,8 +72,8 @@ class SetupSheet(QWidget):
         column = QVBoxLayout(stage)
         column.setContentsMargins(20, 14, 16, 10)
         column.setSpacing(4)
-        mission = self.planner.lineup.written
-        title, facts = Label(mission.title.strip() or "Untitled", "title"), Label(_facts(mission), "section")
+        mission, rules = self.planner.lineup.written, self.planner.lineup.ruleset
+        title, facts = Label(mission.title.strip() or "Untitled", "title"), Label(_facts(mission, rules), "section")
         for label in (title, self._squares):
             label.setMaximumHeight(72)
             label.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -128,7 +129,7 @@ class SetupSheet(QWidget):
             return "Rivals at one screen. The table hides each side’s secrets from the other."
         if len(lineup.sides) > 1:
             return "You against the bot."
-        return "Solo or co-op: play the whole team yourself, or share its characters with friends."
+        return "Solo or co-op: play the whole team yourself, or share its models with friends."
 
     def _say(self, sentences: list[str], role: str) -> None:
         more = len(sentences) - _REASONS_SHOWN
@@ -194,7 +195,8 @@ def _start_squares(lineup: Lineup) -> Iterator[str]:
             yield line
 
 
-def _facts(mission: Mission) -> str:
-    turns = counted(mission.turn_limit, "turn") if mission.turn_limit else "no turn limit"
+def _facts(mission: Mission, rules: Ruleset) -> str:
+    limit = mission.turn_limit or rules.usual_turns
+    turns = counted(limit, rules.turn_word) if limit else f"no {rules.turn_word} limit"
     author = f"by {mission.author.strip()}" if mission.author.strip() else ""
     return "  ·  ".join(filter(None, (mission.mode, turns, author))).upper()

@@ -1,4 +1,4 @@
-"""The terms of the game: its difficulty, who draws the cards, its seed and its house rules."""
+"""The terms of the game: its difficulty, who draws or rolls, its seed and its house rules."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,10 @@ from PySide6.QtWidgets import QLineEdit
 
 from app.table.setup.planner import Planner
 from app.table.setup.switch import Switch
+from app.table.wording import words_for
 from core.files.errors import BreachplanError
+from core.mission.features import Feature
+from core.play.difficulty import STANDARD
 from core.play.seeds import read_seed
 from editor.panels.folds import Caption, Folds
 from editor.panels.form import Form
@@ -15,16 +18,13 @@ from editor.panels.options import OptionsSections
 from editor.widgets.labels import section
 
 _DRAWING = {False: "On screen", True: "Beside the real box"}
-_DRAWING_MEANS = {
-    False: "The app shuffles and draws every card.",
-    True: "You draw your own cards and type them in. The app does the sums and runs the opposition.",
-}
 
 
 class TermsPanel(FormPanel):
     def __init__(self, planner: Planner) -> None:
         super().__init__(planner.document)
         self._planner = planner
+        self._words = words_for(planner.lineup.ruleset)
         self._folds, self._options = Folds(), OptionsSections(planner.document)
         self._seed = QLineEdit(placeholderText="New for each game")
         self._seed.setAccessibleName("Seed")
@@ -48,15 +48,18 @@ class TermsPanel(FormPanel):
 
     def build(self, form: Form) -> None:
         planner = self._planner
-        form.rows.addRow(section("Difficulty"))
-        form.nest(lambda: planner.lineup.difficulties, self._build_levels)
-        form.add_note(lambda: _bulleted(planner.lineup.difficulty.changes), "")
-        form.add_note(lambda: planner.lineup.difficulty.authority)
-
-        form.add_section("Cards")
-        drawing = Switch(_DRAWING, lambda typed: planner.choose(planner.plan.but(typed=typed)), _DRAWING_MEANS)
+        means, things = self._drawing_means(), self._words.things.capitalize()
+        if planner.lineup.difficulties == [STANDARD]:
+            form.rows.addRow(section(things))
+        else:
+            form.rows.addRow(section("Difficulty"))
+            form.nest(lambda: planner.lineup.difficulties, self._build_levels)
+            form.add_note(lambda: _bulleted(planner.lineup.difficulty.changes), "")
+            form.add_note(lambda: planner.lineup.difficulty.authority)
+            form.add_section(things)
+        drawing = Switch(_DRAWING, lambda typed: planner.choose(planner.plan.but(typed=typed)), means)
         form.rows.addRow(form.keep(drawing, lambda: drawing.show_choice(planner.plan.typed)))
-        form.add_note(lambda: _DRAWING_MEANS[planner.plan.typed])
+        form.add_note(lambda: means[planner.plan.typed])
 
         form.add_section("Seed")
         form.rows.addRow(form.keep(self._seed, self._show_seed))
@@ -66,6 +69,15 @@ class TermsPanel(FormPanel):
         form.add_section("Rules")
         self._folds.add(form, "House rules", self._rules_caption, self._build_rules)
         form.add_note(lambda: "" if self._folds.open else _bulleted(self._house_rules()))
+
+    def _drawing_means(self) -> dict[bool, str]:
+        """By whether they are typed."""
+        words, runs = self._words, Feature.OPPOSITION in self.document.ruleset.features
+        sums = "The app does the sums" + " and runs the opposition" * runs
+        return {
+            False: f"The app {words.verb}s every {words.thing}.",
+            True: f"You {words.verb} your own {words.things} and type them in. {sums}.",
+        }
 
     def _build_levels(self, form: Form) -> None:
         planner, levels = self._planner, self._planner.lineup.difficulties
@@ -83,14 +95,15 @@ class TermsPanel(FormPanel):
 
     def _build_rules(self, form: Form) -> None:
         self._options.add_options(form, decks=False)
-        form.add_section("Optional decks")
-        self._options.add_options(form, decks=True)
+        if self.document.ruleset.cards.decks:
+            form.add_section("Optional decks")
+            self._options.add_options(form, decks=True)
 
     def _seed_means(self) -> str:
         if self.seed_fault:
             return ""
         if self._planner.plan.typed:
-            return "It settles only what the app still draws, and the bots’ luck."
+            return f"It settles only what the app still {self._words.verb}s, and the bots’ luck."
         return "The same seed and the same choices give the same game."
 
     def _show_seed(self) -> None:

@@ -78,7 +78,7 @@ class Dashboard:
     """What it has to spend, other than `actions`."""
     actions: Gauge | None = None
     sides: tuple[CardSide, ...] = ()
-    """Empty if the game runs it, from its card's `opposing_face`."""
+    """Empty if its card has only one, or if the game runs it from its card's `opposing_face`."""
     holdings: tuple[Holding, ...] = ()
     effects: tuple[str, ...] = ()
     """Whatever else it carries or is under."""
