@@ -5,7 +5,6 @@ import traceback
 from argparse import ArgumentParser
 from collections import Counter
 from functools import lru_cache
-from importlib import import_module
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -18,6 +17,7 @@ from core.play.game import Game
 from core.play.observation import Counts
 from core.rules.registry import find_ruleset
 from tests.core.play.checker import check_game
+from tests.core.rules.dice_games import missions_of
 from tests.soak.skirmishes import skirmish
 
 GAMES_PER_MISSION = 4
@@ -41,8 +41,7 @@ def soak(ruleset_id, seeds):
 @lru_cache(maxsize=1)
 def scenario(ruleset_id, number):
     ruleset = find_ruleset(ruleset_id)
-    teams = import_module(f"tests.core.rules.{ruleset_id.replace('-', '_')}.missions").random_team
-    return ruleset.prepare(skirmish(ruleset, number, teams))
+    return ruleset.prepare(skirmish(ruleset, number, missions_of(ruleset_id).random_team))
 
 
 def _play(ruleset_id, seed, met, folder):
