@@ -144,7 +144,12 @@ class TabletopPresenter(ABC, Generic[W, M, Opt]):
     def _dashboard(self, model: M) -> Dashboard:
         dashboard = self.dashboard(model)
         carried = (f"Carries {self.names.marker(marker)}" for marker in self.view.carried_by(model))
-        return replace(dashboard, effects=(*dashboard.effects, *carried), acting=model.id == self.world.acting)
+        return replace(
+            dashboard,
+            effects=(*dashboard.effects, *carried),
+            commander=model.side if model.side in self.view.setup.sides else None,
+            acting=model.id == self.world.acting,
+        )
 
     def _score(self) -> Iterator[Fact]:
         if self.view.setup.skirmish or self.world.progress[self.view.side].score:
