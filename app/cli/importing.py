@@ -12,9 +12,12 @@ from core.board.plan import FloorPlan
 from core.board.squares import Square
 from core.files.errors import BreachplanError, RefusedError, UnwritableError
 from core.interchange.foreign import Choices, Conversion, ForeignMap, Role
+from core.interchange.games import for_game
 from core.interchange.reading import read_map
 from core.interchange.report import summary
 from core.mission.file import MISSION_FORMAT, write_mission
+from core.mission.model import DEFAULT_RULESET
+from core.rules.registry import RULESETS, find_ruleset
 from core.script.wording import listed
 
 _Names = list[str] | None
@@ -27,6 +30,10 @@ def import_map(
     output: Annotated[
         Path, typer.Option("--output", "-o", metavar="OUT.mission.json", help="The file to write.", readable=False)
     ],
+    ruleset_id: Annotated[
+        str | None,
+        typer.Option("--ruleset", metavar="GAME", help=f"Its game. [default: the map’s own, or {DEFAULT_RULESET}]"),
+    ] = None,
     floor: Annotated[_Names, typer.Option(metavar="SQUARE", help="Universal VTT: make its region floor.")] = None,
     void: Annotated[_Names, typer.Option(metavar="SQUARE", help="Universal VTT: make its region void.")] = None,
     all_floor: Annotated[bool, typer.Option("--all-floor", help="Universal VTT: start every region as floor.")] = False,
@@ -37,6 +44,7 @@ def import_map(
 ) -> None:
     """Make a mission from another tool's map, and report what had to be approximated."""
     foreign = read_map(path)
+    rules = find_ruleset(ruleset_id or (foreign.ruleset if foreign.ruleset in RULESETS else DEFAULT_RULESET))
     if os.path.exists(output) and output.samefile(path):
         raise UnwritableError(f"{output}: that is the map itself. Give the mission another name.")
     if os.path.isfile(output) and output.stat().st_size and not _is_a_mission(output):
@@ -47,7 +55,7 @@ def import_map(
     floors |= _floors(foreign, path, {True: floor or [], False: void or []})
     roles = _roles(foreign, path, {Role.WALL: wall_layer or [], Role.IGNORED: ignore_layer or []})
     choices = Choices(floors, roles, _backdrop(foreign) if backdrop and foreign.picture else None)
-    conversion = foreign.convert(choices)
+    conversion = for_game(foreign.convert(choices), rules)
     plan = FloorPlan(conversion.mission.board)
     if not plan.tile_at:
         raise RefusedError(f"{path}: no square of the map is floor, so there is nothing to import.")
@@ -114,6 +122,7 @@ def _facts(foreign: ForeignMap, choices: Choices, conversion: Conversion, plan: 
     return {
         "format": foreign.format,
         "title": conversion.mission.title,
+        "ruleset": conversion.mission.ruleset,
         "size": [foreign.columns, foreign.rows],
         "squares": len(plan.tile_at),
         "rooms": len(plan.areas),

@@ -5,6 +5,7 @@ from PySide6.QtGui import QBrush, QPainter
 
 from core.board.board import Board
 from core.interchange.foreign import ForeignMap
+from core.mission.rules import MissionRules
 from core.mission.scene import DoorState, Scene
 from core.script.wording import counted
 from editor.drawing import marks
@@ -35,10 +36,10 @@ class PreviewCanvas(BoardCanvas):
         """The whole map, so that the view holds still as regions come and go."""
         return grown(self._extent, 0.4)
 
-    def show_result(self, board: Board, teams: list[str]) -> None:
+    def show_result(self, board: Board, teams: list[str], rules: MissionRules) -> None:
         layout = board.layout
         doors = {door.id: DoorState(door.open, layout.starts_locked(door)) for door in layout.doors}
-        self.show_board(board, Scene(doors), teams)
+        self.show_board(board, Scene(doors), teams, rules)
 
     def _hover(self, pointer: Pointer | None) -> None:
         self._pointer_now = pointer

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from app.maps.pictures import encoded
 from core.board.board import Board
+from core.board.plan import FloorPlan
 from core.board.squares import Square
 from core.files.errors import UnwritableError
 from core.files.writing import replacing, write_atomically
@@ -18,6 +19,7 @@ from core.interchange.uvtt.writing import uvtt_bytes
 from core.mission.model import Mission
 from core.mission.rules import MissionRules
 from core.mission.scene import DoorState, Scene, opening_scene
+from core.script.wording import counted, listed
 from editor.drawing.brushwork import Brushwork
 from editor.drawing.colours import DARK
 from editor.drawing.floors import Floor
@@ -28,6 +30,7 @@ FORMATS = (".dd2vtt", ".tmx")
 _LONGEST_SIDE = 16384
 _MOST_PIXELS = 8192**2
 """Browsers cannot be relied on to show a larger picture."""
+_NEVER_KEPT = "teams, objectives and special rules"
 _FIXED_MARKERS = ("start", "entry", "exit", "lift")
 
 
@@ -42,7 +45,7 @@ def export_map(mission: Mission, rules: MissionRules, path: Path, *, pixels: int
     if suffix == ".tmx":
         picture = tileset_path(path)
         with replacing(path) as draft:
-            draft.write_bytes(tmx_bytes(survey, mission.title, picture.name))
+            draft.write_bytes(tmx_bytes(survey, mission.title, picture.name, mission.ruleset))
             write_atomically(picture, encoded(_tileset(), b"png"))
     else:
         sides = survey.columns, survey.rows
@@ -51,6 +54,26 @@ def export_map(mission: Mission, rules: MissionRules, path: Path, *, pixels: int
         if not png:
             raise UnwritableError(f"{path}: there is not enough memory for its picture. Ask for fewer pixels.")
         write_atomically(path, uvtt_bytes(survey, png, pixels))
+
+
+def losses(mission: Mission, rules: MissionRules, suffix: str) -> str:
+    """In sentences, what of this mission a file of that kind does not hold."""
+    plan, layout = FloorPlan(mission.board), mission.board
+    if suffix == ".tmx":
+        return f"Left out: {'the backdrop, ' * bool(layout.backdrop)}{_NEVER_KEPT}."
+    gone = _counts(
+        ("door’s lock", "doors’ locks", sum(map(layout.starts_locked, layout.doors))),
+        ("marker", "markers", len(_lasting_scene(mission, rules).lifted_markers)),
+    )
+    drawn = _counts(
+        ("low obstacle", "low obstacles", len(plan.obstacles)),
+        ("raised square", "raised squares", len(plan.height_at)),
+    )
+    return f"Left out: {', '.join([*gone, _NEVER_KEPT])}." + f" Only in the picture: {listed(drawn)}." * bool(drawn)
+
+
+def _counts(*things: tuple[str, str, int]) -> list[str]:
+    return [counted(count, one, many) for one, many, count in things if count]
 
 
 def tileset_path(path: Path) -> Path:
@@ -68,7 +91,7 @@ def _battle_map(mission: Mission, rules: MissionRules, survey: Survey, pixels: i
     with QPainter(image) as painter:
         painter.scale(pixels, pixels)
         painter.translate(-view.topLeft())
-        BoardPainter(Board(layout), mission.team_ids).paint(painter, scene, DARK, pixels, view)
+        BoardPainter(Board(layout), mission.team_ids, rules).paint(painter, scene, DARK, pixels, view)
     return image
 
 

@@ -10,9 +10,12 @@ from app.maps.loading import Loaded, load
 from app.maps.options import Options
 from core.board.board import Board
 from core.interchange.foreign import Conversion
+from core.interchange.games import for_game
 from core.interchange.report import Fate, summary
-from core.mission.model import Mission
+from core.mission.model import DEFAULT_RULESET, Mission
+from core.rules.registry import RULESETS
 from editor.drawing.icons import icon
+from editor.widgets.boxes import narrow_box
 from editor.widgets.buttons import icon_button
 from editor.widgets.dialogs import reporting
 from editor.widgets.labels import Label, body, heading, muted, section
@@ -23,11 +26,16 @@ _SIDE = 340
 _GLYPHS = {Fate.APPROXIMATED: "approximately-equal", Fate.DROPPED: "close", Fate.NOTED: "information-outline"}
 
 
-def import_map(parent: QWidget, path: Path) -> Mission | None:
-    """None if the user thinks better of it, or if the file cannot be read, which they are told."""
+def import_map(parent: QWidget, path: Path, game: str = DEFAULT_RULESET) -> Mission | None:
+    """None if the user thinks better of it, or if the file cannot be read, which they are told.
+
+    It offers the game that the map names, or else `game`.
+    """
     with reporting(parent, "The map could not be imported"):
         if loaded := load(parent, path):
-            preview = Preview(parent, path, loaded)
+            preview = Preview(
+                parent, path, loaded, loaded.foreign.ruleset if loaded.foreign.ruleset in RULESETS else game
+            )
             accepted = preview.exec()
             preview.deleteLater()
             return preview.mission if accepted else None
@@ -35,7 +43,7 @@ def import_map(parent: QWidget, path: Path) -> Mission | None:
 
 
 class Preview(QDialog):
-    def __init__(self, parent: QWidget, path: Path, loaded: Loaded) -> None:
+    def __init__(self, parent: QWidget, path: Path, loaded: Loaded, game: str) -> None:
         super().__init__(parent)
         self.setWindowTitle("Import a map")
         self._foreign = foreign = loaded.foreign
@@ -43,6 +51,10 @@ class Preview(QDialog):
         self._canvas, self._options = PreviewCanvas(foreign), Options(foreign, loaded.choices)
         self._summary, self._report = Label(wrap=False), QVBoxLayout()
         self._lines: list[QWidget] = []
+        self._converted, self._game = loaded.conversion, narrow_box("Game")
+        for ruleset in RULESETS.values():
+            self._game.addItem(ruleset.title, ruleset.id)
+        self._game.setCurrentIndex(max(0, self._game.findData(game)))
         self._import = QPushButton("Import", default=True)
         middle = QHBoxLayout()
         middle.addWidget(self._canvas, 1)
@@ -55,6 +67,7 @@ class Preview(QDialog):
         column.addWidget(self._foot())
         self._canvas.region_clicked.connect(self._options.toggle_region)
         self._options.changed.connect(lambda: self._show(foreign.convert(self._options.choices)))
+        self._game.currentIndexChanged.connect(lambda: self._show(self._converted))
         self._show(loaded.conversion)
         self._import.setFocus()
         self.resize(_SIZE.boundedTo(self.screen().availableSize().expandedTo(QSize(900, 560)) * 0.95))
@@ -80,6 +93,10 @@ class Preview(QDialog):
         column.setContentsMargins(18, 16, 18, 16)
         column.setSpacing(0)
         self._report.setSpacing(8)
+        column.addWidget(section("Game"))
+        column.addSpacing(8)
+        column.addWidget(self._game)
+        column.addSpacing(16)
         column.addWidget(self._options)
         column.addLayout(self._report)
         column.addStretch()
@@ -102,10 +119,12 @@ class Preview(QDialog):
         row.addWidget(self._import)
         return foot
 
-    def _show(self, conversion: Conversion) -> None:
+    def _show(self, converted: Conversion) -> None:
+        self._converted, rules = converted, RULESETS[self._game.currentData()]
+        conversion = for_game(converted, rules)
         self.mission = conversion.mission
         board = Board(self.mission.board)
-        self._canvas.show_result(board, self.mission.team_ids)
+        self._canvas.show_result(board, self.mission.team_ids, rules)
         has_floor = bool(board.plan.tile_at)
         self._import.setEnabled(has_floor)
         self._summary.setText(

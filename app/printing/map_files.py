@@ -33,16 +33,17 @@ def write_map(
     pixels: int | None = None,
     dark: bool = False,
     greyscale: bool = False,
-) -> None:
-    """By the path's extension. `dark` and `greyscale` are for pictures."""
+) -> str:
+    """By the path's extension. `dark` and `greyscale` are for pictures. Returns what another tool's file has lost."""
     suffix = path.suffix.lower()
     usual = MAP_FORMATS[suffix].pixels
     if MAP_FORMATS[suffix].is_picture:
         from app.printing.pictures import MapPicture
 
-        picture = MapPicture(mission, rules.cards, dark=dark, greyscale=greyscale)
+        picture = MapPicture(mission, rules, dark=dark, greyscale=greyscale)
         (picture.write_png if suffix == ".png" else picture.write_svg)(path, pixels or min(usual, picture.most_pixels))
-    else:
-        from app.maps.exporting import export_map
+        return ""
+    from app.maps.exporting import export_map, losses
 
-        export_map(mission, rules, path, pixels=pixels or usual)
+    export_map(mission, rules, path, pixels=pixels or usual)
+    return losses(mission, rules, suffix)

@@ -9,10 +9,10 @@ from PySide6.QtSvg import QSvgGenerator
 
 from app.printing.printout import one_line
 from core.board.board import Board
-from core.content.catalogue import Catalogue
 from core.files.errors import RefusedError
 from core.files.writing import write_atomically
 from core.mission.model import Mission
+from core.mission.rules import MissionRules
 from core.mission.scene import opening_scene
 from editor.drawing.colours import DARK, PAPER, Colours
 from editor.drawing.fonts import MEDIUM
@@ -30,9 +30,9 @@ _LEAST_DETAIL = 24
 class MapPicture:
     """It has a margin of one square, for the squares' names."""
 
-    def __init__(self, mission: Mission, cards: Catalogue, *, dark: bool = False, greyscale: bool = False) -> None:
-        self._title, self._scene = one_line(mission.title, "Untitled mission"), opening_scene(mission, cards)
-        self._painter = BoardPainter(Board(mission.board), mission.team_ids)
+    def __init__(self, mission: Mission, rules: MissionRules, *, dark: bool = False, greyscale: bool = False) -> None:
+        self._title, self._scene = one_line(mission.title, "Untitled mission"), opening_scene(mission, rules.cards)
+        self._painter = BoardPainter(Board(mission.board), mission.team_ids, rules)
         colours = DARK if dark else PAPER
         self._colours = _greyed(colours) if greyscale else colours
         self._squares = self._painter.bounds(self._scene)

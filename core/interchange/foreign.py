@@ -60,6 +60,8 @@ class ForeignMap(ABC):
 
     columns: int
     rows: int
+    ruleset: str = ""
+    """The id of the game that it says it is for, which may be none that we know."""
     regions: Sequence[Region] = ()
     layers: Sequence[Layer] = ()
     picture: bytes = b""

@@ -1,5 +1,6 @@
 """What an import had to change or leave out, in plain words."""
 
+from collections.abc import Sized
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
@@ -44,5 +45,6 @@ def summary(plan: FloorPlan) -> str:
     """Such as "107 squares of floor, 7 rooms and 3 doors"."""
     layout = plan.layout
     parts = [f"{counted(len(plan.tile_at), 'square')} of floor", counted(len(plan.areas), "room")]
-    things = {"door": layout.doors, "terminal": layout.terminals, "marker": layout.markers}
+    things: dict[str, Sized] = {"door": layout.doors, "terminal": layout.terminals, "marker": layout.markers}
+    things |= {"low obstacle": plan.obstacles, "raised square": plan.height_at}
     return listed(parts + [counted(len(some), noun) for noun, some in things.items() if some])

@@ -6,6 +6,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QLabel, QSpinBox, QWidget
 
+from app.maps.exporting import losses
 from app.printing.map_files import LEAST_PIXELS, MAP_FORMATS, MOST_PIXELS, write_map
 from app.printing.pictures import MapPicture
 from app.roster.dialogs import Form
@@ -72,7 +73,7 @@ class _MapForm(Form):
         self._advise()
 
     def _draw(self) -> None:
-        self._map = picture = MapPicture(self._mission, self._rules.cards, **self.look)
+        self._map = picture = MapPicture(self._mission, self._rules, **self.look)
         fit = min(_PREVIEW.width() / picture.whole.width(), _PREVIEW.height() / picture.whole.height())
         pixmap = QPixmap.fromImage(picture.image(fit * self.devicePixelRatioF()))
         pixmap.setDevicePixelRatio(self.devicePixelRatioF())
@@ -80,4 +81,6 @@ class _MapForm(Form):
 
     def _advise(self) -> None:
         chosen, size = MAP_FORMATS[self.suffix], self._map.size(self.pixels.value())
-        self._advice.setText(chosen.advice + f" {size.width():,} × {size.height():,} pixels." * chosen.is_picture)
+        extent = f"{size.width():,} × {size.height():,} pixels."
+        more = extent if chosen.is_picture else losses(self._mission, self._rules, self.suffix)
+        self._advice.setText(f"{chosen.advice} {more}")

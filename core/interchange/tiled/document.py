@@ -55,7 +55,8 @@ class Header(BaseModel):
 class Document:
     header: Header
     layers: list[Layer] = field(default_factory=list)
-    title: str = ""
+    properties: dict[str, str] = field(default_factory=dict)
+    """The map's own."""
     templated: int = 0
     """How many objects were left out because their shapes are in other files."""
 

@@ -1,6 +1,6 @@
 """Tiled's objects, measured in squares."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping, Set
 from dataclasses import dataclass
 from math import cos, dist, floor, radians, sin
 
@@ -8,7 +8,7 @@ from pytiled_parser import tiled_object as shapes
 
 from core.board.squares import Square
 from core.interchange.limits import FARTHEST
-from core.interchange.tracing import Point, Segment
+from core.interchange.tracing import Frame, Point, Segment
 
 _THIN = 0.5
 """A rectangle that is no thicker than this is meant as a line."""
@@ -84,6 +84,20 @@ def figure_of(thing: shapes.TiledObject, offset: Point, tile: tuple[int, int]) -
         is_box=isinstance(thing, shapes.Rectangle | shapes.Tile),
         text=str(thing.text) if isinstance(thing, shapes.Text) else None,
     )
+
+
+def claims(figures: Iterable[Figure], floor: Set[Square], frame: Frame) -> Iterator[list[Square]]:
+    """For each, the floor within it that no earlier one has taken."""
+    free = [0] * frame.rows
+    for column, row in floor:
+        free[row] |= 1 << column
+    for figure in figures:
+        squares = []
+        for row, first, last in frame.within(figure.points):
+            if taken := free[row] & ((1 << last) - (1 << first)):
+                free[row] ^= taken
+                squares += [Square(column, row) for column in range(first, last) if taken >> column & 1]
+        yield squares
 
 
 def _outline(thing: shapes.TiledObject) -> list[Point]:

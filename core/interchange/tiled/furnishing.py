@@ -9,11 +9,12 @@ from core.board.squares import MAX_SIDE, Edge, Square
 from core.interchange.doorways import Doorway, Doorways
 from core.interchange.report import Fate, Report
 from core.interchange.rooms import Ids, Kind, Room, laid_out, regions_of
-from core.interchange.tiled.figures import Figure
+from core.interchange.tiled.figures import Figure, claims
+from core.interchange.tiled.terrain import heights_of, obstacles_of
 from core.interchange.tracing import Frame, cracks_between, segments_of
 from core.mission.kinds import MARKER_KINDS
 
-_SORTS = {sort: sort for sort in ("wall", "door", "room", "terminal", "marker", "label")}
+_SORTS = {sort: sort for sort in ("wall", "door", "room", "terminal", "marker", "label", "obstacle", "height")}
 _SORTS |= {"hallway": "room"} | dict.fromkeys(MARKER_KINDS, "marker")
 _KINDS: dict[str, Kind] = {"room": "room", "hallway": "hallway"}
 
@@ -48,25 +49,22 @@ def furnished(floor: Set[Square], figures: Mapping[str, Sequence[Figure]], frame
     return layout.but(
         terminals=tuple(_terminals(terminals)),
         markers=tuple(_markers(markers)),
+        obstacles=obstacles_of(figures["obstacle"], floor, frame),
+        heights=heights_of(figures["height"], floor, frame, report),
         labels=tuple(Label(at=each.square, text=each.text or each.name) for each in labels),
     )
 
 
 def _rooms(floor: Set[Square], figures: Sequence[Figure], walls: Set[Edge], frame: Frame) -> list[Room]:
     """Where two overlap, the first counts. Floor that is in none is parted by its walls and doors."""
-    free = [0] * frame.rows
-    for column, row in floor:
-        free[row] |= 1 << column
     parts: dict[tuple[int | None, Room], list[Square]] = {}
-    for number, figure in enumerate(figures):
+    for number, (figure, squares) in enumerate(zip(figures, claims(figures, floor, frame), strict=True)):
         kind = _KINDS.get(figure.word("kind").lower()) or _KINDS.get(figure.sort)
         room = Room((), figure.name, kind, figure.number("tac", -99, 99) or 0, figure.word("area"))
-        for row, first, last in frame.within(figure.points):
-            if taken := free[row] & ((1 << last) - (1 << first)):
-                free[row] ^= taken
-                squares = parts.setdefault((None if room.area else number, room), [])
-                squares += [Square(column, row) for column in range(first, last) if taken >> column & 1]
-    rest = (square for square in floor if free[square.row] >> square.column & 1)
+        if squares:
+            parts.setdefault((None if room.area else number, room), []).extend(squares)
+    taken = {square for squares in parts.values() for square in squares}
+    rest = (square for square in floor if square not in taken)
     return [
         *(replace(room, squares=squares) for (_, room), squares in parts.items()),
         *map(Room, regions_of(rest, walls)),

@@ -39,7 +39,9 @@ class TiledMap(ForeignMap):
     tool = "Tiled"
 
     def __init__(self, document: Document, path: Path) -> None:
-        self._source, self._title = str(path), document.title.strip() or title_from(path)
+        self._source, self._title = str(path), document.properties.get("title", "").strip() or title_from(path)
+        self.ruleset = document.properties.get("ruleset", "").strip()
+        self._equal_diagonals = document.properties.get("diagonals") == "equal"
         self._tile = document.header.tilewidth, document.header.tileheight
         self._pictures = self._nudged = 0
         self._templated = document.templated
@@ -74,6 +76,7 @@ class TiledMap(ForeignMap):
         floor = {Square(*place) for place in np.argwhere(covered[Role.FLOOR] & ~covered[Role.WALL]).tolist()}
         with explaining(self._source, None):
             layout = furnished(floor, figures, self._frame, report)
+            layout = layout.but(diagonals="equal") if self._equal_diagonals else layout
             teams = dict.fromkeys(marker.team for marker in layout.markers if marker.team)
             mission = Mission(title=self._title, board=layout, teams=tuple(Team(id=team) for team in teams))
         report.count(Fate.APPROXIMATED, self._nudged, "layer", " set off the grid, moved to the nearest whole square")

@@ -19,7 +19,7 @@ def read_tmj(data: _Json, source: str) -> Document:
         layers = list(_nested(data))
         sizes = [_size(block) for layer in layers for block in _blocks(layer)]
         objects = sum(len(layer.get("objects", ())) for layer in layers)
-        document.title = str(_properties(data).get("title", ""))
+        document.properties = {name: str(value) for name, value in _properties(data).items()}
     need_few_enough(len(layers), objects, sizes, source)
     for layer in layers:
         with explaining_layer(source, layer.get("name")):

@@ -30,8 +30,8 @@ def read_tmx(text: str, source: str) -> Document:
         if layer.tag in _LAYERS:
             with explaining_layer(source, layer.get("name")):
                 document.layers.append(parse_layer(layer, "utf-8"))
-    if (title := root.find("properties/property[@name='title']")) is not None:
-        document.title = title.get("value") or title.text or ""
+    for each in root.iterfind("properties/property"):
+        document.properties.setdefault(each.get("name", ""), each.get("value") or each.text or "")
     return document
 
 

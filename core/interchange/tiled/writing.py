@@ -14,6 +14,8 @@ TILESET = ("room", "hallway")
 
 _LAYERS = {
     "Rooms": "#5c9dff",
+    "Heights": "#b58cff",
+    "Obstacles": "#c9a66b",
     "Walls": "#ffffff",
     "Doors": "#ffa033",
     "Terminals": "#3ddc84",
@@ -25,21 +27,23 @@ _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]"
 _Value = str | int | bool | None
 
 
-def tmx_bytes(survey: Survey, title: str, picture: str) -> bytes:
+def tmx_bytes(survey: Survey, title: str, picture: str, ruleset: str = "") -> bytes:
     """`picture` is the name of the tileset's, which lies beside the map."""
     size = {"width": survey.columns, "height": survey.rows}
     tile = {"tilewidth": TILE_PIXELS, "tileheight": TILE_PIXELS}
     grid = {"orientation": "orthogonal", "renderorder": "right-down", **size, **tile, "infinite": 0}
     root = _add(None, "map", version="1.8", tiledversion="1.8.2", **grid, backgroundcolor="#090d16")
-    _describe(root, {"title": title})
+    _describe(root, {"title": title, "ruleset": ruleset, "diagonals": survey.plan.layout.diagonals})
     tileset = _add(root, "tileset", firstgid=1, name="Floors", **tile, tilecount=len(TILESET), columns=len(TILESET))
     _add(tileset, "image", source=picture, width=TILE_PIXELS * len(TILESET), height=TILE_PIXELS)
     _add(_add(root, "layer", id=1, name="Floor", **size), "data", encoding="csv").text = _floor(survey)
+    terrain = {"Heights": survey.plan.height_at, "Obstacles": survey.plan.obstacles}
     layers = {
         name: _add(root, "objectgroup", id=number, name=name, color=colour)
-        for number, (name, colour) in enumerate(_LAYERS.items(), 2)
+        for number, (name, colour) in enumerate((pair for pair in _LAYERS.items() if terrain.get(pair[0], True)), 2)
     }
     _add_building(survey, layers)
+    _add_terrain(survey, layers)
     _add_fixtures(survey, layers)
     things = list(root.iter("object"))
     for number, thing in enumerate(things, 1):
@@ -74,6 +78,15 @@ def _add_building(survey: Survey, layers: Mapping[str, Element]) -> None:
             line,
             {"open": door.open, "locked": door.locked, "terminal": door.terminal},
         )
+
+
+def _add_terrain(survey: Survey, layers: Mapping[str, Element]) -> None:
+    plan = survey.plan
+    for height in plan.layout.heights:
+        for block in survey.blocks(square for square in height.squares if plan.height_at.get(square) is height):
+            _describe(_box(layers["Heights"], "height", "", *block), {"inches": height.inches, "sheer": height.sheer})
+    for block in survey.blocks(plan.obstacles):
+        _box(layers["Obstacles"], "obstacle", "", *block)
 
 
 def _add_fixtures(survey: Survey, layers: Mapping[str, Element]) -> None:

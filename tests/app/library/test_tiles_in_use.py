@@ -73,7 +73,7 @@ def test_art_shows_at_the_table(user, rules, tmp_path):
 
 @pytest.mark.parametrize("greyscale", [False, True])
 def test_art_is_on_exported_maps_and_on_the_printed_board(rules, tmp_path, greyscale):
-    picture = MapPicture(docked(180), rules.cards, greyscale=greyscale).image(40)
+    picture = MapPicture(docked(180), rules, greyscale=greyscale).image(40)
     corner = picture.pixelColor(QPoint(60, 60))
     assert (corner.saturation() == 0 and corner.value() < 100) if greyscale else hue(corner) == "blue"
 
@@ -90,7 +90,7 @@ def test_damaged_art_leaves_a_plain_floor(librarian, rules):
     sides = [side.but(art=art).to_json() for side, art in zip(rules.cards[DOCK.id].sides, ("AAAA", "é"), strict=True)]
     for order in (sides, [sides[0] | {"art": "é"}, sides[1]]):
         cards = librarian.library.changed({DOCK: {"sides": order}}).cards
-        assert MapPicture(docked(), cards).image(40).pixelColor(QPoint(60, 60)).name() == "#ffffff"
+        assert MapPicture(docked(), rules.with_cards(cards)).image(40).pixelColor(QPoint(60, 60)).name() == "#ffffff"
 
 
 def test_a_gap_opens_onto_a_tile_that_is_placed_later_and_closes_when_its_tile_is_flipped(user, rules, tmp_path):

@@ -102,3 +102,12 @@ def test_a_long_wait_can_be_given_up(user, importing, monkeypatch):
         for errand in QApplication.instance().findChildren(Errand):
             errand.conclude()
     assert "Reading the map" in user.read[0]
+
+
+def test_the_mission_is_of_the_game_that_is_chosen(user, importing, snowballs):
+    def answer(dialog):
+        user.select("Game", "Snowballs", dialog)
+        user.press("Import", dialog)
+
+    mission = importing(two_rooms(), answer)
+    assert (mission.ruleset, mission.mode, floor(mission)) == ("snowballs", "skirmish", 8)
