@@ -1,6 +1,7 @@
 """Paints one card."""
 
 import re
+from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import (
@@ -17,14 +18,24 @@ from PySide6.QtGui import (
 )
 
 from app.cards.photos import photo_of
-from app.cards.strokes import STAT_HEIGHT, chamfered, marked, paint_photo, paint_stats, stat_widths, tint_of, write
+from app.cards.strokes import (
+    STAT_HEIGHT,
+    chamfered,
+    even_rows,
+    marked,
+    paint_photo,
+    paint_stats,
+    stat_widths,
+    tint_of,
+    write,
+)
 from core.content.cards import LEGEND, MARK, Card, Fact
 from editor.drawing.colours import Colour, Colours, current_colours, faded, mixed
 from editor.drawing.fonts import BLACK, BOLD, MEDIUM, font
 from editor.drawing.icons import card_glyph, draw_glyph
 
 _ALIGN = Qt.AlignmentFlag
-_PAD, _ART = 9, 120
+_PAD, _ART, _ROW = 9, 120, STAT_HEIGHT + 3
 _BLURRED = 2
 """Pixels across, in the wash of its colours that a picture lies on."""
 _BEFORE_NUMBER = re.compile(r" (?=\d)")
@@ -68,12 +79,12 @@ class CardPicture:
 
     @property
     def least_width(self) -> int:
-        """Any narrower, and the labels of its values would be cut short."""
-        return round(sum(stat_widths(self._stats)) + 7 * len(self._stats)) + 2 * self._gap
+        """Any narrower, and its values would take a second row, or on a compact card be cut short."""
+        return self._width_of(self._stats)
 
     def height(self, width: int) -> int:
         notes = self._document(width, current_colours()).size().height() if self._shows_notes else 0
-        return round(self._notes_top + notes) + (_PAD if notes or (self._art and not self._stats) else 0)
+        return round(self._notes_top(width) + notes) + (_PAD if notes or (self._art and not self._stats) else 0)
 
     def paint(self, painter: QPainter, rect: QRectF, *, lit: bool = False) -> None:
         colours = current_colours()
@@ -96,13 +107,11 @@ class CardPicture:
         art = QRectF(head.left() + 1, head.bottom(), head.width() - 2, self._art)
         if self._art:
             self._paint_art(painter, art, colours)
-        paint_stats(
-            painter,
-            QRectF(head.left() + self._gap, art.bottom() + self._gap, head.width() - 2 * self._gap, STAT_HEIGHT),
-            self._stats,
-        )
+        row = QRectF(head.left() + self._gap, art.bottom() + self._gap, head.width() - 2 * self._gap, STAT_HEIGHT)
+        for number, stats in enumerate(self._stat_rows(rect.width())):
+            paint_stats(painter, row.translated(0, number * _ROW), stats)
         if self._shows_notes:
-            painter.translate(rect.left() + _PAD, rect.top() + self._notes_top)
+            painter.translate(rect.left() + _PAD, rect.top() + self._notes_top(rect.width()))
             self._document(rect.width(), colours).drawContents(painter)
         painter.restore()
 
@@ -141,9 +150,15 @@ class CardPicture:
     def _gap(self) -> int:
         return 5 if self._compact else _PAD
 
-    @property
-    def _notes_top(self) -> int:
-        return self._head + self._art + self._gap + (STAT_HEIGHT + self._gap if self._stats else 0)
+    def _width_of(self, stats: Sequence[Fact]) -> int:
+        return round(sum(stat_widths(stats)) + 7 * len(stats)) + 2 * self._gap
+
+    def _stat_rows(self, width: float) -> list[Sequence[Fact]]:
+        return even_rows(self._stats, lambda row: self._compact or self._width_of(row) - 4 * len(row) <= width)
+
+    def _notes_top(self, width: float) -> int:
+        rows = len(self._stat_rows(width))
+        return self._head + self._art + self._gap + (STAT_HEIGHT + (rows - 1) * _ROW + self._gap if rows else 0)
 
     def _paint_head(self, painter: QPainter, head: QRectF, tint: str, colours: Colours) -> None:
         room = head.adjusted(self._gap + 1, 0, -self._gap - 1, 0)

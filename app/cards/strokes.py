@@ -1,6 +1,7 @@
 """What cards, and things that look like them, are painted with."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QImage, QPainter, QPainterPath, QPolygonF, QTransform
@@ -17,6 +18,16 @@ def stat_widths(stats: Sequence[Fact]) -> list[float]:
     """Of each one's label, or of its value if that is wider."""
     small, large = QFontMetricsF(font(10, MEDIUM)), QFontMetricsF(font(15, BOLD))
     return [max(small.horizontalAdvance(stat.label), large.horizontalAdvance(stat.value)) for stat in stats]
+
+
+def even_rows(stats: Sequence[Fact], fit: Callable[[Sequence[Fact]], bool]) -> list[Sequence[Fact]]:
+    """As few rows of much the same length as all `fit`."""
+    for count in range(1, len(stats) + 1):
+        length = ceil(len(stats) / count)
+        rows = [stats[start : start + length] for start in range(0, len(stats), length)]
+        if length == 1 or all(map(fit, rows)):
+            return rows
+    return []
 
 
 def paint_stats(painter: QPainter, row: QRectF, stats: Sequence[Fact]) -> None:

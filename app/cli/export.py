@@ -83,12 +83,12 @@ def export(
         return
     application(on_screen=False)
     if suffix in MAP_FORMATS:
-        write_map(*open_mission(path), output, pixels=pixels, dark=dark, greyscale=greyscale)
-        typer.echo(f"Wrote {output}{', and its tileset’s picture beside it' * (suffix == '.tmx')}.")
+        losses = write_map(*open_mission(path), output, pixels=pixels, dark=dark, greyscale=greyscale)
+        typer.echo(f"Wrote {output}{', and its tileset’s picture beside it' * (suffix == '.tmx')}. {losses}".strip())
         return
-    order = Order(paper=paper, greyscale=greyscale, for_players=players, cards=cards, backs=backs)
+    order = Order(paper=paper, greyscale=greyscale, for_players=players, square_mm=board_mm, cards=cards, backs=backs)
     matter = what or (None if board_mm is None else Matter.BOARD)
-    _write_pages(_jobs_for(path, team), matter, order.but(square_mm=board_mm or order.square_mm), path, output)
+    _write_pages(_jobs_for(path, team), matter, order, path, output)
 
 
 def _write_pages(jobs: "Jobs", matter: Matter | None, order: Order, path: Path, output: Path) -> None:

@@ -1,6 +1,6 @@
 """`breachplan inspect`."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any
@@ -9,9 +9,13 @@ import typer
 
 from app.cli.conventions import AsJson, MissionPath, print_json
 from core.board.board import Board
+from core.board.layout import Terminal
 from core.board.squares import Square
 from core.files.errors import UnreadableError
+from core.mission.features import Feature
 from core.mission.file import read_mission
+from core.play.ruleset import Ruleset
+from core.rules.registry import find_ruleset
 from core.script.wording import counted, listed
 
 
@@ -30,13 +34,14 @@ def inspect(
     as_json: AsJson = False,
 ) -> None:
     """Show a board's areas, zones, sight and steps, ignoring models."""
-    board = Board(read_mission(path).board)
+    mission = read_mission(path)
+    board, rules = Board(mission.board), find_ruleset(mission.ruleset, str(path))
     squares = [_floor_square(name, board, path) for name in origins or ()]
-    facts = _facts(board, squares, board.all_doors if doors is Doors.OPEN else ())
+    facts = _facts(board, rules, squares, board.all_doors if doors is Doors.OPEN else ())
     if as_json:
         print_json(facts)
     else:
-        typer.echo("\n".join(_lines(facts, board)))
+        typer.echo("\n".join(_lines(facts, board, rules)))
 
 
 def _floor_square(name: str, board: Board, path: Path) -> Square:
@@ -49,7 +54,7 @@ def _floor_square(name: str, board: Board, path: Path) -> Square:
     return square
 
 
-def _facts(board: Board, origins: list[Square], open_doors: Collection[str]) -> dict[str, Any]:
+def _facts(board: Board, rules: Ruleset, origins: list[Square], open_doors: Collection[str]) -> dict[str, Any]:
     return {
         "squares": len(board.plan.tile_at),
         "doors": len(board.layout.doors),
@@ -61,18 +66,41 @@ def _facts(board: Board, origins: list[Square], open_doors: Collection[str]) -> 
             }
             for area in board.plan.areas.values()
         },
-        "zones": {terminal.id: board.zone(terminal) for terminal in board.layout.terminals if terminal.number},
+        "zones": {terminal.id: board.zone(terminal) for terminal in _with_zones(board, rules)},
+        **_terrain(board, rules),
         "from": {
             origin.name: {
                 "sight": [square.name for square in board.sight_from(origin, open_doors)],
-                "steps": {square.name: steps for square, steps in board.steps_from(origin, open_doors).items()},
+                "steps": {square.name: steps for square, steps in rules.steps_from(board, origin, open_doors).items()},
             }
             for origin in origins
         },
     }
 
 
-def _lines(facts: dict[str, Any], board: Board) -> Iterator[str]:
+def _with_zones(board: Board, rules: Ruleset) -> list[Terminal]:
+    return [each for each in board.layout.terminals if each.number and Feature.TERMINAL_ZONES in rules.features]
+
+
+def _terrain(board: Board, rules: Ruleset) -> dict[str, Any]:
+    """Only of the kinds that the game has."""
+    plan, facts = board.plan, dict[str, Any]()
+    if Feature.OBSTACLES in rules.features:
+        facts["obstacles"] = [square.name for square in sorted(plan.obstacles)]
+    if Feature.HEIGHTS in rules.features:
+        facts["heights"] = {square.name: plan.height_at[square].inches for square in sorted(plan.height_at)}
+    return facts
+
+
+def _by_number(numbers: Mapping[str, int]) -> list[tuple[int, str]]:
+    """Each number but 0, in order, with the names of its squares."""
+    squares: dict[int, list[str]] = {}
+    for square, number in numbers.items():
+        squares.setdefault(number, []).append(square)
+    return [(number, " ".join(squares[number])) for number in sorted(squares) if number]
+
+
+def _lines(facts: dict[str, Any], board: Board, rules: Ruleset) -> Iterator[str]:
     def names(areas: list[str]) -> str:
         return listed([board.plan.areas[area].name for area in areas]) or "nothing"
 
@@ -82,13 +110,13 @@ def _lines(facts: dict[str, Any], board: Board) -> Iterator[str]:
         yield f"\n{names([area])}: {counted(about['squares'], 'square')}"
         yield f"  connects to {names(about['connects'])}"
         yield f"  touches {names(about['touches'])}"
-    for terminal in board.layout.terminals:
-        if terminal.number:
-            yield f"\n{terminal.title} at {terminal.at} covers {names(board.zone(terminal))}"
+    for terminal in _with_zones(board, rules):
+        yield f"\n{terminal.title} at {terminal.at} covers {names(board.zone(terminal))}"
+    if obstacles := facts.get("obstacles"):
+        yield f"\n{counted(len(obstacles), 'low obstacle')}: {' '.join(obstacles)}"
+    for inches, squares in _by_number(facts.get("heights", {})):
+        yield f"\n{counted(inches, 'inch', 'inches')} high: {squares}"
     for origin, view in facts["from"].items():
         yield f"\nFrom {origin}"
         yield f"  sees {counted(len(view['sight']), 'square')}: {' '.join(view['sight'])}"
-        by_steps: dict[int, list[str]] = {}
-        for square, steps in view["steps"].items():
-            by_steps.setdefault(steps, []).append(square)
-        yield from (f"  {counted(steps, 'step')}: {' '.join(squares)}" for steps, squares in by_steps.items() if steps)
+        yield from (f"  {counted(steps, *rules.step_words)}: {each}" for steps, each in _by_number(view["steps"]))

@@ -35,7 +35,7 @@ _MODULES = {"import": "importing"}
 def _program(first: str) -> typer.Typer:
     """Only the command that is asked for is imported, so that the window need not wait for the engine."""
     program = typer.Typer(
-        help="Design, playtest and print missions for Human Interface. With no command, opens the app.",
+        help="Design, playtest and print missions for skirmish board games. With no command, opens the app.",
         callback=_options,
         add_completion=False,
         pretty_exceptions_enable=False,

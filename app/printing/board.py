@@ -48,8 +48,9 @@ class _Board:
 
     def __init__(self, edition: Edition, order: Order) -> None:
         self._edition, self._order, self._paper = edition, order, size_of(order.paper)
-        self._painter = BoardPainter(edition.board, edition.mission.team_ids)
-        self._scene, self._square = replace(edition.scene, pieces=()), order.square_mm * MM
+        self._painter = BoardPainter(edition.board, edition.mission.team_ids, edition.rules)
+        self._millimetres = order.square_mm or edition.rules.square_mm
+        self._scene, self._square = replace(edition.scene, pieces=()), self._millimetres * MM
         floor_squares = edition.board.plan.tile_at
         if not floor_squares:
             raise RefusedError(f"“{edition.title}” has no rooms yet, so there is no board to print.")
@@ -63,14 +64,15 @@ class _Board:
 
     def printout(self) -> Printout:
         edition, pages = self._edition, Pages(self._order)
-        plan, millimetres = edition.board.plan, self._order.square_mm
+        plan, millimetres = edition.board.plan, self._millimetres
         width, height = (plan.columns - self._left) * millimetres / 10, (plan.rows - self._top) * millimetres / 10
         steps = (
             "Print at actual size, or 100%. “Fit to page” shrinks it. Check the ruler against a real one.",
             "Cut each page’s top and left edges along the line through its crosses, where it has a neighbour there.",
             "Lay it over that neighbour so that the crosses meet, and tape it down.",
         )
-        facts = f"{counted(len(self._numbers), 'page')} · {millimetres:g} mm a square · {width:g} × {height:g} cm"
+        extent = f"{round(width, 1):g} × {round(height, 1):g} cm"
+        facts = f"{counted(len(self._numbers), 'page')} · {millimetres:g} mm a square · {extent}"
         pages.add(masthead(f"The board · {facts}", edition.title, None, pages.width))
         pages.add(section("Putting it together", pages.width, bulleted(map(Step, steps), pages.width)))
         pages.add(spaced(10, [ruler()]))

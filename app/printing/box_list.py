@@ -27,8 +27,12 @@ _STYLE = Style(Lettering(6.6, REGULAR), 7.4)
 
 def box_list(edition: Edition, rules: Sequence[SpecialRule], pages: Pages, *, with_teams: bool) -> list[Block]:
     """A short one stays on one page, and is set small if that saves a page."""
-    lots = [*pieces.doors(edition), *pieces.fixtures(edition), *(pieces.members(edition) if with_teams else ())]
-    lots += [*pieces.others(edition, rules), *pieces.decks(edition, rules)]
+    lots = [*pieces.terrain(edition), *pieces.doors(edition), *pieces.fixtures(edition)]
+    lots += [
+        *(pieces.members(edition) if with_teams else ()),
+        *pieces.others(edition, rules),
+        *pieces.decks(edition, rules),
+    ]
     entries = [*pieces.tiles(edition), *((f"{lot.copies} ×" * (lot.copies > 1), lot) for lot in lots)]
 
     def rows_at(columns: int, scale: float) -> list[Block]:

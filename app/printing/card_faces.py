@@ -8,11 +8,11 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
 
 from app.cards.photos import photo_of
-from app.cards.strokes import chamfered, tint_of
+from app.cards.strokes import chamfered, even_rows, tint_of
 from app.printing.blocks import Block, Paint, height_of, shrunk, spaced
 from app.printing.portraits import print_photo
 from app.printing.printout import MM
-from app.printing.text import ASIDE, SMALL, marked, paragraph
+from app.printing.text import ASIDE, SMALL, fitting, marked, paragraph
 from core.content.cards import MARK, Card, CardFace, Fact, ItemCard, ModelCard
 from editor.drawing.colours import PAPER, mixed
 from editor.drawing.fonts import BLACK, BOLD, MEDIUM, REGULAR
@@ -26,7 +26,7 @@ _FRAME = grown(QRectF(QPointF(), CARD), -2.5 * MM)
 """A cut may miss by this much."""
 _INSIDE = grown(_FRAME, -7)
 _HEAD, _STATS, _FOOT, _LEAST_ART = 38, 33, 10, 30
-_THUMBNAIL = 29
+_THUMBNAIL, _MOST_IN_A_ROW = 29, 7
 _SCALES = 1, 0.9, 0.8, 0.7
 _NAME, _KIND = Lettering(13, BLACK), Lettering(7, MEDIUM)
 _VALUE, _LABEL, _FOOTNOTE = Lettering(14, BLACK), Lettering(5.4, BOLD, spacing=0.02), Lettering(5.4, REGULAR)
@@ -35,7 +35,7 @@ _BACK = Lettering(12, BLACK, spacing=0.06)
 
 def fronts(card: Card, face: CardFace, *, greyscale: bool, turned: bool = False) -> Iterator[Paint]:
     """Text that is too long even in small type runs on to further cards."""
-    room = _INSIDE.height() - _HEAD - _FOOT - _STATS * bool(face.stats)
+    room = _INSIDE.height() - _HEAD - _FOOT - _STATS * len(_stat_rows(face))
     for scale in _SCALES:
         lines = _text(face.notes, _INSIDE.width() / scale)
         if height_of(lines) * scale <= room:
@@ -58,10 +58,14 @@ def back(title: str, icon: str, *, greyscale: bool) -> Paint:
         if not greyscale:
             painter.fillPath(plate, mixed(PAPER.ground, PAPER.accent, 0.12))
         draw_glyph(painter, card_glyph(icon), centre, 52, PAPER.accent)
-        lettering = _fitting(_BACK, title.upper(), _INSIDE.width())
+        lettering = fitting(_BACK, title.upper(), _INSIDE.width())
         lettering.draw(painter, lettering.elided(title.upper(), _INSIDE.width()), centre + QPointF(0, 80), PAPER.text)
 
     return paint
+
+
+def _stat_rows(face: CardFace) -> list[Sequence[Fact]]:
+    return even_rows(face.stats, lambda row: len(row) <= _MOST_IN_A_ROW)
 
 
 def _text(notes: Sequence[Fact], width: float) -> list[Block]:
@@ -84,13 +88,8 @@ def _fitted(lines: list[Block], room: float) -> Iterator[list[Block]]:
     yield part
 
 
-def _fitting(lettering: Lettering, text: str, width: float) -> Lettering:
-    """Smaller, if that helps, down to three fifths."""
-    return replace(lettering, size=lettering.size * max(0.6, min(1, 0.99 * width / (lettering.width(text) or 1))))
-
-
 def _write(painter: QPainter, text: str, mark: bool, lettering: Lettering, line: QRectF, colour: str) -> None:
-    lettering = _fitting(lettering, marked(text, mark), line.width())
+    lettering = fitting(lettering, marked(text, mark), line.width())
     words = marked(lettering.elided(text, line.width() - lettering.width(MARK) * mark), mark)
     lettering.draw(painter, words, line.topLeft(), colour, anchor=0)
 
@@ -105,7 +104,7 @@ def _paint_front(card: Card, face: CardFace, text: Block, tint: str, greyscale: 
     painter.strokePath(frame, pen(tint, 1))
     painter.setPen(pen(tint, 0.6))
     painter.drawLine(QLineF(_FRAME.left(), top - 6, _FRAME.right(), top - 6))
-    art = min(118, _INSIDE.bottom() - _FOOT - text.height - _STATS * bool(face.stats) - top - 4)
+    art = min(118, _INSIDE.bottom() - _FOOT - text.height - _STATS * len(_stat_rows(face)) - top - 4)
     indent = 0
     if art < _LEAST_ART and (photo := photo_of(card, greyscale=greyscale)):
         print_photo(painter, QRectF(left - 2, _INSIDE.top() - 2, _THUMBNAIL, _THUMBNAIL), photo, tint)
@@ -119,18 +118,23 @@ def _paint_front(card: Card, face: CardFace, text: Block, tint: str, greyscale: 
     if art >= _LEAST_ART:
         _paint_art(painter, QRectF(left, top, width, art), card, face, tint, greyscale)
         top += art + 4
-    for place, stat in enumerate(face.stats):
-        step = (width + 3) / len(face.stats)
-        box = QRectF(left + place * step, top, step - 3, _STATS - 5)
-        painter.fillPath(chamfered(box, 4), wash)
-        painter.strokePath(chamfered(box, 4), pen(mixed(PAPER.ground, tint, 0.5), 0.5))
-        _VALUE.draw(painter, marked(stat.value, stat.placeholder), box.center() - QPointF(0, 4), PAPER.text)
-        label = _fitting(_LABEL, stat.label.upper(), box.width() - 2)
-        label.draw(painter, stat.label.upper(), box.center() + QPointF(0, 8.5), PAPER.muted)
-    text.paint_at(painter, left, top + _STATS * bool(face.stats) - 2)
+    for row in _stat_rows(face):
+        step = (width + 3) / len(row)
+        for place, stat in enumerate(row):
+            _paint_stat(painter, QRectF(left + place * step, top, step - 3, _STATS - 5), stat, wash, tint)
+        top += _STATS
+    text.paint_at(painter, left, top - 2)
     if _has_placeholder(card, face):
         at = QPointF(_INSIDE.right(), _INSIDE.bottom())
         _FOOTNOTE.draw(painter, f"{MARK} A placeholder, not an official value", at, PAPER.muted, anchor=1)
+
+
+def _paint_stat(painter: QPainter, box: QRectF, stat: Fact, wash: QColor, tint: str) -> None:
+    painter.fillPath(chamfered(box, 4), wash)
+    painter.strokePath(chamfered(box, 4), pen(mixed(PAPER.ground, tint, 0.5), 0.5))
+    value, label = marked(stat.value, stat.placeholder), stat.label.upper()
+    fitting(_VALUE, value, box.width() - 2).draw(painter, value, box.center() - QPointF(0, 4), PAPER.text)
+    fitting(_LABEL, label, box.width() - 2).draw(painter, label, box.center() + QPointF(0, 8.5), PAPER.muted)
 
 
 def _paint_art(painter: QPainter, room: QRectF, card: Card, face: CardFace, tint: str, greyscale: bool) -> None:
@@ -144,7 +148,7 @@ def _paint_art(painter: QPainter, room: QRectF, card: Card, face: CardFace, tint
         print_photo(painter, grown(QRectF(centre, centre), size / 2), photo, tint)
     elif len(face.stats) == 1 and not isinstance(card, ItemCard | ModelCard):
         number = face.stats[0].value
-        _fitting(Lettering(size, BLACK), number, size * 1.15).draw(painter, number, centre, ink)
+        fitting(Lettering(size, BLACK), number, size * 1.15).draw(painter, number, centre, ink)
     else:
         draw_glyph(painter, card_glyph(card.icon), centre, size, ink)
 

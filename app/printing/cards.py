@@ -14,9 +14,11 @@ from app.printing.card_faces import CARD, back, fronts
 from app.printing.edition import Edition, arrivals
 from app.printing.paper import CardSet, Order
 from app.printing.printout import MM, Printout, notice, size_of
-from core.content.cards import Card, Deck, ItemCard, ModelCard, Origin
+from core.content.cards import BoxCard, Card, Deck, ItemCard, ModelCard, Origin
 from core.content.catalogue import Catalogue
+from core.content.tiles import TileCard
 from core.files.errors import RefusedError
+from core.library.decks import kinds_in_decks
 from core.mission.model import Member
 from core.play.ruleset import Ruleset
 from editor.drawing.colours import PAPER
@@ -47,21 +49,29 @@ def mission_cards(edition: Edition, order: Order) -> Printout:
         foes = [Member(card=group.card, equipment=group.equipment) for _, group in edition.groups(edition.known_rules)]
         foes += [Member(card=card) for card in arrivals(edition.known_rules)]
         foes += [Member(card=neutral.card, name=neutral.name) for neutral in mission.neutrals]
-        members = [member for team in mission.teams for member in team.members]
-        prints = [*of_models(members, cards), *of_models(dict.fromkeys(foes), cards, opposing=True)]
+        prints = [each for team in mission.teams for each in of_models(team.members, cards)]
+        prints += of_models(dict.fromkeys(foes), cards, opposing=True)
+        prints += (Print(cards[card]) for card in edition.paperwork.handouts(mission) if card in cards)
     elif order.cards is CardSet.DECKS:
         prints = [*_of_decks(edition.decks(edition.known_rules), cards)]
     else:
-        loose = (Print(card) for card in cards if isinstance(card, ModelCard | ItemCard))
+        dealt = kinds_in_decks(cards)
+        held = (card for card in cards if isinstance(card, ModelCard | ItemCard) or card.kind not in dealt)
+        loose = (Print(card) for card in held if not isinstance(card, TileCard | BoxCard))
         prints = [*loose, *_of_decks(cards.decks.values(), cards)]
     return card_sheets(edition.title, prints, edition.rules, order)
 
 
 def of_models(models: Iterable[Member], cards: Catalogue, *, opposing: bool = False) -> Iterator[Print]:
+    """Each with its equipment; then, once for them all, any other cards that those name."""
+    cited: dict[str, Card] = {}
     for model in models:
         if card := cards.find(model.card, ModelCard):
+            kit = cards.loadout(model.card, model.equipment)
             yield Print(card, opposing=opposing, name=model.name)
-            yield from map(Print, cards.loadout(model.card, model.equipment))
+            yield from map(Print, kit)
+            cited |= {other.id: other for each in (card, *kit) for other in cards.cited_by(each)}
+    yield from map(Print, cited.values())
 
 
 def card_sheets(title: str, prints: Sequence[Print], rules: Ruleset, order: Order) -> Printout:
@@ -78,7 +88,7 @@ def card_sheets(title: str, prints: Sequence[Print], rules: Ruleset, order: Orde
         if name and name != card.name:
             face, card = replace(face, subtitle=f"{card.name} · {face.subtitle}"), _renamed(card, name)
         icon = rules.cards[min(deck.cards)].icon if deck else card.icon
-        plain = back(deck.name if deck else card.kind.replace("-", " "), icon, greyscale=grey)
+        plain = back(deck.name if deck else card.kind_title, icon, greyscale=grey)
         backs = iter(fronts(card, turned, greyscale=grey, turned=True) if turned else ())
         return [(front, next(backs, plain)) for front in fronts(card, face, greyscale=grey)]
 

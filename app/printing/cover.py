@@ -39,7 +39,7 @@ def cover(kicker: str, title: str, byline: str, first: Edition, width: float, he
 
 
 def _paint_art(edition: Edition, frame: QRectF, painter: QPainter) -> None:
-    board = BoardPainter(edition.board, edition.mission.team_ids)
+    board = BoardPainter(edition.board, edition.mission.team_ids, edition.rules)
     bounds, window = board.bounds(edition.scene), chamfered(frame, 34)
     painter.strokePath(window, pen(PAPER.text, 1.2))
     if not bounds.isEmpty():

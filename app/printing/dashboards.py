@@ -1,6 +1,6 @@
 """A dashboard for each member of a team: their numbers with their equipment, and tracks to mark in play."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -11,7 +11,7 @@ from app.cards.photos import photo_of
 from app.cards.strokes import chamfered
 from app.printing.blocks import Block, grid, kept, spaced
 from app.printing.edition import Edition
-from app.printing.forces import Profile, stat_row
+from app.printing.forces import Profile, note_blocks, stat_row
 from app.printing.masthead import masthead
 from app.printing.pages import Pages
 from app.printing.paper import Order
@@ -81,12 +81,8 @@ def _sums(facts: Sequence[Fact], width: float) -> list[Block]:
 
 
 def _skills(notes: Sequence[Fact], width: float) -> list[Block]:
-    def lines() -> Iterator[Block]:
-        for note in (note for note in notes if not note.aside):
-            text = paragraph(note.value, width, SMALL, lead=f"{marked(note.label, note.placeholder)}:")
-            yield from spaced(3.5, [replace(line, has_placeholder=note.placeholder) for line in text])
-
-    return [*kept(paragraph("On the card", width, SUBHEADING)), *lines()]
+    lines = (line for note in notes if not note.aside for line in spaced(3.5, note_blocks(note, width)))
+    return [*kept(paragraph("On the card", width, SUBHEADING)), *lines]
 
 
 def _equipment(profile: Profile, width: float) -> list[Block]:

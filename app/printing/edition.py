@@ -24,6 +24,7 @@ class Edition:
         self.rules, self.cards, self.for_players = rules, rules.cards, for_players
         self.title = one_line(mission.title, "Untitled mission")
         self.paperwork = rules.paperwork(self.cards)
+        self.turn_limit = mission.turn_limit or rules.usual_turns
         self.names_nobody = not any(team.members for team in mission.teams)
         self.written = mission = mission.but(objectives=sorted(mission.objectives, key=lambda goal: goal.hidden))
         self.board = Board(mission.board)

@@ -7,7 +7,8 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from app.printing.blocks import Block, hanging, kept, spaced
+from app.cards.strokes import even_rows
+from app.printing.blocks import Block, hanging, height_of, kept, shrunk, spaced
 from app.printing.legend import draw_piece
 from app.printing.maps import symbol
 from app.printing.text import ASIDE, NAME, SMALL, marked, paragraph, unbroken
@@ -85,8 +86,7 @@ class Profile:
         if face.stats:
             yield stat_row(face.stats, width)
         for note in (note for note in face.notes if not note.aside):
-            lines = paragraph(note.value, width, SMALL, lead=f"{marked(note.label, note.placeholder)}:")
-            yield from _flagged(lines, note.placeholder)
+            yield from note_blocks(note, width)
 
     def kit(self, width: float) -> Iterator[Block]:
         """Where the card's own list of equipment is a placeholder, so is each thing on it."""
@@ -104,7 +104,9 @@ def token_of(cards: Catalogue, card_id: str, team: int | None, tag: str) -> Piec
 
 def stat_row(stats: Sequence[Fact], width: float) -> Block:
     invented = any(stat.placeholder for stat in stats)
-    return Block(_STAT_HEIGHT + 4, partial(_paint_stats, stats, width), 5, has_placeholder=invented)
+    rows = even_rows(stats, lambda row: sum(map(_stat_width, row)) <= width)
+    lines = [Block(_STAT_HEIGHT + 2, partial(_paint_stats, row, width)) for row in rows]
+    return Block(height_of(lines) + 2, shrunk(lines).paint, 5, has_placeholder=invented)
 
 
 def _deployment(group: Opposition, board: Board) -> str:
@@ -115,6 +117,11 @@ def _deployment(group: Opposition, board: Board) -> str:
         sentences.append(f"Set up {others}{' more' if group.at else ''} at the entries.")
     sentences.append("Losses are replaced." if group.reinforce else "Losses are not replaced.")
     return " ".join(sentences)
+
+
+def note_blocks(note: Fact, width: float) -> list[Block]:
+    lines = paragraph(note.value, width, SMALL, lead=f"{marked(note.label, note.placeholder)}:")
+    return _flagged(lines, note.placeholder)
 
 
 def item_blocks(item: Card, width: float, *, invented: bool, copies: int = 1) -> list[Block]:
@@ -132,10 +139,17 @@ def _flagged(blocks: list[Block], placeholder: bool) -> list[Block]:
     return [replace(block, has_placeholder=placeholder) for block in blocks]
 
 
+def _stat_width(stat: Fact) -> float:
+    return _STAT_LABEL.width(stat.label.upper()) + _STAT_VALUE.width(marked(stat.value, stat.placeholder)) + 11.5
+
+
 def _paint_stats(stats: Sequence[Fact], width: float, painter: QPainter) -> None:
-    step = (width + 2) / len(stats)
-    for place, stat in enumerate(stats):
-        box = QRectF(place * step, 0, step - 2, _STAT_HEIGHT)
+    """The boxes are alike, unless one needs more than its share."""
+    needs, left = [_stat_width(stat) for stat in stats], 0.0
+    needs = [0.0] * len(stats) if max(needs) * len(stats) <= width else needs
+    for stat, need in zip(stats, needs, strict=True):
+        box = QRectF(left, 0, need + (width + 2 - sum(needs)) / len(stats) - 2, _STAT_HEIGHT)
+        left = box.right() + 2
         value, middle = marked(stat.value, stat.placeholder), box.center().y()
         label = _STAT_LABEL.elided(stat.label.upper(), box.width() - _STAT_VALUE.width(value) - 9)
         painter.fillRect(box, QColor(PAPER.hallway))

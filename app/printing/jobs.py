@@ -9,7 +9,7 @@ from app.printing.board import true_size_board
 from app.printing.cards import card_sheets, mission_cards, of_models
 from app.printing.dashboards import dashboards, mission_dashboards
 from app.printing.edition import Edition
-from app.printing.paper import Matter, Order
+from app.printing.paper import CardSet, Matter, Order
 from app.printing.printout import Printout
 from app.printing.reference import reference_page
 from app.printing.sheet import setup_sheet
@@ -33,6 +33,10 @@ class Job:
     """It raises `RefusedError` if there is nothing to print."""
     settings: tuple[str, ...] = ()
     """The fields of the order that it heeds, besides the paper and the ink."""
+    card_sets: tuple[CardSet, ...] = tuple(CardSet)
+    """Those that are worth offering."""
+    square_mm: float = Ruleset.square_mm
+    """The game's own."""
 
 
 Jobs = Mapping[Matter, Job]
@@ -43,9 +47,11 @@ _DASHBOARDS = "Dashboards", "Each member’s numbers and equipment, with tracks 
 
 def for_a_mission(mission: Mission, rules: Ruleset) -> Jobs:
     edition = cache(lambda for_players: Edition(mission, rules, for_players=for_players))
+    card_sets = tuple(each for each in CardSet if each is not CardSet.DECKS or rules.cards.decks)
 
     def job(title: str, advice: str, icon: str, make: Callable[[Edition, Order], Printout], *settings: str) -> Job:
-        return Job(title, advice, icon, _at_once(lambda order: make(edition(order.for_players), order)), settings)
+        lay_out = _at_once(lambda order: make(edition(order.for_players), order))
+        return Job(title, advice, icon, lay_out, settings, card_sets, rules.square_mm)
 
     sheet = (
         "Setup sheet",
@@ -54,7 +60,7 @@ def for_a_mission(mission: Mission, rules: Ruleset) -> Jobs:
     )
     board = "Board", "At true size, on pages to tape together.", "view-grid-outline"
     tokens = "Tokens and doors", "To cut out, at the size of the board’s squares.", "circle-multiple-outline"
-    reference = "Reference", "The turn and the opposition, with this mission’s options.", "format-list-numbered"
+    reference = "Reference", "The rules of play on one page, with this mission’s options.", "format-list-numbered"
     return {
         Matter.SHEET: job(*sheet, setup_sheet, "for_players"),
         Matter.BOARD: job(*board, true_size_board, "square_mm"),

@@ -13,7 +13,7 @@ from app.printing.maps import Map
 from app.printing.masthead import masthead
 from app.printing.pages import Pages
 from app.printing.paper import Order
-from app.printing.printout import Printout, notice
+from app.printing.printout import Printout, notice, one_line
 from app.printing.special_rules import Step, bulleted
 from app.printing.text import ASIDE, NAME, SMALL, SUBHEADING, paragraph, section
 from core.lab.rates import Rate
@@ -35,9 +35,8 @@ _HEAD = replace(ASIDE.lettering, weight=BOLD)
 def lab_report(study: Study, order: Order) -> Printout:
     pages, subject = Pages(order), study.subject
     width, kicker = pages.width, f"{subject.rules.title} · {study.kind} · seed {study.seed}"
-    pages.add(
-        masthead(kicker, " ".join(subject.mission.title.split()) or "Untitled", subject.mission.turn_limit, width)
-    )
+    title, word = one_line(subject.mission.title, "Untitled"), subject.rules.turn_word
+    pages.add(masthead(kicker, title, subject.mission.turn_limit, width, turn_word=word))
     pages.add(
         [*spaced(10, paragraph(study.headline, width, NAME)), *spaced(3, paragraph(subject.caveat, width, ASIDE))]
     )
@@ -63,7 +62,7 @@ def _heat_map(study: Simulation, heat: Heat, width: float) -> list[Block]:
     mission, values = study.subject.mission, study.heat(heat)
     markers = frozenset(marker.id for marker in mission.board.markers)
     scene = replace(opening_scene(mission, study.subject.rules.cards), pieces=(), art=(), lifted_markers=markers)
-    plan = Map(study.board, scene, (), width)
+    plan = Map(study.board, scene, (), study.subject.rules, width)
     over = partial(paint_heat, heat=heat, values=values, colours=PAPER)
     return [
         *paragraph(HEATS[heat][0], width, SUBHEADING),

@@ -13,6 +13,8 @@ from app.printing.tags import paint_tag, tile_tag
 from app.printing.text import Style, paragraph
 from core.board.layout import Layout
 from core.board.squares import Edge, Square
+from core.content.tiles import has_tiles
+from core.mission.features import Feature
 from core.mission.model import Mission
 from core.mission.rules import MissionRules
 from core.mission.scene import DoorState, Piece, Scene
@@ -22,7 +24,9 @@ from editor.drawing.doors import paint_door
 from editor.drawing.fixtures import paint_marker, paint_terminal
 from editor.drawing.fonts import REGULAR
 from editor.drawing.lettering import Lettering
+from editor.drawing.obstacles import paint_obstacle
 from editor.drawing.pieces import paint_piece
+from editor.drawing.platforms import paint_sample_platform
 from editor.drawing.shapes import pen
 
 _SYMBOL = 17
@@ -58,10 +62,11 @@ def legend(mission: Mission, scene: Scene, rules: MissionRules) -> Iterator[Entr
     if any(terminal.number is None for terminal in layout.terminals):
         yield Entry(partial(paint_terminal, number=None), "Basic terminal", "Works no doors.")
     yield from _doors(layout, scene)
-    if numbers:
+    yield from _terrain(layout, rules)
+    if numbers and Feature.TERMINAL_ZONES in rules.features:
         zone = partial(paint_tag, text=str(min(numbers)), terminal=min(numbers))
         yield Entry(zone, "Zone", "This area is in that terminal’s zone.")
-    if layout.tiles:
+    if layout.tiles and has_tiles(rules.card_kinds):
         meaning = "Its number in the list of pieces" + ", and its side" * any(tile.source for tile in layout.tiles)
         yield Entry(partial(paint_tag, text=tile_tag(layout.tiles[0], 1)), "Tile", f"{meaning}.")
     if any(tile.kind == "hallway" for tile in layout.tiles):
@@ -89,7 +94,20 @@ def _markers(mission: Mission, rules: MissionRules) -> Iterator[Entry]:
             places = f"{name}, at {listed(squares)}." if name else f"at {listed(squares)}."
             meaning = sentence_case(places) + f" {meaning}" * (kind != "token" and not team)
         place = mission.team_ids.index(team) if team else 0
-        yield Entry(partial(paint_marker, kind=kind, tag=tag, team=place, numbered=bool(team)), label, meaning)
+        draw = partial(
+            paint_marker, kind=kind, tag=tag, team=place, numbered=bool(team), icon=known.icon if known else ""
+        )
+        yield Entry(draw, label, meaning)
+
+
+def _terrain(layout: Layout, rules: MissionRules) -> Iterator[Entry]:
+    if layout.obstacles and Feature.OBSTACLES in rules.features:
+        yield Entry(paint_obstacle, "Low obstacle", "It can be seen over, and gives cover.")
+    for sheer, label, sides in ((False, "Raised floor", "can be"), (True, "Sheer block", "cannot be")):
+        inches = [height.inches for height in layout.heights if height.sheer is sheer and height.squares]
+        if inches and Feature.HEIGHTS in rules.features:
+            meaning = f"The number is its height in inches. Its sides {sides} climbed."
+            yield Entry(partial(paint_sample_platform, inches=min(inches), sheer=sheer), label, meaning)
 
 
 def _doors(layout: Layout, scene: Scene) -> Iterator[Entry]:

@@ -14,6 +14,7 @@ from app.printing.blocks import Block, Paint
 from app.printing.tags import paint_tags, tags
 from core.board.board import Board
 from core.board.layout import Label
+from core.mission.rules import MissionRules
 from core.mission.scene import Scene
 from editor.drawing.brushwork import Brushwork
 from editor.drawing.colours import PAPER
@@ -41,10 +42,10 @@ _WASHED = replace(PAPER, art_strength=0.3)
 
 
 class Map:
-    def __init__(self, board: Board, scene: Scene, teams: Sequence[str], width: float) -> None:
-        self._painter, self._scene, self._width = BoardPainter(board, teams), scene, width
+    def __init__(self, board: Board, scene: Scene, teams: Sequence[str], rules: MissionRules, width: float) -> None:
+        self._painter, self._scene, self._width = BoardPainter(board, teams, rules), scene, width
         self.bounds = self._painter.bounds(scene)
-        self.tags = list(tags(board, scene, self._painter.labels(scene)))
+        self.tags = list(tags(board, scene, self._painter.labels(scene), rules))
 
     def scale(self, part: QRectF, height: float) -> float:
         """The points to a square at which `part` fills the width, or else `height`."""

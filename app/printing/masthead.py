@@ -21,13 +21,15 @@ _CLOCK_LABEL = Lettering(6.5, BOLD, spacing=0.06)
 _CLOCK_NUMBER = Lettering(25, BLACK)
 
 
-def masthead(kicker: str, title: str, turn_limit: int | None, width: float, author: str = "") -> list[Block]:
+def masthead(
+    kicker: str, title: str, turn_limit: int | None, width: float, author: str = "", turn_word: str = "turn"
+) -> list[Block]:
     room = width - _CLOCK_WIDTH - 14 if turn_limit else width
     lines = paragraph(kicker.upper(), room, _KICKER) + _title(title.upper(), room)
     if author.strip():
         lines += paragraph(f"by {author}", room, _BYLINE)
     if turn_limit:
-        lines = hanging(partial(_paint_clock, turn_limit, width), 0, lines)
+        lines = hanging(partial(_paint_clock, turn_limit, turn_word, width), 0, lines)
     return [*lines, rule(width)]
 
 
@@ -44,12 +46,12 @@ def _title(title: str, width: float) -> list[Block]:
     return lines
 
 
-def _paint_clock(turns: int, width: float, painter: QPainter) -> None:
+def _paint_clock(turns: int, turn_word: str, width: float, painter: QPainter) -> None:
     right, bottom = _CLOCK_WIDTH, _CLOCK_HEIGHT
     painter.translate(width - right - 0.6, 1)
     painter.setPen(pen(PAPER.text, 1.2))
     painter.drawPolygon(polygon((8, 0), (right, 0), (right, bottom - 8), (right - 8, bottom), (0, bottom), (0, 8)))
-    _CLOCK_LABEL.draw(painter, "TURN LIMIT", QPointF(right / 2, 10), PAPER.accent)
+    _CLOCK_LABEL.draw(painter, f"{turn_word} limit".upper(), QPointF(right / 2, 10), PAPER.accent)
     _CLOCK_NUMBER.draw(painter, str(turns), QPointF(right / 2, 28), PAPER.text)
 
 

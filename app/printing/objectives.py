@@ -9,7 +9,7 @@ from app.printing.text import ASIDE, paragraph
 from core.mission.glossary import Glossary
 from core.mission.kinds import objective_sentence, objective_terms
 from core.mission.model import Mission, Objective
-from core.mission.rules import MissionRules
+from core.play.ruleset import Ruleset
 from core.script.wording import counted, listed
 from editor.drawing.colours import PAPER
 from editor.drawing.shapes import pen, polygon
@@ -18,8 +18,9 @@ _TICK_BOX = 14
 
 
 class Objectives:
-    def __init__(self, mission: Mission, glossary: Glossary, rules: MissionRules) -> None:
+    def __init__(self, mission: Mission, glossary: Glossary, rules: Ruleset) -> None:
         self._mission, self._glossary, self._kinds = mission, glossary, rules.objective_kinds
+        self._rules, self._victory = rules, rules.paperwork(rules.cards).victory(mission)
 
     def number(self, objective: Objective) -> int:
         return self._mission.objectives.index(objective) + 1
@@ -31,11 +32,11 @@ class Objectives:
         """How the game is won, and of hidden objectives only how many there are and `where`."""
         mission = self._mission
         if not mission.objectives:
-            return paragraph("None has been set.", width, ASIDE)
+            return paragraph(self._victory, width) or paragraph("None has been set.", width, ASIDE)
         hidden = sum(objective.hidden for objective in mission.objectives)
         secrets = f"{counted(hidden, 'objective is', 'objectives are')} hidden, {where}."
         return spaced(3, paragraph(secrets if hidden else "", width)) + spaced(
-            3, paragraph(how_to_win(mission), width, ASIDE)
+            3, paragraph(self._victory or how_to_win(mission, self._rules), width, ASIDE)
         )
 
     def cue(self, objective: Objective) -> str:
@@ -66,11 +67,12 @@ def _paint_tick_box(painter: QPainter) -> None:
     painter.drawPolygon(polygon((0, 0), (7.6, 0), (7.6, 5.4), (5.4, 7.6), (0, 7.6)))
 
 
-def how_to_win(mission: Mission) -> str:
+def how_to_win(mission: Mission, rules: Ruleset) -> str:
     skirmish, optional = mission.mode == "skirmish", [objective.optional for objective in mission.objectives]
+    last = f"{rules.turn_word} {limit}" if (limit := mission.turn_limit or rules.usual_turns) else ""
     if all(optional):
-        end = f"turn {mission.turn_limit}" if mission.turn_limit else "the game"
+        end = last or "the game"
         return f"The higher score at the end of {end} wins." if skirmish else "Only a special rule can win the game."
-    deadline = f" by the end of turn {mission.turn_limit}" if mission.turn_limit else ""
+    deadline = f" by the end of {last}" if last else ""
     which = " that is not optional" * any(optional)
     return f"To win, meet every objective{which}{deadline}." + " Failing that, the higher score wins." * skirmish

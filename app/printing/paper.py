@@ -28,16 +28,19 @@ class Matter(StrEnum):
 
 class CardSet(StrEnum):
     MODELS = "models"
-    """With their equipment."""
+    """With their equipment, and whatever else the game hands out."""
     DECKS = "decks"
     ALL = "all"
-    """One of every character and item, and every deck."""
+    """Every deck, and one of each card of a kind that is in none."""
 
 
 class Order(Record):
     paper: Paper = Paper.A4
     greyscale: bool = False
     for_players: bool = False
-    square_mm: Annotated[float, Field(ge=LEAST_SQUARE_MM, le=MOST_SQUARE_MM)] = 30
+    square_mm: Annotated[float, Field(ge=LEAST_SQUARE_MM, le=MOST_SQUARE_MM)] | None = None
+    """By default, the game's own."""
+    usual_square_mm: float = 30
+    """That of the game for which `square_mm` was chosen, so that it is not carried over to a different board."""
     cards: CardSet = CardSet.MODELS
     backs: bool = True

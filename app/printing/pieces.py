@@ -1,7 +1,7 @@
 """The pieces that a mission is laid out with: for the checklist on its sheet, and for cutting out."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -15,12 +15,16 @@ from app.printing.legend import draw_door, draw_piece
 from app.printing.special_rules import SpecialRule
 from app.printing.tags import tile_tag
 from core.board.layout import Tile
-from core.content.tiles import TileCard
+from core.board.squares import Square
+from core.content.tiles import TileCard, has_tiles
+from core.mission.features import Feature
 from core.mission.scene import DoorState, opposition_tag
 from core.script.wording import sentence_case
 from editor.drawing.brushwork import Brushwork
 from editor.drawing.fixtures import paint_marker, paint_terminal
 from editor.drawing.icons import draw_glyph
+from editor.drawing.obstacles import paint_obstacle
+from editor.drawing.platforms import paint_sample_platform, platforms_of
 from editor.drawing.shapes import outline, pen
 from editor.edits.tile_sources import side_of, side_title
 
@@ -34,7 +38,12 @@ class Lot(NamedTuple):
 
 
 def tiles(edition: Edition) -> Iterator[tuple[str, Lot]]:
-    """With their tags."""
+    """With their tags. A game that has no tiles needs a table of the board's size instead."""
+    plan = edition.board.plan
+    if plan.tile_at and not has_tiles(edition.rules.card_kinds):
+        left, top = map(min, zip(*plan.tile_at, strict=True))
+        yield "", Lot(partial(_draw_glyph, "grid"), f"A board of {plan.columns - left}×{plan.rows - top} squares")
+        return
     for number, tile in enumerate(edition.mission.board.tiles, 1):
         name = "{} {}×{}".format(tile.name or tile.kind.capitalize(), *tile.extent)
         if (side := side_of(tile)) and (card := edition.cards.find(side[0], TileCard)):
@@ -58,14 +67,28 @@ def fixtures(edition: Edition) -> Iterator[Lot]:
         (m.kind, m.tag, m.name) for m in layout.markers if m.kind != "start"
     ).items():
         name = sentence_case(own) if own else (kinds[kind].label if kind in kinds else kind) + f" {tag}" * bool(tag)
-        yield Lot(partial(paint_marker, kind=kind, tag=tag), name, copies)
+        yield Lot(
+            partial(paint_marker, kind=kind, tag=tag, icon=kinds[kind].icon if kind in kinds else ""), name, copies
+        )
+
+
+def terrain(edition: Edition) -> Iterator[Lot]:
+    """With one lot for all the platforms of a height and a size."""
+    plan, features = edition.board.plan, edition.rules.features
+    if plan.obstacles and Feature.OBSTACLES in features:
+        yield Lot(paint_obstacle, "Low obstacle", len(plan.obstacles))
+    alike = Counter((each.inches, each.sheer, _extent(each.squares)) for each in platforms_of(plan))
+    for (inches, sheer, (long, wide)), copies in sorted(alike.items()) if Feature.HEIGHTS in features else ():
+        name = f"{'Sheer block' if sheer else 'Raised floor'} {long}×{wide}, {inches} in high"
+        yield Lot(partial(paint_sample_platform, inches=inches, sheer=sheer), name, copies)
 
 
 def members(edition: Edition) -> Iterator[Lot]:
     for place, team in enumerate(edition.mission.teams):
-        for member in team.members:
-            token = token_of(edition.cards, member.card, place, "")
-            yield Lot(partial(draw_piece, token), member.name or edition.cards.name(member.card))
+        for (card, name), copies in Counter((member.card, member.name) for member in team.members).items():
+            yield Lot(
+                partial(draw_piece, token_of(edition.cards, card, place, "")), name or edition.cards.name(card), copies
+            )
 
 
 def others(edition: Edition, rules: Sequence[SpecialRule]) -> Iterator[Lot]:
@@ -88,7 +111,12 @@ def others(edition: Edition, rules: Sequence[SpecialRule]) -> Iterator[Lot]:
 
 
 def decks(edition: Edition, rules: Sequence[SpecialRule]) -> Iterator[Lot]:
-    return (Lot(_draw_deck, deck.name) for deck in edition.decks(rules))
+    return (Lot(partial(_draw_glyph, "cards"), deck.name) for deck in edition.decks(rules))
+
+
+def _extent(squares: Iterable[Square]) -> tuple[int, ...]:
+    """The longer side first."""
+    return tuple(sorted((max(axis) - min(axis) + 1 for axis in zip(*squares, strict=True)), reverse=True))
 
 
 def _draw_tile(tile: Tile, work: Brushwork, centre: QPointF) -> None:
@@ -103,5 +131,5 @@ def _draw_tile(tile: Tile, work: Brushwork, centre: QPointF) -> None:
     painter.drawPath(outline(tile.squares()))
 
 
-def _draw_deck(work: Brushwork, centre: QPointF) -> None:
-    draw_glyph(work.painter, "cards", centre, 0.85, work.colours.muted)
+def _draw_glyph(glyph: str, work: Brushwork, centre: QPointF) -> None:
+    draw_glyph(work.painter, glyph, centre, 0.85, work.colours.muted)

@@ -26,7 +26,8 @@ _SCALES = [percent / 100 for percent in range(100, 50, -3)]
 def reference_page(edition: Edition, order: Order) -> Printout:
     pages, topics = Pages(order), edition.paperwork.reference(edition.mission)
     title = ASIDE.lettering.elided(edition.title, 240)
-    pages.add(masthead(f"{edition.rules.title} · {title}", "Reference", edition.mission.turn_limit, pages.width))
+    kicker, word = f"{edition.rules.title} · {title}", edition.rules.turn_word
+    pages.add(masthead(kicker, "Reference", edition.turn_limit, pages.width, turn_word=word))
     advice = "Cards and the mission’s special rules outrank this page."
     if any(point.changed for topic in topics for point in topic.points):
         key = paragraph(f"This mission differs from the usual game here. {advice}", pages.width - _INDENT, ASIDE)
@@ -50,7 +51,7 @@ def _columns(topics: Sequence[Topic], width: float) -> list[Block]:
     def halves(split: int) -> list[list[Block]]:
         return [[block for stack in half for block in stack] for half in (stacks[:split], stacks[split:])]
 
-    best = min(map(halves, range(len(stacks) + 1)), key=lambda pair: max(map(height_of, pair)))
+    best = min(map(halves, range(1, len(stacks) + 1) or [0]), key=lambda pair: max(map(height_of, pair)))
     return list(grid([partial(_as_it_is, half) for half in best], 2, width, float("inf"), gap=0))
 
 

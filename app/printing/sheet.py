@@ -11,16 +11,20 @@ from app.printing.forces import Profile
 from app.printing.legend import legend
 from app.printing.maps import LEGIBLE, Map, symbol
 from app.printing.masthead import masthead
+from app.printing.muster import Muster, is_crowd
 from app.printing.objectives import Objectives, checklist
 from app.printing.pages import Pages
 from app.printing.paper import Order
 from app.printing.printout import Printout, notice
 from app.printing.secret_pages import SecretPages
 from app.printing.special_rules import SpecialRule, Step, rule_blocks
+from app.printing.tags import zone_of
 from app.printing.text import ASIDE, NAME, SMALL, heading, paragraph, prose, section, unbroken
 from core.board.layout import Terminal
+from core.content.cards import BoxCard
 from core.library.placeholders import reliance, relied_on
 from core.mission.checks import check
+from core.mission.features import Feature
 from core.mission.model import Team
 from core.script.wording import counted, listed
 from editor.drawing.fixtures import paint_terminal
@@ -52,13 +56,13 @@ class Sheet:
         self.board, self.scene, self.secrecy = edition.board, edition.scene, edition.secrecy
         self.objectives = Objectives(self.mission, edition.glossary, self.rules)
         self.pages, self.width, self.tallest = pages, pages.width, pages.tallest
-        self.map = Map(self.board, self.scene, self.mission.team_ids, self.width)
+        self.map = Map(self.board, self.scene, self.mission.team_ids, self.rules, self.width)
 
     def add(self, kicker: str, chapter: Surroundings | None = None) -> None:
         """As a `chapter` it leaves out its own team's cards, since a campaign's players bring theirs."""
         edition, mission, pages, shared = self.edition, self.mission, self.pages, self.secrecy.shared.rules
         kicker += " · players’ version" * edition.for_players
-        pages.add(masthead(kicker, edition.title, mission.turn_limit, self.width, mission.author))
+        pages.add(masthead(kicker, edition.title, edition.turn_limit, self.width, mission.author, self.rules.turn_word))
         pages.add(chapter.story if chapter else ())
         pages.add(self._orders())
         terminals = section("Terminals", self.width, self._terminals())
@@ -68,10 +72,18 @@ class Sheet:
         pages.add(section(self.rules.opposition_title, self.width, self._opposition()))
         neutrals = [Profile.of_neutral(neutral, self.board, self.cards) for neutral in mission.neutrals]
         pages.add(section("Neutral models", self.width, self._cards(neutrals)))
+        muster = Muster(mission.teams, self.cards) if is_crowd(mission.teams) and not chapter else None
         for place, team in enumerate(mission.teams):
-            pages.add(section("Team", self.width, self._team(team, place, with_cards=not chapter)))
+            pages.add(section("Team", self.width, self._team(team, place, muster, with_cards=not chapter)))
+        pages.add(section("What they carry", self.width, muster.armoury(self.width, self.tallest) if muster else []))
         pages.add(chapter.sequel if chapter else ())
-        pages.add(section("From the box", self.width, box_list(edition, shared, pages, with_teams=not chapter)))
+        pages.add(
+            section(
+                "From the box" if self.cards.of(BoxCard) else "You will need",
+                self.width,
+                box_list(edition, shared, pages, with_teams=not chapter),
+            )
+        )
         if not edition.for_players:
             pages.add(section("Still to fix", self.width, self._errors()))
         pages.add(enlargements)
@@ -149,22 +161,26 @@ class Sheet:
         return self._cards(profiles + self._arrivals(rules))
 
     def _terminals(self) -> list[Block]:
-        cells = [partial(self._terminal, terminal) for terminal in self.mission.board.terminals]
+        """The legend says all that there is to say of one with no strength, zone or door."""
+        layout, detailed = self.mission.board, {Feature.TERMINAL_STRENGTH, Feature.TERMINAL_ZONES} & self.rules.features
+        numbers = {door.terminal for door in layout.doors if door.terminal}
+        cells = [partial(self._terminal, each) for each in layout.terminals if detailed or each.number in numbers]
         return list(grid(cells, 2, self.width, self.tallest, gap=8, framed=True))
 
     def _terminal(self, terminal: Terminal, width: float) -> list[Block]:
         board, width = self.board, width - 30
         blocks = paragraph(terminal.title if terminal.number else "Basic terminal", width, NAME)
-        blocks += paragraph(f"At {board.place_name(terminal.at)}. Strength {terminal.strength}.", width, SMALL)
+        strength = f" Strength {terminal.strength}." * (Feature.TERMINAL_STRENGTH in self.rules.features)
+        blocks += paragraph(f"At {board.place_name(terminal.at)}.{strength}", width, SMALL)
         doors = [door for door in board.layout.doors if terminal.number and door.terminal == terminal.number]
         for lead, locked in (("Locked doors:", True), ("Unlocked doors:", False)):
             if places := [unbroken(str(door.edges[0])) for door in doors if self.scene.doors[door.id].locked is locked]:
                 blocks += paragraph(f"{listed(places)}.", width, SMALL, lead=lead)
-        if zone := sorted(board.plan.areas[area].name for area in board.zone(terminal)):
+        if zone := sorted(board.plan.areas[area].name for area in zone_of(terminal, board, self.rules)):
             blocks += paragraph(f"{listed(zone)}.", width, SMALL, lead="Zone:")
         return hanging(symbol(partial(paint_terminal, number=terminal.number), 24), 30, blocks)
 
-    def _team(self, team: Team, place: int, *, with_cards: bool) -> list[Block]:
+    def _team(self, team: Team, place: int, muster: Muster | None, *, with_cards: bool) -> list[Block]:
         sentences = []
         if with_cards and self.edition.names_nobody and team.members:
             sentences.append("The mission names nobody, so the standard team is shown.")
@@ -174,8 +190,12 @@ class Sheet:
         limits += [] if team.budget is None else [f"{team.budget} {self.rules.currency}"]
         if limits:
             sentences.append(f"A squad of your own may have up to {listed(limits)}.")
+        kinds = self.rules.store_kinds()
+        if with_cards and (stores := [f"{kinds[name].label} {n}" for name, n in team.stores.items() if name in kinds]):
+            sentences.append(f"It brings {listed(stores)}.")
         intro = paragraph(" ".join(sentences), self.width, lead=f"{team.name}." if team.name else "")
-        cards = self._cards([Profile.of_member(member, place, self.cards) for member in team.members if with_cards])
+        profiles = [Profile.of_member(member, place, self.cards) for member in team.members if with_cards]
+        cards = muster.table(team, place, self.width) if muster else self._cards(profiles)
         return [*kept(intro), *cards] if cards else intro
 
     def _cards(self, profiles: list[Profile]) -> list[Block]:

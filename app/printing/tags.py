@@ -7,8 +7,11 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor
 
 from core.board.board import Board
-from core.board.layout import Tile
+from core.board.layout import Terminal, Tile
 from core.board.squares import Square
+from core.content.tiles import has_tiles
+from core.mission.features import Feature
+from core.mission.rules import MissionRules
 from core.mission.scene import Scene
 from editor.drawing.brushwork import Brushwork
 from editor.drawing.colours import mixed
@@ -36,10 +39,16 @@ def tile_tag(tile: Tile, number: int) -> str:
     return f"{number}{side[1] if side and len(side[1]) == 1 and side[1].isalpha() else ''}"
 
 
-def tags(board: Board, scene: Scene, labels: Iterable[Label]) -> Iterator[Tag]:
+def zone_of(terminal: Terminal, board: Board, rules: MissionRules) -> list[str]:
+    """Its areas, in a game whose terminals have zones."""
+    return board.zone(terminal) if Feature.TERMINAL_ZONES in rules.features else []
+
+
+def tags(board: Board, scene: Scene, labels: Iterable[Label], rules: MissionRules) -> Iterator[Tag]:
     """Each takes the first square of its room that nothing else is on. In a crowded room it is left out."""
     layout, plan = board.layout, board.plan
     taken = {thing.at for things in (layout.markers, layout.terminals, scene.pieces) for thing in things}
+    taken.update(plan.obstacles)
     for rect in (*(label.rect for label in labels), *map(note_rect, layout.labels)):
         taken.update(squares_under(rect))
     doorways = {square for door in layout.doors for edge in door.edges for square in edge}
@@ -50,10 +59,10 @@ def tags(board: Board, scene: Scene, labels: Iterable[Label]) -> Iterator[Tag]:
             taken.add(square)
             yield Tag(square, text, terminal)
 
-    zones = {(area, terminal.number or 0) for terminal in layout.terminals for area in board.zone(terminal)}
+    zones = {(area, terminal.number or 0) for terminal in layout.terminals for area in zone_of(terminal, board, rules)}
     for area, number in sorted(zones, reverse=True):
         yield from place(reversed(plan.areas[area].squares), str(number), number)
-    for number, tile in enumerate(layout.tiles, 1):
+    for number, tile in enumerate(layout.tiles if has_tiles(rules.card_kinds) else (), 1):
         yield from place((square for square in tile.squares() if plan.tile_at[square] is tile), tile_tag(tile, number))
 
 

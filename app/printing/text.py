@@ -40,6 +40,11 @@ def marked(value: str, placeholder: bool) -> str:
     return value + MARK if placeholder else value
 
 
+def fitting(lettering: Lettering, text: str, width: float) -> Lettering:
+    """Smaller, if that helps, down to three fifths."""
+    return replace(lettering, size=lettering.size * max(0.6, min(1, 0.99 * width / (lettering.width(text) or 1))))
+
+
 def paragraph(text: str, width: float, style: Style = BODY, *, lead: str = "") -> list[Block]:
     """Plain text, after a `lead` in bold. Neither its first line nor its last is left alone on a page."""
     if not (lead or text):

@@ -15,7 +15,7 @@ from app.printing.pages import Pages
 from app.printing.paper import Order
 from app.printing.pieces import Lot
 from app.printing.printout import MM, Printout, notice
-from app.printing.text import ASIDE, paragraph, section
+from app.printing.text import ASIDE, fitting, paragraph, section
 from core.board.layout import Door
 from core.board.squares import Edge, Square
 from core.files.errors import RefusedError
@@ -42,7 +42,7 @@ Cutting = tuple[float, Paint]
 
 
 def token_sheets(edition: Edition, order: Order) -> Printout:
-    pages, square = Pages(order), min(order.square_mm, _LARGEST_MM) * MM
+    pages, square = Pages(order), min(order.square_mm or edition.rules.square_mm, _LARGEST_MM) * MM
     size, width, mission = square * _SHARE_OF_A_SQUARE, pages.width, edition.mission
     pages.add(masthead(f"Tokens and doors · {square / MM:g} mm a square", edition.title, None, width))
     models = *pieces.members(edition), *pieces.others(edition, edition.known_rules)
@@ -89,8 +89,7 @@ def _paint_row(row: Sequence[Cutting], height: float, painter: QPainter) -> None
 
 
 def _caption(painter: QPainter, text: str, size: float) -> None:
-    lettering = Lettering(size / 9.5, BOLD)
-    lettering = Lettering(lettering.size * max(0.66, min(1, size * 0.93 / (lettering.width(text) or 1))), BOLD)
+    lettering = fitting(Lettering(size / 9.5, BOLD), text, size * 0.94)
     lettering.draw(painter, lettering.elided(text, size * 0.94), QPointF(size / 2, size * 0.89), PAPER.text)
 
 
@@ -101,7 +100,7 @@ def _paint_token(lot: Lot, size: float, painter: QPainter) -> None:
 
 
 def _paint_chit(chit: Chit, painter: QPainter) -> None:
-    lettering = Lettering(6.5, BOLD)
+    lettering = fitting(Lettering(6.5, BOLD), chit.name, _CHIT * 0.93)
     draw_glyph(painter, chit.icon, QPointF(_CHIT / 2, _CHIT * 0.41), _CHIT * 0.52, getattr(PAPER, chit.tone))
     lettering.draw(painter, chit.name, QPointF(_CHIT / 2, _CHIT * 0.82), PAPER.text)
 

@@ -16,7 +16,6 @@ Count = Annotated[int, Field(ge=0, le=9999), WHOLE]
 Picture = Annotated[str, Field(repr=False)]
 """PNG, JPEG or WebP, in base64. It makes no difference in play."""
 
-_ACRONYMS = {"opfor": "OPFOR", "cando": "CanDo"}
 MARK = "*"
 LEGEND = f"{MARK} A placeholder, invented so that the game plays. It is not an official value."
 
@@ -124,7 +123,7 @@ class Card(Sourced):
 
     @classmethod
     def title_of(cls, kind: str) -> str:
-        return cls.kind_titles.get(kind) or _ACRONYMS.get(kind) or kind.replace("-", " ").capitalize()
+        return cls.kind_titles.get(kind) or kind.replace("-", " ").capitalize()
 
     @property
     def kind_title(self) -> str:

@@ -71,6 +71,13 @@ class Catalogue:
         boxes = (each for each in self.of(BoxCard) if box in (None, each.id))
         return copies * next((each.owned for each in boxes), 1)
 
+    def cited_by(self, card: Card) -> list[Card]:
+        """The known cards that it names, other than its equipment and its box."""
+        named = (
+            name for field, kind, name in card.references() if field != "equipment" and kind not in (BoxCard, Deck)
+        )
+        return [self._cards[name] for name in named if name in self._cards]
+
     def loadout(self, model: str, equipment: Iterable[str] | None = None) -> list[ItemCard]:
         """The known cards among `equipment`, or if that is None, among the model's default equipment."""
         if equipment is None:

@@ -6,7 +6,7 @@ from typing import Any
 from core.content.cards import BoxCard, Card, Deck, Sourced
 from core.content.catalogue import Catalogue
 
-_NOUNS = dict.fromkeys(("card", "cards", "equipment", "items", "tile"), "card") | {"deck": "deck", "programs": "deck"}
+_NOUNS = dict.fromkeys(("card", "cards", "equipment", "items", "tile"), "card") | {"deck": "deck"}
 """The fields, in any of our files, that name cards or decks."""
 
 

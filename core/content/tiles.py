@@ -97,6 +97,11 @@ class TileCard(Card):
         return CardFace("Tile", notes=tuple(notes))
 
 
+def has_tiles(kinds: Mapping[str, type[Card]]) -> bool:
+    """Whether a game with these kinds of card builds its boards from tiles, rather than marking them out on a table."""
+    return any(issubclass(kind, TileCard) for kind in kinds.values())
+
+
 def placed_side(tile: Tile, cards: Catalogue) -> TileSide | None:
     """The side that a tile was placed from, as the cards have it now."""
     if tile.source and (card := cards.find(tile.source.tile, TileCard)):

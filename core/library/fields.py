@@ -5,7 +5,8 @@ from enum import Enum, auto
 from functools import cache
 from typing import Any
 
-from core.content.cards import BoxCard, Card, Deck, Sourced
+from core.content.cards import BoxCard, Card, Sourced
+from core.library.schemas import properties_of
 from core.script.wording import sentence_case
 
 
@@ -32,7 +33,6 @@ _FARTHEST = 9999
 _BOOKKEEPING = "id", "kind", "origins", "sources"
 _LAST = Sort.ABILITIES, Sort.ICON, Sort.PICTURE
 _REFERRING = {"string": Sort.REFERENCE, "array": Sort.REFERENCES}
-_UNMARKED: dict[str, type[Sourced]] = {"programs": Deck, "box": BoxCard}
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,7 @@ class CardField:
 @cache
 def fields_of(kind: type[Sourced]) -> tuple[CardField, ...]:
     """The name is first, and what is bulky is last."""
-    schemas = _inlined(whole := kind.model_json_schema(), whole.get("$defs", {}))["properties"]
+    schemas = properties_of(kind)
     fields = [_described(kind, name, schema) for name, schema in schemas.items() if name not in _BOOKKEEPING]
     return tuple(sorted(fields, key=lambda each: _LAST.index(each.sort) if each.sort in _LAST else -1))
 
@@ -90,16 +90,6 @@ def guessed(model: type[Card]) -> list[str]:
     return [each.name for each in _needed(model) if each.name != "name"]
 
 
-def _inlined(schema: Any, definitions: dict[str, Any]) -> Any:
-    """With each enumeration's values in the place of its name."""
-    if isinstance(schema, list):
-        return [_inlined(each, definitions) for each in schema]
-    if not isinstance(schema, dict):
-        return schema
-    named = definitions.get(str(schema.get("$ref")).rpartition("/")[2], {})
-    return named if "enum" in named else {key: _inlined(each, definitions) for key, each in schema.items()}
-
-
 def _needed(model: type[Card]) -> list[CardField]:
     return [each for each in fields_of(model) if each.required or each.name in model.usually_given]
 
@@ -109,7 +99,7 @@ def _described(kind: type[Sourced], name: str, schema: dict[str, Any]) -> CardFi
     shape = shapes[0]
     choices = tuple(shape.get("enum") or shape.get("items", {}).get("enum") or ())
     by_shape = (Sort.CHOICES if "items" in shape else Sort.CHOICE) if choices else _BY_TYPE.get(shape.get("type"))
-    names = kind.naming_fields().get(name) or (_UNMARKED.get(name) if shape.get("type") == "string" else None)
+    names = kind.naming_fields().get(name)
     return CardField(
         name,
         info.title or sentence_case(name.replace("_", " ")),

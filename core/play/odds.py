@@ -9,9 +9,9 @@ from core.content.catalogue import Catalogue
 
 
 class OddsQuestion(BaseModel):
-    """Its fields are the test's arguments."""
+    """Its docstring and its fields' are what `breachplan odds` says of the test and of its arguments."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True)
 
     @abstractmethod
     def chances(self, cards: Catalogue) -> dict[str, float]:

@@ -49,6 +49,14 @@ class Paperwork(ABC):
     def reference(self, mission: Mission) -> Sequence[Topic]:
         """As much as fits on one page."""
 
+    def victory(self, mission: Mission) -> str:
+        """How it is won or scored, in a sentence or two, if that is not simply by its objectives."""
+        return ""
+
+    def handouts(self, mission: Mission) -> Sequence[str]:
+        """The ids of cards that its players want at hand, although no deck or model holds them."""
+        return ()
+
     def decks(self, mission: Mission) -> Sequence[str]:
         """The ids of those that it is played with, other than any that only its triggers draw from."""
         return ()

@@ -1,10 +1,11 @@
 """The seam between the engine and a game."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import ClassVar
 
 from core.board.board import Board
+from core.board.squares import Square
 from core.content.catalogue import Catalogue
 from core.files.errors import RefusedError
 from core.mission.checks import check
@@ -31,6 +32,10 @@ class Ruleset(MissionRules):
     observer: ClassVar[type[Observer]]
     zones_title: ClassVar[str] = ""
     """What the game calls the zones of a `Scene` and a `Survey`, such as "Hacking areas", if it has any."""
+    square_mm: ClassVar[float] = 30
+    """The side of a square on a real board."""
+    step_words: ClassVar[tuple[str, str]] = "step", "steps"
+    """What movement is counted in: one, and several."""
     shopping_list: ClassVar[tuple[str, ...]] = ()
     """The models and items that a sensible group spends spare money on, best first. A model may be named again."""
 
@@ -50,6 +55,10 @@ class Ruleset(MissionRules):
     @abstractmethod
     def bars_to_play(self, mission: Mission, cards: Catalogue) -> Iterable[str]:
         """What stops a game although it is no error in the mission, such as a squad that breaks the rules."""
+
+    def steps_from(self, board: Board, origin: Square, open_doors: Collection[str]) -> Mapping[Square, int]:
+        """What it costs an ordinary model to walk to each square that it can, nearest first, on an empty board."""
+        return board.steps_from(origin, open_doors)
 
     def difficulties(self, mission: Mission, cards: Catalogue) -> Iterable[Difficulty]:
         """The levels at which this mission can be played, easiest first."""

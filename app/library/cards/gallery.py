@@ -20,7 +20,7 @@ class Gallery(QListView):
 
     def __init__(self) -> None:
         super().__init__(uniformItemSizes=True, isWrapping=True)
-        self._model = _Cards(self)
+        self._model, self._least_width = _Cards(self), _LEAST_WIDTH
         self.setModel(self._model)
         self.setItemDelegate(_Painter(self))
         self.setAccessibleName("Cards")
@@ -46,13 +46,19 @@ class Gallery(QListView):
                 model.beginResetModel()
                 model.cards = cards
                 model.endResetModel()
+                widths = (CardPicture(card, compact=True).least_width for card in {c.kind: c for c in cards}.values())
+                self._least_width = max(_LEAST_WIDTH, *(width + _GAP for width in widths), 0)
+                self._fit_grid()
             if current in ids and self.currentIndex().row() != ids.index(current):
                 self.setCurrentIndex(model.index(ids.index(current)))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        room = self.width() - _EDGES
-        self.setGridSize(QSize(room // max(1, room // _LEAST_WIDTH), _HEIGHT))
+        self._fit_grid()
         super().resizeEvent(event)
+
+    def _fit_grid(self) -> None:
+        room = self.width() - _EDGES
+        self.setGridSize(QSize(room // max(1, room // self._least_width), _HEIGHT))
 
     def _announce(self, index: QModelIndex) -> None:
         if index.isValid():

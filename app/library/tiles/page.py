@@ -12,7 +12,7 @@ from app.library.tiles.workshop import Workshop
 from app.roster.dialogs import Form
 from app.shell.workspace import Menus
 from core.content.catalogue import Key
-from core.content.tiles import TileCard
+from core.content.tiles import TileCard, has_tiles
 from core.play.ruleset import Ruleset
 from editor.widgets.actions import Action, action_button
 from editor.widgets.empty import EmptyState
@@ -37,7 +37,7 @@ class TilesPage(Page):
 
     @classmethod
     def suits(cls, shipped: Ruleset) -> bool:
-        return any(issubclass(model, TileCard) for model in shipped.card_kinds.values())
+        return has_tiles(shipped.card_kinds)
 
     def open(self, key: Key) -> bool:
         if is_tile := isinstance(self.library.cards.record(key), TileCard):

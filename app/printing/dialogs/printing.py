@@ -43,7 +43,7 @@ class PrintDialog(QDialog):
         self.setWindowTitle("Print")
         self._jobs, self._base = jobs, base
         self._runner, self._sending = Runner(self), False
-        self._list, self.form, self.preview = QListWidget(), OrderForm(order), Preview()
+        self._list, self.form, self.preview = QListWidget(), OrderForm(order, next(iter(jobs.values()))), Preview()
         self._advice, self._news, self._place = muted(), Label(), Label("", "muted", wrap=False)
         self._progress = QProgressBar(textVisible=False, maximum=1000)
         self._progress.setAccessibleName("Progress")
@@ -122,7 +122,7 @@ class PrintDialog(QDialog):
 
         job = self._job[1]
         self._advice.setText(job.advice)
-        self.form.offer(job.settings)
+        self.form.offer(job)
         self.preview.show_printout(None)
         self._runner.begin(job.lay_out(self.form.order), show)
         self._settle()

@@ -1,11 +1,16 @@
 """A ruleset made from a game's `Parts`."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import ClassVar
 
 from core.board.board import Board
+from core.board.flood import Flood
+from core.board.gaits import footing
+from core.board.squares import Square
+from core.board.terrain import Terrain
 from core.content.cards import ItemCard
 from core.content.catalogue import Catalogue
+from core.mission.features import Feature
 from core.mission.glossary import Glossary
 from core.mission.kinds import MarkerKind, ObjectiveKind
 from core.mission.model import Mission, Team
@@ -25,6 +30,7 @@ class TabletopRuleset(Ruleset):
     objective_kinds: ClassVar[Mapping[str, ObjectiveKind]] = objectives.OBJECTIVE_KINDS
     observer = TabletopObserver
     turn_word = "round"
+    square_mm, step_words = 25.4, ("inch", "inches")
 
     @property
     def usual_turns(self) -> int | None:
@@ -40,6 +46,16 @@ class TabletopRuleset(Ruleset):
     def extra_problems(self, mission: Mission, cards: Catalogue, board: Board) -> Iterable[Problem]:
         yield from checks.illegal_teams(mission, self, cards)
         yield from checks.out_of_reach(mission, self, Glossary(mission, board, cards), self.parts.rulebook.gait)
+
+    def steps_from(self, board: Board, origin: Square, open_doors: Collection[str]) -> Mapping[Square, int]:
+        """It takes no fall, and opens no door."""
+        terrain = Terrain(board, flat=Feature.HEIGHTS not in self.features)
+        grid, ways = terrain.grid, footing(terrain, self.parts.rulebook.gait, terrain.grid.doors(open_doors), 0)
+        flood, steps, reached = Flood(ways, 1 << grid.cell(origin)), dict[Square, int](), 0
+        while (inches := flood.cost(grid.floor & ~reached)) is not None:
+            steps |= dict.fromkeys(grid.squares(flood.within(inches) & ~reached), inches)
+            reached = flood.within(inches)
+        return steps
 
     def bars_to_play(self, mission: Mission, cards: Catalogue) -> Iterable[str]:
         return (problem.message for problem in checks.illegal_teams(mission, self, cards))

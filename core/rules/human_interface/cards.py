@@ -1,12 +1,12 @@
 """The kinds of card in Human Interface."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import groupby
 from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
-from core.content.cards import BoxCard, Card, CardFace, CardId, Count, Fact, ItemCard, ModelCard
+from core.content.cards import BoxCard, Card, CardFace, CardId, Count, Deck, Fact, ItemCard, ModelCard, Names
 from core.content.tiles import TileCard
 from core.rules.human_interface.words import VOCABULARY
 from core.script.rule import Rule
@@ -24,6 +24,7 @@ _MODEL_MOMENTS = ("always", "use", "attacking", "hit", "eliminate", "wounded")
 class Printed(Card):
     """A card whose text is its abilities."""
 
+    kind_titles: ClassVar[Mapping[str, str]] = {"opfor": "OPFOR", "cando": "CanDo"}
     moments: ClassVar[tuple[str, ...]] = _MODEL_MOMENTS
 
     abilities: tuple[Rule, ...] = ()
@@ -59,7 +60,7 @@ class IdCard(Printed, ModelCard):
 
     faction: str
     classes: tuple[CharacterClass, ...] = ()
-    programs: CardId | None = None
+    programs: Annotated[CardId | None, Names(Deck)] = None
     """The cyberwarfare deck that it uses as a Hacker."""
     physical: Count
     speed: Count
@@ -110,7 +111,7 @@ class OpforCard(IdCard):
 
     miniatures: Count | None = None
     """How many the box holds."""
-    box: CardId | None = None
+    box: Annotated[CardId | None, Names(BoxCard)] = None
     """The one that it comes in. By default, the game's first."""
 
     def face(self) -> CardFace:

@@ -8,22 +8,20 @@ import pytest
 from pypdf import PdfReader
 
 from app.printing.jobs import for_a_design, for_a_mission, for_a_team
-from app.printing.paper import CardSet, Matter, Order, Paper
+from app.printing.paper import CardSet, Matter, Paper
 from campaign.design.model import Requirement, Reward
 from campaign.store import Campaign
 from core.content.catalogue import Catalogue
 from core.files.errors import RefusedError
 from core.mission.model import Member
-from tests.app.printing.reading import print_and_read, text_of
+from tests.app.printing.reading import text_of
 from tests.campaign.design.test_progress import design_of
 from tests.campaign.heist import heist, play, shipped
 from tests.editor.drawing.boards import city_block, mission, shambles
 
-SIZES = {Paper.A4: (595, 842), Paper.LETTER: (612, 792)}
 OF_A_MISSION = [matter for matter in Matter if matter not in (Matter.BOOKLET, Matter.ROSTER)]
 TITLE = "Zażółć <b>& Ночной " + "and so on " * 25
 NAME = "<b>& Świętosława Брониславовна"
-UNPRINTABLE_EDGE = 12
 
 
 @cache
@@ -32,23 +30,6 @@ def awkward():
     team, tiles = plain.teams[0], [tile.but(name="Źródło <b>& Зал " * 3) for tile in plain.board.tiles]
     team = team.but(name=NAME, members=[member.but(name=NAME) for member in team.members])
     return plain.but(title=TITLE, teams=[team], board=plain.board.but(tiles=tiles))
-
-
-@pytest.fixture
-def read(qapp, tmp_path):
-    def read(job, **order):
-        pages = print_and_read(job, order := Order(**order), tmp_path / "out.pdf")
-        for page in pages:
-            width, height = page.size
-            assert (page.size, page.pictures) == (SIZES[order.paper], 0)
-            assert page.text
-            for left, bottom, right, top in page.boxes:
-                assert UNPRINTABLE_EDGE <= left <= right <= width - UNPRINTABLE_EDGE
-                assert UNPRINTABLE_EDGE <= bottom <= top <= height - UNPRINTABLE_EDGE
-        assert "an unofficial tool" in text_of(pages)
-        return pages
-
-    return read
 
 
 @pytest.mark.parametrize("paper", Paper)

@@ -13,6 +13,6 @@ from app.printing.objectives import how_to_win
         ("skirmish", 3, "The higher score at the end of turn 14 wins."),
     ],
 )
-def test_the_sheet_says_how_the_game_is_won(cold_storage, mode, optional, words):
+def test_the_sheet_says_how_the_game_is_won(cold_storage, ruleset, mode, optional, words):
     goals = [goal.but(optional=place < optional) for place, goal in enumerate(cold_storage.objectives)]
-    assert how_to_win(cold_storage.but(mode=mode, objectives=goals)) == words
+    assert how_to_win(cold_storage.but(mode=mode, objectives=goals), ruleset) == words
