@@ -19,9 +19,14 @@ _INJURIES_ACROSS = 4
 
 
 def write_odds(sheet: Sheet, odds: Odds) -> None:
-    _write_chances(sheet, odds.chances)
+    across = _chances_across(sheet, odds.chances)
+    for start in range(0, len(odds.chances), across):
+        _write_chances(sheet, odds.chances[start : start + across], across)
     _write_scores(sheet, *odds.scores)
-    sheet.rule()
+    if odds.deck or odds.injuries or odds.injuries_key or odds.notes:
+        sheet.rule()
+    else:
+        sheet.y += 4
     if odds.deck:
         _write_deck(sheet, odds.deck)
     sheet.y += 3 * bool(odds.injuries)
@@ -44,9 +49,15 @@ def _columns(sheet: Sheet, count: int, gap: float = _GAP) -> list[tuple[float, f
     return [(number * (width + gap), number * (width + gap) + width) for number in range(count)]
 
 
-def _write_chances(sheet: Sheet, chances: Sequence[Likelihood]) -> None:
+def _chances_across(sheet: Sheet, chances: Sequence[Likelihood]) -> int:
+    """As many as have room for their names."""
+    widest = max((_FIGURE.width(each.figure) + 6 + STRONG.width(each.name) for each in chances), default=0)
+    return max(1, min(len(chances), int((sheet.width + _GAP) // (widest + _GAP))))
+
+
+def _write_chances(sheet: Sheet, chances: Sequence[Likelihood], across: int) -> None:
     colours = sheet.colours
-    for (left, right), each in zip(_columns(sheet, len(chances)), chances, strict=True):
+    for (left, right), each in zip(_columns(sheet, across), chances, strict=False):
         colour = colours.good if each.chance >= 0.6 else colours.warning if each.chance >= 0.3 else colours.danger
         sheet.write(each.figure, left, 19, _FIGURE, colour)
         sheet.write(each.name, left + _FIGURE.width(each.figure) + 6, 24, STRONG, colours.text)
@@ -60,11 +71,13 @@ def _write_scores(sheet: Sheet, *scores: Score) -> None:
     colours, rows = sheet.colours, max(len(score.terms) for score in scores)
     for (left, right), score in zip(_columns(sheet, len(scores)), scores, strict=True):
         sheet.box(QRectF(left, 0, right - left, 20), colours.raised if colours.dark else colours.ground, 4)
-        sheet.write(STRONG.elided(score.title, right - left - 34), left + 6, 10, STRONG, colours.text)
-        sheet.write(score.figure or numeral(score.total), right - 6, 10, _TOTAL, colours.text, anchor=1)
+        total = score.figure or numeral(score.total)
+        room = right - left - max(34, _TOTAL.width(total) + 16)
+        sheet.write(STRONG.elided(score.title, room), left + 6, 10, STRONG, colours.text)
+        sheet.write(total, right - 6, 10, _TOTAL, colours.text, anchor=1)
         for row, term in enumerate(score.terms):
             y, amount = 30 + row * (LINE - 1), term.figure or (signed if row else numeral)(term.amount)
-            name = BODY.elided(term.name, right - left - 40) + MARK * term.placeholder
+            name = BODY.elided(term.name, right - left - max(40, BODY.width(amount) + 22)) + MARK * term.placeholder
             sheet.write(name, left + 6, y, BODY, colours.muted)
             sheet.write(amount, right - 6, y, BODY, colours.text, anchor=1)
     sheet.y += 22 + rows * (LINE - 1)

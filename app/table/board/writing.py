@@ -11,7 +11,7 @@ from core.play.presentation.previews import Hazard, Preview
 from editor.drawing.colours import Colours
 
 _WIDTH, _ODDS_WIDTH, _COLUMN = 250, 296, 39
-_MOST_HAZARDS = 4
+_MOST_HAZARDS, _MOST_OPTIONS = 4, 6
 
 
 def sheet_for(focus: Focus, colours: Colours) -> Sheet:
@@ -61,19 +61,24 @@ def _write_hazards(sheet: Sheet, hazards: Sequence[Hazard]) -> None:
 
 
 def _write_options(sheet: Sheet, previews: Sequence[Preview], foremost: int) -> None:
-    colours = sheet.colours
+    """A long list is cut to those round the `foremost`. Chances have columns only if they are of the same things."""
+    colours, start = sheet.colours, max(0, min(foremost - _MOST_OPTIONS // 2, len(previews) - _MOST_OPTIONS))
+    kinds = {tuple(each.name.removeprefix("to ") for each in p.odds.chances) for p in previews if p.odds}
+    is_tabular = len(kinds) == 1 and all(SMALL.width(heading) < _COLUMN for heading in min(kinds))
     sheet.rule()
-    if shown := previews[foremost].odds:
-        for place_from_end, each in enumerate(reversed(shown.chances)):
-            heading = each.name.removeprefix("to ")
+    if previews[foremost].odds:
+        for place_from_end, heading in enumerate(reversed(min(kinds)) if is_tabular else ()):
             sheet.write(heading, sheet.width - _COLUMN * place_from_end, 5, SMALL, colours.muted, anchor=1)
         sheet.write("Click to choose", 0, 5, SMALL, colours.muted)
         sheet.y += 12
-    for number, preview in enumerate(previews):
-        odds, ink = preview.odds, colours.accent if number == foremost else colours.text
-        figures = [odds.cost, *(each.figure for each in odds.chances)] if odds else [preview.summary]
-        room = _COLUMN * len(figures) if odds else BODY.width(preview.summary) + 8
+    for number, preview in enumerate(previews[start : start + _MOST_OPTIONS], start):
+        odds, ink = preview.odds if is_tabular else None, colours.accent if number == foremost else colours.text
+        summary = BODY.elided(preview.summary, max(sheet.width / 2, sheet.width - BODY.width(preview.label) - 9))
+        figures = [odds.cost, *(each.figure for each in odds.chances)] if odds else [summary]
+        room = _COLUMN * len(figures) if odds else BODY.width(summary) + 8
         sheet.write(BODY.elided(preview.label, sheet.width - room), 0, LINE / 2, BODY, ink)
         for place_from_end, figure in enumerate(reversed(figures)):
             sheet.write(figure, sheet.width - _COLUMN * place_from_end, LINE / 2, BODY, ink, anchor=1)
         sheet.y += LINE
+    if unlisted := len(previews[_MOST_OPTIONS:]):
+        sheet.paragraph(f"And {unlisted} more.", colours.muted, SMALL)

@@ -77,7 +77,8 @@ class LogPages:
         for detail in line.workings if is_open else ():
             cursor.insertText(_BREAK + _unbroken(detail), _letters(self._colours.warning, heading=False))
         if line.throws:
-            cursor.insertText(_BREAK + "\N{NO-BREAK SPACE}", _room_for_dice())
+            cursor.insertText(_BREAK)
+            cursor.insertText("\N{NO-BREAK SPACE}", _room_for_dice())
 
 
 def _unbroken(text: str) -> str:

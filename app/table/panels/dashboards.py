@@ -11,7 +11,7 @@ from app.table.board.canvas import PlayBoard
 from app.table.host import Host
 from app.table.moment import NO_GAME, Moment
 from app.table.panels.orders import steering_switch
-from app.table.panels.rows import SHEET_GLYPH, FullRow, ModelRow, ShortRow
+from app.table.panels.rows import SHEET_GLYPH, FullRow, ModelRow, ShortRow, TallyRow, full_height
 from app.table.panels.sheet import Sheet
 from app.table.stage import Stage
 from core.content.cards import LEGEND
@@ -21,7 +21,8 @@ from editor.drawing.pointer import Pointer
 from editor.widgets.actions import Action
 from editor.widgets.labels import Label, literal
 
-_FOUR_DASHBOARDS = 266
+_FOUR_DASHBOARDS, _MOST_IN_FULL = 266, 400
+"""In pixels."""
 
 
 class DashboardList(QScrollArea):
@@ -33,10 +34,10 @@ class DashboardList(QScrollArea):
         tip = "The acting model’s card, and all that it holds."
         self._inspect = Action(self, "Model’s s&heet", self._toggle_sheet, "I", icon=SHEET_GLYPH, tip=tip)
         self._inspect.disable_because(NO_GAME)
-        self._rows: dict[tuple[str, bool], ModelRow] = {}
-        """By model, and whether it is shown in full. Rivals at one screen take turns to be, so both kinds are kept."""
+        self._rows: dict[tuple[str, type[ModelRow]], ModelRow] = {}
+        """By model and kind. Models take turns to be shown in full, so every kind is kept."""
         self._listed: list[ModelRow] = []
-        self._marked = ""
+        self._marked = self._opened = ""
         self._lay_out()
         board.menu_makers.append(self._offer_sheet)
         host.seated.connect(self._start_over)
@@ -73,8 +74,8 @@ class DashboardList(QScrollArea):
         if moment is None or not self.isVisible():
             return
         marked, rows = _acting(moment), []
-        for dashboard in moment.status.dashboards:
-            row = self._row(dashboard, full=dashboard.commander == moment.side)
+        for dashboard, kind in zip(moment.status.dashboards, self._kinds(moment, marked), strict=True):
+            row = self._row(dashboard, kind)
             row.show_dashboard(dashboard, marked=dashboard.piece.id == marked)
             rows.append(row)
         if rows != self._listed or marked != self._marked:
@@ -87,13 +88,22 @@ class DashboardList(QScrollArea):
         for row in self._listed:
             row.show_orders()
 
-    def _row(self, dashboard: Dashboard, *, full: bool) -> ModelRow:
+    def _kinds(self, moment: Moment, marked: str) -> list[type[ModelRow]]:
+        """The side's own are in full. If they are too many for that, only the one that was last marked is."""
+        everyone = moment.status.dashboards
+        own = {each.piece.id: full_height(each) for each in everyone if each.commander == moment.side}
+        if sum(own.values()) <= _MOST_IN_FULL:
+            return [FullRow if each.piece.id in own else ShortRow for each in everyone]
+        self._opened = next(model for model in (marked, self._opened, *own) if model in own)
+        return [FullRow if each.piece.id == self._opened else TallyRow for each in everyone]
+
+    def _row(self, dashboard: Dashboard, kind: type[ModelRow]) -> ModelRow:
         model = dashboard.piece.id
-        if (model, full) not in self._rows:
-            row = self._rows[model, full] = (FullRow if full else ShortRow)(self._host, dashboard)
+        if (model, kind) not in self._rows:
+            row = self._rows[model, kind] = kind(self._host, dashboard)
             row.clicked.connect(lambda: self._pick(model))
             row.sheet_requested.connect(partial(self._sheet.open, model))
-        return self._rows[model, full]
+        return self._rows[model, kind]
 
     def _list(self, rows: list[ModelRow]) -> None:
         for row in set(self._listed) - set(rows):
@@ -104,9 +114,9 @@ class DashboardList(QScrollArea):
                 self._column.insertWidget(place, row)
                 row.show()
         self._listed, present = rows, {row.dashboard.piece.id for row in rows}
-        for model, full in list(self._rows):
+        for model, kind in list(self._rows):
             if model not in present:
-                self._rows.pop((model, full)).deleteLater()
+                self._rows.pop((model, kind)).deleteLater()
 
     def _scroll_to_marked(self) -> None:
         for row in self._listed:

@@ -32,8 +32,10 @@ SHEET_GLYPH = "card-account-details-outline"
 
 _NAME, _LINE_NAME = Lettering(13, BOLD), Lettering(12, MEDIUM)
 _SMALL, _CAPTION = Lettering(11, REGULAR), Lettering(9, MEDIUM)
+_TALLY = Lettering(11, BOLD)
 _LEFT, _RIGHT = 50, 6
 _DIAL, _DIAL_PITCH = 30, 52
+_MOST_STATS_IN_A_LINE = 5
 
 
 class ModelRow(RowButton):
@@ -97,21 +99,39 @@ class ShortRow(ModelRow):
 
     def _paint(self, painter: QPainter, colours: Colours) -> None:
         dashboard, middle = self.dashboard, self.height() / 2
-        piece, health = dashboard.piece, dashboard.dials[0]
+        piece = dashboard.piece
         paint_portrait(painter, replace(piece, tag="", full_health=0), QPointF(16, middle), 19)
         _CAPTION.draw(painter, piece.tag, QPointF(36, middle), colours.muted)
-        right = self.width() - _RIGHT - pips_width(health)
-        paint_pips(painter, health, QPointF(right, middle), gauge_colour(health, dashboard))
+        right = self._paint_gauges(painter, colours)
         name = _LINE_NAME.elided(piece.name, right - _LEFT - 8)
         _LINE_NAME.draw(painter, name, QPointF(_LEFT, middle), colours.muted if piece.down else colours.text, anchor=0)
         state = _SMALL.elided(state_line(dashboard), right - _LEFT - _LINE_NAME.width(name) - 16)
         _SMALL.draw(painter, state, QPointF(right - 8, middle), _state_colour(dashboard, colours), anchor=1)
 
+    def _paint_gauges(self, painter: QPainter, colours: Colours) -> float:
+        """Returns how far to the left they reach."""
+        health = self.dashboard.dials[0]
+        left = self.width() - _RIGHT - pips_width(health)
+        paint_pips(painter, health, QPointF(left, self.height() / 2), gauge_colour(health, self.dashboard))
+        return left
+
+
+class TallyRow(ShortRow):
+    """Stands in for a dashboard where there are too many to show, so it has the other gauges too."""
+
+    def _paint_gauges(self, painter: QPainter, colours: Colours) -> float:
+        left, middle = super()._paint_gauges(painter, colours), self.height() / 2
+        for gauge in (each for each in reversed(gauges_of(self.dashboard)[1:]) if each.value):
+            words = f"{_initials(gauge)} {gauge.value}"
+            _TALLY.draw(painter, words, QPointF(left - 7, middle), gauge_colour(gauge, self.dashboard), anchor=1)
+            left -= _TALLY.width(words) + 7
+        return left
+
 
 class FullRow(ModelRow):
     def __init__(self, host: Host, dashboard: Dashboard) -> None:
         super().__init__(host, dashboard)
-        self.setFixedHeight(66)
+        self.setFixedHeight(full_height(dashboard))
         name, tip = f"{dashboard.piece.name}’s sheet", "Opens the full sheet, with every card."
         self._sheet = icon_button(name, SHEET_GLYPH, self.sheet_requested.emit, tip)
         self._sheet.setParent(self)
@@ -125,7 +145,7 @@ class FullRow(ModelRow):
         self._orders.show_orders_of(self.dashboard)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._orders.move(self.width() - _RIGHT - self._orders.width(), 45)
+        self._orders.move(self.width() - _RIGHT - self._orders.width(), self.height() - 21)
 
     def _paint(self, painter: QPainter, colours: Colours) -> None:
         dashboard, piece = self.dashboard, self.dashboard.piece
@@ -139,29 +159,52 @@ class FullRow(ModelRow):
         if actions := dashboard.actions:
             left = right - pips_width(actions)
             paint_pips(painter, actions, QPointF(left, 11), gauge_colour(actions, dashboard))
-            initials = "".join(word[0] for word in actions.label.upper().split())
+            initials = _initials(actions)
             _CAPTION.draw(painter, initials, QPointF(left - 2, 11), colours.muted, anchor=1)
             name_room = left - _LEFT - _CAPTION.width(initials) - 8
         _NAME.draw(painter, _NAME.elided(piece.name, name_room), QPointF(_LEFT, 11), colours.text, anchor=0)
-        self._write(painter, stat_line(dashboard), 26, colours.text)
+        if _has_many_stats(dashboard):
+            self._paint_stats(painter, colours)
+        else:
+            self._write(painter, stat_line(dashboard), 26, colours.text)
         left = float(_LEFT)
         for pool in dashboard.pools:
-            _SMALL.draw(painter, pool.label, QPointF(left, 40), colours.muted, anchor=0)
+            _SMALL.draw(painter, pool.label, QPointF(left, self._pools_level), colours.muted, anchor=0)
             left += _SMALL.width(pool.label) + 4
-            paint_pips(painter, pool, QPointF(left, 40), gauge_colour(pool, dashboard))
+            paint_pips(painter, pool, QPointF(left, self._pools_level), gauge_colour(pool, dashboard))
             left += pips_width(pool) + 8
-        if state := state_line(dashboard):
-            self._write(painter, state, 54, _state_colour(dashboard, colours))
-        else:
-            cards = self._host.sitting.game.scenario.cards
-            self._write(painter, ", ".join(cards.name(held.card) for held in dashboard.holdings), 54, colours.muted)
+        cards, state = self._host.sitting.game.scenario.cards, state_line(dashboard)
+        held = ", ".join(cards.name(holding.card) for holding in dashboard.holdings)
+        if state and _has_many_stats(dashboard) and not dashboard.pools:
+            self._write(painter, held, self._pools_level, colours.muted)
+        ink = _state_colour(dashboard, colours) if state else colours.muted
+        self._write(painter, state or held, self.height() - 12, ink, self.width() - _RIGHT - self._orders_width - 4)
 
-    def _write(self, painter: QPainter, text: str, level: float, colour: str) -> None:
-        _SMALL.draw(painter, _SMALL.elided(text, self._text_right - _LEFT), QPointF(_LEFT, level), colour, anchor=0)
+    def _paint_stats(self, painter: QPainter, colours: Colours) -> None:
+        """Each under its name, as on a card."""
+        stats = [(fact.label, f"{fact.value}{MARK * fact.placeholder}") for fact in self.dashboard.stats]
+        widths = [max(_CAPTION.width(label), _LINE_NAME.width(value)) + 4 for label, value in stats]
+        left, stretch = _LEFT - 4.0, (self.width() - _LEFT) / sum(widths)
+        for (label, value), width in zip(stats, (width * stretch for width in widths), strict=True):
+            _CAPTION.draw(painter, _CAPTION.elided(label, width), QPointF(left + width / 2, 50), colours.muted)
+            _LINE_NAME.draw(painter, _LINE_NAME.elided(value, width), QPointF(left + width / 2, 62), colours.text)
+            left += width
+
+    def _write(self, painter: QPainter, text: str, level: float, colour: str, right: float = 0) -> None:
+        room = (right or self._text_right) - _LEFT
+        _SMALL.draw(painter, _SMALL.elided(text, room), QPointF(_LEFT, level), colour, anchor=0)
+
+    @property
+    def _pools_level(self) -> int:
+        return 28 if _has_many_stats(self.dashboard) else 40
+
+    @property
+    def _orders_width(self) -> int:
+        return 0 if self._orders.isHidden() else self._orders.width()
 
     @property
     def _text_right(self) -> float:
-        return self.width() - _RIGHT - max(_DIAL_PITCH * len(self.dashboard.dials), self._orders.width()) - 4
+        return self.width() - _RIGHT - _DIAL_PITCH * len(self.dashboard.dials) - 4
 
     def _dial_boxes(self) -> list[tuple[Gauge, QRectF]]:
         dials = self.dashboard.dials
@@ -172,10 +215,22 @@ class FullRow(ModelRow):
         dashboard, right = self.dashboard, self._text_right
         boxes = [
             *self._dial_boxes(),
-            *((pool, QRectF(_LEFT, 33, right - _LEFT, 14)) for pool in dashboard.pools),
+            *((pool, QRectF(_LEFT, self._pools_level - 7, right - _LEFT, 14)) for pool in dashboard.pools),
             (dashboard.actions, QRectF(right - 42, 0, 42, 19)),
         ]
         return next((gauge for gauge, box in boxes if box.contains(point)), None)
+
+
+def full_height(dashboard: Dashboard) -> int:
+    return 92 if _has_many_stats(dashboard) else 66
+
+
+def _has_many_stats(dashboard: Dashboard) -> bool:
+    return len(dashboard.stats) > _MOST_STATS_IN_A_LINE
+
+
+def _initials(gauge: Gauge) -> str:
+    return "".join(word[0] for word in gauge.label.upper().split())
 
 
 def _state_colour(dashboard: Dashboard, colours: Colours) -> str:
