@@ -9,6 +9,7 @@ from core.board.layout import Door
 from core.board.squares import Square
 from core.mission.scene import Piece
 from core.play.decisions import Answer, Reply
+from core.play.presentation.lines import Tone
 from core.play.presentation.previews import Band, Journey, Preview, Reach, Refusal, Remark
 
 _HOW_TO_INSPECT = Remark("Click to see where it can go.")
@@ -152,8 +153,8 @@ class Outlook:
         previews = tuple(map(self.question.preview, answers))
         focus = Focus(spot, piece.name if piece else "", tuple(answers), previews)
         if piece and self.movers.get(piece.id) == focus.answers:
-            advice = Remark("Click to activate, or drag it to its square.")
-            return replace(focus, reach_of=piece, remarks=(Remark(self.reach(piece).summary), advice))
+            summary, advice = Remark(self.reach(piece).summary), Remark("Click to activate, or drag it to its square.")
+            return replace(focus, reach_of=piece, remarks=(summary, *self._things_at(piece.at), advice))
         if self.actor and previews[0].path and (going := self._going(self.actor, spot.square)).journey:
             return replace(focus, journey=going.journey, remarks=going.remarks)
         return replace(focus, remarks=() if spot.door else self._things_at(spot.square))
@@ -166,4 +167,6 @@ class Outlook:
         return Focus(Spot(goal), title, previews=(way.preview,), journey=way, remarks=remarks)
 
     def _things_at(self, square: Square) -> tuple[Remark, ...]:
-        return tuple(Remark(litter.name) for litter in self._scene.litter if litter.at == square)
+        piece = self.piece_at(square)
+        states = (Remark(mark.name, Tone.BAD if mark.harmful else Tone.GOOD) for mark in (piece.marks if piece else ()))
+        return *states, *(Remark(litter.name) for litter in self._scene.litter if litter.at == square)

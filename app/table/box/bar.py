@@ -66,7 +66,8 @@ class DrawBar(QFrame):
         """One that has been typed, and may be the first of two."""
         self._faces.show_die(list(self._draw.cards), digit)
         if digit:
-            self._say(f"{self._rolled}{digit}… Type its second digit, or Space for a {digit}.", "warning")
+            alone = f", or Space for a {digit}" * (digit != "0")
+            self._say(f"{self._rolled}{digit}… Type its second digit{alone}.", "warning")
         else:
             self._say(f"{self._rolled}Type what you rolled, with a space after each, or click it.", "muted")
 

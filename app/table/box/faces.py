@@ -17,11 +17,11 @@ def next_face(typed: str, sides: int) -> tuple[int | None, str]:
 
     A d10's 0 is its 10. On a larger die a 0 may lead a single digit.
     """
-    typed = typed.lstrip(_GAPS + _ENTER + "0" * (sides > 10))
+    typed = typed.lstrip(_GAPS + _ENTER)
     if not typed:
         return None, ""
     first, second = int(typed[0]), typed[1:2]
-    if first == 0 or 10 * first > sides:
+    if 10 * first > sides or (first == 0 and sides <= 10):
         return first or 10 * (sides == 10), typed[1:]
     if not second:
         return None, typed

@@ -16,7 +16,8 @@ def yard(seat, snowballs):
     """Two people, and it is for A to act."""
 
     def sit(*, typed=False):
-        mission = drawn(snowballs, "A . . a\n$ . . .", {"A": "big-kid", "a": "big-kid"})
+        members, goal = {"A": "big-kid", "a": "big-kid"}, {"id": "o", "kind": "secure", "target": "objective-1"}
+        mission = drawn(snowballs, "A . . a\n$ . . *", members, objectives=[goal])
         return seat(Sitting.new(snowballs.prepare(mission), 3, {}, typed=typed))
 
     return sit

@@ -62,5 +62,5 @@ def test_its_answer_has_rounds_and_no_alarms(snowballs, yard):
 
 
 def test_it_has_no_search_bot(snowballs, yard):
-    with pytest.raises(BreachplanError, match="no “search” bot for Snowballs. Choose random or scripted"):
+    with pytest.raises(BreachplanError, match=r"no “search” bot for Snowballs\. Choose random or scripted"):
         Simulation(Subject(yard, snowballs, "search"), 5)
