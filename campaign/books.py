@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import Any
 
-from pydantic import TypeAdapter
+from pydantic import NonNegativeInt, TypeAdapter
 from sqlmodel import Session, col, select
 
 from campaign.charter import Charter
@@ -12,13 +12,13 @@ from campaign.format import MAX_BUDGET
 from campaign.ledger import Kind, Ledger, Posting
 from campaign.names import tidy_notes
 from campaign.quotes import Override, Quote, Quotes
-from campaign.roster import Item, Recruit, Roster
-from campaign.tables import ItemRow, MemberRow, TeamRow
+from campaign.roster import Item, Pending, Recruit, Roster
+from campaign.tables import ChangeRow, GameRow, ItemRow, MemberRow, SeatRow, TeamRow
 from core.content.cards import ItemCard, ModelCard
 from core.files.errors import BreachplanError, RefusedError
 from core.mission.model import Member
 
-_CONDITION = TypeAdapter(dict[str, int])
+_COUNTS = TypeAdapter(dict[str, NonNegativeInt])
 
 
 class Books:
@@ -49,6 +49,8 @@ class Books:
             tuple(self._recruit(row) for row in rows if row.in_team),
             tuple(self._recruit(row) for row in rows if not row.in_team and row.refund is not None),
             self._carried_by(None),
+            _COUNTS.validate_python(self.team.stores),
+            self._pending(),
             last.text if last else "",
             self.ledger.why_not_undo(last),
         )
@@ -71,6 +73,16 @@ class Books:
     def row_id(self, member: Recruit | None) -> int | None:
         return self.members[member.id].id if member else None
 
+    def has_been(self, handle: str, card: str) -> bool:
+        """Whether there is such a member, with that card now or before an interlude gave them another."""
+        if (row := self.members.get(handle)) is None or row.card == card:
+            return row is not None
+        theirs = ChangeRow.table_name == MemberRow.__tablename__, ChangeRow.row_id == row.id
+        return any(
+            old.before == card
+            for old in self.session.exec(select(ChangeRow).filter_by(column_name="card").where(*theirs))
+        )
+
     def acquire(self, posting: Posting, card: str, paid: int, carrier_id: int | None = None, **rest: int) -> ItemRow:
         item = ItemRow(team_id=self.team.id, card=card, paid=paid, since=posting.entry.id)
         posting.change(item, owned=True, carrier_id=carrier_id, **rest)
@@ -80,6 +92,13 @@ class Books:
     def _last_game(self) -> int:
         return self.ledger.last_game()
 
+    def _pending(self) -> tuple[Pending, ...]:
+        if not self.charter.steps.interlude_title:
+            return ()
+        games = select(GameRow.id, GameRow.title).join(SeatRow).where(GameRow.counts).order_by(col(GameRow.id))
+        waiting = games.where(SeatRow.team_id == self.team.id, col(SeatRow.interlude_id).is_(None))
+        return tuple(Pending(*row) for row in self.session.exec(waiting))
+
     def _resold(self, price: int, since: int) -> int:
         fresh = since > self._last_game or not self._last_game
         return price if fresh else price * self.charter.steps.resale // 100
@@ -88,10 +107,10 @@ class Books:
         if self.charter.cards.find(row.card, ModelCard) is None:
             raise DamageError(f"it lacks the card “{row.card}”")
         steps = self.charter.steps
-        condition = steps.in_force(_CONDITION.validate_python(row.condition))
+        condition = steps.in_force(_COUNTS.validate_python(row.condition))
         fitness = steps.fitness(Member(card=row.card, name=row.name, condition=dict(condition)))
         value = (row.refund or 0) if not row.in_team else 0 if fitness.lost else self._resold(row.paid, row.since)
-        personal = row.player, row.notes, row.portrait_id, condition, fitness
+        personal = row.player, row.notes, row.portrait_id, condition, fitness, row.gone
         return Recruit(row.handle, row.card, row.name, row.paid, value, self._carried_by(row.id), *personal)
 
     def _carried_by(self, carrier_id: int | None) -> tuple[Item, ...]:

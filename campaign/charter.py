@@ -20,7 +20,7 @@ class Charter:
     cards: Catalogue
     """The campaign's own copies."""
     mode: Mode
-    """In a skirmish campaign the team-building rules bind."""
+    """In a skirmish campaign the team-building rules bind. A game with no co-op has no other kind."""
     settings: Mapping[str, JsonValue]
     """The house rules."""
     design: Design

@@ -20,6 +20,7 @@ from core.files.errors import UnreadableError
 from core.files.formats import FileFormat
 from core.files.reading import MEGABYTE
 from core.files.versions import fingerprint
+from core.mission.features import Feature
 from core.mission.file import MISSION_FORMAT, mission_bytes, parse_mission
 from core.mission.model import Mission
 from core.rules.registry import find_ruleset
@@ -45,7 +46,7 @@ def read_charter(session: Session) -> Charter:
         row.title,
         rules,
         fetch_cards(session, row.cards_id) if row.cards_id else rules.cards,
-        "skirmish" if row.mode == "skirmish" else "co-op",
+        "skirmish" if row.mode == "skirmish" or Feature.CO_OP not in rules.features else "co-op",
         row.settings,
         fetch_design(session, row.design_id) if row.design_id else Design(ruleset=rules.id),
     )

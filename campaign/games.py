@@ -84,8 +84,7 @@ class Games:
                 raise RefusedError("Choose a squad for one of the mission’s teams.")
             for side, entrants in squads.items():
                 roster = Books(session, charter, entrants.team).roster
-                members = [find_member(roster.members, member).as_member() for member in entrants.members]
-                teams[side] = teams[side].but(members=members, name=roster.name)
+                teams[side] = roster.playing_as(teams[side], (find_member(roster.members, m) for m in entrants.members))
         ticket = self._ticket(charter, secrets.token_hex(8), chapter_id, squads)
         return Sortie(ticket, chapter.mission.but(teams=tuple(teams.values()), notes=()), charter.cards)
 
@@ -202,9 +201,9 @@ def _check_ticket(session: Session, charter: Charter, history: History, sortie: 
         raise RefusedError("The game’s teams are not those that it was begun with.")
     for squad in squads:
         entrants = ticket.squads[squad.id]
-        known = Books(session, charter, entrants.team).members
-        cards = [known[member].card if member in known else None for member in dict.fromkeys(entrants.members)]
-        if cards != [member.card for member in squad.members] or len(cards) < len(entrants.members):
+        books, played = Books(session, charter, entrants.team), dict(zip(entrants.members, squad.members, strict=False))
+        whole = len(played) == len(entrants.members) == len(squad.members)
+        if not (whole and all(books.has_been(handle, member.card) for handle, member in played.items())):
             raise RefusedError(f"The campaign does not have everyone who played for {squad.title}.")
     if not (anyway or history.is_open(ticket.chapter)):
         raise NotOpenError(f"“{sortie.mission.title}” is not open in the campaign at present.")

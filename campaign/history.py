@@ -14,6 +14,7 @@ from campaign import documents
 from campaign.database import DamageError
 from campaign.design.model import SIDE_JOB, Chapter, Design, Link
 from campaign.design.progress import Progress
+from campaign.interludes.outcome import Outcome
 from campaign.tables import SideJobRow
 from core.files.record import Record
 from core.mission.model import Member
@@ -51,6 +52,8 @@ class Seat:
     squad: tuple[Fielded, ...]
     award: Award
     debrief: TeamDebrief
+    interlude: Outcome | None
+    """Once it has been kept or skipped."""
 
     def fates(self) -> Iterator[tuple[Fielded, Fate]]:
         return zip(self.squad, self.debrief.fates, strict=True)
@@ -169,7 +172,9 @@ def read_side_jobs(session: Session) -> tuple[Chapter, ...]:
 def _games(session: Session) -> tuple[PlayedGame, ...]:
     ask = session.connection().exec_driver_sql
     seats: dict[int, list[tuple[object, ...]]] = {}
-    for game_id, *seat in ask("SELECT game_id, id, team_id, entry_id, side, squad, award FROM seat ORDER BY id").all():
+    details = "(SELECT details FROM entry WHERE entry.id = interlude_id)"
+    query = f"SELECT game_id, id, team_id, entry_id, side, squad, award, {details} FROM seat ORDER BY id"
+    for game_id, *seat in ask(query).all():
         seats.setdefault(game_id, []).append(tuple(seat))
     rows = ask("SELECT id, ticket, chapter, title, time, debrief, replay_id, counts, corrected FROM game ORDER BY id")
     return tuple(_game(tuple(row), tuple(seats.get(row[0], ()))) for row in rows.all())
@@ -190,8 +195,9 @@ def _game(row: tuple[Any, ...], seat_rows: tuple[tuple[Any, ...], ...]) -> Playe
                 SQUAD.validate_json(squad),
                 Award.model_validate_json(award),
                 debrief.teams[side],
+                Outcome.model_validate_json(interlude) if interlude else None,
             )
-            for seat_id, team, entry, side, squad, award in seat_rows
+            for seat_id, team, entry, side, squad, award, interlude in seat_rows
         )
         if not seats or any(len(seat.squad) != len(seat.debrief.fates) for seat in seats):
             raise ValueError

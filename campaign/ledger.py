@@ -28,6 +28,7 @@ class Kind(StrEnum):
     REST = "rest"
     GAME = "game"
     CORRECTION = "correction"
+    INTERLUDE = "interlude"
     RETIREMENT = "retirement"
     REVERSAL = "reversal"
 
@@ -145,7 +146,7 @@ class Ledger:
         """A result concerns every team in it, and every game after it."""
         if entry is None:
             return "There is nothing to undo."
-        if entry.game_id is None:
+        if entry.game_id is None or entry.kind == Kind.INTERLUDE:
             return ""
         batch = self._batch(entry)
         newest = self._newest(col(EntryRow.kind).in_([Kind.GAME, Kind.CORRECTION]))

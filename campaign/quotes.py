@@ -106,6 +106,8 @@ class Quotes:
 
     def recall(self, member: Recruit) -> Quote:
         """A former member comes back for what their leaving returned."""
+        if member.gone:
+            return self._impossible(f"{member.name} is gone for good.")
         return replace(self.hire(self._cards[member.card]), usual_price=member.value)
 
     def dismiss(self, member: Recruit) -> Quote:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from campaign.charter import Charter
 from core.content.cards import Card, Fact, ItemCard, ModelCard
@@ -40,6 +41,8 @@ class Recruit:
     """For `Campaign.portrait`."""
     condition: Mapping[str, int]
     fitness: Fitness
+    gone: bool
+    """They have left for good."""
 
     @property
     def carried(self) -> tuple[str, ...]:
@@ -51,6 +54,13 @@ class Recruit:
         return Member(card=self.card, name=self.name, equipment=carried, condition=dict(self.condition))
 
 
+class Pending(NamedTuple):
+    """A game whose interlude the team has yet to play."""
+
+    game: int
+    title: str
+
+
 @dataclass(frozen=True)
 class Roster:
     charter: Charter
@@ -60,8 +70,11 @@ class Roster:
     balance: int
     members: tuple[Recruit, ...]
     former: tuple[Recruit, ...]
-    """Those who have been dismissed."""
+    """Those who have been dismissed, or are gone."""
     armoury: tuple[Item, ...]
+    stores: Mapping[str, int]
+    pending: tuple[Pending, ...]
+    """Oldest first."""
     undoable: str
     """The words of the entry that undo would reverse, if there is one."""
     why_not_undo: str
@@ -78,6 +91,19 @@ class Roster:
     def items(self) -> tuple[Item, ...]:
         return (*(item for member in self.members for item in member.equipment), *self.armoury)
 
+    @property
+    def standing(self) -> list[Fact]:
+        """Its stores in words."""
+        return list(self.charter.steps.standing(self.stores))
+
+    @property
+    def reminder(self) -> str:
+        """A sentence, if it has an interlude to play."""
+        if not self.pending:
+            return ""
+        later = f", and {len(self.pending) - 1} more" * (len(self.pending) > 1)
+        return f"{self.name} has yet to play the {self.charter.steps.interlude_title} after {self.pending[0].title}{later}."
+
     def member(self, member_id: str | None) -> Recruit | None:
         return next((member for member in self.members if member.id == member_id), None)
 
@@ -93,9 +119,15 @@ class Roster:
 
     def team_rules(self, leaving: Recruit | None = None, joining: ModelCard | None = None) -> list[TeamRule]:
         """The lost have no place in the team."""
-        serving = (member for member in self.members if member is not leaving and not member.fitness.lost)
-        models = [self.cards.get(member.card, ModelCard) for member in serving]
-        return self.rules.team_rules([*models, joining] if joining else models)
+        members = [member.as_member() for member in self.members if member is not leaving and not member.fitness.lost]
+        members += [Member(card=joining.id)] if joining else []
+        # Not validated, since a campaign's team may be larger than any mission's.
+        team = Team.model_construct(id="team", name=self.name, members=tuple(members), stores=dict(self.stores))
+        return self.rules.team_rules([self.cards.get(member.card, ModelCard) for member in members], team)
+
+    def playing_as(self, side: Team, members: Iterable[Recruit]) -> Team:
+        """A mission's team, with these members and this team's name and stores in place of its own."""
+        return side.but(members=[member.as_member() for member in members], name=self.name, stores=dict(self.stores))
 
     def loadout_faults(self, member: Recruit, equipment: Iterable[str] | None = None) -> list[str]:
         model = self.cards.get(member.card, ModelCard).model_copy(update={"name": member.name})
@@ -125,10 +157,10 @@ class Roster:
             return f"This team plays {self.rules.title}, and the mission is for another game."
         if not members:
             return "Everyone is staying behind." if self.members else "Hire at least one character first."
-        squad = (side or mission.first_team).but(members=[member.as_member() for member in members])
+        squad = self.playing_as(side or mission.first_team, members)
         faults = squad_objections(squad, self.charter)
         if "skirmish" in (mission.mode, self.charter.mode):
-            faults += self.rules.team_faults([self.cards.get(member.card, ModelCard) for member in members])
+            faults += self.rules.team_faults([self.cards.get(member.card, ModelCard) for member in members], squad)
         if mission.mode == "skirmish":
             faults += [fault for member in members for fault in self.loadout_faults(member)]
             faults += self.stock_faults(card for member in members for card in member.carried)

@@ -16,7 +16,9 @@ from campaign import documents
 from campaign.books import Books
 from campaign.charter import Charter
 from campaign.design.model import Reward
+from campaign.figures import changes
 from campaign.history import Award, History, PlayedGame, Seat
+from campaign.interludes.outcome import Outcome
 from campaign.ledger import Kind, Ledger, Posting, stands
 from campaign.tables import EntryRow, GameRow, ItemRow, SeatRow
 from core.content.cards import ItemCard
@@ -148,21 +150,22 @@ class Settler:
             item = self._session.exec(won.order_by(col(ItemRow.owned).desc(), col(ItemRow.carrier_id))).first()
             if item:
                 posting.entry.amount -= item.sold_for
-                yield (
-                    f"{name(card)} is taken back"
-                    if item.owned
-                    else f"The sale of {name(card)}: {signed(-item.sold_for)}"
-                )
+                if item.owned:
+                    yield f"{name(card)} is taken back"
+                elif item.sold_for:
+                    yield f"The sale of {name(card)}: {signed(-item.sold_for)}"
                 posting.change(item, owned=False, carrier_id=None, won_in=None)
 
     def _mend(self, books: Books, posting: Posting, *, from_the_start: bool) -> Iterator[str]:
-        """After a correction, every game, treatment and rest is gone through again."""
+        """After a correction, every game, interlude, treatment and rest is gone through again."""
         conditions: dict[str, Condition] = {
             handle: {} if from_the_start else row.condition for handle, row in books.members.items()
         }
         for event in self._events(books) if from_the_start else [self._game]:
             if isinstance(event, PlayedGame):
                 conditions = self._after_game(conditions, event, books.team.id)
+            elif isinstance(event, Outcome):
+                conditions = {handle: event.shifted(handle, condition) for handle, condition in conditions.items()}
             elif event.member in conditions:
                 conditions[event.member] = self._charter.steps.after_treatment(
                     conditions[event.member], event.treatment
@@ -174,19 +177,22 @@ class Settler:
         for handle, row in books.members.items():
             if conditions[handle] != row.condition:
                 was, now = (
-                    listed(steps.fitness(Member(card=row.card, condition=dict(steps.in_force(each)))).ailments)
+                    Member(card=row.card, condition=dict(steps.in_force(each)))
                     for each in (row.condition, conditions[handle])
                 )
+                told = _tell_difference(was, now, steps)
                 posting.change(row, condition=dict(conditions[handle]))
-                yield f"{row.name}{'' if row.in_team else ', who has left'}: {f'{was} → ' * bool(was)}{now or 'fit'}"
+                if told and not row.gone:
+                    yield f"{row.name}{'' if row.in_team else ', who has left'}: {told}"
 
-    def _events(self, books: Books) -> Sequence[PlayedGame | _Care]:
+    def _events(self, books: Books) -> Sequence[PlayedGame | Outcome | _Care]:
         team = books.team.id
-        care = col(EntryRow.kind).in_([Kind.TREATMENT, Kind.REST])
-        entries = self._session.exec(
-            select(EntryRow.id, EntryRow.details).where(EntryRow.team_id == team, care, stands())
-        )
-        events: dict[int, PlayedGame | _Care] = {entry: _Care.model_validate(details) for entry, details in entries}
+        care = col(EntryRow.kind).in_([Kind.TREATMENT, Kind.REST, Kind.INTERLUDE])
+        entries = select(EntryRow.id, EntryRow.kind, EntryRow.details).where(EntryRow.team_id == team, care, stands())
+        events: dict[int, PlayedGame | Outcome | _Care] = {
+            entry: Outcome.model_validate(details) if kind == Kind.INTERLUDE else _Care.model_validate(details)
+            for entry, kind, details in self._session.exec(entries)
+        }
         events |= {seat.entry: game for game in self._history.games if game.counts and (seat := game.seat_of(team))}
         return [events[entry] for entry in sorted(events)]
 
@@ -199,3 +205,11 @@ class Settler:
             else condition and steps.after_resting(condition)
             for handle, condition in conditions.items()
         }
+
+
+def _tell_difference(was: Member, now: Member, steps: CampaignSteps) -> str:
+    """In their health, or if that is as it was, in their figures."""
+    old, new = (listed(steps.fitness(each).ailments) for each in (was, now))
+    if old == new:
+        return ", ".join(changes(steps.figures(was), steps.figures(now)))
+    return f"{f'{old} → ' * bool(old)}{new or 'fit'}"

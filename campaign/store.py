@@ -21,6 +21,7 @@ from campaign.documents import campaign_row, read_charter
 from campaign.format import DEFAULT_TEAM_NAME, MAX_BUDGET, MAX_NAME_LENGTH
 from campaign.games import Games
 from campaign.history import History, read_history
+from campaign.interludes.keeping import Interludes
 from campaign.ledger import Entry, Kind, Ledger
 from campaign.names import same_name, tidy_name
 from campaign.roster import Roster
@@ -57,7 +58,7 @@ class Campaign:
 
     def __init__(self, database: Database) -> None:
         self.path, self.database, self.backups = database.path, database, database.backups
-        self.games, self.updates = Games(database), Updates(database)
+        self.games, self.interludes, self.updates = Games(database), Interludes(database), Updates(database)
         with database.reading() as session:
             self.rules, keeps_cards = _rules(session, self.path), campaign_row(session).cards_id is not None
         if not keeps_cards:  # The first version of the file had no place for them.

@@ -78,6 +78,7 @@ class TeamRow(Row, table=True):
 
     name: str
     retired: bool = False
+    stores: dict[str, int] = Field(default_factory=dict, sa_type=JSON)
 
 
 class MemberRow(Row, table=True):
@@ -99,6 +100,8 @@ class MemberRow(Row, table=True):
     notes: str = ""
     portrait_id: int | None = Field(default=None, foreign_key="document.id")
     condition: dict[str, int] = Field(default_factory=dict, sa_type=JSON)
+    gone: bool = False
+    """An interlude took them, and they cannot be brought back."""
 
 
 class ItemRow(Row, table=True):
@@ -115,7 +118,7 @@ class ItemRow(Row, table=True):
     since: int = 0
     """The entry that brought it."""
     won_in: int | None = Field(default=None, foreign_key="game.id")
-    """The game that gave it, for as long as that game's result does."""
+    """The game that gave it, by its interlude or for as long as its result does."""
     sold_for: int = 0
 
 
@@ -152,6 +155,8 @@ class SeatRow(Row, table=True):
     """Each member's handle, and how they went into the game."""
     award: dict[str, JsonValue] = Field(default_factory=dict, sa_type=JSON)
     """What the ledger has given the team for it."""
+    interlude_id: int | None = Field(default=None, foreign_key="entry.id")
+    """The entry that kept or skipped the team's interlude after it."""
 
 
 class EntryRow(Row, table=True):
@@ -177,7 +182,7 @@ class EntryRow(Row, table=True):
     goes_with: int | None = Field(default=None, foreign_key="entry.id")
     """The first entry of an operation that concerns several teams."""
     details: dict[str, JsonValue] = Field(default_factory=dict, sa_type=JSON)
-    """What it takes to do a treatment or a rest again, when an earlier game is corrected."""
+    """What it takes to do a treatment, a rest or an interlude again, when an earlier game is corrected."""
 
 
 class ChangeRow(Row, table=True):

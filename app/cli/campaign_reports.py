@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from campaign.figures import tell_facts
 from campaign.ledger import undone
 from campaign.roster import Roster
 from campaign.store import Overview
@@ -22,6 +23,11 @@ def as_json(overview: Overview, team: int) -> dict[str, Any]:
             for m in roster.members
         ],
         "armoury": [item.card for item in roster.armoury],
+        "stores": dict(roster.stores),
+        "pending": [
+            {"game": game, "mission": title, "interlude": roster.charter.steps.interlude_title}
+            for game, title in roster.pending
+        ],
         "advice": roster.advice(),
         "ledger": [
             entry._asdict() | {"time": entry.time.isoformat(), "undone": entry.id in reversed_ids} for entry in ledger
@@ -48,6 +54,8 @@ def in_full(overview: Overview, team: int) -> Iterator[str]:
     parts = {
         "Members": members or ["Nobody has been hired."],
         "Armoury": [", ".join(roster.cards.name(item.card) for item in roster.armoury) or "Empty."],
+        "Stores": [tell_facts([fact]) for fact in roster.standing],
+        "Pending": [f"{roster.reminder} Open the campaign in the window to play it."] * bool(roster.pending),
         "Advice": roster.advice(),
         overview.charter.title + ": the story": [f"Ended: {ending.title}"] if ending else story,
         "Other teams": [f"{other.id}: {other.name}" for other in overview.rosters.values() if other is not roster],

@@ -50,8 +50,18 @@ class Camp:
     """Those who join when it is over. The interlude takes their price from `money`, if they have one."""
     lines: list[Line] = field(default_factory=list)
     """What has happened so far."""
-    step: str = ""
-    """The heading of the part that is being played."""
+    headings: dict[int, str] = field(default_factory=dict)
+    """Each `step` so far, by how many lines there were when it began."""
+
+    @property
+    def step(self) -> str:
+        """The heading of the part that is being played."""
+        return next(reversed(self.headings.values()), "")
+
+    @step.setter
+    def step(self, heading: str) -> None:
+        if heading != self.step:
+            self.headings[len(self.lines)] = heading
 
     def change(self, handle: str, **amounts: int) -> None:
         """Adds to parts of a member's condition. None goes below 0, and one at 0 is left out."""

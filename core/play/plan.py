@@ -37,6 +37,8 @@ class Squad(Record):
     """Which of that campaign's teams. By default, its first."""
     staying: tuple[str, ...] = ()
     """The ids of that campaign's members who are left behind."""
+    stores: dict[str, Annotated[int, Field(ge=0, le=9999), WHOLE]] | None = None
+    """By default, those that the mission gives the team."""
 
 
 class Ruling(Record):
@@ -207,4 +209,7 @@ class Lineup:
 
 
 def _manned(team: Team, squad: Squad | None) -> Team:
-    return team.but(members=squad.members, name=squad.name or team.name) if squad else team
+    if squad is None:
+        return team
+    stores = team.stores if squad.stores is None else squad.stores
+    return team.but(members=squad.members, name=squad.name or team.name, stores=stores)

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QMenu
 
 from app.cards.strokes import marked
 from app.roster.desk import Desk
-from app.roster.figures import changes
 from app.roster.overriding import ask_override
+from campaign.figures import changes
 from campaign.quotes import Override, Quote, Quotes
 from campaign.roster import Item, Recruit
 from core.content.cards import Card

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QListWidget, QVBoxLayout
 from app.cards.strokes import marked
 from app.roster.desk import Desk
 from app.roster.dialogs import Form
-from app.roster.figures import changes
+from campaign.figures import changes
 from campaign.names import same_name
 from campaign.quotes import Override, Quotes
 from campaign.roster import Recruit

@@ -34,4 +34,11 @@ def squad_from(roster: Roster, path: Path, staying: Iterable[str] = ()) -> Squad
     """If that would leave nobody, they all go."""
     left = tuple(member for member in staying if roster.member(member))
     left = left if roster.squad(left) else ()
-    return Squad(members=roster.squad(left), name=roster.name, campaign=str(path), roster=roster.id, staying=left)
+    return Squad(
+        members=roster.squad(left),
+        name=roster.name,
+        campaign=str(path),
+        roster=roster.id,
+        staying=left,
+        stores=dict(roster.stores),
+    )

@@ -13,6 +13,7 @@ from app.shell.settings import Settings
 from app.table.setup.campaigns import Rosters, read_rosters, roster_of, squad_from
 from app.table.setup.planner import Planner
 from app.table.setup.switch import Switch
+from campaign.figures import tell_facts
 from campaign.format import SUFFIX
 from campaign.roster import Recruit, Roster
 from core.content.cards import LEGEND, MARK
@@ -118,6 +119,10 @@ class _SeatCard(QFrame):
             form.add_note(partial(self._worth, roster), "")
             for recruit in roster.members:
                 self._add_recruit(form, roster, recruit)
+            if roster.standing:
+                form.rows.addRow(muted(tell_facts(roster.standing)))
+            if roster.pending:
+                form.rows.addRow(Label(roster.reminder, "warning"))
             form.rows.addRow(muted("Tick who goes. This is practice: games that count begin in the Campaign view."))
             form.add_note(lambda: LEGEND * has_invented_price(roster.squad(), roster.cards))
         else:
@@ -158,7 +163,8 @@ class _SeatCard(QFrame):
 
     def _build_here(self) -> None:
         """It begins as the team that is showing."""
-        self._bring(Squad(members=self._team.members, name=self._squad.name if self._squad else ""))
+        name, stores = (self._squad.name, self._squad.stores) if self._squad else ("", None)
+        self._bring(Squad(members=self._team.members, name=name, stores=stores))
 
     def _ask_for_campaign(self) -> None:
         filters, folder = f"{FILTER};;All files (*)", self._settings.last_folder

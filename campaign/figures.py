@@ -1,4 +1,4 @@
-"""How a member's numbers would change."""
+"""A member's or a team's numbers in words, and how they would change."""
 
 from collections.abc import Sequence
 
@@ -10,6 +10,10 @@ def changes(before: Sequence[Fact], after: Sequence[Fact]) -> list[str]:
     was = {fact.label: fact for fact in before}
     changed = (fact for fact in after if fact.label in was and was[fact.label].value != fact.value)
     return [f"{fact.label} {_marked(was[fact.label])} → {_marked(fact)}" for fact in changed]
+
+
+def tell_facts(facts: Sequence[Fact]) -> str:
+    return " · ".join(f"{fact.label}: {_marked(fact)}" for fact in facts)
 
 
 def _marked(fact: Fact) -> str:

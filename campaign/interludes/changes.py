@@ -1,0 +1,65 @@
+"""How one camp differs from another, in words."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from campaign.figures import changes
+from campaign.interludes.outcome import Change
+from core.content.cards import Fact
+from core.content.catalogue import Catalogue
+from core.mission.model import Member
+from core.play.camp import Camp
+from core.play.campaigning import CampaignSteps
+from core.script.wording import listed
+
+
+def changes_between(before: Camp, after: Camp, steps: CampaignSteps) -> tuple[Change, ...]:
+    cards = steps.cards
+    team = (
+        *_facts(steps.standing(+before.stores), steps.standing(+after.stores)),
+        *(f"The armoury gains {items}" for items in _beyond(after.armoury, before.armoury, cards)),
+        *(f"The armoury loses {items}" for items in _beyond(before.armoury, after.armoury, cards)),
+    )
+    members = (
+        Change(subject=was.name, words=tuple(_member(was, now, steps)) if now else ("Gone for good",))
+        for handle, was in before.members.items()
+        if (now := after.members.get(handle)) != was
+    )
+    recruits = (
+        Change(subject=each.name or cards.name(each.card), words=("Joins the team",)) for each in after.recruits
+    )
+    return tuple(change for change in (Change(words=team), *members, *recruits) if change.words)
+
+
+def carried_by(member: Member, cards: Catalogue) -> list[str]:
+    return [item.id for item in cards.loadout(member.card, member.equipment)]
+
+
+def _member(was: Member, now: Member, steps: CampaignSteps) -> Iterator[str]:
+    cards = steps.cards
+    if now.name != was.name:
+        yield f"Now called {now.name}"
+    if now.card != was.card:
+        yield f"{cards.name(was.card)} → {cards.name(now.card)}"
+    yield from _facts(steps.figures(was), steps.figures(now))
+    old, new = steps.fitness(was).ailments, steps.fitness(now).ailments
+    yield from (ailment for ailment in new if ailment not in old)
+    yield from (f"No longer: {ailment}" for ailment in old if ailment not in new)
+    had, has = carried_by(was, cards), carried_by(now, cards)
+    yield from (f"Gains {items}" for items in _beyond(has, had, cards))
+    yield from (f"Loses {items}" for items in _beyond(had, has, cards))
+
+
+def _facts(before: Sequence[Fact], after: Sequence[Fact]) -> Iterator[str]:
+    """A ruleset may leave out a figure that there is none of."""
+    yield from changes(before, after)
+    old, new = ({fact.label for fact in facts} for facts in (before, after))
+    yield from (f"{fact.label}: {fact.value}" for fact in after if fact.label not in old)
+    yield from (f"{fact.label} {fact.value} → none" for fact in before if fact.label not in new)
+
+
+def _beyond(these: Iterable[str], those: Iterable[str], cards: Catalogue) -> list[str]:
+    """One phrase for the items that only `these` have, if there are any."""
+    extra = Counter(these) - Counter(those)
+    names = [cards.name(item) + f" × {count}" * (count > 1) for item, count in extra.items()]
+    return [listed(names)] if names else []
