@@ -102,7 +102,8 @@ class Roster:
         if not self.pending:
             return ""
         later = f", and {len(self.pending) - 1} more" * (len(self.pending) > 1)
-        return f"{self.name} has yet to play the {self.charter.steps.interlude_title} after {self.pending[0].title}{later}."
+        what = f"{self.charter.steps.interlude_title} after {self.pending[0].title}"
+        return f"{self.name} has yet to play the {what}{later}."
 
     def member(self, member_id: str | None) -> Recruit | None:
         return next((member for member in self.members if member.id == member_id), None)

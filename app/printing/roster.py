@@ -37,6 +37,10 @@ def roster_sheet(roster: Roster, history: History, rules: Ruleset, order: Order)
         Fact("Won", str(sum(seat.debrief.result == "win" for _, seat in games)), placeholder=False),
     )
     pages.add(spaced(8, [stat_row(totals, width)]))
+    stores = [partial(_line, fact.value, f"{fact.label}:") for fact in roster.standing]
+    pages.add(section("Stores", width, list(grid(stores, 2, width, pages.tallest, gap=1))))
+    if roster.pending:
+        pages.add(spaced(6, paragraph(roster.reminder, width, ASIDE)))
     members = [partial(_member, member, record_of(careers.get(member.id)), rules, order) for member in roster.members]
     nobody = paragraph("Nobody has been hired.", width, ASIDE)
     pages.add(section("Members", width, list(grid(members, 1, width, pages.tallest, gap=8, framed=True)) or nobody))

@@ -11,6 +11,7 @@ from app.roster.desk import Desk
 from app.roster.dialogs import ask_name
 from app.roster.founding import found_team
 from app.roster.history.page import HistoryPage
+from app.roster.interlude.reminding import InterludeNotice
 from app.roster.ledger.page import LedgerPage
 from app.roster.missions.page import MissionsPage
 from app.roster.page import Page
@@ -19,6 +20,7 @@ from app.roster.rules.page import RulesPage
 from app.roster.team.page import TeamPage
 from app.shell.settings import Settings
 from app.shell.workspace import Menus
+from campaign.ledger import Kind
 from editor.widgets.actions import Action
 from editor.widgets.dialogs import Message
 from editor.widgets.labels import literal
@@ -62,6 +64,7 @@ class Binder(QWidget):
         column.setSpacing(0)
         column.addWidget(self.banner)
         column.addWidget(OfferNotice(desk))
+        column.addWidget(InterludeNotice(desk))
         column.addWidget(self._stack, 1)
         self._tabs.currentChanged.connect(self._stack.setCurrentIndex)
         self._tabs.currentChanged.connect(self._update_actions)
@@ -100,8 +103,11 @@ class Binder(QWidget):
     def _undo_last(self) -> None:
         """A result is an evening's play, and there is no redo."""
         desk, last = self._desk, self._desk.roster.undoable
-        if next((entry.game for entry in reversed(desk.entries) if entry.text == last), None):
+        entry = next((entry for entry in reversed(desk.entries) if entry.text == last), None)
+        if entry and entry.game:
             advice = "Its pay, its injuries and its place in the story go with it. The History page can put it right."
+            if entry.kind == Kind.INTERLUDE:
+                advice = "All that came of it is taken back, and the team has it to play again."
             if Message(self, f"Undo “{last}”?", advice, "Cancel", "Undo").ask() != "Undo":
                 return
         desk.do(desk.team.undo)

@@ -41,6 +41,5 @@ def offer_missions(menu: QMenu, desk: Desk, rules: MissionRules, folder: Path, t
         offer(f"{in_editor[0].title[:60]}, from the Editor", partial(add, *in_editor), "pencil-ruler")
     offer("From a file…", choose_file, "folder-open-outline")
     menu.addSeparator()
-    for mission in map(read_mission, shipped_missions()):
-        if mission.ruleset == rules.id:
-            offer(mission.title, partial(add, mission, None), "floor-plan")
+    for mission in map(read_mission, shipped_missions(rules.id)):
+        offer(mission.title, partial(add, mission, None), "floor-plan")

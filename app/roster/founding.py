@@ -14,9 +14,12 @@ from campaign.format import DEFAULT_TEAM_NAME, DESIGN_FORMAT, MAX_NAME_LENGTH, S
 from campaign.names import unused
 from campaign.store import Campaign
 from campaign.updates import current
+from core.mission.features import Feature
+from core.mission.file import shipped_missions
 from core.rules.registry import RULESETS, find_ruleset
 from core.script.wording import counted
 from editor.widgets.dialogs import choose_file_to_open, file_name, reporting
+from editor.widgets.labels import muted, tooltip
 
 DESIGN_FILTER = f"Campaign designs (*{DESIGN_FORMAT.suffix});;All files (*)"
 MODES = {"co-op": "Co-op: the team rules only advise", "skirmish": "Skirmish: the team rules bind"}
@@ -40,19 +43,21 @@ def found_campaign(parent: QWidget, folder: Path, design: Design, design_path: P
     form = Form(parent, "New campaign", f"{advice} The campaign saves itself.", "Create…")
     team = form.add_name("Team", DEFAULT_TEAM_NAME)
     title = QLineEdit(design.title, maxLength=MAX_NAME_LENGTH, placeholderText="By default, the team’s name")
-    game, mode, budget = QComboBox(), mode_field(design.mode), money_field("", 0)
+    game, mode, budget = game_field(design), mode_field(design.mode), money_field("", 0)
     for label, field in {"Campaign": title, "Game": game, "Played as": mode, "Budget": budget}.items():
         form.add(label, field)
+    form.fields.insertRow(3, "", about := muted())
 
-    def suggest_budget() -> None:
+    def follow_the_game() -> None:
         rules = RULESETS[game.currentData()]
+        ready = counted(len(shipped_missions(rules.id)), "mission")
+        about.setText(rules.pitch + f" It comes with {ready}." * (not design.chapters))
+        form.fields.setRowVisible(mode, Feature.CO_OP in rules.features)
         budget.setSuffix(f" {rules.currency}")
         budget.setValue(rules.starting_budget if design.budget is None else design.budget)
 
-    game.currentIndexChanged.connect(suggest_budget)
-    for ruleset in (find_ruleset(design.ruleset),) if design.chapters else RULESETS.values():
-        game.addItem(ruleset.title, ruleset.id)
-    game.setCurrentIndex(max(0, game.findData(design.ruleset)))
+    game.currentIndexChanged.connect(follow_the_game)
+    follow_the_game()
     if form.ask() != "Create…":
         return None
     rules, amount, name, called = RULESETS[game.currentData()], budget.value(), team.text(), title.text().strip()
@@ -74,6 +79,16 @@ def found_team(desk: Desk) -> None:
         called, amount = name.text(), budget.value()
         if desk.do(lambda: desk.campaign.add_team(called, amount), "The team could not be added"):
             desk.choose_team(max(desk.overview.rosters))
+
+
+def game_field(design: Design) -> QComboBox:
+    field = QComboBox()
+    for ruleset in RULESETS.values():
+        field.addItem(ruleset.title, ruleset.id)
+    field.setCurrentIndex(field.findData(design.ruleset))
+    field.setEnabled(not design.chapters)
+    field.setToolTip(tooltip("The design’s missions are for this game." * bool(design.chapters)))
+    return field
 
 
 def mode_field(mode: str) -> QComboBox:

@@ -184,7 +184,10 @@ class CampaignView(Workspace):
 
     @property
     def _ruleset(self) -> str:
-        return self.desk.editors_mission[0].ruleset if self.desk.editors_mission else DEFAULT_RULESET
+        """The game to suggest for a new campaign or design."""
+        if self.desk.editors_mission:
+            return self.desk.editors_mission[0].ruleset
+        return self.desk.charter.rules.id if self.desk.has_campaign else DEFAULT_RULESET
 
     def _turn_to(self, page: "EmptyState | Binder | Studio") -> None:
         if self.is_designing:

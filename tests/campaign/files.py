@@ -4,6 +4,12 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+from sqlalchemy import NullPool, create_engine
+
+from campaign import migrations
+from campaign.format import APPLICATION_ID
+from campaign.inspection import tables_of
+
 UNCHECKED = "PRAGMA ignore_check_constraints = ON"
 
 
@@ -34,6 +40,20 @@ def first_version(path):
     """Night Shift, with Lena, Morgan and 190 credits, as the first release saved them."""
     with closing(sqlite3.connect(path, isolation_level=None)) as connection:
         connection.executescript(Path(__file__).with_name("v0001.sql").read_text(encoding="utf-8"))
+    return path
+
+
+def second_version(path, like):
+    """With as much of another campaign as the second release had room for."""
+    with create_engine(f"sqlite:///{path}", poolclass=NullPool).begin() as connection:
+        migrations.upgrade(connection, "0002")
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        connection.execute(f"PRAGMA application_id = {int.from_bytes(APPLICATION_ID)}")
+        tables = tables_of(connection)
+        connection.execute("ATTACH ? AS newer", [str(like)])
+        for table, columns in tables.items():
+            names = ", ".join(f'"{column.name}"' for column in columns)
+            connection.execute(f"INSERT INTO main.{table} ({names}) SELECT {names} FROM newer.{table}")
     return path
 
 

@@ -1,4 +1,4 @@
-"""Money and items are conserved under any sequence of operations and undos, and through export and import.
+"""Money and items are conserved under any sequence of operations, interludes and undos, and through export and import.
 
 `CAMPAIGN_RUNS=500` runs it for longer than the tests do.
 """
@@ -11,6 +11,7 @@ from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import pytest
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
@@ -21,6 +22,7 @@ from campaign.store import Campaign
 from core.content.cards import ItemCard, ModelCard
 from core.files.errors import RefusedError
 from core.rules.registry import find_ruleset
+from tests.campaign.downtime import FEE, FIND, RECRUIT, add_downtime, gone_through
 from tests.campaign.heist import heist, send, shipped, told
 
 RULES = find_ruleset("human-interface")
@@ -32,6 +34,14 @@ RESULTS = st.sampled_from(["win", "draw", "loss"])
 FATES = st.sampled_from([{}, {"wounds": 2}, {"state": 1}, {"state": 2}, {"cybershock": 9}, {"cybershock": 10}])
 PRIZE = "heron-long-rifle"
 PICK = st.integers(0, 99)
+DEEDS = st.lists(
+    st.sampled_from(["gamble", "hurt", "bury", "strip", "find", "scrap", "recruit"]), max_size=3, unique=True
+)
+
+
+@pytest.fixture(autouse=True)
+def downtime(monkeypatch):
+    add_downtime(RULES, monkeypatch)
 
 
 @dataclass
@@ -48,6 +58,15 @@ class Tally:
     prizes: dict = field(default_factory=dict)
     """By game, the id of the item that it gave."""
     fetched: dict = field(default_factory=dict)
+    rested: set = field(default_factory=set)
+    """The games whose interludes have been kept or skipped."""
+    favours: int = 0
+    parted_kit: Counter = field(default_factory=Counter)
+    """By member and card, the kit that an interlude has destroyed."""
+
+    @property
+    def pending(self):
+        return [game for game, result in self.results.items() if result and game not in self.rested]
 
     def gain(self, key, card, override):
         price = RULES.cards[card].cost if override is None or override.price is None else override.price
@@ -205,6 +224,46 @@ class Quartermaster(RuleBasedStateMachine):
         if self.attempt(self.campaign.games.correct, game, debrief):
             self.count_result(game, result, prize and result, had)
 
+    @precondition(lambda self: self.tally.pending)
+    @rule(
+        deeds=DEEDS, faces=st.tuples(st.integers(1, 6), st.integers(1, 6)), skip=st.sampled_from([False, False, True])
+    )
+    def spend_downtime(self, deeds, faces, skip):
+        replies = [reply for deed in deeds for reply in ((deed, *map(str, faces)) if deed == "gamble" else (deed,))]
+        interlude, before = gone_through(self.campaign, *replies, team=self.chosen, typed=True), self.roster
+        assert self.attempt(self.campaign.interludes.skip if skip else self.campaign.interludes.keep, interlude)
+        tally, deeds = self.tally, () if skip else deeds
+        tally.rested.add(tally.pending[0])
+        tally.cash += sum(faces) * ("gamble" in deeds) - FEE * ("recruit" in deeds)
+        tally.favours += "gamble" in deeds
+        self.count_downtime(deeds, before)
+
+    def count_downtime(self, deeds, before):
+        tally, cast = self.tally, {member.id: list(member.equipment) for member in before.members}
+        armoury = [item.card for item in before.armoury]
+        for deed in deeds:
+            first = next(iter(cast), None)
+            armoury = [] if deed == "scrap" else armoury + [FIND] * (deed == "find")
+            if first and deed == "strip":
+                armoury, cast[first] = armoury + [item.card for item in cast[first]], []
+            elif first and deed == "bury":
+                del cast[first], tally.worth[first]
+        after = self.roster
+        assert Counter(item.card for item in after.armoury) == Counter(armoury)
+        assert {member.id: list(member.carried) for member in after.members if member.id in cast} == {
+            member: [item.card for item in items] for member, items in cast.items()
+        }
+        for recruit in (member for member in after.members if member.id not in cast):
+            assert "recruit" in deeds
+            tally.worth[recruit.id], tally.games_before[recruit.id] = (RECRUIT, 0), len(tally.results)
+        had, has = ({item.id: item for item in roster.items} for roster in (before, after))
+        for item in (item for item in had.values() if item.id not in has):
+            tally.parted_kit[item.came_with, item.card] += 1
+            tally.fetched[item.id] = 0
+            tally.worth.pop(item.id, None)
+        for item in (item for item in has.values() if not item.came_with and item.id not in tally.worth):
+            tally.worth[item.id] = item.card, 0 if item.id in had else RULES.cards[FIND].cost
+
     def debrief(self, sortie, result, prize, fate):
         ((member,),) = (entrants.members for entrants in sortie.ticket.squads.values())
         return told(self.campaign, sortie, result, loot=[PRIZE] * prize, **{member.replace("-", "_"): fate})
@@ -254,7 +313,16 @@ class Quartermaster(RuleBasedStateMachine):
                 k: card for k, (card, _) in self.tallies[team].worth.items()
             }
             kit = Counter((member.id, item) for member in roster.members for item in RULES.cards[member.card].equipment)
-            assert Counter((item.came_with, item.card) for item in roster.items if item.came_with) == kit
+            assert (
+                Counter((item.came_with, item.card) for item in roster.items if item.came_with)
+                == kit - self.tallies[team].parted_kit
+            )
+
+    @invariant()
+    def each_game_has_one_interlude_and_the_stores_are_conserved(self):
+        for team, roster in self.overview.rosters.items():
+            assert [pending.game for pending in roster.pending] == self.tallies[team].pending
+            assert roster.stores.get("favours", 0) == self.tallies[team].favours
 
     @invariant()
     def a_rule_is_broken_only_on_the_record(self):

@@ -12,13 +12,14 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QVBoxLayout, QWidget
 from app.roster.design.draft import DesignDraft
 from app.roster.design.terms import RequirementField, RewardField, beside, removable
 from app.roster.dialogs import Form, money_field
-from app.roster.founding import mode_field
+from app.roster.founding import game_field, mode_field
 from app.roster.results.lines import Scroll, card, prose, stack
 from app.roster.rules.form import HouseRulesForm
 from campaign.design.edits import named_rewards
 from campaign.design.model import MOST_REWARDS, Chapter, Ending, Link, Reward
 from campaign.design.wording import requirement_words
 from campaign.format import MAX_NAME_LENGTH
+from core.mission.features import Feature
 from core.mission.options import overlaid
 from editor.panels.scrolling import ScrollingPanel
 from editor.panels.story_field import StoryField
@@ -79,14 +80,28 @@ class Inspector(ScrollingPanel):
         yield self._line("Title", "title", design.title)
         yield self._line("Author", "author", design.author)
         yield self._story("Prologue", "Read out before the first mission.", design.story)
-        mode = mode_field(design.mode)
-        mode.setMinimumWidth(1)
-        mode.activated.connect(lambda: self._edit("Change how it is played", mode=mode.currentData()))
-        yield _labelled("Played as", mode)
+        yield _labelled("Game", self._game_field())
+        if Feature.CO_OP in rules.features:
+            mode = mode_field(design.mode)
+            mode.setMinimumWidth(1)
+            mode.activated.connect(lambda: self._edit("Change how it is played", mode=mode.currentData()))
+            yield _labelled("Played as", mode)
         budget = money_field(rules.currency, rules.starting_budget if design.budget is None else design.budget)
         budget.valueChanged.connect(lambda amount: self._edit("Change the budget", typing=True, budget=amount))
         yield _labelled("Starting budget", budget)
         yield side_by_side(quiet_button("House rules…", "tune-variant", self._set_house_rules), flush_left=True)
+
+    def _game_field(self) -> QWidget:
+        """A budget and house rules mean nothing in another game."""
+        design, field = self._draft.design, game_field(self._draft.design)
+        field.setMinimumWidth(1)
+
+        def choose() -> None:
+            if field.currentData() != design.ruleset:
+                self._draft.edit("Change the game", ruleset=field.currentData(), budget=None, house_rules={})
+
+        field.activated.connect(choose)
+        return field
 
     def _chapter_parts(self, chapter: Chapter) -> Iterator[QWidget]:
         draft = self._draft

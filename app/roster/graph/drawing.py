@@ -10,6 +10,7 @@ from campaign.design.model import Chapter
 from core.content.catalogue import Catalogue
 from core.mission.model import Mission
 from core.play.scenario import Result
+from core.rules.registry import RULESETS
 from editor.drawing.colours import Colour, Colours, current_colours, faded, mixed
 from editor.drawing.fonts import BOLD, MEDIUM, font
 from editor.drawing.icons import draw_glyph
@@ -31,7 +32,7 @@ _LOOKS = {
 
 @by_identity
 def map_of(mission: Mission, cards: Catalogue, colours: Colours) -> QImage:
-    return thumbnail(mission, cards, _MAP * 2, colours)
+    return thumbnail(mission, cards, _MAP * 2, colours, RULESETS.get(mission.ruleset))
 
 
 def result_colour(result: Result | None) -> str:

@@ -32,7 +32,7 @@ class _Veteran(NamedTuple):
 
     @property
     def status(self) -> str:
-        return "Has left" if self.former else "Lost" * self.member.fitness.lost
+        return "Gone" if self.member.gone else "Has left" if self.former else "Lost" * self.member.fitness.lost
 
 
 class CareersPanel(QWidget):
@@ -85,7 +85,8 @@ class CareersPanel(QWidget):
             return
         member, career = veteran.member, veteran.career
         model = self._desk.charter.cards.name(member.card)
-        state = "Has left the team" if veteran.former else listed(member.fitness.ailments) or "Fit"
+        left = "Gone for good" if member.gone else "Has left the team"
+        state = left if veteran.former else listed(member.fitness.ailments) or "Fit"
         about = model * (model != member.name), member.player and f"Played by {member.player}", state
         self._name.setText(member.name)
         self._about.setText(" · ".join(filter(None, about)))

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from app.roster.desk import Desk
 from app.roster.results.lines import Scroll
-from app.roster.results.report import SettlementReport
+from app.roster.results.report import SettlementReport, what_stands
 from campaign.history import PlayedGame
 from core.files.reading import parse_json
 from core.play.save_format import SAVE_FORMAT
@@ -27,6 +27,7 @@ def watch_replay(desk: Desk, game: PlayedGame) -> None:
 
 def strike_out(desk: Desk, game: PlayedGame) -> None:
     advice = "It stays in the history, counts for nothing, and can be restored. Later games stand."
+    advice += what_stands(game, desk.charter)
     _settle_again(desk, game, "Strike out", advice, counts=False)
 
 

@@ -5,17 +5,21 @@ from collections.abc import Iterator, Mapping, Sequence
 from PySide6.QtWidgets import QWidget
 
 from app.roster.history.standing import RESULT_COLOURS, Standing
+from app.roster.interlude.telling import tell_changes, tell_happening
 from app.roster.listing import day_and_time, figure
-from app.roster.results.lines import card, marked, priced, prose, stack, times
+from app.roster.results.lines import card, marked, priced, prose, stack, subheading, times
 from app.roster.results.questions import Goal, goals
 from campaign.charter import Charter
 from campaign.design.outcomes import flags_that_matter
 from campaign.design.wording import flag_words
 from campaign.games import Sortie
 from campaign.history import PlayedGame, Seat
+from campaign.interludes.outcome import Outcome
 from core.content.catalogue import Catalogue
 from core.script.wording import counted, sentence_case
-from editor.widgets.labels import Label, section
+from editor.widgets.labels import section
+
+_DIE_SIZE = 24
 
 
 def tell_figures(figures: Mapping[str, int]) -> str:
@@ -28,11 +32,13 @@ def tell_figures(figures: Mapping[str, int]) -> str:
 def game_detail(standing: Standing, sortie: Sortie, charter: Charter) -> QWidget:
     game, objectives = standing.game, goals(sortie, charter.rules)
     facts = [f"Game {standing.number}", day_and_time(game.time)]
-    facts += [counted(game.debrief.turns, "turn")] if game.debrief.turns else []
+    facts += [counted(game.debrief.turns, charter.rules.turn_word)] if game.debrief.turns else []
     marks = (marked(mark.glyph, mark.colour, mark.meaning, mark.colour) for mark in standing.marks)
     parts = [stack(prose(game.title, "sum"), prose(" · ".join(facts), "muted"), *marks, spacing=4)]
     for seat, team in zip(game.seats, standing.teams, strict=True):
         parts.append(card(*_seat(seat, team, objectives[seat.side], sortie.cards, charter)))
+        if charter.steps.interlude_title and (game.counts or seat.interlude):
+            parts.append(card(*_interlude(seat.interlude, charter.steps.interlude_title)))
     if flags := [flag for flag in flags_that_matter(sortie.mission, charter.design) if flag in game.debrief.flags]:
         happened = (marked("flag-outline", "accent", sentence_case(flag_words(flag))) for flag in flags)
         parts.append(stack(section("What else happened"), *happened))
@@ -52,24 +58,26 @@ def _seat(seat: Seat, team: str, objectives: Sequence[Goal], cards: Catalogue, c
             yield marked("check", "good", goal.sentence)
         else:
             yield marked("close", "muted", f"Not met: {goal.sentence}", "muted")
-    yield _title("The squad")
+    yield subheading("The squad")
     for fielded, fate in seat.fates():
         yield priced(prose(fielded.member.name or cards.name(fielded.member.card)), charter.steps.tell_fate(fate))
         if figures := tell_figures(fate.figures):
             yield prose(figures, "footnote")
     if seat.award.pay:
-        yield _title("Pay")
+        yield subheading("Pay")
         yield from (priced(prose(line.reason), figure(line.amount, sign=True)) for line in seat.award.pay)
     if len(seat.award.pay) > 1:
         yield priced(prose("In all", "muted"), charter.money(seat.award.amount), "muted")
     for title, items in (("Loot carried out", told.loot), ("To the armoury", seat.award.items)):
         if items:
-            yield _title(title)
+            yield subheading(title)
             yield prose(", ".join(times(cards.name(item), items.count(item)) for item in dict.fromkeys(items)))
 
 
-def _title(text: str) -> Label:
-    title = section(text)
-    title.setContentsMargins(0, 8, 0, 0)
-    title.setIndent(0)
-    return title
+def _interlude(outcome: Outcome | None, title: str) -> Iterator[QWidget]:
+    how = "Yet to be played" if outcome is None else "Skipped" if outcome.skipped else "Own dice" * outcome.typed
+    yield priced(prose(title, "heading"), how, "muted")
+    if outcome:
+        yield from (tell_happening(happening, _DIE_SIZE) for happening in outcome.happenings)
+        yield from [subheading("What changed")] * bool(outcome.changes)
+        yield from tell_changes(outcome.changes)

@@ -12,7 +12,7 @@ def _of(*kinds: str) -> Callable[[Entry], bool]:
 EVERYTHING = "Every kind of entry"
 KINDS: dict[str, Callable[[Entry], bool]] = {
     EVERYTHING: lambda entry: True,
-    "Games and corrections": _of(Kind.GAME, Kind.CORRECTION),
+    "Games and corrections": _of(Kind.GAME, Kind.INTERLUDE, Kind.CORRECTION),
     "Hires and dismissals": _of(Kind.HIRE, Kind.DISMISSAL),
     "Purchases": _of(Kind.PURCHASE),
     "Sales": _of(Kind.SALE),

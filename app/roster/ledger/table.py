@@ -30,6 +30,7 @@ _GLYPHS: dict[str, str] = {
     Kind.REST: "bed-outline",
     Kind.GAME: "dice-multiple-outline",
     Kind.CORRECTION: "file-edit-outline",
+    Kind.INTERLUDE: "campfire",
     Kind.RETIREMENT: "archive-outline",
     Kind.REVERSAL: "undo",
 }

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QFrame, QVBoxLayout, QWidget
 
 from app.lab.estimate import Estimate
 from app.roster.desk import Desk
+from app.roster.interlude.reminding import may_go_out
 from app.roster.listing import day_and_time
 from app.roster.missions.squads import Choices, SquadPicker
 from app.roster.results.form import enter_result
@@ -15,6 +16,7 @@ from campaign.design.model import Chapter
 from campaign.games import Sortie
 from core.content.cards import LEGEND
 from core.lab.study import Subject
+from core.mission.features import Feature
 from core.play.bots import DEFAULT_BOT
 from core.play.sitting import Sitting
 from editor.widgets.actions import Action, action_button
@@ -38,9 +40,8 @@ class Launch(QFrame):
         self.play = Action(self, "Play at the Table", self._play, icon="play", tip="The result comes back by itself.")
         self.enter = Action(self, "Enter a result…", self._enter, tip="For a game that was played on a real table.")
         self._squads, self._objection = Scroll("Squads"), prose("", "warning")
-        self._anyway, self._typed = QCheckBox("Break the rule"), QCheckBox("Draw our own cards")
+        self._anyway, self._typed = QCheckBox("Break the rule"), QCheckBox()
         self._anyway.setToolTip(tooltip("The ledger will say so."))
-        self._typed.setToolTip(tooltip("Play beside the real box, and type in the cards that you draw."))
         self._anyway.toggled.connect(self._judge)
         column = QVBoxLayout(self)
         column.setContentsMargins(16, 14, 16, 14)
@@ -71,6 +72,12 @@ class Launch(QFrame):
             *[prose(LEGEND, "footnote")] * bool(chapter),
         ]
         self._squads.hold(stack(*parts, spacing=14))
+        dice = Feature.DICE in self._desk.charter.rules.features
+        label, typed = (
+            ("Roll our own dice", "dice that you roll") if dice else ("Draw our own cards", "cards that you draw")
+        )
+        self._typed.setText(label)
+        self._typed.setToolTip(tooltip(f"Play beside the real box, and type in the {typed}."))
         self._anyway.setChecked(False)
         self._judge()
         self.setVisible(bool(parts))
@@ -154,7 +161,12 @@ class Launch(QFrame):
             if subject := self._subject():
                 self._desk.study_requested.emit(subject)
 
+    def _may_go(self) -> bool:
+        return may_go_out(self._desk, [picker.roster for picker in self._pickers if picker.roster])
+
     def _play(self) -> None:
+        if not self._may_go():
+            return
         with reporting(self, "The mission cannot be played"):
             sortie = self._dispatch()
             scenario = self._desk.charter.rules.prepare(sortie.mission, sortie.cards)
@@ -165,5 +177,5 @@ class Launch(QFrame):
 
     def _enter(self) -> None:
         with reporting(self, "The result cannot be entered"):
-            if settlement := enter_result(self._desk, self._dispatch()):
+            if self._may_go() and (settlement := enter_result(self._desk, self._dispatch())):
                 self._desk.settled.emit(settlement)

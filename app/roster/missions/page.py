@@ -135,7 +135,7 @@ class MissionsPage(Page):
             return briefing(chapter, charter, history)
         if history.design.chapters:
             return story_so_far(charter, history)
-        advice = "Take your team into a ready-made mission or one of your own. Pay and wounds come back with it."
+        advice = "Take your team into a ready-made mission or one of your own. Pay and injuries come back with it."
         empty = EmptyState("Choose a first job", advice, self._add, icon="briefcase-outline")
         empty.setMinimumHeight(420)
         return empty

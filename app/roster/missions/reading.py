@@ -12,7 +12,7 @@ from campaign.design.model import Chapter
 from campaign.design.wording import is_secret, requirement_words, reward_words
 from campaign.history import History
 from core.board.board import Board
-from core.content.catalogue import Catalogue
+from core.mission.features import Feature
 from core.mission.glossary import Glossary
 from core.mission.kinds import objective_sentence
 from core.mission.model import Mission
@@ -33,8 +33,9 @@ _RESULTS = {
 
 def briefing(chapter: Chapter, charter: Charter, history: History) -> QWidget:
     """Hidden objectives stay hidden."""
-    mission = chapter.mission
-    facts = [mission.mode.capitalize(), counted(mission.turn_limit, "turn") if mission.turn_limit else "No turn limit"]
+    mission, turn = chapter.mission, charter.rules.turn_word
+    facts = [mission.mode.capitalize()] * (Feature.CO_OP in charter.rules.features)
+    facts += [counted(mission.turn_limit, turn) if mission.turn_limit else f"No {turn} limit"]
     prologue = history.design.story if not history.journey and history.design.chapter(chapter.id) else ""
     passages = [prose(text.strip(), "passage") for text in (prologue, chapter.story) if text.strip()]
     passages += [prose(mission.briefing.strip())] * bool(mission.briefing.strip())
@@ -50,7 +51,8 @@ def briefing(chapter: Chapter, charter: Charter, history: History) -> QWidget:
     row.setContentsMargins(0, 0, 0, 0)
     row.setSpacing(18)
     row.addWidget(words, 1, Qt.AlignmentFlag.AlignTop)
-    beside = stack(_Map(mission, charter.cards), card(section("At stake"), *_stakes(chapter, charter)), spacing=10)
+    stakes = list(_stakes(chapter, charter))
+    beside = stack(_Map(mission, charter), *[card(section("At stake"), *stakes)] if stakes else (), spacing=10)
     beside.setFixedWidth(_MAP.width())
     row.addWidget(beside, 0, Qt.AlignmentFlag.AlignTop)
     return page
@@ -104,17 +106,18 @@ def _stakes(chapter: Chapter, charter: Charter) -> Iterator[QWidget]:
 
 
 class _Map(QWidget):
-    def __init__(self, mission: Mission, cards: Catalogue) -> None:
+    def __init__(self, mission: Mission, charter: Charter) -> None:
         super().__init__()
         self.setFixedSize(_MAP)
         self.setAccessibleName(f"The map of {mission.title}")
-        self._mission, self._cards = mission, cards
+        self._mission, self._charter = mission, charter
         self._drawn: tuple[Colours, QPixmap] | None = None
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours = current_colours()
         if self._drawn is None or self._drawn[0] is not colours:
-            picture = thumbnail(self._mission, self._cards, _MAP * self.devicePixelRatioF())
+            size = _MAP * self.devicePixelRatioF()
+            picture = thumbnail(self._mission, self._charter.cards, size, colours, self._charter.rules)
             self._drawn = colours, QPixmap.fromImage(picture)
         with QPainter(self) as painter:
             painter.drawPixmap(self.rect(), self._drawn[1])

@@ -19,8 +19,8 @@ from editor.widgets.rows import refill, side_by_side
 class Number(QSpinBox):
     """The wheel scrolls the form past it. Left alone, it would change the answer."""
 
-    def __init__(self, name: str, most: int, value: int) -> None:
-        super().__init__(maximum=most)
+    def __init__(self, name: str, most: int, value: int, least: int = 0) -> None:
+        super().__init__(minimum=least, maximum=most)
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setValue(value)

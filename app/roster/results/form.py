@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDialog, QFrame, QHBoxLayout, QPushButton, QVBoxLa
 
 from app.roster.desk import Desk
 from app.roster.results.lines import Scroll, prose, stack
-from app.roster.results.report import SettlementReport
+from app.roster.results.report import SettlementReport, what_stands
 from app.roster.results.sheet import ResultSheet
 from campaign.games import Settlement, Sortie
 from core.files.errors import BreachplanError, RefusedError
@@ -46,8 +46,9 @@ def correct_result(desk: Desk, game_id: int) -> Settlement | None:
     desk.catch_up()
     with reporting(desk.view, "That game cannot be corrected"):
         sortie, game = games.sortie_of(game_id), desk.history.game(game_id)
-        advice = "Later games stand. The ledger makes up any difference."
-        return ResultForm(desk, sortie, game.debrief, correct, advice).ask() if game else None
+        if game:
+            advice = f"Later games stand. The ledger makes up any difference.{what_stands(game, desk.charter)}"
+            return ResultForm(desk, sortie, game.debrief, correct, advice).ask()
     return None
 
 

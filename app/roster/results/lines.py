@@ -38,6 +38,14 @@ def prose(text: str, role: str = "") -> Label:
     return label
 
 
+def subheading(text: str) -> Label:
+    """It stands a little apart from what is above it."""
+    title = prose(text.upper(), "section")
+    title.setContentsMargins(0, 8, 0, 0)
+    title.setIndent(0)
+    return title
+
+
 def stack(*parts: QWidget, spacing: int = 6) -> QWidget:
     holder = QWidget()
     column = QVBoxLayout(holder)

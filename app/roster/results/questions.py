@@ -16,6 +16,7 @@ class Goal(NamedTuple):
     id: str
     sentence: str
     optional: bool
+    points: int
 
 
 class Outcome(NamedTuple):
@@ -30,7 +31,12 @@ def goals(sortie: Sortie, rules: MissionRules) -> dict[str, list[Goal]]:
     glossary = Glossary(mission, Board(mission.board), sortie.cards)
     return {
         squad.id: [
-            Goal(objective.id, objective_sentence(objective, glossary, rules.objective_kinds), objective.optional)
+            Goal(
+                objective.id,
+                objective_sentence(objective, glossary, rules.objective_kinds),
+                objective.optional,
+                objective.points,
+            )
             for objective in mission.objectives
             if objective.team in (None, squad.id)
         ]

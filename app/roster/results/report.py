@@ -38,6 +38,12 @@ class SettlementReport(QWidget):
         column.addStretch()
 
 
+def what_stands(game: PlayedGame, charter: Charter) -> str:
+    """A further sentence for whoever is about to change a result, if an interlude has been played on it."""
+    played = any(seat.interlude and not seat.interlude.skipped for seat in game.seats)
+    return f" What came of its {charter.steps.interlude_title} stays as it fell out." * played
+
+
 def _account(account: Account, charter: Charter) -> QWidget:
     lines = [
         priced(prose(match[1]), match[2]) if (match := _SUM.fullmatch(line)) else prose(line) for line in account.lines

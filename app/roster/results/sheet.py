@@ -38,7 +38,7 @@ class ResultSheet(ScrollingPanel):
         objectives, flags = goals(sortie, charter.rules), flags_that_matter(sortie.mission, charter.design)
         self._squads = {each.id: SquadSheet(each, objectives[each.id], steps, start.teams[each.id]) for each in squads}
         self._flags = Checklist({flag: sentence_case(flag_words(flag)) for flag in flags}, start.flags)
-        self._turns = Number("Turns", _MOST_TURNS, start.turns or 0)
+        self._turns = Number(f"{charter.rules.turn_word.capitalize()}s", _MOST_TURNS, start.turns or 0)
         self._turns.setSpecialValueText("Not counted")
         self._note = QPlainTextEdit(placeholderText="Anything worth remembering")
         self._note.setAccessibleName("Note")
@@ -83,10 +83,6 @@ class ResultSheet(ScrollingPanel):
         if not self._decided:
             return None
         teams = self._start.teams | {side: squad.debrief() for side, squad in self._squads.items()}
-        # The engine counted the points, and they no longer hold once the objectives are told otherwise.
-        teams = {
-            side: now if now.met == self._start.teams[side].met else now.but(score=0) for side, now in teams.items()
-        }
         note = self._note.toPlainText()
         return self._start.but(teams=teams, flags=self._flags.chosen(), turns=self._turns.value() or None, note=note)
 
@@ -119,7 +115,7 @@ class ResultSheet(ScrollingPanel):
         grid.setHorizontalSpacing(10)
         grid.setVerticalSpacing(6)
         grid.setColumnStretch(1, 1)
-        for place, (title, field) in enumerate((("Turns", self._turns), ("Note", self._note))):
+        for place, (title, field) in enumerate(((self._turns.accessibleName(), self._turns), ("Note", self._note))):
             grid.addWidget(section(title), 0, place)
             grid.addWidget(field, 1, place, Qt.AlignmentFlag.AlignTop)
         return grid

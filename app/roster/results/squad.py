@@ -1,9 +1,9 @@
-"""One squad's part of the result form: its objectives, how its members came out, and its loot."""
+"""One squad's part of the result form: its objectives and tallies, how its members came out, and its loot."""
 
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
 from app.roster.results.fields import Checklist, Choice, LootList, Number
@@ -15,11 +15,15 @@ from core.play.debrief import Fate, TeamDebrief
 from core.play.scenario import Result
 from editor.widgets.labels import Label, section
 
+_MOST_POINTS = 9999
+_TALLIES_IN_A_ROW = 4
+
 
 def as_it_began(squad: Team, steps: CampaignSteps) -> TeamDebrief:
     """What a blank form says. Its result is a stand-in until one is chosen."""
     fates = (Fate(readings={gauge.id: gauge.start for gauge in steps.gauges(member)}) for member in squad.members)
-    return TeamDebrief(result="draw", fates=tuple(fates))
+    tallies = {gauge.id: gauge.start for gauge in steps.tallies(squad)}
+    return TeamDebrief(result="draw", fates=tuple(fates), tallies=tallies)
 
 
 class SquadSheet(QWidget):
@@ -30,6 +34,10 @@ class SquadSheet(QWidget):
         super().__init__()
         self._start, self._result = start, start.result
         self._readings = [dict(fate.readings) for fate in start.fates]
+        self._tallies, self._goals = dict(start.tallies), goals
+        self._points = Number("Points", _MOST_POINTS, start.score, least=-_MOST_POINTS)
+        self._points.valueChanged.connect(self.changed)
+        self._for_objectives = self._points_for(start.met)
         self._required = {goal.id for goal in goals if not goal.optional}
         self._for_the_win = self._required.intersection(start.met) if start.result == "win" else set()
         """Ticked only because a win needs them, so they go when the win does."""
@@ -42,6 +50,7 @@ class SquadSheet(QWidget):
         column.setSpacing(16)
         if goals:
             column.addWidget(stack(section("Objectives met"), self._objectives, spacing=8))
+        column.addLayout(self._counts(steps.tallies(squad)))
         column.addLayout(self._gauges(squad.members, steps))
         column.addWidget(stack(section("Loot carried out"), self._loot))
 
@@ -51,11 +60,35 @@ class SquadSheet(QWidget):
         if (result == "win") != (self._result == "win"):
             self._objectives.tick(self._for_the_win, result == "win")
         self._result = result
+        self._count_points()
 
     def debrief(self) -> TeamDebrief:
         fates = (fate.but(readings=dict(now)) for fate, now in zip(self._start.fates, self._readings, strict=True))
         met, loot = self._objectives.chosen(), tuple(self._loot.loot)
-        return self._start.but(result=self._result, met=met, loot=loot, fates=tuple(fates))
+        return self._start.but(
+            result=self._result,
+            met=met,
+            loot=loot,
+            fates=tuple(fates),
+            score=self._points.value(),
+            tallies=dict(self._tallies),
+        )
+
+    def _counts(self, tallies: Sequence[Gauge]) -> QGridLayout:
+        fields = [
+            ("Points", self._points),
+            *((each.label, self._field(each.label, each, self._tallies)) for each in tallies),
+        ]
+        grid = QGridLayout()
+        grid.setHorizontalSpacing(10)
+        grid.setVerticalSpacing(4)
+        for place, (label, field) in enumerate(fields):
+            row, column = divmod(place, _TALLIES_IN_A_ROW)
+            grid.addWidget(prose(label, "muted"), 2 * row, column, Qt.AlignmentFlag.AlignBottom)
+            grid.addWidget(field, 2 * row + 1, column)
+        for column in range(_TALLIES_IN_A_ROW):
+            grid.setColumnStretch(column, 1)
+        return grid
 
     def _gauges(self, members: Sequence[Member], steps: CampaignSteps) -> QGridLayout:
         grid = QGridLayout()
@@ -72,14 +105,13 @@ class SquadSheet(QWidget):
                     columns[gauge.id] = len(columns) + 1
                     grid.addWidget(Label(gauge.label, "muted", wrap=False), 0, columns[gauge.id])
                     grid.setColumnMinimumWidth(columns[gauge.id], 112)
-                field = self._field(place, name, gauge)
+                field = self._field(f"{name}: {gauge.label}", gauge, self._readings[place])
                 field.setFixedHeight(28)
                 grid.addWidget(field, place + 1, columns[gauge.id])
         return grid
 
-    def _field(self, place: int, member: str, gauge: Gauge) -> QWidget:
-        name, reading = f"{member}: {gauge.label}", min(self._readings[place].get(gauge.id, 0), gauge.most)
-        read = partial(self._take_reading, place, gauge.id)
+    def _field(self, name: str, gauge: Gauge, readings: dict[str, int]) -> QWidget:
+        reading, read = min(readings.get(gauge.id, 0), gauge.most), partial(self._take_reading, readings, gauge.id)
         if gauge.words:
             choice = Choice(name, gauge.words, reading)
             choice.currentIndexChanged.connect(read)
@@ -88,10 +120,20 @@ class SquadSheet(QWidget):
         number.valueChanged.connect(read)
         return number
 
-    def _take_reading(self, place: int, gauge: str, reading: int) -> None:
-        self._readings[place][gauge] = reading
+    def _take_reading(self, readings: dict[str, int], gauge: str, reading: int) -> None:
+        readings[gauge] = reading
         self.changed.emit()
 
     def _take_tick(self, objective: str) -> None:
         self._for_the_win.discard(objective)
+        self._count_points()
         self.changed.emit()
+
+    def _points_for(self, met: Sequence[str]) -> int:
+        return sum(goal.points for goal in self._goals if goal.id in met)
+
+    def _count_points(self) -> None:
+        """An objective's points come and go with its tick. Any others stay."""
+        was, self._for_objectives = self._for_objectives, self._points_for(self._objectives.chosen())
+        with QSignalBlocker(self._points):
+            self._points.setValue(self._points.value() + self._for_objectives - was)

@@ -9,6 +9,7 @@ from app.roster.page import Page
 from app.roster.rules.form import HouseRulesForm
 from app.roster.rules.offers import review
 from campaign.format import MAX_NAME_LENGTH
+from core.mission.features import Feature
 from core.mission.options import Options
 from core.script.wording import counted
 from editor.panels.scrolling import ScrollingPanel
@@ -21,7 +22,7 @@ from editor.widgets.rows import side_by_side
 class RulesPage(Page):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._options: type[Options] | None = None
+        self._game = ""
         self._review = Action(self, "Review newer values…", lambda: review(desk, desk.offers), icon="update")
         self._follow_design = Action(self, "Follow another design…", self._choose_design, icon="source-branch")
         self._reset = Action(self, "Use the suggested values", self._use_suggestions, icon="backup-restore")
@@ -33,9 +34,9 @@ class RulesPage(Page):
 
     def refresh(self) -> None:
         charter = self.desk.charter
-        if self._options is not charter.steps.options:
-            self._options = charter.steps.options
-            self._build(self._options)
+        if self._game != charter.rules.id:
+            self._game = charter.rules.id
+            self._build(charter.steps.options)
         if not self._title.isModified():
             self._title.setText(charter.title)
         self._mode.setCurrentIndex(self._mode.findData(charter.mode))
@@ -44,7 +45,7 @@ class RulesPage(Page):
         self._kept.setText(
             f"It has its own copy of {missions} and of every card, so it opens whole when files move or a pack changes."
         )
-        same = self._options.of(charter.settings).model_dump(by_alias=True) == self._suggestions()
+        same = charter.steps.options.of(charter.settings).model_dump(by_alias=True) == self._suggestions()
         self._reset.disable_because("They are in force." if same else "")
         self._show_offers()
 
@@ -59,6 +60,7 @@ class RulesPage(Page):
         for label, field in (("Title", self._title), ("Played as", self._mode)):
             field.setAccessibleName(label)
             fields.addRow(label, field)
+        fields.setRowVisible(self._mode, Feature.CO_OP in desk.charter.rules.features)
         about = QWidget()
         about.setLayout(fields)
         fields.setContentsMargins(0, 0, 0, 0)

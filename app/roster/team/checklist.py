@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QGridLayout, QScrollArea, QVBoxLayout, QWidget
 
 from campaign.roster import Roster
+from core.mission.features import Feature
 from core.mission.rules import TeamRule
 from editor.widgets.labels import Label, section
 from editor.widgets.rows import refill
@@ -43,6 +44,7 @@ class Checklist(QFrame):
         rules.sort(key=lambda rule: not rule.fault)
         self._title.setText(f"TEAM RULES · {sum(not rule.fault for rule in rules)} OF {len(rules)} MET")
         self._force.setText(_BINDING if binding else _ADVISING)
+        self._force.setVisible(Feature.CO_OP in roster.rules.features)
         if (keys := [(rule, binding) for rule in rules]) != list(self._rows):
             rows = {key: self._rows.pop(key) if key in self._rows else _row(*key) for key in dict.fromkeys(keys)}
             refill(self._list, self._rows.values(), rows.values())

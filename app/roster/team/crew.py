@@ -14,6 +14,7 @@ from app.roster.team.deals import recalling
 from app.roster.team.drops import Carriers, Drops
 from app.roster.team.popups import popup
 from app.roster.team.record import record_of
+from app.roster.team.stores import Stores
 from app.roster.team.tile import TILE_WIDTH, MemberTile
 from app.shell.notice import Notice
 from campaign.history import Career
@@ -52,7 +53,7 @@ class Crew(QWidget):
         advice = "Hire a character in the market, or drag one here."
         self._grid = CardGrid(TILE_WIDTH, EmptyState("Nobody has been hired", advice, icon="account-group"), "ground")
         self._grid.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._armoury, self._checklist = Armoury(desk), Checklist()
+        self._armoury, self._stores, self._checklist = Armoury(desk), Stores(), Checklist()
         self._lay_out()
         Drops(desk, self, self._grid, self._carriers)
 
@@ -65,6 +66,7 @@ class Crew(QWidget):
             self._tiles[member.id].show_member(member, record_of(self._careers.get(member.id)))
         self._grid.set_cards(list(self._tiles.values()))
         self._armoury.refresh()
+        self._stores.show_facts(roster.standing)
         self._checklist.show_roster(roster)
         self._count.setText(counted(len(roster.members), "member").upper())
         self._update_actions()
@@ -88,7 +90,7 @@ class Crew(QWidget):
             QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False),
         )
         for splitter, parts, sizes in (
-            (foot, (self._armoury, self._checklist), [430, 360]),
+            (foot, (self._armoury, self._stores, self._checklist), [430, 340, 360]),
             (whole, (self._grid, foot), [410, 195]),
         ):
             for part in parts:
@@ -108,12 +110,24 @@ class Crew(QWidget):
         self._clinic.setText(f"{literal(desk.charter.steps.clinic)}…")
         self._clinic.disable_because("" if patients(desk) else "Nobody needs treatment.")
         self._rest.disable_because(Quotes(desk.roster).rest().impossible)
-        self._former.disable_because("" if desk.roster.former else "Nobody has left the team.")
+        for action in (self._clinic, self._rest):
+            # With no clinic, a rest is only a way out for a team that has nobody left to send.
+            offered = bool(desk.charter.steps.clinic) or action.isEnabled()
+            action.setVisible(offered)
+            self._buttons[action].setVisible(offered)
+        nobody = "Those who have left are gone for good." if desk.roster.former else "Nobody has left the team."
+        self._former.disable_because(nobody * all(member.gone for member in desk.roster.former))
 
     def _order_tabs(self) -> None:
         """Left alone, Tab would visit things in the order in which they were hired and bought."""
         tiles = (stop for tile in self._tiles.values() for stop in tile.stops)
-        stops = [*self._buttons.values(), *tiles, *self._armoury.strips, self._checklist.scroller]
+        stops = [
+            *self._buttons.values(),
+            *tiles,
+            *self._armoury.strips,
+            self._stores.scroller,
+            self._checklist.scroller,
+        ]
         if stops != self._stops:
             self._stops = stops
             for one, following in pairwise(stops):
@@ -125,7 +139,7 @@ class Crew(QWidget):
 
     def _show_former(self) -> None:
         with popup(self._buttons[self._former]) as menu:
-            for member in reversed(self._desk.roster.former):
+            for member in (member for member in reversed(self._desk.roster.former) if not member.gone):
                 deal = recalling(self._desk, member)
                 deal.offer(menu, f"{deal.title} for {deal.price}{' (lost)' * member.fitness.lost}")
 

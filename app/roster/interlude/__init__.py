@@ -1,0 +1,1 @@
+"""Playing the rolls and choices that follow a game."""
