@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QDialog, QFrame, QHBoxLayout, QPushButton, QVBoxLa
 from app.roster.desk import Desk
 from app.roster.interlude.asking import DiePad, OptionList
 from app.roster.interlude.telling import tell_changes, tell_happening
-from app.roster.results.lines import Scroll, card, priced, prose, stack
+from app.roster.results.lines import Scroll, priced, prose, stack
 from campaign.interludes.interlude import Interlude
 from campaign.interludes.outcome import Happening
 from core.play.decisions import Chance, Decision
@@ -39,7 +39,7 @@ def play_interlude(desk: Desk, team: int) -> None:
 
 class _InterludeDialog(QDialog):
     def __init__(self, desk: Desk, fresh: Interlude, under_way: Interlude | None) -> None:
-        super().__init__(desk.view)
+        super().__init__(desk.view, modal=True)
         self._desk, self._fresh = desk, fresh
         self._now = under_way
         """None until the players have said whose dice are rolled."""
@@ -59,6 +59,7 @@ class _InterludeDialog(QDialog):
     def ask(self) -> None:
         room = self._desk.view.window().size()
         self.resize(min(_WIDTH, room.width()), min(_HEIGHT, room.height() - _MARGIN))
+        self.show()  # A panel that is filled before it has its size keeps a scroll bar that it does not need.
         self._show(self._now)
         if not self.exec() and self._now:
             self._desk.unfinished[self._fresh.terms.team] = self._now
@@ -113,13 +114,13 @@ class _InterludeDialog(QDialog):
             place = f", {about['number']} of {about['of']}" if about.get("of", 1) > 1 else ""
             pad = DiePad(question, reply, lambda: self._show(now.rolled()))
             return about.get("for", "A roll"), f"Roll a {question.stream}{place}.", pad
-        return "That is all", "Nothing has changed yet. Keep it, or go back and choose otherwise.", None
+        return "That is all", "The team changes only once you keep it.", None
 
     def _summary(self, now: Interlude | None) -> QWidget:
         terms = self._fresh.terms
         money = now.camp.money if now else terms.camp.money
         gain = signed(money - terms.camp.money) if money != terms.camp.money else ""
-        funds = card(priced(prose(terms.charter.money(money), "heading"), gain, "heading"))
+        funds = priced(prose(terms.charter.money(money), "heading"), gain, "heading")
         changes = list(tell_changes(now.changes if now else ()))
         return stack(funds, *(changes or [prose("Members, kit and stores are as they were.", "muted")]), spacing=10)
 

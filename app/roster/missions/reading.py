@@ -35,7 +35,8 @@ def briefing(chapter: Chapter, charter: Charter, history: History) -> QWidget:
     """Hidden objectives stay hidden."""
     mission, turn = chapter.mission, charter.rules.turn_word
     facts = [mission.mode.capitalize()] * (Feature.CO_OP in charter.rules.features)
-    facts += [counted(mission.turn_limit, turn) if mission.turn_limit else f"No {turn} limit"]
+    limit = mission.turn_limit or charter.rules.usual_turns
+    facts += [counted(limit, turn) if limit else f"No {turn} limit"]
     prologue = history.design.story if not history.journey and history.design.chapter(chapter.id) else ""
     passages = [prose(text.strip(), "passage") for text in (prologue, chapter.story) if text.strip()]
     passages += [prose(mission.briefing.strip())] * bool(mission.briefing.strip())
@@ -98,7 +99,7 @@ def _objectives(mission: Mission, charter: Charter) -> Iterator[QWidget]:
 def _stakes(chapter: Chapter, charter: Charter) -> Iterator[QWidget]:
     draws = [TeamDebrief(result="draw")] * (chapter.mission.mode == "skirmish")
     outcomes = TeamDebrief(result="win"), *draws, TeamDebrief(result="loss", met=("any",))
-    for line in (line for outcome in outcomes for line in charter.steps.pay(outcome)):
+    for line in dict.fromkeys(line for outcome in outcomes for line in charter.steps.pay(outcome)):
         yield priced(prose(line.reason), signed(line.amount))
     for reward in (reward for reward in chapter.rewards if not is_secret(reward.when, chapter.mission)):
         when = requirement_words(reward.when, chapter.mission, charter.rules, charter.cards)

@@ -23,6 +23,9 @@ class Scroll(QScrollArea):
         column.setContentsMargins(0, 0, 2, 0)
         column.addWidget(content)
         column.addStretch()
+        if old := self.takeWidget():  # One of its buttons may be in the middle of its click.
+            old.setParent(self)
+            old.deleteLater()
         self.setWidget(page)
         page.setAutoFillBackground(False)
 

@@ -111,7 +111,6 @@ class Crew(QWidget):
         self._clinic.disable_because("" if patients(desk) else "Nobody needs treatment.")
         self._rest.disable_because(Quotes(desk.roster).rest().impossible)
         for action in (self._clinic, self._rest):
-            # With no clinic, a rest is only a way out for a team that has nobody left to send.
             offered = bool(desk.charter.steps.clinic) or action.isEnabled()
             action.setVisible(offered)
             self._buttons[action].setVisible(offered)
