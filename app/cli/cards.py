@@ -10,6 +10,7 @@ from app.cli.conventions import AsJson, print_json
 from app.missions import rules_in_force
 from core.content.cards import LEGEND, MARK, Card
 from core.files.errors import BreachplanError
+from core.library.placeholders import credit
 from core.library.sheets.exporting import export_cards
 from core.mission.model import DEFAULT_RULESET
 from core.play.ruleset import Ruleset
@@ -41,7 +42,7 @@ def list_cards(
             typer.echo(f"  {card.id:{width}}  {card.name}{MARK * card.invented('name')}{cost}")
             if kind:
                 typer.echo(_text(card))
-    typer.echo(LEGEND)
+    typer.echo(f"{LEGEND}\n{credit(cards)}".strip())
 
 
 @commands.command("export")

@@ -11,14 +11,14 @@ from app.cards.photos import photo_of
 from app.cards.strokes import chamfered
 from app.printing.blocks import Block, grid, kept, spaced
 from app.printing.edition import Edition
-from app.printing.forces import Profile, note_blocks, stat_row
+from app.printing.forces import Profile, figures_of, note_blocks, stat_row
 from app.printing.masthead import masthead
 from app.printing.pages import Pages
 from app.printing.paper import Order
 from app.printing.portraits import beside_photo
 from app.printing.printout import Printout, notice
 from app.printing.text import SMALL, SUBHEADING, marked, paragraph, unbroken
-from core.content.cards import Fact, ItemCard, ModelCard
+from core.content.cards import Fact, ModelCard
 from core.files.errors import RefusedError
 from core.mission.model import Member
 from core.play.paperwork import Track
@@ -60,8 +60,7 @@ def dashboard(member: Member, team: int, rules: Ruleset, order: Order, width: fl
     if card is None:
         return profile.blocks(width)
     face, photo = card.face(), photo_of(card, greyscale=order.greyscale)
-    kit = None if member.equipment is None else [item for item in member.equipment if cards.find(item, ItemCard)]
-    figures = rules.campaign_steps({}, cards).figures(member.but(equipment=kit))
+    figures = figures_of(member, rules)
     main, others = ([fact for fact in figures if fact.aside is aside] for aside in (False, True))
     orders = filter(None, (profile.orders, marked(face.subtitle, face.subtitle_is_placeholder), about))
     return [

@@ -14,10 +14,11 @@ from app.printing.maps import symbol
 from app.printing.text import ASIDE, NAME, SMALL, marked, paragraph, unbroken
 from core.board.board import Board
 from core.board.squares import Square
-from core.content.cards import Card, Fact, ModelCard
+from core.content.cards import Card, Fact, ItemCard, ModelCard
 from core.content.catalogue import Catalogue
 from core.mission.model import Member, Neutral, Opposition
 from core.mission.scene import Piece, opposition_tag
+from core.play.ruleset import Ruleset
 from core.script.wording import listed
 from editor.drawing.colours import PAPER
 from editor.drawing.fonts import BLACK, MEDIUM
@@ -39,6 +40,8 @@ class Profile:
     token: Piece
     title: str
     orders: str
+    stats: Sequence[Fact] = ()
+    """In place of its card's."""
 
     @classmethod
     def of_opposition(cls, group: Opposition, number: int, board: Board, cards: Catalogue) -> "Profile":
@@ -59,11 +62,12 @@ class Profile:
         return cls(cards, neutral.card, None, token, neutral.name or name, orders)
 
     @classmethod
-    def of_member(cls, member: Member, team: int, cards: Catalogue) -> "Profile":
+    def of_member(cls, member: Member, team: int, cards: Catalogue, stats: Sequence[Fact] = ()) -> "Profile":
         name = cards.name(member.card)
         known_as = member.name or name
         orders = "" if known_as == name else name
-        return cls(cards, member.card, member.equipment, token_of(cards, member.card, team, ""), known_as, orders)
+        token = token_of(cards, member.card, team, "")
+        return cls(cards, member.card, member.equipment, token, known_as, orders, stats)
 
     def blocks(self, width: float) -> list[Block]:
         return [*self.head(width), *self.card(width), *self.kit(width)]
@@ -84,7 +88,7 @@ class Profile:
         card = self.cards[self.card_id]
         face = card.opposing_face() if isinstance(card, ModelCard) and self.token.team is None else card.face()
         if face.stats:
-            yield stat_row(face.stats, width)
+            yield stat_row(self.stats or face.stats, width)
         for note in (note for note in face.notes if not note.aside):
             yield from note_blocks(note, width)
 
@@ -96,6 +100,19 @@ class Profile:
             yield from spaced(3.5, item_blocks(item, width, invented=guessed or item.invented("name")))
         for unknown in (item for item in self.equipment or () if item not in self.cards):
             yield from spaced(3.5, paragraph("There is no such card.", width, ASIDE, lead=unknown))
+
+
+def figures_of(member: Member, rules: Ruleset) -> Sequence[Fact]:
+    """The numbers that one with a known card begins a game with. Unknown equipment counts for nothing."""
+    cards = rules.cards
+    kit = None if member.equipment is None else [item for item in member.equipment if cards.find(item, ItemCard)]
+    return rules.campaign_steps({}, cards).figures(member.but(equipment=kit))
+
+
+def sheet_stats(member: Member, rules: Ruleset) -> Sequence[Fact]:
+    card = rules.cards.find(member.card, ModelCard)
+    figures = {each.label: each for each in figures_of(member, rules)} if card and rules.paperwork.counts_kit_in else {}
+    return [figures.get(stat.label, stat) for stat in card.face().stats] if card else ()
 
 
 def token_of(cards: Catalogue, card_id: str, team: int | None, tag: str) -> Piece:

@@ -3,20 +3,20 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from itertools import groupby
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from app.printing.blocks import Block, Cell, grid, hanging, height_of, kept, spaced
-from app.printing.forces import Profile, item_blocks, note_blocks
+from app.printing.forces import Profile, item_blocks, note_blocks, sheet_stats
 from app.printing.legend import draw_piece
 from app.printing.maps import symbol
 from app.printing.text import ASIDE, SMALL, Style, fitting, marked, paragraph
 from core.content.cards import Card, Fact
-from core.content.catalogue import Catalogue
 from core.mission.model import Member, Team
+from core.play.ruleset import Ruleset
 from editor.drawing.colours import PAPER
 from editor.drawing.fonts import BLACK, BOLD, MEDIUM
 from editor.drawing.lettering import Lettering
@@ -35,8 +35,9 @@ def is_crowd(teams: Sequence[Team]) -> bool:
 
 
 class Muster:
-    def __init__(self, teams: Sequence[Team], cards: Catalogue) -> None:
-        self._cards = cards
+    def __init__(self, teams: Sequence[Team], rules: Ruleset) -> None:
+        self._cards = cards = rules.cards
+        self._stats = cache(partial(sheet_stats, rules=rules))
         self._members = [member for team in teams for member in team.members if member.card in cards]
         notes = dict.fromkeys(note for member in self._members for note in cards[member.card].face().notes)
         labels = Counter(note.label for note in notes)
@@ -57,9 +58,6 @@ class Muster:
         cells: list[Cell] = [partial(_item, item) for item in sorted(items.values(), key=lambda i: (i.kind, i.name))]
         cells += [partial(note_blocks, note) for note in self._shared]
         return list(grid(cells, 2, width, tallest, gap=3.5))
-
-    def _stats(self, member: Member) -> Sequence[Fact]:
-        return self._cards[member.card].face().stats if member.card in self._cards else ()
 
     def _row(self, member: Member, copies: int, place: int, width: float) -> list[Block]:
         profile, stats = Profile.of_member(member, place, self._cards), self._stats(member)

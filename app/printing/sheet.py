@@ -7,7 +7,7 @@ from typing import NamedTuple
 from app.printing.blocks import Block, Cell, grid, hanging, height_of, kept, spaced
 from app.printing.box_list import box_list
 from app.printing.edition import Edition, arrivals
-from app.printing.forces import Profile
+from app.printing.forces import Profile, sheet_stats
 from app.printing.legend import legend
 from app.printing.maps import LEGIBLE, Map, symbol
 from app.printing.masthead import masthead
@@ -72,7 +72,7 @@ class Sheet:
         pages.add(section(self.rules.opposition_title, self.width, self._opposition()))
         neutrals = [Profile.of_neutral(neutral, self.board, self.cards) for neutral in mission.neutrals]
         pages.add(section("Neutral models", self.width, self._cards(neutrals)))
-        muster = Muster(mission.teams, self.cards) if is_crowd(mission.teams) and not chapter else None
+        muster = Muster(mission.teams, self.rules) if is_crowd(mission.teams) and not chapter else None
         for place, team in enumerate(mission.teams):
             pages.add(section("Team", self.width, self._team(team, place, muster, with_cards=not chapter)))
         pages.add(section("What they carry", self.width, muster.armoury(self.width, self.tallest) if muster else []))
@@ -194,7 +194,8 @@ class Sheet:
         if with_cards and (stores := [f"{kinds[name].label} {n}" for name, n in team.stores.items() if name in kinds]):
             sentences.append(f"It brings {listed(stores)}.")
         intro = paragraph(" ".join(sentences), self.width, lead=f"{team.name}." if team.name else "")
-        profiles = [Profile.of_member(member, place, self.cards) for member in team.members if with_cards]
+        members = team.members if with_cards else ()
+        profiles = [Profile.of_member(member, place, self.cards, sheet_stats(member, self.rules)) for member in members]
         cards = muster.table(team, place, self.width) if muster else self._cards(profiles)
         return [*kept(intro), *cards] if cards else intro
 

@@ -27,6 +27,13 @@ def placeholders(record: Sourced) -> list[CardField]:
     return [each for each in printed_values(record) if record.origin(each.name) is Origin.PLACEHOLDER]
 
 
+def credit(records: Iterable[Sourced]) -> str:
+    """A sentence that names where their public values were found, or nothing."""
+    found = (source for each in records for name, source in each.sources.items() if each.origin(name) is Origin.PUBLIC)
+    sources = [source.removesuffix(".") for source in dict.fromkeys(found)]
+    return f"Public values are from {'; '.join(sources)}." if sources else ""
+
+
 def relied_on(mission: Mission, rules: Ruleset) -> list[Sourced]:
     """The cards, tiles and decks that a game of it uses."""
     played = staffed(mission, rules, rules.cards)

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
 from core.content.cards import Card, CardFace
 from core.content.catalogue import Catalogue
@@ -41,6 +41,9 @@ class Track(NamedTuple):
 
 class Paperwork(ABC):
     """Its mission may be unfinished, and its teams have their members."""
+
+    counts_kit_in: ClassVar[bool] = True
+    """Whether a setup sheet gives a member's numbers as they begin the game, rather than as on their card."""
 
     def __init__(self, cards: Catalogue) -> None:
         self.cards = cards

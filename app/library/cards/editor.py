@@ -13,7 +13,7 @@ from core.content.cards import Card
 from core.content.catalogue import Key
 from core.library.fields import Sort, fields_of
 from core.library.library import Library
-from core.library.placeholders import placeholders
+from core.library.placeholders import credit, placeholders
 from core.script.wording import counted
 from editor.widgets.actions import Action, action_button
 from editor.widgets.dialogs import reporting
@@ -38,7 +38,7 @@ class CardEditor(QFrame):
         self._delete = Action(self, "Delete", self._remove, icon="delete-outline")
         self.commands = [self._confirm, self._revert, None, self._duplicate, self._delete]
         self._face, self._faces, self._values = QVBoxLayout(), list[QWidget](), QVBoxLayout()
-        self._state, self._pages = prose("", "muted"), QStackedWidget()
+        self._state, self._credit, self._pages = prose("", "muted"), prose("", "footnote"), QStackedWidget()
         self._lay_out()
         self._picture.take_drops_on(self)
 
@@ -54,6 +54,8 @@ class CardEditor(QFrame):
         old, self._faces = self._faces, [CardWidget(card, price=True)]
         refill(self._face, old, self._faces)
         self._state.setText(f"* {counted(left, 'placeholder')} left. {_ADVICE}" if left else "It has no placeholder.")
+        self._credit.setText(credit([card]))
+        self._credit.setVisible(bool(self._credit.text()))
         self._confirm.disable_because("" if left else "It has no placeholder.")
         self._revert.disable_because("" if self._changes(library, key) else "It has no value of yours over another.")
         self._duplicate.disable_because("")
@@ -90,7 +92,7 @@ class CardEditor(QFrame):
             button.setProperty("role", "quiet")
         left, right, row = Scroll("The card"), Scroll("Its values"), QHBoxLayout(both := QWidget())
         commands = stack(*(side_by_side(button, flush_left=True) for button in buttons), spacing=0)
-        left.hold(stack(face, self._state, self._picture, commands, spacing=8))
+        left.hold(stack(face, self._state, self._credit, self._picture, commands, spacing=8))
         right.hold(form := stack(values, self._abilities, spacing=14))
         form.setContentsMargins(0, 0, 6, 12)
         row.setContentsMargins(14, 14, 2, 0)

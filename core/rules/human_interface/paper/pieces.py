@@ -17,6 +17,8 @@ _MOST_OF_A_KIND = 36
 
 
 class HumanInterfacePaperwork(Paperwork):
+    counts_kit_in = False
+
     def reference(self, mission: Mission) -> Sequence[Topic]:
         return reference(mission)
 
