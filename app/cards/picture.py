@@ -36,6 +36,8 @@ from editor.drawing.icons import card_glyph, draw_glyph
 
 _ALIGN = Qt.AlignmentFlag
 _PAD, _ART, _ROW = 9, 120, STAT_HEIGHT + 3
+_MOST_SQUEEZED = 4
+"""So few values stay in one row, however narrow the card."""
 _BLURRED = 2
 """Pixels across, in the wash of its colours that a picture lies on."""
 _BEFORE_NUMBER = re.compile(r" (?=\d)")
@@ -79,7 +81,7 @@ class CardPicture:
 
     @property
     def least_width(self) -> int:
-        """Any narrower, and its values would take a second row, or on a compact card be cut short."""
+        """Any narrower, and its values would be cut short or take a second row."""
         return self._width_of(self._stats)
 
     def height(self, width: int) -> int:
@@ -154,7 +156,8 @@ class CardPicture:
         return round(sum(stat_widths(stats)) + 7 * len(stats)) + 2 * self._gap
 
     def _stat_rows(self, width: float) -> list[Sequence[Fact]]:
-        return even_rows(self._stats, lambda row: self._compact or self._width_of(row) - 4 * len(row) <= width)
+        squeezed = len(self._stats) if self._compact else _MOST_SQUEEZED
+        return even_rows(self._stats, lambda row: len(row) <= squeezed or self._width_of(row) <= width)
 
     def _notes_top(self, width: float) -> int:
         rows = len(self._stat_rows(width))
