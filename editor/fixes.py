@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cached_property, reduce
+from functools import cached_property, partial, reduce
 from itertools import chain, islice
 from typing import cast
 
@@ -17,8 +17,9 @@ from editor.edits.edges import add_door
 from editor.edits.placing import add_marker, free_number
 from editor.edits.references import references
 from editor.edits.removing import remove
+from editor.edits.terrain import with_terrain_tidied
 from editor.edits.things import Part, Thing, board_of, changed, listed, tokens, with_list
-from editor.edits.whole import with_distinct_ids
+from editor.edits.whole import with_distinct_ids, within_its_game
 
 _LONGEST_GAME = 999
 _REMOVABLE_IF_UNNAMED = ("doors", "terminals", "markers", "neutrals", "opposition")
@@ -54,6 +55,7 @@ class Fixes:
         self._mission, self._rules = mission, rules
 
     def find(self, problem: Problem) -> Fix | None:
+        mission, rules = self._mission, self._rules
         finders: Mapping[str, Callable[[Problem, Thing | None], Fix | None]] = {
             **dict.fromkeys(("off-board", "bad-edge", "door-on-door"), self._remove),
             **dict.fromkeys(("sealed-room", "unreachable"), self._add_door),
@@ -65,6 +67,8 @@ class Fixes:
             "no-entry": self._stop_reinforcements,
             "few-starts": self._add_starts,
             "no-team": self._add_team,
+            "stray-terrain": lambda *_: Fix("Remove what is left out", partial(with_terrain_tidied, mission)),
+            "other-game": lambda *_: Fix("Remove all that the game lacks", partial(within_its_game, mission, rules)),
             "door-without-terminal": self._unlink,
             "repeated-terminal": self._renumber,
             **dict.fromkeys(_FIGURES, self._set_figure),
@@ -109,11 +113,11 @@ class Fixes:
         mission, turns = self._mission, problem.needed
         if thing is None or turns is None or turns > _LONGEST_GAME:
             return None
-        own = mission.objectives[thing.index].by_turn
+        own, limit = mission.objectives[thing.index].by_turn, f"the {self._rules.turn_word} limit"
         longer = mission.but(turn_limit=mission.turn_limit and max(mission.turn_limit, turns))
         if own is None or own >= turns:
-            return Fix(f"Raise the turn limit to {turns}", lambda: longer)
-        what = "its deadline" if longer.turn_limit == mission.turn_limit else "its deadline and the turn limit"
+            return Fix(f"Raise {limit} to {turns}", lambda: longer)
+        what = "its deadline" if longer.turn_limit == mission.turn_limit else f"its deadline and {limit}"
         return Fix(f"Raise {what} to {turns}", lambda: changed(longer, thing, by_turn=turns))
 
     def _unlock(self, problem: Problem, thing: Thing | None) -> Fix:

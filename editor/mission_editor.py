@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QTabWidget
 
 from core.board.squares import Square
+from core.content.tiles import TileCard
 from core.files.errors import RefusedError
 from core.mission.model import Mission
 from core.play.ruleset import Ruleset
@@ -40,6 +41,8 @@ class MissionEditor(QObject):
 
     said = Signal(str)
     """Something for the status bar."""
+    restocked = Signal()
+    """`menus` would give other actions."""
     trial_requested = Signal(Mission)
     """The mission, changed for one playtest, should be taken to the Table."""
 
@@ -58,13 +61,16 @@ class MissionEditor(QObject):
         self.stage.addTab(self._flow, "Flow")
         self.shelf = QTabWidget()
         self.shelf.addTab(PiecePalette(toolbox), "Pieces")
-        self.shelf.addTab(TilePalette(document, toolbox), "Tiles")
+        self._tiles = TilePalette(document, toolbox)
+        self.shelf.addTab(self._tiles, "Tiles")
         self.shelf.addTab(OutlinePanel(document), "Outline")
         self.shelf.setMinimumWidth(212)
         self._history = [self.details.history.undo, self.details.history.redo]
-        self.toolbar = EditorToolbar(toolbox, self._overlays.actions, self._history, play)
+        self.toolbar = EditorToolbar(toolbox, self._overlays, self._history, play)
         self._make_actions()
 
+        self._follow_game()
+        toolbox.stocked.connect(self._follow_game)
         document.said.connect(self.said)
         for action in self._history:
             action.triggered.connect(lambda: self.said.emit(""))
@@ -104,6 +110,13 @@ class MissionEditor(QObject):
             Action(self, "Zoom out", lambda: self._view.zoom_out(), _Keys.ZoomOut, icon="magnify-minus-outline"),
             Action(self, "Fit the board", lambda: self._view.fit(), "Ctrl+0", icon="fit-to-screen-outline"),
         ]
+
+    def _follow_game(self) -> None:
+        has_tiles = bool(self.document.ruleset.cards.of(TileCard))
+        self.shelf.setTabVisible(self.shelf.indexOf(self._tiles), has_tiles)
+        for action in (self._arranging.flip, self._arranging.swap):
+            action.setVisible(has_tiles)
+        self.restocked.emit()
 
     def _step_back(self) -> None:
         focused = self.details.window().focusWidget()

@@ -22,6 +22,7 @@ _NOUNS: Mapping[Part, str] = {
     "terminals": "terminal",
     "markers": "marker",
     "labels": "label",
+    "obstacles": "low obstacle",
     "opposition": "enemy model",
     "neutrals": "neutral model",
     "teams": "team",
@@ -36,6 +37,7 @@ PART_GLYPHS: Mapping[Part, str] = {
     "terminals": TERMINAL_GLYPH,
     "markers": "map-marker",
     "labels": "format-text",
+    "obstacles": "cube-outline",
     "opposition": "incognito",
     "neutrals": "account",
     "teams": "account-group",
@@ -46,6 +48,7 @@ _TITLES: Mapping[Part, Callable[[Any, int, MissionRules], str]] = {
     "tiles": lambda tile, *_: tile_title(tile),
     "walls": lambda *_: "Wall",
     "openings": lambda *_: "Opening",
+    "obstacles": lambda *_: "Low obstacle",
     "doors": lambda door, *_: "Double door" if len(door.edges) > 1 else "Door",
     "terminals": lambda terminal, *_: terminal.title if terminal.number else "Basic terminal",
     "markers": lambda marker, _, rules: _marker_title(marker, rules),
@@ -71,11 +74,12 @@ def record_title(thing: Thing, record: Any, rules: MissionRules) -> str:
     return _TITLES[thing.part](record, thing.index, rules)
 
 
-def record_glyph(part: Part, record: Any, cards: Catalogue) -> str:
+def record_glyph(part: Part, record: Any, rules: MissionRules) -> str:
     if part == "markers":
-        return marker_glyph(record.kind)
+        kind = rules.marker_kinds.get(record.kind)
+        return marker_glyph(record.kind, kind.icon if kind else "")
     if part in ("opposition", "neutrals"):
-        return glyph_of_card(record.card, cards)
+        return glyph_of_card(record.card, rules.cards)
     return "road-variant" if part == "tiles" and record.kind == "hallway" else PART_GLYPHS[part]
 
 

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QWidget
 from editor.toolbox import Toolbox
 from editor.tools.tool import Tool
 from editor.widgets.labels import Label, muted
+from editor.widgets.rows import refill
 
 
 class ToolStrip(QFrame):
@@ -25,8 +26,13 @@ class ToolStrip(QFrame):
         self._row.setSpacing(14)
         self._row.addWidget(self._hint, 1)
         self._row.addWidget(self.place)
+        toolbox.stocked.connect(self._forget)
         toolbox.tool_changed.connect(self._follow)
         self._follow()
+
+    def _forget(self) -> None:
+        refill(self._row, self._options.values(), ())
+        self._options.clear()
 
     def _follow(self) -> None:
         tool = self._toolbox.tool

@@ -7,19 +7,19 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QSizePolicy, QToolBar, QToolButton, QWidget
 
 from editor.drawing.icons import icon
+from editor.overlays.switchboard import Overlays
 from editor.toolbox import Toolbox
 from editor.widgets.actions import action_button, remove_actions
 
 
 class EditorToolbar(QToolBar):
-    def __init__(
-        self, toolbox: Toolbox, overlays: Sequence[QAction | None], history: Sequence[QAction], play: QAction
-    ) -> None:
+    def __init__(self, toolbox: Toolbox, overlays: Overlays, history: Sequence[QAction], play: QAction) -> None:
         super().__init__("Tools", movable=False, iconSize=QSize(22, 22))
         self.setObjectName("Tools")
         self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
         self._toolbox, self._overlays, self._history, self._play = toolbox, overlays, history, play
         toolbox.stocked.connect(self._fill)
+        overlays.stocked.connect(self._fill)
         self._fill()
 
     def _fill(self) -> None:
@@ -52,6 +52,6 @@ class EditorToolbar(QToolBar):
         button.setToolButtonStyle(self.toolButtonStyle())
         button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         button.setMenu(menu := QMenu(button))
-        for action in self._overlays:
+        for action in self._overlays.actions:
             menu.addAction(action or menu.addSeparator())
         return button

@@ -1,22 +1,27 @@
 """The tools on offer, and which of them is in hand."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from PySide6.QtCore import QObject, QPoint, Signal
 
 from core.content.cards import ModelCard
+from core.mission.features import Feature
 from editor.document import Document
 from editor.tools.edges import DoorTool, OpeningTool, WallTool
 from editor.tools.erasing import EraseTool
 from editor.tools.floor import BrushTool, HallwayTool, RoomTool, SplitTool
 from editor.tools.linking import LinkTool
-from editor.tools.placing import LabelTool, MarkerTool, ModelTool, PlacingTool, TerminalTool
+from editor.tools.markers import marker_tool
+from editor.tools.placing import LabelTool, ModelTool, PlacingTool, TerminalTool
 from editor.tools.selecting import SelectTool
 from editor.tools.sight import SightTool
+from editor.tools.terrain import HeightTool, ObstacleTool
 from editor.tools.tool import Tool
 from editor.widgets.actions import Action
 from editor.widgets.labels import literal
+
+_TERRAIN: Mapping[Feature, type[Tool]] = {Feature.OBSTACLES: ObstacleTool, Feature.HEIGHTS: HeightTool}
 
 
 class Toolbox(QObject):
@@ -103,20 +108,25 @@ class Toolbox(QObject):
             action.setShortcut("")
             action.deleteLater()
         self._select, self._room = SelectTool(document, self._rename), RoomTool(document)
-        self.shelves: list[list[Tool]] = [
+        features = self._ruleset.features
+        shelves: list[list[Tool]] = [
             [self._select, EraseTool(document)],
             [self._room, HallwayTool(document), BrushTool(document), SplitTool(document)],
             [WallTool(document), OpeningTool(document), DoorTool(document), LinkTool(document)],
+            [tool(document) for feature, tool in _TERRAIN.items() if feature in features],
             [SightTool(document)],
         ]
+        self.shelves = [shelf for shelf in shelves if shelf]
         """For the toolbar."""
         kinds = enumerate(self._ruleset.marker_kinds, 1)
-        markers = [MarkerTool(document, kind, str(number) if number < 10 else "") for number, kind in kinds]
+        markers = [marker_tool(document, kind, str(number) if number < 10 else "") for number, kind in kinds]
         cards = self._ruleset.cards.of(ModelCard)
+        enemies = [card for card in cards if card.opposition and Feature.OPPOSITION in features]
+        neutrals = [card for card in cards if card.neutral and Feature.NEUTRALS in features]
         self.pieces: dict[str, list[PlacingTool]] = {
             "Markers": [*markers, TerminalTool(document), LabelTool(document, self._rename)],
-            "Opposition": self._model_tools([card for card in cards if card.opposition], "P"),
-            "Neutral models": self._model_tools([card for card in cards if card.neutral], "N"),
+            "Opposition": self._model_tools(enemies, "P"),
+            "Neutral models": self._model_tools(neutrals, "N"),
         }
         """For the palette, under these headings."""
         self.actions = {tool: self._action(tool) for group in self.groups for tool in group}

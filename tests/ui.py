@@ -148,6 +148,11 @@ class User:
         item.trigger()
         self.return_to_window()
 
+    def new_mission(self, game="Human Interface"):
+        self.will_press(game)
+        self.keys("Ctrl+N")
+        self.read.pop()
+
     def find(self, name, kind=QWidget, within=None):
         """The one showing widget with this accessible name, or the one button with this label."""
         found = [w for w in (within or self.window).findChildren(kind) if w.isVisible() and name in _names(w)]

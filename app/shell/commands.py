@@ -9,6 +9,8 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from app.shell.about import show_about
+from app.shell.gallery import shipped_by_game
+from app.shell.mission_picture import shipped_mission
 from app.shell.palette import CommandPalette
 from app.shell.views import View
 from app.shell.workspace import Menus, Workspace
@@ -24,14 +26,14 @@ _Keys = QKeySequence.StandardKey
 class Commands(QObject):
     def __init__(self, window: "Window") -> None:
         super().__init__(window)
-        self._window = window
+        self._window, playing = window, window.playing
         self._menus: dict[str, QMenu] = {}
-        self.new = Action(self, "&New mission", window.new_mission, _Keys.New, icon="file-plus-outline")
+        self.new = Action(self, "&New mission…", window.new_mission, _Keys.New, icon="file-plus-outline")
         self.open = Action(self, "&Open…", window.choose_file, _Keys.Open, icon="folder-open-outline")
         self.save = Action(self, "&Save", window.save, _Keys.Save, icon="content-save-outline")
         self.save_as = Action(self, "Save &As…", window.save_as, "Ctrl+Shift+S")
         tip = "Resume or replay a game. Each is kept as you play it."
-        self._games = Action(self, "Recent ga&mes…", window.choose_game, "Ctrl+Shift+O", icon="history", tip=tip)
+        self._games = Action(self, "Recent ga&mes…", playing.choose_game, "Ctrl+Shift+O", icon="history", tip=tip)
         self._recover = Action(self, "Recover &unsaved work…", window.recover, icon="backup-restore")
         passage, tip = window.passage, "The setup sheet, the board, cards and more, on paper or as a PDF."
         self.print = Action(self, "Pr&int…", passage.print, "Ctrl+P", icon="printer-outline", tip=tip)
@@ -40,11 +42,11 @@ class Commands(QObject):
         self._import = Action(self, "Impor&t a map…", passage.choose_map, icon="import", tip=tip)
         tip = "One file that holds it, with its custom cards and pictures."
         self.share = Action(self, "Share as a &bundle…", passage.share, icon="package-variant-closed", tip=tip)
-        self.play = Action(self, "&Play", window.play, "F5", icon="play", tip="Takes the open mission to the Table.")
+        self.play = Action(self, "&Play", playing.play, "F5", icon="play", tip="Takes the open mission to the Table.")
         tip = "Choose the teams, seats, difficulty and house rules, or play beside the real box."
-        self.set_up = Action(self, "Set up a &game…", window.set_up_game, "Shift+F5", icon="tune-variant", tip=tip)
+        self.set_up = Action(self, "Set up a &game…", playing.set_up_game, "Shift+F5", icon="tune-variant", tip=tip)
         tip = "Bots play the open mission in the Lab, and say how hard it is and why."
-        self.simulate = Action(self, "Simu&late", window.simulate, "F6", icon="flask-outline", tip=tip)
+        self.simulate = Action(self, "Simu&late", playing.simulate, "F6", icon="flask-outline", tip=tip)
         tip = "Bots play a few games after each edit, and before a campaign’s mission."
         self.estimates = Action(self, "&Estimate in the background", window.switch_estimates, checkable=True, tip=tip)
         self.light = Action(self, "&Light theme", window.switch_theme, checkable=True)
@@ -59,12 +61,14 @@ class Commands(QObject):
             self.views[view] = Action(self, view.title, show, f"Ctrl+{number}", icon=view.glyph, checkable=True)
             group.addAction(self.views[view])
         self._recent = QMenu("Open &recent", window)
+        self._examples = QMenu("Open a rea&dy-made mission", window)
+        self._examples.aboutToShow.connect(self._fill_examples)
 
     def fill_menu_bar(self, workspace: Workspace) -> None:
         """A view's shortcuts work only while its actions are in the menus, so two views may use the same key."""
         own = dict(workspace.menus())
-        opening = [self.new, self.open, self._recent.menuAction(), self._games, self._recover, None]
-        opening += [self.save, self.save_as]
+        lists = self._recent.menuAction(), self._examples.menuAction()
+        opening = [self.new, self.open, *lists, self._games, self._recover, None, self.save, self.save_as]
         closing = [self.print, self.export, self._import, self.share, None, self._quit]
         contents: Menus = {
             "File": [*opening, *own.pop("File", ()), None, self.play, self.set_up, self.simulate, None, *closing],
@@ -94,11 +98,23 @@ class Commands(QObject):
             self._recent.addAction(Action(self._recent, literal(path.name), partial(self._window.offer_file, path)))
         self._recent.setEnabled(not self._recent.isEmpty())
 
+    def _fill_examples(self) -> None:
+        """Not until they are wanted, as the games are slow to load."""
+        from core.rules.registry import find_ruleset
+
+        for game, paths in shipped_by_game().items() if self._examples.isEmpty() else ():
+            self._examples.addSeparator()
+            for path in paths:
+                title = literal(f"{find_ruleset(game).title}: {shipped_mission(path).title}")
+                self._examples.addAction(Action(self._examples, title, partial(self._window.offer_file, path)))
+
     def _show_palette(self) -> None:
         CommandPalette(self._window, self._listed()).run()
 
     def _listed(self) -> Iterator[tuple[str, QAction]]:
-        for menu in (*self._menus.values(), self._recent):
+        self._fill_examples()
+        unlisted = self.find, self._recent.menuAction(), self._examples.menuAction()
+        for menu in (*self._menus.values(), self._recent, self._examples):
             for action in menu.actions():
-                if action.isVisible() and action.text() and action not in (self.find, self._recent.menuAction()):
+                if action.isVisible() and action.text() and action not in unlisted:
                     yield label_of(menu.menuAction()), action

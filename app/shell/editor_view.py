@@ -20,7 +20,7 @@ from app.shell.settings import Settings
 from app.shell.workspace import Menus, Workspace
 from core.lab.study import Subject
 from core.mission.file import shipped_missions
-from core.mission.model import DEFAULT_RULESET, Mission
+from core.mission.model import Mission
 from core.play.ruleset import Ruleset
 from core.rules.registry import find_ruleset
 from editor.document import Draft, same_file
@@ -42,7 +42,7 @@ class EditorView(Workspace):
     def __init__(self, settings: Settings, new: QAction, play: QAction) -> None:
         super().__init__()
         self._settings = settings
-        self._editor = MissionEditor(find_ruleset(DEFAULT_RULESET), play)
+        self._editor = MissionEditor(settings.usual_game, play)
         self.document = self._editor.document
         self.autosave = Autosave(self.document, settings.recovery_folder, self)
         self.courier = Courier(self.document)
@@ -64,6 +64,7 @@ class EditorView(Workspace):
         self._editor.problems.refilled.connect(self._refit.start)
         self._editor.said.connect(self.status_requested)
         self._editor.trial_requested.connect(self.trial_requested)
+        self._editor.restocked.connect(self.menus_changed)
         self._make_actions()
         self.autosave.fault_changed.connect(self._tell_of_autosave)
         self.document.drafts_changed.connect(self._follow_drafts)
@@ -96,8 +97,7 @@ class EditorView(Workspace):
     def can_save(self) -> bool:
         return True
 
-    def new(self) -> None:
-        ruleset = self.document.ruleset
+    def new(self, ruleset: Ruleset) -> None:
         self.document.load(new_mission(ruleset), ruleset)
 
     def open(self, path: Path) -> None:

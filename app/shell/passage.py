@@ -66,7 +66,8 @@ class Passage:
         from app.maps.preview import import_map
         from core.rules.registry import find_ruleset
 
-        if mission := import_map(self._window, path):
+        if mission := import_map(self._window, path, self._window.settings.usual_game.id):
+            self._window.settings.change(game=mission.ruleset)
             self._window.editor.adopt(mission, find_ruleset(mission.ruleset))
             self._window.show_view(View.EDITOR)
             self._say(f"Imported {path.name}. Problems lists what it needs to become a mission.")

@@ -3,7 +3,7 @@
 import os
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from pydantic import Field, JsonValue, ValidationError
 
@@ -13,6 +13,10 @@ from core.files.home import home_folder
 from core.files.reading import parse_json, read_text
 from core.files.record import Record
 from core.files.writing import json_bytes, write_atomically
+from core.mission.model import DEFAULT_RULESET
+
+if TYPE_CHECKING:
+    from core.play.ruleset import Ruleset
 
 _MOST_RECENT = 8
 _MOST_PLANS = 40
@@ -20,6 +24,8 @@ _MOST_PLANS = 40
 
 class Preferences(Record):
     theme: Literal["dark", "light"] = "dark"
+    game: str = DEFAULT_RULESET
+    """The one that was last chosen for a new mission."""
     printing: Order = Order()
     estimates: bool = True
     """Whether bots play in the background, for the estimates in the Editor and the campaign."""
@@ -55,6 +61,13 @@ class Settings:
     def last_folder(self) -> Path:
         """Where a file dialog should begin."""
         return next((path.parent for path in self.recent_files), Path.home())
+
+    @property
+    def usual_game(self) -> "Ruleset":
+        """The one that was last chosen, unless it is unknown."""
+        from core.rules.registry import RULESETS
+
+        return RULESETS.get(self.now.game) or RULESETS[DEFAULT_RULESET]
 
     def is_kept_copy(self, path: Path) -> bool:
         """Whether it is a recovery copy, a previous version or a kept game, which Breachplan looks after itself."""

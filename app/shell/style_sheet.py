@@ -11,6 +11,8 @@ QLabel[role="section"] { font-size: 11px; font-weight: 700; color: $muted; lette
 QLabel[role="sum"], QLabel[role="debt"], QToolButton[role="name"] { font-size: 20px; font-weight: 700; }
 QLabel[role="debt"] { color: $danger; }
 QToolButton[role="name"] { padding: 0 2px; }
+QLabel[role="name"] { font-size: 14px; font-weight: 700; }
+QLabel[role="key"] { color: $muted; border: 1px solid $line; border-radius: 4px; padding: 1px 3px; }
 QLabel[role="passage"] { font-size: 15px; }
 QLabel[role="muted"] { color: $muted; }
 QLabel[role="footnote"] { font-size: 11px; color: $muted; }

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QHBoxLayout, QMainWindow, QStackedWi
 from app.lab.crew import crew
 from app.shell.commands import Commands
 from app.shell.passage import Passage
+from app.shell.playing import Playing
 from app.shell.rail import Rail
 from app.shell.recovery.rescue import Rescue
 from app.shell.settings import Settings
@@ -18,10 +19,9 @@ from app.shell.theme import apply_theme
 from app.shell.views import FILE_FILTERS, View, view_for
 from app.shell.welcome import WelcomePage
 from app.shell.workspace import Workspace
-from app.table.keeping.cupboard import Cupboard
 from core.files.bundles import is_bundle
 from core.interchange.recognition import is_foreign_map
-from core.mission.model import DEFAULT_RULESET, Mission
+from core.mission.model import Mission
 from editor.drawing.colours import DARK, LIGHT
 from editor.drawing.icons import icon
 from editor.widgets import dialogs
@@ -32,13 +32,10 @@ if TYPE_CHECKING:
     from app.roster.view import CampaignView
     from app.shell.editor_view import EditorView
     from app.table.view import TableView
-    from core.lab.study import Subject
-    from core.play.sitting import Sitting
 
 W = TypeVar("W", bound=Workspace)
 
 _STATUS_MILLISECONDS = 8000
-_ERRORS_SHOWN = 5
 _SAVING_THEMSELVES = {View.CAMPAIGN: "A campaign saves itself.", View.LIBRARY: "The Library saves itself."}
 
 
@@ -49,8 +46,7 @@ class Window(QMainWindow):
         self.workspaces: dict[View, Workspace] = {}
         """The views that have been needed so far. Each is made, and its modules imported, on first use."""
         self.view = self._status_from = View.HOME
-        self._left_the_game_with: Mission | None = None
-        self.rescue, self.passage = Rescue(self), Passage(self)
+        self.rescue, self.passage, self.playing = Rescue(self), Passage(self), Playing(self)
         self._commands = Commands(self)
         self._commands.light.setChecked(settings.now.theme == "light")
         self._commands.estimates.setChecked(settings.now.estimates)
@@ -82,8 +78,8 @@ class Window(QMainWindow):
         from app.shell.editor_view import EditorView
 
         editor = EditorView(self.settings, self._commands.new, self._commands.play)
-        editor.trial_requested.connect(self._take_to_table)
-        editor.estimate.button.clicked.connect(self.simulate)
+        editor.trial_requested.connect(self.playing.take_to_table)
+        editor.estimate.button.clicked.connect(self.playing.simulate)
         return self._adopt(View.EDITOR, editor)
 
     @cached_property
@@ -93,8 +89,8 @@ class Window(QMainWindow):
 
         table = TableView(self.settings, self._commands.play, self._commands.set_up)
         Homing(self, table)
-        table.edit_requested.connect(self._back_to_the_editor)
-        table.pinboard.changed.connect(self._pass_on_notes)
+        table.edit_requested.connect(self.playing.back_to_the_editor)
+        table.pinboard.changed.connect(self.playing.pass_on_notes)
         table.pinboard.said.connect(table.show_status)
         table.keeper.game_chosen.connect(self.offer_game)
         return self._adopt(View.TABLE, table)
@@ -104,7 +100,7 @@ class Window(QMainWindow):
         from app.lab.view import LabView
 
         lab = LabView(self.settings, self._commands.open)
-        lab.replay_requested.connect(partial(self._seat, replay=True))
+        lab.replay_requested.connect(partial(self.playing.seat, replay=True))
         return self._adopt(View.LAB, lab)
 
     @cached_property
@@ -112,19 +108,18 @@ class Window(QMainWindow):
         from app.roster.view import CampaignView
 
         campaign = CampaignView(self.settings)
-        campaign.desk.play_requested.connect(self._seat)
-        campaign.desk.replay_requested.connect(partial(self._seat, replay=True))
+        campaign.desk.play_requested.connect(self.playing.seat)
+        campaign.desk.replay_requested.connect(partial(self.playing.seat, replay=True))
         campaign.desk.resume_requested.connect(self.offer_game)
-        campaign.desk.study_requested.connect(self._study)
+        campaign.desk.study_requested.connect(self.playing.study)
         campaign.desk.file_requested.connect(self.offer_file)
         return self._adopt(View.CAMPAIGN, campaign)
 
     @cached_property
     def library(self) -> "LibraryView":
         from app.library.view import LibraryView
-        from core.rules.registry import find_ruleset
 
-        library = LibraryView(self.settings, find_ruleset(DEFAULT_RULESET))
+        library = LibraryView(self.settings, self.settings.usual_game)
         library.cards_changed.connect(self._take_up_new_cards)
         return self._adopt(View.LIBRARY, library)
 
@@ -136,14 +131,14 @@ class Window(QMainWindow):
         return self.editor.document.mission
 
     def show_view(self, view: View) -> None:
-        self._keep_library()
+        self.keep_library()
         workspace: Workspace = getattr(self, view.name.lower())
         if view is View.LIBRARY:
-            self.library.librarian.document = self.editor.document if self.mission else None
+            self.library.follow(self.editor.document if View.EDITOR in self.workspaces else None)
         if view in (View.HOME, View.CAMPAIGN):
-            self._keep_game()
+            self.keep_game()
         if view is View.TABLE:
-            self._left_the_game_with = None
+            self.playing.left_the_game_with = None
         if view is View.CAMPAIGN:
             mission = self.mission
             self.campaign.desk.editors_mission = (mission, self.editor.document.path) if mission else None
@@ -159,8 +154,12 @@ class Window(QMainWindow):
         workspace.setFocus()
 
     def new_mission(self) -> None:
-        self.editor.new()
-        self.show_view(View.EDITOR)
+        from app.shell.game_chooser import GameChooser
+
+        if rules := GameChooser(self, self.settings.usual_game).ask():
+            self.settings.change(game=rules.id)
+            self.editor.new(rules)
+            self.show_view(View.EDITOR)
 
     def choose_file(self) -> None:
         if path := dialogs.choose_file_to_open(self, "Open", FILE_FILTERS, self.settings.last_folder):
@@ -173,7 +172,7 @@ class Window(QMainWindow):
 
     def open_file(self, path: Path) -> None:
         """Raises `BreachplanError` if it cannot be read, and leaves what was open as it was."""
-        self._keep_library()
+        self.keep_library()
         view = view_for(path)
         if is_bundle(path):
             self.passage.open_bundle(path)
@@ -192,13 +191,6 @@ class Window(QMainWindow):
             self.table.open(path)
             self._remember(path)
             self.show_view(view)
-
-    def choose_game(self) -> None:
-        from app.table.keeping.shelf import choose_game
-
-        self._keep_game()
-        if choice := choose_game(self, Cupboard(self.settings.games_folder)):
-            self.offer_game(*choice)
 
     def offer_game(self, path: Path, replay: bool = False) -> None:
         with dialogs.reporting(self, "That game could not be opened"):
@@ -220,28 +212,6 @@ class Window(QMainWindow):
         with dialogs.reporting(self, "It could not be saved"):
             self.workspaces[self.view].save_as()
 
-    def play(self) -> None:
-        """From the Editor, a game that was left by F4 carries on, unless the mission has been edited since."""
-        if not self._has_mission():
-            return
-        mission, left_with = self.editor.document.mission, self._left_the_game_with
-        if left_with and self.view is View.EDITOR and mission.but(notes=()) == left_with.but(notes=()):
-            self.show_view(View.TABLE)
-            self.table.show_status("The mission has not changed, so the game carries on. F5 now starts a new one.")
-        else:
-            self._take_to_table(mission)
-
-    def set_up_game(self) -> None:
-        if self._has_mission():
-            self._take_to_table(self.editor.document.mission, set_up=True)
-
-    def simulate(self) -> None:
-        if self.view is View.LAB and self.lab.caption:
-            self.lab.simulate()
-        elif self._has_mission():
-            self.show_view(View.LAB)
-            self.lab.simulate()
-
     def switch_estimates(self) -> None:
         self.settings.change(estimates=self._commands.estimates.isChecked())
         crew().set_estimating(self.settings.now.estimates)
@@ -262,7 +232,7 @@ class Window(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         # A note that is being typed is kept as it loses the keyboard.
         self.workspaces[self.view].setFocus()
-        self._keep_game()
+        self.keep_game()
         for view, workspace in self.workspaces.items():
             if workspace.is_modified:
                 self.show_view(view)
@@ -299,69 +269,17 @@ class Window(QMainWindow):
                 taken.add(view)
                 self.offer_file(path)
 
-    def _has_mission(self) -> bool:
-        self._keep_library()
-        if self.view is View.TABLE:
-            self._fetch_mission_in_play()
-        if self.mission is None:
-            advice = "Draw one in the Editor, or choose a ready-made one on the Home page."
-            dialogs.show_error(self, "There is no mission to play yet", advice)
-        return self.mission is not None
-
-    def _study(self, subject: "Subject") -> None:
-        self.show_view(View.LAB)
-        self.lab.take(subject)
-        self.lab.simulate()
-
-    def _seat(self, sitting: "Sitting", replay: bool = False) -> None:
-        if self.table.may_close():
-            self.show_view(View.TABLE)
-            self.table.sit_down(sitting)
-            if replay:
-                self.table.host.replay_from(0)
-
-    def _take_to_table(self, mission: Mission, *, set_up: bool = False) -> None:
-        from core.mission.checks import check
-
-        ruleset = self.editor.document.ruleset
-        if errors := [problem.message for problem in check(mission, ruleset, ruleset.cards) if problem.is_error]:
-            self.show_view(View.EDITOR)
-            lines = [f"•  {message}" for message in errors[:_ERRORS_SHOWN]]
-            lines += [f"…and {len(errors) - _ERRORS_SHOWN} more."] if len(errors) > _ERRORS_SHOWN else []
-            dialogs.show_error(self, "The mission cannot be played yet", "\n".join(lines))
-        elif set_up:
-            self.table.set_up(mission, ruleset)
-            self.show_view(View.TABLE)
-        elif self.table.may_close():
-            with dialogs.reporting(self, "The mission cannot be played"):
-                self.table.start(mission, ruleset)
-                self.show_view(View.TABLE)
-
-    def _back_to_the_editor(self) -> None:
-        self._fetch_mission_in_play()
-        self._left_the_game_with = self.mission if self.table.game and not self.table.game.over else None
-        self.show_view(View.EDITOR)
-
-    def _keep_game(self) -> None:
+    def keep_game(self) -> None:
         if View.TABLE in self.workspaces:
             self.table.keeper.catch_up()
 
-    def _keep_library(self) -> None:
+    def keep_library(self) -> None:
         if View.LIBRARY in self.workspaces:
             self.library.save()
 
     def _take_up_new_cards(self) -> None:
         if View.EDITOR in self.workspaces:
             self.editor.document.find_cards_again()
-
-    def _fetch_mission_in_play(self) -> None:
-        if game := self.table.game:
-            self.editor.show_mission_of(game.scenario.mission, self.table.host.sitting.notes)
-
-    def _pass_on_notes(self) -> None:
-        if View.EDITOR in self.workspaces:
-            sitting = self.table.host.sitting
-            self.editor.courier.deliver(sitting.game.scenario.mission, sitting.notes)
 
     def _refill_menus(self) -> None:
         self._commands.fill_menu_bar(self.workspaces[self.view])

@@ -56,6 +56,7 @@ class _Survey:
     def __init__(self, mission: Mission, glossary: Glossary, rules: MissionRules) -> None:
         self.flow: Flow = nx.DiGraph()
         self._mission, self._glossary, self._words = mission, glossary, rules.vocabulary
+        self._turn_word = rules.turn_word
         self._narrator = tell = Narrator(glossary, rules, _LONGEST_QUOTE)
         self._goals = {
             Node("objectives", n, f"Objective {n + 1}", tell.goal(goal), tell.small_print(goal)): goal
@@ -77,7 +78,9 @@ class _Survey:
         for node, goal in self._goals.items():
             self._join_objective(node, goal)
         if mission.turn_limit and mission.mode == "co-op":
-            self._join(Node("clock", title=f"Turn {mission.turn_limit} ends"), LOSS, "out of time")
+            self._join(
+                Node("clock", title=f"{rules.turn_word.capitalize()} {mission.turn_limit} ends"), LOSS, "out of time"
+            )
 
     def _join(self, tail: Node, head: Node, label: str = "", *, causes: bool = True) -> None:
         if tail != head:
@@ -95,7 +98,7 @@ class _Survey:
         if not any(goal.id in later.after and not later.optional for later in self._mission.objectives):
             self._join(node, WIN, "needed")
         if goal.by_turn:
-            self._join(node, LOSS, f"not met by turn {goal.by_turn}")
+            self._join(node, LOSS, f"not met by {self._turn_word} {goal.by_turn}")
 
     def _join_causes(self, node: Node, trigger: Rule) -> None:
         moment = self._words.moments.get(trigger.when, Word(""))

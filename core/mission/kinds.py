@@ -85,7 +85,9 @@ def objective_sentence(objective: Objective, glossary: Glossary, kinds: Mapping[
     )
 
 
-def objective_terms(objective: Objective, glossary: Glossary, cite: Callable[[str], str] | None = None) -> str:
+def objective_terms(
+    objective: Objective, glossary: Glossary, cite: Callable[[str], str] | None = None, turn_word: str = "turn"
+) -> str:
     """What else there is to know about it, such as "optional, 2 points"; often nothing.
 
     `cite` names another objective, for a reader who does not know them by their places in the mission's list.
@@ -96,7 +98,7 @@ def objective_terms(objective: Objective, glossary: Glossary, cite: Callable[[st
         objective.optional and "optional",
         objective.hidden and "hidden",
         objective.after and f"after {listed(earlier)}",
-        objective.by_turn and f"by the end of turn {objective.by_turn}",
+        objective.by_turn and f"by the end of {turn_word} {objective.by_turn}",
         objective.points and counted(objective.points, "point"),
     )
     return ", ".join(term for term in terms if isinstance(term, str) and term)

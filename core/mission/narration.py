@@ -22,7 +22,7 @@ class Narrator(Sentences):
     ) -> None:
         super().__init__(rules.vocabulary, self.name, on_card=on_card)
         self._glossary, self._kinds = glossary, rules.objective_kinds
-        self._longest_quote = longest_quote
+        self._longest_quote, self._turn_word = longest_quote, rules.turn_word
 
     def name(self, slot: str, value: str) -> str:
         if slot in NOUNS:
@@ -39,7 +39,7 @@ class Narrator(Sentences):
 
     def small_print(self, objective: Objective) -> str:
         """Its terms and its reward. Often nothing."""
-        terms = sentence_case(objective_terms(objective, self._glossary))
+        terms = sentence_case(objective_terms(objective, self._glossary, turn_word=self._turn_word))
         reward = objective.reward and f"Reward: {self.effects(objective.reward, REWARD_MOMENT)}"
         return " ".join(f"{part}." for part in (terms, reward) if part)
 

@@ -31,7 +31,7 @@ def objective_problems(mission: Mission, glossary: Glossary, rules: MissionRules
         else:
             found = [
                 *_reference_problems(objective, kind, glossary, owners),
-                *_sense_problems(objective, kind, mission),
+                *_sense_problems(objective, kind, mission, rules.turn_word),
             ]
             if kind.needs_exit(objective) and not has_exit:
                 message = "The team must leave by an exit, but there is none. Place an exit marker."
@@ -65,13 +65,13 @@ def _reference_problems(
             yield Problem("unknown-reference", f"{subject} waits for “{earlier}”, which is for one team only.")
 
 
-def _sense_problems(objective: Objective, kind: ObjectiveKind, mission: Mission) -> Iterator[Problem]:
+def _sense_problems(objective: Objective, kind: ObjectiveKind, mission: Mission, turn_word: str) -> Iterator[Problem]:
     subject = f"The objective “{kind.label}”"
     if "{members}" in kind.sentence and 0 < (members := most_members(objective, mission)) < objective.count:
         message = f"{subject} takes {objective.count} members, but the team has {members}."
         yield Problem("too-few-members", message, needed=members)
     if kind.takes("turns") and (last := deadline(objective, mission)) and objective.turns > last:
-        message = f"{subject} takes {objective.turns} turns, but there are only {last}."
+        message = f"{subject} takes {objective.turns} {turn_word}s, but there are only {last}."
         yield Problem("too-few-turns", message, needed=objective.turns)
     for field in ("count", "turns", "area"):
         if getattr(objective, field) != Objective.model_fields[field].default and not kind.takes(field):

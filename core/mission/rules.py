@@ -61,6 +61,8 @@ class MissionRules(ABC):
     features: ClassVar[frozenset[Feature]]
     turn_word: ClassVar[str] = "turn"
     """The game's word for what a mission's `turn_limit` counts."""
+    range_unit: ClassVar[str] = ""
+    """What follows a distance, such as ″ for inches. By default it is a bare number of squares."""
     opposition_title: ClassVar[str] = "Opposition"
     """The game's word for a mission's list of enemies."""
     currency: ClassVar[str] = "points"

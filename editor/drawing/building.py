@@ -61,7 +61,7 @@ class Building:
         self._standing = fixed_squares(layout).union(piece.at for piece in scene.pieces)
         self._standing.update(litter.at for litter in scene.litter)
         self._taken = self._standing.union(*(squares_under(note_rect(note)) for note in layout.labels))
-        figures = {platform.place_for_figure(self._taken): platform.inches for platform in shell.relief.platforms}
+        figures = shell.relief.figures(self._taken)
         self._taken.update(figures, shell.relief.brinks)
         self._floors = [*self._surround(), *self._lit_floors()]
         self._faults = [] if fragment else list(self._framed_faults())
@@ -165,6 +165,7 @@ class Building:
                     centre_of(marker.at),
                     marker.kind,
                     tag=marker.tag,
+                    icon=self._notation.marker_icons.get(marker.kind, ""),
                     team=owner or 0,
                     numbered=owner is not None,
                     secured=marker.id in self.scene.secured_markers,
@@ -174,7 +175,8 @@ class Building:
     def _tokens(self) -> Iterator[_Placed]:
         for terminal in self._board.layout.terminals:
             taken = terminal.id in self.scene.taken_terminals
-            yield _round(terminal.at), Element(paint_terminal, centre_of(terminal.at), terminal.number, taken=taken)
+            centre, holder = centre_of(terminal.at), self.scene.holders.get(terminal.id)
+            yield _round(terminal.at), Element(paint_terminal, centre, terminal.number, taken=taken, holder=holder)
         for litter in self.scene.litter:
             yield _round(litter.at), Element(paint_litter, litter)
 

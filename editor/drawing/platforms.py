@@ -115,6 +115,12 @@ def platforms_of(plan: FloorPlan) -> list[Platform]:
     return platforms
 
 
+def standing_alone(squares: Set[Square], inches: int, *, sheer: bool) -> Platform:
+    """With the ground on every side."""
+    drops = frozenset((square, way) for square in squares for way in _SIDES if square.shifted(*way) not in squares)
+    return Platform(frozenset(squares), inches, sheer, drops)
+
+
 def paint_platform(work: Brushwork, platform: Platform) -> None:
     painter, colours = work.painter, work.colours
     ink = _ink(colours)
@@ -150,13 +156,13 @@ def paint_inches(work: Brushwork, centre: QPointF, inches: int) -> None:
 
 
 def paint_sample_platform(work: Brushwork, centre: QPointF, inches: int, *, sheer: bool) -> None:
-    """One square that stands alone, for a legend."""
+    """One square, for a legend."""
     square = Square(0, 0)
     with saved(work.painter):
         work.painter.translate(centre)
         work.painter.scale(0.72, 0.72)
         work.painter.translate(-centre_of(square))
-        paint_platform(work, Platform(frozenset([square]), inches, sheer, frozenset((square, way) for way in _SIDES)))
+        paint_platform(work, standing_alone({square}, inches, sheer=sheer))
         paint_inches(work, centre_of(square), inches)
 
 

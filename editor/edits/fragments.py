@@ -1,6 +1,7 @@
 """Copying and pasting. A fragment is a mission that holds only what was copied, where it stood."""
 
 from collections.abc import Iterator
+from functools import reduce
 from typing import get_args
 
 from core.board.layout import Layout
@@ -11,10 +12,12 @@ from editor.edits.adopting import adopted, can_join
 from editor.edits.edges import NEEDS_FLOOR
 from editor.edits.floor import need_bare_ground
 from editor.edits.growing import with_room_for
+from editor.edits.heights import flattened, with_height, with_heights_only_on
 from editor.edits.motion import Motion
-from editor.edits.moving import Load
+from editor.edits.moving import Load, need_room_for_obstacles
 from editor.edits.references import with_cited_squares
-from editor.edits.relocating import relocated, unlisted
+from editor.edits.relocating import all_relocated, unlisted
+from editor.edits.terrain import cleared
 from editor.edits.things import (
     Change,
     Part,
@@ -36,7 +39,8 @@ _LISTS: tuple[Part, ...] = tuple(part for part in get_args(Part) if part not in 
 
 def copied(load: Load) -> Mission:
     mission, things = load.mission, _things_in(load)
-    fragment = Mission(ruleset=mission.ruleset, title=mission.title, board=Layout(tiles=()))
+    heights = with_heights_only_on(mission, load.own_floor).board.heights
+    fragment = Mission(ruleset=mission.ruleset, title=mission.title, board=Layout(tiles=(), heights=heights))
     for part in _LISTS:
         items = enumerate(listed(mission, part))
         fragment = with_list(fragment, part, (item for index, item in items if Thing(part, index) in things))
@@ -48,14 +52,20 @@ def copied(load: Load) -> Mission:
 
 def cut(load: Load) -> Mission:
     """Unlike deleting, it leaves whatever cites these things, so that pasting them puts all right again."""
-    return unlisted(load.mission, _things_in(load))
+    return flattened(unlisted(load.mission, _things_in(load)), load.own_floor)
 
 
 def whole(fragment: Mission) -> Load:
     """All of a fragment, as it would have been selected."""
     placed = everything_placed(fragment)
     load = Load(fragment, tuple(thing for thing in placed if thing.part == "tiles"))
-    return Load(fragment, tuple(thing for thing in placed if thing not in load.tokens and thing not in load.fittings))
+    aboard = {*load.tokens, *load.obstacles, *load.fittings}
+    return Load(fragment, tuple(thing for thing in placed if thing not in aboard))
+
+
+def carried(fragment: Mission, motion: Motion) -> Mission:
+    """All of a fragment, somewhere else."""
+    return all_relocated(with_heights_only_on(fragment, board_of(fragment.board).plan.tile_at), motion)
 
 
 def is_empty(fragment: Mission) -> bool:
@@ -70,6 +80,7 @@ def pasted(mission: Mission, fragment: Mission, motion: Motion, rules: MissionRu
     taken = occupied(mission)
     for at in (motion.square(at) for thing, at in load.tokens.items() if thing.part != "labels"):
         need_room_to_stand(has_floor=at in landing or at in plan, taken=at in taken)
+    need_room_for_obstacles(load, motion, landing, plan, mission.board.obstacles)
     fitted, unfit = {(thing.part, edge) for thing, edges in fittings(mission) for edge in edges}, []
     loose = set(load.selection)
     for thing, edges in load.fittings.items():
@@ -81,12 +92,13 @@ def pasted(mission: Mission, fragment: Mission, motion: Motion, rules: MissionRu
             unfit.append(thing)
 
     reach = [*landing, *map(motion.square, load.tokens.values())]
+    mission = cleared(mission, landing)
     mission, shift = with_room_for(mission, reach) if reach else (mission, (0, 0))
     motion, fragment = motion.shifted(*shift), unlisted(fragment, unfit)
     # Where the floor was cut from, the mission's own rules still name its old squares.
     vacated = {square.shifted(*shift): motion.square(square) for square in load.floor if square not in plan}
     mission = with_cited_squares(mission, lambda square: vacated.get(square, square))
-    fragment = relocated(fragment, everything_placed(fragment), motion)
+    fragment = carried(fragment, motion)
     fragment = with_cited_squares(fragment, lambda square: motion.square(square) if square in load.floor else square)
     return _joined(mission, adopted(fragment, mission, rules))._replace(shift=shift)
 
@@ -94,7 +106,7 @@ def pasted(mission: Mission, fragment: Mission, motion: Motion, rules: MissionRu
 def _things_in(load: Load) -> set[Thing]:
     """Not a team, nor a group that is all off the board, for neither could be pasted."""
     chosen = (thing for thing in load.selection if thing.part in _LISTS)
-    return {*chosen, *load.tokens, *load.fittings}
+    return {*chosen, *load.tokens, *load.obstacles, *load.fittings}
 
 
 def _joined(mission: Mission, fragment: Mission) -> Change:
@@ -104,6 +116,7 @@ def _joined(mission: Mission, fragment: Mission) -> Change:
     for part in _LISTS:
         if more := listed(fragment, part):
             mission = with_list(mission, part, (*listed(mission, part), *more))
+    mission = reduce(with_height, reversed(fragment.board.heights), mission)
     firsts = []
     for group in fragment.opposition:
         mission, first = _with_models(mission, group)

@@ -5,9 +5,10 @@ from collections.abc import Collection
 from core.board.squares import BOARD_LIMIT, Offset, Square
 from core.files.errors import RefusedError
 from core.mission.model import Mission
+from editor.edits.heights import raised_squares
 from editor.edits.motion import Box, Motion
 from editor.edits.references import with_cited_squares
-from editor.edits.relocating import relocated
+from editor.edits.relocating import all_relocated
 from editor.edits.things import Change, Selection, everything_placed, footprint
 
 
@@ -37,10 +38,11 @@ def _shifted(mission: Mission, shift: Offset) -> Mission:
     if not any(shift):
         return mission
     motion, mission = Motion(shift), with_backdrop_shifted(mission, shift)
-    return with_cited_squares(relocated(mission, everything_placed(mission), motion), motion.square)
+    return with_cited_squares(all_relocated(mission, motion), motion.square)
 
 
 def _corners(mission: Mission) -> list[Square]:
     """Enough squares to span the board. A tile counts with any empty margin of its shape."""
     tiles = (end for tile in mission.board.tiles for end in Box(tile.at, *tile.extent).ends)
-    return [*tiles, *footprint(mission, (thing for thing in everything_placed(mission) if thing.part != "tiles"))]
+    others = footprint(mission, (thing for thing in everything_placed(mission) if thing.part != "tiles"))
+    return [*tiles, *others, *raised_squares(mission)]

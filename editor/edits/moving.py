@@ -11,6 +11,7 @@ from core.mission.model import Mission
 from editor.edits.edges import NEEDS_FLOOR
 from editor.edits.floor import need_bare_ground
 from editor.edits.growing import with_backdrop_shifted, with_room_for
+from editor.edits.heights import flattened, with_heights_moved
 from editor.edits.motion import STILL, Box, Motion
 from editor.edits.references import with_cited_squares
 from editor.edits.relocating import relocated, surviving, unlisted
@@ -22,6 +23,7 @@ from editor.edits.things import (
     fittings,
     footprint,
     need_room_to_stand,
+    obstacles,
     occupied,
     tokens,
 )
@@ -57,6 +59,11 @@ class Load:
         return {thing: at for thing, at in tokens(self.mission) if thing in chosen or at in self.own_floor}
 
     @cached_property
+    def obstacles(self) -> dict[Thing, Square]:
+        chosen = set(self.selection)
+        return {thing: at for thing, at in obstacles(self.mission) if thing in chosen or at in self.own_floor}
+
+    @cached_property
     def fittings(self) -> dict[Thing, tuple[Edge, ...]]:
         chosen, floor = set(self.selection), self.own_floor
         return {t: edges for t, edges in fittings(self.mission) if t in chosen or not all(map(floor.isdisjoint, edges))}
@@ -82,15 +89,34 @@ def move(load: Load, motion: Motion) -> Change:
     need_bare_ground(load.other_floor, landing)
     _need_standing_room(load, motion, landing)
     carried, lost = _sorted_fittings(load, motion, landing)
+    staying = {at: thing for thing, at in obstacles(load.mission) if thing not in load.obstacles}
+    need_room_for_obstacles(load, motion, landing, load.other_floor, staying)
+    # Terrain that had no floor does not get one by accident.
+    lost += [thing for at, thing in staying.items() if at in landing]
 
     reach = [*landing, *map(motion.square, labels)]
-    mission, shift = with_room_for(load.mission, reach) if reach else (load.mission, (0, 0))
+    mission = flattened(load.mission, landing - load.own_floor)
+    mission, shift = with_room_for(mission, reach) if reach else (mission, (0, 0))
     motion, floor = motion.after(shift), {square.shifted(*shift) for square in load.own_floor}
-    mission = relocated(mission, (*load.tiles, *load.tokens, *carried), motion)
-    mission = with_cited_squares(mission, lambda square: motion.square(square) if square in floor else square)
+
+    def with_its_floor(square: Square) -> Square:
+        return motion.square(square) if square in floor else square
+
+    mission = relocated(mission, (*load.tiles, *load.tokens, *load.obstacles, *carried), motion)
+    mission = with_cited_squares(with_heights_moved(mission, with_its_floor), with_its_floor)
     if motion.only_shifts and load.tiles and len(load.tiles) == len(mission.board.tiles):
         mission = with_backdrop_shifted(mission, motion.offset)
     return Change(unlisted(mission, lost), surviving(load.selection, lost), shift)
+
+
+def need_room_for_obstacles(
+    load: Load, motion: Motion, landing: Set[Square], plan: FloorPlan, taken: Iterable[Square]
+) -> None:
+    """For those that do not go with a tile. `landing` is the floor that comes with the load, and `plan` the rest."""
+    if loose := [motion.square(at) for at in load.obstacles.values() if at not in load.own_floor]:
+        taken = {*taken, *(motion.square(at) for at in load.obstacles.values() if at in load.own_floor)}
+        for square in loose:
+            need_room_to_stand(has_floor=square in landing or square in plan, taken=square in taken)
 
 
 def _need_standing_room(load: Load, motion: Motion, landing: Set[Square]) -> None:

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Set
 from typing import Any
 
 from core.mission.model import Mission, Opposition
+from editor.edits.heights import with_heights_moved
 from editor.edits.motion import Motion
 from editor.edits.outlines import moved_tile
-from editor.edits.things import Part, Selection, Thing, listed, with_list
+from editor.edits.things import Part, Selection, Thing, everything_placed, listed, with_list
 
 
 def relocated(mission: Mission, things: Iterable[Thing], motion: Motion) -> Mission:
@@ -17,6 +18,10 @@ def relocated(mission: Mission, things: Iterable[Thing], motion: Motion) -> Miss
             items[index] = _moved(items[index], part, models, motion)
         mission = with_list(mission, part, items)
     return mission
+
+
+def all_relocated(mission: Mission, motion: Motion) -> Mission:
+    return with_heights_moved(relocated(mission, everything_placed(mission), motion), motion.square)
 
 
 def unlisted(mission: Mission, things: Iterable[Thing]) -> Mission:
@@ -53,6 +58,8 @@ def _moved(item: Any, part: Part, models: Set[int], motion: Motion) -> object:
             return moved_tile(item, motion)
         case "walls" | "openings":
             return motion.edge(item)
+        case "obstacles":
+            return motion.square(item)
         case "doors":
             edges = tuple(map(motion.edge, item.edges))
             return item.but(edges=edges if motion.only_shifts else sorted(edges))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import reduce
+from itertools import chain
 
 from core.board.layout import Tile
 from core.mission.glossary import Glossary
@@ -9,9 +10,10 @@ from core.mission.model import Mission
 from core.mission.rules import MissionRules
 from core.script.wording import counted
 from editor.edits.goals import remove_objective
+from editor.edits.heights import flattened, raised_squares
 from editor.edits.placing import relinked, terminal_numbers
 from editor.edits.relocating import unlisted
-from editor.edits.things import Thing, board_of, fittings, tokens, with_list
+from editor.edits.things import Thing, board_of, fittings, obstacles, tokens, with_list
 
 
 def remove(mission: Mission, thing: Thing, rules: MissionRules) -> Mission:
@@ -28,10 +30,10 @@ def with_floor(mission: Mission, tiles: Iterable[Tile], rules: MissionRules, wit
     """With other tiles, and with nothing left standing where the floor has gone."""
     after = with_list(mission, "tiles", tiles)
     bare = board_of(mission.board).plan.tile_at.keys() - board_of(after.board).plan.tile_at.keys()
-    gone = {*without, *(token for token, square in tokens(mission) if square in bare)}
+    gone = {*without, *(token for token, square in chain(tokens(mission), obstacles(mission)) if square in bare)}
     gone.update(fitting for fitting, edges in fittings(mission) if not all(map(bare.isdisjoint, edges)))
     goals = {thing for thing in gone if thing.part == "objectives"}
-    after = unlisted(after, gone - goals)
+    after = flattened(unlisted(after, gone - goals), bare)
     after = relinked(after, dict.fromkeys(terminal_numbers(mission) - terminal_numbers(after)))
     # An objective that was only a few clicks goes with its target. One that has had more work stays, and is flagged.
     stranded = _equipped_objectives(mission, rules) - _equipped_objectives(after, rules)
@@ -55,6 +57,8 @@ def _census(mission: Mission) -> dict[str, int]:
         "terminal": len(layout.terminals),
         "marker": len(layout.markers),
         "label": len(layout.labels),
+        "low obstacle": len(layout.obstacles),
+        "raised square": len(raised_squares(mission)),
         "model": sum(len(group.at) for group in mission.opposition) + len(mission.neutrals),
         "objective": len(mission.objectives),
         "trigger": len(mission.triggers),

@@ -15,6 +15,7 @@ from core.mission.rules import MissionRules
 from editor.edits.boxed_tiles import laid
 from editor.edits.gaps import lie_of, with_gaps_closed, with_gaps_opened
 from editor.edits.growing import with_room_for
+from editor.edits.heights import raised_squares
 from editor.edits.motion import Box, Motion, between
 from editor.edits.moving import Load
 from editor.edits.things import Change, Thing, changed, with_list
@@ -103,6 +104,7 @@ def _best_fit(old: Load, side: TileSide, turns: Iterable[int]) -> Motion:
     """It covers least of other tiles, and then strands least. Of equals, the first way round, and the most central."""
     floor, others = side.floor, old.other_floor.tile_at.keys()
     needed = {*old.tokens.values(), *(square for edges in old.fittings.values() for edge in edges for square in edge)}
+    needed.update(old.obstacles.values(), raised_squares(old.mission))
     ways_in = {edge for thing, edges in old.fittings.items() if thing.part != "walls" for edge in edges}
 
     def misfit(motion: Motion) -> tuple[int, int, int]:

@@ -27,6 +27,7 @@ Part = Literal[
     "terminals",
     "markers",
     "labels",
+    "obstacles",
     "opposition",
     "neutrals",
     "teams",
@@ -143,6 +144,11 @@ def tokens(mission: Mission) -> Iterator[tuple[Thing, Square]]:
             yield Thing(part, index), record.at
 
 
+def obstacles(mission: Mission) -> Iterator[tuple[Thing, Square]]:
+    """They need floor, but a token may stand on one."""
+    return ((Thing("obstacles", index), square) for index, square in enumerate(mission.board.obstacles))
+
+
 def fittings(mission: Mission) -> Iterator[tuple[Thing, tuple[Edge, ...]]]:
     """Everything that lies along edges, uppermost first."""
     for index, door in reversed(list(enumerate(mission.board.doors))):
@@ -156,7 +162,7 @@ def fittings(mission: Mission) -> Iterator[tuple[Thing, tuple[Edge, ...]]]:
 def everything_placed(mission: Mission) -> Selection:
     """All that has a place on the board."""
     tiles = (Thing("tiles", index) for index in range(len(mission.board.tiles)))
-    return (*tiles, *(thing for thing, _ in fittings(mission)), *(thing for thing, _ in tokens(mission)))
+    return (*tiles, *(thing for thing, _ in chain(fittings(mission), tokens(mission), obstacles(mission))))
 
 
 def occupied(mission: Mission, ignoring: Container[Thing] = ()) -> set[Square]:
@@ -170,6 +176,8 @@ def squares_of(mission: Mission, thing: Thing) -> tuple[Square, ...]:
         return tuple(item.squares())
     if thing.part == "opposition":
         return tuple(item.at[thing.model : thing.model + 1])
+    if thing.part == "obstacles":
+        return (item,)
     return (item.at,) if thing.part in _ON_ONE_SQUARE else ()
 
 
@@ -193,6 +201,8 @@ def thing_at(mission: Mission, square: Square, edge: Edge | None = None) -> Thin
 def _pile(mission: Mission, square: Square, edge: Edge | None) -> Iterator[Thing]:
     yield from (thing for thing, edges in fittings(mission) if edge in edges)
     yield from (thing for thing, at in tokens(mission) if at == square)
+    if square in mission.board.obstacles:
+        yield Thing("obstacles", mission.board.obstacles.index(square))
     # Of tiles that overlap, the later is the one that the checks complain of.
     for index, tile in reversed(list(enumerate(mission.board.tiles))):
         columns, rows = tile.extent

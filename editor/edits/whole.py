@@ -1,8 +1,10 @@
 """Changes to a mission as a whole."""
 
+from collections.abc import Mapping
+
 from pydantic import JsonValue
 
-from core.board.layout import Layout
+from core.mission.features import Feature
 from core.mission.model import Mission
 from core.mission.rules import MissionRules
 from editor.edits.teams import FIRST_TEAM
@@ -14,8 +16,10 @@ _LISTS_WITH_IDS = ("teams", "opposition", "neutrals", "objectives", "triggers")
 
 def new_mission(rules: MissionRules) -> Mission:
     """It lacks only a board and an objective."""
-    team = FIRST_TEAM.but(members=rules.standard_team)
-    return Mission(ruleset=rules.id, title="New mission", turn_limit=_TURN_LIMIT, board=Layout(tiles=()), teams=(team,))
+    blank = rules.blank_mission("New mission")
+    if blank.teams:
+        return blank
+    return blank.but(teams=(FIRST_TEAM.but(members=rules.standard_team),), turn_limit=blank.turn_limit or _TURN_LIMIT)
 
 
 def with_option(mission: Mission, rules: MissionRules, name: str, value: JsonValue) -> Mission:
@@ -36,6 +40,23 @@ def with_pack(mission: Mission, pack: str, needed: bool) -> Mission:
 
 def without_backdrop(mission: Mission) -> Mission:
     return mission.but(board=mission.board.but(backdrop=None))
+
+
+def within_its_game(mission: Mission, rules: MissionRules) -> Mission:
+    """Without the parts that the game has no rules for. Whatever names one is left for the checks to flag."""
+    layout = mission.board
+
+    def lacking(parts: Mapping[Feature, Mapping[str, object]]) -> dict[str, object]:
+        return {name: blank for feature in parts.keys() - rules.features for name, blank in parts[feature].items()}
+
+    on_the_board: dict[Feature, dict[str, object]] = {
+        Feature.TAC: {"tiles": [tile.but(tac=0) for tile in layout.tiles]},
+        Feature.DIAGONALS: {"diagonals": None},
+        Feature.OBSTACLES: {"obstacles": ()},
+        Feature.HEIGHTS: {"heights": ()},
+    }
+    forces = {Feature.OPPOSITION: {"opposition": ()}, Feature.NEUTRALS: {"neutrals": ()}}
+    return mission.but(board=layout.but(**lacking(on_the_board)), **lacking(forces))
 
 
 def with_distinct_ids(mission: Mission) -> Mission:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
@@ -41,7 +41,8 @@ _STAND_INS = {
 
 @dataclass(frozen=True)
 class Group:
-    title: str
+    title: str = field(compare=False)
+    """It may be put into the game's words."""
     glyph: str
 
 
@@ -79,8 +80,8 @@ def word_label(word: Word, out_of_reach: Collection[str] = ()) -> str:
     return sentence_case(said) or ("Always" if out_of_reach else "All through the game")
 
 
-def group_of(word: Word) -> Group:
-    """By what it is about."""
+def group_of(word: Word) -> Group | None:
+    """By what it is about. None if that is only the passing of turns."""
     takes = word.takes
     rules = (
         (_STORY, word in _TOLD),
@@ -91,16 +92,16 @@ def group_of(word: Word) -> Group:
         (_TEAMS, "team" in takes),
         (_STORY, takes & {"text", "deck"}),
     )
-    return next((group for group, fits in rules if fits), _TURNS)
+    return next((group for group, fits in rules if fits), None)
 
 
 def word_offers(words: Mapping[str, Word], mission: Mission, scope: Scope) -> list[Offer]:
-    facts = scope.rules.vocabulary.facts
+    facts, turns = scope.rules.vocabulary.facts, replace(_TURNS, title=f"{scope.rules.turn_word.capitalize()}s")
     return [
         Offer(
             name,
             word_label(word, scope.out_of_reach),
-            _CIRCUMSTANCES if name in facts else group_of(word),
+            _CIRCUMSTANCES if name in facts else group_of(word) or turns,
             _lack(sorted(word.needs), mission, scope.rules),
         )
         for name, word in words.items()
@@ -132,7 +133,7 @@ def drop(menu: QMenu, button: QWidget) -> None:
 
 
 def add_offers(menu: QMenu, offers: list[Offer], choose: Callable[[str], None]) -> None:
-    groups = [group for group in _GROUPS if any(offer.group is group for offer in offers)]
+    groups = sorted({offer.group for offer in offers}, key=_GROUPS.index)
     nested = len(offers) > _LONGEST_LIST and len(groups) > 1
     for group in groups:
         if nested:
@@ -140,7 +141,7 @@ def add_offers(menu: QMenu, offers: list[Offer], choose: Callable[[str], None]) 
         else:
             holder = menu
             menu.addSeparator()
-        for offer in (offer for offer in offers if offer.group is group):
+        for offer in (offer for offer in offers if offer.group == group):
             item = holder.addAction(literal(f"{offer.label} (needs {offer.lack})" if offer.lack else offer.label))
             item.setEnabled(not offer.lack)
             item.triggered.connect(partial(choose, offer.value))

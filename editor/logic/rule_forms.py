@@ -73,7 +73,7 @@ def add_objective_fields(form: Form, bench: Bench, spot: Spot) -> None:
     form.nest(
         lambda: _waits(bench, spot), lambda inner: _add_order(inner, bench, spot), lambda: bool(_waits(bench, spot))
     )
-    form.add(form.number("By turn", goal["by_turn"], 1, _MOST, none="No deadline"))
+    form.add(form.number(f"By {bench.rules.turn_word}", goal["by_turn"], 1, _MOST, none="No deadline"))
     form.add(form.number("Points", goal["points"], 0, _MOST))
     for field, tip in (
         ("optional", "It is not needed to win."),
@@ -110,7 +110,7 @@ def _default(field: str) -> object:
 def _add_task(form: Form, bench: Bench, spot: Spot) -> None:
     goal, kind = bench.subject(spot), _kind(bench, spot)
     for field in _task_fields(bench, spot):
-        name = _TASK_NAMES[field]
+        name = f"{bench.rules.turn_word.capitalize()}s" if field == "turns" else _TASK_NAMES[field]
         if not _has_use_for(kind, field):
             add_unused(form, bench, name, goal[field], _default(field))
         elif field == "target" and kind.target:

@@ -50,7 +50,7 @@ class _SlotFields:
 
     def add(self, slot: str) -> None:
         bench, form, spot = self._bench, self._form, self._spot
-        name = _NAMES.get(slot, slot.replace("_", " ").capitalize())
+        name = _NAMES.get(slot, (bench.rules.turn_word if slot == "turn" else slot).replace("_", " ").capitalize())
         binding = Binding(lambda: getattr(self._term, slot), lambda value: with_slot(bench.mission, spot, slot, value))
         if slot not in self.word.takes:
             add_unused(form, bench, name, binding)

@@ -13,9 +13,9 @@ from editor.widgets.buttons import icon_button, quiet_button
 from editor.widgets.labels import Label, body, tooltip
 
 
-def place_of(note: Note) -> str:
+def place_of(note: Note, turn_word: str = "turn") -> str:
     """Such as "C4 · Turn 3"."""
-    turn = "" if note.turn is None else f"Turn {note.turn}" if note.turn else "Set-up"
+    turn = "" if note.turn is None else f"{turn_word.capitalize()} {note.turn}" if note.turn else "Set-up"
     return " · ".join(filter(None, (note.at and note.at.name, turn))) or "Anywhere"
 
 
@@ -29,6 +29,8 @@ class NoteList(QScrollArea):
     def __init__(self) -> None:
         super().__init__(widgetResizable=True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.turn_word = "turn"
+        """The game's, from the next `show_notes` on."""
         self._cards: list[_Card] = []
         self._column = QVBoxLayout(page := QWidget())
         self._column.setContentsMargins(8, 8, 8, 8)
@@ -45,13 +47,13 @@ class NoteList(QScrollArea):
             card.deleteLater()
         for index, note in enumerate(notes):
             if index == len(self._cards):
-                self._cards.append(card := _Card(note))
+                self._cards.append(card := _Card(note, self.turn_word))
                 card.reworded.connect(partial(self._reword, index))
                 card.visited.connect(self.visited)
                 self._column.insertWidget(index, card)
                 card.show()
-            elif note != self._cards[index].note:
-                self._cards[index].show_note(note)
+            elif (note, self.turn_word) != (self._cards[index].note, self._cards[index].turn_word):
+                self._cards[index].show_note(note, self.turn_word)
 
     def height_at(self, width: int) -> int:
         """What it takes to show every note."""
@@ -65,7 +67,7 @@ class _Card(QFrame):
     reworded = Signal(str)
     visited = Signal(Square)
 
-    def __init__(self, note: Note) -> None:
+    def __init__(self, note: Note, turn_word: str) -> None:
         super().__init__()
         self.setProperty("role", "card")
         self.field, self._text, self._turn = NoteField(), body(), Label(role="muted", wrap=False)
@@ -94,11 +96,11 @@ class _Card(QFrame):
             label.setContentsMargins(6, 0, 6, 0)
         self.field.hide()
         self.field.finished.connect(self._finish)
-        self.show_note(note)
+        self.show_note(note, turn_word)
 
-    def show_note(self, note: Note) -> None:
+    def show_note(self, note: Note, turn_word: str) -> None:
         self.field.finish(keep=False)
-        self.note, place = note, place_of(note)
+        self.note, self.turn_word, place = note, turn_word, place_of(note, turn_word)
         self._text.setText(note.text)
         self._turn.setText(place)
         self._place.setText(place)

@@ -11,9 +11,13 @@ class NotesPanel(NoteList):
     def __init__(self, document: Document) -> None:
         super().__init__()
         self._document = document
-        Follower(self, document, lambda: self.show_notes(document.mission.notes))
+        Follower(self, document, self._follow)
         self.edited.connect(self._change)
         self.visited.connect(self._visit)
+
+    def _follow(self) -> None:
+        self.turn_word = self._document.ruleset.turn_word
+        self.show_notes(self._document.mission.notes)
 
     def _change(self, notes: Notes) -> None:
         mission = self._document.mission

@@ -18,12 +18,14 @@ from editor.drawing.shapes import pen
 Hue: TypeAlias = Callable[[Colours], Colour]
 """Asked at each painting, as the theme may have changed."""
 Hatch: TypeAlias = Literal["", "/", "\\", "-", "|"]
+HATCHES: tuple[Hatch, ...] = ("/", "\\", "-", "|")
+"""For washes that may lie over one another."""
 
 _DIGITS = Lettering(0.42, BLACK)
 _BADGE_RADIUS = 0.3
 _SMALLEST_BADGE = 25
 """The zoom below which a badge shrinks no further."""
-_HATCHES = {
+_LINES = {
     "": [],
     "/": [QLineF(n / 2 - 0.5, 1.25, n / 2 + 1, -0.25) for n in range(-2, 3)],
     "\\": [QLineF(n / 2 - 0.5, -0.25, n / 2 + 1, 1.25) for n in range(-2, 3)],
@@ -125,7 +127,7 @@ def _texture(tint: Tint, colours: Colours, pixels: int) -> QBrush:
         painter.setBrush(faded(colour, 0.7))
         painter.drawEllipse(QPointF(0.5, 0.5), tint.dot, tint.dot)
         painter.setPen(pen(faded(colour, 0.42), max(0.045, 0.8 / pixels)))
-        painter.drawLines(_HATCHES[tint.hatch])
+        painter.drawLines(_LINES[tint.hatch])
     brush = QBrush(tile)
     brush.setTransform(QTransform.fromScale(1 / pixels, 1 / pixels))
     return brush

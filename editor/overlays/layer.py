@@ -99,9 +99,9 @@ class Layer(QObject):
         square = self._pointer.square if self._pointer and self._pointer.square in board.plan else None
         question = Question(document.mission, document.ruleset, board, square, self.choice, self.doors_open)
         asked = overlay.reads(question.mission), overlay.follows(question), self.choice, self.doors_open
-        if asked == self._asked:
+        if (asked, document.ruleset) == self._asked:
             return
-        self._asked = asked
+        self._asked = asked, document.ruleset
         if board.plan.tile_at:
             self._work = overlay.draw(question)
             self._carry_on(_FIRST_SLICE)

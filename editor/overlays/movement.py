@@ -1,6 +1,11 @@
 """How far one character can move in a turn."""
 
+from collections import Counter
+from collections.abc import Sequence
+
 from core.board.work import Work
+from core.mission.model import Mission
+from core.play.survey import Walker
 from core.script.wording import counted, listed
 from editor.overlays.figures import Figures
 from editor.overlays.inks import Stroke, Tint
@@ -22,7 +27,7 @@ def _draw(question: Question) -> Work[Diagram]:
     walkers = {walker.id: walker for walker in survey.walkers}
     if not walkers:
         return Diagram(NOBODY, lacking=True)
-    choices = {walker.id: walker.name for walker in survey.walkers}
+    choices = names_of(survey.walkers, question.mission)
     walker = walkers[question.chosen(choices)]
     origin = question.square or walker.at
     if origin is None:
@@ -43,14 +48,27 @@ def _draw(question: Question) -> Work[Diagram]:
     return Diagram(summary, figures, legend, choices=choices)
 
 
-MOVEMENT = Overlay(
-    "Movement",
-    "run-fast",
-    "Alt+2",
-    "Where a character could move in one turn, from the square under the pointer or else from its start.",
-    _draw,
-    washes=True,
-    minds_doors=True,
-    chooses="Character",
-    follows=lambda question: question.square,
-)
+def movement_overlay(turn_word: str) -> Overlay:
+    return Overlay(
+        "Movement",
+        "run-fast",
+        "Alt+2",
+        f"Where a character could move in one {turn_word}, from the square under the pointer or else from its start.",
+        _draw,
+        washes=True,
+        minds_doors=True,
+        chooses="Character",
+        follows=lambda question: question.square,
+    )
+
+
+def names_of(walkers: Sequence[Walker], mission: Mission) -> dict[str, str]:
+    """By id. A name that two teams have in common says which is meant."""
+    titles = {team.id: team.title for team in mission.teams}
+    teams_with = Counter(name for name, _ in {(walker.name, walker.team) for walker in walkers})
+    return {
+        each.id: f"{each.name} ({titles[each.team]})"
+        if teams_with[each.name] > 1 and each.team in titles
+        else each.name
+        for each in walkers
+    }

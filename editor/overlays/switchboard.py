@@ -8,43 +8,39 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from editor.document import Document
 from editor.drawing.pointer import Pointer
-from editor.overlays.alarm import ALARM
-from editor.overlays.chokes import CHOKES
-from editor.overlays.exposure import EXPOSURE
-from editor.overlays.gates import GATES
 from editor.overlays.key import KeyRow
 from editor.overlays.layer import Layer
-from editor.overlays.movement import MOVEMENT
-from editor.overlays.rooms import ROOMS
-from editor.overlays.sight import SIGHT
-from editor.overlays.turns import TURNS
-from editor.overlays.zones import ZONES
+from editor.overlays.repertoire import overlays_for
 from editor.widgets.actions import Action
-
-OVERLAYS = (SIGHT, MOVEMENT, TURNS, EXPOSURE, ZONES, ALARM, ROOMS, CHOKES, GATES)
-"""From the lowest to the uppermost."""
 
 
 class Overlays(QObject):
     changed = Signal()
     """There is something else to paint."""
+    stocked = Signal()
+    """There are other overlays, because the mission in front is for another game."""
 
     def __init__(self, document: Document) -> None:
         super().__init__()
-        self.layers = [Layer(overlay, document) for overlay in OVERLAYS]
-        self._switches = {layer: self._switch(layer) for layer in self.layers}
+        self._document, self._game = document, ""
+        self.layers: list[Layer] = []
+        self._switches: dict[Layer, Action] = {}
         self._rows: dict[Layer, KeyRow] = {}
         self._hide_all = Action(self, "Hide all overlays", self._clear, "Alt+0", icon="layers-off-outline")
-        washes = [switch for layer, switch in self._switches.items() if layer.overlay.washes]
-        lines = [switch for switch in self._switches.values() if switch not in washes]
-        self.actions: list[QAction | None] = [*washes, None, *lines, None, self._hide_all]
-        """For a menu, with None for a separator."""
         self.key = QWidget()
         """Goes under the board, to say what is showing and to hold its controls. It hides when nothing is."""
         self._column = QVBoxLayout(self.key)
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.setSpacing(0)
-        self._follow_switches()
+        document.loaded.connect(self._follow_game)
+        self._follow_game()
+
+    @property
+    def actions(self) -> list[QAction | None]:
+        """For a menu, with None for a separator."""
+        washes = [switch for layer, switch in self._switches.items() if layer.overlay.washes]
+        lines = [switch for switch in self._switches.values() if switch not in washes]
+        return [*washes, None, *lines, None, self._hide_all]
 
     def hover(self, at: Pointer | None) -> None:
         """The pointer has moved, or with None, left the board."""
@@ -60,6 +56,24 @@ class Overlays(QObject):
         """Above the pieces."""
         for layer in self._showing():
             layer.paint_over(painter)
+
+    def _follow_game(self) -> None:
+        """An overlay that was showing stays on if the other game has one on the same key."""
+        rules = self._document.ruleset
+        if rules.id == self._game:
+            return
+        self._game, keys = rules.id, {layer.overlay.shortcut for layer in self._showing()}
+        self._clear()
+        for layer, switch in self._switches.items():
+            switch.setShortcut("")
+            switch.deleteLater()
+            layer.deleteLater()
+        self.layers = [Layer(overlay, self._document) for overlay in overlays_for(rules)]
+        self._switches = {layer: self._switch(layer) for layer in self.layers}
+        for layer, switch in self._switches.items():
+            switch.setChecked(layer.overlay.shortcut in keys)
+        self._follow_switches()
+        self.stocked.emit()
 
     def _showing(self) -> list[Layer]:
         return [layer for layer in self.layers if layer.showing]

@@ -12,7 +12,7 @@ from editor.drawing.pointer import Pointer
 from editor.overlays.clearings import Clearings
 from editor.overlays.figures import Figures
 from editor.overlays.inks import Badge, Ink, Tint
-from editor.overlays.movement import NOBODY
+from editor.overlays.movement import NOBODY, names_of
 from editor.overlays.overlay import Diagram, Overlay, Reading
 from editor.overlays.question import Question
 
@@ -34,11 +34,11 @@ def _draw(question: Question) -> Work[Diagram]:
         return Diagram(f"{name} has no start. Place a start marker on the floor.", choices=choices, lacking=True)
     turns = yield from _first_arrivals(survey, party)
     unlocked = (yield from _first_arrivals(survey.with_doors_open, party)) if question.locked_doors else turns
-    figures, limit = Figures(), question.mission.turn_limit
+    figures, limit, word = Figures(), question.mission.turn_limit, question.ruleset.turn_word
     yield from _draw_bands(figures, turns, question)
     figures.wash(_LOCKED, behind_locks := unlocked.keys() - turns.keys())
-    legend: list[tuple[Ink, str]] = [(_NUMBER, "Turn")]
-    summary = f"{name} can be on the farthest square in turn {max(1, *turns.values())}."
+    legend: list[tuple[Ink, str]] = [(_NUMBER, word.capitalize())]
+    summary = f"{name} can be on the farthest square in {word} {max(1, *turns.values())}."
     if behind_locks:
         legend.append((_LOCKED, "Behind locks"))
         summary += f" Locks keep it from {counted(len(behind_locks), 'square')}."
@@ -54,7 +54,8 @@ def _parties(question: Question, survey: Survey) -> dict[str, tuple[str, list[Wa
     teams: dict[str, tuple[str, list[Walker]]] = {}
     for walker in members:
         teams.setdefault(f"team {walker.team}", (titles.get(walker.team or "", "The team"), []))[1].append(walker)
-    return teams | {f"member {walker.id}": (walker.name, [walker]) for walker in members}
+    names = names_of(members, question.mission)
+    return teams | {f"member {walker.id}": (names[walker.id], [walker]) for walker in members}
 
 
 def _first_arrivals(survey: Survey, party: Sequence[Walker]) -> Work[dict[Square, int]]:
@@ -101,25 +102,26 @@ def _band(turn: int) -> Tint:
 def _read(
     question: Question, turns: Mapping[Square, int], unlocked: Mapping[Square, int], at: Pointer
 ) -> Reading | None:
-    square, limit = at.square, question.mission.turn_limit
+    square, limit, word = at.square, question.mission.turn_limit, question.ruleset.turn_word
     if square not in question.board.plan:
         return None
     turn, sooner = turns.get(square), unlocked.get(square)
-    words = "a start" if turn == 0 else f"turn {turn}" if turn else "behind locks" if sooner else "out of reach"
+    words = "a start" if turn == 0 else f"{word} {turn}" if turn else "behind locks" if sooner else "out of reach"
     if turn and limit and turn > limit:
         words += f", past the limit of {limit}"
     if sooner != turn:
-        words += f"; turn {sooner} with every door open"
+        words += f"; {word} {sooner} with every door open"
     return Reading(f"{question.board.place_name(square)}: {words}.")
 
 
-TURNS = Overlay(
-    "Turns from the start",
-    "timer-sand",
-    "Alt+3",
-    "The first turn in which a team, or one member, can be on each square if it does nothing but move.",
-    _draw,
-    washes=True,
-    minds_doors=True,
-    chooses="Team or member",
-)
+def turns_overlay(turn_word: str) -> Overlay:
+    return Overlay(
+        f"{turn_word.capitalize()}s from the start",
+        "timer-sand",
+        "Alt+3",
+        f"The first {turn_word} in which a team, or one member, can be on each square if it does nothing but move.",
+        _draw,
+        washes=True,
+        minds_doors=True,
+        chooses="Team or member",
+    )

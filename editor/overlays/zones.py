@@ -7,11 +7,9 @@ from core.script.wording import counted, listed
 from editor.drawing.pointer import Pointer
 from editor.overlays.clearings import Clearings
 from editor.overlays.figures import Figures
-from editor.overlays.inks import Badge, Hatch, Tint
+from editor.overlays.inks import HATCHES, Badge, Tint
 from editor.overlays.overlay import Diagram, Overlay, Reading
 from editor.overlays.question import Question
-
-_HATCHES: tuple[Hatch, ...] = ("/", "\\", "-", "|")
 
 
 def _draw(question: Question) -> Work[Diagram]:
@@ -46,7 +44,7 @@ def _draw(question: Question) -> Work[Diagram]:
 
 @cache
 def _tint(number: int) -> Tint:
-    return Tint(lambda colours: colours.terminal(number), 0.1, _HATCHES[(number - 1) % len(_HATCHES)])
+    return Tint(lambda colours: colours.terminal(number), 0.1, HATCHES[(number - 1) % len(HATCHES)])
 
 
 @cache

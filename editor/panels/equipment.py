@@ -68,7 +68,7 @@ class EquipmentList:
         buttons = []
         if MIXED in (self.model["card"].read(), chosen):
             form.rows.addRow(muted("They carry different equipment."))
-        else:
+        elif self._kit or self.document.ruleset.cards.of(ItemCard):
             self._list(form)
             add = quiet_button("Add equipment", "plus", lambda: CardPicker(add, self._offers(), self._add))
             buttons.append(add)

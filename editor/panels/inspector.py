@@ -38,7 +38,7 @@ class Inspector(FormPanel):
     def shape(self) -> object:
         """Another thing of the same kind reuses the fields, which are slow to make."""
         counts = Counter(thing.part for thing in self.document.selection)
-        return counts if len(counts) > 1 else {part: count > 1 for part, count in counts.items()}
+        return self.document.ruleset, counts if len(counts) > 1 else {part: n > 1 for part, n in counts.items()}
 
     @property
     def _thing(self) -> Thing:
@@ -68,7 +68,7 @@ class Inspector(FormPanel):
         document, part = self.document, self._thing.part
 
         def glyph() -> str:
-            return record_glyph(part, listed(document.mission, part)[self._thing.index], document.ruleset.cards)
+            return record_glyph(part, listed(document.mission, part)[self._thing.index], document.ruleset)
 
         def build_header(header: Form) -> None:
             title = header.words(lambda: thing_title(document.mission, self._thing, document.ruleset), "heading")

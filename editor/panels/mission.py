@@ -1,5 +1,8 @@
 """Everything about a mission that is neither on its board nor among its objectives and triggers."""
 
+from collections.abc import Callable, Mapping
+
+from core.mission.features import Feature
 from core.mission.model import Mission
 from editor.document import Document
 from editor.edits.teams import with_mode
@@ -7,15 +10,20 @@ from editor.edits.things import Selection
 from editor.naming import team_title
 from editor.panels.binding import Binding, Subject
 from editor.panels.folds import Caption, Folds
-from editor.panels.form import Form
+from editor.panels.form import Choices, Form
 from editor.panels.form_panel import FormPanel
 from editor.panels.opposition import OppositionSection
 from editor.panels.options import OptionsSections
 from editor.panels.teams import TeamsSection
-from editor.widgets.labels import Label, muted
+from editor.widgets.labels import Label, muted, tooltip
 
 _MODES = [("Co-op, against the game", "co-op"), ("Skirmish, team against team", "skirmish")]
 _ENDINGS = {"win": "Victory", "loss": "Defeat", "draw": "Draw"}
+_USES: Mapping[Feature, Callable[[Mission], object]] = {
+    Feature.CO_OP: lambda mission: mission.mode == "co-op",
+    Feature.DIAGONALS: lambda mission: mission.board.diagonals == "alternating",
+    Feature.OPPOSITION: lambda mission: mission.opposition,
+}
 
 
 class MissionPanel(FormPanel):
@@ -29,7 +37,7 @@ class MissionPanel(FormPanel):
         self._selection: Selection = ()
 
     def shape(self) -> object:
-        return self.document.ruleset
+        return self.document.ruleset, [*map(self._offers, _USES)]
 
     def follow(self) -> None:
         selection = self.document.selection
@@ -41,19 +49,40 @@ class MissionPanel(FormPanel):
 
     def build(self, form: Form) -> None:
         mission, folds, options = self._mission, self._folds, self._options
+        rules = self.document.ruleset
+        game = Label(rules.title)
+        game.setToolTip(tooltip(rules.pitch))
+        form.add(game, "Game")
         form.add(form.line("Title", mission["title"]))
         form.add(form.line("Author", mission["author"]))
-        form.add(form.choice("Mode", Binding(mission["mode"].read, self._in_mode), lambda: _MODES))
-        form.add(form.number("Turn limit", mission["turn_limit"], 1, 999, none="No limit"))
+        if self._offers(Feature.CO_OP):
+            form.add(form.choice("Mode", Binding(mission["mode"].read, self._in_mode), lambda: _MODES))
+        form.add(form.number(f"{rules.turn_word.capitalize()} limit", mission["turn_limit"], 1, 999, none="No limit"))
+        if self._offers(Feature.DIAGONALS):
+            diagonals = form.choice("Diagonals", mission.inner("board")["diagonals"], lambda: self._diagonals)
+            diagonals.setToolTip(tooltip("What diagonal steps count, in inches, for movement and for range."))
+            form.add(diagonals)
         briefing = form.paragraphs("Briefing", mission["briefing"], "Briefing: what is the job, and who wants it?")
         briefing.setFixedHeight(124)
         form.rows.addRow(briefing)
         folds.add(form, "Teams", self._teams.caption, self._teams.build)
-        opposition = self._opposition
-        folds.add(form, self.document.ruleset.opposition_title, opposition.caption, opposition.build, opposition.shape)
+        if self._offers(Feature.OPPOSITION):
+            opposition = self._opposition
+            folds.add(form, rules.opposition_title, opposition.caption, opposition.build, opposition.shape)
         folds.add(form, "Endings", self._endings_caption, self._build_endings)
         folds.add(form, "House rules", options.rules_caption, options.build_rules)
-        folds.add(form, "Decks and packs", options.decks_caption, options.build_decks, options.missing_packs)
+        folds.add(form, options.decks_title, options.decks_caption, options.build_decks, options.missing_packs)
+
+    def _offers(self, feature: Feature) -> bool:
+        """What the game lacks shows for as long as the mission has it, so that it can be taken out."""
+        return feature in self.document.ruleset.features or bool(_USES[feature](self.document.mission))
+
+    @property
+    def _diagonals(self) -> Choices:
+        if Feature.DIAGONALS not in self.document.ruleset.features:
+            return [("Count 1 each", None), ("Count 1, 2, 1, 2", "alternating")]
+        spelt_out = self.document.mission.board.diagonals == "alternating"
+        return [("Count 1, 2, 1, 2", "alternating" if spelt_out else None), ("Count 1 each", "equal")]
 
     def _in_mode(self, mode: str) -> Mission:
         """Says what else the change brings, since the teams may be folded away."""

@@ -3,6 +3,7 @@
 from functools import partial
 
 from core.content.cards import ModelCard
+from core.mission.features import Feature
 from core.mission.model import Opposition
 from core.script.wording import counted
 from editor.citations import loose_ends
@@ -42,6 +43,9 @@ class OppositionSection:
             self._folds.add(form, f"Group {index + 1}", caption, build, remove=remove)
         if not document.mission.opposition:
             form.rows.addRow(muted("The enemies that guard the place. Add them here, or put them on the board."))
+        if Feature.OPPOSITION not in document.ruleset.features:
+            form.rows.addRow(muted(f"{document.ruleset.title} has no opposition, so these make no difference."))
+            return
         offers = [Offer(card) for card in _enemies(document)]
         add = quiet_button("Add opposition", "plus", lambda: CardPicker(add, offers, self._add))
         form.add_buttons(add)
@@ -88,7 +92,8 @@ def add_group_fields(form: Form, document: Document, groups: Subjects) -> None:
     form.add(form.number("Count", Binding(groups["total"].read, groups["count"].write), 0, 999))
     form.add_note(arrivals)
     reinforce = form.tick("Losses are replaced", groups["reinforce"])
-    reinforce.setToolTip(tooltip("Each turn, reinforcements arrive at the entry markers to make up the count."))
+    tip = f"Each {document.ruleset.turn_word}, reinforcements arrive at the entry markers to make up the count."
+    reinforce.setToolTip(tooltip(tip))
     form.rows.addRow(reinforce)
     EquipmentList(document, groups).add_to(form)
 

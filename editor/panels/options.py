@@ -37,11 +37,15 @@ class OptionsSections:
         changed = self._changed(decks=False)
         return Caption("tune", "House rules", f"{changed} changed" if changed else "By the book", bool(self.faulty()))
 
+    @property
+    def decks_title(self) -> str:
+        return "Decks and packs" if any(option.is_deck for option in _options(self._document.ruleset)) else "Card packs"
+
     def decks_caption(self) -> Caption:
         mission = self._document.mission
         chosen = self._changed(decks=True) + len(mission.packs)
         missing = bool(self.missing_packs())
-        return Caption("cards-outline", "Decks and packs", f"{chosen} chosen" if chosen else "None", missing)
+        return Caption("cards-outline", self.decks_title, f"{chosen} chosen" if chosen else "None", missing)
 
     def faulty(self) -> list[tuple[str, str]]:
         """Each option in the file that the ruleset cannot use, and why."""

@@ -75,7 +75,7 @@ class _Outliner:
 
     def _row(self, thing: Thing, record: Any, note: str, colour: str, squares: tuple[Square, ...], kind: str) -> Row:
         key = f"{thing.part} {getattr(record, 'id', None) or thing.index} {thing.model}"
-        title, glyph = record_title(thing, record, self._rules), record_glyph(thing.part, record, self._rules.cards)
+        title, glyph = record_title(thing, record, self._rules), record_glyph(thing.part, record, self._rules)
         return Row(key, title, note, glyph, colour, (thing,), squares, kind)
 
     def _tokens_by_area(self) -> dict[str | None, list[Row]]:
@@ -118,7 +118,7 @@ class _Outliner:
                 for thing, tile in zip(tiles, area.tiles, strict=True)
             ]
             contents = [*contents, *parts]
-        glyph = record_glyph("tiles", first, self._rules.cards)
+        glyph = record_glyph("tiles", first, self._rules)
         kind = first.kind.capitalize()
         return Row(f"area {area.id}", area_title(area), "", glyph, muted, (*tiles,), area.squares, kind, (*contents,))
 

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QProgressBar, QTabBar, QWidget
 
 from core.content.cards import MARK, ModelCard
 from core.mission.model import Member, Mission, Team
+from core.mission.rules import TeamRule
 from core.mission.squads import has_invented_price, squad_cost
 from core.script.wording import counted
 from editor.citations import loose_ends
@@ -19,6 +20,7 @@ from editor.panels.card_picker import CardPicker, Offer
 from editor.panels.equipment import EquipmentList, card_binding, card_choices, loadout_faults, price_of
 from editor.panels.folds import Caption, Folds
 from editor.panels.form import Form, row
+from editor.panels.team_terms import add_stores, add_team_rules, stores_shown
 from editor.widgets.buttons import icon_button, quiet_button
 from editor.widgets.labels import Label, literal, tooltip
 from editor.widgets.roles import restyle
@@ -97,6 +99,10 @@ class TeamsSection:
         limits.setLayout(pair)
         form.add(limits, "Budget")
         self.build_squad(form)
+        rules = self._document.ruleset
+        if rules.store_kinds():
+            stores, build = team["stores"], partial(add_stores, rules=rules, stores=team["stores"])
+            self._folds.add(form, "Stores", self._stores_caption, build, lambda: list(stores_shown(rules, stores)))
 
     def build_squad(self, form: Form) -> None:
         """The members of the team that is showing, without the limits that its designer sets."""
@@ -104,6 +110,7 @@ class TeamsSection:
         form.nest(lambda: len(self._team.members), self._build_members)
         form.add_note(lambda: "\n".join(self._breaches(self._team)), "warning")
         form.add_note(self._advice)
+        add_team_rules(form, self._binding_rules)
 
     def _add_meter(self, form: Form) -> None:
         meter = QProgressBar(textVisible=False)
@@ -161,10 +168,21 @@ class TeamsSection:
         rest = f"{abs(team.budget - cost)} {'over' if cost > team.budget else 'left'}"
         return f"{marked} of {team.budget} {currency}, {rest}"
 
+    def _stores_caption(self) -> Caption:
+        kinds = stores_shown(self._document.ruleset, self._subject["stores"])
+        held = sum(bool(self._team.stores.get(name)) for name in kinds)
+        return Caption("package-variant", "Stores", f"{held} of {len(kinds)}" if held else "None")
+
+    def _models(self, team: Team) -> list[ModelCard]:
+        return [card for member in team.members if (card := self._document.ruleset.cards.find(member.card, ModelCard))]
+
+    def _binding_rules(self) -> list[TeamRule]:
+        rules, team = self._document.ruleset, self._team
+        return rules.team_rules(self._models(team), team) if self._document.mission.mode == "skirmish" else []
+
     def _line_up_faults(self, team: Team) -> list[str]:
-        rules = self._document.ruleset
-        models = [card for member in team.members if (card := rules.cards.find(member.card, ModelCard))]
-        return rules.team_faults(models) if models else []
+        models = self._models(team)
+        return self._document.ruleset.team_faults(models, team) if models else []
 
     def _breaches(self, team: Team) -> list[str]:
         """The rules of team building bind only in a skirmish."""

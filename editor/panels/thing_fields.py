@@ -8,6 +8,8 @@ from typing import Any
 
 from core.board.layout import Door
 from core.content.cards import ModelCard
+from core.content.tiles import TileCard
+from core.mission.features import Feature
 from core.mission.model import Mission
 from editor.document import Document
 from editor.edits.areas import join_area
@@ -59,6 +61,22 @@ class Batch:
         return mission
 
 
+def _add_if_used(form: Form, things: Batch, feature: Feature, field: str, build: Callable[[Form], None]) -> None:
+    if feature in things.document.ruleset.features:
+        build(form)
+    else:
+        _add_while_set(form, things, field, build)
+
+
+def _add_while_set(form: Form, things: Batch, field: str, build: Callable[[Form], None]) -> None:
+    """A field that the game has no use for shows only so that what a file has put in it can be taken out."""
+
+    def is_set() -> bool:
+        return any(getattr(each, field) != type(each).model_fields[field].default for each in things.records())
+
+    form.nest(tuple, build, is_set)
+
+
 def _tiles(form: Form, tiles: Batch) -> None:
     document = tiles.document
 
@@ -73,7 +91,7 @@ def _tiles(form: Form, tiles: Batch) -> None:
 
     form.add(form.line("Name", tiles["name"]))
     form.add(form.choice("Kind", tiles["kind"], lambda: [("Room", "room"), ("Hallway", "hallway")]))
-    form.add(form.number("TAC", tiles["tac"], -99, 99))
+    _add_if_used(form, tiles, Feature.TAC, "tac", lambda inner: inner.add(inner.number("TAC", tiles["tac"], -99, 99)))
     join = form.choice(
         "Joined to",
         Binding(joined, lambda area: tiles.in_turn(partial(join_area, rules=tiles.document.ruleset), area)),
@@ -81,7 +99,10 @@ def _tiles(form: Form, tiles: Batch) -> None:
     )
     join.setToolTip(tooltip("Tiles that are joined make one room, with no wall between them."))
     form.add(join)
-    _box_tile(form, tiles)
+    if document.ruleset.cards.of(TileCard):
+        _box_tile(form, tiles)
+    else:
+        _add_while_set(form, tiles, "source", partial(_box_tile, tiles=tiles))
 
 
 def _box_tile(form: Form, tiles: Batch) -> None:
@@ -139,8 +160,12 @@ def _terminals(form: Form, terminals: Batch) -> None:
     numbers = [*((f"Security Terminal {number}", number) for number in TERMINAL_NUMBERS), ("Basic terminal", None)]
     number = Binding(terminals["number"].read, lambda to: terminals.in_turn(renumber_terminal, to))
     form.add(form.choice("Number", number, lambda: numbers))
-    form.add(form.number("Strength", terminals["strength"], 0, 99))
-    form.rows.addRow(muted("Strength is how many programs defend it."))
+
+    def add_strength(inner: Form) -> None:
+        inner.add(inner.number("Strength", terminals["strength"], 0, 99))
+        inner.rows.addRow(muted("Strength is how many programs defend it."))
+
+    _add_if_used(form, terminals, Feature.TERMINAL_STRENGTH, "strength", add_strength)
 
 
 def _markers(form: Form, markers: Batch) -> None:
@@ -199,6 +224,7 @@ FIELDS: Mapping[Part, Callable[[Form, Batch], None]] = {
     "labels": _labels,
     "opposition": _opposition,
     "neutrals": _neutrals,
+    "obstacles": _only("A low obstacle can be seen over, and gives cover to a model beside it."),
     "walls": _only("A wall blocks movement and sight."),
     "openings": _only("An opening is a gap in the wall between two rooms."),
     "teams": _only("Teams are edited in the Mission tab."),

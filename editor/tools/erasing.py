@@ -3,10 +3,13 @@
 from PySide6.QtGui import QPainter
 
 from core.board.plan import EdgeKind
+from core.board.squares import Square
 from core.files.errors import RefusedError
 from editor.document import Edit
+from editor.drawing import marks
 from editor.drawing.colours import current_colours
 from editor.drawing.pointer import Pointer
+from editor.edits.heights import flattened, raised_squares
 from editor.edits.removing import losses, remove_all
 from editor.edits.things import Selection, Thing
 from editor.naming import selection_title
@@ -19,13 +22,19 @@ class EraseTool(Tool):
     label, glyph, key = "Erase", "eraser", "E"
     hint = "Click something, or drag over several, to remove them. A room takes what is in it too."
     _touched: frozenset[Thing] = frozenset()
+    _raised: frozenset[Square] = frozenset()
 
     def aim(self, start: Pointer, end: Pointer) -> object:
-        under = (thing_under(self.document.mission, at) for at in filled_in(self.trail[-2:] or [end]))
-        self._touched = (self._touched if len(self.trail) > 1 else frozenset()).union(filter(None, under))
-        return self._touched, self._is_on_a_wall(end)
+        mission, places = self.document.mission, list(filled_in(self.trail[-2:] or [end]))
+        if len(self.trail) < 2:
+            self._touched, self._raised = frozenset(), frozenset()
+        self._touched = self._touched.union(filter(None, (thing_under(mission, at) for at in places)))
+        self._raised |= {at.square for at in places}.intersection(raised_squares(mission))
+        return self._touched, self._raised, self._is_on_a_wall(end)
 
     def propose(self, start: Pointer, end: Pointer) -> Edit | None:
+        if self._lowers:
+            return Edit("Erase height", flattened(self.document.mission, self._raised))
         if not (doomed := self._doomed()):
             return None
         if len(doomed) == 1 and doomed[0].part == "tiles" and self._is_on_a_wall(end):
@@ -33,13 +42,21 @@ class EraseTool(Tool):
         return Edit(f"Erase {self._title(doomed)}", remove_all(self.document.mission, doomed, self.document.ruleset))
 
     def paint_ghost(self, painter: QPainter, start: Pointer, end: Pointer, colour: str) -> None:
-        if self.proposal:
+        if self._lowers:
+            marks.wash(painter, self._raised, current_colours().danger)
+        elif self.proposal:
             Highlight(self.document.mission, self._doomed()).paint(painter, current_colours().danger)
 
     def note(self, start: Pointer, end: Pointer) -> str:
         if self.proposal is None:
             return ""
-        return f"{self._title(self._doomed())}\nErases {losses(self.document.mission, self.proposal.mission)}"
+        title = "Height" if self._lowers else self._title(self._doomed())
+        return f"{title}\nErases {losses(self.document.mission, self.proposal.mission)}"
+
+    @property
+    def _lowers(self) -> bool:
+        """A height goes after what stands on it, and before the floor under it."""
+        return bool(self._raised) and all(thing.part == "tiles" for thing in self._touched)
 
     def _title(self, doomed: Selection) -> str:
         return selection_title(self.document.mission, doomed, self.document.ruleset)

@@ -4,16 +4,15 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
 from core.board.board import Board
-from core.content.catalogue import Catalogue
 from core.mission.model import Mission
+from core.mission.rules import MissionRules
 from core.mission.scene import opening_scene
 from editor.drawing import marks
 from editor.drawing.colours import current_colours
 from editor.drawing.painter import BoardPainter
 from editor.drawing.shapes import grown
-from editor.edits.fragments import whole
+from editor.edits.fragments import carried, whole
 from editor.edits.motion import Box, Motion
-from editor.edits.relocating import relocated
 from editor.edits.things import everything_placed, footprint
 from editor.tools.highlight import Highlight
 
@@ -25,8 +24,8 @@ _LONGEST_PICTURE = 2048
 class Ghost:
     """It is painted once for each way round and each zoom, and after that only moved."""
 
-    def __init__(self, fragment: Mission, cards: Catalogue) -> None:
-        self._fragment, self._cards = fragment, cards
+    def __init__(self, fragment: Mission, rules: MissionRules) -> None:
+        self._fragment, self._rules = fragment, rules
         self._box = Box.round(footprint(fragment, everything_placed(fragment)))
         self._shows: object = None
 
@@ -36,7 +35,7 @@ class Ghost:
         zoom, ratio = painter.worldTransform().m11(), painter.device().devicePixelRatioF()
         if (shows := (at_a1, zoom, ratio, current_colours())) != self._shows:
             self._shows = shows
-            self._draw(relocated(self._fragment, everything_placed(self._fragment), at_a1), zoom, ratio)
+            self._draw(carried(self._fragment, at_a1), zoom, ratio)
         with marks.saved(painter):
             painter.translate(*corner)
             painter.setOpacity(_OPACITY)
@@ -45,7 +44,8 @@ class Ghost:
             self._outline.paint(painter, colour)
 
     def _draw(self, fragment: Mission, zoom: float, ratio: float) -> None:
-        board, scene = BoardPainter(Board(fragment.board), fragment=True), opening_scene(fragment, self._cards)
+        board = BoardPainter(Board(fragment.board), rules=self._rules, fragment=True)
+        scene = opening_scene(fragment, self._rules.cards)
         self._outline = Highlight(fragment, whole(fragment).selection)
         self._bounds = bounds = grown(board.bounds(scene), 1)
         scale = min(zoom * ratio, _LONGEST_PICTURE / max(bounds.width(), bounds.height()))

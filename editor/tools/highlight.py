@@ -35,7 +35,7 @@ class Highlight:
         self._floor = frozenset(footprint(mission, (thing for thing in things if thing.part == "tiles")))
         self._edges = [edge for thing in things for edge in edges_of(mission, thing)]
         self._frames: list[QRectF] = [note_rect(mission.board.labels[t.index]) for t in things if t.part == "labels"]
-        standing = ("terminals", "markers", "opposition", "neutrals")
+        standing = ("terminals", "markers", "opposition", "neutrals", "obstacles")
         self._rings = footprint(mission, (thing for thing in things if thing.part in standing))
         self._tinted: list[QRectF] = []
         if len(self._edges) + len(self._rings) > _MOST_OUTLINED:

@@ -40,7 +40,7 @@ class HoldingTool(Tool):
         assert load.box
         self.fragment, self._box = fragment, load.box
         self._turned_floor = lru_cache(maxsize=1)(lambda bearing: set(map(bearing.square, load.floor)))
-        self._ghost = Ghost(fragment, self.document.ruleset.cards)
+        self._ghost = Ghost(fragment, self.document.ruleset)
         self.hover(self.pointer)
 
     def ground(self) -> FloorPlan:

@@ -115,7 +115,7 @@ class _Grip:
 
     def __init__(self, document: Document, handle: Thing) -> None:
         self.load = Load(document.mission, document.selection)
-        self._cards, self._handle = document.ruleset.cards, handle
+        self._rules, self._handle = document.ruleset, handle
         self._ghost: Ghost | None = None
 
     def motion(self, start: Pointer, end: Pointer) -> Motion:
@@ -130,7 +130,7 @@ class _Grip:
 
     def paint(self, painter: QPainter, motion: Motion, colour: str) -> None:
         if motion != STILL:
-            self._ghost = self._ghost or Ghost(copied(self.load), self._cards)
+            self._ghost = self._ghost or Ghost(copied(self.load), self._rules)
             self._ghost.paint(painter, motion, colour)
 
 

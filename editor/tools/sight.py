@@ -79,7 +79,8 @@ class SightTool(Tool):
         self._ruler.frame(_BLOCKER, shot.edges)
         if shot.model:
             self._ruler.ring(_BLOCKER, shot.model[1])
-        figures = "No floor here" if shot.range is None else f"Range {shot.range} · {shot.cover}"
+        measured = filter(None, (f"Range {shot.range}{document.ruleset.range_unit}", shot.cover))
+        figures = "No floor here" if shot.range is None else " · ".join(measured)
         verdict = f"{origin} sees {target}" if shot.clear else f"Blocked by {self._blocker(shot)}"
         self._verdict, self._blocked = f"{figures}\n{verdict}", not shot.clear
 

@@ -1,11 +1,12 @@
 """Turns a drag, as a hand really makes it, into squares and edges."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, product, starmap
 from math import ceil, floor
 
 from PySide6.QtCore import QPointF, Qt
 
+from core.board.plan import FloorPlan
 from core.board.squares import Edge, Square
 from editor.drawing.pointer import Pointer
 
@@ -51,6 +52,13 @@ def corners_of(start: Pointer, end: Pointer) -> tuple[Square, Square]:
     """The first and the last square of the rectangle that a drag spans."""
     columns, rows = _places(start.position.x(), end.position.x()), _places(start.position.y(), end.position.y())
     return Square(columns[0], rows[0]), Square(columns[-1], rows[-1])
+
+
+def floor_between(start: Pointer, end: Pointer, plan: FloorPlan) -> set[Square]:
+    """In the rectangle that a drag spans. Zoomed far out, that may be much larger than the board."""
+    (left, right), (top, bottom) = map(sorted, zip(*corners_of(start, end), strict=True))
+    columns, rows = range(max(left, 0), min(right + 1, plan.columns)), range(max(top, 0), min(bottom + 1, plan.rows))
+    return {square for square in starmap(Square, product(columns, rows)) if square in plan}
 
 
 def edges_along(start: Pointer, end: Pointer) -> list[Edge]:

@@ -50,6 +50,17 @@ def quiet_button(name: str, glyph: str, run: Callable[[], object], label: str = 
     return button
 
 
+def tile_button(name: str, tip: str, run: Callable[[], object]) -> QPushButton:
+    """A blank card, for its owner to lay out."""
+    tile = QPushButton()
+    tile.setAccessibleName(name)
+    tile.setToolTip(tooltip(tip))
+    tile.setProperty("role", "tile")
+    tile.setCursor(Qt.CursorShape.PointingHandCursor)
+    tile.clicked.connect(lambda: run())
+    return tile
+
+
 class RowButton(QAbstractButton):
     """As wide as its panel, and painted by a subclass. Enter presses it, and a click leaves the focus where it is."""
 

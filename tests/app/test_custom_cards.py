@@ -46,7 +46,7 @@ def test_the_editor_and_the_table_have_them_and_a_new_mission_does_not(user, tmp
     user.keys("Ctrl+O")
     document = user.window.editor.document
     assert [problem for problem in document.problems if problem.is_error] == []
-    user.keys("Ctrl+N")
+    user.new_mission()
     assert "dock-rat" not in document.ruleset.cards
     document.bring_to_front(document.drafts[0])
     user.window.table.start(document.mission, document.ruleset)

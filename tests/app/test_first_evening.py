@@ -8,7 +8,7 @@ from tests.app.table.player import Player
 
 
 def draw_a_mission(user):
-    user.keys("Ctrl+N")
+    user.new_mission()
     user.fill("Title", "Night Deposit")
     user.press("Room")
     user.drag("B2", "F6")

@@ -109,7 +109,7 @@ def particulars(mission):
 
 
 def test_cold_storage_is_rebuilt_and_inspect_agrees_with_the_sample(user, breachplan, cold_storage, tmp_path):
-    user.keys("Ctrl+N")
+    user.new_mission()
     user.keys("Ctrl+-")
     user.keys("Ctrl+-")
     draw_the_floor(user)

@@ -43,7 +43,7 @@ class Studio:
     def __init__(self, user, site, ruleset):
         self.user, self.site = user, site
         user.window.resize(1600, 900)
-        user.keys("Ctrl+N")
+        user.new_mission()
         self.document = user.window.editor.document
         self.document.load(site.mission, ruleset)
         self.canvas = user.canvas

@@ -37,7 +37,7 @@ def test_opening(benchmark, user, mission, tmp_path):
     """From the file to its picture and its problems, in a window that is already up."""
     window = user.window
     window.resize(1600, 900)
-    user.keys("Ctrl+N")
+    user.new_mission()
     document = window.editor.document
 
     def prepare():

@@ -11,15 +11,17 @@ from PySide6.QtWidgets import QApplication
 from core.board.board import Board
 from core.board.squares import Edge, Square
 from core.mission.scene import opening_scene
+from core.rules.registry import find_ruleset
 from editor.document import Document, Edit
 from editor.drawing.canvas import BoardCanvas
 from editor.drawing.pointer import Pointer
 from editor.drawing.shapes import centre_of
 from editor.overlays.layer import Layer
 from editor.overlays.question import Question
-from editor.overlays.switchboard import OVERLAYS
+from editor.overlays.repertoire import overlays_for
 from tests.editor.drawing.boards import city_block
 
+OVERLAYS = overlays_for(find_ruleset("human-interface"))
 every_overlay = pytest.mark.parametrize("overlay", OVERLAYS, ids=lambda overlay: overlay.title)
 _edits = count()
 

@@ -21,7 +21,7 @@ __all__ = ["user", "window"]
 def designer(request, user, ruleset):
     """With a new trigger open in the Rules tab."""
     (path,) = (path for path in shipped_missions("human-interface") if path.name.startswith(request.param))
-    user.keys("Ctrl+N")
+    user.new_mission()
     designer = Designer(user, ruleset)
     designer.document.load(read_mission(path), ruleset)
     designer.tab("Rules")

@@ -8,7 +8,7 @@ __all__ = ["user", "window"]
 @pytest.fixture
 def document(user):
     """A new mission, open in the editor."""
-    user.keys("Ctrl+N")
+    user.new_mission()
     return user.window.editor.document
 
 

@@ -10,6 +10,7 @@ from core.board.squares import Square
 from core.board.work import finished
 from core.mission.file import read_mission, shipped_missions
 from core.mission.scene import opening_scene
+from core.rules.registry import find_ruleset
 from editor.document import Document, Edit
 from editor.drawing import marks
 from editor.drawing.painter import BoardPainter
@@ -20,14 +21,15 @@ from editor.overlays import layer as layers
 from editor.overlays.clearings import Clearings
 from editor.overlays.overlay import Diagram, Overlay
 from editor.overlays.question import Question
+from editor.overlays.repertoire import overlays_for
 from editor.overlays.sight import SIGHT
-from editor.overlays.switchboard import OVERLAYS
-from editor.overlays.turns import TURNS
+from editor.overlays.turns import turns_overlay
 from editor.overlays.zones import ZONES
 from editor.tools.sight import SightTool
 from tests.editor.drawing.boards import mission, shambles
 from tests.soak.missions import mission as random_mission
 
+OVERLAYS = overlays_for(find_ruleset("human-interface"))
 every_overlay = pytest.mark.parametrize("overlay", OVERLAYS, ids=lambda overlay: overlay.title)
 
 
@@ -277,7 +279,7 @@ def test_the_pointer_stays_over_its_square_when_the_board_grows_under_it(layer_o
 
 
 def test_writing_the_story_costs_an_overlay_nothing(layer_of):
-    document, layer = layer_of(TURNS)
+    document, layer = layer_of(turns_overlay("turn"))
     diagram = layer.diagram
     document.push(Edit("Write", document.mission.but(title="Thaw", briefing="It is cold.")))
     assert layer.diagram is diagram

@@ -48,7 +48,7 @@ def open_mission(user, mission, tmp_path):
 
 
 def test_art_shows_in_the_editor_turns_with_its_tile_and_goes_with_its_shape(user, rules):
-    user.keys("Ctrl+N")
+    user.new_mission()
     user.open_tab("Tiles")
     user.bring("Dock", "F6")
     document = user.window.editor.document

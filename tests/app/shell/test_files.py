@@ -114,7 +114,7 @@ def test_every_mission_that_is_dropped_is_opened(user, mine, other):
 
 def test_recent_files_are_on_the_welcome_page_while_they_exist(user, mine):
     user.window.offer_file(mine)
-    user.keys("Ctrl+N")
+    user.new_mission()
     user.press("Home")
     assert "is listed here" not in user.sees
     user.press(mine.name)

@@ -118,7 +118,7 @@ run_window(None, None)
 
 def test_each_modified_tab_has_a_copy_until_it_is_saved_undone_or_given_up(qtbot, user, changed, copies, home):
     for title in ("Given up", "Undone", "Quit"):
-        user.keys("Ctrl+N")
+        user.new_mission()
         user.fill("Title", title)
     qtbot.waitUntil(lambda: copies() == ["Changed", "Given up", "Quit", "Undone"], timeout=PATIENCE)
     user.keys("Ctrl+Tab")

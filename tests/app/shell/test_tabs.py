@@ -33,7 +33,7 @@ def both(user, changed, other):
 
 
 def test_new_and_open_add_a_tab_and_ask_nothing(user, changed, mine, other):
-    user.keys("Ctrl+N")
+    user.new_mission()
     user.fill("Title", "Fresh")
     user.will_pick(other)
     user.keys("Ctrl+O")
@@ -44,6 +44,7 @@ def test_new_and_open_add_a_tab_and_ask_nothing(user, changed, mine, other):
 
 
 def test_an_untouched_empty_tab_gives_way(user, opened, other):
+    user.will_press("Human Interface")
     user.press("New tab")
     assert tabs(user) == [MINE, "New mission"]
     user.window.offer_file(other)
@@ -80,7 +81,7 @@ def test_each_tab_has_its_own_history_and_selection(user, both):
 
 
 def test_the_keys_go_round_the_tabs_and_the_tools_keys_still_work(user, both):
-    user.keys("Ctrl+N")
+    user.new_mission()
     titles = []
     for keys in ("Ctrl+Tab", "Ctrl+Tab", "Ctrl+Shift+Tab", "Ctrl+PgUp"):
         user.keys(keys)
@@ -103,7 +104,7 @@ def test_a_tab_is_dragged_to_another_place(user, both, mine, other):
 
 
 def test_closing_a_tab_behind_asks_about_that_one_and_returns(user, both, mine):
-    user.keys("Ctrl+N")
+    user.new_mission()
     user.will_press("Save")
     click_tab(user, 0, Qt.MouseButton.MiddleButton)
     assert mine.name in user.read[-1]
@@ -120,7 +121,7 @@ def test_closing_the_last_tab_leaves_a_new_mission(user, opened):
 @pytest.mark.parametrize("last", ["Save", "Cancel"])
 def test_quitting_offers_to_save_each(user, both, mine, other, last):
     user.fill("Title", "Also changed")
-    user.keys("Ctrl+N")
+    user.new_mission()
     user.press("Home")
     user.will_press("Don’t save")
     user.will_press(last)

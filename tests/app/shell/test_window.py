@@ -62,7 +62,7 @@ def test_a_views_keys_do_nothing_while_another_shows(user):
 
 
 def test_the_palette_finds_and_runs_a_command(user):
-    user.keys("Ctrl+N")
+    user.new_mission()
     user.will(typing("hall"))
     user.keys("Ctrl+K")
     assert user.menu_item("Tools > Hallway").isChecked()
@@ -71,7 +71,7 @@ def test_the_palette_finds_and_runs_a_command(user):
 @pytest.mark.parametrize(("typed", "note"), [("undo", "There is nothing to undo."), ("xyzzy", "No command")])
 def test_the_palette_says_why_it_runs_nothing(user, typed, note):
     notes = []
-    user.keys("Ctrl+N")
+    user.new_mission()
     user.will(typing(typed, lambda dialog: (notes.append(words_in(dialog)), dialog.reject())))
     user.keys("Ctrl+K")
     assert notes[0].startswith(note)
@@ -102,7 +102,7 @@ def test_a_trial_is_played_without_changing_the_mission(user, cold_storage):
 def test_play_explains_what_stands_in_the_way(user):
     user.will_press("OK")
     user.keys("F5")
-    user.keys("Ctrl+N")
+    user.new_mission()
     user.drag("B2", "D4")
     user.will_press("OK")
     user.press("Play")
@@ -149,7 +149,7 @@ def test_damaged_settings_do_no_harm(qtbot, home, damage):
     (home / "settings.json").write_bytes(damage)
     window = Window(Settings.of_the_user())
     window.show()
-    window.new_mission()
+    window.show_view(View.EDITOR)
     assert window.editor.panels[0].isVisible()
     assert window.close()
     assert "Editor" in Settings.of_the_user().now.layouts
@@ -219,7 +219,7 @@ def test_problems_takes_only_the_height_that_it_needs(user):
     details, problems = user.window.editor.panels[-2:]
     assert problems.height() < 80 < 500 < details.height()
 
-    user.keys("Ctrl+N")
+    user.new_mission()
     settle()
     listing = user.find("List of problems")
     assert listing.count() == 2

@@ -109,7 +109,7 @@ def test_an_emptied_limit_is_in_the_mission_at_once_and_can_be_typed_over(user, 
 
 def test_a_field_that_is_left_empty_changes_nothing_in_the_next_tab(user, sample):
     limit = sample.mission.turn_limit
-    user.keys("Ctrl+N")
+    user.new_mission()
     user.fill("Turn limit", "")
     user.keys("Backspace")
     user.keys("Ctrl+Tab")
@@ -118,7 +118,7 @@ def test_a_field_that_is_left_empty_changes_nothing_in_the_next_tab(user, sample
 
 def test_a_field_that_is_on_its_way_out_writes_nothing(user, sample):
     """An input method hands over what it was composing as the focus leaves."""
-    user.keys("Ctrl+N")
+    user.new_mission()
     title, composed = user.find("Title"), QInputMethodEvent()
     composed.setCommitString("金庫")
     sample.bring_to_front(sample.drafts[0])

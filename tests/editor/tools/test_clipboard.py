@@ -40,7 +40,7 @@ def test_cut_and_paste_keeps_the_objective_that_cites_what_was_cut(user, vault):
 
 def test_what_is_copied_is_pasted_into_another_mission(user, vault):
     user.keys("Ctrl+C")
-    user.keys("Ctrl+N")
+    user.new_mission()
     user.choose("Edit > Paste")
     user.keys("Return")
     assert ([tile.name for tile in vault.mission.board.tiles], len(vault.mission.board.markers)) == (["Room 2"], 1)

@@ -67,7 +67,7 @@ def test_each_mission_keeps_its_own_view(user, rooms):
     user.keys("Ctrl++")
     user.canvas.pan_by(QPointF(40, 30))
     where = user.point("C3"), user.canvas.zoom
-    user.keys("Ctrl+N")
+    user.new_mission()
     assert user.canvas.zoom != where[1]
     user.keys("Ctrl+W")
     assert (user.point("C3"), user.canvas.zoom) == where

@@ -1,0 +1,108 @@
+"""The shipped missions, a row to each game."""
+
+from functools import partial
+from itertools import groupby
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+
+from app.shell.mission_picture import MissionPicture, shipped_mission
+from core.mission.file import shipped_missions
+from core.mission.model import Mission
+from core.mission.narration import cut_short
+from core.script.wording import counted
+from editor.widgets.buttons import tile_button
+from editor.widgets.labels import Label, muted, section
+
+if TYPE_CHECKING:
+    from core.play.ruleset import Ruleset
+
+_WIDTH, _GAP = 892, 10
+_TILE_HEIGHT = 116
+_PICTURE_SHARE = 0.46
+_LONGEST_BRIEFING = 78
+
+
+def shipped_by_game() -> dict[str, list[Path]]:
+    """By the ruleset's id."""
+    return {game: list(paths) for game, paths in groupby(shipped_missions(), lambda path: path.parent.name)}
+
+
+class Gallery(QWidget):
+    chosen = Signal(Path)
+
+    def __init__(self) -> None:
+        super().__init__()
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(_GAP)
+        column.addWidget(section("Start from a ready-made mission"))
+        for game, paths in shipped_by_game().items():
+            column.addWidget(shelf := _Shelf(game, paths))
+            shelf.chosen.connect(self.chosen)
+        column.addStretch()
+
+
+class _Shelf(QWidget):
+    """The games are slow to load, so what only they know is written in along with the first picture."""
+
+    chosen = Signal(Path)
+
+    def __init__(self, game: str, paths: list[Path]) -> None:
+        super().__init__()
+        self._game, self._facts = game, dict[Label, Mission]()
+        self._title, self._pitch = Label(" ", "heading", wrap=False), Label(role="muted", wrap=False)
+        self._pitch.setMinimumWidth(1)
+        self.setFixedWidth(_WIDTH)
+        head, tiles, column = QHBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(4)
+        for line in (head, tiles):
+            line.setSpacing(_GAP)
+            column.addLayout(line)
+        head.addWidget(self._title)
+        head.addWidget(self._pitch, 1)
+        width = (_WIDTH - _GAP * (len(paths) - 1)) // len(paths)
+        for path in paths:
+            tiles.addWidget(self._tile(path, width, with_briefing=len(paths) < 3))
+
+    def _tile(self, path: Path, width: int, *, with_briefing: bool) -> QPushButton:
+        mission = shipped_mission(path)
+        tile = tile_button(mission.title, mission.briefing, partial(self.chosen.emit, path))
+        tile.setFixedSize(width, _TILE_HEIGHT)
+        picture = MissionPicture(path, QSize(round(width * _PICTURE_SHARE), _TILE_HEIGHT - 8))
+        picture.drawn.connect(self._write_in)
+        facts = muted()
+        self._facts[facts] = mission
+        words = QVBoxLayout()
+        words.setSpacing(2)
+        words.addStretch()
+        words.addWidget(Label(mission.title, "name"))
+        words.addWidget(facts)
+        if with_briefing:
+            words.addSpacing(3)
+            words.addWidget(Label(cut_short(mission.briefing, _LONGEST_BRIEFING), "footnote"))
+        words.addStretch()
+        row = QHBoxLayout(tile)
+        row.setContentsMargins(4, 4, 8, 4)
+        row.setSpacing(8)
+        row.addWidget(picture)
+        row.addLayout(words, 1)
+        return tile
+
+    def _write_in(self) -> None:
+        from core.rules.registry import find_ruleset
+
+        rules = find_ruleset(self._game)
+        self._title.setText(rules.title)
+        room = _WIDTH - _GAP - self._title.sizeHint().width()
+        self._pitch.setText(self._pitch.fontMetrics().elidedText(rules.pitch, Qt.TextElideMode.ElideRight, room))
+        for label, mission in self._facts.items():
+            label.setText(_facts(mission, rules))
+
+
+def _facts(mission: Mission, rules: "Ruleset") -> str:
+    length = counted(mission.turn_limit, rules.turn_word) if mission.turn_limit else ""
+    return "  ·  ".join(filter(None, (mission.mode.capitalize(), length)))

@@ -1,0 +1,75 @@
+"""Asks which game a new mission is for."""
+
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QDialog, QGridLayout, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+
+from app.shell.mission_picture import MissionPicture
+from core.mission.file import shipped_missions
+from core.play.ruleset import Ruleset
+from core.rules.registry import RULESETS
+from editor.widgets.buttons import tile_button
+from editor.widgets.labels import Label, heading, muted
+from editor.widgets.symbols import Symbol
+
+_ACROSS = 4
+_TILE, _PICTURE = QSize(256, 318), QSize(248, 176)
+
+
+class GameChooser(QDialog):
+    def __init__(self, parent: QWidget, usual: Ruleset) -> None:
+        """The `usual` game has the keyboard to begin with."""
+        super().__init__(parent)
+        self.setWindowTitle("New mission")
+        self._chosen: Ruleset | None = None
+        grid = QGridLayout()
+        grid.setSpacing(12)
+        tiles = {rules.id: self._tile(rules, number) for number, rules in enumerate(RULESETS.values(), 1)}
+        for place, tile in enumerate(tiles.values()):
+            grid.addWidget(tile, *divmod(place, _ACROSS))
+        cancel = QPushButton("Cancel")
+        cancel.clicked.connect(self.reject)
+        foot = QHBoxLayout()
+        foot.addWidget(muted("Click a game, type its number, or use the arrows and Enter."), 1)
+        foot.addWidget(cancel)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(24, 20, 24, 18)
+        column.setSpacing(16)
+        column.setSizeConstraint(QVBoxLayout.SizeConstraint.SetFixedSize)
+        column.addWidget(Label("Which game is it for?", "title", wrap=False))
+        column.addLayout(grid)
+        column.addLayout(foot)
+        tiles[usual.id].setFocus()
+
+    def ask(self) -> Ruleset | None:
+        self.exec()
+        self.deleteLater()
+        return self._chosen
+
+    def _tile(self, rules: Ruleset, number: int) -> QPushButton:
+        tile = tile_button(rules.title, "", partial(self._choose, rules))
+        tile.setAccessibleDescription(rules.pitch)
+        tile.setShortcut(QKeySequence(str(number)))
+        tile.setFixedSize(_TILE)
+        example = next(iter(shipped_missions(rules.id)), None)
+        picture = MissionPicture(example, _PICTURE) if example else Symbol("floor-plan", 64)
+        picture.setFixedSize(_PICTURE)
+        title = QHBoxLayout()
+        title.addWidget(heading(rules.title), 1)
+        title.addWidget(Label(str(number), "key", wrap=False), alignment=Qt.AlignmentFlag.AlignTop)
+        words = QVBoxLayout()
+        words.setContentsMargins(12, 0, 12, 0)
+        words.addLayout(title)
+        words.addWidget(muted(rules.pitch))
+        column = QVBoxLayout(tile)
+        column.setContentsMargins(4, 8, 4, 8)
+        column.addWidget(picture)
+        column.addLayout(words)
+        column.addStretch()
+        return tile
+
+    def _choose(self, rules: Ruleset) -> None:
+        self._chosen = rules
+        self.accept()
