@@ -1,0 +1,101 @@
+"""The table as the bot's side sees it, worked out once for a decision."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from core.board.bits import Cell, Cells
+from core.play.decisions import Answer
+from core.play.tabletop import errands
+from core.play.tabletop.objectives import ON_A_TERMINAL, Aim, aims
+from core.rules.infinity_hacking import sight, verbs
+from core.rules.infinity_hacking.bot.values import Quarry
+from core.rules.infinity_hacking.profiles import Profile
+from core.rules.infinity_hacking.state import ENDED_BY_ENGINEER, IMMOBILIZED, Trooper, View
+
+_REQUIRED, _OPTIONAL, _A_POINT = 6.0, 1.0, 0.9
+
+
+class Foe(NamedTuple):
+    trooper: Trooper
+    quarry: Quarry
+    sight: Cells
+
+
+class Errand(NamedTuple):
+    prize: float
+    cells: Cells
+    deed: Answer | None = None
+    """What to do there, if being there is not enough."""
+
+
+class Outlook:
+    def __init__(self, view: View, side: str) -> None:
+        self.view, self.side = view, side
+        self.foes = [Foe(foe, Quarry.of(view, foe), view.sight(foe.cell)) for foe in view.enemies(side)]
+        self.blockers = sight.blockers(view)
+        reacted = [skill.model for skill in view.world.reactions]
+        self.guns = [
+            foe
+            for foe in self.foes
+            if foe.trooper.can_act and foe.trooper.id not in reacted and not foe.trooper.has(IMMOBILIZED)
+        ]
+        """Those that could yet shoot in ARO."""
+        self.watched = self.crossfire = 0
+        """The cells that any of them sees, and those that more than one does."""
+        for foe in self.guns:
+            self.crossfire |= self.watched & foe.sight
+            self.watched |= foe.sight
+
+    @cached_property
+    def _aims(self) -> list[Aim]:
+        return aims(self.view, self.side)
+
+    def watchers(self, cells: Cells) -> int:
+        return sum([bool(foe.sight & cells) for foe in self.guns]) if cells & self.watched else 0
+
+    def post(self, cell: Cell) -> Cells:
+        """The room that a trooper there is holding, if any."""
+        rooms = (aim.cells for aim in self._aims if aim.objective.kind in ("hold", "reach"))
+        return next((room for room in rooms if room >> cell & 1), 0)
+
+    def errands(self, trooper: Trooper, own: Profile) -> list[Errand]:
+        view = self.view
+        if trooper.is_possessed:
+            return []
+        found = [
+            self._errand(aim)
+            for aim in self._aims
+            if aim.model in ("", trooper.id) and (own.is_specialist or aim.objective.kind not in ON_A_TERMINAL)
+        ]
+        if (tag := view.models.get(trooper.partner)) and tag.empty and tag.standing:
+            found.append(Errand(3, view.beside(tag.cell), Answer(verbs.REMOUNT, tag.id)))
+        for friend in view.standing(self.side) if own.is_engineer else ():
+            if friend is not trooper and friend.has(*ENDED_BY_ENGINEER):
+                prize = 0.4 * Quarry.of(view, friend).worth
+                found.append(Errand(prize, view.beside(friend.cell), Answer(verbs.REPAIR, friend.id)))
+        return found
+
+    def keys(self, prize: float) -> list[Errand]:
+        """The terminals that would unlock a door."""
+        view, world = self.view, self.view.world
+        return [
+            Errand(prize, view.at_hand(view.setup.terminal_cells[terminal]), Answer(verbs.CLAIM, terminal))
+            for terminal, doors in view.setup.locks.items()
+            if doors & world.locked_doors and world.control.get(terminal) != self.side
+        ]
+
+    def _errand(self, aim: Aim) -> Errand:
+        goal, target = aim.objective, aim.objective.target or ""
+        prize = (_OPTIONAL if goal.optional else _REQUIRED) + _A_POINT * goal.points
+        if goal.kind in ON_A_TERMINAL:
+            return Errand(prize, aim.cells, Answer(verbs.CLAIM, target))
+        if goal.kind == "extract" or (aim.model and not goal.area):
+            return Errand(prize * (2 if aim.model else 1), aim.cells, Answer(errands.LEAVE))
+        if aim.model:
+            return Errand(2 * prize, aim.cells)
+        if goal.kind in ("secure", "carry"):
+            free = goal.kind == "secure" or target not in self.view.world.carriers
+            deed = Answer(errands.SECURE if goal.kind == "secure" else errands.PICK_UP, target)
+            return Errand(prize, aim.cells, deed) if free else Errand(prize / 3, aim.cells)
+        manned = goal.kind == "hold" and self.view.among(self.view.standing(self.side), aim.cells)
+        return Errand(prize * (0.2 if manned else 1), aim.cells)

@@ -1,0 +1,107 @@
+"""What an Order on each trooper would be worth, and how it would begin."""
+
+from collections.abc import Iterator
+
+from core.board.bits import Cell, Cells, first
+from core.play.decisions import Answer
+from core.rules.infinity_hacking import network, sight, skills, verbs
+from core.rules.infinity_hacking.bot import travel, values
+from core.rules.infinity_hacking.bot.outlook import Foe, Outlook
+from core.rules.infinity_hacking.bot.travel import IDLE, Plan
+from core.rules.infinity_hacking.bot.values import Quarry
+from core.rules.infinity_hacking.state import IMMOBILIZED, MASKED, TARGETED, Trooper
+
+_WORTH_HUNTING = 0.25
+"""It goes looking for a fight only if it has nothing better than this."""
+_SUPPORT = {"Firewall": 0.25, "Burst 2 in ARO": 0.3}
+
+
+def best_plan(outlook: Outlook, trooper: Trooper, to_beat: float = 0) -> Plan:
+    """If it has none that beats `to_beat`, it may give a lesser one than its best."""
+    own = Quarry.of(outlook.view, trooper)
+    if trooper.place == "reserve":
+        return Plan(1, Answer(verbs.JUMP, outlook.view.grid.name_of[_landing(outlook, trooper, own)]))
+    if trooper.has(IMMOBILIZED):
+        return Plan(0.2 * own.worth, Answer(verbs.RESET))
+    best = max((IDLE, *_attacks(outlook, trooper, own), *_support(outlook, trooper, own)))
+    best = max(best, travel.best_errand(outlook, trooper, own, max(to_beat, best.value)))
+    if max(to_beat, best.value) < _WORTH_HUNTING:
+        best = max(best, travel.hunt(outlook, trooper, own, max(to_beat, best.value)))
+    return best
+
+
+def _attacks(outlook: Outlook, trooper: Trooper, own: Quarry) -> Iterator[Plan]:
+    view, here = outlook.view, 1 << trooper.cell
+    near, hacking = view.terrain.within(trooper.cell, own.profile.moves[0]), network.can_hack(view, trooper)
+    seen = [foe for foe in outlook.foes if foe.sight & near]
+    if not (seen or hacking):
+        return
+    spots = sight.move_range(view, trooper, own.profile.moves[0]).ends & (outlook.post(trooper.cell) or -1) | here
+    for foe in seen:
+        if foe.sight & spots:
+            yield _fight(outlook, trooper, own, foe, foe.sight & spots)
+    if hacking:
+        area = network.coverage(view, trooper).area
+        for foe in outlook.foes:
+            stands = here if area >> foe.trooper.cell & 1 else 0
+            if stands := stands or spots & view.terrain.within(foe.trooper.cell, sight.ZONE_OF_CONTROL):
+                yield _hack(outlook, trooper, own, foe, stands)
+
+
+def _fight(outlook: Outlook, trooper: Trooper, own: Quarry, foe: Foe, spots: Cells) -> Plan:
+    view, terrain, target, here = outlook.view, outlook.view.terrain, foe.trooper, 1 << trooper.cell
+    if target.has(MASKED):
+        return Plan(0.3, Answer(verbs.DISCOVER, target.id)) if spots & here and not trooper.searched else IDLE
+    if (beside := view.beside(target.cell)) & here:
+        return Plan(0.1 * foe.quarry.worth, Answer(verbs.STRIKE, target.id))
+    if not (spots := spots & ~beside):
+        return IDLE
+    spots = spots & ~outlook.crossfire or spots
+    cell = trooper.cell if spots & here else first(spots)
+    if view.grid.between(cell, target.cell) & outlook.blockers & ~here:
+        return IDLE
+    covers = terrain.has_cover(cell, target.cell), terrain.has_cover(target.cell, cell)
+    gain, weapon = view.setup.recall(values.duel, own, foe.quarry, terrain.distance(cell, target.cell), *covers)
+    if gain <= 0 or sight.is_engaged(view, target):
+        return IDLE
+    risk = own.frailty * max(0, outlook.watchers(here | 1 << cell) - 1)
+    return Plan(gain - risk, _from(outlook, trooper, cell, Answer(verbs.SHOOT, target.id, weapon)))
+
+
+def _hack(outlook: Outlook, trooper: Trooper, own: Quarry, foe: Foe, spots: Cells) -> Plan:
+    view, target = outlook.view, foe.trooper
+    if target.has(MASKED):
+        return IDLE
+    weaknesses, firewall = network.weaknesses(view, target), network.has_firewall(view, target)
+    gain, program = view.setup.recall(values.intrusion, own.profile, foe.quarry, weaknesses, firewall)
+    cell = first(spots & ~outlook.watched or spots)
+    risk = own.frailty * outlook.watchers(1 << trooper.cell | 1 << cell)
+    return Plan(gain - risk, _from(outlook, trooper, cell, Answer(verbs.HACK, target.id, program))) if program else IDLE
+
+
+def _from(outlook: Outlook, trooper: Trooper, cell: Cell, attack: Answer) -> Answer:
+    return attack if cell == trooper.cell else Answer(verbs.MOVE, outlook.view.grid.name_of[cell])
+
+
+def _support(outlook: Outlook, trooper: Trooper, own: Quarry) -> Iterator[Plan]:
+    """Guided shots; and with the side's last Order, Supportware for the enemy's turn."""
+    view = outlook.view
+    for weapon in own.profile.weapons:
+        for foe in outlook.foes if weapon.guided else ():
+            if foe.trooper.has(TARGETED):
+                yield Plan(0.4 * foe.quarry.worth / foe.quarry.wounds, Answer(verbs.GUIDED, foe.trooper.id, weapon.id))
+    last = view.world.pool == (view.world.acting != trooper.id)
+    if not (last and own.profile.is_hacker) or trooper.id in view.world.support or outlook.watched >> trooper.cell & 1:
+        return
+    for program in skills.programs(view, trooper):
+        if program.effect in _SUPPORT and (offer := skills.supportware(view, trooper, program)):
+            yield from (Plan(_SUPPORT[program.effect], answer) for answer in offer.answers())
+
+
+def _landing(outlook: Outlook, trooper: Trooper, own: Quarry) -> Cell:
+    """Out of sight, and as near as may be to its best errand or else to the enemy."""
+    view = outlook.view
+    free, errands = view.grid.floor & ~view.occupied(), outlook.errands(trooper, own.profile)
+    goal = max(errands, key=lambda each: each.prize).cells if errands else view.cells_of(view.enemies(trooper.side))
+    hidden = free & ~outlook.watched or free
+    return first((view.way_to(goal).nearest(hidden) if goal else 0) or hidden)

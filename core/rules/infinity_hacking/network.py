@@ -1,0 +1,117 @@
+"""Hacking Areas, Repeaters, Firewalls and Supportware: what a Hacker can reach, and what protects it."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from core.board.bits import Cell, Cells, bits_of, members
+from core.rules.infinity_hacking.profiles import Profile, profile
+from core.rules.infinity_hacking.programs import ProgramCard
+from core.rules.infinity_hacking.sight import NOISE_RADIUS, ZONE_OF_CONTROL, zone_of_control
+from core.rules.infinity_hacking.state import DISABLED, ISOLATED, Trooper, View
+
+
+class Coverage(NamedTuple):
+    """What one Hacker can reach."""
+
+    area: Cells
+    """Its Zone of Control, and those of its side's Repeaters."""
+    tapping: bool
+    """It is near enough to an enemy Repeater to reach every enemy Hacker."""
+
+    def holds(self, view: View, target: Trooper) -> bool:
+        return bool(self.area & bits_of(view.world.whereabouts(target)))
+
+    def reaches(self, view: View, target: Trooper) -> bool:
+        return self.holds(view, target) or (self.tapping and profile(view, target).is_hacker)
+
+
+def is_online(trooper: Trooper) -> bool:
+    """Whether its Hacking Device and its Repeater work."""
+    return trooper.is_intact and not (trooper.empty or trooper.is_possessed or trooper.has(ISOLATED, DISABLED))
+
+
+def can_hack(view: View, trooper: Trooper) -> bool:
+    return profile(view, trooper).is_hacker and trooper.standing and is_online(trooper)
+
+
+def repeaters(view: View) -> Iterator[tuple[str, Cell]]:
+    """Those that are on, each with its side."""
+    for model in view.models.values():
+        if model.place == "board" and profile(view, model).repeater and is_online(model):
+            yield model.side, model.cell
+    if view.options.terminal_repeaters:
+        for terminal, side in view.world.control.items():
+            yield side, view.setup.terminal_cells[terminal]
+
+
+def coverage(view: View, hacker: Trooper) -> Coverage:
+    area = zone = zone_of_control(view, hacker)
+    tapping = False
+    for side, cell in repeaters(view):
+        if side == hacker.side:
+            area |= view.terrain.within(cell, ZONE_OF_CONTROL)
+        elif zone >> cell & 1:
+            tapping = True
+    return Coverage(area, tapping)
+
+
+def hacking_area(view: View, side: str) -> Cells:
+    """Of all its Hackers together."""
+    area = 0
+    for hacker in view.standing(side):
+        if can_hack(view, hacker):
+            area |= coverage(view, hacker).area
+    return area
+
+
+def noise_centres(view: View, hacker: Trooper) -> Cells:
+    """Those whose circles lie wholly in its Hacking Area."""
+    area = coverage(view, hacker).area
+    return bits_of([cell for cell in members(area) if not view.terrain.within(cell, NOISE_RADIUS) & ~area])
+
+
+def weaknesses(view: View, trooper: Trooper) -> frozenset[str]:
+    return weaknesses_of(profile(view, trooper), possessed=trooper.is_possessed, empty=trooper.empty)
+
+
+@lru_cache(maxsize=1024)
+def weaknesses_of(own: Profile, *, possessed: bool = False, empty: bool = False) -> frozenset[str]:
+    """Each `target` that an attack program might have, which it answers to."""
+    is_tag = own.card.troop_type == "TAG" and not empty
+    answers = {
+        "Any enemy": True,
+        "Hacker": own.is_hacker,
+        "Hackable": own.is_hacker or own.card.is_hackable,
+        "Comms Equipment": own.is_hacker or own.repeater,
+        "TAG": is_tag and not possessed,
+        "Manned TAG": is_tag and not possessed and own.pilot,
+        "Possessed TAG": is_tag and possessed,
+    }
+    return frozenset(target for target, does in answers.items() if does)
+
+
+def gadget(view: View, trooper: Trooper) -> ProgramCard | None:
+    """The Supportware that it benefits from. Of several, that is the first to have been run."""
+    for hacker, running in view.world.support.items():
+        if view.models[hacker].side == trooper.side == trooper.owner:
+            program = view.cards.get(running.program, ProgramCard)
+            if running.target in ("", trooper.id) and suits(view, program, trooper):
+                return program
+    return None
+
+
+def aided(view: View, trooper: Trooper, effect: str) -> ProgramCard | None:
+    program = gadget(view, trooper) if view.world.support else None
+    return program if program and program.effect == effect else None
+
+
+def suits(view: View, program: ProgramCard, friend: Trooper) -> bool:
+    card = profile(view, friend).card
+    if program.target == "Own airborne troopers":
+        return friend.place == "reserve"
+    return (program.target, card.troop_type) in (("All own HI", "HI"), ("One own REM", "REM"))
+
+
+def has_firewall(view: View, trooper: Trooper) -> bool:
+    return (profile(view, trooper).firewall and is_online(trooper)) or bool(aided(view, trooper, "Firewall"))
