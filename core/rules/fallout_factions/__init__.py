@@ -1,0 +1,1 @@
+"""Fallout: Factions, as docs/rules/fallout-factions.md sets it out."""

@@ -1,0 +1,109 @@
+"""Where the bot's models go."""
+
+from typing import NamedTuple
+
+from core.board.bits import Cells, first
+from core.play.decisions import Answer, Decision, SquareSet
+from core.play.tabletop.objectives import ON_A_TERMINAL, aims
+from core.rules.fallout_factions import hacking, movement, space
+from core.rules.fallout_factions.profile import profile
+from core.rules.fallout_factions.state import Fighter, Position, Setup
+
+_ENEMIES_WATCHED, _A_SHORT_WAY = 3, 4
+
+
+class Errand(NamedTuple):
+    cells: Cells
+    terminal: str = ""
+    """What to Hack there."""
+
+
+def errand(view: Position, model: Fighter) -> Errand | None:
+    """The nearest objective that it can work on, or else a terminal that would unlock the way to one."""
+    setup, side = view.setup, model.side
+    mine = [aim for aim in aims(view, side) if aim.model in ("", model.id)]
+    found = [
+        Errand(aim.cells, (aim.objective.target or "") * (aim.objective.kind in ON_A_TERMINAL))
+        for aim in [aim for aim in mine if aim.model] or mine
+    ]
+    if any(goal.kind == "rummage" and view.world.progress[side].is_open(goal) for goal in setup.objectives[side]):
+        found += (Errand(view.at_hand(setup.marker_cells[token])) for token in view.world.searches)
+    return (_nearest(view, model, found) or key(view, model)) if found else None
+
+
+def key(view: Position, model: Fighter) -> Errand | None:
+    """The nearest terminal that would unlock a door."""
+    locking = (terminal for terminal, doors in view.setup.locks.items() if doors & view.world.locked_doors)
+    return _nearest(view, model, [Errand(view.at_hand(view.setup.terminal_cells[each]), each) for each in locking])
+
+
+def squares(decision: Decision, verb: str) -> Cells:
+    for offer in decision.offers:
+        if offer.verb == verb and isinstance(offer.targets, SquareSet):
+            return offer.targets.cells
+    return 0
+
+
+def toward(view: Position, model: Fighter, decision: Decision, goal: Cells, *, hurrying: bool) -> Answer | None:
+    """None if no move would bring it nearer. It Hurries only to arrive, since two moves go further."""
+    way, near, far = view.way_to(goal), squares(decision, movement.MOVE), squares(decision, movement.HURRY)
+    if hurrying and far & goal and not near & goal:
+        return _step(view, movement.HURRY, far & goal)
+    best = way.nearest(near & ~_contact(view, model) | 1 << model.cell)
+    if best >> model.cell & 1:
+        best = way.nearest(near | 1 << model.cell)
+    return _step(view, movement.MOVE, best) if best and not best >> model.cell & 1 else None
+
+
+def to_the_fight(view: Position, model: Fighter, decision: Decision) -> Answer | None:
+    """Into a Brawl, to where it has a good shot, or failing those toward the nearest enemy."""
+    own, ends, distance = profile(view, model), squares(decision, movement.MOVE), view.terrain.distance
+    enemies = sorted(view.enemies(model.side), key=lambda enemy: distance(model.cell, enemy.cell))[:_ENEMIES_WATCHED]
+    if not ends or not enemies:
+        return None
+    if is_brawler(view, model):
+        for enemy in sorted(enemies, key=lambda each: -each.harm):
+            if contact := view.beside(enemy.cell) & ends:
+                return _step(view, movement.MOVE, contact)
+    clear = ends & ~_contact(view, model) & ~space.at_terminals(view)
+    for weapon in own.ranged[:1]:
+        for enemy in sorted(enemies, key=lambda each: -each.harm):
+            if posts := clear & view.sight(enemy.cell) & view.terrain.within(enemy.cell, weapon.range):
+                close = view.terrain.within(enemy.cell, weapon.range // 2)
+                posts = posts & (close if weapon.storm else ~close) or posts
+                posts = posts & view.setup.recall(_by_obstacles) or posts
+                return _step(view, movement.MOVE, posts & view.terrain.within(model.cell, _A_SHORT_WAY) or posts)
+    step = toward(view, model, decision, 1 << enemies[0].cell, hurrying=False)
+    if step is None and view.world.locked_doors and (unlocking := key(view, model)):
+        return toward(view, model, decision, unlocking.cells, hurrying=False)
+    return step
+
+
+def is_brawler(view: Position, model: Fighter) -> bool:
+    own = profile(view, model)
+    blow = max([weapon.dice * own.stats[weapon.stat] for weapon in own.melee])
+    return all(blow >= weapon.dice * own.stats[weapon.stat] for weapon in own.ranged)
+
+
+def _nearest(view: Position, model: Fighter, errands: list[Errand]) -> Errand | None:
+    hacks = not profile(view, model).card.beast
+    possible = (e for e in errands if not e.terminal or (hacks and hacking.worth_hacking(view, model.side, e.terminal)))
+    costs = ((view.way_to(each.cells).cost(1 << model.cell), each) for each in possible)
+    return min(((cost, each) for cost, each in costs if cost is not None), default=(0, None))[1]
+
+
+def _contact(view: Position, model: Fighter) -> Cells:
+    cells = 0
+    for enemy in view.enemies(model.side):
+        cells |= view.beside(enemy.cell)
+    return cells
+
+
+def _by_obstacles(setup: Setup) -> Cells:
+    return setup.grid.stepper(0).spread(setup.terrain.obstacles) & ~setup.terrain.obstacles
+
+
+def _step(view: Position, verb: str, cells: Cells) -> Answer:
+    """Of equal squares, the second crew takes the last, so that neither end of a mirrored board is favoured."""
+    cell = first(cells) if view.side == view.setup.sides[0] else cells.bit_length() - 1
+    return Answer(verb, view.grid.name_of[cell])

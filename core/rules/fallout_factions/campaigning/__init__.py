@@ -1,0 +1,1 @@
+"""The Story Phase, and what a crew takes from game to game."""

@@ -1,0 +1,130 @@
+"""The steps between games."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from typing import get_args
+
+from core.content.cards import Fact
+from core.mission.model import Member, Team
+from core.mission.squads import squad_cost
+from core.play.camp import Aftermath, Camp
+from core.play.campaigning import Condition, Fitness, Gauge, Pay
+from core.play.debrief import Fate, TeamDebrief
+from core.play.decisions import Steps
+from core.play.tabletop.campaigning import TabletopSteps
+from core.rules.fallout_factions import growth, stores, wording
+from core.rules.fallout_factions.campaigning import actions, quests, readings, spoils, training, wounded
+from core.rules.fallout_factions.campaigning.readings import FATE, FATES
+from core.rules.fallout_factions.campaigning.settings import StoryRules
+from core.rules.fallout_factions.campaigning.story import Story
+from core.rules.fallout_factions.options import HouseRules
+from core.rules.fallout_factions.profile import profile_of
+from core.rules.fallout_factions.showing.dice import plain_throw
+from core.rules.fallout_factions.state import Fighter, Position, Wasteland
+from core.script.wording import counted, sentence_case
+
+_SCENARIOS = (
+    *["The crew with less Reputation chooses, and attacks"] * 4,
+    *["A Skirmish"] * 3,
+    *["The crew with more Reputation chooses, and attacks"] * 3,
+)
+"""By the face of a d10."""
+
+
+class StoryPhase(TabletopSteps[Wasteland, Fighter, HouseRules]):
+    options = StoryRules
+    caveat = "These follow the starter rulebook. The Locations’ names, the Quest and the weapon changes are invented."
+    interlude_title = "Story Phase"
+
+    @cached_property
+    def rules(self) -> StoryRules:
+        return StoryRules.of(self.settings)
+
+    @property
+    def resale(self) -> int:
+        return self.rules.resale
+
+    def gauges(self, member: Member) -> Sequence[Gauge]:
+        return (FATE,)
+
+    def readings(self, position: Position, model: Fighter) -> dict[str, int]:
+        return {FATE.id: FATES[model.fate]}
+
+    def tallies(self, team: Team) -> Sequence[Gauge]:
+        return list(readings.tallies(team, self.cards))
+
+    def team_readings(self, position: Position, side: str) -> dict[str, int]:
+        return readings.team_readings(position, side)
+
+    def tell_fate(self, fate: Fate) -> str:
+        return FATE.words[fate.readings.get(FATE.id, 0)]
+
+    def pay(self, debrief: TeamDebrief) -> Sequence[Pay]:
+        return [Pay("Caps found", caps)] if (caps := debrief.tallies.get("caps")) else []
+
+    def after_playing(self, condition: Condition, member: Member, fate: Fate) -> Condition:
+        return condition
+
+    def after_resting(self, condition: Condition) -> Condition:
+        return {name: amount for name, amount in condition.items() if name != growth.ABSENT}
+
+    def interlude(self, camp: Camp, aftermath: Aftermath) -> Steps[None]:
+        story, seasoned = Story(camp, aftermath, self.cards, self.rules), stores.in_campaign(camp.stores)
+        camp.step = "Take stock"
+        spoils.take_stock(story)
+        if seasoned:
+            quests.advance(story)
+        camp.step = "Treat the wounded" if seasoned else "Home Turf"
+        yield from wounded.treat(story) if seasoned else spoils.settle(story)
+        camp.step = "Rewards"
+        yield from spoils.rewards(story)
+        camp.step = "Chems"
+        yield from spoils.clear_out_chems(story)
+        camp.step = "Story Actions"
+        yield from actions.take_actions(story)
+        camp.step = "Quest and Reputation"
+        yield from quests.complete(story)
+        story.say(f"The crew’s Reputation is {squad_cost([*camp.members.values(), *camp.recruits], self.cards)}.")
+        if not camp.stores[stores.RETIRED]:
+            camp.step = "The next game"
+            (face,) = yield from story.roll(1, "The next scenario")
+            camp.stores[stores.NEXT_SCENARIO] = face
+            story.say(f"The next scenario: {_SCENARIOS[face - 1]}.", plain_throw("Scenario", [face]))
+            yield from spoils.buy_chems(story)
+
+    def standing(self, held: Mapping[str, int]) -> Sequence[Fact]:
+        facts = [
+            Fact("Tier", f"{stores.tier_of(held)}{', retired' * bool(held.get(stores.RETIRED))}", False),
+            Fact("Experience", str(held.get(stores.EXPERIENCE, 0)), False),
+            Fact("Parts", str(held.get(stores.PARTS, 0)), False),
+        ]
+        if doses := stores.doses(held, self.cards):
+            facts.append(Fact("Chems", ", ".join(f"{self.cards.name(c)} ×{n}" for c, n in doses.items()), False))
+        return [*facts, *_prospects(held)] if stores.in_campaign(held) else facts
+
+    def fitness(self, member: Member) -> Fitness:
+        ailments = tuple(f"{stat} −1" for stat in growth.serious_injuries(member.condition))
+        if member.condition.get(growth.ABSENT):
+            return Fitness(
+                (*ailments, "Absent"), f"{member.name or self.cards.name(member.card)} misses the next game."
+            )
+        return Fitness(ailments)
+
+    def figures(self, member: Member) -> Sequence[Fact]:
+        own, condition = profile_of(self.cards, member), member.condition
+        stats = [Fact(wording.initial(s), str(value), own.card.invented(s.lower())) for s, value in own.stats.items()]
+        gains = [perk for perk in get_args(growth.Perk) if condition.get(growth.learnt(perk))]
+        gains += (training.change_words(self.cards.name(w), change) for change, w in growth.weapon_changes(condition))
+        return [*stats, *[Fact("Gained", ", ".join(gains), False)] * bool(gains)]
+
+
+def _prospects(held: stores.Stores) -> Iterator[Fact]:
+    for place, name in stores.LOCATIONS.items():
+        control, points = held.get(stores.control(place), 0), held.get(stores.scouting(place), 0)
+        parts = ["Home Turf"] * (held[stores.HOME] == place) + [f"{control} Control"] * bool(control)
+        if parts := parts + [counted(points, "Scouting Point")] * bool(points):
+            yield Fact(sentence_case(name), ", ".join(parts), True)
+    if not held.get(stores.RETIRED):
+        yield from (Fact(goal.words, f"{goal.done} of {goal.needed}", True) for goal in quests.goals(held))
+        if 1 <= (face := held.get(stores.NEXT_SCENARIO, 0)) <= len(_SCENARIOS):
+            yield Fact("Next scenario", _SCENARIOS[face - 1], False)

@@ -1,0 +1,44 @@
+"""Taking a terminal."""
+
+from core.play.decisions import Answer, Offer, Pick, Steps
+from core.rules.fallout_factions import testing
+from core.rules.fallout_factions.pools import Pool
+from core.rules.fallout_factions.profile import profile
+from core.rules.fallout_factions.state import Fighter, Match, Position
+
+HACK = "hack"
+DICE = HITS_NEEDED = 3
+
+
+def worth_hacking(position: Position, side: str, terminal: str) -> bool:
+    """One that the crew holds is so only if its doors have been locked again. A defender takes none for itself."""
+    world, setup = position.world, position.setup
+    defends = position.options.retrieval_run and side != setup.sides[0]
+    return not defends and bool(world.control.get(terminal) != side or setup.locks[terminal] & world.locked_doors)
+
+
+def offers(position: Position, model: Fighter) -> list[Offer]:
+    terminals = [each for each in position.terminals_at(model.cell) if worth_hacking(position, model.side, each)]
+    return [Offer(HACK, Pick.TERMINAL, terminals)] if terminals and not profile(position, model).card.beast else []
+
+
+def pool(position: Position, model: Fighter, terminal: str) -> Pool:
+    return testing.pool_for(position, model, DICE, "Intelligence", position.world.marks.get(terminal, 0))
+
+
+def marks_after(marks: int, hits: int) -> int | None:
+    """None if the terminal is taken."""
+    return None if hits >= HITS_NEEDED else marks + 1 if hits else 0
+
+
+def hack(match: Match, model: Fighter, answer: Answer) -> Steps[None]:
+    terminal, marks = answer.target, match.world.marks
+    roll = yield from testing.take_test(
+        match, model, pool(match, model, terminal), "Intelligence", "Hack", (1, HITS_NEEDED)
+    )
+    before = marks.pop(terminal, 0)
+    if after := marks_after(before, roll.hits):
+        marks[terminal] = after
+    match.record(HACK, model=model.id, terminal=terminal, roll=list(roll), before=before)
+    if after is None:
+        match.take_terminal(terminal, model.side, model)

@@ -1,0 +1,81 @@
+"""Building a crew."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from core.content.cards import ItemCard
+from core.content.catalogue import Catalogue
+from core.mission.model import Team
+from core.mission.rules import TeamRule
+from core.mission.squads import squad_cost
+from core.rules.fallout_factions import stores
+from core.rules.fallout_factions.cards import MAKESHIFT, GearCard, ProfileCard, WeaponCard
+from core.script.wording import counted, listed
+
+REPUTATION_LIMIT = 250
+GRUNTS_A_CHAMPION = 5
+MOST_WEAPONS = 2
+
+
+def champion_limit(tier: int) -> int:
+    return 2 + tier
+
+
+def team_rules(models: Sequence[ProfileCard], team: Team | None, cards: Catalogue) -> list[TeamRule]:
+    """A crew in a campaign may outgrow the usual Reputation limit, and may have to play without its Leader."""
+    held = team.stores if team else {}
+    seasoned, most = stores.in_campaign(held), champion_limit(stores.tier_of(held))
+    leaders, champions = sum(m.role == "Leader" for m in models), sum(m.is_champion for m in models)
+    grunts, factions = len(models) - champions, sorted({model.faction for model in models})
+    too_many = f"A crew has one Leader, and this has {leaders}." * (leaders > 1)
+    leaderless = "A crew needs a Leader." * (not leaders and not seasoned)
+    crowded = f"A crew has at most {GRUNTS_A_CHAMPION} Grunts for each Champion." * (
+        grunts > GRUNTS_A_CHAMPION * champions
+    )
+    rules = [
+        TeamRule("One Leader", str(leaders), too_many or leaderless, lacking=bool(leaderless)),
+        TeamRule(
+            f"At most {most} Champions",
+            str(champions),
+            f"A crew of this Tier has at most {most} Champions, with its Leader." * (champions > most),
+        ),
+        TeamRule(f"At most {GRUNTS_A_CHAMPION} Grunts a Champion", f"{grunts} to {champions}", crowded, not champions),
+        TeamRule(
+            "One faction",
+            listed(factions) or "None",
+            f"A crew is of one faction, not {listed(factions)}." * (len(factions) > 1),
+        ),
+    ]
+    if not seasoned and not (team and team.budget is not None):
+        cost = squad_cost(team.members, cards) if team and team.members else sum(model.cost or 0 for model in models)
+        fault = f"A new crew’s Reputation is at most {REPUTATION_LIMIT}, and this one’s is {cost}."
+        rules.append(
+            TeamRule(f"Reputation of at most {REPUTATION_LIMIT}", str(cost), fault * (cost > REPUTATION_LIMIT))
+        )
+    if held.get(stores.RETIRED):
+        rules.append(TeamRule("Not retired", "Retired", "This crew has finished its last Quest, and has retired."))
+    return rules
+
+
+def loadout_faults(model: ProfileCard, equipment: Sequence[ItemCard]) -> Iterator[str]:
+    weapons = [item for item in equipment if isinstance(item, WeaponCard)]
+    most = max(MOST_WEAPONS, sum(weapon.id in model.equipment for weapon in {w.id: w for w in weapons}.values()))
+    if len(weapons) > most:
+        yield f"{model.name} can carry {counted(most, 'weapon')}, not {len(weapons)}."
+    for name, copies in Counter(item.name for item in equipment).items():
+        if copies > 1:
+            yield f"{model.name} has no use for a second {name}."
+    for item in (item for item in equipment if item.id not in model.equipment):
+        if isinstance(item, WeaponCard) and item.type not in model.choices:
+            yield f"{model.name} cannot take {item.name}: {item.type} weapons are not among its choices."
+        elif isinstance(item, GearCard) and item.perks and set(item.perks) <= set(model.perks):
+            yield f"{item.name} would give {model.name} only Perks that it has already."
+
+
+def card_faults(cards: Catalogue) -> Iterator[str]:
+    makeshift = cards.find(MAKESHIFT, WeaponCard)
+    if makeshift is None or makeshift.type != "Melee":
+        yield f"card “{MAKESHIFT}”: every model can Brawl with it, so it must be a Melee weapon"
+    for weapon in cards.of(WeaponCard):
+        if weapon.type == "Melee" and weapon.area:
+            yield f"card “{weapon.id}”: area: a Melee weapon is not aimed at a square, so it cannot have one"

@@ -1,0 +1,71 @@
+"""A model's test in play, with the chems and the Ploy that may help it."""
+
+from collections.abc import Iterable, Sequence
+
+from core.play.decisions import Decision, Offer, Steps
+from core.rules.fallout_factions import chems, pools, space
+from core.rules.fallout_factions.cards import ChemCard
+from core.rules.fallout_factions.pools import Pool, Roll
+from core.rules.fallout_factions.state import Fighter, Match, Position
+
+IGNORE = Offer("ignore")
+LUCKY_BREAK = "lucky-break"
+
+
+def tested_value(position: Position, model: Fighter, stat: str) -> int:
+    """Its own, or a Natural Leader's Intelligence if that is better."""
+    leaders = space.patrons(position, model, "Natural Leader") if stat == "Intelligence" else ()
+    return max(space.stat(position, each, stat) for each in (model, *leaders))
+
+
+def pool_for(position: Position, model: Fighter, dice: int, stat: str, bonus: int = 0) -> Pool:
+    return Pool.of(dice, tested_value(position, model, stat), space.stat(position, model, "Luck"), bonus)
+
+
+def boosted(pool: Pool, taken: Iterable[ChemCard]) -> Pool:
+    """By chems that raise its statistic or its Luck."""
+    for chem in taken:
+        lucky = chem.effect == "Luck"
+        pool = Pool.of(pool.dice, pool.stat + chem.amount * (not lucky), pool.luck + chem.amount * lucky)
+    return pool
+
+
+def take_test(
+    match: Match, model: Fighter, pool: Pool, stat: str, purpose: str, marks: Sequence[int], *, attacked: bool = False
+) -> Steps[Roll]:
+    """For any test but an attack, whose chems are chosen with its other help."""
+    taken: list[str] = []
+    while helpful := [chem for chem in chems.for_a_test(match, model.side, stat) if chem.effect not in taken]:
+        about = {"purpose": purpose, "pool": pool, "goal": marks[-1], "attacked": attacked}
+        answer = yield Decision(model.side, "boost", [*chems.offers(helpful), IGNORE], model.id, about)
+        if answer.verb != chems.DOSE:
+            break
+        chem = chems.take(match, model, answer.using)
+        pool, taken = boosted(pool, [chem]), [*taken, chem.effect]
+    return (yield from roll_test(match, model, pool, purpose, marks, attacked=attacked))
+
+
+def roll_test(
+    match: Match, model: Fighter, pool: Pool, purpose: str, marks: Sequence[int], *, attacked: bool = False
+) -> Steps[Roll]:
+    """`marks` are the rising numbers of Hits that matter. With the last in hand, no Lucky Break is offered."""
+    crew = match.world.crews[model.side]
+    roll = yield from pools.first_roll(pool, purpose, model.id)
+    if crew.ploys and (hits := roll.hits) < min(pool.dice, marks[-1]):
+        goal = next(mark for mark in marks if mark > hits)
+        about = {"purpose": purpose, "roll": roll, "goal": goal, "attacked": attacked}
+        match.record("rolled", model=model.id, purpose=purpose, roll=list(roll))
+        answer = yield Decision(model.side, LUCKY_BREAK, [Offer(LUCKY_BREAK), IGNORE], model.id, about)
+        if answer.verb == LUCKY_BREAK:
+            play_ploy(match, model.side, LUCKY_BREAK)
+            roll = yield from pools.roll_again(roll, purpose, model.id)
+    roll = yield from pools.fortune_smiles(roll, purpose, model.id)
+    crew.failed_a_test = crew.failed_a_test or not roll.hits
+    return roll
+
+
+def play_ploy(match: Match, side: str, ploy: str) -> None:
+    crew = match.world.crews[side]
+    crew.ploys -= 1
+    crew.played += (ploy,)
+    match.record("ploy", side=side, ploy=ploy, left=crew.ploys)
