@@ -1,0 +1,89 @@
+"""What the game needs on a real table."""
+
+from collections.abc import Sequence
+
+from core.mission.model import Member, Mission
+from core.play.paperwork import Chit, Paperwork, Point, Topic, Track
+from core.rules.dice_tiers import behaviour, criticals, fumbles
+from core.rules.dice_tiers.cards import FighterCard
+from core.rules.dice_tiers.options import TierOptions
+from core.rules.dice_tiers.profile import shifts_of
+from core.rules.dice_tiers.state import State
+from core.rules.dice_tiers.telling.words import BLESSINGS, DEEDS, STATES
+
+_ROLLS = (
+    Point("Tiers", "2d4, 2d6, 2d8, 2d10, 2d12. Steps past either end go to the other side, reversed."),
+    Point("Winning", "The higher total wins. A tie goes to the smaller dice; equal dice roll again."),
+    Point("Multiples", "A double is maximum damage. A triple adds a Critical, and being tripled is a Fumble."),
+)
+_ACTIONS = (
+    Point("Move", "Obstacle +2, climb +2 an inch, door 1. Jump 2, drop 3; a fall is d6 for each further 3."),
+    Point("Attack", "Combat against Defense, then damage less armour. In melee, Riposte with Combat at −1 DT."),
+    Point("−1 DT", "Cover, shooting on the move, shooting into melee, a free attack. No melee weapon is −2."),
+    Point("Engaged", "Within 1 of an enemy: no shooting. Leaving without Disengaging gives free attacks."),
+    Point("Wits", "Search, a lock or a support power against 2d6. Interrogate or an offensive power against Wits."),
+    Point("Grenade", "Combat against 2d6, or it scatters d6. The blast hits everyone."),
+    Point("Others", "Move Again, Disengage, Aim for +1 DT, or Interact within 1."),
+)
+_MARKED = (State.STUNNED, State.BLEEDING, State.FLEEING, State.AIMING, State.JAMMED)
+
+
+class TierPaperwork(Paperwork):
+    def reference(self, mission: Mission) -> Sequence[Topic]:
+        wounds = {table: [wound.words for wound in lines] for table, lines in criticals.TABLES.items()}
+        topics = [
+            Topic("A round", _round(mission)),
+            Topic("Rolls", _ROLLS),
+            Topic("One move and one action", _ACTIONS),
+            Topic("Criticals: d6, +1 for each multiple past 3", [_table(*each) for each in wounds.items()]),
+            Topic("Fumbles", [_table(*each) for each in fumbles.TABLES.items()]),
+        ]
+        tables = ["Hostile"] * bool(mission.opposition) + ["Coworker", "Provoked Coworker"] * bool(mission.neutrals)
+        return topics + [Topic("Behaviour: no sight / sight / Engaged", list(map(_behaviour, tables)))] * bool(tables)
+
+    def victory(self, mission: Mission) -> str:
+        order = "more points, then more objectives in hand, then more downloads, then more models on the board"
+        return f"If nobody has won by the end, the squad with {order} does." * (mission.mode == "skirmish")
+
+    def chits(self, mission: Mission) -> Sequence[Chit]:
+        groups = len(mission.opposition) + len({neutral.card for neutral in mission.neutrals})
+        blessings = 4 * len(mission.teams) * TierOptions.of(mission.options).blessings
+        chits = [
+            *(Chit(f"Bag: {team.title}", "leader", len(team.members), "accent") for team in mission.teams),
+            Chit("Bag: a group", "monster", groups, "muted"),
+            Chit("Blessing", "blessing", blessings, "accent"),
+            *(Chit(STATES[state].name, STATES[state].icon, 3, "warning") for state in _MARKED),
+        ]
+        return [chit for chit in chits if chit.copies]
+
+    def tracks(self, member: Member) -> Sequence[Track]:
+        if (card := self.cards.find(member.card, FighterCard)) is None:
+            return ()
+        full = max(1, card.health + shifts_of(member.condition).get("Health", 0))
+        start = max(1, full - member.condition.get("shaken", 0))
+        return [Track("Health", range(full, 0, -1), start, card.invented("health"))]
+
+
+def _round(mission: Mission) -> list[Point]:
+    options = TierOptions.of(mission.options)
+    gifts = "; ".join(f"{face} {words}" for face, words in BLESSINGS.items())
+    blessings = f"Three d8, and one to a model: {gifts}; 8 two more rolls."
+    morale = "When a Boss is out, friends test Wits against 2d6, +1 DT with a friend within 3, or Flee."
+    end = "After round 5 on a d6 of 3+, after round 6 on 2+, and always after round 7."
+    last = f"After round {mission.turn_limit or 7}."
+    sudden = options.sudden_end and not mission.turn_limit
+    return [
+        Point("Blessings", blessings if options.blessings else "There are none.", not options.blessings),
+        Point("The bag", "A token for each squad model and each group. Draw one at a time until it is empty."),
+        Point("Morale", morale if options.morale else "There are no tests.", not options.morale),
+        Point("The end", end if sudden else last, not sudden),
+    ]
+
+
+def _table(title: str, lines: Sequence[str]) -> Point:
+    return Point(title, "; ".join(f"{face} {words}" for face, words in enumerate(lines, 1)) + ".")
+
+
+def _behaviour(table: str) -> Point:
+    rows = zip(("1–4", "5", "6"), behaviour.TABLES[table], strict=True)
+    return Point(table, "; ".join(f"{faces} {' / '.join(DEEDS[deed] for deed in row)}" for faces, row in rows) + ".")

@@ -1,0 +1,96 @@
+"""How far a model can move, where to, and at what risk."""
+
+from collections.abc import Sequence
+
+from core.board.bits import Cell, Cells, first
+from core.board.gaits import Gait
+from core.play.tabletop.position import Range
+from core.play.tabletop.rulebook import Pace
+from core.rules.dice_tiers.profile import profile
+from core.rules.dice_tiers.sides import allegiance, contact_with, engaged_with, foes
+from core.rules.dice_tiers.state import Activation, Fighter, View
+
+GAIT = Gait(obstacle=2, door=1, climb=2, drop=3, jump=2)
+MOVE, RUN = "move", "run"
+CHARGE = 2
+
+
+def move_of(view: View, model: Fighter) -> int:
+    """Nothing slows a model to a halt, unless its card has no Move at all."""
+    printed = profile(view, model).move
+    inches = printed + model.shifts.get("Move", 0)
+    return max(printed > 0, inches // 2 if is_laden(view, model) else inches)
+
+
+def is_laden(view: View, model: Fighter) -> bool:
+    return model.id in view.world.carriers.values()
+
+
+def paces(view: View, model: Fighter) -> list[Pace]:
+    left = view.world.activation if model.id == view.world.acting else Activation()
+    inches = move_of(view, model)
+    if not left.moves:
+        return [Pace("Move Again", MOVE, inches)] if left.actions else []
+    single = Pace("Move", MOVE, max(0, inches - left.spent))
+    return [single, Pace("Move twice", RUN, single.inches + inches)] if left.actions else [single]
+
+
+def range_of(view: View, model: Fighter, inches: int) -> Range:
+    """It passes through friends, and stops on coming into contact with a new enemy."""
+    side, beside, near = allegiance(view, model), view.beside(model.cell), view.terrain.within(model.cell, inches + 3)
+    others = [other for other in view.models.values() if other.standing and near >> other.cell & 1]
+    blocked = view.cells_of([other for other in others if other.side != side and other is not model])
+    enemies = view.among(foes(view, model), blocked) if blocked else []
+    stops = contact_with(view, view.among(enemies, ~beside)) if enemies else 0
+    going = view.range(model.cell, inches, GAIT, blocked, stops)
+    if not enemies or "Charge" not in profile(view, model).traits:
+        return going
+    charging = view.range(model.cell, inches + CHARGE, GAIT, blocked, stops)
+    return charging._replace(ends=going.ends | charging.ends & contact_with(view, enemies))
+
+
+def left_behind(view: View, model: Fighter, route: Sequence[Cell]) -> list[Fighter]:
+    """The enemies that would have a free attack."""
+    activation = view.world.activation if model.id == view.world.acting else Activation(model.side)
+    if activation.disengaged or activation.side != model.side or slips_away(view, model):
+        return []
+    cells = sum(1 << cell for cell in set(route))
+    return [enemy for enemy in engaged_with(view, model) if cells & ~view.beside(enemy.cell)]
+
+
+def slips_away(view: View, model: Fighter) -> bool:
+    return "Slippery" in profile(view, model).traits and not is_laden(view, model)
+
+
+def fall_dice(inches: int) -> int:
+    return max(0, (inches - 1) // GAIT.drop)
+
+
+def safe_ends(going: Range) -> Cells:
+    return going.ends & going.flood.within(going.inches)
+
+
+def step_toward(view: View, model: Fighter, goal: Cells, ends: Cells) -> Cell | None:
+    """The one of `ends` that is nearest to the goal on foot, unless it is as near already."""
+    best = view.way_to(goal).nearest(ends | 1 << model.cell) if goal else 0
+    return None if not best or best >> model.cell & 1 else first(best)
+
+
+def home_of(view: View, side: str) -> str:
+    """The side whose start and exit markers it uses."""
+    return (view.setup.rival(side) or side) if view.world.swapped else side
+
+
+def exits_of(view: View, side: str) -> Cells:
+    return view.setup.exits[home_of(view, side)]
+
+
+def ways_out(view: View, model: Fighter) -> Cells:
+    """Where a Fleeing model leaves: by an exit, or where its kind came on."""
+    setup = view.setup
+    if model.side not in setup.sides:
+        exits = (marker.at for marker in setup.mission.board.markers if marker.kind in ("entry", "exit"))
+        return view.grid.cells(exits)
+    home = home_of(view, model.side)
+    starts = {cell for member, cell in setup.starts.items() if setup.recruits[member].side == home}
+    return exits_of(view, model.side) | sum(1 << cell for cell in starts)

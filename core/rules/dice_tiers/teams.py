@@ -1,0 +1,83 @@
+"""Building a squad."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from core.content.cards import ItemCard, ModelCard
+from core.content.catalogue import Catalogue
+from core.mission.model import Member, Team
+from core.mission.rules import TeamRule
+from core.rules.dice_tiers.cards import (
+    ARMOUR_CLASSES,
+    ArmourCard,
+    CharacterCard,
+    EdgeCard,
+    FighterCard,
+    PowerCard,
+    SpreadCard,
+    WeaponCard,
+)
+from core.rules.dice_tiers.profile import may_wield
+from core.script.wording import listed
+
+SQUAD_SIZE = 5
+STARTER_SQUAD = (
+    Member(card="boss", equipment=("edge-combat", "needle-gun", "shiv", "light-armour")),
+    Member(card="brute", equipment=("spread-8-6-4", "mace", "light-armour")),
+    Member(card="gunner", equipment=("spread-8-6-4", "laser")),
+    Member(card="scout", equipment=("spread-6-4-8", "arc-pistol", "knife", "light-armour")),
+    Member(card="broadcaster", equipment=("spread-4-6-8", "knife", "light-armour", "signal-jam")),
+)
+_ONE_EACH = {SpreadCard: "spread of dice", EdgeCard: "edge", ArmourCard: "suit of armour", PowerCard: "starting power"}
+
+
+def loadout_faults(model: ModelCard, equipment: Sequence[ItemCard]) -> list[str]:
+    counts = {noun: sum(isinstance(item, kind) for item in equipment) for kind, noun in _ONE_EACH.items()}
+    faults = [f"{model.name} may have only one {noun}." for noun, count in counts.items() if count > 1]
+    if isinstance(model, FighterCard):
+        faults += [fault for item in equipment if (fault := _item_fault(model, item))]
+    return list(dict.fromkeys(faults))
+
+
+def is_boss(member: Member, cards: Catalogue) -> bool:
+    card = cards.find(member.card, FighterCard)
+    return bool(member.condition.get("boss") or (card and "Boss" in card.traits))
+
+
+def team_rules(models: Sequence[ModelCard], team: Team | None) -> list[TeamRule]:
+    """A squad that has been on campaign may play without its Boss, who may be missing a game."""
+    bosses = sum(isinstance(model, FighterCard) and "Boss" in model.traits for model in models)
+    bosses += sum(bool(member.condition.get("boss")) for member in (team.members if team else ()))
+    lacking = not bosses and not (team and team.stores.get("games"))
+    leader = "A squad needs a Boss." if lacking else "A squad has only one Boss." * (bosses > 1)
+    size = f"A squad has at most {SQUAD_SIZE} members." * (len(models) > SQUAD_SIZE)
+    copies, hired = Counter(model.id for model in models), {m.id: m for m in models if isinstance(m, CharacterCard)}
+    over = [f"{m.limit} × {m.name}" for m in hired.values() if copies[m.id] > m.limit and "Boss" not in m.traits]
+    strangers = sorted({model.name for model in models if model.id not in hired})
+    types = (
+        f"A squad has at most {listed(over)}." if over else f"{listed(strangers)} cannot be hired." * bool(strangers)
+    )
+    return [
+        TeamRule("One Boss", str(bosses), leader, lacking),
+        TeamRule(f"At most {SQUAD_SIZE} members", str(len(models)), size),
+        TeamRule("No more of a type than its card allows", "too many" if types else "kept", types),
+    ]
+
+
+def card_faults(cards: Catalogue) -> Iterator[str]:
+    for weapon in cards.of(WeaponCard):
+        if weapon.style != "Melee" and not weapon.range:
+            yield f"card “{weapon.id}”: range: a gun or a grenade needs a range of 1 or more"
+
+
+def _item_fault(model: FighterCard, item: ItemCard) -> str:
+    if isinstance(item, PowerCard) and "Caster" not in model.traits:
+        return f"{model.name} cannot cast {item.name}."
+    if isinstance(item, EdgeCard) and "Boss" not in model.traits:
+        return f"{model.name} is no Boss, so cannot have {item.name}."
+    if not isinstance(model, CharacterCard):
+        return ""
+    if isinstance(item, WeaponCard) and not may_wield(model, item):
+        return f"{model.name} uses {model.weapons.lower()} weapons only, so cannot carry the {item.name}."
+    too_heavy = isinstance(item, ArmourCard) and ARMOUR_CLASSES.index(item.weight) > ARMOUR_CLASSES.index(model.armour)
+    return f"{item.name} is too heavy for {model.name}." * too_heavy

@@ -1,0 +1,1 @@
+"""The game in words and pictures: the log, prompts, previews and dashboards."""

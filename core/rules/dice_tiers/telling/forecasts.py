@@ -1,0 +1,54 @@
+"""The odds of a roll and of an attack, with every modifier by name."""
+
+from dataclasses import replace
+
+from core.play.presentation.previews import Addend, Likelihood, Odds, Score
+from core.rules.dice_tiers import odds, pools
+from core.rules.dice_tiers.odds import Blow
+from core.rules.dice_tiers.pools import Attack
+from core.rules.dice_tiers.state import View
+from core.rules.dice_tiers.telling.rolls import overflow
+from core.rules.dice_tiers.tiers import Pool, dice_of
+from core.script.wording import percent, signed
+
+
+def chance_of(name: str, chance: float) -> Likelihood:
+    return Likelihood(name, chance, percent(chance))
+
+
+def scores(own: Pool, other: Pool) -> tuple[Score, Score]:
+    sizes = pools.sizes(own, other)
+    return _score(own, sizes[0]), _score(other, sizes[1])
+
+
+def of_test(view: View, own: Pool, other: Pool, aim: str, *, fumbles: bool = False) -> Odds:
+    """`aim` follows a chance, as "to succeed" does."""
+    sizes, tries = pools.sizes(own, other), pools.tries(view, own)
+    chances = [chance_of(aim, odds.win_chance(sizes, tries))]
+    chances += [chance_of("to Fumble", odds.grades(sizes, tries)["fumble"])] * fumbles
+    return Odds(tuple(chances), *scores(own, other), notes=("Thorough: a failure is rolled again.",) * (tries > 1))
+
+
+def of_attack(view: View, attack: Attack, own: Pool, defence: Pool) -> Odds:
+    sizes, blow = pools.sizes(own, defence), pools.blow(view, attack)
+    grades, out = odds.grades(sizes), odds.at_least(odds.damage(sizes, blow), attack.target.health)
+    chances = [chance_of("to hit", odds.win_chance(sizes)), chance_of("for a Critical", grades["triple"])]
+    chances += [chance_of("to put it out", out)] * bool(out)
+    chances += [chance_of("to Fumble", grades["fumble"])] * ("Reliable" not in attack.weapon.quirks)
+    notes = [f"Damage {in_words(blow)}: {odds.mean_damage(sizes, blow):.1f} on average, before any Critical table."]
+    if pools.INTO_MELEE in own.modifiers:
+        notes.append("A miss hits someone else beside the target.")
+    forecast = Odds(tuple(chances), *scores(own, defence), notes=tuple(notes))
+    inches = view.terrain.distance(attack.attacker.cell, attack.target.cell)
+    return replace(forecast, setting=f"{inches}″ of {attack.weapon.range}″") if attack.weapon.range else forecast
+
+
+def in_words(blow: Blow) -> str:
+    die = f"d{blow.die}" if blow.die > 1 else "1"
+    return die + f" + {blow.bonus}" * bool(blow.bonus) + f" − armour {blow.armour}" * bool(blow.armour)
+
+
+def _score(pool: Pool, size: int) -> Score:
+    steps = [*pool.modifiers, *[("The other side’s overflow", overflow(pool, size))] * bool(overflow(pool, size))]
+    terms = (Addend(name, amount, figure=f"{signed(amount)} DT") for name, amount in steps)
+    return Score(pool.title, (Addend(pool.title, pool.tier, figure=dice_of(pool.tier)), *terms), f"2d{size}")
