@@ -157,7 +157,7 @@ class CardPicture:
 
     def _stat_rows(self, width: float) -> list[Sequence[Fact]]:
         squeezed = len(self._stats) if self._compact else _MOST_SQUEEZED
-        return even_rows(self._stats, lambda row: len(row) <= squeezed or self._width_of(row) <= width)
+        return even_rows(self._stats, lambda row: len(row) <= squeezed or self._width_of(row) + 4 * len(row) <= width)
 
     def _notes_top(self, width: float) -> int:
         rows = len(self._stat_rows(width))

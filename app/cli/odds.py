@@ -49,12 +49,13 @@ def _usage(name: str, kind: OddsTest) -> str:
     """What it is for, then each argument with its default and its meaning."""
     schemas = properties_of(kind)
     forms = {key: f"{key}={_values(schema)}" for key, schema in schemas.items()}
-    width = min(_LONGEST_FORM, max(map(len, forms.values()), default=0))
+    width = max((len(form) for form in forms.values() if len(form) <= _LONGEST_FORM), default=0)
     lines = [f"{name}: {' '.join(kind.__doc__.split())}" if kind.__doc__ else f"{name}:"]
     for key, schema in schemas.items():
-        default = schema.get("default")
-        need = "required" if "default" not in schema else "optional" if default is None else str(default).lower()
-        lines.append(f"  {forms[key]:{width}}  ({need}) {' '.join(schema.get('description', '').split())}".rstrip())
+        need = f"default {schema['default']}".lower() if "default" in schema else "required"
+        lines.append(
+            f"  {forms[key]:{width}}  {f'({need})':15} {' '.join(schema.get('description', '').split())}".rstrip()
+        )
     return "\n".join(lines)
 
 

@@ -40,7 +40,7 @@ def provenance(library: Library, key: Key, field: CardField) -> str:
     stories = {
         Origin.PLACEHOLDER: "Invented so that the game plays. It is not an official value.",
         Origin.RULEBOOK: "From the rulebook.",
-        Origin.PUBLIC: f"From {record.sources.get(field.name)}.",
+        Origin.PUBLIC: f"From a public source: {record.sources.get(field.name, '').removesuffix('.')}.",
         Origin.OWNER: "Typed in by an owner.",
     }
     return stories[record.origin(field.name)] + (f" It is in the pack “{giver.title}”." if giver else "")

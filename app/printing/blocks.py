@@ -104,6 +104,21 @@ def grid(
             )
 
 
+def balanced(cells: Sequence[Cell], width: float, tallest: float) -> list[Block]:
+    """Down one column and then another, parted wherever makes them most even."""
+    column = (width - _GUTTER) / 2
+    stacks = [cell(column) for cell in cells]
+
+    def halves(split: int) -> list[list[Block]]:
+        return [[block for stack in half for block in stack] for half in (stacks[:split], stacks[split:])]
+
+    best = min(map(halves, range(1, len(stacks) + 1)), key=lambda pair: max(map(height_of, pair)), default=[[]])
+    if (height := max(map(height_of, best))) > tallest:
+        return [block for cell in cells for block in cell(width)]
+    marked = any(block.has_placeholder for stack in stacks for block in stack)
+    return [Block(height, partial(_paint_row, best, column, height, 0, _GUTTER), has_placeholder=marked)]
+
+
 def _paint_row(
     stacks: list[list[Block]], width: float, height: float, padding: float, gutter: float, painter: QPainter
 ) -> None:

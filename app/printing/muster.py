@@ -4,12 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache, partial
-from itertools import groupby
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from app.printing.blocks import Block, Cell, grid, hanging, height_of, kept, spaced
+from app.printing.blocks import Block, Cell, balanced, hanging, height_of, kept, spaced
 from app.printing.forces import Profile, item_blocks, note_blocks, sheet_stats
 from app.printing.legend import draw_piece
 from app.printing.maps import symbol
@@ -47,7 +46,10 @@ class Muster:
     def table(self, team: Team, place: int, width: float) -> list[Block]:
         """Members who are alike share a row, and rows with the same values share a heading. It keeps to one page."""
         alike, blocks = Counter(team.members), list[Block]()
-        for labels, members in groupby(alike, lambda member: [stat.label for stat in self._stats(member)]):
+        by_labels: dict[tuple[str, ...], list[Member]] = {}
+        for member in alike:
+            by_labels.setdefault(tuple(stat.label for stat in self._stats(member)), []).append(member)
+        for labels, members in by_labels.items():
             if labels:
                 blocks.append(Block(_HEAD, partial(_paint_labels, labels, width), space_before=4))
             blocks += (line for member in members for line in self._row(member, alike[member], place, width))
@@ -56,8 +58,8 @@ class Muster:
     def armoury(self, width: float, tallest: float) -> list[Block]:
         items = {item.id: item for m in self._members for item in self._cards.loadout(m.card, m.equipment)}
         cells: list[Cell] = [partial(_item, item) for item in sorted(items.values(), key=lambda i: (i.kind, i.name))]
-        cells += [partial(note_blocks, note) for note in self._shared]
-        return list(grid(cells, 2, width, tallest, gap=3.5))
+        cells += [partial(_note, note) for note in self._shared]
+        return balanced(cells, width, tallest) if cells else []
 
     def _row(self, member: Member, copies: int, place: int, width: float) -> list[Block]:
         profile, stats = Profile.of_member(member, place, self._cards), self._stats(member)
@@ -83,7 +85,11 @@ class Muster:
 
 
 def _item(item: Card, width: float) -> list[Block]:
-    return item_blocks(item, width, invented=item.invented("name"))
+    return spaced(3, item_blocks(item, width, invented=item.invented("name")))
+
+
+def _note(note: Fact, width: float) -> list[Block]:
+    return spaced(3, note_blocks(note, width))
 
 
 def _ruled(lines: list[Block], width: float) -> list[Block]:

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from functools import partial
+from math import inf
 
 from PySide6.QtGui import QColor, QPainter
 
-from app.printing.blocks import Block, grid, hanging, height_of, shrunk, spaced
+from app.printing.blocks import Block, balanced, hanging, shrunk, spaced
 from app.printing.edition import Edition
 from app.printing.masthead import masthead
 from app.printing.pages import Pages
@@ -19,7 +20,7 @@ from editor.drawing.lettering import Lettering
 from editor.drawing.shapes import NO_PEN, polygon
 
 _STYLE = Style(Lettering(9.5, REGULAR), 12.4)
-_INDENT = 10
+_INDENT, _BREATH = 10, 4
 _SCALES = [percent / 100 for percent in range(100, 50, -3)]
 
 
@@ -42,21 +43,12 @@ def reference_page(edition: Edition, order: Order) -> Printout:
 
 
 def _columns(topics: Sequence[Topic], width: float) -> list[Block]:
-    """Parted between topics, wherever makes them most even."""
-    column = width / 2 - 10
-    stacks = [
-        section(title, column, [line for point in points for line in _point(point, column)]) for title, points in topics
-    ]
-
-    def halves(split: int) -> list[list[Block]]:
-        return [[block for stack in half for block in stack] for half in (stacks[:split], stacks[split:])]
-
-    best = min(map(halves, range(1, len(stacks) + 1) or [0]), key=lambda pair: max(map(height_of, pair)))
-    return list(grid([partial(_as_it_is, half) for half in best], 2, width, float("inf"), gap=0))
+    return balanced([partial(_topic, topic) for topic in topics], width, inf)
 
 
-def _as_it_is(blocks: list[Block], _: float) -> list[Block]:
-    return blocks
+def _topic(topic: Topic, width: float) -> list[Block]:
+    width -= _BREATH
+    return section(topic.title, width, [line for point in topic.points for line in _point(point, width)])
 
 
 def _point(point: Point, width: float) -> list[Block]:

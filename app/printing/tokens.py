@@ -25,7 +25,7 @@ from editor.drawing.brushwork import Brushwork
 from editor.drawing.colours import PAPER
 from editor.drawing.doors import paint_door
 from editor.drawing.fonts import BOLD
-from editor.drawing.icons import draw_glyph
+from editor.drawing.icons import card_glyph, card_icons, draw_glyph
 from editor.drawing.lettering import Lettering
 from editor.drawing.marks import saved
 from editor.drawing.shapes import NO_BRUSH, pen
@@ -101,7 +101,8 @@ def _paint_token(lot: Lot, size: float, painter: QPainter) -> None:
 
 def _paint_chit(chit: Chit, painter: QPainter) -> None:
     lettering = fitting(Lettering(6.5, BOLD), chit.name, _CHIT * 0.93)
-    draw_glyph(painter, chit.icon, QPointF(_CHIT / 2, _CHIT * 0.41), _CHIT * 0.52, getattr(PAPER, chit.tone))
+    glyph = card_glyph(chit.icon) if chit.icon in card_icons() else chit.icon
+    draw_glyph(painter, glyph, QPointF(_CHIT / 2, _CHIT * 0.41), _CHIT * 0.52, getattr(PAPER, chit.tone))
     lettering.draw(painter, chit.name, QPointF(_CHIT / 2, _CHIT * 0.82), PAPER.text)
 
 

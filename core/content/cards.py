@@ -104,6 +104,8 @@ class CardFace:
     notes: tuple[Fact, ...] = ()
     """Sentences, each under its label."""
     subtitle_is_placeholder: bool = False
+    subtitle_fields: tuple[str, ...] = ()
+    """Those of the card that the subtitle tells of. Without this, one that is at its default cannot be confirmed."""
 
 
 class Card(Sourced):

@@ -14,7 +14,11 @@ from core.script.wording import counted, listed
 def printed_values(record: Sourced) -> list[CardField]:
     """Those that it has a use for: each that is set, or that its face shows."""
     face = record.face() if isinstance(record, Card) else None
-    shown = {name for fact in (*face.stats, *face.notes) for name in fact.fields} if face else set()
+    shown = (
+        {name for fact in (*face.stats, *face.notes) for name in fact.fields} | {*face.subtitle_fields}
+        if face
+        else set()
+    )
     defaults = type(record).model_fields
     return [
         each
@@ -31,7 +35,7 @@ def credit(records: Iterable[Sourced]) -> str:
     """A sentence that names where their public values were found, or nothing."""
     found = (source for each in records for name, source in each.sources.items() if each.origin(name) is Origin.PUBLIC)
     sources = [source.removesuffix(".") for source in dict.fromkeys(found)]
-    return f"Public values are from {'; '.join(sources)}." if sources else ""
+    return f"{'Sources' if len(sources) > 1 else 'Source'} of public values: {'; '.join(sources)}." if sources else ""
 
 
 def relied_on(mission: Mission, rules: Ruleset) -> list[Sourced]:

@@ -11,6 +11,7 @@ from core.mission.model import Member, Mission
 
 class Point(NamedTuple):
     lead: str
+    """In bold, and run straight into the text, so it usually ends in a full stop."""
     text: str
     changed: bool = False
     """The mission's options have made it differ from the usual game."""
@@ -26,6 +27,7 @@ class Chit(NamedTuple):
 
     name: str
     icon: str
+    """A word for a card's icon, or else the name of a Material Design icon."""
     copies: int
     tone: Literal["accent", "warning", "danger", "muted"]
 

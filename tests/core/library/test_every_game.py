@@ -9,6 +9,7 @@ from core.content.catalogue import Key
 from core.content.needs import needed
 from core.files.errors import RefusedError
 from core.library.fields import blank, guessed
+from core.library.placeholders import placeholders
 from core.library.sheets.exporting import export_cards
 from core.library.storage import Storage
 from core.rules.registry import RULESETS
@@ -46,6 +47,15 @@ def test_a_new_card_of_any_kind_is_sound(game):
     for kind, model in library.rules.card_kinds.items():
         card = library.changed({key: blank(kind, model, "My own")}, {key: guessed(model)}).cards[key.id]
         assert (card.kind, bool(card.face().subtitle)) == (kind, True)
+
+
+@pytest.mark.parametrize("game", DICE_GAMES)
+def test_confirming_a_card_leaves_no_mark_on_it(game):
+    library = Storage(RULESETS[game]).read()
+    library = library.changed({Key.of(c): {f.name: f.of(c) for f in placeholders(c)} for c in library.cards})
+    faces = {card.id: card.face() for card in library.cards}
+    marks = {id: [f.subtitle_is_placeholder, *(x.placeholder for x in f.stats + f.notes)] for id, f in faces.items()}
+    assert [card for card, each in marks.items() if any(each)] == []
 
 
 def test_a_field_that_names_cards_goes_by_their_names_needs_them_and_forgets_them(tmp_path):
