@@ -25,7 +25,7 @@ _ASIDE = Lettering(11, REGULAR)
 _LINE, _SPACE = 18, 5
 _PITCH = 1.14
 """From one die's centre to the next, in dice."""
-_FACETED = 24
+_FACETED = 32
 """The size in pixels below which a die is only its outline and its number."""
 
 
@@ -111,7 +111,7 @@ def paint_die(painter: QPainter, die: Die, centre: QPointF, size: float, colours
         ink = colours.on_accent if solid else colours.text if die.outcome == "cancelled" else colour
         number = Lettering(shape.lettering * (1 if faceted else 1.25), BLACK)
         number.draw(painter, str(die.face), QPointF(0, shape.middle), ink)
-        _paint_badges(painter, die, colours, ticked=faceted)
+        _paint_badges(painter, die, colours)
 
 
 def _colour_of(die: Die, colours: Colours) -> str:
@@ -121,12 +121,12 @@ def _colour_of(die: Die, colours: Colours) -> str:
     return by_outcome.get(die.outcome, colours.muted)
 
 
-def _paint_badges(painter: QPainter, die: Die, colours: Colours, *, ticked: bool) -> None:
+def _paint_badges(painter: QPainter, die: Die, colours: Colours) -> None:
     painter.setPen(pen(colours.panel, 0.04))
     if die.special:
         painter.setBrush(QColor(_colour_of(die, colours)))
         painter.drawPolygon(QPolygonF(_ring(4, 0.17)).translated(-0.37, -0.37))
-    if ticked and die.outcome == "hit":
+    if die.outcome == "hit":
         corner = QPointF(0.37, 0.37)
         painter.setBrush(QColor(colours.good))
         painter.drawEllipse(corner, 0.17, 0.17)

@@ -16,7 +16,7 @@ from editor.widgets.symbols import Symbol
 _TITLE_HEIGHT, _ROW_HEIGHT, _BUTTON_HEIGHT, _TALLEST_LIST = 24, 58, 46, 230
 _LONGEST_IN_A_ROW, _BUTTON_EDGES = 60, 5
 """In letters."""
-_MOST_TO_SCROLL = 8
+_MARGIN, _MOST_TO_SCROLL = 16, 4
 
 
 class Choice(NamedTuple):
@@ -45,7 +45,7 @@ class PromptBar(QFrame):
         self._on_usual: Callable[[], object] | None = None
         self._waiting = False
         grid = QGridLayout(self)
-        grid.setContentsMargins(16, 10, 16, 6)
+        grid.setContentsMargins(_MARGIN, 10, _MARGIN, 6)
         grid.setHorizontalSpacing(14)
         grid.addWidget(self._title, 0, 0)
         grid.addWidget(self._text, 0, 1, 1, 2)
@@ -66,11 +66,13 @@ class PromptBar(QFrame):
         listed = max(lengths, default=0) > _LONGEST_IN_A_ROW or (
             story and sum(lengths) + _BUTTON_EDGES * len(lengths) > _LONGEST_IN_A_ROW
         )
-        self._choices.fill([] if listed else [_button(choice) for choice in choices])
+        buttons, last = [] if listed else [*map(_button, choices)], [_button(usual, primary=True)] if usual else []
+        self._choices.fill(buttons)
         self._choices.setVisible(not listed)
         self._list.fill([wrapping_button(*choice) for choice in choices] if listed else [])
-        index = [_index(choices)] if len(choices) > _MOST_TO_SCROLL and not listed else []
-        holder = self._usual.fill([*index, *([_button(usual, primary=True)] if usual else [])])
+        needed = sum(button.sizeHint().width() + 6 for button in (*buttons, *last)) + 3 * _MARGIN
+        index = [_index(choices)] if len(buttons) > _MOST_TO_SCROLL and needed > self.width() else []
+        holder = self._usual.fill([*index, *last])
         self._usual.setFixedWidth(holder.sizeHint().width())
 
     def wait(self, title: str) -> None:

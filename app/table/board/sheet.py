@@ -54,7 +54,7 @@ class Sheet:
         left, at = _INDENT * bool(glyph), QPointF(7, self.y + LINE / 2)
         if glyph:
             self._strokes.append(lambda painter: draw_glyph(painter, glyph, at, 15, colour))
-        for line in _wrapped(text, style, self.width - left):
+        for line in wrapped(text, style, self.width - left):
             self.write(line, left, LINE / 2, style, colour)
             self.y += LINE
 
@@ -63,7 +63,7 @@ class Sheet:
             stroke(painter)
 
 
-def _wrapped(text: str, style: Lettering, width: float) -> Iterator[str]:
+def wrapped(text: str, style: Lettering, width: float) -> Iterator[str]:
     line = ""
     for word in text.split():
         if line and style.width(f"{line} {word}") > width:

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame
 
 from app.shell.workspace import Menus
+from app.table.board.sheet import wrapped
 from app.table.host import Host
 from app.table.stage import Stage
 from core.play.presentation.dice import in_words
@@ -20,9 +21,9 @@ from editor.drawing.shapes import pen
 from editor.widgets.actions import Action
 
 _WIDTH, _MARGIN, _PADDING, _HEAD, _BETWEEN = 184, 8, 8, 30, 20
-_LATEST_SIZES, _EARLIER_SIZES = (44, 34, 26, 20), (26, 20)
+_LATEST_SIZES, _EARLIER_SIZES = (44, 34, 26, 20), (26, 22)
 """Of a die. A roll takes the largest at which it is not too tall."""
-_KEPT = 5
+_KEPT, _MOST_LINES, _LINE = 5, 3, 14
 _HEADING, _ASIDE = Lettering(11, BOLD, spacing=0.08), Lettering(11, REGULAR)
 
 
@@ -58,13 +59,13 @@ class DiceTray(QFrame):
             if not self._shown:
                 _ASIDE.draw(painter, "None rolled yet.", QPointF(_MARGIN + 4, top + 8), colours.muted, anchor=0)
             for number, line in enumerate(self._shown):
-                throws = _laid(line, _EARLIER_SIZES if number else _LATEST_SIZES, (self.height() - _HEAD) * 0.6)
-                box = QRectF(_MARGIN, top, _WIDTH - 2 * _MARGIN, _height(throws))
-                if number and box.bottom() > self.height():
+                ways = [_Roll(line, size) for size in (_EARLIER_SIZES if number else _LATEST_SIZES)]
+                roll = next((way for way in ways if way.height <= self.height() * 0.55), ways[-1])
+                if number and top + roll.height > self.height():
                     break
-                painter.setOpacity(0.7 if number else 1)
-                _paint_roll(painter, throws, box, colours, lit=not number)
-                top = box.bottom() + _MARGIN
+                painter.setOpacity(0.8 if number else 1)
+                roll.paint(painter, top, colours, lit=not number)
+                top += roll.height + _MARGIN
 
     @property
     def _shown(self) -> list[Line]:
@@ -96,26 +97,33 @@ class DiceTray(QFrame):
         self.update()
 
 
-def _laid(line: Line, sizes: tuple[int, ...], tallest: float) -> list[LaidThrow]:
-    ways = [[LaidThrow(throw, _WIDTH - 2 * _MARGIN - _PADDING, size) for throw in line.throws] for size in sizes]
-    return next((way for way in ways if _height(way) <= tallest), ways[-1])
+class _Roll:
+    """What it decided, over its throws. The sides of an opposed roll face each other across a line."""
 
+    def __init__(self, line: Line, die_size: int) -> None:
+        room = _WIDTH - 2 * _MARGIN - _PADDING
+        words = list(wrapped(line.sentence, _ASIDE, room - _PADDING))
+        rest = _ASIDE.elided(" ".join(words[_MOST_LINES - 1 :]), room - _PADDING)
+        self._words = [*words[: _MOST_LINES - 1], *filter(None, [rest])]
+        self._throws = [LaidThrow(throw, room, die_size) for throw in line.throws]
+        self._words_height = _LINE * len(self._words) + 4
+        throws = sum(throw.size.height() + _BETWEEN for throw in self._throws) - _BETWEEN
+        self.height = self._words_height + throws + 2 * _PADDING
 
-def _height(throws: list[LaidThrow]) -> float:
-    return sum(throw.size.height() + _BETWEEN for throw in throws) - _BETWEEN + 2 * _PADDING
-
-
-def _paint_roll(painter: QPainter, throws: list[LaidThrow], box: QRectF, colours: Colours, *, lit: bool) -> None:
-    """The sides of an opposed roll face each other across a line."""
-    painter.setBrush(QColor(colours.ground if colours.dark else colours.raised))
-    painter.setPen(pen(colours.accent if lit else colours.line, 1))
-    painter.drawRoundedRect(box, 7, 7)
-    top, middle = box.top() + _PADDING, box.center().x()
-    for number, throw in enumerate(throws):
-        if number:
-            level, gap = top - _BETWEEN / 2, _ASIDE.width("against") / 2 + 6
-            _ASIDE.draw(painter, "against", QPointF(middle, level), colours.muted)
-            for left in (box.left() + _PADDING, middle + gap):
-                painter.fillRect(QRectF(left, level, box.width() / 2 - gap - _PADDING, 1), QColor(colours.line))
-        throw.paint(painter, QPointF(middle - throw.size.width() / 2, top), colours)
-        top += throw.size.height() + _BETWEEN
+    def paint(self, painter: QPainter, top: float, colours: Colours, *, lit: bool) -> None:
+        box = QRectF(_MARGIN, top, _WIDTH - 2 * _MARGIN, self.height)
+        painter.setBrush(QColor(colours.ground if colours.dark else colours.raised))
+        painter.setPen(pen(colours.accent if lit else colours.line, 1))
+        painter.drawRoundedRect(box, 7, 7)
+        middle = box.center().x()
+        for number, words in enumerate(self._words):
+            _ASIDE.draw(painter, words, QPointF(middle, top + _PADDING + 5 + number * _LINE), colours.muted)
+        top += _PADDING + self._words_height
+        for number, throw in enumerate(self._throws):
+            if number:
+                level, gap = top - _BETWEEN / 2, _ASIDE.width("against") / 2 + 6
+                _ASIDE.draw(painter, "against", QPointF(middle, level), colours.muted)
+                for left in (box.left() + _PADDING, middle + gap):
+                    painter.fillRect(QRectF(left, level, box.width() / 2 - gap - _PADDING, 1), QColor(colours.line))
+            throw.paint(painter, QPointF(middle - throw.size.width() / 2, top), colours)
+            top += throw.size.height() + _BETWEEN

@@ -64,7 +64,7 @@ class Composer(QFrame):
         self._came_from = self.window().focusWidget()
         self._board, self._start = board, note
         self._title.setText("Edit the note" if note.text else "Pin a note")
-        self._when.setText(place_of(note.but(at=None)))
+        self._when.setText(place_of(note.but(at=None), self.pinned.turn_word))
         self._where.setText(note.at.name if note.at else "")
         self.show()
         self.raise_()

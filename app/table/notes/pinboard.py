@@ -70,6 +70,7 @@ class Pinboard(QObject):
         if self._composer.isHidden():
             covered = square and board.point_of(square).x() > board.width() - self._composer.width() - board.zoom
             self._stage.lay_over(self._composer, _LEFT if covered else _RIGHT)
+        self._composer.pinned.turn_word = game.scenario.turn_word
         self._composer.begin(game.scenario.board, note or Note(text="", at=square, turn=game.state.turn))
         self._composer.show_notes(self._notes)
 
@@ -77,7 +78,7 @@ class Pinboard(QObject):
         notes = self._notes
         if new not in notes:
             self._change(tuple(new if note == old else note for note in notes) if old in notes else (*notes, new))
-        self.said.emit(f"Pinned to {place_of(new)}. F4 shows it in the Editor.")
+        self.said.emit(f"Pinned to {place_of(new, self._host.rules.turn_word)}. F4 shows it in the Editor.")
 
     def _change(self, notes: Notes) -> None:
         before = self._notes

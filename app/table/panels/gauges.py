@@ -1,5 +1,7 @@
 """The parts of a dashboard: its dials, pips, portrait and lines of words."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
@@ -36,6 +38,13 @@ def stat_line(dashboard: Dashboard) -> str:
 def state_line(dashboard: Dashboard) -> str:
     """The condition comes last, where it may be cut short, since the piece shows it too."""
     return " · ".join(filter(None, (*dashboard.effects, dashboard.condition)))
+
+
+def brief_state_line(dashboard: Dashboard) -> str:
+    """An effect that begins with the name of one of the piece's marks is cut down to that."""
+    names = sorted((mark.name for mark in dashboard.piece.marks), key=len, reverse=True)
+    effects = (next(filter(effect.startswith, names), effect) for effect in dashboard.effects)
+    return state_line(replace(dashboard, effects=tuple(effects)))
 
 
 def gauge_colour(gauge: Gauge, dashboard: Dashboard) -> str:

@@ -17,7 +17,9 @@ from editor.drawing.shapes import pen
 from editor.widgets.labels import Label, muted
 
 _TALLEST_GOALS, _TALLEST_NOTES, _NARROWEST = 150, 90, 320
-_MARK, _SLACK = 16, 12
+_MARK, _SLACK, _ASIDE_WIDTH = 16, 12, 90
+_LONGEST_ASIDE = 16
+"""In letters. One that is longer wraps, and leaves its sentence some room."""
 _FULL_TURN, _NOON = 360 * 16, 90 * 16
 
 
@@ -83,7 +85,11 @@ def _row(goal: Goal) -> QHBoxLayout:
     row.addWidget(_GoalMark(goal), alignment=top)
     row.addWidget(Label(goal.sentence, "good" if goal.met else "muted" if goal.failed else ""), stretch=1)
     if goal.progress:
-        row.addWidget(Label(goal.progress, "danger" if goal.failed else "muted", wrap=False), alignment=top)
+        progress = Label(goal.progress, "danger" if goal.failed else "muted", wrap=len(goal.progress) > _LONGEST_ASIDE)
+        if progress.wordWrap():
+            progress.setFixedWidth(_ASIDE_WIDTH)
+            progress.setAlignment(Qt.AlignmentFlag.AlignRight)
+        row.addWidget(progress, alignment=top)
     return row
 
 

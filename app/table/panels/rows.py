@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QToolTip
 
 from app.table.host import Host
 from app.table.panels.gauges import (
+    brief_state_line,
     gauge_colour,
     gauges_of,
     paint_dial,
@@ -105,7 +106,7 @@ class ShortRow(ModelRow):
         right = self._paint_gauges(painter, colours)
         name = _LINE_NAME.elided(piece.name, right - _LEFT - 8)
         _LINE_NAME.draw(painter, name, QPointF(_LEFT, middle), colours.muted if piece.down else colours.text, anchor=0)
-        state = _SMALL.elided(state_line(dashboard), right - _LEFT - _LINE_NAME.width(name) - 16)
+        state = _SMALL.elided(brief_state_line(dashboard), right - _LEFT - _LINE_NAME.width(name) - 16)
         _SMALL.draw(painter, state, QPointF(right - 8, middle), _state_colour(dashboard, colours), anchor=1)
 
     def _paint_gauges(self, painter: QPainter, colours: Colours) -> float:
@@ -173,7 +174,7 @@ class FullRow(ModelRow):
             left += _SMALL.width(pool.label) + 4
             paint_pips(painter, pool, QPointF(left, self._pools_level), gauge_colour(pool, dashboard))
             left += pips_width(pool) + 8
-        cards, state = self._host.sitting.game.scenario.cards, state_line(dashboard)
+        cards, state = self._host.sitting.game.scenario.cards, brief_state_line(dashboard)
         held = ", ".join(cards.name(holding.card) for holding in dashboard.holdings)
         if state and _has_many_stats(dashboard) and not dashboard.pools:
             self._write(painter, held, self._pools_level, colours.muted)

@@ -12,8 +12,12 @@ from core.lab.simulation import Simulation
 from core.lab.study import Subject
 from core.lab.tuning import usual_families
 from core.lab.workers import InProcess
+from core.mission.features import Feature
+from core.mission.file import read_mission, shipped_missions
 from core.mission.options import Options
 from core.mission.rules import TeamRule
+from core.mission.squads import staffed
+from core.rules.registry import RULESETS
 from tests.core.play.tabletop.boards import drawn
 
 
@@ -64,3 +68,15 @@ def test_its_answer_has_rounds_and_no_alarms(snowballs, yard):
 def test_it_has_no_search_bot(snowballs, yard):
     with pytest.raises(BreachplanError, match=r"no “search” bot for Snowballs\. Choose random or scripted"):
         Simulation(Subject(yard, snowballs, "search"), 5)
+
+
+@pytest.mark.parametrize("game", [name for name, rules in RULESETS.items() if Feature.DICE in rules.features])
+def test_every_knob_of_a_shipped_mission_leaves_its_teams_legal(game):
+    rules = RULESETS[game]
+    for mission in map(read_mission, shipped_missions(game)):
+        for knob in knobs_of(mission, rules):
+            for value in (knob.around(4)[0], knob.around(4)[-1]):
+                assert (
+                    list(rules.bars_to_play(staffed(knob.turned(mission, value), rules, rules.cards), rules.cards))
+                    == []
+                )

@@ -1,0 +1,23 @@
+"""The Lab, for each dice game."""
+
+import pytest
+from PySide6.QtWidgets import QCheckBox
+
+from core.mission.file import read_mission, shipped_missions
+from core.rules.registry import RULESETS
+from tests.app.table.test_dice_games import GAMES
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_it_simulates_and_offers_only_what_the_game_has(user, lab, answered, game):
+    view = lab(read_mission(next(iter(shipped_missions(game)))), "Simulate", 3)
+    user.keys("F6")
+    study = answered()
+    assert (study.tally.finished, study.tally.errors) == (3, 0)
+    assert f"THE {RULESETS[game].turn_word.upper()} IN WHICH OBJECTIVES FALL" in user.sees
+    heats, bots = user.find("Heat"), user.find("Bot")
+    assert [heats.tabText(n) for n in range(heats.count()) if heats.isTabVisible(n)] == ["Traffic", "Fights", "Wounds"]
+    assert bots.findData("search") < 0 <= bots.findData("random")
+    user.open_tab("Tune")
+    ticks = [tick.text() for tick in view.findChildren(QCheckBox) if tick.isVisible()]
+    assert ("Budget" in ticks, "Terminal strength" in ticks) == (True, False)
