@@ -112,7 +112,9 @@ def balanced(cells: Sequence[Cell], width: float, tallest: float) -> list[Block]
     def halves(split: int) -> list[list[Block]]:
         return [[block for stack in half for block in stack] for half in (stacks[:split], stacks[split:])]
 
-    best = min(map(halves, range(1, len(stacks) + 1)), key=lambda pair: max(map(height_of, pair)), default=[[]])
+    if not stacks:
+        return []
+    best = min(map(halves, range(1, len(stacks) + 1)), key=lambda pair: max(map(height_of, pair)))
     if (height := max(map(height_of, best))) > tallest:
         return [block for cell in cells for block in cell(width)]
     marked = any(block.has_placeholder for stack in stacks for block in stack)

@@ -51,7 +51,8 @@ def mission_cards(edition: Edition, order: Order) -> Printout:
         foes += [Member(card=neutral.card, name=neutral.name) for neutral in mission.neutrals]
         prints = [each for team in mission.teams for each in of_models(team.members, cards)]
         prints += of_models(dict.fromkeys(foes), cards, opposing=True)
-        prints += (Print(cards[card]) for card in edition.paperwork.handouts(mission) if card in cards)
+        left_out = {card.id for card in cards} - {each.card.id for each in prints}
+        prints += (Print(cards[card]) for card in edition.paperwork.handouts(mission) if card in left_out)
     elif order.cards is CardSet.DECKS:
         prints = [*_of_decks(edition.decks(edition.known_rules), cards)]
     else:

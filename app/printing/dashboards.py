@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from app.cards.photos import photo_of
 from app.cards.strokes import chamfered
-from app.printing.blocks import Block, grid, kept, spaced
+from app.printing.blocks import Block, Cell, balanced, grid, kept, spaced
 from app.printing.edition import Edition
 from app.printing.forces import Profile, figures_of, note_blocks, stat_row
 from app.printing.masthead import masthead
@@ -63,25 +63,34 @@ def dashboard(member: Member, team: int, rules: Ruleset, order: Order, width: fl
     figures = figures_of(member, rules)
     main, others = ([fact for fact in figures if fact.aside is aside] for aside in (False, True))
     orders = filter(None, (profile.orders, marked(face.subtitle, face.subtitle_is_placeholder), about))
+    paperwork, notes = rules.paperwork(cards), [note for note in face.notes if not note.aside]
+    columns: list[Cell] = [*[partial(_skills, notes)] * bool(notes), partial(_equipment, profile)]
     return [
         *beside_photo(photo, replace(profile, orders=" · ".join(orders)).head, width),
         stat_row(main, width),
         *spaced(0, [stat_row(others[: len(main)], width)] if others else []),
-        *(_track(track, width) for track in rules.paperwork(cards).tracks(member)),
+        *(_track(track, width) for track in paperwork.tracks(member)),
         *spaced(6, _sums([fact for fact in others[len(main) :] if fact.value not in _NOTHING], width)),
-        *grid([partial(_skills, face.notes), partial(_equipment, profile)], 2, width, 420, gap=6),
+        *grid(columns, len(columns), width, 420, gap=6),
+        *spaced(3, balanced([partial(_note, each) for each in paperwork.reminders(member)], width, 420)),
     ]
 
 
 def _sums(facts: Sequence[Fact], width: float) -> list[Block]:
     text = " · ".join(unbroken(f"{fact.label} {marked(fact.value, fact.placeholder)}") for fact in facts)
     invented = any(fact.placeholder for fact in facts)
-    return [replace(line, has_placeholder=invented) for line in paragraph(text, width, SMALL, lead="All told:")]
+    return [
+        replace(line, has_placeholder=invented) for line in paragraph(text, width, SMALL, lead="All told:" * bool(text))
+    ]
 
 
 def _skills(notes: Sequence[Fact], width: float) -> list[Block]:
-    lines = (line for note in notes if not note.aside for line in spaced(3.5, note_blocks(note, width)))
+    lines = (line for note in notes for line in _note(note, width))
     return [*kept(paragraph("On the card", width, SUBHEADING)), *lines]
+
+
+def _note(note: Fact, width: float) -> list[Block]:
+    return spaced(3.5, note_blocks(note, width))
 
 
 def _equipment(profile: Profile, width: float) -> list[Block]:

@@ -59,7 +59,7 @@ class Muster:
         items = {item.id: item for m in self._members for item in self._cards.loadout(m.card, m.equipment)}
         cells: list[Cell] = [partial(_item, item) for item in sorted(items.values(), key=lambda i: (i.kind, i.name))]
         cells += [partial(_note, note) for note in self._shared]
-        return balanced(cells, width, tallest) if cells else []
+        return balanced(cells, width, tallest)
 
     def _row(self, member: Member, copies: int, place: int, width: float) -> list[Block]:
         profile, stats = Profile.of_member(member, place, self._cards), self._stats(member)

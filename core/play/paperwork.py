@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import ClassVar, Literal, NamedTuple
 
-from core.content.cards import Card, CardFace
+from core.content.cards import Card, CardFace, Fact
 from core.content.catalogue import Catalogue
 from core.mission.model import Member, Mission
 
@@ -71,6 +71,10 @@ class Paperwork(ABC):
 
     @abstractmethod
     def tracks(self, member: Member) -> Sequence[Track]: ...
+
+    def reminders(self, member: Member) -> Sequence[Fact]:
+        """For a dashboard: what they can do that neither their card nor their equipment's spells out."""
+        return ()
 
     def reverse(self, card: Card) -> CardFace | None:
         """For a card that is turned over in play."""
