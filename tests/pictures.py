@@ -47,7 +47,7 @@ def main(scratch):
     user.hover("AB10")
     snap("editor")
 
-    window.simulate()
+    window.playing.simulate()
     while window.lab.page.watch.is_running:
         QTest.qWait(100)
     snap("lab")

@@ -1,16 +1,15 @@
 """The one list of rulesets."""
 
 from collections.abc import Mapping
-from importlib import import_module
-from pathlib import Path
 
 from core.files.errors import UnreadableError, did_you_mean
 from core.play.ruleset import Ruleset
+from core.rules.dice_tiers.ruleset import DiceTiers
+from core.rules.fallout_factions.ruleset import FalloutFactions
 from core.rules.human_interface.ruleset import HumanInterface
+from core.rules.infinity_hacking.ruleset import InfinityHacking
 
-_OTHERS = {"infinity_hacking": "InfinityHacking", "fallout_factions": "FalloutFactions", "dice_tiers": "DiceTiers"}
-_PRESENT = (package for package in _OTHERS if (Path(__file__).parent / package / "ruleset.py").is_file())
-_GAMES = (HumanInterface(), *(getattr(import_module(f"core.rules.{p}.ruleset"), _OTHERS[p])() for p in _PRESENT))
+_GAMES = HumanInterface(), InfinityHacking(), FalloutFactions(), DiceTiers()
 RULESETS: Mapping[str, Ruleset] = {ruleset.id: ruleset for ruleset in _GAMES}
 
 

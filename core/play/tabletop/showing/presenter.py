@@ -71,12 +71,13 @@ class TabletopPresenter(ABC, Generic[W, M, Opt]):
 
     def scene(self) -> Scene:
         view, world = self.view, self.world
+        starts = (marker.id for marker in view.setup.mission.board.markers_of("start") if world.turn)
         return Scene(
             doors={door: DoorState(view.is_open(door), view.is_locked(door)) for door in view.grid.door_bit},
             pieces=tuple(map(self.piece, view.on_board())),
             taken_terminals=frozenset(world.control),
             secured_markers=frozenset(world.progress[view.side].secured),
-            lifted_markers=frozenset((*world.carriers, *world.dropped, *self.spent_markers())),
+            lifted_markers=frozenset((*world.carriers, *world.dropped, *starts, *self.spent_markers())),
             litter=tuple(self.litter()),
             zones=tuple(view.setup.rulebook.zones(view)),
             holders={terminal: view.setup.sides.index(side) for terminal, side in world.control.items()},
