@@ -23,6 +23,7 @@ from campaign.design.progress import Progress, reading_order
 from campaign.design.wording import is_secret, requirement_words, reward_words
 from core.board.work import Work
 from core.files.errors import RefusedError
+from core.mission.features import Feature
 from core.play.ruleset import Ruleset
 from core.script.wording import counted, listed
 from editor.drawing.colours import PAPER
@@ -78,7 +79,8 @@ class _Booklet:
     def _add_front(self, first: Edition) -> None:
         design, pages, width = self._design, self._pages, self._width
         facts = [f"by {design.author}"] * bool(design.author.strip()) + [counted(len(self._chapters), "mission")]
-        kicker = f"A {design.mode} campaign for {self._rules.title}" + " · players’ version" * self._for_players
+        mode = f"{design.mode} " * (Feature.CO_OP in self._rules.features)
+        kicker = f"A {mode}campaign for {self._rules.title}" + " · players’ version" * self._for_players
         pages.begin_part(self._title, bookmark="Cover")
         pages.add([cover(kicker, self._title, " · ".join(facts), first, width, pages.height)])
         self._begin("Contents", "")

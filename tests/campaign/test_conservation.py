@@ -238,6 +238,14 @@ class Quartermaster(RuleBasedStateMachine):
         tally.favours += "gamble" in deeds
         self.count_downtime(deeds, before)
 
+    @precondition(lambda self: self.roster.members)
+    @rule(result=RESULTS, fate=FATES, deeds=DEEDS, correction=st.none() | RESULTS, pick=PICK)
+    def play_and_spend_downtime_and_correct(self, result, fate, deeds, correction, pick):
+        """Left to chance, the three would seldom come in this order."""
+        self.play(result, True, fate, pick)
+        self.spend_downtime(deeds, (3, 4), skip=False)
+        self.correct(correction, False, {}, pick)
+
     def count_downtime(self, deeds, before):
         tally, cast = self.tally, {member.id: list(member.equipment) for member in before.members}
         armoury = [item.card for item in before.armoury]

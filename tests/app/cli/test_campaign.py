@@ -1,11 +1,16 @@
 import shlex
 import subprocess
 import sys
+from collections import Counter
 
 import pytest
 
 from campaign.design.file import write_design
-from tests.campaign.heist import heist
+from campaign.store import Campaign
+from core.mission.squads import squad_cost
+from core.rules.registry import RULESETS
+from tests.campaign.downtime import add_downtime, spend_downtime
+from tests.campaign.heist import heist, play, shipped
 from tests.campaign.prices import fix_prices
 from tests.samples import PROJECT
 
@@ -178,3 +183,33 @@ def test_a_design_is_checked_and_one_with_errors_starts_nothing(breachplan, tmp_
     write_design(heist().but(endings=[]), design)
     assert breachplan("check", design).status == 1
     assert (breachplan("campaign", "new", path, "--design", design).status, path.exists()) == (1, False)
+
+
+@pytest.mark.parametrize("game", RULESETS)
+def test_each_games_standard_team_can_be_hired_and_equipped(breachplan, tmp_path, game):
+    path, rules = tmp_path / "crew.campaign", RULESETS[game]
+    assert breachplan("campaign", "new", path, "--budget", 5000, "--ruleset", game).status == 0
+    for member in rules.standard_team:
+        hired = breachplan("campaign", "hire", path, member.card, "--json").json["members"][-1]
+        for item in (Counter(member.equipment or ()) - Counter(hired["equipment"])).elements():
+            assert breachplan("campaign", "buy", path, item, "--for", hired["id"]).err == ""
+    shown = breachplan("campaign", "show", path, "--json").json
+    assert [member["card"] for member in shown["members"]] == [member.card for member in rules.standard_team]
+    assert (shown["ruleset"], shown["advice"], shown["stores"], shown["pending"]) == (game, [], {}, [])
+    assert shown["balance"] == sum(entry["amount"] for entry in shown["ledger"])
+    assert shown["balance"] == 5000 - squad_cost(rules.standard_team, rules.cards)
+    assert f"{shown['balance']:,} {rules.currency}" in breachplan("campaign", "show", path).out
+
+
+def test_show_gives_the_stores_and_a_pending_interlude(breachplan, path, ruleset, monkeypatch):
+    add_downtime(ruleset, monkeypatch)
+    campaign = Campaign.open(path)
+    campaign.team().hire("len-ka")
+    for _ in range(2):
+        play(campaign, campaign.add_side_job(shipped("cold-storage")), "win")
+    spend_downtime(campaign, "gamble")
+    shown, words = breachplan("campaign", "show", path, "--json").json, breachplan("campaign", "show", path).out
+    assert shown["stores"] == {"favours": 1}
+    assert shown["pending"] == [{"game": 2, "mission": "Cold Storage", "interlude": "Downtime"}]
+    assert "Favours: 1" in words
+    assert "The Crew has yet to play the Downtime after Cold Storage." in words

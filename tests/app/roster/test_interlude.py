@@ -6,11 +6,14 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QSpinBox
 
+from app.printing.jobs import Matter, for_a_team
+from app.printing.paper import Order
 from app.shell.views import View
 from campaign.store import Campaign
 from core.mission.file import read_mission
 from core.play.campaigning import Gauge
 from editor.widgets.dice import DiceView
+from tests.app.printing.reading import print_and_read, text_of
 from tests.campaign.heist import play
 from tests.ui import settle, words_in
 
@@ -147,3 +150,19 @@ def test_the_result_form_asks_for_points_and_tallies(user, open_at, snowballs, m
     told = desk.history.games[0].seats[0].debrief
     assert (told.score, told.tallies) == (5, {"mittens": 3, "weather": 1})
     assert REMINDER in user.sees
+
+
+def test_stores_are_printed_and_go_to_a_practice_game_too(user, desk, snowballs, tmp_path):
+    desk.campaign.interludes.keep(desk.campaign.interludes.begin(1, typed=True).after("6").after("yes"))
+    play(desk.campaign, desk.history.side_jobs[0].id, "draw")
+    desk.catch_up()
+    job = for_a_team(desk.roster, desk.history)[Matter.ROSTER]
+    sheet = text_of(print_and_read(job, Order(), tmp_path / "roster.pdf"))
+    assert ("Sledges: 1" in sheet, REMINDER in sheet) == (True, True)
+    user.window.open_file(snowballs.pack_folder / "the-yard.mission.json")
+    user.keys("Shift+F5")
+    user.select("Team", "Campaign: gang", user.find("Seat 2"))
+    settle()
+    assert ("Sledges: 1" in user.sees, REMINDER in user.sees) == (True, True)
+    user.press("Start the game")
+    assert [team.stores for team in user.window.table.game.scenario.mission.teams] == [{}, {"sledges": 1}]
