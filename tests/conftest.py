@@ -4,9 +4,8 @@ import pytest
 from hypothesis import settings
 
 from core.mission.file import read_mission
-from core.rules.registry import RULESETS, find_ruleset
+from core.rules.registry import CLASSES, find_ruleset
 from tests.samples import COLD_STORAGE
-from tests.snowballs.ruleset import Snowballs
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
@@ -35,5 +34,5 @@ def cold_storage():
 @pytest.fixture
 def snowballs(monkeypatch):
     """The example ruleset, as if it were in the registry."""
-    monkeypatch.setitem(RULESETS, Snowballs.id, Snowballs())
-    return RULESETS[Snowballs.id]
+    monkeypatch.setitem(CLASSES, "snowballs", "tests.snowballs.ruleset:Snowballs")
+    return find_ruleset("snowballs")
