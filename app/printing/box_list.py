@@ -29,7 +29,7 @@ def box_list(edition: Edition, rules: Sequence[SpecialRule], pages: Pages, *, wi
     """A short one stays on one page, and is set small if that saves a page."""
     lots = [*pieces.terrain(edition), *pieces.doors(edition), *pieces.fixtures(edition)]
     lots += [
-        *(pieces.members(edition) if with_teams else ()),
+        *(pieces.members(edition, briefly=True) if with_teams else ()),
         *pieces.others(edition, rules),
         *pieces.decks(edition, rules),
     ]

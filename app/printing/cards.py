@@ -12,6 +12,7 @@ from PySide6.QtGui import QPainter
 from app.printing.blocks import Paint
 from app.printing.card_faces import CARD, back, fronts
 from app.printing.edition import Edition, arrivals
+from app.printing.muster import is_crowd
 from app.printing.paper import CardSet, Order
 from app.printing.printout import MM, Printout, notice, size_of
 from core.content.cards import BoxCard, Card, Deck, ItemCard, ModelCard, Origin
@@ -49,7 +50,9 @@ def mission_cards(edition: Edition, order: Order) -> Printout:
         foes = [Member(card=group.card, equipment=group.equipment) for _, group in edition.groups(edition.known_rules)]
         foes += [Member(card=card) for card in arrivals(edition.known_rules)]
         foes += [Member(card=neutral.card, name=neutral.name) for neutral in mission.neutrals]
-        prints = [each for team in mission.teams for each in of_models(team.members, cards)]
+        prints = [
+            each for team in mission.teams for each in of_models(team.members, cards, sharing=is_crowd(team.members))
+        ]
         prints += of_models(dict.fromkeys(foes), cards, opposing=True)
         left_out = {card.id for card in cards} - {each.card.id for each in prints}
         prints += (Print(cards[card]) for card in edition.paperwork.handouts(mission) if card in left_out)
@@ -63,14 +66,20 @@ def mission_cards(edition: Edition, order: Order) -> Printout:
     return card_sheets(edition.title, prints, edition.rules, order)
 
 
-def of_models(models: Iterable[Member], cards: Catalogue, *, opposing: bool = False) -> Iterator[Print]:
-    """Each with its equipment; then, once for them all, any other cards that those name."""
+def of_models(
+    models: Iterable[Member], cards: Catalogue, *, opposing: bool = False, sharing: bool = False
+) -> Iterator[Print]:
+    """Each with its equipment; then, once for them all, any other cards that those name.
+
+    If they are `sharing`, their equipment too is printed once for them all.
+    """
     cited: dict[str, Card] = {}
     for model in models:
         if card := cards.find(model.card, ModelCard):
             kit = cards.loadout(model.card, model.equipment)
             yield Print(card, opposing=opposing, name=model.name)
-            yield from map(Print, kit)
+            yield from map(Print, () if sharing else kit)
+            cited |= {item.id: item for item in kit if sharing}
             cited |= {other.id: other for each in (card, *kit) for other in cards.cited_by(each)}
     yield from map(Print, cited.values())
 

@@ -4,32 +4,23 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter
-
 from app.cards.photos import photo_of
-from app.cards.strokes import chamfered
 from app.printing.blocks import Block, Cell, balanced, grid, kept, spaced
 from app.printing.edition import Edition
 from app.printing.forces import Profile, figures_of, note_blocks, stat_row
 from app.printing.masthead import masthead
+from app.printing.muster import is_crowd, lookalikes
 from app.printing.pages import Pages
 from app.printing.paper import Order
 from app.printing.portraits import beside_photo
 from app.printing.printout import Printout, notice
 from app.printing.text import SMALL, SUBHEADING, marked, paragraph, unbroken
+from app.printing.tracks import track_blocks
 from core.content.cards import Fact, ModelCard
 from core.files.errors import RefusedError
 from core.mission.model import Member
-from core.play.paperwork import Track
 from core.play.ruleset import Ruleset
-from editor.drawing.colours import PAPER, mixed
-from editor.drawing.fonts import BLACK, BOLD
-from editor.drawing.lettering import Lettering
-from editor.drawing.shapes import pen
 
-_BOX, _LABELS = 21, 66
-_LABEL, _NUMBER = Lettering(7, BOLD, spacing=0.04), Lettering(10, BLACK)
 _NOTHING = "0", "none"
 
 Squads = Sequence[tuple[str, Sequence[Member]]]
@@ -41,7 +32,7 @@ def mission_dashboards(edition: Edition, order: Order) -> Printout:
 
 
 def dashboards(title: str, squads: Squads, rules: Ruleset, order: Order) -> Printout:
-    """Each squad begins a page."""
+    """Each squad begins a page. In a large one, members who are alike share a dashboard."""
     if not any(members for _, members in squads):
         raise RefusedError(f"“{title}” has no members, so there is no dashboard to print.")
     pages = Pages(order)
@@ -50,12 +41,26 @@ def dashboards(title: str, squads: Squads, rules: Ruleset, order: Order) -> Prin
             pages.begin_part(title)
             pages.add(masthead(f"{rules.title} · dashboards", name, None, pages.width))
             cells = [partial(dashboard, member, place, rules, order) for member in members]
+            if is_crowd(members):
+                cells = [partial(dashboard, each[0], place, rules, order, sharers=each) for each in lookalikes(members)]
             pages.add(grid(cells, 1, pages.width, pages.tallest, gap=12, framed=True))
     return pages.printout(title, notice(rules))
 
 
-def dashboard(member: Member, team: int, rules: Ruleset, order: Order, width: float, *, about: str = "") -> list[Block]:
+def dashboard(
+    member: Member,
+    team: int,
+    rules: Ruleset,
+    order: Order,
+    width: float,
+    *,
+    about: str = "",
+    sharers: Sequence[Member] = (),
+) -> list[Block]:
+    """Its `sharers`, if it is given any, have one line of tracks each."""
     cards, profile = rules.cards, Profile.of_member(member, team, rules.cards)
+    if len(sharers) > 1:
+        profile = replace(profile, title=f"{len(sharers)} × {cards.name(member.card)}", orders="")
     card = cards.find(member.card, ModelCard)
     if card is None:
         return profile.blocks(width)
@@ -69,7 +74,7 @@ def dashboard(member: Member, team: int, rules: Ruleset, order: Order, width: fl
         *beside_photo(photo, replace(profile, orders=" · ".join(orders)).head, width),
         stat_row(main, width),
         *spaced(0, [stat_row(others[: len(main)], width)] if others else []),
-        *(_track(track, width) for track in paperwork.tracks(member)),
+        *track_blocks(paperwork.tracks(member), sharers, width),
         *spaced(6, _sums([fact for fact in others[len(main) :] if fact.value not in _NOTHING], width)),
         *grid(columns, len(columns), width, 420, gap=6),
         *spaced(3, balanced([partial(_note, each) for each in paperwork.reminders(member)], width, 420)),
@@ -96,23 +101,3 @@ def _note(note: Fact, width: float) -> list[Block]:
 def _equipment(profile: Profile, width: float) -> list[Block]:
     items = list(profile.kit(width)) or spaced(3.5, paragraph("None.", width, SMALL))
     return [*kept(paragraph("Equipment", width, SUBHEADING)), *items]
-
-
-def _track(track: Track, width: float) -> Block:
-    """One that is too long for a row of boxes has one for its start, to be written beside."""
-    step = _BOX + 3
-    fits = len(track.values) * step <= width - _LABELS
-    values = track.values if fits else [track.values[0] if track.start is None else track.start]
-
-    def paint(painter: QPainter) -> None:
-        label = marked(track.label.upper(), track.placeholder)
-        _LABEL.draw(painter, label, QPointF(0, _BOX / 2), PAPER.muted, anchor=0)
-        for place, value in enumerate(values):
-            box, here = QRectF(_LABELS + place * step, 0, _BOX, _BOX), value == track.start
-            painter.fillPath(
-                chamfered(box, 4), mixed(PAPER.ground, PAPER.accent, 0.16) if here else QColor(PAPER.ground)
-            )
-            painter.strokePath(chamfered(box, 4), pen(PAPER.accent, 1.8) if here else pen(PAPER.muted, 0.5))
-            _NUMBER.draw(painter, str(value), box.center(), PAPER.text if here else PAPER.muted)
-
-    return Block(_BOX, paint, 4, has_placeholder=track.placeholder)

@@ -9,28 +9,51 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from app.printing.blocks import Block, Cell, balanced, hanging, height_of, kept, spaced
-from app.printing.forces import Profile, item_blocks, note_blocks, sheet_stats
+from app.printing.forces import item_blocks, note_blocks, sheet_stats, token_of
 from app.printing.legend import draw_piece
 from app.printing.maps import symbol
 from app.printing.text import ASIDE, SMALL, Style, fitting, marked, paragraph
 from core.content.cards import Card, Fact
+from core.content.catalogue import Catalogue
 from core.mission.model import Member, Team
 from core.play.ruleset import Ruleset
+from core.script.wording import listed
 from editor.drawing.colours import PAPER
 from editor.drawing.fonts import BLACK, BOLD, MEDIUM
 from editor.drawing.lettering import Lettering
 from editor.drawing.shapes import pen
 
-_MOST_CARDS = 5
-"""In a team. Past this, a card to each model takes pages."""
-_TOKEN, _INDENT, _COLUMN, _HEAD = 17, 22, 30, 12
+_MOST_CARDS, _MOST_IN_ALL = 5, 8
+"""In a team, and in a mission. Past these, a card to each model takes pages."""
+_TOKEN, _INDENT, _COLUMN, _HEAD = 17, 22, 33, 12
 _LONG_NOTE = 48
 _NAME = Style(Lettering(9.5, BOLD), 12)
 _LABEL, _VALUE = Lettering(6.5, MEDIUM, spacing=0.03), Lettering(10, BLACK)
 
 
-def is_crowd(teams: Sequence[Team]) -> bool:
-    return any(len(team.members) > _MOST_CARDS for team in teams)
+def is_crowd(members: Sequence[Member]) -> bool:
+    return len(members) > _MOST_CARDS
+
+
+def needs_muster(teams: Sequence[Team]) -> bool:
+    return any(is_crowd(team.members) for team in teams) or sum(len(team.members) for team in teams) > _MOST_IN_ALL
+
+
+def lookalikes(members: Sequence[Member]) -> list[list[Member]]:
+    """In groups that differ only in their names."""
+    groups: dict[Member, list[Member]] = {}
+    for member in members:
+        groups.setdefault(member.but(name=""), []).append(member)
+    return list(groups.values())
+
+
+def title_of(group: Sequence[Member], cards: Catalogue) -> str:
+    """Such as "3 × Scout: Ada, Bo and Cy", or "Ada (Scout)"."""
+    kind = cards.name(group[0].card)
+    names = [member.name for member in group if member.name not in ("", kind)]
+    if len(group) == 1:
+        return f"{names[0]} ({kind})" if names else kind
+    return f"{len(group)} × {kind}" + f": {listed(names)}" * bool(names)
 
 
 class Muster:
@@ -45,14 +68,14 @@ class Muster:
 
     def table(self, team: Team, place: int, width: float) -> list[Block]:
         """Members who are alike share a row, and rows with the same values share a heading. It keeps to one page."""
-        alike, blocks = Counter(team.members), list[Block]()
-        by_labels: dict[tuple[str, ...], list[Member]] = {}
-        for member in alike:
-            by_labels.setdefault(tuple(stat.label for stat in self._stats(member)), []).append(member)
-        for labels, members in by_labels.items():
+        by_labels: dict[tuple[str, ...], list[list[Member]]] = {}
+        for group in lookalikes(team.members):
+            by_labels.setdefault(tuple(stat.label for stat in self._stats(group[0])), []).append(group)
+        blocks = []
+        for labels, groups in by_labels.items():
             if labels:
                 blocks.append(Block(_HEAD, partial(_paint_labels, labels, width), space_before=4))
-            blocks += (line for member in members for line in self._row(member, alike[member], place, width))
+            blocks += [line for group in groups for line in self._row(group, place, width)]
         return [*kept(blocks[:-1]), *blocks[-1:]]
 
     def armoury(self, width: float, tallest: float) -> list[Block]:
@@ -61,11 +84,12 @@ class Muster:
         cells += [partial(_note, note) for note in self._shared]
         return balanced(cells, width, tallest)
 
-    def _row(self, member: Member, copies: int, place: int, width: float) -> list[Block]:
-        profile, stats = Profile.of_member(member, place, self._cards), self._stats(member)
+    def _row(self, group: Sequence[Member], place: int, width: float) -> list[Block]:
+        member = group[0]
+        token, stats = token_of(self._cards, member.card, place, ""), self._stats(member)
         room = width - _INDENT - _column(len(stats), width) * len(stats) - 6
-        title = f"{copies} × " * (copies > 1) + profile.title + f" ({profile.orders})" * bool(profile.orders)
-        lines = hanging(symbol(partial(draw_piece, profile.token), _TOKEN), _INDENT, paragraph(title, room, _NAME))
+        title = paragraph(title_of(group, self._cards), room, _NAME)
+        lines = hanging(symbol(partial(draw_piece, token), _TOKEN), _INDENT, title)
         lines = hanging(partial(_paint_values, stats, width), 0, lines)
         lines += hanging(lambda _: None, _INDENT, self._details(member, width - _INDENT))
         invented = any(stat.placeholder for stat in stats)

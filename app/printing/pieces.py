@@ -12,6 +12,7 @@ from PySide6.QtGui import QColor
 from app.printing.edition import Edition, arrivals
 from app.printing.forces import token_of
 from app.printing.legend import draw_door, draw_piece
+from app.printing.muster import is_crowd
 from app.printing.special_rules import SpecialRule
 from app.printing.tags import tile_tag
 from core.board.layout import Tile
@@ -79,13 +80,15 @@ def terrain(edition: Edition) -> Iterator[Lot]:
         yield Lot(paint_obstacle, "Low obstacle", len(plan.obstacles))
     alike = Counter((each.inches, each.sheer, _extent(each.squares)) for each in platforms_of(plan))
     for (inches, sheer, (long, wide)), copies in sorted(alike.items()) if Feature.HEIGHTS in features else ():
-        name = f"{'Sheer block' if sheer else 'Raised floor'} {long}×{wide}, {inches} in high"
+        name = f"{'Sheer block' if sheer else 'Raised floor'} {long}×{wide}, {inches}″ high"
         yield Lot(partial(paint_sample_platform, inches=inches, sheer=sheer), name, copies)
 
 
-def members(edition: Edition) -> Iterator[Lot]:
+def members(edition: Edition, *, briefly: bool = False) -> Iterator[Lot]:
+    """`briefly`, a large team goes by its cards and not by its names."""
     for place, team in enumerate(edition.mission.teams):
-        for (card, name), copies in Counter((member.card, member.name) for member in team.members).items():
+        named = not (briefly and is_crowd(team.members))
+        for (card, name), copies in Counter((member.card, member.name * named) for member in team.members).items():
             yield Lot(
                 partial(draw_piece, token_of(edition.cards, card, place, "")), name or edition.cards.name(card), copies
             )

@@ -11,7 +11,7 @@ from app.printing.forces import Profile, sheet_stats
 from app.printing.legend import legend
 from app.printing.maps import LEGIBLE, Map, symbol
 from app.printing.masthead import masthead
-from app.printing.muster import Muster, is_crowd
+from app.printing.muster import Muster, needs_muster
 from app.printing.objectives import Objectives, checklist
 from app.printing.pages import Pages
 from app.printing.paper import Order
@@ -72,7 +72,7 @@ class Sheet:
         pages.add(section(self.rules.opposition_title, self.width, self._opposition()))
         neutrals = [Profile.of_neutral(neutral, self.board, self.cards) for neutral in mission.neutrals]
         pages.add(section("Neutral models", self.width, self._cards(neutrals)))
-        muster = Muster(mission.teams, self.rules) if is_crowd(mission.teams) and not chapter else None
+        muster = Muster(mission.teams, self.rules) if needs_muster(mission.teams) and not chapter else None
         for place, team in enumerate(mission.teams):
             pages.add(section("Team", self.width, self._team(team, place, muster, with_cards=not chapter)))
         pages.add(section("What they carry", self.width, muster.armoury(self.width, self.tallest) if muster else []))

@@ -47,6 +47,14 @@ class OddsPage(Page):
         self._given[self._question][name] = value
         self.refresh()
 
+    def _across(self) -> QFrame:
+        """For questions that are too many to stand over the form."""
+        strip = QHBoxLayout(head := QFrame())
+        head.setProperty("role", "head")
+        strip.setContentsMargins(14, 6, 12, 0)
+        strip.addWidget(self._questions)
+        return head
+
     def _lay_out(self) -> None:
         self._questions.setAccessibleName("Question")
         for title in self.library.rules.calculator.questions:
@@ -56,17 +64,23 @@ class OddsPage(Page):
         scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._impossible.advice.setMinimumWidth(_FORM_WIDTH)
         panel.setFixedWidth(_FORM_WIDTH)
-        left, right, row = QVBoxLayout(panel), QVBoxLayout(ground), QHBoxLayout(self)
+        left, right, row, whole = QVBoxLayout(panel), QVBoxLayout(ground), QHBoxLayout(), QVBoxLayout(self)
         left.setContentsMargins(14, 6, 12, 6)
         left.setSpacing(0)
-        left.addWidget(self._questions)
+        self._questions.ensurePolished()
+        if self._questions.sizeHint().width() <= _FORM_WIDTH - 26:
+            left.addWidget(self._questions)
+        else:
+            whole.addWidget(self._across())
+        whole.addLayout(row, 1)
         left.addWidget(scroll)
         for part in (self._answer, self._impossible):
             self._shown.addWidget(part)
         right.setContentsMargins(0, 0, 0, 0)
         right.addWidget(self._shown)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(0)
+        for layout in (row, whole):
+            layout.setContentsMargins(0, 0, 0, 0)
+            layout.setSpacing(0)
         for frame, role in ((panel, "panel"), (ground, "ground")):
             frame.setProperty("role", role)
             row.addWidget(frame)

@@ -39,7 +39,7 @@ def test_every_printout_is_in_the_games_own_words_and_the_reference_is_one_page(
 
 def test_the_legend_and_the_list_of_pieces_have_only_the_terrain_that_is_used(printed, yard):
     text = printed(yard)
-    assert all(words in text for words in ("Low obstacle. It", "4 × Low obstacle", "2 × Raised floor 3×1, 2 in high"))
+    assert all(words in text for words in ("Low obstacle. It", "4 × Low obstacle", "2 × Raised floor 3×1, 2″ high"))
     assert "Sheer block" not in text
 
     text = printed(yard.but(board=yard.board.but(obstacles=(), heights=[Height(inches=4, sheer=True, squares=["B2"])])))
@@ -61,8 +61,15 @@ def test_two_teams_of_eleven_fit_on_the_sheets_second_page(read, snowballs, yard
     mission = yard.but(teams=[team.but(members=gang) for team in yard.teams])
     pages = read(for_a_mission(mission, snowballs)[Matter.SHEET])
     assert len(pages) == 2
-    assert text_of(pages).count("Child H (Big Kid) 3*") == 2
+    assert text_of(pages).count("8 × Big Kid: Child A, Child B,") == 2
     assert text_of(pages).count("3 × Little Kid 4*") == 2
+
+
+def test_in_a_large_team_members_who_are_alike_share_a_dashboard_and_have_their_own_tracks(printed, yard):
+    gang = [Member(card="big-kid", name=name) for name in ("Ada", "Bo", "Cy", "Di", "Ed", "Flo")]
+    text = printed(yard.but(teams=[yard.teams[0].but(members=gang)]), Matter.DASHBOARDS)
+    assert text.count("6 × Big Kid") == 1
+    assert all(f"{member.name} DRY COATS* 2 1" in text for member in gang)
 
 
 @pytest.mark.parametrize("matter", [Matter.BOARD, Matter.TOKENS])
