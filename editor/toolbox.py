@@ -125,7 +125,7 @@ class Toolbox(QObject):
         neutrals = [card for card in cards if card.neutral and Feature.NEUTRALS in features]
         self.pieces: dict[str, list[PlacingTool]] = {
             "Markers": [*markers, TerminalTool(document), LabelTool(document, self._rename)],
-            "Opposition": self._model_tools(enemies, "P"),
+            self._ruleset.opposition_title: self._model_tools(enemies, "P"),
             "Neutral models": self._model_tools(neutrals, "N"),
         }
         """For the palette, under these headings."""

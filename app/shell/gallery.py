@@ -21,8 +21,8 @@ if TYPE_CHECKING:
 
 _WIDTH, _GAP = 892, 10
 _TILE_HEIGHT = 116
-_PICTURE_SHARE = 0.46
-_LONGEST_BRIEFING = 78
+_PICTURE = QSize(140, _TILE_HEIGHT - 8)
+_LONGEST_BRIEFING = 135
 
 
 def shipped_by_game() -> dict[str, list[Path]]:
@@ -72,7 +72,7 @@ class _Shelf(QWidget):
         mission = shipped_mission(path)
         tile = tile_button(mission.title, mission.briefing, partial(self.chosen.emit, path))
         tile.setFixedSize(width, _TILE_HEIGHT)
-        picture = MissionPicture(path, QSize(round(width * _PICTURE_SHARE), _TILE_HEIGHT - 8))
+        picture = MissionPicture(path, _PICTURE)
         picture.drawn.connect(self._write_in)
         facts = muted()
         self._facts[facts] = mission

@@ -3,11 +3,12 @@
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QGridLayout, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from app.shell.mission_picture import MissionPicture
 from core.mission.file import shipped_missions
+from core.mission.model import DEFAULT_RULESET
 from core.play.ruleset import Ruleset
 from core.rules.registry import RULESETS
 from editor.widgets.buttons import tile_button
@@ -15,7 +16,7 @@ from editor.widgets.labels import Label, heading, muted
 from editor.widgets.symbols import Symbol
 
 _ACROSS = 4
-_TILE, _PICTURE = QSize(256, 318), QSize(248, 176)
+_TILE, _PICTURE = QSize(256, 304), QSize(248, 176)
 
 
 class GameChooser(QDialog):
@@ -24,9 +25,12 @@ class GameChooser(QDialog):
         super().__init__(parent)
         self.setWindowTitle("New mission")
         self._chosen: Ruleset | None = None
+        self._by_key: dict[str, Ruleset] = {}
+        # In the order of the Home page.
+        games = sorted(RULESETS.values(), key=lambda rules: (rules.id != DEFAULT_RULESET, rules.id))
         grid = QGridLayout()
         grid.setSpacing(12)
-        tiles = {rules.id: self._tile(rules, number) for number, rules in enumerate(RULESETS.values(), 1)}
+        tiles = {rules.id: self._tile(rules, number) for number, rules in enumerate(games, 1)}
         for place, tile in enumerate(tiles.values()):
             grid.addWidget(tile, *divmod(place, _ACROSS))
         cancel = QPushButton("Cancel")
@@ -48,10 +52,16 @@ class GameChooser(QDialog):
         self.deleteLater()
         return self._chosen
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if rules := self._by_key.get(event.text()):
+            self._choose(rules)
+        else:
+            super().keyPressEvent(event)
+
     def _tile(self, rules: Ruleset, number: int) -> QPushButton:
         tile = tile_button(rules.title, "", partial(self._choose, rules))
         tile.setAccessibleDescription(rules.pitch)
-        tile.setShortcut(QKeySequence(str(number)))
+        self._by_key[str(number)] = rules
         tile.setFixedSize(_TILE)
         example = next(iter(shipped_missions(rules.id)), None)
         picture = MissionPicture(example, _PICTURE) if example else Symbol("floor-plan", 64)

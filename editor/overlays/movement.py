@@ -1,11 +1,6 @@
 """How far one character can move in a turn."""
 
-from collections import Counter
-from collections.abc import Sequence
-
 from core.board.work import Work
-from core.mission.model import Mission
-from core.play.survey import Walker
 from core.script.wording import counted, listed
 from editor.overlays.figures import Figures
 from editor.overlays.inks import Stroke, Tint
@@ -27,7 +22,7 @@ def _draw(question: Question) -> Work[Diagram]:
     walkers = {walker.id: walker for walker in survey.walkers}
     if not walkers:
         return Diagram(NOBODY, lacking=True)
-    choices = names_of(survey.walkers, question.mission)
+    choices = {walker.id: walker.name for walker in survey.walkers}
     walker = walkers[question.chosen(choices)]
     origin = question.square or walker.at
     if origin is None:
@@ -60,15 +55,3 @@ def movement_overlay(turn_word: str) -> Overlay:
         chooses="Character",
         follows=lambda question: question.square,
     )
-
-
-def names_of(walkers: Sequence[Walker], mission: Mission) -> dict[str, str]:
-    """By id. A name that two teams have in common says which is meant."""
-    titles = {team.id: team.title for team in mission.teams}
-    teams_with = Counter(name for name, _ in {(walker.name, walker.team) for walker in walkers})
-    return {
-        each.id: f"{each.name} ({titles[each.team]})"
-        if teams_with[each.name] > 1 and each.team in titles
-        else each.name
-        for each in walkers
-    }

@@ -1,7 +1,10 @@
-"""What each team's models reach, in a game that has such zones: hacking areas, for one."""
+"""The zones of a game that has its own, such as hacking areas, by team."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cache, partial
+from itertools import chain
+from typing import NamedTuple
 
 from core.board.squares import Square
 from core.board.work import Work
@@ -15,52 +18,56 @@ from editor.overlays.inks import HATCHES, Stroke, Tint
 from editor.overlays.overlay import Diagram, Overlay, Reading
 from editor.overlays.question import Question
 
-_ByTeam = Mapping[int | None, Sequence[Zone]]
+
+class _Owner(NamedTuple):
+    """A team; or for zones that are nobody's, their name."""
+
+    name: str
+    team: int | None
 
 
 def team_zones_overlay(title: str) -> Overlay:
-    tip = "What each team covers as the game begins, with its members on their starts."
+    tip = "What they cover as the game begins, with the teams on their starts."
     return Overlay(title, "radar", "Z", tip, _draw, washes=True)
 
 
 def _draw(question: Question) -> Work[Diagram]:
-    by_team: dict[int | None, list[Zone]] = {}
+    owned: dict[_Owner, list[Zone]] = {}
     for zone in (yield from question.survey()).zones():
-        by_team.setdefault(zone.team, []).append(zone)
-    if not by_team:
-        title = question.ruleset.zones_title.lower()
-        return Diagram(f"There are no {title} yet. Give a team a member who has one, and a start.", lacking=True)
-    covered = {team: set[Square]().union(*(zone.squares for zone in zones)) for team, zones in by_team.items()}
+        owned.setdefault(_owner(question, zone), []).append(zone)
+    if not owned:
+        return Diagram("There are none as the game begins. Each needs a source that starts on the board.", lacking=True)
+    covered = {owner: set[Square]().union(*(zone.squares for zone in zones)) for owner, zones in owned.items()}
     figures = Figures()
-    for place, (team, zones) in enumerate(by_team.items()):
-        yield place / len(by_team)
-        figures.wash(_tint(team), covered[team], 0.06 + 0.08 * (place % len(HATCHES)))
+    for place, (owner, zones) in enumerate(owned.items()):
+        yield place / len(owned)
+        figures.wash(_tint(owner.team), covered[owner], 0.06 + 0.08 * (place % len(HATCHES)))
         for source in {zone.source for zone in zones if zone.source}:
-            figures.ring(_source(team), source)
-    shares = [f"{counted(len(squares), 'square')} for {_name(question, team)}" for team, squares in covered.items()]
-    overlap = sum(map(len, covered.values())) - len(set().union(*covered.values()))
-    summary = f"They cover {listed(shares)}" + f", and overlap in {overlap or 'none'}" * (len(covered) > 1)
-    legend = [(_tint(team), _name(question, team)) for team in by_team]
-    return Diagram(f"{summary}.", figures, legend, partial(_read, question, by_team))
+            figures.ring(_source(owner.team), source)
+    shares = [f"{owner.name}: {counted(len(squares), 'square')}." for owner, squares in covered.items()]
+    if len(covered) > 1:
+        shared = sum(owners > 1 for owners in Counter(chain(*covered.values())).values())
+        shares.append(f"They overlap in {shared or 'none'}.")
+    legend = [(_tint(owner.team), owner.name) for owner in owned]
+    return Diagram(" ".join(shares), figures, legend, partial(_read, question, owned))
 
 
-def _read(question: Question, by_team: _ByTeam, at: Pointer) -> Reading | None:
+def _read(question: Question, owned: Mapping[_Owner, Sequence[Zone]], at: Pointer) -> Reading | None:
     if at.square not in question.board.plan:
         return None
-    figures, owners = Figures(), []
-    for team, zones in by_team.items():
+    figures, names = Figures(), []
+    for owner, zones in owned.items():
         if covering := [zone for zone in zones if at.square in zone.squares]:
-            owners.append(f"{_name(question, team)} ({', '.join(dict.fromkeys(zone.name for zone in covering))})")
-            for source in {zone.source for zone in covering if zone.source}:
-                figures.line(_source(team), [centre_of(source), centre_of(at.square)])
-    return Reading(f"{question.board.place_name(at.square)} is covered by {listed(owners) or 'nobody'}.", figures)
+            sources = sorted({zone.source for zone in covering if zone.source})
+            names.append(owner.name + f" (from {', '.join(map(str, sources))})" * bool(sources))
+            for source in sources:
+                figures.line(_source(owner.team), [centre_of(source), centre_of(at.square)])
+    return Reading(f"{question.board.place_name(at.square)} is covered by {listed(names) or 'none'}.", figures)
 
 
-def _name(question: Question, team: int | None) -> str:
-    teams = question.mission.teams
-    if team is None:
-        return question.ruleset.opposition_title
-    return team_title(teams[team], team) if team < len(teams) else "the team"
+def _owner(question: Question, zone: Zone) -> _Owner:
+    teams, team = question.mission.teams, zone.team
+    return _Owner(team_title(teams[team], team) if team is not None and team < len(teams) else zone.name, team)
 
 
 @cache

@@ -12,7 +12,7 @@ from editor.drawing.pointer import Pointer
 from editor.overlays.clearings import Clearings
 from editor.overlays.figures import Figures
 from editor.overlays.inks import Badge, Ink, Tint
-from editor.overlays.movement import NOBODY, names_of
+from editor.overlays.movement import NOBODY
 from editor.overlays.overlay import Diagram, Overlay, Reading
 from editor.overlays.question import Question
 
@@ -54,8 +54,7 @@ def _parties(question: Question, survey: Survey) -> dict[str, tuple[str, list[Wa
     teams: dict[str, tuple[str, list[Walker]]] = {}
     for walker in members:
         teams.setdefault(f"team {walker.team}", (titles.get(walker.team or "", "The team"), []))[1].append(walker)
-    names = names_of(members, question.mission)
-    return teams | {f"member {walker.id}": (names[walker.id], [walker]) for walker in members}
+    return teams | {f"member {walker.id}": (walker.name, [walker]) for walker in members}
 
 
 def _first_arrivals(survey: Survey, party: Sequence[Walker]) -> Work[dict[Square, int]]:

@@ -8,9 +8,10 @@ from editor.drawing.icons import icon
 from editor.palettes.dragging import ToolDrag
 from editor.palettes.palette import Palette
 from editor.tools.placing import ModelTool, PlacingTool
-from editor.widgets.labels import section
+from editor.widgets.labels import literal, section
 
 _COLUMNS = 3
+_TOP = Qt.AlignmentFlag.AlignTop
 
 
 class PiecePalette(Palette):
@@ -25,11 +26,13 @@ class PiecePalette(Palette):
             # A card's name needs a row to itself.
             columns = 1 if isinstance(tools[0], ModelTool) else _COLUMNS
             for place, tool in enumerate(tools):
-                grid.addWidget(self._button(tool, in_a_row=columns == 1), *divmod(place, columns))
+                grid.addWidget(self._button(tool, in_a_row=columns == 1), *divmod(place, columns), _TOP)
 
     def _button(self, tool: PlacingTool, *, in_a_row: bool) -> QToolButton:
         action, button, style = self.toolbox.actions[tool], QToolButton(), Qt.ToolButtonStyle
         action.setIcon(icon(tool.glyph, tool.colour(current_colours())))
+        if not in_a_row:
+            action.setIconText(literal(tool.label).replace(" ", "\n", 1))
         button.setDefaultAction(action)
         button.setProperty("role", "" if in_a_row else "tool")
         button.setToolButtonStyle(style.ToolButtonTextBesideIcon if in_a_row else style.ToolButtonTextUnderIcon)

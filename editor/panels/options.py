@@ -1,13 +1,16 @@
 """House rules, optional decks and card packs. Their fields are made from what the ruleset says of its options."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache, partial
+from pathlib import Path
 from typing import Any
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from core.mission.packs import installed_packs
+from core.files.errors import BreachplanError
+from core.mission.packs import find_pack, installed_packs, read_custom_pack
 from core.mission.rules import MissionRules
 from core.script.wording import sentence_case
 from editor.document import Document
@@ -63,11 +66,18 @@ class OptionsSections:
         document = self._document
         self.add_options(form, decks=True)
         form.add_section("Card packs that it needs")
-        installed = installed_packs([document.path.parent] if document.path else [])
+        folders = [document.path.parent] if document.path else []
+        installed = [pack for pack in installed_packs(folders) if self._may_suit(find_pack(pack, folders))]
         for pack in dict.fromkeys((*document.ruleset.shipped.cards.packs, *installed, *document.mission.packs)):
             fault = " (cannot be read)" if pack in installed else " (not installed)"
             title = sentence_case(pack.replace("-", " ")) + fault * (pack in self.missing_packs())
             form.rows.addRow(form.tick(title, self._pack(pack)))
+
+    def _may_suit(self, pack: Path | None) -> bool:
+        """Unless it is known to be for another game."""
+        with suppress(BreachplanError):
+            return pack is None or read_custom_pack(pack).contents.ruleset in (None, self._document.ruleset.id)
+        return True
 
     def _build_faults(self, form: Form) -> None:
         for name, fault in self.faulty():

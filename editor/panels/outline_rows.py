@@ -92,7 +92,7 @@ class _Outliner:
         colours, rules = self._colours, self._rules
         match part:
             case "opposition":
-                return colours.opposition, f"Opposition, in the {rules.opposition_title}"
+                return colours.opposition, f"Opposition, under {rules.opposition_title}"
             case "neutrals":
                 return colours.text, f"Neutral model: {rules.cards.name(record.card)}"
             case "terminals":

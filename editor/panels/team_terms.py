@@ -19,6 +19,7 @@ def add_team_rules(form: Form, read: Callable[[], Sequence[TeamRule]]) -> None:
 
     def build(inner: Form) -> None:
         inner.rows.setVerticalSpacing(3)
+        inner.rows.setContentsMargins(0, 0, 0, 6)
         inner.add_section("Team rules")
         for rule in read():
             look = ("circle-outline", 15, "muted") if rule.lacking else ("alert", 15, "warning")
@@ -27,6 +28,7 @@ def add_team_rules(form: Form, read: Callable[[], Sequence[TeamRule]]) -> None:
             text, tally = Label(rule.text), Label(rule.tally, "warning" if rule.fault else "muted", wrap=False)
             text.setMinimumWidth(1)
             line = QHBoxLayout()
+            line.setSpacing(7)
             line.addWidget(sign)
             line.addWidget(text, 1)
             line.addWidget(tally)

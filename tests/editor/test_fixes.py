@@ -8,7 +8,7 @@ import pytest
 from core.mission.checks import check
 from editor.edits.things import Part, listed, with_list
 from editor.fixes import Fixes
-from tests.core.mission.drafts import marker
+from tests.core.mission.drafts import draft, marker
 from tests.core.mission.test_checks import AGENT, EAST, EXIT, OBJECTIVE, START, WEST, crew, mission
 from tests.core.mission.test_journey_checks import LOCKED, STEAL, corridor, morgan
 from tests.core.rules.human_interface.special_rules import SCORE, goal, when
@@ -18,6 +18,11 @@ DOOR = {"id": "door", "edges": [["C2", "D2"]]}
 LOBBY = {"id": "lobby", "name": "Lobby", "at": "A4", "size": [3, 2]}
 CIVILIAN = {"id": "n", "card": "civilian"}
 ALONE = {"teams": crew(morgan())}
+
+
+def on_the_board(**terrain):
+    return {"board": draft()["board"] | terrain}
+
 
 FIXABLE = [
     ("Remove it", "off-board", {"markers": [START, OBJECTIVE, marker("start", "H9", id="lost")]}),
@@ -42,6 +47,9 @@ FIXABLE = [
     ("Add a start square", "few-starts", {"teams": [*crew("len-ka"), *crew("morgan", id="allies")]}),
     ("Add 2 start squares", "few-starts", {"teams": crew("len-ka", "morgan", "karo")}),
     ("Add 3 start squares", "few-starts", {"teams": []}),
+    ("Remove all that the game lacks", "other-game", on_the_board(obstacles=["B2"], diagonals="alternating")),
+    ("Remove what is left out", "stray-terrain", on_the_board(obstacles=["B2", "H9"])),
+    ("Remove what is left out", "stray-terrain", on_the_board(heights=[{"inches": 1, "squares": ["B2"]}] * 2)),
     ("Add the standard team", "no-team", {"teams": []}),
     ("Unlink the door", "door-without-terminal", {"doors": [DOOR | {"terminal": 3}]}),
     (
@@ -122,7 +130,7 @@ def test_a_new_door_is_in_the_middle_of_its_wall(ruleset):
 def spoilt(seed):
     """A random mission with things lost, repeated and thrown off the board."""
     dice, faulty = Random(seed), missions.mission(seed)
-    for part in dice.sample(get_args(Part), 4):
+    for part in dice.sample([part for part in get_args(Part) if part != "obstacles"], 4):
         things = [thing for thing in listed(faulty, part) if dice.random() < 0.7]
         things += deepcopy(dice.sample(things, min(len(things), dice.randint(0, 1))))
         if things and part in ("terminals", "markers", "neutrals"):

@@ -10,6 +10,13 @@ def with_room(mission, corner, opposite):
     return lay_floor(mission, "room", at(corner), Box.round((at(corner), at(opposite))).squares()).mission
 
 
+def with_terrain(mission):
+    """Some in every room."""
+    floor = [square for tile in mission.board.tiles for square in tile.squares()]
+    heights = [{"inches": 2, "squares": floor[1::5]}, {"inches": 4, "sheer": True, "squares": floor[2::5]}]
+    return mission.but(board=mission.board.but(obstacles=floor[::7], heights=heights))
+
+
 def written(*, tiles, opposition=(), objectives=(), triggers=(), **board):
     """As if by hand."""
     lists = {"opposition": opposition, "objectives": objectives, "triggers": triggers}
@@ -44,6 +51,8 @@ FAULTY = written(
         {"id": "m", "kind": "mystery", "at": "A1", "tag": "A"},
         {"id": "x", "kind": "token", "at": "H3", "tag": "A"},
     ],
+    obstacles=["C3", "C3", "A1", "P12"],
+    heights=[{"inches": 2, "squares": ["C3", "A1", "N11"], "later": "kept"}, {"inches": 3, "squares": ["C3", "H3"]}],
     labels=[{"at": "H3", "text": ""}, {"at": "K10", "text": "<b>\nbold"}],
     opposition=[
         {"card": "tanken-n1"},
@@ -65,5 +74,7 @@ AT_THE_LIMIT = written(
     ],
     doors=[{"id": "out", "edges": [["IV255", "IV256"]]}],
     markers=[{"id": "m", "kind": "lift", "at": "IV256"}],
+    obstacles=["IV255"],
+    heights=[{"inches": 24, "squares": ["IV256", "A1", "IV1"]}],
     triggers=[{"when": "enters", "at": "IV256", "do": []}],
 )

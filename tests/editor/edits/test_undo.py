@@ -9,7 +9,7 @@ from core.content.tiles import TileCard
 from core.files.errors import RefusedError
 from core.mission.file import mission_bytes, read_mission
 from editor.document import Document, Edit
-from editor.edits import areas, edges, floor, goals, placing, teams, triggers
+from editor.edits import areas, edges, floor, goals, placing, teams, terrain, triggers
 from editor.edits.boxed_tiles import flipped, tile_fragment
 from editor.edits.fragments import copied, cut, pasted
 from editor.edits.growing import trimmed
@@ -20,9 +20,10 @@ from editor.edits.scopes import MissionScope
 from editor.edits.spots import Spot
 from editor.edits.things import Change, Thing, board_of, everything_placed, listed
 from editor.edits.trials import starting_at
-from tests.editor.edits.boards import AT_THE_LIMIT, FAULTY
+from tests.editor.edits.boards import AT_THE_LIMIT, FAULTY, with_terrain
 
 DANGLING = {"overlap", "off-board", "bad-edge", "duplicate-id", "unknown-reference", "door-without-terminal"}
+DANGLING |= {"stray-terrain"}
 
 
 def random_edit(draw, mission, rules):
@@ -61,6 +62,9 @@ def random_edit(draw, mission, rules):
         lambda: placing.add_opposition(mission, "tanken-n1", square),
         lambda: placing.add_neutral(mission, "civilian", square),
         lambda: placing.add_label(mission, draw(st.text(max_size=4)), square),
+        lambda: terrain.add_obstacles(mission, patch),
+        lambda: terrain.raise_floor(mission, patch, one_of([1, 3]), sheer=draw(st.booleans())),
+        lambda: terrain.cleared(mission, set(patch)),
         lambda: starting_at(mission, square, rules),
         lambda: mission.but(title=draw(st.text(max_size=4))),
     ]
@@ -137,7 +141,8 @@ def random_writing(draw, mission, rules):
 @settings(max_examples=80)
 @given(data=st.data())
 def test_random_edits_leave_nothing_dangling_and_undo_to_the_original_bytes(qapp, cold_storage, ruleset, data):
-    document = after_random_edits(cold_storage, ruleset, data, [random_edit])
+    document = after_random_edits(with_terrain(cold_storage), ruleset, data, [random_edit])
+    assert len(set(document.mission.board.obstacles)) == len(document.mission.board.obstacles)
     assert [problem for problem in document.problems if problem.code in DANGLING] == []
 
 

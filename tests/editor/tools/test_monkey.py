@@ -8,17 +8,19 @@ from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QContextMenuEvent, QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox
 
+from core.content.tiles import TileCard
 from core.mission.file import mission_bytes, read_mission, write_mission
 from editor.edits.things import Thing, everything_placed, footprint, listed
 from editor.tools.holding import HoldingTool
 from editor.widgets.actions import label_of
-from tests.editor.edits.boards import AT_THE_LIMIT, FAULTY
+from tests.editor.edits.boards import AT_THE_LIMIT, FAULTY, with_terrain
 from tests.ui import LEFT
 
 RUNS = int(os.environ.get("MONKEY_RUNS", "1"))
 STEPS = 120
 SWAP = "Swap for another tile"
 KEYS = ["Return", "Return", "Esc", "Esc", "V", "V", "Left", "Right", "Up", "Down", "Ctrl+Z", "Ctrl+Y", "Ctrl+S"]
+KEYS += ["C", "U"]
 
 
 class Monkey:
@@ -114,7 +116,7 @@ class Monkey:
             self.user.find("Swap", QAbstractButton, dialog).click()
             dialog.close()
 
-        if self.document.mission.board.tiles:
+        if self.document.mission.board.tiles and self.document.ruleset.cards.of(TileCard):
             self.user.will(answer)
             self.user.choose(f"Arrange > {SWAP}")
 
@@ -128,8 +130,9 @@ class Monkey:
         self.user.keys(self.luck.choice(KEYS))
 
     def take_tile(self):
-        self.user.open_tab("Tiles")
-        self.luck.choice(self.editor.shelf.currentWidget().findChildren(QAbstractButton)).click()
+        if self.document.ruleset.cards.of(TileCard):
+            self.user.open_tab("Tiles")
+            self.luck.choice(self.editor.shelf.currentWidget().findChildren(QAbstractButton)).click()
 
     def select_elsewhere(self):
         """As the outline and Problems can: rules, teams, and things that cannot be seen."""
@@ -143,9 +146,12 @@ class Monkey:
 
 
 @pytest.mark.parametrize("seed", range(RUNS))
-@pytest.mark.parametrize("front", ["sound", "faulty", "at the limit"])
-def test_whatever_is_done_is_undone_and_redone_to_the_byte(user, document, cold_storage, tmp_path, front, seed):
+@pytest.mark.parametrize("front", ["sound", "faulty", "at the limit", "with terrain"])
+def test_whatever_is_done_is_undone_and_redone_to_the_byte(
+    user, document, cold_storage, tmp_path, snowballs, front, seed
+):
     missions = {"sound": cold_storage, "faulty": FAULTY, "at the limit": AT_THE_LIMIT}
+    missions["with terrain"] = with_terrain(cold_storage).but(ruleset=snowballs.id)
     originals = {}
     for name in sorted(missions, key=front.__eq__):
         write_mission(missions[name].but(later="kept"), path := tmp_path / f"{name}.mission.json")
