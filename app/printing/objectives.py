@@ -53,7 +53,7 @@ class Objectives:
 
     def _sentence(self, objective: Objective) -> str:
         number = f"{self.number(objective)}. " * (len(self._mission.objectives) > 1)
-        terms = objective_terms(objective.but(hidden=False), self._glossary)
+        terms = objective_terms(objective.but(hidden=False), self._glossary, turn_word=self._rules.turn_word)
         return number + objective_sentence(objective, self._glossary, self._kinds) + f" ({terms})" * bool(terms)
 
 

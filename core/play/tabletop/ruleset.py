@@ -29,7 +29,7 @@ class TabletopRuleset(Ruleset):
     marker_kinds: ClassVar[Mapping[str, MarkerKind]] = objectives.MARKER_KINDS
     objective_kinds: ClassVar[Mapping[str, ObjectiveKind]] = objectives.OBJECTIVE_KINDS
     observer = TabletopObserver
-    turn_word = "round"
+    turn_word, range_unit = "round", "″"
     square_mm, step_words = 25.4, ("inch", "inches")
 
     @property

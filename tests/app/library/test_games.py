@@ -3,6 +3,7 @@ import json
 import pytest
 
 from core.library.storage import path_of
+from tests.dice_games import THE_YARD
 
 pytestmark = pytest.mark.usefixtures("snowballs")
 
@@ -32,6 +33,24 @@ def test_each_game_has_its_own_pack_and_its_own_undo(user, librarian):
     assert librarian.library.cards["len-ka"].speed == 4
     user.select("Game", "Snowballs")
     assert user.window.library.librarian.library.cards["big-kid"].aim == 5
+
+
+def test_it_opens_at_the_game_of_the_mission_and_an_edit_reaches_that_mission(user):
+    user.window.open_file(THE_YARD)
+    user.keys("Ctrl+6")
+    user.fill("Aim", 5)
+    user.keys("Ctrl+2")
+    assert user.window.editor.document.ruleset.cards["big-kid"].aim == 5
+
+
+def test_another_game_is_not_checked_against_the_open_mission(user):
+    user.window.open_file(THE_YARD)
+    user.keys("Ctrl+6")
+    user.open_tab("Placeholders")
+    assert "“The Yard” relies on" in user.sees
+    user.select("Game", "Human Interface")
+    user.open_tab("Placeholders")
+    assert "Open a mission of this game" in user.sees
 
 
 def test_an_imported_pack_goes_to_the_game_that_it_names(user, librarian, tmp_path):
