@@ -1,6 +1,6 @@
 """A team at one moment, as plain values."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -121,7 +121,16 @@ class Roster:
     def team_rules(self, leaving: Recruit | None = None, joining: ModelCard | None = None) -> list[TeamRule]:
         """The lost have no place in the team."""
         members = [member.as_member() for member in self.members if member is not leaving and not member.fitness.lost]
-        members += [Member(card=joining.id)] if joining else []
+        return self._rules_for([*members, Member(card=joining.id)] if joining else members)
+
+    @property
+    def can_field_a_squad(self) -> bool:
+        """Whether any are fit, and the absence of the others breaks no rule."""
+        fit = [member.as_member() for member in self.members if not member.fitness.bar]
+        broken = {rule.text for rule in self.team_rules() if rule.fault}
+        return bool(fit) and all(rule.text in broken for rule in self._rules_for(fit) if rule.fault)
+
+    def _rules_for(self, members: Sequence[Member]) -> list[TeamRule]:
         # Not validated, since a campaign's team may be larger than any mission's.
         team = Team.model_construct(id="team", name=self.name, members=tuple(members), stores=dict(self.stores))
         return self.rules.team_rules([self.cards.get(member.card, ModelCard) for member in members], team)

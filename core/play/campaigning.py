@@ -36,6 +36,8 @@ class Gauge:
     most: int
     words: tuple[str, ...] = ()
     """One for each reading, if they are not shown as numbers."""
+    aside: bool = False
+    """It seldom moves, so the result form folds it away."""
 
 
 @dataclass(frozen=True)

@@ -67,6 +67,7 @@ class Launch(QFrame):
         remark = [prose("The story follows the first of the campaign’s teams here.", "muted")] if steered else []
         parts = [
             *map(self._resumable, under_way),
+            *(picker.side_field() for picker in self._pickers if chapter and chapter.mission.mode == "skirmish"),
             *self._pickers,
             *remark,
             *[prose(LEGEND, "footnote")] * bool(chapter),

@@ -16,7 +16,7 @@ from core.play.ticket import Entrants
 from editor.drawing.colours import current_colours
 from editor.widgets.boxes import narrow_box
 from editor.widgets.buttons import quiet_button
-from editor.widgets.labels import literal, section, tooltip
+from editor.widgets.labels import literal, tooltip
 from editor.widgets.rows import refill
 
 _PORTRAIT = 30
@@ -39,14 +39,15 @@ class SquadPicker(QWidget):
         self._members.setSpacing(6)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
-        if mission.mode == "skirmish":
-            column.addWidget(prose(f"AS {side.title.upper()}", "section"))
-            column.addWidget(self._team_field())
-        else:
-            column.addWidget(section("The squad"))
-        column.addLayout(self._members)
+        self._title = prose("", "section")
+        column.addWidget(self._title)
         column.addWidget(self._worth)
+        column.addLayout(self._members)
         self._fill()
+
+    def side_field(self) -> QWidget:
+        """For a skirmish. It goes above all the squads, as a long one would push the next side's out of sight."""
+        return stack(prose(f"AS {self.side.title.upper()}", "section"), self._team_field())
 
     @property
     def roster(self) -> Roster | None:
@@ -89,6 +90,8 @@ class SquadPicker(QWidget):
             rows = [quiet_button("Hire characters", "account-plus-outline", lambda: self._go_hiring(roster))]
         refill(self._members, self._rows, rows)
         self._rows = rows
+        self._title.setText(roster.name.upper() if roster and self._mission.mode == "skirmish" else "THE SQUAD")
+        self._title.setVisible(roster is not None)
         self._show_worth()
 
     def _row(self, roster: Roster, member: Recruit, usually: bool) -> QWidget:

@@ -13,10 +13,12 @@ from core.mission.model import Member, Team
 from core.play.campaigning import CampaignSteps, Gauge
 from core.play.debrief import Fate, TeamDebrief
 from core.play.scenario import Result
+from editor.widgets.buttons import quiet_button
 from editor.widgets.labels import Label, section
+from editor.widgets.rows import side_by_side
 
 _MOST_POINTS = 9999
-_TALLIES_IN_A_ROW = 4
+_FIELDS_IN_A_ROW = 4
 
 
 def as_it_began(squad: Team, steps: CampaignSteps) -> TeamDebrief:
@@ -50,7 +52,7 @@ class SquadSheet(QWidget):
         column.setSpacing(16)
         if goals:
             column.addWidget(stack(section("Objectives met"), self._objectives, spacing=8))
-        column.addLayout(self._counts(steps.tallies(squad)))
+        column.addWidget(self._counts(squad, steps.tallies(squad)))
         column.addLayout(self._gauges(squad.members, steps))
         column.addWidget(stack(section("Loot carried out"), self._loot))
 
@@ -74,21 +76,12 @@ class SquadSheet(QWidget):
             tallies=dict(self._tallies),
         )
 
-    def _counts(self, tallies: Sequence[Gauge]) -> QGridLayout:
-        fields = [
-            ("Points", self._points),
-            *((each.label, self._field(each.label, each, self._tallies)) for each in tallies),
-        ]
-        grid = QGridLayout()
-        grid.setHorizontalSpacing(10)
-        grid.setVerticalSpacing(4)
-        for place, (label, field) in enumerate(fields):
-            row, column = divmod(place, _TALLIES_IN_A_ROW)
-            grid.addWidget(prose(label, "muted"), 2 * row, column, Qt.AlignmentFlag.AlignBottom)
-            grid.addWidget(field, 2 * row + 1, column)
-        for column in range(_TALLIES_IN_A_ROW):
-            grid.setColumnStretch(column, 1)
-        return grid
+    def _counts(self, squad: Team, tallies: Sequence[Gauge]) -> QWidget:
+        usual = [(each.label, self._field(each.label, each, self._tallies)) for each in tallies if not each.aside]
+        fields = _labelled([("Points", self._points), *usual])
+        if folded := self._folded(squad.title, "", tallies, self._tallies):
+            return stack(fields, side_by_side(folded[0], flush_left=True), folded[1], spacing=2)
+        return fields
 
     def _gauges(self, members: Sequence[Member], steps: CampaignSteps) -> QGridLayout:
         grid = QGridLayout()
@@ -99,16 +92,32 @@ class SquadSheet(QWidget):
         columns: dict[str, int] = {}
         for place, member in enumerate(members):
             name = member.name or steps.cards.name(member.card)
-            grid.addWidget(prose(name), place + 1, 0)
-            for gauge in steps.gauges(member):
+            row, gauges = 2 * place + 1, steps.gauges(member)
+            grid.addWidget(prose(name), row, 0)
+            for gauge in (gauge for gauge in gauges if not gauge.aside):
                 if gauge.id not in columns:
                     columns[gauge.id] = len(columns) + 1
                     grid.addWidget(Label(gauge.label, "muted", wrap=False), 0, columns[gauge.id])
                     grid.setColumnMinimumWidth(columns[gauge.id], 112)
                 field = self._field(f"{name}: {gauge.label}", gauge, self._readings[place])
                 field.setFixedHeight(28)
-                grid.addWidget(field, place + 1, columns[gauge.id])
+                grid.addWidget(field, row, columns[gauge.id])
+            if folded := self._folded(name, f"{name}: ", gauges, self._readings[place]):
+                grid.addWidget(folded[0], row, len(columns) + 1)
+                grid.addWidget(folded[1], row + 1, 0, 1, len(columns) + 2)
         return grid
+
+    def _folded(self, whose: str, prefix: str, gauges: Sequence[Gauge], readings: dict[str, int]) -> list[QWidget]:
+        """If any is an aside, a button and the fields that it shows. They begin hidden unless one has moved."""
+        if not (asides := [gauge for gauge in gauges if gauge.aside]):
+            return []
+        fields = _labelled([(gauge.label, self._field(prefix + gauge.label, gauge, readings)) for gauge in asides])
+        fields.setContentsMargins(0, 0, 0, 10)
+        more = quiet_button(f"More for {whose}", "chevron-down", lambda: fields.setVisible(fields.isHidden()), "More")
+        more.setAutoDefault(False)
+        if all(readings.get(gauge.id, 0) == gauge.start for gauge in asides):
+            fields.hide()
+        return [more, fields]
 
     def _field(self, name: str, gauge: Gauge, readings: dict[str, int]) -> QWidget:
         reading, read = min(readings.get(gauge.id, 0), gauge.most), partial(self._take_reading, readings, gauge.id)
@@ -137,3 +146,18 @@ class SquadSheet(QWidget):
         was, self._for_objectives = self._for_objectives, self._points_for(self._objectives.chosen())
         with QSignalBlocker(self._points):
             self._points.setValue(self._points.value() + self._for_objectives - was)
+
+
+def _labelled(fields: Sequence[tuple[str, QWidget]]) -> QWidget:
+    grid = QGridLayout(holder := QWidget())
+    grid.setContentsMargins(0, 0, 0, 0)
+    grid.setHorizontalSpacing(10)
+    grid.setVerticalSpacing(4)
+    for place, (label, field) in enumerate(fields):
+        row, column = divmod(place, _FIELDS_IN_A_ROW)
+        field.setMinimumWidth(60)
+        grid.addWidget(prose(label, "muted"), 2 * row, column, Qt.AlignmentFlag.AlignBottom)
+        grid.addWidget(field, 2 * row + 1, column)
+    for column in range(_FIELDS_IN_A_ROW):
+        grid.setColumnStretch(column, 1)
+    return holder
