@@ -5,7 +5,7 @@ from enum import IntEnum
 from typing import Any
 
 from core.play.decisions import Decision, Offer, Steps
-from core.play.dice import roll
+from core.play.dice import roll, roll_one
 from core.rules.dice_tiers.sides import allegiance
 from core.rules.dice_tiers.state import Fight, Fighter, View
 
@@ -26,7 +26,10 @@ class Blessing(IntEnum):
 def receive(match: Fight, side: str) -> Steps[None]:
     """Whatever was left from the last round lapses."""
     first = yield from roll(8, 3, f"{match.setup.side_name(side)}: Corporate Blessings")
-    more = yield from roll(8, 2 * first.count(8), f"{match.setup.side_name(side)}: more Blessings")
+    more: list[int] = []
+    while len(more) < 2 * first.count(8):
+        if (face := (yield from roll_one(8, f"{match.setup.side_name(side)}: another Blessing, ignoring an 8"))) < 8:
+            more.append(face)
     match.world.blessings[side] = sorted(face for face in first + more if 1 < face < 8)
     match.record("blessings", side=side, first=first, more=more)
 

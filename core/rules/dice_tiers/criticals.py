@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from core.play.decisions import Steps
 from core.play.dice import roll_one
+from core.play.refereeing.terms import OPPOSITION
 from core.rules.dice_tiers import harm, routes, shoves
 from core.rules.dice_tiers.cards import ATTRIBUTES, DamageType
 from core.rules.dice_tiers.pools import Attack, armour
@@ -64,9 +65,17 @@ def inflict(match: Fight, attack: Attack, wound: Wound) -> Steps[None]:
     if not target.standing:
         return
     if wound.state and not target.state(wound.state):
-        source = allegiance(match, attacker) if wound is _TURNED else attacker.id
+        source = _hijacker(match, attacker, target) if wound is _TURNED else attacker.id
         harm.impose(match, target, wound.state, source=source)
     yield from _carry_out(match, wound.deed, attacker, target)
+
+
+def _hijacker(match: Fight, attacker: Fighter, target: Fighter) -> str:
+    """The attacker's side, or after a friend's stray shot the rival squad. Failing those, the game itself."""
+    side = allegiance(match, attacker)
+    if side not in match.setup.sides:
+        return OPPOSITION
+    return side if side != target.side else match.setup.rival(side) or OPPOSITION
 
 
 def _carry_out(match: Fight, deed: str, attacker: Fighter, target: Fighter) -> Steps[None]:

@@ -43,7 +43,9 @@ class TierPaperwork(Paperwork):
 
     def victory(self, mission: Mission) -> str:
         order = "more points, then more objectives in hand, then more downloads, then more models on the board"
-        return f"If nobody has won by the end, the squad with {order} does." * (mission.mode == "skirmish")
+        if mission.mode != "skirmish":
+            return ""
+        return f"A squad wins as soon as it has met every objective that it must. Otherwise the one with {order} wins."
 
     def chits(self, mission: Mission) -> Sequence[Chit]:
         groups = len(mission.opposition) + len({neutral.card for neutral in mission.neutrals})

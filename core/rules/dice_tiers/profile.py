@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from core.content.cards import ItemCard
 from core.content.catalogue import Catalogue
+from core.mission.model import Member
 from core.play.tabletop.setup import Setup
 from core.play.tabletop.state import Model
 from core.rules.dice_tiers.cards import (
@@ -124,6 +125,10 @@ def powers_of(cards: Catalogue, equipment: Sequence[str], condition: Mapping[str
     learnt = (name.removeprefix(KNOWS) for name, known in condition.items() if known and name.startswith(KNOWS))
     every = (*(() if condition.get("forgot") else equipment), *sorted(learnt))
     return tuple(power for power in dict.fromkeys(every) if cards.find(power, PowerCard))
+
+
+def powers_known(cards: Catalogue, member: Member) -> tuple[str, ...]:
+    return powers_of(cards, [item.id for item in cards.loadout(member.card, member.equipment)], member.condition)
 
 
 def new_fighter(cards: Catalogue, plain: Model, condition: Mapping[str, int]) -> Fighter:

@@ -3,12 +3,14 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar
 
+from core.board.board import Board
 from core.content.cards import Card, ItemCard, ModelCard
 from core.content.catalogue import Catalogue
 from core.mission import kinds
 from core.mission.features import Feature
 from core.mission.kinds import MarkerKind, ObjectiveKind
-from core.mission.model import Team
+from core.mission.model import Mission, Team
+from core.mission.problems import Problem
 from core.mission.rules import StoreKind, TeamRule
 from core.play.tabletop import objectives
 from core.play.tabletop.ruleset import TabletopRuleset
@@ -19,6 +21,7 @@ from core.rules.dice_tiers.bot.scripted import scripted_answer
 from core.rules.dice_tiers.calculator import TierCalculator
 from core.rules.dice_tiers.campaigning.steps import TierSteps
 from core.rules.dice_tiers.cards import CARD_KINDS
+from core.rules.dice_tiers.checks import too_many_downloads
 from core.rules.dice_tiers.designer import TierDesigner
 from core.rules.dice_tiers.interactions import DOWNLOAD, LOOT
 from core.rules.dice_tiers.odds_tests import ODDS_TESTS
@@ -75,6 +78,10 @@ class DiceTiers(TabletopRuleset):
 
     def team_rules(self, models: Sequence[ModelCard], team: Team | None = None) -> list[TeamRule]:
         return teams.team_rules(models, team)
+
+    def extra_problems(self, mission: Mission, cards: Catalogue, board: Board) -> Iterable[Problem]:
+        yield from super().extra_problems(mission, cards, board)
+        yield from too_many_downloads(mission)
 
     def card_faults(self, cards: Catalogue) -> Iterable[str]:
         return teams.card_faults(cards)

@@ -10,7 +10,7 @@ from core.play.dice import roll
 from core.play.presentation.dice import Die, Throw
 from core.play.presentation.lines import Line, Tone
 from core.rules.dice_tiers.cards import ATTRIBUTES, Attribute, CharacterCard, FighterCard, PowerCard
-from core.rules.dice_tiers.profile import KNOWS, powers_of, profile_of, shifts_of
+from core.rules.dice_tiers.profile import KNOWS, powers_known, profile_of, shifts_of
 from core.rules.dice_tiers.teams import is_boss
 
 PROMOTED_AT = (1, 2, 4, 7, 11, 16, 22)
@@ -115,7 +115,7 @@ class Careers:
         member, cards = self.camp.members[handle], self.cards
         if "Caster" not in cards.get(member.card, FighterCard).traits:
             return {}
-        known = powers_of(cards, [item.id for item in cards.loadout(member.card, member.equipment)], member.condition)
+        known = powers_known(cards, member)
         return {KNOWS + power.id: power.name for power in cards.of(PowerCard) if power.id not in known}
 
 

@@ -8,7 +8,7 @@ from core.mission.model import Member
 from core.play.campaigning import Gauge
 from core.play.debrief import Fate
 from core.rules.dice_tiers.cards import GearCard, WeaponCard
-from core.rules.dice_tiers.profile import powers_of, shifts_of
+from core.rules.dice_tiers.profile import powers_known, shifts_of
 from core.rules.dice_tiers.state import STATS, Fighter, View
 
 LOST = "lost-"
@@ -44,13 +44,15 @@ def gauges(member: Member, cards: Catalogue) -> list[Gauge]:
     perishable = Counter(
         item.id for item in items if isinstance(item, WeaponCard) or (isinstance(item, GearCard) and item.heals != "No")
     )
-    powers = powers_of(cards, [item.id for item in items], member.condition)
     return [
         Gauge("fate", "Fate", 0, Ending.MAIMED, ENDINGS),
         Gauge("merits", "Merits earned", 0, MOST),
         *(Gauge(name, f"{stat} lost to Criticals", 0, MOST) for name, stat in SCARS.items()),
         *(Gauge(LOST + item, f"{cards.name(item)} used up", 0, copies) for item, copies in perishable.items()),
-        *(Gauge(LOST + power, cards.name(power), 0, 1, ("Kept", "Lost for good")) for power in powers),
+        *(
+            Gauge(LOST + power, cards.name(power), 0, 1, ("Kept", "Lost for good"))
+            for power in powers_known(cards, member)
+        ),
     ]
 
 

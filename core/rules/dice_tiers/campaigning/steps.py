@@ -1,7 +1,7 @@
 """The steps between games, in their order."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 
 from core.content.cards import Fact
@@ -20,7 +20,7 @@ from core.rules.dice_tiers.campaigning.readings import LOST, Ending, ending_of
 from core.rules.dice_tiers.campaigning.settings import CampaignRules
 from core.rules.dice_tiers.cards import ATTRIBUTES, FighterCard, PowerCard
 from core.rules.dice_tiers.options import TierOptions
-from core.rules.dice_tiers.profile import KNOWS, profile_of, shifts_of
+from core.rules.dice_tiers.profile import KNOWS, powers_known, profile_of, shifts_of
 from core.rules.dice_tiers.state import Fighter, Floor, View
 from core.rules.dice_tiers.tiers import SIZES, dice_of, held
 from core.script.wording import counted, listed, numeral, signed
@@ -122,8 +122,16 @@ class TierSteps(TabletopSteps[Floor, Fighter, TierOptions]):
             Fact("Health", str(max(1, own.health + shift["Health"])), card.invented("health")),
             Fact("Move", numeral(max(own.move > 0, own.move + shift["Move"])), card.invented("move")),
             Fact("Armour", str(max(0, own.armour + shift["Armour"])), False),
-            Fact("Merits", str(member.condition.get("merits", 0)), False),
+            Fact("Merits", str(member.condition.get("merits", 0)), False, aside=True),
+            *self._career(member),
         ]
+
+    def _career(self, member: Member) -> Iterator[Fact]:
+        if member.condition.get("boss"):
+            yield Fact("Rank", "Boss", False, aside=True)
+        if "Caster" in self.cards.get(member.card, FighterCard).traits:
+            powers = listed([self.cards.name(power) for power in powers_known(self.cards, member)])
+            yield Fact("Powers", powers or "None", False, aside=True)
 
     def _write_off(self, careers: Careers, handle: str, fate: Fate) -> None:
         member = careers.camp.members[handle]

@@ -32,7 +32,7 @@ class RoundEvents(RollTeller):
         dice = [Die(8, face, "miss" if face == 1 else "critical" if face == 8 else "hit") for face in first]
         dice += [Die(8, face, "hit" if face in BLESSINGS else "miss", special=True) for face in more]
         throw = Throw(self.side(side), tuple(dice), counted(len(gained), "Blessing"), self.setup.team_number(side))
-        details = ("Each 8 is two more rolls, in which an 8 is nothing.",) * bool(more)
+        details = ("Each 8 is two more rolls, in which an 8 is rolled again.",) * bool(more)
         return Line(
             f"Blessings for {self.side(side)}: {'; '.join(gained) or 'none'}.", details=details, throws=(throw,)
         )

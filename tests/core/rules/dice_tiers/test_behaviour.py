@@ -1,0 +1,94 @@
+"""Hostiles and Coworkers."""
+
+import pytest
+
+from tests.core.rules.dice_tiers.shifts import DOUBLE, LOSE, WIN, clerks, hostiles, loot, one, rule, shift
+
+FERAL, SECOND = "feral-gunner#1", "feral-gunner#2"
+PLACES = {"no sight": "H1", "sight": "E1", "Engaged": "B1"}
+CORRIDOR = "A . . . . .|. . . ."
+
+
+def deeds(face, provoked=None):
+    """What is done in each of the three situations."""
+    found = []
+    for square in PLACES.values():
+        if provoked is None:
+            game, name = shift(CORRIDOR, opposition=[hostiles(square)], first=None), FERAL
+        else:
+            game, name = shift(CORRIDOR, neutrals=clerks(square), first=None), f"@{square.lower()}"
+        if provoked:
+            game.put(name, "provoked")
+        found.append(game.turn(name).roll(face).facts("behave")[0]["deed"])
+    return " ".join(found)
+
+
+@rule("DT-88")
+def test_a_group_rolls_once_and_acts_nearest_first():
+    game = shift("A . . . . .", opposition=[hostiles("F1", "D1")], first=None).turn(FERAL).roll(5, *LOSE, *LOSE)
+    assert [(each["model"], each["face"]) for each in game.facts("behave")] == [(SECOND, 5), (FERAL, 5)]
+
+
+@rule("DT-89")
+def test_the_feral_table():
+    assert [deeds(face) for face in (1, 4, 5, 6)] == ["patrol attack attack"] * 2 + [
+        "patrol rage rage",
+        "regroup attack flurry",
+    ]
+    raging = shift(CORRIDOR, opposition=[hostiles("E1")], first=FERAL).roll(5, *LOSE)
+    assert raging.modifiers() == {"Rage": 1}
+    assert len(shift(CORRIDOR, opposition=[hostiles("B1")], first=FERAL).roll(6, *LOSE, *LOSE).facts("attack")) == 2
+
+
+@rule("DT-90")
+def test_the_coworker_table():
+    assert [deeds(face, provoked=False) for face in (4, 5, 6)] == [
+        "wait wait wait",
+        "fret fret fret",
+        "patrol patrol flee",
+    ]
+
+    def modifiers(rounds_later):
+        game = shift("A . .", neutrals=clerks("B1"), first="@b1").roll(5)
+        for _ in range(rounds_later):
+            game.next_round()
+        return game.turn("A").do("interrogate", "@b1", rolling=LOSE).modifiers()
+
+    assert [modifiers(later) for later in range(3)] == [{}, {"Talkative": 1}, {}]
+    assert shift("A . . <", neutrals=clerks("B1"), first="@b1").roll(6)["@b1"].fled
+
+
+@rule("DT-91")
+def test_the_table_for_a_coworker_that_has_been_attacked():
+    assert [deeds(face, provoked=True) for face in (4, 5, 6)] == [
+        "patrol attack attack",
+        "patrol hide attack",
+        "flee flee flee",
+    ]
+    game = shift("A . . . = . .", A=one("pistol"), neutrals=clerks("D1")).attack("@d1", "pistol", *LOSE)
+    assert game.turn("@d1").roll(5).at("@d1") == "F1"
+
+
+@rule("DT-92")
+def test_attack_picks_the_easiest_target_and_closes_if_armed_for_melee():
+    game = shift("B . A . .", B=one("spread-6-4-8"), opposition=[hostiles("E1")], first=FERAL).roll(1, *LOSE)
+    assert (game.facts("attack")[0]["target"], game.facts("move")) == (game.id("B"), [])
+    line = next(game.scenario.tell(event) for event in game.game.events if event.kind == "behave")
+    assert line.explains
+    assert line.sentence == "Feral Gunner #1 has a squad model in sight, so on a 1 it attacks. Its easiest target is B."
+    boss = shift("A . . . .", opposition=[hostiles("E1", card="feral-boss")], first="feral-boss#1").roll(1, *WIN, 7)
+    assert (boss.at("feral-boss#1"), boss.lost("A")) == ("B1", 7)
+
+
+@rule("DT-92")
+def test_patrol_heads_for_loot_or_wanders_and_regroup_for_a_friend():
+    hall = "A|. . . . . . . . . . . ."
+    assert shift(hall, opposition=[hostiles("G1")], board=loot("M1"), first=FERAL).roll(1).at(FERAL) == "K1"
+    assert shift(hall, opposition=[hostiles("G1")], first=FERAL).roll(1, 7).at(FERAL) == "C1"
+    assert shift(hall, opposition=[hostiles("G1"), hostiles("M1")], first=FERAL).roll(6).at(FERAL) == "K1"
+
+
+@pytest.mark.parametrize(("card", "riposte"), [("feral-boss", True), ("feral-gunner", False)])
+def test_a_hostile_ripostes_when_its_dice_are_no_smaller(card, riposte):
+    game = shift("A .", A=one("knife"), opposition=[hostiles("B1", card=card)]).attack(f"{card}#1", "knife", *DOUBLE)
+    assert game.facts("attack")[0]["riposte"] is riposte

@@ -1,0 +1,166 @@
+"""The steps between games."""
+
+from collections import Counter
+
+import pytest
+
+from core.mission.model import Team
+from core.play.camp import Aftermath, Camp
+from core.play.debrief import Debrief, Fate, TeamDebrief
+from core.play.decisions import Answer, Decision
+from tests.core.play.tabletop.boards import drawn
+from tests.core.rules.dice_tiers.shifts import DOUBLE, FUMBLE, RULES, TRIPLE, WIN, Shift, loot, one, rule, shift
+
+STEPS = RULES.campaign_steps({}, RULES.cards)
+FLED, OUT, MAIMED = 1, 2, 3
+POOR = (1, 1)
+"""One survivor's roll for income."""
+
+
+def interlude(members, *replies, fates=(), result="loss", stores=(), steps=STEPS, **tallies):
+    """Every reply must be asked for, and no more. Members go by their places, as `0` and `1`."""
+    camp = Camp(0, {str(place): member for place, member in enumerate(members)}, Counter(dict(stores)))
+    readings = [Fate(readings=dict(dict(enumerate(fates)).get(place, {}))) for place in range(len(members))]
+    debrief = Debrief(teams={"red": TeamDebrief(result=result, fates=readings, tallies=tallies)})
+    running = steps.interlude(camp, Aftermath(RULES.blank_mission("Test"), debrief, "red", tuple(camp.members), 1))
+    sent = None
+    for reply in replies:
+        asked = running.send(sent)
+        sent = Answer("choose", reply) if isinstance(asked, Decision) else str(reply)
+        assert asked.offer_of(sent) if isinstance(asked, Decision) else asked.allows(sent), asked
+    with pytest.raises(StopIteration):
+        running.send(sent)
+    return camp
+
+
+def two_dice(total):
+    return total // 2, total - total // 2
+
+
+def debrief(game):
+    return STEPS.debrief(game.next_round().game)
+
+
+@rule("DT-96")
+def test_the_winner_gains_a_lead_and_evidence_and_a_duplicate_becomes_a_lead():
+    assert +interlude([], 4, result="win").stores == {"games": 1, "leads": 1, "evidence-4": 1}
+    had = {"evidence-4": 1}
+    assert interlude([], 4, stores=had, evidence=1).stores["leads"] == 1
+    assert +interlude([], 4, "again", 9, stores=had, result="win").stores == {"games": 1, **had, "evidence-9": 1}
+    assert +interlude([], stores={**had, "leads": 3}, leaks=1, leads_spent=2).stores == {"games": 1, "leads": 1}
+    nine = {f"evidence-{kind}": 1 for kind in range(1, 10)}
+    assert STEPS.standing(nine)[0].value.startswith("9 of 10")
+    assert "campaign is won" in STEPS.standing(interlude([], 10, stores=nine, evidence=1).stores)[0].value
+
+
+@rule("DT-96")
+def test_a_lead_buys_a_re_roll_in_the_next_game():
+    mission = drawn(RULES, "A . a", {"A": one(), "a": one()}, options={"blessings": False}, turn_limit=1)
+    game = Shift(RULES, mission.but(teams=[mission.teams[0].but(stores={"leads": 1}), mission.teams[1]])).turn("A")
+    assert (game.do("lead").world.blessings["red"], game.offered("lead")) == ([2], set())
+    assert debrief(game).teams["red"].tallies["leads_spent"] == 1
+
+
+@rule("DT-97")
+def test_merits_are_earned_on_rival_models_and_bring_promotions():
+    def merits(card):
+        game = shift("A . a b", A=one("pistol"), a=one(card=card), options={"morale": False}, turn_limit=1)
+        fate = debrief(game.set("a", health=1).attack("a", "pistol", *DOUBLE)).teams["red"].fates[0]
+        return STEPS.after_playing({}, one(), fate)["merits"]
+
+    assert (merits("gunner"), merits("boss")) == (1, 2)
+    for rank, least in enumerate((1, 2, 4, 7, 11, 16, 22), 1):
+        assert "health-up" not in interlude([one(merits=least - 1, rank=rank - 1)], *POOR).members["0"].condition
+        promoted = interlude([one(merits=least, rank=rank - 1)], *POOR, 1, 2).members["0"]
+        assert promoted.condition == {"merits": least, "rank": rank, "health-up": 1}
+
+
+@rule("DT-98")
+@pytest.mark.parametrize(("least", "subs"), [(6, 5), (11, 10), (16, 15), (26, 20), (41, 25), (61, 30)])
+def test_income_goes_by_the_survivors_wits(least, subs):
+    def income(total):
+        squad = [one("spread-4-6-8", wits_up=2)] * (1 + total // 24)
+        faces = [(total + n) // (2 * len(squad)) for n in range(2 * len(squad))]
+        return interlude([*squad, one()], *faces, 3, 4, fates=[*[{}] * len(squad), {"fate": OUT}]).money
+
+    assert (income(least - 1), income(least)) == (subs - 5, subs)
+
+
+@rule("DT-99")
+def test_the_injury_table():
+    def injured(total, *more, fate=OUT):
+        return interlude([one()], *two_dice(total), *more, fates=[{"fate": fate}]).members
+
+    lasting = [" ".join(injured(total)["0"].condition) for total in range(4, 11)]
+    assert lasting == ["health-down", "wits-down", "defense-down", "", "combat-down", "move-down", "benched"]
+    assert injured(11, 2, 2)["0"].condition == {"merits": 1, "rank": 1, "move-up": 1}
+    assert injured(12, 2, 2)["0"].condition == {"move-up": 1}
+    assert injured(3) == injured(5, fate=MAIMED) == {}
+    assert STEPS.fitness(one(benched=1)).bar
+    assert STEPS.after_resting({"benched": 1, "move-up": 1}) == {"move-up": 1}
+    gentle = RULES.campaign_steps({"injury-rolls": False}, RULES.cards)
+    assert interlude([one()], fates=[{"fate": OUT}], steps=gentle).members["0"] == one()
+
+
+@rule("DT-100")
+def test_the_promotion_table():
+    def gains(total, *choices, card="veteran"):
+        member = interlude([one("spread-8-4-6", card=card, merits=1)], *POOR, *two_dice(total), *choices).members["0"]
+        return " ".join(f"{part}:{n}" for part, n in member.condition.items() if part not in ("merits", "rank"))
+
+    assert [gains(total) for total in (2, 3, 4, 5, 6)] == [
+        "defense-down:1",
+        "health-up:1",
+        "move-up:1",
+        "combat-up:1",
+        "defense-up:1",
+    ]
+    assert [gains(total) for total in (8, 9, 10, 11)] == ["wits-up:1", "combat-up:1", "health-up:2", "move-up:2"]
+    assert gains(7, "move-up") == "move-up:1"
+    assert gains(12, "wits-up", "combat-up") == "wits-up:1 combat-up:1"
+    assert gains(9, "knows-swap", card="broadcaster") == "knows-swap:1"
+
+
+@rule("DT-101")
+def test_the_dead_are_replaced_free_and_a_new_boss_is_promoted():
+    squad = [one("carbine", card="boss"), one(), one(card="scout")]
+    camp = interlude(squad, *POOR, *POOR, 1, 1, "2", "agent", fates=[{"fate": OUT}])
+    assert [(member.card, member.equipment) for member in camp.recruits] == [("agent", None)]
+    assert (camp.members["2"].condition, camp.money, STEPS.resale) == ({"boss": 1}, 0, 50)
+    team = Team(id="red", members=[*camp.members.values(), *camp.recruits])
+    assert not RULES.team_faults([RULES.cards[member.card] for member in team.members], team)
+    wounded = debrief(shift("A . a", turn_limit=1).set("A", health=2)).teams["red"].fates[0]
+    assert STEPS.after_playing({"shaken": 3}, one(), wounded) == {}
+
+
+@rule("DT-71")
+def test_one_who_fled_earns_no_merits_and_starts_the_next_game_hurt():
+    fate = {"fate": FLED, "merits": 2}
+    assert STEPS.after_playing({}, one(), Fate(readings=fate)) == {}
+    assert shift("A . a", A=interlude([one()], *POOR, 5, fates=[fate]).members["0"]).lost("A") == 5
+
+
+def test_a_condition_tells_in_the_next_game():
+    veteran = one(
+        "ping", "knife", card="broadcaster", health_up=2, move_down=1, combat_up=1, knows_swap=1, forgot=1, boss=1
+    )
+    game = shift("A a", A=veteran)
+    assert (game["A"].health, game["A"].powers, game["A"].boss) == (16, ("swap",), True)
+    assert game.attack("a", "knife", *DOUBLE).modifiers() == {"Promotion": 1}
+
+
+def test_criticals_breakages_and_finds_are_carried_out_of_a_game():
+    game = shift("A . a\nB . b", A=one("pistol"), a=one("pistol", "knife"), board=loot("B2"), turn_limit=1)
+    game.attack("a", "pistol", *TRIPLE, 3).turn("a").attack("A", "pistol", *FUMBLE, 6)
+    teams = debrief(game.turn("B").do("search", "loot", rolling=(*WIN, 20, 7, 18))).teams
+    assert (STEPS.loot(teams["red"]), STEPS.pay(teams["red"])[0].amount) == (("medkit",), 20)
+    fate = teams["blue"].fates[0]
+    assert STEPS.after_playing({}, one(), fate) == {"defense-down": 1}
+    assert RULES.campaign_steps({"lasting-criticals": False}, RULES.cards).after_playing({}, one(), fate) == {}
+    assert interlude([one("pistol", "knife")], *POOR, fates=[fate.readings]).members["0"].equipment == ("knife",)
+
+
+def test_a_power_that_is_lost_for_good_stays_lost():
+    lost = Fate(readings={"lost-ping": 1})
+    assert STEPS.after_playing({}, one("ping"), lost) == {"forgot": 1}
+    assert STEPS.after_playing({"knows-ping": 1}, one("swap"), lost) == {}

@@ -1,0 +1,69 @@
+"""What the Table, the calculator and the printed reference say."""
+
+import pytest
+
+from core.board.squares import Square
+from core.play.decisions import Answer
+from core.play.presentation.dice import Die
+from core.rules.dice_tiers.telling.words import STATES
+from editor.drawing.icons import card_icons
+from tests.core.rules.dice_games import symmetric
+from tests.core.rules.dice_tiers.shifts import DOUBLE, RULES, one, shift
+
+
+def test_a_preview_names_every_modifier_and_the_overflow():
+    game = shift("A . . . . . . = a", A=one("pistol"))
+    forecast = game.presenter.preview(game.pending, Answer("attack", game.id("a"), "pistol")).odds
+    assert [[(term.name, term.figure) for term in score.terms] for score in forecast.scores] == [
+        [("Combat", "2d6"), ("Long range", "−1 DT"), ("Cover", "−1 DT")],
+        [("Defense", "2d6"), ("The other side’s overflow", "+1 DT")],
+    ]
+    assert [score.figure for score in forecast.scores] == ["2d4", "2d8"]
+
+
+def test_the_log_shows_the_dice_and_the_arithmetic():
+    game = shift("A . = a", A=one("pistol"), a=one("light-armour")).attack("a", "pistol", *DOUBLE)
+    attack, harm = map(game.scenario.tell, game.game.events[-2:])
+    assert attack.sentence == "A shoots at a with the Pistol, and hits with a double."
+    assert [throw.dice for throw in attack.throws] == [(Die(4, 4, "critical"),) * 2, (Die(6, 2, "miss"),) * 2]
+    assert attack.details[0] == "A: Combat 2d6, Cover −1 DT, so 2d4. 4 + 4 = 8."
+    assert harm.details == ("Damage: maximum 4 − armour 1.",)
+
+
+@pytest.mark.parametrize(
+    ("picture", "gun", "reason"),
+    [
+        ("A . . . . . . . . a", "knife", "A has no gun, so must be within an inch."),
+        ("A . . . . . . . . a", "shotgun", "It is 9 inches away, and A can shoot 8."),
+        ("A b . . . . . . . a", "laser", "A is Engaged, and cannot shoot."),
+    ],
+)
+def test_the_guide_says_why_an_attack_is_not_on_offer(picture, gun, reason):
+    game = shift(picture, A=one(gun))
+    assert game.presenter.guide().why_not(game.pending, Square.named("J1")).text == reason
+
+
+def test_states_show_on_the_piece_and_the_dashboard_with_icons_that_exist():
+    game = shift("A . a").put("A", "jammed")
+    dashboard = game.presenter.status().dashboards[0]
+    assert ([mark.name for mark in dashboard.piece.marks], dashboard.stats[0].value) == (["Jammed"], "2d4")
+    assert {each.icon for each in (*STATES.values(), *RULES.cards)} <= set(card_icons())
+
+
+def test_the_calculator_agrees_with_the_odds_tests():
+    calculator = RULES.calculator(RULES.cards)
+    given = {"Attacker: Weapon": "frag-pistol", "Attacker: Cover": True, "Target: Armour": "heavy-armour"}
+    bars = calculator.ask("An attack", given).reckoning.distribution.bars
+    exact = RULES.odds_tests["damage"](attacker=8, attacker_mod=-1, armor=3, ap=1).chances(RULES.cards)
+    assert {bar.label: bar.chance for bar in bars} == pytest.approx(exact)
+    roll = calculator.ask("An opposed roll", {"Acting side: Other modifiers": 3}).reckoning
+    assert (roll.headline, sum(bar.chance for bar in roll.distribution.bars)) == ("2d12 against 2d4", pytest.approx(1))
+
+
+def test_the_reference_marks_what_an_option_changes():
+    def changed(mission):
+        topics = RULES.paperwork(RULES.cards).reference(mission)
+        return [point.lead for topic in topics for point in topic.points if point.changed]
+
+    mission = symmetric(RULES.id)
+    assert (changed(mission), changed(mission.but(options={"morale": False}))) == ([], ["Morale"])
