@@ -57,7 +57,8 @@ def legend(mission: Mission, scene: Scene, rules: MissionRules) -> Iterator[Entr
         meaning = listed([f"{piece.name} at {piece.at}" for piece in neutrals]) + "."
         yield Entry(partial(draw_piece, neutrals[0]), "Neutral", meaning)
     if numbers := [terminal.number for terminal in layout.terminals if terminal.number]:
-        meaning = "Works the locks of the doors with its number."
+        works_doors = any(door.terminal for door in layout.doors)
+        meaning = "Works the locks of the doors with its number." if works_doors else "Known by its number."
         yield Entry(partial(paint_terminal, number=min(numbers)), "Security Terminal", meaning)
     if any(terminal.number is None for terminal in layout.terminals):
         yield Entry(partial(paint_terminal, number=None), "Basic terminal", "Works no doors.")

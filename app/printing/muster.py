@@ -102,7 +102,8 @@ class Muster:
         notes = [note for note in cards[member.card].face().notes if not note.aside]
         guessed = member.equipment is None and cards[member.card].invented("equipment")
         kit = Counter(item.name for item in cards.loadout(member.card, member.equipment))
-        parts = [marked(", ".join(f"{n} × " * (n > 1) + name for name, n in kit.items()), guessed)] * bool(kit)
+        comma = "; " if any("," in name for name in kit) else ", "
+        parts = [marked(comma.join(f"{n} × " * (n > 1) + name for name, n in kit.items()), guessed)] * bool(kit)
         parts += [marked(n.label, n.placeholder) + f": {n.value}" * (n not in self._shared) for n in notes]
         invented = (guessed and bool(kit)) or any(note.placeholder for note in notes)
         return [replace(line, has_placeholder=invented) for line in paragraph(" · ".join(parts), width, SMALL)]

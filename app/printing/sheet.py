@@ -8,8 +8,7 @@ from app.printing.blocks import Block, Cell, grid, hanging, height_of, kept, spa
 from app.printing.box_list import box_list
 from app.printing.edition import Edition, arrivals
 from app.printing.forces import Profile, sheet_stats
-from app.printing.legend import legend
-from app.printing.maps import LEGIBLE, Map, symbol
+from app.printing.maps import symbol
 from app.printing.masthead import masthead
 from app.printing.muster import Muster, needs_muster
 from app.printing.objectives import Objectives, checklist
@@ -17,6 +16,7 @@ from app.printing.pages import Pages
 from app.printing.paper import Order
 from app.printing.printout import Printout, notice
 from app.printing.secret_pages import SecretPages
+from app.printing.sheet_map import SheetMap
 from app.printing.special_rules import SpecialRule, Step, rule_blocks
 from app.printing.tags import zone_of
 from app.printing.text import ASIDE, NAME, SMALL, heading, paragraph, prose, section, unbroken
@@ -31,7 +31,6 @@ from editor.drawing.fixtures import paint_terminal
 
 _TALLEST_COLUMNS = 260
 """Past this, a briefing reads better across the page than beside the objectives."""
-_LEAST_MAP, _SNUG_MAP = 0.6, 0.8
 
 
 class Surroundings(NamedTuple):
@@ -56,7 +55,6 @@ class Sheet:
         self.board, self.scene, self.secrecy = edition.board, edition.scene, edition.secrecy
         self.objectives = Objectives(self.mission, edition.glossary, self.rules)
         self.pages, self.width, self.tallest = pages, pages.width, pages.tallest
-        self.map = Map(self.board, self.scene, self.mission.team_ids, self.rules, self.width)
 
     def add(self, kicker: str, chapter: Surroundings | None = None) -> None:
         """As a `chapter` it leaves out its own team's cards, since a campaign's players bring theirs."""
@@ -66,7 +64,7 @@ class Sheet:
         pages.add(chapter.story if chapter else ())
         pages.add(self._orders())
         terminals = section("Terminals", self.width, self._terminals())
-        enlargements = self._add_map(height_of(terminals))
+        enlargements = SheetMap(edition, pages).add(height_of(terminals))
         pages.add(terminals)
         pages.add(section("Special rules", self.width, self._special_rules()))
         pages.add(section(self.rules.opposition_title, self.width, self._opposition()))
@@ -114,36 +112,6 @@ class Sheet:
         if self.edition.withheld_rules:
             blocks += spaced(7, paragraph("Whoever holds the full version will tell you of others.", self.width, ASIDE))
         return blocks
-
-    def _add_map(self, following: float) -> list[Block]:
-        """With its legend. If it is too small to read, returns enlargements of its parts."""
-        whole, pages = self.map.bounds, self.pages
-        if whole.isEmpty():
-            pages.add(section("Map", self.width, paragraph("No rooms have been drawn.", self.width, ASIDE)))
-            return []
-        entries = [entry.blocks for entry in legend(self.mission, self.scene, self.rules)]
-        key = spaced(8, list(grid(entries, 3, self.width, self.tallest, gap=4)))
-        if self.map.scale(whole, pages.height) < LEGIBLE:
-            key = [*paragraph("Later pages show this map in parts, enlarged.", self.width, ASIDE), *key]
-        beside = min(height_of(key), self.pages.height / 4) + 10
-        scale = self.map.scale(whole, pages.height - beside)
-        squeezed = self.map.scale(whole, pages.room_left - beside)
-        # A map shares the briefing's page unless that makes it illegible. One that is so anyway may shrink a little.
-        if squeezed >= (LEGIBLE if scale >= LEGIBLE else scale * _LEAST_MAP):
-            scale = squeezed
-            # It gives up a little more, if that keeps what is `following` beside it.
-            snug = self.map.scale(whole, pages.room_left - beside - following)
-            scale = snug if snug >= max(LEGIBLE, scale * _SNUG_MAP) else scale
-        pages.add([*spaced(8, [self.map.block(whole, scale)]), *key])
-        for label in self.map.unclear_labels(scale):
-            pages.add(spaced(4, paragraph(label.text, self.width, SMALL, lead=f"Written at {label.at}:")))
-        if scale >= LEGIBLE:
-            return []
-        return [
-            block
-            for name, part in self.map.legible_parts(self.tallest)
-            for block in section(f"Map: {name}", self.width, [self.map.block(part, self.map.scale(part, self.tallest))])
-        ]
 
     def _opposition(self) -> list[Block]:
         groups = self.edition.groups(self.secrecy.shared.rules)

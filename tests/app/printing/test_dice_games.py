@@ -56,11 +56,17 @@ def test_the_sheet_counts_rounds_and_gives_a_terminal_neither_strength_nor_zone(
     assert "Strength" not in text
 
 
-def test_two_teams_of_eleven_fit_on_the_sheets_second_page(read, snowballs, yard):
+def test_a_tall_map_shares_the_first_page_by_having_its_legend_at_its_side(read, snowballs, yard):
+    board = yard.board.but(tiles=[yard.board.tiles[0].but(size=(19, 43))])
+    first = read(for_a_mission(yard.but(board=board), snowballs)[Matter.SHEET], paper=Paper.LETTER)[0].text
+    assert all(words in first for words in ("OBJECTIVES", " 43 ", "Low obstacle."))
+
+
+def test_two_teams_of_eleven_fit_on_one_page_with_the_map(read, snowballs, yard):
     gang = [Member(card="big-kid", name=f"Child {letter}") for letter in "ABCDEFGH"] + [Member(card="little-kid")] * 3
     mission = yard.but(teams=[team.but(members=gang) for team in yard.teams])
     pages = read(for_a_mission(mission, snowballs)[Matter.SHEET])
-    assert len(pages) == 2
+    assert len(pages) == 1
     assert text_of(pages).count("8 × Big Kid: Child A, Child B,") == 2
     assert text_of(pages).count("3 × Little Kid 4*") == 2
 
