@@ -1,8 +1,9 @@
 """The shipped missions, a row to each game."""
 
 from functools import partial
-from itertools import groupby
+from itertools import groupby, pairwise
 from pathlib import Path
+from textwrap import shorten
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt, Signal
@@ -11,7 +12,6 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 from app.shell.mission_picture import MissionPicture, shipped_mission
 from core.mission.file import shipped_missions
 from core.mission.model import Mission
-from core.mission.narration import cut_short
 from core.script.wording import counted
 from editor.widgets.buttons import tile_button
 from editor.widgets.labels import Label, muted, section
@@ -39,9 +39,14 @@ class Gallery(QWidget):
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(_GAP)
         column.addWidget(section("Start from a ready-made mission"))
-        for game, paths in shipped_by_game().items():
-            column.addWidget(shelf := _Shelf(game, paths))
+        shelves = [_Shelf(game, paths) for game, paths in shipped_by_game().items()]
+        for shelf in shelves:
+            column.addWidget(shelf)
             shelf.chosen.connect(self.chosen)
+        # Each game is loaded for its first picture, and the window answers between one game and the next.
+        for earlier, later in pairwise(shelves):
+            for picture in later.pictures:
+                picture.wait_for(earlier.pictures[-1])
         column.addStretch()
 
 
@@ -53,6 +58,7 @@ class _Shelf(QWidget):
     def __init__(self, game: str, paths: list[Path]) -> None:
         super().__init__()
         self._game, self._facts = game, dict[Label, Mission]()
+        self.pictures: list[MissionPicture] = []
         self._title, self._pitch = Label(" ", "heading", wrap=False), Label(role="muted", wrap=False)
         self._pitch.setMinimumWidth(1)
         self.setFixedWidth(_WIDTH)
@@ -73,6 +79,7 @@ class _Shelf(QWidget):
         tile = tile_button(mission.title, mission.briefing, partial(self.chosen.emit, path))
         tile.setFixedSize(width, _TILE_HEIGHT)
         picture = MissionPicture(path, _PICTURE)
+        self.pictures.append(picture)
         picture.drawn.connect(self._write_in)
         facts = muted()
         self._facts[facts] = mission
@@ -83,7 +90,7 @@ class _Shelf(QWidget):
         words.addWidget(facts)
         if with_briefing:
             words.addSpacing(3)
-            words.addWidget(Label(cut_short(mission.briefing, _LONGEST_BRIEFING), "footnote"))
+            words.addWidget(Label(shorten(mission.briefing, _LONGEST_BRIEFING, placeholder="…"), "footnote"))
         words.addStretch()
         row = QHBoxLayout(tile)
         row.setContentsMargins(4, 4, 8, 4)

@@ -54,7 +54,7 @@ def save_screenshot(path: Path | None, view: View | None, output: Path) -> None:
         window.show()
         _arrange(window, path, view, _SCREENSHOT_SEED)
         # Each round of layout may ask for another.
-        for _ in range(5):
+        for _ in range(8):
             app.processEvents()
             app.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         picture = QImage(_SCREENSHOT_SIZE, QImage.Format.Format_RGB32)

@@ -26,17 +26,22 @@ class MissionPicture(QWidget):
     def __init__(self, path: Path, size: QSize) -> None:
         super().__init__()
         self._path = path
-        self._image = QImage()
+        self._image, self._waiting = QImage(), False
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._draw)
         self.setFixedSize(size)
+
+    def wait_for(self, other: "MissionPicture") -> None:
+        """It is not drawn until that one has been."""
+        self._waiting = True
+        other.drawn.connect(self._stop_waiting)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.PaletteChange:
             self._image = QImage()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._image.size() != self._pixels:
+        if self._image.size() != self._pixels and not self._waiting:
             self._soon.start()
         with QPainter(self) as painter:
             painter.drawImage(self.rect(), self._image)
@@ -44,6 +49,10 @@ class MissionPicture(QWidget):
     @property
     def _pixels(self) -> QSize:
         return self.size() * self.devicePixelRatioF()
+
+    def _stop_waiting(self) -> None:
+        self._waiting = False
+        self._soon.start()
 
     def _draw(self) -> None:
         self._image = _picture(self._path, self._pixels.width(), self._pixels.height(), current_colours())

@@ -10,11 +10,14 @@ from app.shell.errand import Errand
 
 
 def preload(owner: QObject) -> Errand:
+    from core.rules.registry import CLASSES
+
     # Importing the editor makes Qt's classes, which is for this thread alone.
     _import("app.shell.editor_view")
     gc.freeze()
     errand = Errand(owner)
-    errand.begin(lambda: _import("campaign.store", "sqlalchemy.dialects.sqlite"))
+    games = [name.partition(":")[0] for name in CLASSES.values()]
+    errand.begin(lambda: _import(*games, "campaign.store", "sqlalchemy.dialects.sqlite"))
     return errand
 
 

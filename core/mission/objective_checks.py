@@ -15,9 +15,10 @@ from core.script.wording import alternatives, listed
 
 def objective_problems(mission: Mission, glossary: Glossary, rules: MissionRules) -> Iterator[Problem]:
     """For a mission whose teams have their members."""
-    if not mission.objectives and not _can_be_won(mission):
+    winnable = rules.scores_itself(mission) or any(effect.verb == "win" for effect in mission.effects())
+    if not mission.objectives and not winnable:
         yield Problem("no-objective", "There is no objective, so no way to win. Place an objective marker or an exit.")
-    elif mission.mode == "co-op" and all(goal.optional for goal in mission.objectives) and not _can_be_won(mission):
+    elif mission.mode == "co-op" and all(goal.optional for goal in mission.objectives) and not winnable:
         yield Problem(
             "no-objective", "Every objective is optional, so there is no way to win.", about=("objectives", 0)
         )
@@ -43,10 +44,6 @@ def objective_problems(mission: Mission, glossary: Glossary, rules: MissionRules
 def deadline(objective: Objective, mission: Mission) -> int | None:
     """The last turn in which it can be met."""
     return min(filter(None, (objective.by_turn, mission.turn_limit)), default=None)
-
-
-def _can_be_won(mission: Mission) -> bool:
-    return any(effect.verb == "win" for effect in mission.effects())
 
 
 def _reference_problems(

@@ -124,6 +124,10 @@ class MissionRules(ABC):
     def team_faults(self, models: Sequence[ModelCard], team: Team | None = None) -> list[str]:
         return [rule.fault for rule in self.team_rules(models, team) if rule.fault]
 
+    def scores_itself(self, mission: Mission) -> bool:
+        """Whether the game's own rules decide who wins, so that the mission needs no objective."""
+        return False
+
     def store_kinds(self) -> Mapping[str, StoreKind]:
         """By its name in a team's `stores`, each that makes a difference within one game."""
         return {}

@@ -111,6 +111,14 @@ def test_stores_are_edited_if_the_game_describes_them(user, document, snowballs,
     assert caption(user, "Stores") == "Stores: 1 of 1"
 
 
+def test_a_game_that_scores_itself_needs_no_objective(yard, monkeypatch):
+    yard.change("Remove the objective", YARD.but(objectives=()))
+    assert [problem.code for problem in yard.problems] == ["no-objective"]
+    monkeypatch.setattr(Snowballs, "scores_itself", lambda *_: True)
+    yard.change("Rename it", yard.mission.but(title="For fun"))
+    assert yard.problems == []
+
+
 def test_only_the_games_own_packs_are_offered(user, yard, home):
     (home / "packs").mkdir()
     for name, game in (("sledges", "snowballs"), ("drones", "human-interface")):
