@@ -5,6 +5,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from core.board.bits import Cell, Cells, bits_of, members
+from core.play.tabletop.setup import Setup
+from core.rules.infinity_hacking.cards import GearCard
+from core.rules.infinity_hacking.options import HackingOptions
 from core.rules.infinity_hacking.profiles import Profile, profile
 from core.rules.infinity_hacking.programs import ProgramCard
 from core.rules.infinity_hacking.sight import NOISE_RADIUS, ZONE_OF_CONTROL, zone_of_control
@@ -37,8 +40,9 @@ def can_hack(view: View, trooper: Trooper) -> bool:
 
 def repeaters(view: View) -> Iterator[tuple[str, Cell]]:
     """Those that are on, each with its side."""
+    gear = view.setup.recall(_repeater_cards)
     for model in view.models.values():
-        if model.place == "board" and profile(view, model).repeater and is_online(model):
+        if not gear.isdisjoint(model.equipment) and is_online(model):
             yield model.side, model.cell
     if view.options.terminal_repeaters:
         for terminal, side in view.world.control.items():
@@ -115,3 +119,7 @@ def suits(view: View, program: ProgramCard, friend: Trooper) -> bool:
 
 def has_firewall(view: View, trooper: Trooper) -> bool:
     return (profile(view, trooper).firewall and is_online(trooper)) or bool(aided(view, trooper, "Firewall"))
+
+
+def _repeater_cards(setup: Setup[HackingOptions]) -> frozenset[str]:
+    return frozenset(gear.id for gear in setup.cards.of(GearCard) if "Repeater" in gear.traits)

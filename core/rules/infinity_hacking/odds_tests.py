@@ -19,13 +19,16 @@ Dice = Annotated[int, Field(ge=0, le=20)]
 
 
 class FaceToFace(OddsQuestion):
+    """One Normal or Face to Face roll."""
+
     active: Number
     """The active side's final Success Value."""
     active_burst: Dice = 1
+    """Its dice."""
     reactive: Number = 0
     """The reactive side's final Success Value."""
     reactive_burst: Dice = 0
-    """With 0, it is a Normal roll."""
+    """Its dice. With 0, it is a Normal roll."""
 
     def chances(self, cards: Catalogue) -> dict[str, float]:
         active, reactive = (self.active, self.active_burst), (self.reactive, self.reactive_burst)
@@ -39,13 +42,19 @@ class _Hacking(OddsQuestion):
     program: str
     """An attack program's name in lower case, with hyphens for spaces."""
     wip: Number = 13
+    """The Hacker's WIP."""
     bts: Annotated[int, Field(ge=0, le=99)] = 0
+    """The target's BTS."""
     reply: Literal["none", "reset", "breakwater", "counterstrike", "zero-pain"] = "none"
+    """The target's ARO."""
     target_wip: Number = 13
+    """The target's WIP."""
     firewall: bool = False
+    """Whether a Firewall applies."""
     targeted: bool = False
+    """Whether the target is Targeted."""
     burst: Dice = 0
-    """With 0, the program's own."""
+    """The Hacker's dice. With 0, the program's own."""
 
     def exchange(self, cards: Catalogue, effect: str | None = None) -> tuple[Attempt, Attempt | None]:
         known = {p.id: p for p in cards.of(ProgramCard) if p.verb == verbs.HACK and effect in (None, p.effect)}
@@ -58,6 +67,8 @@ class _Hacking(OddsQuestion):
 
 
 class Hack(_Hacking):
+    """Whether an attack program takes effect, with all its dice on one target."""
+
     def chances(self, cards: Catalogue) -> dict[str, float]:
         hack, reply = self.exchange(cards)
         lands, affected = hack.chance(reply), 1 - hack.failed_saves(reply).get(0, 0)
@@ -65,6 +76,8 @@ class Hack(_Hacking):
 
 
 class HackWounds(_Hacking):
+    """The Wounds that Brain Blast or Sucker Punch inflicts."""
+
     def chances(self, cards: Catalogue) -> dict[str, float]:
         hack, reply = self.exchange(cards, "Wound")
         failed = hack.failed_saves(reply)

@@ -27,19 +27,18 @@ def offers(view: View, trooper: Trooper, active: Trooper) -> list[Offer]:
     if trooper.id in world.passed or active.place != "board":
         return found
 
-    path = bits_of(world.path)
-    aware = bool(sight.zone_of_control(view, trooper) & path or sight.sightlines(view, trooper, active))
-    if aware or usable:
+    near = sight.zone_of_control(view, trooper) & bits_of(world.path)
+    aware = bool(near or sight.sightlines(view, trooper, active))
+    if not (aware or found or (usable and network.coverage(view, trooper).reaches(view, active))):
+        return []
+    if not active.has(MASKED):
         found += [offer for offer in skills.attacks(view, trooper, [active], usable) if offer.targets]
+        found += skills.remounts(view, trooper) if aware or hacked else []
+        found += [Offer(verbs.NOISE, using=program.id) for program in usable if program.verb == verbs.NOISE]
     if aware:
         found += skills.searches(view, trooper, [active])
         found += [Offer(verbs.DODGE)] * (not trooper.has(IMMOBILIZED))
         found += [Offer(verbs.RESET)] * (not hacked and trooper.has(*ENDED_BY_RESET))
-    if (aware or hacked) and not active.has(MASKED):
-        found += skills.remounts(view, trooper)
-    screens = [program for program in usable if program.verb == verbs.NOISE and not active.has(MASKED)]
-    if screens and (found or network.coverage(view, trooper).area & path):
-        found += [Offer(verbs.NOISE, using=program.id) for program in screens]
     return found
 
 

@@ -1,6 +1,5 @@
 """The bot's answer to each kind of decision."""
 
-from core.board.bits import first
 from core.play.decisions import Answer, Decision, SquareSet
 from core.play.streams import Luck
 from core.play.tabletop.showing.guide import ACTIVATE
@@ -111,4 +110,8 @@ def _take_shelter(view: View, decision: Decision, trooper: Trooper) -> Answer:
     assert isinstance(squares, SquareSet)
     hidden = squares.cells & ~outlook.watched & (outlook.post(trooper.cell) or -1)
     exposed = outlook.watched >> trooper.cell & 1
-    return Answer(verbs.PLACE, view.grid.name_of[first(hidden)]) if exposed and hidden else Answer(verbs.IGNORE)
+    return (
+        Answer(verbs.PLACE, view.grid.name_of[outlook.closest(trooper, hidden)])
+        if exposed and hidden
+        else Answer(verbs.IGNORE)
+    )

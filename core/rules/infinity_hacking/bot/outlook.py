@@ -3,10 +3,10 @@
 from functools import cached_property
 from typing import NamedTuple
 
-from core.board.bits import Cell, Cells
+from core.board.bits import Cell, Cells, members
 from core.play.decisions import Answer
 from core.play.tabletop import errands
-from core.play.tabletop.objectives import ON_A_TERMINAL, Aim, aims
+from core.play.tabletop.objectives import ON_A_TERMINAL, Aim, aims, in_hand
 from core.rules.infinity_hacking import sight, verbs
 from core.rules.infinity_hacking.bot.values import Quarry
 from core.rules.infinity_hacking.profiles import Profile
@@ -32,7 +32,7 @@ class Outlook:
     def __init__(self, view: View, side: str) -> None:
         self.view, self.side = view, side
         self.foes = [Foe(foe, Quarry.of(view, foe), view.sight(foe.cell)) for foe in view.enemies(side)]
-        self.blockers = sight.blockers(view)
+        self.blockers, self.enemy_cells = sight.blockers(view), view.cells_of([foe.trooper for foe in self.foes])
         reacted = [skill.model for skill in view.world.reactions]
         self.guns = [
             foe
@@ -47,24 +47,34 @@ class Outlook:
             self.watched |= foe.sight
 
     @cached_property
-    def _aims(self) -> list[Aim]:
-        return aims(self.view, self.side)
+    def _objectives(self) -> list[tuple[Aim, Errand]]:
+        return [(aim, self._errand(aim)) for aim in aims(self.view, self.side)]
+
+    @cached_property
+    def _posts(self) -> list[Cells]:
+        goals = in_hand(self.view, self.side)
+        return [self.view.grid.area_cells[goal.target or ""] for goal in goals if goal.kind in ("hold", "reach")]
+
+    def closest(self, trooper: Trooper, cells: Cells) -> Cell:
+        """Ties go by column and not by row, so that neither end of a mirrored table is favoured."""
+        distance, stride = self.view.terrain.distance, self.view.grid.stride
+        cells = cells & self.view.terrain.within(trooper.cell, 2) or cells
+        return min(members(cells), key=lambda cell: (distance(trooper.cell, cell), cell % stride))
 
     def watchers(self, cells: Cells) -> int:
         return sum([bool(foe.sight & cells) for foe in self.guns]) if cells & self.watched else 0
 
     def post(self, cell: Cell) -> Cells:
         """The room that a trooper there is holding, if any."""
-        rooms = (aim.cells for aim in self._aims if aim.objective.kind in ("hold", "reach"))
-        return next((room for room in rooms if room >> cell & 1), 0)
+        return next((room for room in self._posts if room >> cell & 1), 0) if self._posts else 0
 
     def errands(self, trooper: Trooper, own: Profile) -> list[Errand]:
         view = self.view
         if trooper.is_possessed:
             return []
         found = [
-            self._errand(aim)
-            for aim in self._aims
+            errand
+            for aim, errand in self._objectives
             if aim.model in ("", trooper.id) and (own.is_specialist or aim.objective.kind not in ON_A_TERMINAL)
         ]
         if (tag := view.models.get(trooper.partner)) and tag.empty and tag.standing:

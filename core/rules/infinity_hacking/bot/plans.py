@@ -36,7 +36,8 @@ def _attacks(outlook: Outlook, trooper: Trooper, own: Quarry) -> Iterator[Plan]:
     seen = [foe for foe in outlook.foes if foe.sight & near]
     if not (seen or hacking):
         return
-    spots = sight.move_range(view, trooper, own.profile.moves[0]).ends & (outlook.post(trooper.cell) or -1) | here
+    going = view.range(trooper.cell, own.profile.moves[0], sight.GAIT, outlook.enemy_cells)
+    spots = going.ends & (outlook.post(trooper.cell) or -1) | here
     for foe in seen:
         if foe.sight & spots:
             yield _fight(outlook, trooper, own, foe, foe.sight & spots)
@@ -57,7 +58,7 @@ def _fight(outlook: Outlook, trooper: Trooper, own: Quarry, foe: Foe, spots: Cel
     if not (spots := spots & ~beside):
         return IDLE
     spots = spots & ~outlook.crossfire or spots
-    cell = trooper.cell if spots & here else first(spots)
+    cell = trooper.cell if spots & here else outlook.closest(trooper, spots)
     if view.grid.between(cell, target.cell) & outlook.blockers & ~here:
         return IDLE
     covers = terrain.has_cover(cell, target.cell), terrain.has_cover(target.cell, cell)
@@ -74,9 +75,11 @@ def _hack(outlook: Outlook, trooper: Trooper, own: Quarry, foe: Foe, spots: Cell
         return IDLE
     weaknesses, firewall = network.weaknesses(view, target), network.has_firewall(view, target)
     gain, program = view.setup.recall(values.intrusion, own.profile, foe.quarry, weaknesses, firewall)
-    cell = first(spots & ~outlook.watched or spots)
+    if not program:
+        return IDLE
+    cell = outlook.closest(trooper, spots & ~outlook.watched or spots)
     risk = own.frailty * outlook.watchers(1 << trooper.cell | 1 << cell)
-    return Plan(gain - risk, _from(outlook, trooper, cell, Answer(verbs.HACK, target.id, program))) if program else IDLE
+    return Plan(gain - risk, _from(outlook, trooper, cell, Answer(verbs.HACK, target.id, program)))
 
 
 def _from(outlook: Outlook, trooper: Trooper, cell: Cell, attack: Answer) -> Answer:
@@ -102,6 +105,6 @@ def _landing(outlook: Outlook, trooper: Trooper, own: Quarry) -> Cell:
     """Out of sight, and as near as may be to its best errand or else to the enemy."""
     view = outlook.view
     free, errands = view.grid.floor & ~view.occupied(), outlook.errands(trooper, own.profile)
-    goal = max(errands, key=lambda each: each.prize).cells if errands else view.cells_of(view.enemies(trooper.side))
+    goal = max(errands, key=lambda each: each.prize).cells if errands else outlook.enemy_cells
     hidden = free & ~outlook.watched or free
     return first((view.way_to(goal).nearest(hidden) if goal else 0) or hidden)

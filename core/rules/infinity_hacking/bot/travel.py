@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from core.board.bits import Cells, first
+from core.board.bits import Cells
 from core.board.flood import Flood
 from core.play.decisions import Answer
 from core.rules.infinity_hacking import sight, skills, verbs
@@ -35,7 +35,7 @@ def best_errand(outlook: Outlook, trooper: Trooper, own: Quarry, to_beat: float 
 def hunt(outlook: Outlook, trooper: Trooper, own: Quarry, to_beat: float = 0) -> Plan:
     if not outlook.foes or outlook.post(trooper.cell):
         return IDLE
-    prey = Errand(0.3 * own.worth / (1 + own.profile.is_specialist), outlook.view.cells_of(f[0] for f in outlook.foes))
+    prey = Errand(0.3 * own.worth / (1 + own.profile.is_specialist), outlook.enemy_cells)
     return _best_of(outlook, trooper, own, [prey], to_beat, caution=0.1)
 
 
@@ -91,7 +91,7 @@ def _step(outlook: Outlook, trooper: Trooper, way: Flood, lockpicker: str = "") 
     near = best if not left else way.within(min(left + _DETOUR, (way.cost(here) or 1) - 1)) & ends or best
     doorways = best & _shut_doorways(outlook)
     choice = doorways or way.nearest(near & ~outlook.watched) or way.nearest(near & ~outlook.crossfire) or best
-    return Answer(verbs.MOVE, view.grid.name_of[first(choice)])
+    return Answer(verbs.MOVE, view.grid.name_of[outlook.closest(trooper, choice)])
 
 
 def _shut_doorways(outlook: Outlook) -> Cells:
