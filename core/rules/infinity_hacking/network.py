@@ -23,7 +23,7 @@ class Coverage(NamedTuple):
     """It is near enough to an enemy Repeater to reach every enemy Hacker."""
 
     def holds(self, view: View, target: Trooper) -> bool:
-        return bool(self.area & bits_of(view.world.whereabouts(target)))
+        return bool(self.area & view.world.trail(target))
 
     def reaches(self, view: View, target: Trooper) -> bool:
         return self.holds(view, target) or (self.tapping and profile(view, target).is_hacker)

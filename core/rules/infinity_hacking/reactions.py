@@ -1,6 +1,5 @@
 """Who gets an ARO, and what it may be."""
 
-from core.board.bits import bits_of
 from core.play.decisions import Offer
 from core.rules.infinity_hacking import network, sight, skills, verbs
 from core.rules.infinity_hacking.efforts import threats
@@ -27,8 +26,8 @@ def offers(view: View, trooper: Trooper, active: Trooper) -> list[Offer]:
     if trooper.id in world.passed or active.place != "board":
         return found
 
-    near = sight.zone_of_control(view, trooper) & bits_of(world.path)
-    aware = bool(near or sight.sightlines(view, trooper, active))
+    near = view.terrain.within(trooper.cell, sight.ZONE_OF_CONTROL) & (path := world.trail(active))
+    aware = bool(near or (view.sight(trooper.cell) & path and sight.sightlines(view, trooper, active)))
     if not (aware or found or (usable and network.coverage(view, trooper).reaches(view, active))):
         return []
     if not active.has(MASKED):

@@ -3,6 +3,8 @@
 Of any two troopers here, at most one is moving. Answers are squares of that one's path.
 """
 
+from collections.abc import Sequence
+
 from core.board.bits import Cell, Cells, bits_of
 from core.board.gaits import Gait
 from core.play.tabletop.position import Range
@@ -28,6 +30,14 @@ def zone_of_control(view: View, trooper: Trooper) -> Cells:
 
 def noise_circle(view: View, square: str) -> Cells:
     return view.terrain.within(view.grid.cell_named[square], NOISE_RADIUS)
+
+
+def unwalled(view: View, trooper: Trooper, others: Sequence[Trooper]) -> list[Trooper]:
+    """A quick sieve: those that no wall or door hides from it."""
+    seen, world = 0, view.world
+    for cell in world.whereabouts(trooper):
+        seen |= view.sight(cell)
+    return [other for other in others if seen >> other.cell & 1 or other.id == world.acting]
 
 
 def sightlines(view: View, viewer: Trooper, other: Trooper) -> list[tuple[Cell, Cell]]:

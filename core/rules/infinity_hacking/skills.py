@@ -57,15 +57,16 @@ def attacks(view: View, trooper: Trooper, foes: Sequence[Trooper], usable: Seque
     """Some may have no targets."""
     if trooper.has(IMMOBILIZED):
         return
-    foes, distance = [foe for foe in foes if not foe.has(MASKED)], view.terrain.distance
+    foes, distance = [foe for foe in foes if not (foe.states and foe.has(MASKED))], view.terrain.distance
+    near = sight.unwalled(view, trooper, foes)
     nearest = {
         foe.id: min([distance(*line) for line in lines])
-        for foe in foes
+        for foe in near
         if (lines := sight.firing_lines(view, trooper, foe))
     }
     for weapon in profile(view, trooper).weapons if nearest else ():
         yield Offer(verbs.SHOOT, Pick.MODEL, [foe for foe, far in nearest.items() if far <= weapon.reach], weapon.id)
-    yield Offer(verbs.STRIKE, Pick.MODEL, [foe.id for foe in foes if sight.contact(view, trooper, foe)])
+    yield Offer(verbs.STRIKE, Pick.MODEL, [foe.id for foe in near if sight.contact(view, trooper, foe)])
     if usable:
         reach = network.coverage(view, trooper)
         exposed = {foe.id: network.weaknesses(view, foe) for foe in foes if reach.reaches(view, foe)}
@@ -81,7 +82,7 @@ def defences(view: View, trooper: Trooper, usable: Sequence[ProgramCard]) -> lis
 
 
 def searches(view: View, trooper: Trooper, foes: Sequence[Trooper]) -> list[Offer]:
-    markers = [foe.id for foe in foes if foe.has(MASKED) and sight.sightlines(view, trooper, foe)]
+    markers = [foe.id for foe in foes if foe.states and foe.has(MASKED) and sight.sightlines(view, trooper, foe)]
     return [Offer(verbs.DISCOVER, Pick.MODEL, markers)] if markers and not trooper.searched else []
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeAlias
 
-from core.board.bits import Cell
+from core.board.bits import Cell, Cells, bits_of
 from core.play.scenario import Ordered
 from core.play.tabletop.match import Match
 from core.play.tabletop.position import Position
@@ -110,6 +110,10 @@ class Firefight(World[Trooper]):
     def whereabouts(self, trooper: Trooper) -> tuple[Cell, ...]:
         """Everything in an Order happens at once, so the active trooper is on every square of its path."""
         return self.path if self.path and trooper.id == self.acting else (trooper.cell,)
+
+    def trail(self, trooper: Trooper) -> Cells:
+        """Its `whereabouts`, as a set."""
+        return bits_of(self.path) if self.path and trooper.id == self.acting else 1 << trooper.cell
 
 
 View: TypeAlias = Position[Firefight, Trooper, HackingOptions]

@@ -14,6 +14,8 @@ from core.rules.infinity_hacking.profiles import profile
 from core.rules.infinity_hacking.state import IMMOBILIZED, Trooper, View
 
 _WEIGHED = verbs.ATTACKS | {verbs.DODGE, verbs.RESET, verbs.DEFEND}
+_URGENT = 1.0
+"""A fight that is worth more is not weighed against walking on."""
 _STANDBYS = {verbs.INTERCEPT: 0.2, verbs.DEFLECT: 0.2, verbs.DISCOVER: 0.2, verbs.REMOUNT: 2.0}
 """What some AROs are worth, whatever has been declared."""
 
@@ -51,8 +53,10 @@ def _spend(view: View, decision: Decision) -> Answer:
 
 def _follow_up(view: View, decision: Decision, trooper: Trooper) -> Answer:
     """With the AROs known, it weighs a fight against carrying on."""
-    outlook, own = Outlook(view, trooper.side), Quarry.of(view, trooper)
     fight = _best_exchange(view, decision, trooper)
+    if fight.value > _URGENT and not decision.offered(verbs.CLAIM):
+        return fight.answer
+    outlook, own = Outlook(view, trooper.side), Quarry.of(view, trooper)
     onward = IDLE if trooper.has(IMMOBILIZED) else travel.best_errand(outlook, trooper, own)
     if onward is IDLE and fight.value <= 0 and skills.has_short_skill(view):
         onward = travel.hunt(outlook, trooper, own)

@@ -7,17 +7,17 @@ from core.board.bits import Cell, Cells, members
 from core.play.decisions import Answer
 from core.play.tabletop import errands
 from core.play.tabletop.objectives import ON_A_TERMINAL, Aim, aims, in_hand
-from core.rules.infinity_hacking import sight, verbs
+from core.rules.infinity_hacking import verbs
 from core.rules.infinity_hacking.bot.values import Quarry
 from core.rules.infinity_hacking.profiles import Profile
 from core.rules.infinity_hacking.state import ENDED_BY_ENGINEER, IMMOBILIZED, Trooper, View
 
 _REQUIRED, _OPTIONAL, _A_POINT = 6.0, 1.0, 0.9
+_IN_A_ROOM = "hold", "reach"
 
 
 class Foe(NamedTuple):
     trooper: Trooper
-    quarry: Quarry
     sight: Cells
 
 
@@ -31,8 +31,8 @@ class Errand(NamedTuple):
 class Outlook:
     def __init__(self, view: View, side: str) -> None:
         self.view, self.side = view, side
-        self.foes = [Foe(foe, Quarry.of(view, foe), view.sight(foe.cell)) for foe in view.enemies(side)]
-        self.blockers, self.enemy_cells = sight.blockers(view), view.cells_of([foe.trooper for foe in self.foes])
+        self.foes = [Foe(foe, view.sight(foe.cell)) for foe in view.enemies(side)]
+        self.enemy_cells = view.cells_of([foe.trooper for foe in self.foes])
         reacted = [skill.model for skill in view.world.reactions]
         self.guns = [
             foe
@@ -40,6 +40,8 @@ class Outlook:
             if foe.trooper.can_act and foe.trooper.id not in reacted and not foe.trooper.has(IMMOBILIZED)
         ]
         """Those that could yet shoot in ARO."""
+        kinds = {goal.kind for goal in view.setup.objectives[side]}
+        self._has_legwork, self._has_rooms = not kinds.issubset(ON_A_TERMINAL), not kinds.isdisjoint(_IN_A_ROOM)
         self.watched = self.crossfire = 0
         """The cells that any of them sees, and those that more than one does."""
         for foe in self.guns:
@@ -53,7 +55,7 @@ class Outlook:
     @cached_property
     def _posts(self) -> list[Cells]:
         goals = in_hand(self.view, self.side)
-        return [self.view.grid.area_cells[goal.target or ""] for goal in goals if goal.kind in ("hold", "reach")]
+        return [self.view.grid.area_cells[goal.target or ""] for goal in goals if goal.kind in _IN_A_ROOM]
 
     def closest(self, trooper: Trooper, cells: Cells) -> Cell:
         """Ties go by column and not by row, so that neither end of a mirrored table is favoured."""
@@ -66,7 +68,7 @@ class Outlook:
 
     def post(self, cell: Cell) -> Cells:
         """The room that a trooper there is holding, if any."""
-        return next((room for room in self._posts if room >> cell & 1), 0) if self._posts else 0
+        return next((room for room in self._posts if room >> cell & 1), 0) if self._has_rooms else 0
 
     def errands(self, trooper: Trooper, own: Profile) -> list[Errand]:
         view = self.view
@@ -74,7 +76,7 @@ class Outlook:
             return []
         found = [
             errand
-            for aim, errand in self._objectives
+            for aim, errand in (self._objectives if own.is_specialist or self._has_legwork else ())
             if aim.model in ("", trooper.id) and (own.is_specialist or aim.objective.kind not in ON_A_TERMINAL)
         ]
         if (tag := view.models.get(trooper.partner)) and tag.empty and tag.standing:

@@ -32,7 +32,10 @@ def best_plan(outlook: Outlook, trooper: Trooper, to_beat: float = 0) -> Plan:
 
 def _attacks(outlook: Outlook, trooper: Trooper, own: Quarry) -> Iterator[Plan]:
     view, here = outlook.view, 1 << trooper.cell
-    near, hacking = view.terrain.within(trooper.cell, own.profile.moves[0]), network.can_hack(view, trooper)
+    near, hacking = (
+        view.terrain.within(trooper.cell, own.profile.moves[0]),
+        own.profile.is_hacker and network.is_online(trooper),
+    )
     seen = [foe for foe in outlook.foes if foe.sight & near]
     if not (seen or hacking):
         return
@@ -54,15 +57,16 @@ def _fight(outlook: Outlook, trooper: Trooper, own: Quarry, foe: Foe, spots: Cel
     if target.has(MASKED):
         return Plan(0.3, Answer(verbs.DISCOVER, target.id)) if spots & here and not trooper.searched else IDLE
     if (beside := view.beside(target.cell)) & here:
-        return Plan(0.1 * foe.quarry.worth, Answer(verbs.STRIKE, target.id))
+        return Plan(0.1 * Quarry.of(view, target).worth, Answer(verbs.STRIKE, target.id))
     if not (spots := spots & ~beside):
         return IDLE
     spots = spots & ~outlook.crossfire or spots
     cell = trooper.cell if spots & here else outlook.closest(trooper, spots)
-    if view.grid.between(cell, target.cell) & outlook.blockers & ~here:
+    if view.grid.between(cell, target.cell) & sight.blockers(view) & ~here:
         return IDLE
     covers = terrain.has_cover(cell, target.cell), terrain.has_cover(target.cell, cell)
-    gain, weapon = view.setup.recall(values.duel, own, foe.quarry, terrain.distance(cell, target.cell), *covers)
+    inches = terrain.distance(cell, target.cell)
+    gain, weapon = view.setup.recall(values.duel, own, Quarry.of(view, target), inches, *covers)
     if gain <= 0 or sight.is_engaged(view, target):
         return IDLE
     risk = own.frailty * max(0, outlook.watchers(here | 1 << cell) - 1)
@@ -74,7 +78,7 @@ def _hack(outlook: Outlook, trooper: Trooper, own: Quarry, foe: Foe, spots: Cell
     if target.has(MASKED):
         return IDLE
     weaknesses, firewall = network.weaknesses(view, target), network.has_firewall(view, target)
-    gain, program = view.setup.recall(values.intrusion, own.profile, foe.quarry, weaknesses, firewall)
+    gain, program = view.setup.recall(values.intrusion, own.profile, Quarry.of(view, target), weaknesses, firewall)
     if not program:
         return IDLE
     cell = outlook.closest(trooper, spots & ~outlook.watched or spots)
@@ -92,7 +96,8 @@ def _support(outlook: Outlook, trooper: Trooper, own: Quarry) -> Iterator[Plan]:
     for weapon in own.profile.weapons:
         for foe in outlook.foes if weapon.guided else ():
             if foe.trooper.has(TARGETED):
-                yield Plan(0.4 * foe.quarry.worth / foe.quarry.wounds, Answer(verbs.GUIDED, foe.trooper.id, weapon.id))
+                quarry = Quarry.of(view, foe.trooper)
+                yield Plan(0.4 * quarry.worth / quarry.wounds, Answer(verbs.GUIDED, foe.trooper.id, weapon.id))
     last = view.world.pool == (view.world.acting != trooper.id)
     if not (last and own.profile.is_hacker) or trooper.id in view.world.support or outlook.watched >> trooper.cell & 1:
         return

@@ -58,10 +58,9 @@ def _is_spent(view: View, trooper: Trooper) -> bool:
 def _condition(view: View, trooper: Trooper) -> str:
     if trooper.place in ("reserve", "left"):
         return "Airborne" if trooper.place == "reserve" else "Has left"
-    if not trooper.is_intact:
-        dead = trooper.lost > profile(view, trooper).card.wounds
-        return "Unconscious" if trooper.place == "board" else "Dead" if dead else "Off the table"
-    return ", ".join([*["Empty"] * trooper.empty, *(name for name in STATES if trooper.has(name))])
+    if trooper.place == "board":
+        return "" if trooper.is_intact else "Unconscious"
+    return "Dead" if trooper.lost > profile(view, trooper).card.wounds else "Off the table"
 
 
 def _marks(view: View, trooper: Trooper) -> Iterator[Mark]:

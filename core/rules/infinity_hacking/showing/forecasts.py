@@ -10,7 +10,7 @@ from core.rules.infinity_hacking.efforts import Effort, effort, opposes, rivals,
 from core.rules.infinity_hacking.profiles import profile
 from core.rules.infinity_hacking.showing.words import OUTCOMES, Words, dice, sum_of
 from core.rules.infinity_hacking.state import Skill, Trooper, View
-from core.script.wording import counted, percent
+from core.script.wording import counted, numeral, percent
 
 
 def odds(view: View, skill: Skill) -> Odds:
@@ -30,7 +30,7 @@ def odds(view: View, skill: Skill) -> Odds:
 
 
 def score(title: str, attempt: Attempt) -> Score:
-    return Score(title, attempt.terms, f"{attempt.value}, {dice(attempt.dice)}")
+    return Score(title, attempt.terms, f"{dice(attempt.dice)} at {numeral(attempt.value)}")
 
 
 def save_in_words(payload: Payload) -> str:

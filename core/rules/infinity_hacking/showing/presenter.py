@@ -135,7 +135,7 @@ class HackingPresenter(TabletopPresenter[Firefight, Trooper, HackingOptions]):
         return Preview("End the turn", "Orders that are left are lost")
 
     def show_pass(self, decision: Decision, answer: Answer) -> Preview:
-        return Preview("End the Order" if self.world.declared else "Waste the Order")
+        return Preview("End the Order" if self.world.declared else "Do nothing")
 
     def show_ignore(self, decision: Decision, answer: Answer) -> Preview:
         return Preview("No ARO" if decision.kind == "aro" else "Stay")
