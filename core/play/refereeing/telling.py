@@ -87,7 +87,8 @@ class MissionEvents(Names):
             return Line(f"{_VERDICTS[results[sides[0]]]}: {text or _CO_OP_ENDINGS[reason] + '.'}{points}", tone)
         verdict = next((f"{self.side(side)} win" for side in sides if results[side] == "win"), "A draw")
         points = " to ".join(numeral(score) for score in sorted(scores.values(), reverse=True))
-        return Line(f"{verdict}: {text or _SKIRMISH_ENDINGS[reason] + '.'} The score is {points}.", tone)
+        score = f" The score is {points}." if any(scores.values()) else ""
+        return Line(f"{verdict}: {text or _SKIRMISH_ENDINGS[reason] + '.'}{score}", tone)
 
     def on_designer_move(self, model: str, path: list[str]) -> Line:
         start, end = map(Square.named, path)

@@ -153,6 +153,6 @@ class TabletopPresenter(ABC, Generic[W, M, Opt]):
         )
 
     def _score(self) -> Iterator[Fact]:
-        if self.view.setup.skirmish or self.world.progress[self.view.side].score:
+        if any(each.score for each in self.world.progress.values()):
             scores = (f"{self.names.side(side)} {numeral(each.score)}" for side, each in self.world.progress.items())
             yield Fact("Score", ", ".join(scores), False)

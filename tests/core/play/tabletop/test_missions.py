@@ -25,7 +25,7 @@ def idle(game, until_round):
 def test_a_side_wins_as_soon_as_it_has_met_all_that_it_must(yard):
     game = yard("A * . . . . a", objectives=[goal("secure", "objective-1")]).do("secure", "objective-1")
     assert game.world.results == {"red": "win", "blue": "loss"}
-    assert game.log()[-1] == "Reds win: the objectives are met. The score is 0 to 0."
+    assert game.log()[-1] == "Reds win: the objectives are met."
 
 
 def test_points_for_a_terminal_go_with_it_and_it_unlocks_its_doors(yard):
@@ -95,7 +95,7 @@ def test_a_triggers_conditions_are_read_when_it_would_fire(yard):
     unless = {"if": [{"test": "door-open", "door": "door-B1"}, {"test": "turn", "at_least": 2}]}
     game = yard("A .D. a", triggers=[on("turn-end", ("win", {"team": "blue", "text": "A draught."}), **unless)])
     assert not game.do("run", "C1").do("wait").world.results
-    assert idle(game, 99).log()[-1] == "Blues win: A draught. The score is 0 to 0."
+    assert idle(game, 99).log()[-1] == "Blues win: A draught."
 
 
 def test_a_locked_door_is_not_walked_through(yard):
