@@ -5,6 +5,7 @@ A special die carries a diamond. So colour is not all.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from math import ceil, cos, radians, sin
 from typing import NamedTuple
 
@@ -181,7 +182,8 @@ def paint_in_a_row(painter: QPainter, throws: Sequence[Throw], box: QRectF, colo
     """Small, for a line of text. The results are left out, and then the dice shrink, if there is too little room."""
     count = sum(len(throw.dice) for throw in throws)
     joins = ["against"] * (len(throws) - 1) + [""]
-    for results in ([throw.result for throw in throws], [""] * len(throws)):
+    said = [one.result * (one.result != other.result) for one, other in pairwise(throws)] + [throws[-1].result]
+    for results in (said, [""] * len(throws)):
         afters = ["  ".join(filter(None, pair)) for pair in zip(results, joins, strict=True)]
         room = box.width() - sum(_ASIDE.width(after) + 2 * _SPACE for after in afters if after)
         if room >= count * box.height():

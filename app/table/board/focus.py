@@ -167,6 +167,9 @@ class Outlook:
         return Focus(Spot(goal), title, previews=(way.preview,), journey=way, remarks=remarks)
 
     def _things_at(self, square: Square) -> tuple[Remark, ...]:
+        """A team's zones are left out: they may cover most of the board, and their colour says whose they are."""
         piece = self.piece_at(square)
         states = (Remark(mark.name, Tone.BAD if mark.harmful else Tone.GOOD) for mark in (piece.marks if piece else ()))
-        return *states, *(Remark(litter.name) for litter in self._scene.litter if litter.at == square)
+        hazards = {zone.name: None for zone in self._scene.zones if zone.team is None and square in zone.squares}
+        litter = (each.name for each in self._scene.litter if each.at == square)
+        return *states, *map(Remark, (*litter, *hazards))

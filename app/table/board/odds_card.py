@@ -15,14 +15,17 @@ from editor.drawing.lettering import Lettering
 _FIGURE, _TOTAL, _TINY = Lettering(26, BLACK), Lettering(13, BOLD), Lettering(10, SMALL.weight)
 _GAP = 12
 _TALLEST_BAR = 16
-_INJURIES_ACROSS = 4
+_CHANCES_ACROSS, _INJURIES_ACROSS = 3, 4
 
 
 def write_odds(sheet: Sheet, odds: Odds) -> None:
-    across = _chances_across(sheet, odds.chances)
-    for start in range(0, len(odds.chances), across):
-        _write_chances(sheet, odds.chances[start : start + across], across)
-    _write_scores(sheet, *odds.scores)
+    for start in range(0, len(odds.chances), _CHANCES_ACROSS):
+        _write_chances(sheet, odds.chances[start : start + _CHANCES_ACROSS])
+    if any(_is_wordy(score, (sheet.width - _GAP) / 2) for score in odds.scores):
+        for score in odds.scores:
+            _write_scores(sheet, score)
+    else:
+        _write_scores(sheet, *odds.scores)
     if odds.deck or odds.injuries or odds.injuries_key or odds.notes:
         sheet.rule()
     else:
@@ -49,22 +52,25 @@ def _columns(sheet: Sheet, count: int, gap: float = _GAP) -> list[tuple[float, f
     return [(number * (width + gap), number * (width + gap) + width) for number in range(count)]
 
 
-def _chances_across(sheet: Sheet, chances: Sequence[Likelihood]) -> int:
-    """As many as have room for their names."""
-    widest = max((_FIGURE.width(each.figure) + 6 + STRONG.width(each.name) for each in chances), default=0)
-    return max(1, min(len(chances), int((sheet.width + _GAP) // (widest + _GAP))))
-
-
-def _write_chances(sheet: Sheet, chances: Sequence[Likelihood], across: int) -> None:
-    colours = sheet.colours
-    for (left, right), each in zip(_columns(sheet, across), chances, strict=False):
+def _write_chances(sheet: Sheet, chances: Sequence[Likelihood]) -> None:
+    """Their names are beside their figures, or under them if any has no room."""
+    colours, columns = sheet.colours, _columns(sheet, len(chances))
+    widest = max(_FIGURE.width(each.figure) + 6 + STRONG.width(each.name) for each in chances)
+    drop = LINE * (widest > columns[0][1] + _GAP / 2)
+    for (left, right), each in zip(columns, chances, strict=True):
         colour = colours.good if each.chance >= 0.6 else colours.warning if each.chance >= 0.3 else colours.danger
         sheet.write(each.figure, left, 19, _FIGURE, colour)
-        sheet.write(each.name, left + _FIGURE.width(each.figure) + 6, 24, STRONG, colours.text)
-        sheet.box(QRectF(left, 35, right - left, 4), colours.line, 2)
-        sheet.box(QRectF(left, 35, (right - left) * each.chance, 4), colour, 2)
-        sheet.write(each.aside, left, 49, SMALL, colours.muted)
-    sheet.y += 61 if any(each.aside for each in chances) else 47
+        start = left if drop else left + _FIGURE.width(each.figure) + 6
+        sheet.write(STRONG.elided(each.name, right + _GAP / 2 - start), start, 24 + drop, STRONG, colours.text)
+        sheet.box(QRectF(left, 35 + drop, right - left, 4), colours.line, 2)
+        sheet.box(QRectF(left, 35 + drop, (right - left) * each.chance, 4), colour, 2)
+        sheet.write(each.aside, left, 49 + drop, SMALL, colours.muted)
+    sheet.y += drop + (61 if any(each.aside for each in chances) else 47)
+
+
+def _is_wordy(score: Score, room: float) -> bool:
+    """Whether its figure would crowd its title out of a column."""
+    return bool(score.figure) and STRONG.width(score.title) + _TOTAL.width(score.figure) + 16 > room
 
 
 def _write_scores(sheet: Sheet, *scores: Score) -> None:

@@ -32,7 +32,7 @@ class DrawBar(QFrame):
         self._deck, self._title = Label(role="link", wrap=False), Label(role="heading", wrap=False)
         self._sums, self._remark = Label(wrap=False), Label(wrap=False)
         self._numbers, self._letters, self.finder = CapRow(NumberCap), CapRow(LetterCap), Finder()
-        self._faces, self._rolled = FaceRow(), ""
+        self._faces, self._rolled = FaceRow(), list[str]()
         for row in (self._numbers, self._letters, self._faces, self.finder):
             row.picked.connect(self.pick)
         self.finder.moved.connect(self._describe)
@@ -43,9 +43,9 @@ class DrawBar(QFrame):
         """Of the die that is asked for, if it is one."""
         return self._draw.sides
 
-    def ask(self, chance: Chance, draw: Draw, rolled: Sequence[str] = ()) -> None:
+    def ask(self, chance: Chance, draw: Draw, rolled: Sequence[str]) -> None:
         """`rolled` are the earlier dice of the same roll."""
-        self._chance, self._draw, self._rolled = chance, draw, f"So far: {', '.join(rolled)}. " * bool(rolled)
+        self._chance, self._draw, self._rolled = chance, draw, list(rolled)
         self.keys = keys_for(draw.cards) if draw.is_numbered else {}
         self._deck.setText(draw.deck.upper())
         self._title.setText(draw.title)
@@ -67,9 +67,10 @@ class DrawBar(QFrame):
         self._faces.show_die(list(self._draw.cards), digit)
         if digit:
             alone = f", or Space for a {digit}" * (digit != "0")
-            self._say(f"{self._rolled}{digit}… Type its second digit{alone}.", "warning")
+            self._say(f"So far: {', '.join((*self._rolled, digit))}… Type its second digit{alone}.", "warning")
         else:
-            self._say(f"{self._rolled}Type what you rolled, with a space after each, or click it.", "muted")
+            so_far = f"So far: {', '.join(self._rolled)}. " * bool(self._rolled)
+            self._say(f"{so_far}Type what you rolled, with a space after each, or click it.", "muted")
 
     def refuse(self, face: int) -> None:
         self._say(f"A d{self.sides} has no {face}.", "warning")

@@ -122,7 +122,8 @@ class TallyRow(ShortRow):
 
     def _paint_gauges(self, painter: QPainter, colours: Colours) -> float:
         left, middle = super()._paint_gauges(painter, colours), self.height() / 2
-        for gauge in (each for each in reversed(gauges_of(self.dashboard)[1:]) if each.value):
+        is_in_play = not self.dashboard.piece.down
+        for gauge in (each for each in reversed(gauges_of(self.dashboard)[1:]) if each.value and is_in_play):
             words = f"{_initials(gauge)} {gauge.value}"
             _TALLY.draw(painter, words, QPointF(left - 7, middle), gauge_colour(gauge, self.dashboard), anchor=1)
             left -= _TALLY.width(words) + 7

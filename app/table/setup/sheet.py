@@ -74,8 +74,8 @@ class SetupSheet(QWidget):
         column.setSpacing(4)
         mission, rules = self.planner.lineup.written, self.planner.lineup.ruleset
         title, facts = Label(mission.title.strip() or "Untitled", "title"), Label(_facts(mission, rules), "section")
-        for label in (title, self._squares):
-            label.setMaximumHeight(72)
+        for label, tallest in ((title, 72), (self._squares, 110)):
+            label.setMaximumHeight(tallest)
             label.setAlignment(Qt.AlignmentFlag.AlignTop)
         for label in (facts, title, self._advice, self._squares, self._verdict):
             label.setMinimumWidth(1)

@@ -3,14 +3,13 @@
 import pytest
 from PySide6.QtWidgets import QCheckBox
 
-from core.mission.file import read_mission, shipped_missions
 from core.rules.registry import RULESETS
-from tests.app.table.test_dice_games import GAMES
+from tests.app.table.test_dice_games import GAMES, first_mission_of
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_it_simulates_and_offers_only_what_the_game_has(user, lab, answered, game):
-    view = lab(read_mission(next(iter(shipped_missions(game)))), "Simulate", 3)
+    view = lab(first_mission_of(game), "Simulate", 3)
     user.keys("F6")
     study = answered()
     assert (study.tally.finished, study.tally.errors) == (3, 0)
