@@ -32,11 +32,19 @@ def outfitted(team: Team, budget: int, rules: Ruleset, *, strict: bool) -> Team:
 
 def _economies(members: Sequence[Member], rules: Ruleset) -> Iterator[list[Member]]:
     for place, member in reversed(list(enumerate(members))):
-        plain = member.but(equipment=None)
+        plain = _without_purchases(member, rules)
         if squad_cost([plain], rules.cards) < squad_cost([member], rules.cards):
             yield [*members[:place], plain, *members[place + 1 :]]
     for place in reversed(range(len(members))) if len(members) > 1 else ():
         yield [*members[:place], *members[place + 1 :]]
+
+
+def _without_purchases(member: Member, rules: Ruleset) -> Member:
+    """It keeps what is free, which in some games is part of who it is."""
+    own = [item.id for item in rules.cards.loadout(member.card, None)]
+    free = [item.id for item in rules.cards.loadout(member.card, member.equipment) if item.cost == 0]
+    kept = [item for item in free if item not in own]
+    return member.but(equipment=[*own, *kept] if kept else None)
 
 
 def _with(members: list[Member], place: int, card: str, rules: Ruleset) -> list[Member]:

@@ -58,7 +58,8 @@ def _write_chances(sheet: Sheet, chances: Sequence[Likelihood]) -> None:
     widest = max(_FIGURE.width(each.figure) + 6 + STRONG.width(each.name) for each in chances)
     drop = LINE * (widest > columns[0][1] + _GAP / 2)
     for (left, right), each in zip(columns, chances, strict=True):
-        colour = colours.good if each.chance >= 0.6 else colours.warning if each.chance >= 0.3 else colours.danger
+        hope = 1 - each.chance if each.unwanted else each.chance
+        colour = colours.good if hope >= 0.6 else colours.warning if hope >= 0.3 else colours.danger
         sheet.write(each.figure, left, 19, _FIGURE, colour)
         start = left if drop else left + _FIGURE.width(each.figure) + 6
         sheet.write(STRONG.elided(each.name, right + _GAP / 2 - start), start, 24 + drop, STRONG, colours.text)

@@ -94,7 +94,9 @@ class DrawBar(QFrame):
         elif self._draw.is_numbered:
             self._say("")
         elif not finder.found:
-            self._say(f"No card in this deck is called “{finder.typed}”. Erase it, or let the app draw.", "warning")
+            self._say(
+                f"Nothing that can be drawn is called “{finder.typed}”. Erase it, or let the app draw.", "warning"
+            )
         elif finder.lit:
             self._say(" ".join((f"Enter takes {finder.lit.name}.", *finder.lit.text.splitlines())), "muted")
         else:

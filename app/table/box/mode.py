@@ -15,7 +15,7 @@ from app.table.box.sidebar import RECENT, Sidebar
 from app.table.host import Host
 from app.table.moment import NO_GAME, Moment, Phase
 from app.table.stage import Stage
-from app.table.wording import CARDS, words_for
+from app.table.wording import CARDS, Words, words_for
 from core.play.decisions import Reply
 from core.play.presentation.lines import Line
 from editor.widgets.actions import Action
@@ -72,7 +72,7 @@ class BoxMode(QWidget):
             action.disable_because(NO_GAME)
 
     def _name_actions(self) -> None:
-        self._draw_for_me.setText(f"&{self._words.verb.capitalize()} it for me")
+        self._draw_for_me.setText(_for_me(self._words))
         self._take_back.setText(f"Take &back the last {self._words.thing}")
         self._correct.setText(f"Correct an earlier {self._words.thing}…")
 
@@ -123,6 +123,7 @@ class BoxMode(QWidget):
         if moment.chance:
             draw = moment.presenter.draw(moment.chance)
             self._before_drawing = "" if correcting else draw.first
+            self._draw_for_me.setText(_for_me(self._words if draw.sides else CARDS))
             earlier = self._host.sitting.game.replies[-draw.rolled :] if draw.rolled else []
             self._bar.ask(moment.chance, draw, [reply for reply in earlier if isinstance(reply, str)])
         if not correcting:
@@ -192,3 +193,7 @@ class BoxMode(QWidget):
         if chosen:
             self._ledger.correct(entries[chosen])
         menu.deleteLater()
+
+
+def _for_me(words: Words) -> str:
+    return f"&{words.verb.capitalize()} it for me"

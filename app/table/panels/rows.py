@@ -35,8 +35,9 @@ _NAME, _LINE_NAME = Lettering(13, BOLD), Lettering(12, MEDIUM)
 _SMALL, _CAPTION = Lettering(11, REGULAR), Lettering(9, MEDIUM)
 _TALLY = Lettering(11, BOLD)
 _LEFT, _RIGHT = 50, 6
-_DIAL, _DIAL_PITCH = 30, 52
-_MOST_STATS_IN_A_LINE = 5
+_DIAL, _DIAL_PITCH, _MOST_PIPS = 30, 52, 5
+_LONGEST_STAT_LINE, _ROOM_FOR_A_VALUE = 34, 4
+"""In letters."""
 
 
 class ModelRow(RowButton):
@@ -121,11 +122,16 @@ class TallyRow(ShortRow):
     """Stands in for a dashboard where there are too many to show, so it has the other gauges too."""
 
     def _paint_gauges(self, painter: QPainter, colours: Colours) -> float:
-        left, middle = super()._paint_gauges(painter, colours), self.height() / 2
-        is_in_play = not self.dashboard.piece.down
-        for gauge in (each for each in reversed(gauges_of(self.dashboard)[1:]) if each.value and is_in_play):
-            words = f"{_initials(gauge)} {gauge.value}"
-            _TALLY.draw(painter, words, QPointF(left - 7, middle), gauge_colour(gauge, self.dashboard), anchor=1)
+        dashboard, middle = self.dashboard, self.height() / 2
+        health, *others = gauges_of(dashboard)
+        tallies = [(f"{_initials(each)} {each.value}", each) for each in others if each.value]
+        tallies = [] if dashboard.piece.down else tallies
+        if health.most > _MOST_PIPS:
+            left, tallies = self.width() - _RIGHT + 7.0, [*tallies, (f"{health.value}/{health.most}", health)]
+        else:
+            left = super()._paint_gauges(painter, colours)
+        for words, gauge in reversed(tallies):
+            _TALLY.draw(painter, words, QPointF(left - 7, middle), gauge_colour(gauge, dashboard), anchor=1)
             left -= _TALLY.width(words) + 7
         return left
 
@@ -228,7 +234,8 @@ def full_height(dashboard: Dashboard) -> int:
 
 
 def _has_many_stats(dashboard: Dashboard) -> bool:
-    return len(dashboard.stats) > _MOST_STATS_IN_A_LINE
+    """By their names alone, so that a row keeps its height as they change."""
+    return sum(len(fact.label) + _ROOM_FOR_A_VALUE for fact in dashboard.stats) > _LONGEST_STAT_LINE
 
 
 def _initials(gauge: Gauge) -> str:

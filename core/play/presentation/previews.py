@@ -37,6 +37,8 @@ class Likelihood(NamedTuple):
     """The chance as it is written, such as "62%"."""
     aside: str = ""
     """Such as what it would be without some help."""
+    unwanted: bool = False
+    """The less of it the better, as with a fumble."""
 
 
 class Injury(NamedTuple):

@@ -80,3 +80,11 @@ def test_every_knob_of_a_shipped_mission_leaves_its_teams_legal(game):
                     list(rules.bars_to_play(staffed(knob.turned(mission, value), rules, rules.cards), rules.cards))
                     == []
                 )
+
+
+def test_a_poorer_team_keeps_what_costs_nothing():
+    rules, mission = RULESETS["dice-tiers"], read_mission(next(iter(shipped_missions("dice-tiers"))))
+    budget = knob_called("budget", knobs_of(mission, rules))
+    before, after = (each.first_team.members[-1] for each in (mission, budget.turned(mission, budget.value - 1)))
+    free = {item for item in before.equipment if rules.cards[item].cost == 0}
+    assert set() < free <= set(after.equipment) < set(before.equipment)

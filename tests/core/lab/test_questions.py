@@ -14,7 +14,7 @@ from core.lab.knobs import knob_called, knobs_called, knobs_of
 from core.lab.simulation import Simulation
 from core.lab.sweep import Sweep
 from core.lab.tally import Ending
-from core.lab.tuning import USUAL_FAMILIES, USUAL_GAMES, Tuning
+from core.lab.tuning import USUAL_GAMES, Tuning, usual_families
 from core.lab.workers import InProcess
 from core.mission.model import Mission
 from tests.core.lab.missions import errand, finish, sealed, stroll, subject
@@ -69,8 +69,8 @@ class Dice(InProcess):
         return future
 
 
-def tuned(mission, target, families=USUAL_FAMILIES, dice=None, seed=0):
-    knobs = knobs_called(families, knobs_of(mission, subject().rules))
+def tuned(mission, target, families=None, dice=None, seed=0):
+    knobs = knobs_called(families or usual_families(subject().rules), knobs_of(mission, subject().rules))
     return finish(Tuning(subject(mission), target, knobs, USUAL_GAMES, seed), dice or Dice())
 
 

@@ -79,7 +79,7 @@ def test_a_cards_invented_text_is_marked_as_a_placeholder(typist, user):
 
 def test_a_name_that_the_deck_lacks_is_refused_and_the_app_can_draw_instead(typist, user):
     typist.enter("<b>zzz")
-    assert (typist.hand, "No card in this deck is called “<b>zzz”" in user.sees) == ([], True)
+    assert (typist.hand, "Nothing that can be drawn is called “<b>zzz”" in user.sees) == ([], True)
     typist.keys("Ctrl+R")
     user.press("Draw it for me")
     assert len(typist.hand) == 2
