@@ -7,10 +7,11 @@ import ast
 from collections import Counter
 from pathlib import Path
 
-import core
+from core.play import scripts
 from core.play.bots import bot_answer, luck_of
 from core.play.orders import Orders
 from core.play.sitting import Sitting
+from core.rules import human_interface
 from core.rules.registry import find_ruleset
 from tests.soak.missions import mission
 
@@ -21,7 +22,8 @@ _TRIES |= dict.fromkeys(("skip", "end", "decline", "none"), 0)
 
 def kinds_in_the_rules():
     """Read from the source, so that a new kind of decision cannot go untested."""
-    trees = (ast.parse(path.read_text(encoding="utf-8")) for path in Path(core.__file__).parent.rglob("*.py"))
+    paths = (*Path(human_interface.__file__).parent.rglob("*.py"), Path(scripts.__file__))
+    trees = (ast.parse(path.read_text(encoding="utf-8")) for path in paths)
     calls = [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Call)]
     kinds = [call.args[1] for call in calls if getattr(call.func, "id", "") == "Decision"]
     names = [[node.value for node in ast.walk(kind) if isinstance(node, ast.Constant)] for kind in kinds]

@@ -35,24 +35,24 @@ def test_its_knobs_are_its_own(snowballs, yard):
     assert usual_families(snowballs) == ["turn-limit", "budget"]
 
 
-def test_an_option_may_be_a_choice_or_a_number_with_a_floor_but_not_free_text(snowballs, yard):
+def test_an_option_may_be_a_choice_or_a_number_with_a_floor_but_not_free_text(snowballs, yard, monkeypatch):
     class Weather(Options):
         sky: Literal["clear", "sleet", "hail"] = "sleet"
         gusts: int = Field(3, ge=2, le=4)
         motto: str = ""
 
-    snowballs.options = Weather
+    monkeypatch.setattr(snowballs, "options", Weather)
     sky, gusts = (knob for knob in knobs_of(yard, snowballs) if knob.family == "house-rules")
     assert [sky.words(value) for value in sky.around(1)] == ["clear", "sleet", "hail"]
     assert sky.turned(yard, 2).options == {"sky": "hail"}
     assert gusts.around(3) == [2, 3, 4]
 
 
-def test_a_poorer_team_keeps_whoever_it_must_have(snowballs, yard):
+def test_a_poorer_team_keeps_whoever_it_must_have(snowballs, yard, monkeypatch):
     def rules(models, team=None):
         return [TeamRule("A big kid", "", "It needs a big kid." * all(model.id != "big-kid" for model in models))]
 
-    snowballs.team_rules = rules
+    monkeypatch.setattr(snowballs, "team_rules", rules)
     poorer = knob_called("budget", knobs_of(yard, snowballs)).turned(yard, 0)
     assert [member.card for member in poorer.first_team.members] == ["big-kid"]
 
@@ -60,6 +60,7 @@ def test_a_poorer_team_keeps_whoever_it_must_have(snowballs, yard):
 def test_its_answer_has_rounds_and_no_alarms(snowballs, yard):
     study = Simulation(Subject(yard, snowballs), 5)
     list(study.run(Bench(InProcess())))
+    assert not study.tally.faults
     words = str([study.tables(), study.as_json()]).lower()
     assert "the round in which objectives fall" in words
     assert ("alarm" in words, "turn" in words) == (False, False)
