@@ -54,6 +54,8 @@ class CampaignRules(Options):
     """How many games a trooper misses after being killed, or after failing to come round."""
     price_of_recovery: Annotated[Points, _shown("Miss one game fewer", "Casualties")] = 8
     """Points for each game that a trooper no longer has to miss."""
+    lying_low: Annotated[Points, _shown("Price of lying low", "Casualties")] = 20
+    """Points for the whole team to rest for as long as one game takes."""
     resale: Annotated[int, Field(ge=0, le=100), _shown("Returned on a sale", "Trading")] = 50
     """The percentage of its price that anything sells for."""
 
@@ -70,6 +72,10 @@ class HackingSteps(TabletopSteps[Firefight, Trooper, HackingOptions]):
     @property
     def resale(self) -> int:
         return self.rules.resale
+
+    @property
+    def rest_price(self) -> int:
+        return self.rules.lying_low
 
     def readings(self, position: View, model: Trooper) -> dict[str, int]:
         beyond = model.lost - profile(position, model).card.wounds

@@ -78,7 +78,9 @@ class ProfileCard(ModelCard):
         notes = [self._fact(skill, _SKILLS[skill], "skills") for skill in self.skills]
         if self.is_hackable:
             notes.append(self._fact("Hackable", "Control programs can take it as a target.", "troop_type"))
-        return CardFace(_TYPES[self.troop_type], stats, tuple(notes), self.invented("troop_type"))
+        return CardFace(
+            _TYPES[self.troop_type], stats, tuple(notes), self.invented("troop_type"), subtitle_fields=("troop_type",)
+        )
 
 
 class AuxiliaryCard(ProfileCard):

@@ -132,7 +132,8 @@ class ProgramCard(Card):
         notes.append(self._fact("Effect", self.summary, "effect", "turns", "bonus"))
         if self.ammunition in _AMMUNITION:
             notes.append(self._fact(self.ammunition, _AMMUNITION[self.ammunition], "ammunition"))
-        return CardFace(subtitle, self._stats(), tuple(notes), self.invented("family", "level", "category"))
+        fields = "family", "level", "category", "nfb"
+        return CardFace(subtitle, self._stats(), tuple(notes), self.invented(*fields), subtitle_fields=fields)
 
     def _stats(self) -> tuple[Fact, ...]:
         if self.verb in (SUPPORT, DEFLECT):

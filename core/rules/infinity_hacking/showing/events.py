@@ -23,7 +23,7 @@ class HackingEvents(Words):
     def on_player_turn(self, side: str, pool: int, irregular: int, intel: int) -> Line:
         orders = [f"{counted(pool, 'Order')} in the pool" + f" ({intel} from Intel)" * bool(intel)]
         orders += [counted(irregular, "Irregular Order")] * bool(irregular)
-        return Line(f"{self.side(side)} are active, with {listed(orders)}.", Tone.STORY)
+        return Line(f"{self.side(side)} are active, with {listed(orders)}.", Tone.HEADING)
 
     def on_activate(self, model: str) -> Line:
         return Line(f"An Order is spent on {self.model(model)}.", Tone.QUIET)
