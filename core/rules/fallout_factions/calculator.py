@@ -151,8 +151,9 @@ def _duel(cards: Catalogue, form: Form) -> _Duel:
     options = [*card_options(attacker.weapons.values(), "Its own"), *card_options(others, "Others")]
     weapon = cards.get(form.choice("Weapon", options, next(iter(attacker.weapons))), WeaponCard)
     bonuses, unlucky = _circumstances(form, weapon)
-    target = _model(cards, form, "Target", "aspirant")
+    form.section = "Rules"
     english = form.switch("English rules", default=True, hint="Injuries and Excess Harm as the English book has them.")
+    target = _model(cards, form, "Target", "aspirant")
     stats = target.stats
     body = Body(stats["Endurance"], stats["Health"], 0, 0, target.harm_limit, english, stats["Agility"], stats["Luck"])
     harm, injuries = form.number("Harm", 0, body.harm_limit, 0), form.number("Injuries", 0, body.capacity - 1, 0)

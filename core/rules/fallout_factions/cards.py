@@ -1,6 +1,6 @@
 """The kinds of card: models, weapons, gear and chems."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Annotated, Literal, NamedTuple, TypeAlias
 
 from pydantic import Field
@@ -49,7 +49,7 @@ class Effect(NamedTuple):
     @property
     def title(self) -> str:
         word = "CQB" if self.name == "cqb" else self.name.replace("_", " ").title()
-        return f"{word} {self.x}" if self.x else word
+        return f"{word} ({self.x})" if self.x else word
 
     @property
     def meaning(self) -> str:
@@ -87,7 +87,7 @@ class ProfileCard(ModelCard):
         notes += [self._fact("Beast", "Cannot Hack.", "beast")] * self.beast
         if self.choices:
             notes.append(self._aside("May buy", f"{listed(self.choices, 'or')} weapons.", "choices"))
-        return CardFace(f"{self.faction} · {self.role}", stats, tuple(notes), self.invented("faction", "role"))
+        return _face(self, f"{self.faction} · {self.role}", ("faction", "role"), stats, notes)
 
 
 class WeaponCard(ItemCard):
@@ -143,7 +143,7 @@ class WeaponCard(ItemCard):
         traits = (self._fact(each.title, each.meaning, each.name) for each in self._effects(_TRAITS))
         criticals = (self._fact(f"Critical: {each.title}", each.meaning, each.name) for each in self.criticals())
         stats = (*reach, self._fact("Test", self.test, "dice", "stat"))
-        return CardFace(self.type, stats, (*traits, *criticals), self.invented("type"))
+        return _face(self, self.type, ("type",), stats, (*traits, *criticals))
 
     def _effects(self, fields: tuple[str, ...]) -> Iterator[Effect]:
         for name in fields:
@@ -176,9 +176,13 @@ class ChemCard(Card):
         return wording.chem(self.effect, self.amount)
 
     def face(self) -> CardFace:
-        table: tuple[Fact, ...] = self._values(rare_roll="Found on") if self.rare_roll else ()
-        effect = self._fact("One dose", self.meaning, "effect", "amount")
-        return CardFace(f"{'Rare' if self.rare_roll else 'Common'} chem", table, (effect,), self.invented("rare_roll"))
+        notes = [self._fact("One dose", self.meaning, "effect", "amount")]
+        notes += [self._aside("Found", f"On a {self.rare_roll}, among rare chems.", "rare_roll")] * bool(self.rare_roll)
+        return _face(self, f"{'Rare' if self.rare_roll else 'Common'} chem", ("rare_roll",), (), notes)
+
+
+def _face(card: Card, subtitle: str, fields: tuple[str, ...], stats: Iterable[Fact], notes: Iterable[Fact]) -> CardFace:
+    return CardFace(subtitle, tuple(stats), tuple(notes), card.invented(*fields), subtitle_fields=fields)
 
 
 CARD_KINDS: Mapping[str, type[Card]] = {

@@ -7,6 +7,7 @@ from core.rules.fallout_factions.cards import ChemCard, Effect, WeaponCard
 from core.rules.fallout_factions.odds import NO_EFFECT
 from core.rules.fallout_factions.profile import profile
 from core.rules.fallout_factions.state import Fighter, Match, Position
+from core.rules.fallout_factions.wounds import body
 
 READY = "ready"
 """An Area weapon is taken in hand first, so that its squares are not confused with those of a move."""
@@ -69,9 +70,10 @@ def _attack(match: Match, model: Fighter, attack: Attack) -> Steps[None]:
     weapon, struck = reckoned.weapon, attacks.caught(match, attack, reckoned.weapon)
     match.world.active.weapon = weapon.id
     model.fired += (weapon.id,) * weapon.slow
-    toughness = [space.stat(match, target, "Endurance") for target in struck]
-    marks = sorted({1, min(toughness), 2 * max(toughness)})
-    roll = yield from testing.roll_test(match, model, reckoned.pool, weapon.name, marks)
+    marks = _marks(match, weapon, struck) if match.world.crews[model.side].ploys else ()
+    roll = yield from testing.roll_test(
+        match, model, reckoned.pool, weapon.name, marks, critical=bool(weapon.criticals())
+    )
     critical = (yield from _critical(model, weapon)) if roll.lucky_hits else NO_EFFECT
     match.record(
         "attack",
@@ -89,6 +91,16 @@ def _attack(match: Match, model: Fighter, attack: Attack) -> Steps[None]:
     yield from casualties.spread_confusion(match, struck)
     if any(match.cards.get(chem, ChemCard).effect == "Bonus dice and less Fatigue" for chem in attack.chems):
         model.fatigue = max(0, model.fatigue - 1)
+
+
+def _marks(position: Position, weapon: WeaponCard, struck: list[Fighter]) -> list[int]:
+    """The numbers of Hits at which a target comes off worse, or might with Pierce or Ignite."""
+    marks, eased = {1}, max(weapon.ignite, weapon.pierce)
+    for now in (body(position, target) for target in struck):
+        for damage in (now.endurance, 2 * now.endurance):
+            if not now.struck(damage - 1).incapacitated:
+                marks.update(range(max(1, damage - eased), damage + 1))
+    return sorted(marks)
 
 
 def _gather_help(match: Match, model: Fighter, attack: Attack) -> Steps[tuple[Attack, Sums]]:

@@ -29,6 +29,7 @@ LONGER, HARDER = "range", "dice"
 CHANGE_COSTS = {LONGER: 4, HARDER: 6}
 CHANGE_PARTS = {LONGER: 2, HARDER: 4}
 MORE_RANGE = 4
+CHANGE_WORDS = {LONGER: f"+{MORE_RANGE}″ range", HARDER: "+1 die"}
 
 
 def raised(stat: str) -> str:
@@ -54,6 +55,10 @@ def upgrades(condition: Mapping[str, int]) -> int:
 
 def serious_injuries(condition: Mapping[str, int]) -> list[Stat]:
     return [stat for stat in SPECIAL if condition.get(lowered(stat))]
+
+
+def learnt_perks(condition: Mapping[str, int]) -> list[Perk]:
+    return [perk for perk in get_args(Perk) if condition.get(learnt(perk))]
 
 
 def weapon_changes(condition: Mapping[str, int]) -> list[tuple[str, str]]:

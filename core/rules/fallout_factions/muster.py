@@ -47,7 +47,9 @@ def _choose_the_location(match: Match) -> Steps[None]:
     for side in hits:
         for leader in [model for model in match.standing(side) if profile(match, model).card.role == "Leader"][:1]:
             pool = testing.pool_for(match, leader, LOCATION_DICE, "Intelligence")
-            roll = yield from testing.take_test(match, leader, pool, "Intelligence", "Location", (LOCATION_DICE,))
+            roll = yield from testing.take_test(
+                match, leader, pool, "Intelligence", "Location", range(1, 2 * LOCATION_DICE + 1)
+            )
             match.record("parley", model=leader.id, roll=list(roll))
             hits[side] = roll.hits
     best = [side for side in hits if hits[side] == max(hits.values())]

@@ -36,10 +36,12 @@ def at_least(spread: Spread[int], needed: int) -> float:
     return min(1.0, sum(chance for count, chance in spread.items() if count >= needed))
 
 
-def final_hits(roll: Roll, *, rerolling: bool) -> Spread[int]:
-    """For a roll whose extra dice are still to come."""
+def to_reach(roll: Roll, goal: int, *, rerolling: bool) -> float:
+    """For a roll whose extra dice are still to come. A `goal` of 0 is for a Luck die to hit, where none has."""
+    if not goal:
+        return at_least(successes(roll.failed.luck * rerolling, roll.needs / D10), 1)
     standing = added({roll.hits: 1.0}, successes(roll.lucky_hits, roll.needs / D10))
-    return added(standing, hits(roll.failed)) if rerolling else standing
+    return at_least(added(standing, hits(roll.failed)) if rerolling else standing, goal)
 
 
 @lru_cache(maxsize=1 << 14)

@@ -18,11 +18,18 @@ _Any = Annotated[int, Field(ge=0, le=30)]
 
 
 class SpecialTest(OddsQuestion):
+    """The Hits that one test scores, with its extra dice."""
+
     dice: _Any
+    """How many d10 the test rolls."""
     stat: _Any
+    """The statistic that they are rolled against."""
     luck: _Any = 0
+    """The model's Luck."""
     bonus: _Any = 0
+    """Bonus dice."""
     unlucky: bool = False
+    """It has no Bonus dice and no Luck dice."""
 
     def chances(self, cards: Catalogue) -> dict[str, float]:
         return {str(count): chance for count, chance in sorted(odds.hits(self._pool()).items())}
@@ -32,14 +39,24 @@ class SpecialTest(OddsQuestion):
 
 
 class AttackTest(SpecialTest):
+    """What one attack does to a target that holds 3 Harm."""
+
     endurance: _Some
+    """The target's."""
     harm: Annotated[int, Field(ge=0, le=HARM_LIMIT)] = 0
+    """On the target. Each is a Bonus die."""
     health: _Some = 1
+    """The target's."""
     injuries: _Any = 0
+    """Those that it has already."""
     critical: Literal["none", "pierce", "ignite"] = "none"
+    """The weapon's Critical Effect."""
     critical_x: _Any = 0
+    """How many dice Ignite rolls."""
     agility: _Any = 4
+    """The target's, against Ignite."""
     english_rules: bool = False
+    """Injuries and Excess Harm follow the English rulebook."""
 
     @model_validator(mode="after")
     def _is_still_in_play(self) -> Self:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any, get_args
+from typing import Any
 
 from core.content.cards import ItemCard
 from core.content.catalogue import Catalogue
@@ -50,13 +50,12 @@ def _profiles(setup: Setup[Any]) -> dict[str, Profile]:
 def _profile(cards: Catalogue, card_id: str, items: list[ItemCard], condition: Mapping[str, int]) -> Profile:
     card = cards.get(card_id, ProfileCard)
     lent = [perk for item in items if isinstance(item, GearCard) for perk in item.perks]
-    learnt = [perk for perk in get_args(Perk) if condition.get(growth.learnt(perk))]
     carried = (*(item for item in items if isinstance(item, WeaponCard)), cards.get(MAKESHIFT, WeaponCard))
     weapons = {weapon.id: _modified(weapon, condition) for weapon in carried}
     return Profile(
         card,
         {stat: _stat(card, stat, condition) for stat in growth.STATS},
-        tuple(dict.fromkeys((*card.perks, *lent, *learnt))),
+        tuple(dict.fromkeys((*card.perks, *lent, *growth.learnt_perks(condition)))),
         weapons,
         tuple(weapon for weapon in weapons.values() if weapon.type != "Melee"),
         _worth_swinging([weapon for weapon in weapons.values() if weapon.type == "Melee"], weapons[MAKESHIFT]),

@@ -55,11 +55,18 @@ class FalloutFactions(TabletopRuleset):
     currency = "Caps"
     starting_budget = teams.REPUTATION_LIMIT
     standard_team = tuple(Member(card=card) for card in ("boss", "veteran", *["scavver", "psycho", "scum"] * 3))
-    shopping_list = ("boss", "veteran", "scavver", "psycho", "scum", "crew-banner", "machete")
+    shopping_list = (
+        *("boss", "paladin", "veteran", "veteran", "field-scribe", "field-scribe"),
+        *("scavver", "psycho", "scum", "aspirant", "initiate") * 5,
+        *("machete", "running-shoes"),
+    )
 
     def blank_mission(self, title: str) -> Mission:
         """The published costs suit the English reading."""
         return super().blank_mission(title).but(options={"english-rules": True})
+
+    def scores_itself(self, mission: Mission) -> bool:
+        return HouseRules.of(mission.options).body_count
 
     def card_faults(self, cards: Catalogue) -> Iterable[str]:
         return teams.card_faults(cards)

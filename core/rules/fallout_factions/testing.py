@@ -36,7 +36,7 @@ def take_test(
     """For any test but an attack, whose chems are chosen with its other help."""
     taken: list[str] = []
     while helpful := [chem for chem in chems.for_a_test(match, model.side, stat) if chem.effect not in taken]:
-        about = {"purpose": purpose, "pool": pool, "goal": marks[-1], "attacked": attacked}
+        about = {"purpose": purpose, "pool": pool, "goal": min(marks[-1], pool.dice), "attacked": attacked}
         answer = yield Decision(model.side, "boost", [*chems.offers(helpful), IGNORE], model.id, about)
         if answer.verb != chems.DOSE:
             break
@@ -46,13 +46,19 @@ def take_test(
 
 
 def roll_test(
-    match: Match, model: Fighter, pool: Pool, purpose: str, marks: Sequence[int], *, attacked: bool = False
+    match: Match,
+    model: Fighter,
+    pool: Pool,
+    purpose: str,
+    marks: Sequence[int],
+    *,
+    attacked: bool = False,
+    critical: bool = False,
 ) -> Steps[Roll]:
-    """`marks` are the rising numbers of Hits that matter. With the last in hand, no Lucky Break is offered."""
+    """`marks` are the rising numbers of Hits that make a difference, and `critical` whether a Luck die's Hit does."""
     crew = match.world.crews[model.side]
     roll = yield from pools.first_roll(pool, purpose, model.id)
-    if crew.ploys and (hits := roll.hits) < min(pool.dice, marks[-1]):
-        goal = next(mark for mark in marks if mark > hits)
+    if crew.ploys and (goal := _within_reach(roll, marks, critical=critical)) is not None:
         about = {"purpose": purpose, "roll": roll, "goal": goal, "attacked": attacked}
         match.record("rolled", model=model.id, purpose=purpose, roll=list(roll))
         answer = yield Decision(model.side, LUCKY_BREAK, [Offer(LUCKY_BREAK), IGNORE], model.id, about)
@@ -69,3 +75,14 @@ def play_ploy(match: Match, side: str, ploy: str) -> None:
     crew.ploys -= 1
     crew.played += (ploy,)
     match.record("ploy", side=side, ploy=ploy, left=crew.ploys)
+
+
+def _within_reach(roll: Roll, marks: Sequence[int], *, critical: bool) -> int | None:
+    """What a re-roll could gain, if anything: the next of the marks, or else 0 for a Critical Effect."""
+    failed, hits = roll.failed, roll.hits
+    if not failed.dice or hits >= marks[-1]:
+        return None
+    goal = next(mark for mark in marks if mark > hits)
+    if goal <= len(roll.faces) + roll.luck:
+        return goal
+    return 0 if critical and failed.luck and not roll.lucky_hits else None

@@ -56,27 +56,51 @@ def toward(view: Position, model: Fighter, decision: Decision, goal: Cells, *, h
 
 
 def to_the_fight(view: Position, model: Fighter, decision: Decision) -> Answer | None:
-    """Into a Brawl, to where it has a good shot, or failing those toward the nearest enemy."""
-    own, ends, distance = profile(view, model), squares(decision, movement.MOVE), view.terrain.distance
+    """Into a Brawl, to where it has a good shot, or failing those toward the nearest enemy.
+
+    Unless it can strike on arriving, it keeps out of the way of enemies who have yet to act.
+    """
+    ends, distance = squares(decision, movement.MOVE), view.terrain.distance
     enemies = sorted(view.enemies(model.side), key=lambda enemy: distance(model.cell, enemy.cell))[:_ENEMIES_WATCHED]
     if not ends or not enemies:
         return None
-    if is_brawler(view, model):
-        for enemy in sorted(enemies, key=lambda each: -each.harm):
-            if contact := view.beside(enemy.cell) & ends:
-                return _step(view, movement.MOVE, contact)
+    danger = _danger(view, model)
+    if model.fatigue or model.id != view.world.acting:
+        ends = ends & ~danger or ends * (danger >> model.cell & 1)
+    if posts := _posts(view, model, ends, sorted(enemies, key=lambda each: -each.harm)):
+        return _step(view, movement.MOVE, posts & ~danger or posts)
+    way = view.way_to(1 << enemies[0].cell)
+    if way.cost(1 << model.cell) is None:
+        unlocking = key(view, model)
+        return unlocking and toward(view, model, decision, unlocking.cells, hurrying=False)
+    best = way.nearest((ends & ~danger or ends) | 1 << model.cell)
+    return None if best >> model.cell & 1 else _step(view, movement.MOVE, best)
+
+
+def _posts(view: Position, model: Fighter, ends: Cells, enemies: list[Fighter]) -> Cells:
+    """The best of those squares from which to attack one of those enemies."""
+    for enemy in enemies if is_brawler(view, model) else ():
+        if contact := view.beside(enemy.cell) & ends:
+            return contact
     clear = ends & ~_contact(view, model) & ~space.at_terminals(view)
-    for weapon in own.ranged[:1]:
-        for enemy in sorted(enemies, key=lambda each: -each.harm):
+    for weapon in profile(view, model).ranged[:1]:
+        for enemy in enemies:
             if posts := clear & view.sight(enemy.cell) & view.terrain.within(enemy.cell, weapon.range):
                 close = view.terrain.within(enemy.cell, weapon.range // 2)
                 posts = posts & (close if weapon.storm else ~close) or posts
                 posts = posts & view.setup.recall(_by_obstacles) or posts
-                return _step(view, movement.MOVE, posts & view.terrain.within(model.cell, _A_SHORT_WAY) or posts)
-    step = toward(view, model, decision, 1 << enemies[0].cell, hurrying=False)
-    if step is None and view.world.locked_doors and (unlocking := key(view, model)):
-        return toward(view, model, decision, unlocking.cells, hurrying=False)
-    return step
+                return posts & view.terrain.within(model.cell, _A_SHORT_WAY) or posts
+    return 0
+
+
+def _danger(view: Position, model: Fighter) -> Cells:
+    """Where enemies could still attack it this round."""
+    cells = 0
+    for enemy in () if view.world.passed else view.enemies(model.side):
+        if not enemy.exhausted:
+            inches = max([weapon.range for weapon in profile(view, enemy).ranged], default=1)
+            cells |= view.sight(enemy.cell) & view.terrain.within(enemy.cell, inches + 4 * (not enemy.fatigue))
+    return cells
 
 
 def is_brawler(view: Position, model: Fighter) -> bool:

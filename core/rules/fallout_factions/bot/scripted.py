@@ -56,9 +56,9 @@ def _block(view: Position, decision: Decision) -> Answer:
 def _lucky_break(view: Position, decision: Decision) -> Answer:
     """It is kept for an Injury, for a terminal, or for a model that would otherwise flee."""
     roll, goal = decision.about["roll"], decision.about["goal"]
-    if goal == 1 and not (decision.about["attacked"] and view.models[decision.actor].exhausted):
+    if goal <= 1 and not (decision.about["attacked"] and view.models[decision.actor].exhausted):
         return _IGNORE
-    kept, again = (odds.at_least(odds.final_hits(roll, rerolling=each), goal) for each in (False, True))
+    kept, again = (odds.to_reach(roll, goal, rerolling=each) for each in (False, True))
     return Answer("lucky-break") if again - kept >= _A_PLOY else _IGNORE
 
 

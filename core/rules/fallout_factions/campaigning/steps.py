@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import get_args
 
 from core.content.cards import Fact
 from core.mission.model import Member, Team
@@ -113,9 +112,9 @@ class StoryPhase(TabletopSteps[Wasteland, Fighter, HouseRules]):
     def figures(self, member: Member) -> Sequence[Fact]:
         own, condition = profile_of(self.cards, member), member.condition
         stats = [Fact(wording.initial(s), str(value), own.card.invented(s.lower())) for s, value in own.stats.items()]
-        gains = [perk for perk in get_args(growth.Perk) if condition.get(growth.learnt(perk))]
+        gains: list[str] = [*growth.learnt_perks(condition)]
         gains += (training.change_words(self.cards.name(w), change) for change, w in growth.weapon_changes(condition))
-        return [*stats, *[Fact("Gained", ", ".join(gains), False)] * bool(gains)]
+        return [*stats, Fact("Gained", ", ".join(gains) or "Nothing yet", False, aside=True)]
 
 
 def _prospects(held: stores.Stores) -> Iterator[Fact]:

@@ -24,7 +24,6 @@ _UPGRADES = (
 """What each face of a d10 can raise."""
 _LEARNABLE: tuple[Perk, ...] = "Inspirational", "Sprint", "Sticky Fingers", "Personal Stash", "Spotter"
 _HIGHEST, _LUCKIEST = 9, 5
-_CHANGES = {LONGER: f"+{growth.MORE_RANGE}″ range", HARDER: "+1 die"}
 
 
 def trainees(story: Story) -> dict[str, int]:
@@ -86,7 +85,7 @@ def modify(story: Story) -> Steps[None]:
 
 
 def change_words(weapon: str, change: str) -> str:
-    return f"{weapon} {_CHANGES[change]}"
+    return f"{weapon} {growth.CHANGE_WORDS[change]}"
 
 
 def _improvable(story: Story, handle: str) -> list[str]:

@@ -23,14 +23,16 @@ def piece(view: Position, model: Fighter, plain: Piece) -> Piece:
 
 def dashboard(view: Position, model: Fighter, token: Piece) -> Dashboard:
     own, now = profile(view, model), body(view, model)
-    lesson = f"The Injuries that it takes to Incapacitate it. Its Health is {now.health}."
-    health = Gauge("Injuries to go", token.health, now.capacity, lesson, own.card.invented("health"))
+    lesson = (
+        f"The Injuries that it takes to Incapacitate it: {'its Health' if now.english else 'one more than its Health'}."
+    )
+    health = Gauge("Health", token.health, now.capacity, lesson, own.card.invented("health"))
     lesson = "Each gives its attackers a Bonus die. Patch Up removes 2."
     harm = Gauge("Harm", now.harm, now.harm_limit, lesson, alarming=now.harm == now.harm_limit, harmful=True)
     lesson = "An action costs a Fatigue. With one it is Weary, and with two Exhausted until the round ends."
     stats = (
         Fact(wording.initial(stat), str(space.stat(view, model, stat)), own.card.invented(stat.lower()))
-        for stat in growth.STATS
+        for stat in (*growth.SPECIAL, "Luck")
     )
     return Dashboard(
         token,
@@ -51,6 +53,10 @@ def notes(view: Position) -> Iterator[Fact]:
         yield Fact("Next Initiative", name(world.passed[0]), False)
     elif world.initiative:
         yield Fact("Initiative", name(world.initiative), False)
+    if view.options.body_count:
+        yield Fact("Points", "2 for an Incapacitated enemy, 3 for a Champion, 1 for one that flees", False)
+    if view.options.retrieval_run and (defender := view.setup.rival(view.setup.sides[0])):
+        yield Fact(f"Points for {name(defender)}", "5 if the attacker Retreats, or 3 if it has no Champion left", False)
     if world.location:
         yield Fact("Location", stores.location_name(world.location), True)
     for side, crew in world.crews.items():

@@ -106,7 +106,7 @@ class Previews(TabletopPresenter[Wasteland, Fighter, HouseRules], ABC):
 
     def show_lucky_break(self, decision: Decision, answer: Answer) -> Preview:
         roll = decision.about["roll"]
-        chance = odds.at_least(odds.final_hits(roll, rerolling=True), decision.about["goal"])
+        chance = odds.to_reach(roll, decision.about["goal"], rerolling=True)
         return Preview(f"Lucky Break: re-roll {roll.failed.dice}", self._to_reach(decision, chance))
 
     def show_ignore(self, decision: Decision, answer: Answer) -> Preview:
@@ -115,10 +115,10 @@ class Previews(TabletopPresenter[Wasteland, Fighter, HouseRules], ABC):
             return attack_preview(self.view, about["attack"], "Take the shot", "")
         if decision.kind == "brace":
             return Preview("Take the Damage")
-        rolled = decision.kind == testing.LUCKY_BREAK
-        spread = odds.final_hits(about["roll"], rerolling=False) if rolled else odds.hits(about["pool"])
-        chance = self._to_reach(decision, odds.at_least(spread, about["goal"]))
-        return Preview("Keep the dice" if rolled else "Roll", chance)
+        if decision.kind == "boost":
+            return Preview("Roll", self._to_reach(decision, odds.at_least(odds.hits(about["pool"]), about["goal"])))
+        kept = odds.to_reach(about["roll"], about["goal"], rerolling=False)
+        return Preview("Keep the dice", self._to_reach(decision, kept))
 
     def show_critical(self, decision: Decision, answer: Answer) -> Preview:
         weapon = profile(self.view, self.view.models[decision.actor]).weapons[answer.using]
@@ -171,4 +171,5 @@ class Previews(TabletopPresenter[Wasteland, Fighter, HouseRules], ABC):
         return attack_preview(self.view, attacks.helped(decision.about["attack"], answer), label, cost)
 
     def _to_reach(self, decision: Decision, chance: float) -> str:
-        return f"{percent(chance)} for {wording.hits(decision.about['goal'])} or more"
+        goal = decision.about["goal"]
+        return f"{percent(chance)} for {f'{wording.hits(goal)} or more' if goal else 'the Critical Effect'}"

@@ -11,7 +11,7 @@ from core.rules.registry import find_ruleset
 RULES = find_ruleset("fallout-factions")
 CARDS = RULES.cards
 SYMMETRIC = "bad-blood-at-the-drive-in.mission.json"
-RETRIEVAL_RUN = "dead-air.mission.json"
+RETRIEVAL_RUN = "smash-and-grab.mission.json"
 
 
 def shipped(name):
