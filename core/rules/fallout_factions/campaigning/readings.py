@@ -34,7 +34,8 @@ def tallies(team: Team, cards: Catalogue) -> Iterator[Gauge]:
     held = stores.doses(team.stores, cards)
     for chem in cards.of(ChemCard):
         if chem.rare_roll:
-            yield Gauge(dose_gauge(chem.id), f"{chem.name} left", held.get(chem.id, 0), stores.MOST_DOSES)
+            doses = held.get(chem.id, 0)
+            yield Gauge(dose_gauge(chem.id), f"{chem.name} left", doses, stores.MOST_DOSES, aside=not doses)
 
 
 def team_readings(position: Position, side: str) -> dict[str, int]:

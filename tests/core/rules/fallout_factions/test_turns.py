@@ -1,0 +1,134 @@
+"""Rounds, Fatigue, passing and Ploys."""
+
+from tests.core.rules.fallout_factions.positions import field, mustering, position, rule
+
+APART = field("A", "", "", "", "B", "." * 25 + "a", length=30)
+
+
+def apart(**more):
+    return position(APART, A="scavver", B="scavver", a="scavver", **more)
+
+
+@rule("FF-30", "FF-46", "FF-47", "FF-48")
+def test_sides_alternate_and_a_weary_model_may_be_chosen_again_until_it_is_exhausted():
+    game = apart().do("activate", "A").do("move", "B1")
+    assert (game["A"].fatigue, "move" in game.verbs()) == (1, False)
+    assert game.do("end").pending.side == "blue"
+    assert game.do("activate", "a").do("hold").do("end").offered("activate") == {"A", "B"}
+    game.do("activate", "A").do("move", "C1")
+    assert (game["A"].fatigue, game.pending.side, game.pending.kind) == (2, "blue", "activate")
+    assert game.do("pass").offered("activate") == {"B"}
+
+
+@rule("FF-49")
+def test_a_turn_cannot_end_before_an_action():
+    game = apart().do("activate", "A")
+    assert "end" not in game.verbs()
+    assert "end" in game.do("hold").verbs()
+    assert game["A"].fatigue == 1
+
+
+@rule("FF-32", "FF-50", "FF-51")
+def test_after_a_pass_the_other_plays_on_and_the_first_to_pass_leads_a_fresh_round():
+    game = apart().do("activate", "A").do("hold").do("end").do("pass")
+    assert game.do("activate", "B").do("hurry", "L5").pending.side == "red"
+    game.do("pass")
+    assert (game.world.turn, game.pending.side, game["A"].fatigue, game["B"].fatigue) == (2, "blue", 0, 0)
+
+
+@rule("FF-31", "FF-52")
+def test_a_crew_that_is_all_exhausted_must_pass():
+    assert apart().set("A", fatigue=2).set("B", fatigue=2).verbs() == {"pass", "retreat"}
+
+
+@rule("FF-53")
+def test_a_game_lasts_4_rounds():
+    game = apart().next_round().next_round().next_round()
+    assert (game.world.turn, game.world.results) == (4, {})
+    assert game.next_round().world.results == {"red": "draw", "blue": "draw"}
+
+
+@rule("FF-54")
+def test_effects_come_before_the_first_turn_and_before_the_round_is_counted():
+    def scoring(when, points):
+        return {
+            "when": when,
+            "if": [{"test": "turn", "at_most": 1}],
+            "do": [{"verb": "score", "count": points, "team": "red"}],
+        }
+
+    game = apart(triggers=[scoring("turn-start", 1), scoring("turn-end", 10)])
+    assert game.scores() == [1, 0]
+    assert game.next_round().scores() == [11, 0]
+
+
+@rule("FF-55")
+def test_a_retreat_ends_the_game_with_the_round_and_leaves_the_search_tokens_to_the_rival():
+    game = apart(searches=["J1", "K1"]).do("retreat").do("activate", "a").do("hold").do("end")
+    game.do("pass", rolling=[3, 8, 6, 1])
+    assert (game.crew("a").caps, game.crew("a").parts, game.crew("A").caps) == (14, 4, 0)
+    assert (game.world.turn, game.world.results) == (1, {"red": "loss", "blue": "win"})
+
+
+@rule("FF-97")
+def test_a_crew_has_a_ploy_for_each_tier():
+    game = mustering("A . a", {"A": "scum", "a": "scum"}, stores={"blue": {"tier": 3}})
+    assert [crew.ploys for crew in game.world.crews.values()] == [1, 3]
+
+
+@rule("FF-97")
+def test_teamwork_gives_another_turn_with_a_different_model_once():
+    game = apart(ploys=2).do("activate", "A").do("hold").do("teamwork").do("end")
+    assert (game.pending.side, game.offered("activate"), game.crew("A").ploys) == ("red", {"B"}, 1)
+    assert "teamwork" not in game.do("activate", "B").verbs()
+    assert game.do("hold").do("end").pending.side == "blue"
+
+
+@rule("FF-97")
+def test_second_wind_rouses_an_exhausted_model_once():
+    game = apart(ploys=2).set("A", fatigue=2).do("second-wind", "A")
+    assert (game.world.acting, game["A"].fatigue, game.crew("A").ploys) == (game.id("A"), 1, 1)
+    assert "second-wind" not in game.do("hold").do("pass").verbs()
+
+
+@rule("FF-131")
+def test_the_lower_reputation_has_the_initiative():
+    for red, blue, first in ("scavver", "psycho", "red"), ("psycho", "scavver", "blue"):
+        assert mustering("A . a", {"A": red, "a": blue}).pending.side == first
+
+
+@rule("FF-93", "FF-101")
+def test_the_weaker_crew_gets_a_ploy_for_each_full_50_and_chems_with_the_rest():
+    game = mustering("A . a", {"A": "scum", "a": "paladin"})
+    assert (game.crew("A").ploys, game.crew("a").ploys, game.pending.about["caps"]) == (2, 1, 15)
+    assert game.do("buy", "stimpak").offered("buy") == {"rad-x", "psycho-chem"}
+    assert game.do("buy", "rad-x").crew("A").chems == {"stimpak": 1, "rad-x": 1}
+    game = mustering("A . a b c", {"A": "scum", **dict.fromkeys("abc", "paladin")})
+    assert (game.crew("A").ploys, game.pending.about["caps"]) == (4, 73)
+    assert "jet" not in game.do("buy", "jet").do("buy", "jet").do("buy", "jet").offered("buy")
+
+
+def parley(*faces):
+    held = {"red": {"home": 1, "scouting-2": 2}}
+    game = mustering("A . . . . . . . . a", {"A": "boss", "a": "boss"}, stores=held, searches=["E1"])
+    for side in faces:
+        game.roll(*side).do("ignore", rolling=[10] * sum(face <= 5 for face in side))
+    return game
+
+
+@rule("FF-99")
+def test_in_a_campaign_the_leader_with_more_hits_picks_the_location():
+    game = parley((9, 9, 5), (5, 5, 9))
+    assert (game.pending.side, game.do("location", "4").world.location) == ("blue", 4)
+    game = parley((9, 9, 5), (5, 9, 9))
+    assert (game.world.location, game.facts("location")) == (0, [{"location": 0, "side": None}])
+
+
+@rule("FF-112")
+def test_a_scouting_point_of_the_location_moves_a_model_or_rerolls_a_rummage_die():
+    assert parley((1, 9, 9), (9, 9, 9)).do("location", "3").roll(1, 2).pending.kind == "activate"
+    game = parley((1, 9, 9), (9, 9, 9)).do("location", "2").roll(1, 2).do("scout", "A")
+    assert game.offered("move") == {"B1", "C1", "D1"}
+    assert (game.do("move", "D1").world.turn, game["A"].fatigue, game.crew("A").scouting) == (1, 0, 1)
+    game.do("activate", "A").do("rummage", "search-E1", rolling=[1, 2]).do("reroll", "1", "scouting", rolling=[7])
+    assert (game.pending.about["dice"], game.crew("A").scouting, "reroll" in game.verbs()) == ((7, 2), 0, False)
