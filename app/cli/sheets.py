@@ -17,6 +17,7 @@ from core.library.sheets.telling import glance, one_line, remarks, worded
 from core.library.storage import Storage, path_of
 from core.mission.packs import read_custom_pack
 from core.play.ruleset import Ruleset
+from core.rules.registry import RULESETS
 from core.script.wording import listed
 
 _FAULTS_SHOWN = 20
@@ -48,7 +49,10 @@ def chosen_table(path: Path, rules: Ruleset, kind: str, tab: str, encoding: str)
     if not (named := [table for table in tables if folded(tab) in ("", folded(table.sheet.tab))]):
         tabs = listed([f"“{table.sheet.tab}”" for table in tables if table.sheet.tab], "or")
         raise BreachplanError(f"{path}: no tab “{tab}” has cards on it.{f' Choose {tabs}.' * bool(tabs)}")
-    return table_for(named, kind, rules, path)
+    table = table_for(named, kind, rules, path)
+    if game := table.other_game(rules, RULESETS.values()):
+        raise BreachplanError(f"{path}: these cards are for {game.title}, not {rules.title}. Give --ruleset {game.id}.")
+    return table
 
 
 def without_faults(library: Library, kind: str, table: Table, path: Path) -> Outcome:

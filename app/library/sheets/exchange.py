@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QWidget
@@ -13,6 +14,8 @@ from core.files.errors import RefusedError, UnreadableError
 from core.files.spreadsheets import Sheet
 from core.library.sheets.exporting import export_cards
 from core.library.sheets.tables import Table, read_tables, table_in
+from core.play.ruleset import Ruleset
+from core.rules.registry import RULESETS
 from core.script.wording import counted
 from editor.widgets.dialogs import Message, choose_file_to_open, reporting
 
@@ -32,10 +35,10 @@ def export_sheet(parent: QWidget, librarian: Librarian, kind: str) -> None:
 
 def import_sheet(parent: QWidget, librarian: Librarian, kind: str | None, path: Path | None = None) -> None:
     """Asks which, unless it is told, and shows what would change."""
-    kinds = librarian.library.rules.card_kinds
+    rules = librarian.library.rules
     if path := path or choose_file_to_open(parent, "Import a spreadsheet", _READABLE, librarian.usual_folder()):
         with reporting(parent, f"“{path.name}” could not be imported"):
-            _offer(parent, librarian, kind, path.name, lambda encoding: read_tables(path, kinds, encoding))
+            _offer(parent, librarian, kind, path.name, partial(_read, path, rules))
 
 
 def import_pasted(parent: QWidget, librarian: Librarian, kind: str, rows: Sequence[Sequence[str]]) -> bool:
@@ -48,6 +51,13 @@ def import_pasted(parent: QWidget, librarian: Librarian, kind: str, rows: Sequen
     with reporting(parent, "The cells could not be pasted"):
         _offer(parent, librarian, kind, "", lambda _: [table])
     return True
+
+
+def _read(path: Path, rules: Ruleset, encoding: str) -> list[Table]:
+    tables = read_tables(path, rules.card_kinds, encoding)
+    if game := tables[0].other_game(rules, RULESETS.values()):
+        raise RefusedError(f"These cards are for {game.title}, not {rules.title}. Choose that game, and try again.")
+    return tables
 
 
 def _offer(

@@ -1,7 +1,7 @@
 """Finds the cards in a file: the tab, the header and what each column holds."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -13,7 +13,7 @@ from core.files.delimited import read_delimited
 from core.files.errors import UnreadableError, did_you_mean
 from core.files.reading import read_bytes
 from core.files.spreadsheets import MAX_MEGABYTES, Row, Sheet
-from core.library.sheets.columns import ID, KIND, NAME, bare, column_names, spellings
+from core.library.sheets.columns import ID, KIND, NAME, PLACEHOLDERS, bare, column_names, spellings
 from core.mission.rules import MissionRules
 from core.script.wording import listed
 
@@ -107,6 +107,15 @@ class Table:
         held = {card.kind for card in rules.cards if named & {bare(card.id), bare(card.name)}}
         best = [kind for kind in best if kind in held] or best
         return self.stated_kind(kinds) or (best[0] if len(best) == 1 else None)
+
+    def other_game(self, rules: MissionRules, games: Iterable[MissionRules]) -> MissionRules | None:
+        """The game that it was exported from, if its columns are all that one's and are not all this one's."""
+
+        def suits(game: MissionRules) -> bool:
+            kind = self.stated_kind(game.card_kinds)
+            return kind is not None and not self.unknown(game.card_kinds[kind])
+
+        return None if PLACEHOLDERS not in self.headings or suits(rules) else next(filter(suits, games), None)
 
     def _words_under(self, *headings: str) -> set[str]:
         places = [place for place, heading in enumerate(self.headings) if heading in headings]

@@ -1,8 +1,9 @@
 import pytest
 from PySide6.QtGui import QColor
 
-from app.cards.widget import CardButton, CardWidget
-from core.content.cards import LEGEND, Origin
+from app.cards.strokes import STAT_HEIGHT
+from app.cards.widget import CARD_WIDTH, CardButton, CardWidget
+from core.content.cards import LEGEND, Card, CardFace, Fact, Origin
 from editor.drawing.colours import current_colours
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -48,3 +49,12 @@ def test_a_disabled_card_says_why_in_plain_text(ruleset):
     button.disable_because("<b>& no resources")
     assert not button.isEnabled()
     assert "&lt;b&gt;&amp; no resources" in button.toolTip()
+
+
+def test_values_that_are_too_many_for_one_row_take_a_second(qapp):
+    class Trooper(Card):
+        def face(self):
+            return CardFace("Trooper", tuple(Fact(label, "13", placeholder=True) for label in "ABCDEFGHI"))
+
+    widget = CardWidget(Trooper(id="a", kind="trooper", name="A"))
+    assert widget.heightForWidth(CARD_WIDTH) == widget.heightForWidth(500) + STAT_HEIGHT + 3

@@ -86,3 +86,9 @@ def test_a_bundle_carries_a_change_to_a_card_that_its_mission_uses(breachplan, t
     assert breachplan("unpack", tmp_path / "ours.bundle").status == 0
     (theirs,) = (tmp_path / "ours").glob("*.mission.json")
     assert open_mission(theirs)[1].cards[card.id].name == "Old Reliable"
+
+
+def test_a_sheet_of_another_games_cards_is_refused_with_that_games_name(breachplan, tmp_path):
+    breachplan("cards", "export", "--ruleset", "fallout-factions", "--kind", "gear", "-o", sheet := tmp_path / "a.csv")
+    outcome = breachplan("cards", "import", sheet, "--kind", "gear", "--ruleset", "dice-tiers")
+    assert (outcome.status, "Give --ruleset fallout-factions." in outcome.err) == (2, True)

@@ -2,8 +2,10 @@ import json
 
 import pytest
 
+from core.library.sheets.exporting import export_cards
 from core.library.storage import path_of
-from tests.dice_games import THE_YARD
+from core.rules.registry import RULESETS
+from tests.dice_games import DICE_GAMES, THE_YARD
 
 pytestmark = pytest.mark.usefixtures("snowballs")
 
@@ -61,3 +63,29 @@ def test_an_imported_pack_goes_to_the_game_that_it_names(user, librarian, tmp_pa
     user.press("Import")
     assert user.find("Game").currentText() == "Snowballs"
     assert user.window.library.librarian.library.cards["big-kid"].aim == 2
+
+
+def test_a_sheet_of_another_games_cards_is_refused_with_that_games_name(user, librarian, tmp_path):
+    export_cards(RULESETS["dice-tiers"], "weapon", sheet := tmp_path / "weapons.csv")
+    user.will_press("OK")
+    user.window.offer_file(sheet)
+    assert "These cards are for Dice Tiers" in user.read[-1]
+
+
+@pytest.mark.parametrize("game", DICE_GAMES)
+def test_every_kind_of_card_has_a_form_and_every_question_an_answer(user, librarian, game):
+    rules = RULESETS[game]
+    user.select("Game", rules.title)
+    for kind, model in rules.card_kinds.items():
+        user.select("Kind", model.title_of(kind))
+        assert user.find("Name").text() == next(card.name for card in rules.cards if card.kind == kind)
+    user.open_tab("Odds")
+    for question in rules.calculator.questions:
+        user.open_tab(question)
+        assert "These odds rest on" in user.sees
+
+
+def test_a_public_source_is_credited_under_the_card(user, librarian):
+    user.select("Game", "Fallout: Factions")
+    first = next(iter(RULESETS["fallout-factions"].cards))
+    assert f"of public values: {first.sources['name']}" in user.sees
