@@ -34,7 +34,7 @@ def a_roll(cards: Catalogue, form: Form) -> Reckoning:
         (likelihood("to win", odds.win_chance(sizes)), likelihood("to be tripled", grades["fumble"])),
         Chart("The result", tuple(bars)),
         Chart("To win, with one more modifier", tuple(steps)),
-        tuple(map(Working.of, forecasts.scores(own, other))),
+        _workings(own, other, "Acting side", "Opposing side"),
     )
 
 
@@ -58,7 +58,7 @@ def an_attack(cards: Catalogue, form: Form) -> Reckoning:
         (likelihood("to hit", odds.win_chance(sizes)), likelihood("to put it out", odds.at_least(lost, health))),
         _health_lost(lost),
         Chart("Out of Action within so many such attacks", _attrition(lost, health)),
-        tuple(map(Working.of, forecasts.scores(own, other))),
+        _workings(own, other, "Attacker", "Target"),
         (f"Damage is {forecasts.in_words(blow)}.", _BEFORE_TABLES),
         (card.id, *([suit.id] if suit else [])),
         guess(card, "damage", *["ap"] * bool(card.ap)) + (guess(suit, "points") if suit else ()),
@@ -70,7 +70,12 @@ def _pool(form: Form, section: str, label: str, default: str) -> Pool:
     dice = [dice_of(tier) for tier in range(len(SIZES))]
     tier = dice.index(form.choice(label, (Option(each, each) for each in dice), default))
     steps = form.number("Other modifiers", -8, 8, 0, "In tiers. What passes either end goes to the other side.")
-    return Pool(section, tier, (("Other modifiers", steps),) * bool(steps))
+    return Pool(label, tier, (("Other modifiers", steps),) * bool(steps))
+
+
+def _workings(own: Pool, other: Pool, *titles: str) -> tuple[Working, ...]:
+    scores = zip(forecasts.scores(own, other), titles, strict=True)
+    return tuple(Working.of(score._replace(title=title)) for score, title in scores)
 
 
 def _circumstances(form: Form, weapon: Weapon) -> list[Modifier]:

@@ -122,7 +122,8 @@ class WeaponCard(ItemCard):
         if self.style == "Grenade":
             notes.append(self._fact("One use", "Hits everyone in the blast, and is never a Critical.", "style"))
         title = f"{self.damage_type} {'grenade' if self.style == 'Grenade' else self.style.lower() + ' weapon'}"
-        return CardFace(title, self._values(damage="Damage", **shown), (*notes,), self.invented("style", "damage_type"))
+        stats, named_by = self._values(damage="Damage", **shown), ("style", "damage_type")
+        return CardFace(title, stats, tuple(notes), self.invented(*named_by), subtitle_fields=named_by)
 
 
 class ArmourCard(ItemCard):
@@ -133,7 +134,8 @@ class ArmourCard(ItemCard):
 
     def face(self) -> CardFace:
         notes = (self._fact("Slows", f"−{self.slows} Move.", "slows"),) if self.slows else ()
-        return CardFace(f"{self.weight} armour", self._values(points="Armour"), notes, self.invented("weight"))
+        stats = self._values(points="Armour")
+        return CardFace(f"{self.weight} armour", stats, notes, self.invented("weight"), subtitle_fields=("weight",))
 
 
 class GearCard(ItemCard):
@@ -165,7 +167,7 @@ class SpreadCard(ItemCard):
     wits: Tier = "2d4"
 
     def face(self) -> CardFace:
-        note = self._fact("Spread", "These dice replace those on the member’s own card.", "combat", "defense", "wits")
+        note = self._aside("Spread", "These dice replace those on the member’s own card.", "combat")
         return CardFace("Spread of dice", self._values(combat="Combat", defense="Defense", wits="Wits"), (note,))
 
 
@@ -175,7 +177,7 @@ class EdgeCard(ItemCard):
     raises: Attribute = "Combat"
 
     def face(self) -> CardFace:
-        return CardFace("Boss’s edge", notes=(self._fact("Edge", f"{self.raises} is one tier higher.", "raises"),))
+        return CardFace("Boss’s edge", notes=(self._aside("Edge", f"{self.raises} is one tier higher.", "raises"),))
 
 
 CARD_KINDS: dict[str, type[Card]] = {

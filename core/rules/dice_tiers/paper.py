@@ -2,29 +2,32 @@
 
 from collections.abc import Sequence
 
+from core.content.cards import Fact
 from core.mission.model import Member, Mission
 from core.play.paperwork import Chit, Paperwork, Point, Topic, Track
 from core.rules.dice_tiers import behaviour, criticals, fumbles
-from core.rules.dice_tiers.cards import FighterCard
+from core.rules.dice_tiers.cards import POWERS, TRAITS, FighterCard, PowerCard
 from core.rules.dice_tiers.options import TierOptions
-from core.rules.dice_tiers.profile import shifts_of
+from core.rules.dice_tiers.profile import powers_known, shifts_of
 from core.rules.dice_tiers.state import State
 from core.rules.dice_tiers.telling.words import BLESSINGS, DEEDS, STATES
 
 _ROLLS = (
-    Point("Tiers", "2d4, 2d6, 2d8, 2d10, 2d12. Steps past either end go to the other side, reversed."),
-    Point("Winning", "The higher total wins. A tie goes to the smaller dice; equal dice roll again."),
-    Point("Multiples", "A double is maximum damage. A triple adds a Critical, and being tripled is a Fumble."),
+    Point("Tiers.", "2d4, 2d6, 2d8, 2d10, 2d12. Steps past either end go to the other side, reversed."),
+    Point("Winning.", "The higher total wins. A tie goes to the smaller dice; equal dice roll again."),
+    Point("Multiples.", "A double is maximum damage. A triple adds a Critical, and being tripled is a Fumble."),
+    Point("Tables.", "For either, roll a d6 and add 1 for each multiple past three."),
 )
 _ACTIONS = (
-    Point("Move", "Obstacle +2, climb +2 an inch, door 1. Jump 2, drop 3; a fall is d6 for each further 3."),
-    Point("Attack", "Combat against Defense, then damage less armour. In melee, Riposte with Combat at −1 DT."),
-    Point("−1 DT", "Cover, shooting on the move, shooting into melee, a free attack. No melee weapon is −2."),
-    Point("Engaged", "Within 1 of an enemy: no shooting. Leaving without Disengaging gives free attacks."),
-    Point("Wits", "Search, a lock or a support power against 2d6. Interrogate or an offensive power against Wits."),
-    Point("Grenade", "Combat against 2d6, or it scatters d6. The blast hits everyone."),
-    Point("Others", "Move Again, Disengage, Aim for +1 DT, or Interact within 1."),
+    Point("Move.", "Obstacle +2, climb +2 an inch, door 1. Jump 2, drop 3; a fall is d6 for each further 3."),
+    Point("Attack.", "Combat against Defense, then damage less armour. In melee, Riposte with Combat at −1 DT."),
+    Point("−1 DT.", "Cover, shooting on the move, shooting into melee, a free attack. No melee weapon is −2."),
+    Point("Engaged.", "Within 1 of an enemy: no shooting. Leaving without Disengaging gives free attacks."),
+    Point("Wits.", "Search, a lock or a support power against 2d6. Interrogate or an offensive power against Wits."),
+    Point("Grenade.", "Combat against 2d6, or it scatters d6. The blast hits everyone."),
+    Point("Others.", "Move Again, Disengage, Aim for +1 DT, or Interact within 1."),
 )
+_COLUMNS = Point("One d6 a group.", "With no squad model in sight / with one in sight / when Engaged.")
 _MARKED = (State.STUNNED, State.BLEEDING, State.FLEEING, State.AIMING, State.JAMMED)
 
 
@@ -35,11 +38,11 @@ class TierPaperwork(Paperwork):
             Topic("A round", _round(mission)),
             Topic("Rolls", _ROLLS),
             Topic("One move and one action", _ACTIONS),
-            Topic("Criticals: d6, +1 for each multiple past 3", [_table(*each) for each in wounds.items()]),
+            Topic("Criticals", [_table(*each) for each in wounds.items()]),
             Topic("Fumbles", [_table(*each) for each in fumbles.TABLES.items()]),
         ]
         tables = ["Hostile"] * bool(mission.opposition) + ["Coworker", "Provoked Coworker"] * bool(mission.neutrals)
-        return topics + [Topic("Behaviour: no sight / sight / Engaged", list(map(_behaviour, tables)))] * bool(tables)
+        return topics + [Topic("Behaviour", [_COLUMNS, *map(_behaviour, tables)])] * bool(tables)
 
     def victory(self, mission: Mission) -> str:
         order = "more points, then more objectives in hand, then more downloads, then more models on the board"
@@ -58,6 +61,13 @@ class TierPaperwork(Paperwork):
         ]
         return [chit for chit in chits if chit.copies]
 
+    def reminders(self, member: Member) -> Sequence[Fact]:
+        """What it has become in a campaign, beyond its figures."""
+        carried = {item.id for item in self.cards.loadout(member.card, member.equipment)}
+        learnt = [self.cards.get(each, PowerCard) for each in powers_known(self.cards, member) if each not in carried]
+        boss = [Fact("Boss", TRAITS["Boss"], False)] * bool(member.condition.get("boss"))
+        return [*boss, *(Fact(power.name, POWERS[power.effect], power.invented("effect")) for power in learnt)]
+
     def tracks(self, member: Member) -> Sequence[Track]:
         if (card := self.cards.find(member.card, FighterCard)) is None:
             return ()
@@ -75,17 +85,19 @@ def _round(mission: Mission) -> list[Point]:
     last = f"After round {mission.turn_limit or 7}."
     sudden = options.sudden_end and not mission.turn_limit
     return [
-        Point("Blessings", blessings if options.blessings else "There are none.", not options.blessings),
-        Point("The bag", "A token for each squad model and each group. Draw one at a time until it is empty."),
-        Point("Morale", morale if options.morale else "There are no tests.", not options.morale),
-        Point("The end", end if sudden else last, not sudden),
+        Point("Blessings.", blessings if options.blessings else "There are none.", not options.blessings),
+        Point("The bag.", "A token for each squad model and each group. Draw one at a time until it is empty."),
+        Point("Morale.", morale if options.morale else "There are no tests.", not options.morale),
+        Point("The end.", end if sudden else last, not sudden),
     ]
 
 
 def _table(title: str, lines: Sequence[str]) -> Point:
-    return Point(title, "; ".join(f"{face} {words}" for face, words in enumerate(lines, 1)) + ".")
+    return Point(f"{title}.", "; ".join(f"{face} {words}" for face, words in enumerate(lines, 1)) + ".")
 
 
 def _behaviour(table: str) -> Point:
     rows = zip(("1–4", "5", "6"), behaviour.TABLES[table], strict=True)
-    return Point(table, "; ".join(f"{faces} {' / '.join(DEEDS[deed] for deed in row)}" for faces, row in rows) + ".")
+    return Point(
+        f"{table}.", "; ".join(f"{faces} {' / '.join(DEEDS[deed] for deed in row)}" for faces, row in rows) + "."
+    )

@@ -61,7 +61,7 @@ class Turn:
             return Answer(actions.DISENGAGE)
         if action and value >= least:
             return self._helped(action)
-        if free and not goal.urgent and (spots := self._firing_spots()):
+        if free and not goal.urgent and (spots := self._searching_spots() or self._firing_spots()):
             return self._move_to(spots)
         return self._advance() or self._force() or action
 
@@ -95,6 +95,10 @@ class Turn:
         for foe in self.foes if guns else ():
             covered |= view.sight(foe.cell) & sides.near(view, foe, guns[0].range)
         return 0 if covered >> self.model.cell & 1 else covered & self._ends(MOVE) & ~self.contact
+
+    def _searching_spots(self) -> Cells:
+        """One that holds a place stays there."""
+        return 0 if self.arrived else goals.loot(self.view) & self._ends(MOVE) & ~self.contact
 
     def _advance(self) -> Answer | None:
         """It leaves a melee only in safety, or with something to deliver."""

@@ -26,7 +26,7 @@ def goal_of(view: View, model: Fighter) -> Goal:
     side, world = sides.allegiance(view, model), view.world
     open_to_it = [aim for aim in aims(view, side) if aim.model in ("", model.id)] if side == model.side else []
     if not open_to_it:
-        return Goal(sides.contact_with(view, quarry(view, model)) or _loot(view))
+        return Goal(sides.contact_with(view, quarry(view, model)) or loot(view))
     if len(open_to_it) > 1:
         open_to_it.sort(key=lambda aim: (not aim.model, aim.objective.optional, distance(view, model, aim.cells)))
     objective, cells, carrier = open_to_it[0]
@@ -74,7 +74,8 @@ def distance(view: View, model: Fighter, cells: Cells) -> int:
     return 999 if inches is None else inches
 
 
-def _loot(view: View) -> Cells:
+def loot(view: View) -> Cells:
+    """Where a Search could be made from."""
     cells = 0
     for cell in interactions.loot_left(view).values():
         cells |= view.at_hand(cell)

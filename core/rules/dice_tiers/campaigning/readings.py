@@ -47,10 +47,13 @@ def gauges(member: Member, cards: Catalogue) -> list[Gauge]:
     return [
         Gauge("fate", "Fate", 0, Ending.MAIMED, ENDINGS),
         Gauge("merits", "Merits earned", 0, MOST),
-        *(Gauge(name, f"{stat} lost to Criticals", 0, MOST) for name, stat in SCARS.items()),
-        *(Gauge(LOST + item, f"{cards.name(item)} used up", 0, copies) for item, copies in perishable.items()),
+        *(Gauge(name, f"{stat} lost to Criticals", 0, MOST, aside=True) for name, stat in SCARS.items()),
         *(
-            Gauge(LOST + power, cards.name(power), 0, 1, ("Kept", "Lost for good"))
+            Gauge(LOST + item, f"{cards.name(item)} used up", 0, copies, aside=True)
+            for item, copies in perishable.items()
+        ),
+        *(
+            Gauge(LOST + power, cards.name(power), 0, 1, ("Kept", "Lost for good"), aside=True)
             for power in powers_known(cards, member)
         ),
     ]

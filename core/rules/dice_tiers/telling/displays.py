@@ -50,7 +50,7 @@ class Displays(TabletopPresenter[Floor, Fighter, TierOptions]):
         card, acting = self.view.cards[model.card], model.id == self.world.acting
         left = self.world.activation
         lesson = "At 0 it is Out of Action."
-        moves = Gauge("Move", left.moves, 1, "One move, before or after the action.")
+        moves = Gauge("Moves left", left.moves, 1, "One move, before or after the action.")
         actions = Gauge("Action", left.actions, 1, "One action, which may be a second move.")
         return Dashboard(
             self.piece(model),
@@ -123,7 +123,7 @@ class Displays(TabletopPresenter[Floor, Fighter, TierOptions]):
         yield from (f"{stat} {signed(steps)}, for good" for stat, steps in model.shifts.items() if steps)
         if model.boss and "Boss" not in profile(self.view, model).traits:
             yield "The squad’s Boss"
-        if model.blessed:
-            yield "Has had a Blessing in this round"
         if model.merits:
             yield f"Has earned {counted(model.merits, 'Merit')}"
+        if model.blessed:
+            yield "Blessed this round"

@@ -11,9 +11,11 @@ from core.rules.dice_tiers.telling.rolls import overflow
 from core.rules.dice_tiers.tiers import Pool, dice_of
 from core.script.wording import percent, signed
 
+_FUMBLE = "to Fumble"
+
 
 def chance_of(name: str, chance: float) -> Likelihood:
-    return Likelihood(name, chance, percent(chance))
+    return Likelihood(name, chance, percent(chance), unwanted=name == _FUMBLE)
 
 
 def scores(own: Pool, other: Pool) -> tuple[Score, Score]:
@@ -25,7 +27,7 @@ def of_test(view: View, own: Pool, other: Pool, aim: str, *, fumbles: bool = Fal
     """`aim` follows a chance, as "to succeed" does."""
     sizes, tries = pools.sizes(own, other), pools.tries(view, own)
     chances = [chance_of(aim, odds.win_chance(sizes, tries))]
-    chances += [chance_of("to Fumble", odds.grades(sizes, tries)["fumble"])] * fumbles
+    chances += [chance_of(_FUMBLE, odds.grades(sizes, tries)["fumble"])] * fumbles
     return Odds(tuple(chances), *scores(own, other), notes=("Thorough: a failure is rolled again.",) * (tries > 1))
 
 
@@ -34,7 +36,7 @@ def of_attack(view: View, attack: Attack, own: Pool, defence: Pool) -> Odds:
     grades, out = odds.grades(sizes), odds.at_least(odds.damage(sizes, blow), attack.target.health)
     chances = [chance_of("to hit", odds.win_chance(sizes)), chance_of("for a Critical", grades["triple"])]
     chances += [chance_of("to put it out", out)] * bool(out)
-    chances += [chance_of("to Fumble", grades["fumble"])] * ("Reliable" not in attack.weapon.quirks)
+    chances += [chance_of(_FUMBLE, grades["fumble"])] * ("Reliable" not in attack.weapon.quirks)
     notes = [f"Damage {in_words(blow)}: {odds.mean_damage(sizes, blow):.1f} on average, before any Critical table."]
     if pools.INTO_MELEE in own.modifiers:
         notes.append("A miss hits someone else beside the target.")

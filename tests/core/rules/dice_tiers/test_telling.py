@@ -66,4 +66,4 @@ def test_the_reference_marks_what_an_option_changes():
         return [point.lead for topic in topics for point in topic.points if point.changed]
 
     mission = symmetric(RULES.id)
-    assert (changed(mission), changed(mission.but(options={"morale": False}))) == ([], ["Morale"])
+    assert (changed(mission), changed(mission.but(options={"morale": False}))) == ([], ["Morale."])
