@@ -84,7 +84,7 @@ def _moves(view: View, model: Fighter) -> list[Offer]:
 
 
 def _attacks(view: View, model: Fighter, *, engaged: bool) -> list[Offer]:
-    by_weapon = defaultdict[str, list[str]](list)
+    by_weapon = defaultdict(list)
     for attack in combat.attacks_open(view, model, sides.targets(view, model), engaged=engaged):
         by_weapon[attack.weapon.id].append(attack.target.id)
     return [Offer(ATTACK, Pick.MODEL, targets, weapon) for weapon, targets in by_weapon.items()]
@@ -111,7 +111,7 @@ def _other_actions(view: View, model: Fighter, *, engaged: bool) -> list[Offer]:
 
 def _free_of_charge(view: View, model: Fighter, *, engaged: bool) -> list[Offer]:
     """Whatever takes neither the action nor the whole move."""
-    left, found = view.world.activation, list[Offer]()
+    left, found = view.world.activation, []
     if (left.spare or (left.moves and left.spent < routes.move_of(view, model))) and view.grid.door_bit:
         doors = view.doors_at(model.cell)
         found.append(Offer(OPEN, Pick.DOOR, [d for d in doors if not view.is_open(d) and not view.is_locked(d)]))

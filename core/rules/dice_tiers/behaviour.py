@@ -8,6 +8,7 @@ from core.play.decisions import Steps
 from core.play.dice import roll_one
 from core.play.refereeing.terms import NEUTRAL
 from core.rules.dice_tiers import combat, harm, interactions, movement, odds, pools, routes, sides
+from core.rules.dice_tiers.fumbles import by_lot
 from core.rules.dice_tiers.pools import Attack
 from core.rules.dice_tiers.profile import profile
 from core.rules.dice_tiers.state import Fight, Fighter, State, View
@@ -24,6 +25,7 @@ TABLES: dict[str, tuple[Row, Row, Row]] = {
     "Provoked Coworker": (_FIGHT, ("patrol", "hide", "attack"), ("flee", "flee", "flee")),
 }
 """For a roll of 1 to 4, of 5 and of 6."""
+_ATTACKS = ("attack", "rage", "flurry")
 _RAGE: Modifier = ("Rage", 1)
 
 
@@ -36,13 +38,14 @@ def in_order(view: View, group: list[Fighter]) -> list[str]:
 def act(match: Fight, model: Fighter, face: int) -> Steps[None]:
     squads = [other for other in sides.squad_models(match) if other is not model]
     beside, seen = match.among(squads, match.beside(model.cell)), match.among(squads, match.sight(model.cell))
-    table = "Hostile" if model.side != NEUTRAL else "Provoked Coworker" if model.state(State.PROVOKED) else "Coworker"
+    table = "Hostile" if model.side != NEUTRAL else "Coworker" if sides.is_calm(model) else "Provoked Coworker"
     column = 2 if beside else int(bool(seen))
     deed = TABLES[table][max(0, face - 4)][column]
-    if deed in ("attack", "rage", "flurry") and (weapon := _weapon_to_recover(match, model)):
+    if deed in _ATTACKS and (weapon := _weapon_to_recover(match, model)):
         interactions.recover(match, model, weapon)
         return
-    target = _easiest(match, model, beside or seen) if deed in ("attack", "rage", "flurry") else None
+    easiest = _easiest(match, model, beside or seen) if deed in _ATTACKS else []
+    target = yield from by_lot(match, easiest, "Which of its easiest targets it attacks")
     facts = {"model": model.id, "at": match.at(model), "table": table, "face": face, "column": column}
     match.record("behave", **facts, deed=deed, target=target and target.id)
     if target:
@@ -69,10 +72,10 @@ def _go_about(match: Fight, model: Fighter, deed: Deed, seen: list[Fighter]) -> 
         yield from _patrol(match, model)
 
 
-def _easiest(view: View, model: Fighter, targets: list[Fighter]) -> Fighter:
+def _easiest(view: View, model: Fighter, targets: list[Fighter]) -> list[Fighter]:
     """Of those that it can get at now, the likeliest to be hit, then the weakest, then the nearest."""
     if len(targets) == 1:
-        return targets[0]
+        return targets
     own = profile(view, model)
     closes = bool(own.blades or not own.guns or view.beside(model.cell) >> targets[0].cell & 1)
     weapon = own.melee[0] if closes else own.guns[0]
@@ -86,7 +89,8 @@ def _easiest(view: View, model: Fighter, targets: list[Fighter]) -> Fighter:
         chance = odds.win_chance(pools.sizes(pools.attacking(view, attack), pools.defending(view, attack)))
         return 0 if in_reach else inches, -chance, target.health, inches
 
-    return min(targets, key=difficulty)
+    difficulties = list(map(difficulty, targets))
+    return [target for target, each in zip(targets, difficulties, strict=True) if each == min(difficulties)]
 
 
 def _attack(match: Fight, model: Fighter, target: Fighter, deed: Deed) -> Steps[None]:

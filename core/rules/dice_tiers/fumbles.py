@@ -55,11 +55,11 @@ def fumble_cast(match: Fight, model: Fighter, power: str, bonus: int) -> Steps[N
         yield from harm.suffer(match, friend or model, 1, 4, _CAUSE)
 
 
-def by_lot(match: Fight, models: list[Fighter]) -> Steps[Fighter | None]:
+def by_lot(match: Fight, models: list[Fighter], purpose: str = "Who is hit") -> Steps[Fighter | None]:
     if not models:
         return None
     labels = {model.id: match.setup.name(model.id) for model in models}
-    return match.models[(yield from match.pick("lot", labels, "Who is hit"))]
+    return match.models[(yield from match.pick("lot", labels, purpose))]
 
 
 def _roll(match: Fight, model: Fighter, table: str, bonus: int) -> Steps[int]:

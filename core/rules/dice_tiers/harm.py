@@ -5,12 +5,11 @@ from typing import Any
 
 from core.play.decisions import Steps
 from core.play.dice import roll
-from core.play.refereeing.terms import NEUTRAL
 from core.play.tabletop.state import FOREVER, Timed
 from core.rules.dice_tiers import bag, pools
 from core.rules.dice_tiers.contests import contest
 from core.rules.dice_tiers.odds import Blow
-from core.rules.dice_tiers.sides import friends
+from core.rules.dice_tiers.sides import friends, is_calm
 from core.rules.dice_tiers.state import Dropped, Fight, Fighter, State
 from core.rules.dice_tiers.tiers import FIXED
 
@@ -82,7 +81,7 @@ def impose(match: Fight, model: Fighter, state: State, *, brief: bool = False, s
 
 
 def provoke(match: Fight, model: Fighter, by: Fighter) -> None:
-    if model.side == NEUTRAL and model.standing and by.side in match.setup.sides and not model.state(State.PROVOKED):
+    if is_calm(model) and model.standing and by.side in match.setup.sides:
         impose(match, model, State.PROVOKED)
 
 

@@ -30,7 +30,8 @@ class Attack(NamedTuple):
 
 def pool(view: View, model: Fighter, attribute: Attribute) -> Pool:
     """With whatever applies to every roll of that attribute."""
-    own, modifiers = profile(view, model), list[Modifier]()
+    own = profile(view, model)
+    modifiers: list[Modifier] = []
     if shift := model.shifts.get(attribute):
         modifiers.append(("Promotion" if shift > 0 else "Injury", shift))
     if model.states:

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from core.board.bits import Cell, Cells, first
+from core.board.bits import Cell, Cells
 from core.board.gaits import Gait
 from core.play.tabletop.position import Range
 from core.play.tabletop.rulebook import Pace
 from core.rules.dice_tiers.profile import profile
-from core.rules.dice_tiers.sides import allegiance, contact_with, engaged_with, foes
+from core.rules.dice_tiers.sides import allegiance, contact_with, engaged_with, foes_among
 from core.rules.dice_tiers.state import Activation, Fighter, View
 
 GAIT = Gait(obstacle=2, door=1, climb=2, drop=3, jump=2)
@@ -37,11 +37,12 @@ def paces(view: View, model: Fighter) -> list[Pace]:
 
 def range_of(view: View, model: Fighter, inches: int) -> Range:
     """It passes through friends, and stops on coming into contact with a new enemy."""
-    side, beside, near = allegiance(view, model), view.beside(model.cell), view.terrain.within(model.cell, inches + 3)
-    others = [other for other in view.models.values() if other.standing and near >> other.cell & 1]
-    blocked = view.cells_of([other for other in others if other.side != side and other is not model])
-    enemies = view.among(foes(view, model), blocked) if blocked else []
-    stops = contact_with(view, view.among(enemies, ~beside)) if enemies else 0
+    side, near = allegiance(view, model), view.terrain.within(model.cell, inches + CHARGE + 1)
+    others = [
+        m for m in view.models.values() if m.standing and m.side != side and m is not model and near >> m.cell & 1
+    ]
+    blocked, enemies = view.cells_of(others), foes_among(view, model, others)
+    stops = contact_with(view, view.among(enemies, ~view.beside(model.cell))) if enemies else 0
     going = view.range(model.cell, inches, GAIT, blocked, stops)
     if not enemies or "Charge" not in profile(view, model).traits:
         return going
@@ -73,7 +74,7 @@ def safe_ends(going: Range) -> Cells:
 def step_toward(view: View, model: Fighter, goal: Cells, ends: Cells) -> Cell | None:
     """The one of `ends` that is nearest to the goal on foot, unless it is as near already."""
     best = view.way_to(goal).nearest(ends | 1 << model.cell) if goal else 0
-    return None if not best or best >> model.cell & 1 else first(best)
+    return None if best >> model.cell & 1 else view.terrain.nearest(model.cell, best)
 
 
 def home_of(view: View, side: str) -> str:

@@ -19,19 +19,20 @@ def squad_models(view: View) -> list[Fighter]:
 
 
 def foes(view: View, model: Fighter) -> list[Fighter]:
+    return foes_among(view, model, [other for other in view.models.values() if other.standing])
+
+
+def foes_among(view: View, model: Fighter, others: list[Fighter]) -> list[Fighter]:
     """Hostiles fight the squads. So does a Coworker, once it has been attacked."""
     side = allegiance(view, model)
-    if side in (OPPOSITION, NEUTRAL):
-        calm = model.side == NEUTRAL and not model.state(State.PROVOKED)
-        return [] if calm else [other for other in squad_models(view) if other is not model]
-    return [
-        other
-        for other in view.models.values()
-        if other.standing
-        and other.side != side
-        and (other.side != NEUTRAL or (other.states and other.state(State.PROVOKED)))
-        and other is not model
-    ]
+    if side not in (OPPOSITION, NEUTRAL):
+        return [m for m in others if m.side != side and m is not model and (m.side != NEUTRAL or not is_calm(m))]
+    return [] if is_calm(model) else [m for m in others if m.side not in (OPPOSITION, NEUTRAL) and m is not model]
+
+
+def is_calm(model: Fighter) -> bool:
+    """Whether it is a Coworker that nobody has attacked."""
+    return model.side == NEUTRAL and not (model.states and model.state(State.PROVOKED))
 
 
 def targets(view: View, model: Fighter) -> list[Fighter]:
@@ -53,7 +54,9 @@ def near(view: View, model: Fighter, inches: int) -> Cells:
 
 
 def engaged_with(view: View, model: Fighter) -> list[Fighter]:
-    return view.among(foes(view, model), view.beside(model.cell))
+    beside = view.beside(model.cell)
+    others = [other for other in view.models.values() if other.standing and beside >> other.cell & 1]
+    return others and foes_among(view, model, others)
 
 
 def contact_with(view: View, models: list[Fighter]) -> Cells:

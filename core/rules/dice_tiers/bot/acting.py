@@ -1,6 +1,6 @@
 """The bot's next move or action in an activation."""
 
-from core.board.bits import Cells, first
+from core.board.bits import Cells
 from core.play.decisions import Answer, Decision, SquareSet
 from core.play.tabletop import errands
 from core.play.tabletop.objectives import ON_A_TERMINAL, in_hand
@@ -51,10 +51,13 @@ class Turn:
             return self._move_to(spots)
         if goal.exit and (spots := self._ends(MOVE, RUN) & goal.cells & ~self.contact):
             return self._move_to(spots)
+        laden = routes.is_laden(self.view, self.model)
+        if laden and not self.engaged and (onward := self._advance()):
+            return onward
         value, action = worth.best_action(self.view, self.model, self.decision.offers)
         hurried = goal.urgent and not self.arrived
         least = _WORTH_STOPPING_FOR if hurried and not self.engaged else _WORTH_DOING
-        free = can_move and not self.engaged and not routes.is_laden(self.view, self.model)
+        free = can_move and not self.engaged and not laden
         if free and (charge := self._charge(max(value, least))):
             return charge
         if hurried and value < 0.7 and actions.DISENGAGE in self.offers:
@@ -132,7 +135,7 @@ class Turn:
         """The nearest of them to its goal, by one move if that will do."""
         cells = (self.goal.cells and self.view.way_to(self.goal.cells).nearest(cells)) or cells
         single = cells & self._ends(MOVE)
-        return Answer(MOVE if single else RUN, self.view.grid.name_of[first(single or cells)])
+        return Answer(MOVE if single else RUN, goals.handiest(self.view, self.model, single or cells))
 
 
 def _without_falls(view: View, model: Fighter, verb: str) -> Cells:

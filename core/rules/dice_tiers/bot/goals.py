@@ -2,12 +2,11 @@
 
 from typing import NamedTuple
 
-from core.board.bits import Cells
+from core.board.bits import Cells, members
 from core.board.flood import Flood
-from core.play.refereeing.terms import NEUTRAL
 from core.play.tabletop.objectives import aims, in_hand
 from core.rules.dice_tiers import interactions, routes, sides
-from core.rules.dice_tiers.state import Fighter, State, View
+from core.rules.dice_tiers.state import Fighter, View
 
 _PLACES = ("reach", "hold")
 
@@ -54,7 +53,7 @@ def wanted(view: View, side: str) -> list[str]:
 
 def priority(view: View, model: Fighter, target: Fighter) -> float:
     """What a point of damage to it is worth."""
-    if target.side == NEUTRAL and not target.state(State.PROVOKED):
+    if sides.is_calm(target):
         return 2.0 * (target.id[1:] in wanted(view, sides.allegiance(view, model)))
     return 0.8 + 3 / (target.health + 2) + 1.5 * routes.is_laden(view, target) + 0.2 * target.boss
 
@@ -72,6 +71,11 @@ def way(view: View, model: Fighter, cells: Cells) -> Flood:
 def distance(view: View, model: Fighter, cells: Cells) -> int:
     inches = way(view, model, cells).cost(1 << model.cell) if cells else None
     return 999 if inches is None else inches
+
+
+def handiest(view: View, model: Fighter, cells: Cells) -> str:
+    """The nearest of some equally good squares. To take the first would favour one side of a mirrored board."""
+    return view.grid.name_of[min(members(cells), key=lambda cell: view.terrain.distance(model.cell, cell))]
 
 
 def loot(view: View) -> Cells:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import reduce
 from operator import or_
 
-from core.board.bits import Cells, first
+from core.board.bits import Cells
 from core.play.decisions import Answer, Decision, SquareSet
 from core.play.streams import Luck
 from core.play.tabletop.objectives import aims
@@ -98,7 +98,7 @@ def _infiltrate(view: View, decision: Decision) -> Answer:
     model, squares = view.models[decision.actor], decision.offers[0].targets
     goal = goals.goal_of(view, model).cells
     best = goal and isinstance(squares, SquareSet) and goals.way(view, model, goal).nearest(squares.cells)
-    return Answer("infiltrate", view.grid.name_of[first(best)]) if best else Answer("stay")
+    return Answer("infiltrate", goals.handiest(view, model, best)) if best else Answer("stay")
 
 
 _ANSWERS: dict[str, Callable[[View, Decision], Answer]] = {

@@ -41,6 +41,10 @@ class TierSteps(TabletopSteps[Floor, Fighter, TierOptions]):
     def resale(self) -> int:
         return self.rules.resale
 
+    @property
+    def rest_price(self) -> int:
+        return self.rules.lying_low
+
     def gauges(self, member: Member) -> Sequence[Gauge]:
         return readings.gauges(member, self.cards)
 
