@@ -122,7 +122,19 @@ class Quotes:
         if not isinstance(card, ItemCard):
             return self._impossible(f"{card.name} is not equipment.")
         faults = self._stocking((item.card for item in self._roster.items), [card.id])
-        return Quote(self._roster, card.cost, breaches=faults + self._carrying(carrier, card.id), name=card.name)
+        faults += () if self.displaced(card, carrier) else self._carrying(carrier, card.id)
+        return Quote(self._roster, card.cost, breaches=faults, name=card.name)
+
+    def displaced(self, card: Card, carrier: Recruit | None) -> Item | None:
+        """A free card is a choice, such as a spread of dice, and takes the place of another that it clashes with."""
+        if carrier is None or card.cost != 0 or card.id in carrier.carried or not self._carrying(carrier, card.id):
+            return None
+        faults = self._roster.loadout_faults
+        for item in (item for item in carrier.equipment if self._cards[item.card].cost == 0):
+            kept = [other.card for other in carrier.equipment if other != item]
+            if not _new(faults(carrier, (*kept, card.id)), faults(carrier)):
+                return item
+        return None
 
     def move(self, item: Item, carrier: Recruit | None) -> Quote:
         roster = self._roster

@@ -131,8 +131,11 @@ class Team:
         """With no member, for the armoury. Returns the new item's id."""
         with self._books() as books:
             item, carrier = find_card(books.roster, card), _carrier(books, member)
-            text = f"Bought {item.name} for {_place(carrier)}"
+            text, old = f"Bought {item.name} for {_place(carrier)}", books.quotes.displaced(item, carrier)
+            text += f", in place of {books.roster.cards.name(old.card)}" if old else ""
             posting, paid = books.accept(books.quotes.buy(item, carrier), override, Kind.PURCHASE, text)
+            if old:
+                posting.change(books.items[old.id], owned=bool(old.paid), carrier_id=None, came_with=None)
             return books.acquire(posting, item.id, paid, books.row_id(carrier)).id
 
     def move(self, item_id: int, member: str | None, override: Override | None = None) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 from app.roster.results.lines import prose
 from core.play.decisions import Chance
@@ -49,6 +49,7 @@ class _Option(RowButton):
         name, _, meaning = label.partition("\n")
         self.setAccessibleName(name)
         self.setAccessibleDescription(meaning)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         number, title = Label(key, "muted", wrap=False), prose(name)
         number.setFixedWidth(12)
         title.setFont(font(14, BOLD))

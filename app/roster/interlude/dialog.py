@@ -39,7 +39,7 @@ def play_interlude(desk: Desk, team: int) -> None:
 
 class _InterludeDialog(QDialog):
     def __init__(self, desk: Desk, fresh: Interlude, under_way: Interlude | None) -> None:
-        super().__init__(desk.view, modal=True)
+        super().__init__(desk.view)
         self._desk, self._fresh = desk, fresh
         self._now = under_way
         """None until the players have said whose dice are rolled."""
@@ -59,7 +59,6 @@ class _InterludeDialog(QDialog):
     def ask(self) -> None:
         room = self._desk.view.window().size()
         self.resize(min(_WIDTH, room.width()), min(_HEIGHT, room.height() - _MARGIN))
-        self.show()  # A panel that is filled before it has its size keeps a scroll bar that it does not need.
         self._show(self._now)
         if not self.exec() and self._now:
             self._desk.unfinished[self._fresh.terms.team] = self._now

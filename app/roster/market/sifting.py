@@ -8,7 +8,7 @@ from core.content.cards import Card, ItemCard, ModelCard
 from core.content.catalogue import Catalogue
 
 CHARACTERS = "Characters"
-_SHELF_TITLES = {"weapon": "Weapons", "neurochip": "Neurochips"}
+_UNCOUNTED = {"gear", "armour", "equipment"}
 
 ORDERS: Mapping[str, Callable[[Card], tuple[int, str]]] = {
     "By name": lambda card: (0, card.name.casefold()),
@@ -51,7 +51,9 @@ def goods(cards: Catalogue, *, unsold: bool = False) -> list[Card]:
 
 
 def shelf_of(card: Card) -> str:
-    return CHARACTERS if isinstance(card, ModelCard) else _SHELF_TITLES.get(card.kind, card.kind.capitalize())
+    if isinstance(card, ModelCard):
+        return CHARACTERS
+    return card.kind.capitalize() + "s" * (card.kind not in _UNCOUNTED)
 
 
 def traits_of(card: Card) -> list[str]:

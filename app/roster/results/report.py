@@ -27,7 +27,7 @@ class SettlementReport(QWidget):
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(10)
         for account in settlement.accounts:
-            column.addWidget(_account(account, charter))
+            column.addWidget(_account(account, settlement.game, charter))
         for title, parts in (
             ("The story", [*(_passages(settlement) if stories else ()), *_turns(settlement, stories=stories)]),
             ("Later games", list(_later_games(settlement))),
@@ -44,10 +44,13 @@ def what_stands(game: PlayedGame, charter: Charter) -> str:
     return f" What came of its {charter.steps.interlude_title} stays as it fell out." * played
 
 
-def _account(account: Account, charter: Charter) -> QWidget:
+def _account(account: Account, game: PlayedGame, charter: Charter) -> QWidget:
     lines = [
         priced(prose(match[1]), match[2]) if (match := _SUM.fullmatch(line)) else prose(line) for line in account.lines
     ]
+    seat, interlude = game.seat_of(account.team), charter.steps.interlude_title
+    if interlude and game.counts and seat and not seat.interlude:
+        lines.append(marked("dice-multiple-outline", "accent", f"Its {interlude} comes next."))
     return card(
         priced(prose(account.name, "heading"), signed(account.amount) if account.amount else "", "heading"),
         *(lines or [prose("Its funds, property and health stay as they are.", "muted")]),

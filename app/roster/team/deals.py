@@ -103,6 +103,10 @@ def buying(desk: Desk, card: Card, carrier: Recruit | None) -> Deal:
     """With no carrier, for the armoury."""
     quote, run = Quotes(desk.roster).buy(card, carrier), partial(desk.team.buy, card.id, _id_of(carrier))
     what, effects = f"{card.name} for {_place(carrier)}", _gaining(desk, carrier, card.id)
+    if carrier and (old := Quotes(desk.roster).displaced(card, carrier)):
+        figures, kept = desk.roster.figures, [item.card for item in carrier.equipment if item != old]
+        swap = f"In place of {desk.roster.cards.name(old.card)}"
+        effects = swap, *changes(figures(carrier), figures(carrier, (*kept, card.id)))
     return Deal(desk, "Buy", what, quote, run, effects, placeholder=card.invented("cost"))
 
 
