@@ -11,9 +11,11 @@ from campaign.store import Campaign
 from core.files.errors import BreachplanError, RefusedError
 from core.play.debrief import Debrief
 from core.play.ticket import Entrants
+from core.rules.registry import RULESETS
 from tests.campaign.downtime import FEE, FIND, add_downtime, gone_through, spend_downtime
 from tests.campaign.files import rows, second_version
 from tests.campaign.heist import correct, play, send, shipped, told
+from tests.campaign.seasons import play_a_season
 
 EVERYTHING = ("gamble", "hurt", "strip", "promote", "find", "recruit", "bury", "hurt")
 
@@ -238,3 +240,8 @@ def test_a_file_and_an_export_from_before_interludes_open_whole(seasoned, tmp_pa
     old = second_version(tmp_path / "old.campaign", like=seasoned.path)
     assert Campaign.open(old).overview() == whole
     assert rows(old) == rows(seasoned.path)
+
+
+@pytest.mark.parametrize("game", ["infinity-hacking", "fallout-factions", "dice-tiers"])
+def test_a_dice_games_team_is_just_as_each_interlude_left_it_even_once_its_history_is_gone_through_again(path, game):
+    assert play_a_season(path, RULESETS[game], seed=1, games=4).games.history().games

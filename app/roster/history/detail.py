@@ -15,7 +15,6 @@ from campaign.design.wording import flag_words
 from campaign.games import Sortie
 from campaign.history import PlayedGame, Seat
 from campaign.interludes.outcome import Outcome
-from core.content.catalogue import Catalogue
 from core.script.wording import counted, sentence_case
 from editor.widgets.labels import section
 
@@ -36,7 +35,7 @@ def game_detail(standing: Standing, sortie: Sortie, charter: Charter) -> QWidget
     marks = (marked(mark.glyph, mark.colour, mark.meaning, mark.colour) for mark in standing.marks)
     parts = [stack(prose(game.title, "sum"), prose(" · ".join(facts), "muted"), *marks, spacing=4)]
     for seat, team in zip(game.seats, standing.teams, strict=True):
-        parts.append(card(*_seat(seat, team, objectives[seat.side], sortie.cards, charter)))
+        parts.append(card(*_seat(seat, team, objectives[seat.side], sortie, charter)))
         if charter.steps.interlude_title and (game.counts or seat.interlude):
             parts.append(card(*_interlude(seat.interlude, charter.steps.interlude_title)))
     if flags := [flag for flag in flags_that_matter(sortie.mission, charter.design) if flag in game.debrief.flags]:
@@ -49,8 +48,8 @@ def _note(game: PlayedGame) -> list[QWidget]:
     return [stack(section("Note"), prose(game.debrief.note))] if game.debrief.note else []
 
 
-def _seat(seat: Seat, team: str, objectives: Sequence[Goal], cards: Catalogue, charter: Charter) -> Iterator[QWidget]:
-    told = seat.debrief
+def _seat(seat: Seat, team: str, objectives: Sequence[Goal], sortie: Sortie, charter: Charter) -> Iterator[QWidget]:
+    told, cards = seat.debrief, sortie.cards
     score = f", {counted(told.score, 'point')}" if told.score else ""
     yield priced(prose(team, "heading"), told.result.capitalize() + score, RESULT_COLOURS[told.result])
     for goal in objectives:
@@ -58,6 +57,7 @@ def _seat(seat: Seat, team: str, objectives: Sequence[Goal], cards: Catalogue, c
             yield marked("check", "good", goal.sentence)
         else:
             yield marked("close", "muted", f"Not met: {goal.sentence}", "muted")
+    yield from _tallies(seat, sortie, charter)
     yield subheading("The squad")
     for fielded, fate in seat.fates():
         yield priced(prose(fielded.member.name or cards.name(fielded.member.card)), charter.steps.tell_fate(fate))
@@ -72,6 +72,14 @@ def _seat(seat: Seat, team: str, objectives: Sequence[Goal], cards: Catalogue, c
         if items:
             yield subheading(title)
             yield prose(", ".join(times(cards.name(item), items.count(item)) for item in dict.fromkeys(items)))
+
+
+def _tallies(seat: Seat, sortie: Sortie, charter: Charter) -> Iterator[QWidget]:
+    """Those that are not nought."""
+    squad = next(squad for squad in sortie.squads() if squad.id == seat.side)
+    for gauge in charter.rules.campaign_steps(charter.settings, sortie.cards).tallies(squad):
+        if reading := seat.debrief.tallies.get(gauge.id):
+            yield priced(prose(gauge.label, "muted"), dict(enumerate(gauge.words)).get(reading, figure(reading)))
 
 
 def _interlude(outcome: Outcome | None, title: str) -> Iterator[QWidget]:

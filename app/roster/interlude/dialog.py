@@ -20,7 +20,7 @@ from editor.widgets.labels import section, tooltip
 from editor.widgets.rows import refill
 
 _WIDTH, _HEIGHT, _MARGIN = 1160, 680, 70
-_DIE_SIZE = 32
+_DIE_SIZE, _FUNDS_WIDTH = 32, 260
 _OPENINGS = {
     "roll": "Roll the dice here\nThey belong to this game, and fall the same way if you leave and come back.",
     "type": "Roll our own dice\nYou are asked for each in turn.",
@@ -45,6 +45,7 @@ class _InterludeDialog(QDialog):
         """None until the players have said whose dice are rolled."""
         self.setWindowTitle(fresh.terms.steps.interlude_title)
         self._log, self._question, self._changes = _Log(), Scroll("The question"), Scroll("What will change")
+        self._aside = _panel("ground", section("What will change"), self._changes)
         self._back, self._later = QPushButton("Back", autoDefault=False), QPushButton("Later", autoDefault=False)
         self._keep = QPushButton("Keep it", default=True)
         self._keep.setProperty("role", "primary")
@@ -72,8 +73,9 @@ class _InterludeDialog(QDialog):
         head.setContentsMargins(20, 14, 20, 12)
         panels = QHBoxLayout()
         panels.addWidget(_panel("ground", section("What has happened"), self._log), 7)
-        panels.addWidget(_panel("panel", self._question), 8)
-        panels.addWidget(_panel("ground", section("What will change"), self._changes), 5)
+        panels.addLayout(rest := QHBoxLayout(), 13)
+        rest.addWidget(_panel("panel", self._question), 8)
+        rest.addWidget(self._aside, 5)
         foot = QHBoxLayout()
         foot.setContentsMargins(20, 12, 20, 14)
         foot.setSpacing(8)
@@ -95,14 +97,17 @@ class _InterludeDialog(QDialog):
         self._keep.setEnabled(over)
         self._keep.setToolTip(tooltip("One entry in the ledger, which can be undone." if over else "It is not over."))
         self._log.show_happenings(now.happenings if now else ())
-        self._changes.hold(self._summary(now))
+        self._aside.setVisible(not over)
+        if not over:
+            self._changes.hold(self._summary(now))
         title, text, answers = self._asked(now)
         step = [prose(now.camp.step.upper(), "section")] if now and now.camp.step and not over else []
         words = stack(*step, prose(title, "heading"), *[prose(text, "muted")] * bool(text), spacing=3)
-        self._question.hold(stack(words, *[answers] if answers else (), spacing=12))
-        (answers or self._keep).setFocus()
+        self._question.hold(stack(words, answers, spacing=12))
+        (self._keep if over else answers).setFocus()
 
-    def _asked(self, now: Interlude | None) -> tuple[str, str, QWidget | None]:
+    def _asked(self, now: Interlude | None) -> tuple[str, str, QWidget]:
+        """A title, a remark, and the ways to answer or at the end the summary."""
         if now is None:
             return "Who rolls?", self._fresh.terms.steps.caveat, OptionList(_OPENINGS, self._open)
         question, reply = now.question, partial(self._reply, now)
@@ -113,7 +118,7 @@ class _InterludeDialog(QDialog):
             place = f", {about['number']} of {about['of']}" if about.get("of", 1) > 1 else ""
             pad = DiePad(question, reply, lambda: self._show(now.rolled()))
             return about.get("for", "A roll"), f"Roll a {question.stream}{place}.", pad
-        return "That is all", "The team changes only once you keep it.", None
+        return "What will change", "That is all. The team changes only once you keep it.", self._summary(now)
 
     def _summary(self, now: Interlude | None) -> QWidget:
         terms = self._fresh.terms
@@ -121,6 +126,7 @@ class _InterludeDialog(QDialog):
         gain = signed(money - terms.camp.money) if money != terms.camp.money else ""
         funds = priced(prose(terms.charter.money(money), "heading"), gain, "heading")
         changes = list(tell_changes(now.changes if now else ()))
+        funds.setMaximumWidth(_FUNDS_WIDTH)
         return stack(funds, *(changes or [prose("Members, kit and stores are as they were.", "muted")]), spacing=10)
 
     def _open(self, opening: str) -> None:
