@@ -15,7 +15,7 @@ from app.roster.listing import day
 from app.roster.team.record import record_of
 from campaign.history import History
 from campaign.roster import Recruit, Roster
-from core.content.cards import Fact
+from core.content.cards import MARK, Fact
 from core.mission.squads import has_invented_price, squad_cost
 from core.play.ruleset import Ruleset
 
@@ -37,7 +37,7 @@ def roster_sheet(roster: Roster, history: History, rules: Ruleset, order: Order)
         Fact("Won", str(sum(seat.debrief.result == "win" for _, seat in games)), placeholder=False),
     )
     pages.add(spaced(8, [stat_row(totals, width)]))
-    stores = [partial(_line, fact.value, f"{fact.label}:") for fact in roster.standing]
+    stores = [partial(_line, fact.value + MARK * fact.placeholder, f"{fact.label}:") for fact in roster.standing]
     pages.add(section("Stores", width, list(grid(stores, 2, width, pages.tallest, gap=1))))
     if roster.pending:
         pages.add(spaced(6, paragraph(roster.reminder, width, ASIDE)))

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from campaign.figures import changes
+from campaign.figures import changes, tell_facts
 from campaign.interludes.outcome import Change
 from core.content.cards import Fact
 from core.content.catalogue import Catalogue
@@ -11,6 +11,8 @@ from core.mission.model import Member
 from core.play.camp import Camp
 from core.play.campaigning import CampaignSteps
 from core.script.wording import listed
+
+_LONGEST_FIGURE = 14
 
 
 def changes_between(before: Camp, after: Camp, steps: CampaignSteps) -> tuple[Change, ...]:
@@ -51,11 +53,14 @@ def _member(was: Member, now: Member, steps: CampaignSteps) -> Iterator[str]:
 
 
 def _facts(before: Sequence[Fact], after: Sequence[Fact]) -> Iterator[str]:
-    """A ruleset may leave out a figure that there is none of."""
-    yield from changes(before, after)
-    old, new = ({fact.label for fact in facts} for facts in (before, after))
-    yield from (f"{fact.label}: {fact.value}" for fact in after if fact.label not in old)
-    yield from (f"{fact.label} {fact.value} → none" for fact in before if fact.label not in new)
+    """One that is new, or was a phrase, is given only as it now stands."""
+    old, labels = {fact.label: fact for fact in before}, {fact.label for fact in after}
+    for fact in after:
+        if (was := old.get(fact.label)) and len(was.value) <= _LONGEST_FIGURE:
+            yield from changes([was], [fact])
+        elif was is None or was.value != fact.value:
+            yield tell_facts([fact])
+    yield from (f"No more: {label}" for label in old if label not in labels)
 
 
 def _beyond(these: Iterable[str], those: Iterable[str], cards: Catalogue) -> list[str]:

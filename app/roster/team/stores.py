@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QFrame, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
 from app.cards.strokes import marked
-from app.roster.results.lines import Scroll, prose, stack
+from app.roster.results.lines import Scroll, priced, prose, stack
 from core.content.cards import Fact
-from editor.widgets.labels import Label, section
-from editor.widgets.rows import side_by_side
+from editor.widgets.labels import section
+
+_LONGEST_BESIDE = 14
 
 
 class Stores(QFrame):
@@ -19,7 +20,7 @@ class Stores(QFrame):
         self.scroller = Scroll("Stores")
         self._shown: Sequence[Fact] = ()
         column = QVBoxLayout(self)
-        column.setContentsMargins(12, 9, 4, 0)
+        column.setContentsMargins(12, 9, 8, 0)
         column.addWidget(section("Stores"))
         column.addWidget(self.scroller)
         self.setMinimumWidth(190)
@@ -28,8 +29,9 @@ class Stores(QFrame):
         self.setVisible(bool(facts))
         if facts != self._shown:
             self._shown = facts
-            rows = (
-                side_by_side(Label(fact.label, "muted"), prose(marked(fact.value, fact.placeholder)), spacing=6)
-                for fact in facts
-            )
-            self.scroller.hold(stack(*rows, spacing=3))
+            self.scroller.hold(stack(*map(_row, facts), spacing=3))
+
+
+def _row(fact: Fact) -> QWidget:
+    label, value = prose(fact.label, "muted"), marked(fact.value, fact.placeholder)
+    return priced(label, value) if len(value) <= _LONGEST_BESIDE else stack(label, prose(value), spacing=0)
