@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import Any
 
-from pydantic import NonNegativeInt, TypeAdapter
+from pydantic import TypeAdapter
 from sqlmodel import Session, col, select
 
 from campaign.charter import Charter
@@ -14,11 +14,11 @@ from campaign.names import tidy_notes
 from campaign.quotes import Override, Quote, Quotes
 from campaign.roster import Item, Pending, Recruit, Roster
 from campaign.tables import ChangeRow, GameRow, ItemRow, MemberRow, SeatRow, TeamRow
-from core.content.cards import ItemCard, ModelCard
+from core.content.cards import Count, ItemCard, ModelCard
 from core.files.errors import BreachplanError, RefusedError
 from core.mission.model import Member
 
-_COUNTS = TypeAdapter(dict[str, NonNegativeInt])
+_COUNTS = TypeAdapter(dict[str, Count])
 
 
 class Books:

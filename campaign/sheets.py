@@ -25,7 +25,7 @@ def export_ledger(overview: Overview, path: Path, team: int | None = None) -> No
 
 
 def export_roster(overview: Overview, path: Path, team: int | None = None) -> None:
-    """A row for each member and for each item."""
+    """A row for each member, each item and each of the stores."""
     rows: list[Row] = [("team", "kind", "name", "card", "carried by", "paid", "sells for", "player", "health", "notes")]
     for roster in _rosters(overview, team):
         for member in roster.members:
@@ -36,6 +36,7 @@ def export_roster(overview: Overview, path: Path, team: int | None = None) -> No
             rows.append((roster.name, card.kind, member.name, card.name, "", member.paid, member.value, *personal))
             rows += _items(roster, member.equipment, member.name)
         rows += _items(roster, roster.armoury, "")
+        rows += ((roster.name, "stores", fact.label, *[""] * 6, fact.value) for fact in roster.standing)
     _write(path, rows)
 
 

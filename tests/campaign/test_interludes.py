@@ -7,13 +7,15 @@ import pytest
 from campaign.backups import Reason
 from campaign.exchange import export_campaign, import_campaign
 from campaign.restoring import restore
+from campaign.sheets import export_roster
 from campaign.store import Campaign
-from core.files.errors import BreachplanError, RefusedError
+from core.files.errors import BreachplanError, RefusedError, UnreadableError
+from core.mission.file import read_mission
 from core.play.debrief import Debrief
 from core.play.ticket import Entrants
 from core.rules.registry import RULESETS
 from tests.campaign.downtime import FEE, FIND, add_downtime, gone_through, spend_downtime
-from tests.campaign.files import rows, second_version
+from tests.campaign.files import rows, second_version, sql
 from tests.campaign.heist import correct, play, send, shipped, told
 from tests.campaign.seasons import play_a_season
 
@@ -226,6 +228,37 @@ def test_a_backup_and_an_export_hold_all_of_it(campaign, game, tmp_path):
         assert copy.overview() == whole
         copy.team().undo()
         assert roster(copy) == before
+
+
+def test_the_rosters_sheet_has_the_stores(campaign, game, tmp_path):
+    spend_downtime(campaign, "gamble")
+    export_roster(campaign.overview(), tmp_path / "roster.csv")
+    assert (tmp_path / "roster.csv").read_text(encoding="utf-8").splitlines()[-1] == "The Crew,stores,Favours,,,,,,,1"
+
+
+@pytest.mark.parametrize(
+    "damage",
+    ["UPDATE team SET stores = '{\"favours\": 10000}'", "UPDATE entry SET details = '{\"shifts\": 3}' WHERE game_id"],
+)
+def test_stores_or_an_interlude_that_make_no_sense_are_called_damage(campaign, game, damage):
+    spend_downtime(campaign, "gamble")
+    sql(campaign.path, damage)
+    with pytest.raises(UnreadableError, match="is damaged"):
+        Campaign.open(campaign.path).overview()
+
+
+def test_with_no_clinic_only_a_team_that_cannot_play_may_rest(path, snowballs):
+    campaign = Campaign.create(path, snowballs, 30)
+    team, job = campaign.team(), campaign.add_side_job(read_mission(snowballs.pack_folder / "the-yard.mission.json"))
+    team.hire("big-kid")
+    team.hire("little-kid")
+    play(campaign, job, "win", little_kid={"home": 1})
+    campaign.interludes.keep(campaign.interludes.begin(1, typed=True).after("1").after("no"))
+    with pytest.raises(RefusedError, match="unless the team cannot play at all"):
+        team.rest()
+    team.dismiss("big-kid")
+    team.rest()
+    assert not team.roster().member("little-kid").fitness.bar
 
 
 def test_a_file_and_an_export_from_before_interludes_open_whole(seasoned, tmp_path):
