@@ -37,12 +37,14 @@ def test_each_game_has_its_own_pack_and_its_own_undo(user, librarian):
     assert user.window.library.librarian.library.cards["big-kid"].aim == 5
 
 
-def test_it_opens_at_the_game_of_the_mission_and_an_edit_reaches_that_mission(user):
+def test_it_opens_at_the_game_of_the_mission_and_an_edit_reaches_that_mission_and_the_table(user):
     user.window.open_file(THE_YARD)
     user.keys("Ctrl+6")
     user.fill("Aim", 5)
     user.keys("Ctrl+2")
     assert user.window.editor.document.ruleset.cards["big-kid"].aim == 5
+    user.keys("F5")
+    assert user.window.table.game.scenario.cards["big-kid"].aim == 5
 
 
 def test_another_game_is_not_checked_against_the_open_mission(user):
