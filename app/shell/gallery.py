@@ -46,7 +46,7 @@ class Gallery(QWidget):
         # Each game is loaded for its first picture, and the window answers between one game and the next.
         for earlier, later in pairwise(shelves):
             for picture in later.pictures:
-                picture.wait_for(earlier.pictures[-1])
+                picture.wait_for(earlier.pictures[0])
         column.addStretch()
 
 
@@ -111,5 +111,5 @@ class _Shelf(QWidget):
 
 
 def _facts(mission: Mission, rules: "Ruleset") -> str:
-    length = counted(mission.turn_limit, rules.turn_word) if mission.turn_limit else ""
+    length = counted(limit, rules.turn_word) if (limit := mission.turn_limit or rules.usual_turns) else ""
     return "  ·  ".join(filter(None, (mission.mode.capitalize(), length)))

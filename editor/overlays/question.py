@@ -37,6 +37,10 @@ class Question:
         layout = self.board.layout
         return [door for door in layout.doors if layout.starts_locked(door) and not (door.open or self.doors_open)]
 
+    @property
+    def turn_limit(self) -> int | None:
+        return self.mission.turn_limit or self.ruleset.usual_turns
+
     def chosen(self, choices: Mapping[str, str]) -> str:
         return self.choice if self.choice in choices else next(iter(choices))
 

@@ -34,7 +34,7 @@ def _draw(question: Question) -> Work[Diagram]:
         return Diagram(f"{name} has no start. Place a start marker on the floor.", choices=choices, lacking=True)
     turns = yield from _first_arrivals(survey, party)
     unlocked = (yield from _first_arrivals(survey.with_doors_open, party)) if question.locked_doors else turns
-    figures, limit, word = Figures(), question.mission.turn_limit, question.ruleset.turn_word
+    figures, limit, word = Figures(), question.turn_limit, question.ruleset.turn_word
     yield from _draw_bands(figures, turns, question)
     figures.wash(_LOCKED, behind_locks := unlocked.keys() - turns.keys())
     legend: list[tuple[Ink, str]] = [(_NUMBER, word.capitalize())]
@@ -67,7 +67,7 @@ def _first_arrivals(survey: Survey, party: Sequence[Walker]) -> Work[dict[Square
 
 
 def _draw_bands(figures: Figures, turns: Mapping[Square, int], question: Question) -> Work[None]:
-    limit, clearings = question.mission.turn_limit, Clearings(question)
+    limit, clearings = question.turn_limit, Clearings(question)
     bands: dict[int, list[Square]] = {}
     for square, turn in turns.items():
         bands.setdefault(max(turn, 1), []).append(square)
@@ -101,7 +101,7 @@ def _band(turn: int) -> Tint:
 def _read(
     question: Question, turns: Mapping[Square, int], unlocked: Mapping[Square, int], at: Pointer
 ) -> Reading | None:
-    square, limit, word = at.square, question.mission.turn_limit, question.ruleset.turn_word
+    square, limit, word = at.square, question.turn_limit, question.ruleset.turn_word
     if square not in question.board.plan:
         return None
     turn, sooner = turns.get(square), unlocked.get(square)

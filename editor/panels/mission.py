@@ -57,7 +57,8 @@ class MissionPanel(FormPanel):
         form.add(form.line("Author", mission["author"]))
         if self._offers(Feature.CO_OP):
             form.add(form.choice("Mode", Binding(mission["mode"].read, self._in_mode), lambda: _MODES))
-        form.add(form.number(f"{rules.turn_word.capitalize()} limit", mission["turn_limit"], 1, 999, none="No limit"))
+        usual = f"The usual {rules.usual_turns}" if rules.usual_turns else "No limit"
+        form.add(form.number(f"{rules.turn_word.capitalize()} limit", mission["turn_limit"], 1, 999, none=usual))
         if self._offers(Feature.DIAGONALS):
             diagonals = form.choice("Diagonals", mission.inner("board")["diagonals"], lambda: self._diagonals)
             diagonals.setToolTip(tooltip("What diagonal steps count, in inches, for movement and for range."))
