@@ -144,10 +144,12 @@ class Homing(QObject):
         else:
             desk.adopt(campaign)
         desk.settled.emit(settlement)
-        pay = [f"{account.name} {signed(account.amount)} {campaign.rules.currency}" for account in settlement.accounts]
-        self._notice.tell(
-            f"Recorded in “{self._ticket.title}”: {listed(pay)}.", {"Back to the campaign": self._go_home}
-        )
+        rules, accounts = campaign.rules, settlement.accounts
+        pay = listed([f"{each.name} {signed(each.amount)} {rules.currency}" for each in accounts if each.amount])
+        news = f"Recorded in “{self._ticket.title}”{': ' * bool(pay)}{pay}."
+        if interlude := rules.campaign_steps.interlude_title:
+            news += f" {'Their' if len(accounts) > 1 else 'Its'} {interlude} comes next."
+        self._notice.tell(news, {"Back to the campaign": self._go_home})
 
     def _go_home(self) -> None:
         window = self._window
