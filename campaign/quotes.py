@@ -159,7 +159,7 @@ class Quotes:
         steps = self._roster.charter.steps
         if all(steps.after_resting(member.condition) == member.condition for member in self._roster.members):
             return self._impossible("Nobody would be any better for a rest.")
-        if not steps.clinic and self._roster.can_field_a_squad:
+        if not (steps.clinic or steps.rest_price) and self._roster.can_field_a_squad:
             return self._impossible("They have to sit out a real game, unless the team cannot play at all.")
         return Quote(self._roster, steps.rest_price)
 

@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QTimer, QUrl
-from PySide6.QtGui import QColor, QDragEnterEvent, QDragMoveEvent, QDropEvent, QImage, QPainter
+from PySide6.QtGui import QColor, QDragEnterEvent, QDragLeaveEvent, QDragMoveEvent, QDropEvent, QImage, QPainter
 from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QSpinBox
 
 from app.roster.grid import CardGrid
@@ -15,8 +15,10 @@ from tests.ui import LEFT, settle, words_in
 
 
 @pytest.fixture
-def desk(open_at):
-    return open_at("Team")
+def desk(user, open_at):
+    """Qt keeps a bare pointer to whatever a drag is over, so none may be left under way for a later test to trip on."""
+    yield open_at("Team")
+    QApplication.sendEvent(user.window.windowHandle(), QDragLeaveEvent())
 
 
 @pytest.fixture
