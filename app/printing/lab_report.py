@@ -36,7 +36,7 @@ def lab_report(study: Study, order: Order) -> Printout:
     pages, subject = Pages(order), study.subject
     width, kicker = pages.width, f"{subject.rules.title} · {study.kind} · seed {study.seed}"
     title, word = one_line(subject.mission.title, "Untitled"), subject.rules.turn_word
-    pages.add(masthead(kicker, title, subject.mission.turn_limit, width, turn_word=word))
+    pages.add(masthead(kicker, title, subject.last_turn, width, turn_word=word))
     pages.add(
         [*spaced(10, paragraph(study.headline, width, NAME)), *spaced(3, paragraph(subject.caveat, width, ASIDE))]
     )

@@ -25,7 +25,7 @@ def outfitted(team: Team, budget: int, rules: Ruleset, *, strict: bool) -> Team:
         for place in range(len(members)) if rules.cards.find(card, ItemCard) else [len(members)]:
             more = _with(members, place, card, rules)
             fits = squad_cost(more, rules.cards) <= budget and len(more) <= (team.size or len(more))
-            if fits and _is_no_worse(more, members, team, rules):
+            if fits and _is_no_worse(more, members, team.but(budget=budget), rules):
                 members = more
     return team.but(members=members, budget=max(budget, squad_cost(members, rules.cards)))
 

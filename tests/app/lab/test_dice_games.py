@@ -3,7 +3,6 @@
 import pytest
 from PySide6.QtWidgets import QCheckBox
 
-from core.rules.registry import RULESETS
 from tests.app.table.test_dice_games import GAMES, first_mission_of
 
 
@@ -13,7 +12,7 @@ def test_it_simulates_and_offers_only_what_the_game_has(user, lab, answered, gam
     user.keys("F6")
     study = answered()
     assert (study.tally.finished, study.tally.errors) == (3, 0)
-    assert f"THE {RULESETS[game].turn_word.upper()} IN WHICH OBJECTIVES FALL" in user.sees
+    assert (study.subject.rules.id, "ROOMS" in user.sees, "Alarms" in user.sees) == (game, True, False)
     heats, bots = user.find("Heat"), user.find("Bot")
     assert [heats.tabText(n) for n in range(heats.count()) if heats.isTabVisible(n)] == ["Traffic", "Fights", "Wounds"]
     assert bots.findData("search") < 0 <= bots.findData("random")
