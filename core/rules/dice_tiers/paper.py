@@ -1,6 +1,6 @@
 """What the game needs on a real table."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from core.content.cards import Fact
 from core.mission.model import Member, Mission
@@ -11,6 +11,7 @@ from core.rules.dice_tiers.options import TierOptions
 from core.rules.dice_tiers.profile import powers_known, shifts_of
 from core.rules.dice_tiers.state import State
 from core.rules.dice_tiers.telling.words import BLESSINGS, DEEDS, STATES
+from core.script.wording import sentence_case
 
 _ROLLS = (
     Point("Tiers.", "2d4, 2d6, 2d8, 2d10, 2d12. Steps past either end go to the other side, reversed."),
@@ -28,7 +29,7 @@ _ACTIONS = (
     Point("Others.", "Move Again, Disengage, Aim for +1 DT, or Interact within 1."),
 )
 _COLUMNS = Point("One d6 a group.", "With no squad model in sight / with one in sight / when Engaged.")
-_MARKED = (State.STUNNED, State.BLEEDING, State.FLEEING, State.AIMING, State.JAMMED)
+_MARKED = (State.STUNNED, State.BLEEDING, State.FLEEING, State.AIMING, State.JAMMED, State.NERVOUS)
 
 
 class TierPaperwork(Paperwork):
@@ -38,6 +39,9 @@ class TierPaperwork(Paperwork):
             Topic("A round", _round(mission)),
             Topic("Rolls", _ROLLS),
             Topic("One move and one action", _ACTIONS),
+            Topic(
+                "States", [Point(f"{STATES[each].name}.", f"{sentence_case(STATES[each].lesson)}.") for each in _MARKED]
+            ),
             Topic("Criticals", [_table(*each) for each in wounds.items()]),
             Topic("Fumbles", [_table(*each) for each in fumbles.TABLES.items()]),
         ]
@@ -78,8 +82,7 @@ class TierPaperwork(Paperwork):
 
 def _round(mission: Mission) -> list[Point]:
     options = TierOptions.of(mission.options)
-    gifts = "; ".join(f"{face} {words}" for face, words in BLESSINGS.items())
-    blessings = f"Three d8, and one to a model: {gifts}; 8 two more rolls."
+    blessings = f"Three d8, and one to a model. {_numbered([*BLESSINGS.items(), (8, 'two more rolls')])}"
     morale = "When a Boss is out, friends test Wits against 2d6, +1 DT with a friend within 3, or Flee."
     end = "After round 5 on a d6 of 3+, after round 6 on 2+, and always after round 7."
     last = f"After round {mission.turn_limit or 7}."
@@ -92,12 +95,16 @@ def _round(mission: Mission) -> list[Point]:
     ]
 
 
+def _numbered(results: Iterable[tuple[object, str]]) -> str:
+    return "; ".join(f"{face}:\N{NO-BREAK SPACE}{words}" for face, words in results) + "."
+
+
 def _table(title: str, lines: Sequence[str]) -> Point:
-    return Point(f"{title}.", "; ".join(f"{face} {words}" for face, words in enumerate(lines, 1)) + ".")
+    return Point(f"{title}.", _numbered(enumerate(lines, 1)))
 
 
 def _behaviour(table: str) -> Point:
-    rows = zip(("1–4", "5", "6"), behaviour.TABLES[table], strict=True)
-    return Point(
-        f"{table}.", "; ".join(f"{faces} {' / '.join(DEEDS[deed] for deed in row)}" for faces, row in rows) + "."
+    rows = (
+        " / ".join(DEEDS[deed] for deed in (row if len(set(row)) > 1 else row[:1])) for row in behaviour.TABLES[table]
     )
+    return Point(f"{table}.", _numbered(zip(("1–4", "5", "6"), rows, strict=True)))

@@ -23,7 +23,7 @@ from core.rules.dice_tiers.options import TierOptions
 from core.rules.dice_tiers.profile import KNOWS, powers_known, profile_of, shifts_of
 from core.rules.dice_tiers.state import Fighter, Floor, View
 from core.rules.dice_tiers.tiers import SIZES, dice_of, held
-from core.script.wording import counted, listed, numeral, signed
+from core.script.wording import counted, listed, signed
 
 INCOME = {61: 30, 41: 25, 26: 20, 16: 15, 11: 10, 6: 5}
 """By the least total of the survivors' Wits."""
@@ -124,7 +124,7 @@ class TierSteps(TabletopSteps[Floor, Fighter, TierOptions]):
         return [
             *(Fact(name, dice_of(own.tiers[name] + shift[name]), card.invented(name.lower())) for name in ATTRIBUTES),
             Fact("Health", str(max(1, own.health + shift["Health"])), card.invented("health")),
-            Fact("Move", numeral(max(own.move > 0, own.move + shift["Move"])), card.invented("move")),
+            Fact("Move", str(max(min(own.move, 1), own.move + shift["Move"])), card.invented("move")),
             Fact("Armour", str(max(0, own.armour + shift["Armour"])), False),
             Fact("Merits", str(member.condition.get("merits", 0)), False, aside=True),
             *self._career(member),

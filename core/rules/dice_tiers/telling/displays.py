@@ -37,13 +37,14 @@ class Displays(TabletopPresenter[Floor, Fighter, TierOptions]):
 
     def piece(self, model: Fighter) -> Piece:
         meanings = (meaning for state, meaning in STATES.items() if model.state(state))
+        carried = [Mark("Carrier", "item", harmful=False)] * routes.is_laden(self.view, model)
         return replace(
             super().piece(model),
             health=model.health,
             full_health=model.full_health,
             spent=model.acted and model.id != self.world.acting and self.world.turn > 0,
             stunned=bool(model.state(State.STUNNED)),
-            marks=tuple(Mark(each.name, each.icon, each.harmful) for each in meanings),
+            marks=(*carried, *(Mark(each.name, each.icon, each.harmful) for each in meanings)),
         )
 
     def dashboard(self, model: Fighter) -> Dashboard:

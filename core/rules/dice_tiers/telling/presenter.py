@@ -184,7 +184,7 @@ class TierPresenter(Displays):
 
     def show_aim(self, decision: Decision, answer: Answer) -> Preview:
         return Preview(
-            f"Aim at {self.names.model(answer.target)}", "+1 DT on the next shot, unless it moves or is hurt"
+            f"Aim at {self.names.model(answer.target)}", "+1 DT next shot", ("Lost if it moves or is hurt.",)
         )
 
     def show_medkit(self, decision: Decision, answer: Answer) -> Preview:

@@ -43,7 +43,7 @@ BLESSINGS: dict[int, str] = {
 }
 DEEDS = {
     "wait": "waits",
-    "fret": "frets",
+    "fret": "turns Nervous",
     "patrol": "patrols",
     "regroup": "regroups",
     "hide": "takes cover",

@@ -67,3 +67,9 @@ def test_the_reference_marks_what_an_option_changes():
 
     mission = symmetric(RULES.id)
     assert (changed(mission), changed(mission.but(options={"morale": False}))) == ([], ["Morale."])
+
+
+def test_a_carrier_is_marked_and_shows_its_halved_move():
+    game = shift("> A * . a", A=one(card="brute"), objectives=[{"id": "out", "kind": "carry", "target": "objective-1"}])
+    dashboard = game.do("pick-up", "objective-1").presenter.status().dashboards[0]
+    assert (dashboard.piece.marks[0].name, dashboard.stats[3].value) == ("Carrier", "1")
