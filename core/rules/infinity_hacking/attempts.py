@@ -1,6 +1,8 @@
 """What each skill rolls, and what it does if it lands. Nothing here needs a board."""
 
+from collections.abc import Callable
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from core.content.catalogue import Catalogue
@@ -12,6 +14,7 @@ from core.rules.infinity_hacking.profiles import Profile
 from core.rules.infinity_hacking.programs import ProgramCard
 from core.rules.infinity_hacking.verbs import RESET
 
+_AMOUNT: Callable[[Addend], int] = attrgetter("amount")
 _COVER, _BEHIND_COVER = Addend("Cover", -3), Addend("Cover", 3)
 _FIREWALL, _BEHIND_FIREWALL = Addend("Firewall", -3), Addend("Firewall", 3)
 _TARGETED, _GUIDED, _HACKER = Addend("Targeted", 3), Addend("Guided", 6), Addend("Hacker", 3)
@@ -30,7 +33,7 @@ class Payload(NamedTuple):
 
     @property
     def armour(self) -> int:
-        return sum(term.amount for term in self.protection)
+        return sum(map(_AMOUNT, self.protection))
 
 
 class Attempt(NamedTuple):
@@ -43,7 +46,8 @@ class Attempt(NamedTuple):
 
     @property
     def value(self) -> int:
-        return d20.success_value(self.terms[0].amount, sum([term.amount for term in self.terms[1:]]))
+        attribute, *modifiers = map(_AMOUNT, self.terms)
+        return d20.success_value(attribute, sum(modifiers))
 
     def against(self, rival: "Attempt | None") -> "Attempt":
         return self._replace(terms=(*self.terms, rival.hindrance)) if rival and rival.hindrance else self

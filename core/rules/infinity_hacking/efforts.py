@@ -40,8 +40,7 @@ def burst(view: View, trooper: Trooper, verb: str, using: str) -> int:
         return view.cards.get(using, WeaponCard).burst
     if verb == verbs.SHOOT:
         return 2 if network.aided(view, trooper, "Burst 2 in ARO") else 1
-    if verb in (verbs.HACK, verbs.DEFEND, verbs.INTERCEPT):
-        program = view.cards.get(using, ProgramCard)
+    if program := view.cards.find(using, ProgramCard):
         return program.burst if active else program.aro_burst
     return 1
 
@@ -96,7 +95,8 @@ def _attack(view: View, skill: Skill, trooper: Trooper, target: Trooper) -> Effo
         attempt = attempts.guided_shot(own, view.cards.get(skill.using, WeaponCard), theirs, deflections)
         return Effort(skill, target.id, attempt, line)
     program = view.cards.get(skill.using, ProgramCard)
-    firewall = network.has_firewall(view, target) or not network.coverage(view, trooper).holds(view, target)
+    near = sight.zone_of_control(view, trooper) & view.world.trail(target)
+    firewall = network.has_firewall(view, target) or not (near or network.coverage(view, trooper).holds(view, target))
     attempt = attempts.hack(
         own.values["WIP"], program, dice, theirs.values["BTS"], firewall=firewall, targeted=target.has(TARGETED)
     )
@@ -144,4 +144,5 @@ def _unarmed(view: View, skill: Skill, trooper: Trooper) -> Attempt:
             return attempts.claim(own, hacking=network.can_hack(view, trooper))
         case verbs.RESET | verbs.REPAIR:
             return Attempt((own.values["WIP"],))
-    return attempts.run(own.values["WIP"], view.cards.get(skill.using, ProgramCard), len(skill.targets) or 1)
+    dice = burst(view, trooper, skill.verb, skill.using)
+    return attempts.run(own.values["WIP"], view.cards.get(skill.using, ProgramCard), dice)

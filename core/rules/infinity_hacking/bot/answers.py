@@ -13,7 +13,7 @@ from core.rules.infinity_hacking.efforts import effort, opposes, skill_of, threa
 from core.rules.infinity_hacking.profiles import profile
 from core.rules.infinity_hacking.state import IMMOBILIZED, Trooper, View
 
-_WEIGHED = verbs.ATTACKS | {verbs.DODGE, verbs.RESET, verbs.DEFEND}
+_WARDS = verbs.DODGE, verbs.RESET, verbs.DEFEND
 _URGENT = 1.0
 """A fight that is worth more is not weighed against walking on."""
 _STANDBYS = {verbs.INTERCEPT: 0.2, verbs.DEFLECT: 0.2, verbs.DISCOVER: 0.2, verbs.REMOUNT: 2.0}
@@ -87,8 +87,11 @@ def _best_exchange(view: View, decision: Decision, trooper: Trooper) -> Plan:
     own, best = Quarry.of(view, trooper), IDLE
     incoming = [(skill, effort(view, skill, trooper.id).attempt) for skill in threats(view, trooper)]
     others = view.world.reactions if trooper.id == view.world.acting else view.world.declared
+    hacked = any(threat.verb == verbs.HACK for threat, _ in incoming)
     for offer in decision.offers:
-        if offer.verb not in _WEIGHED or not (incoming or offer.verb in verbs.ATTACKS):
+        if not (
+            offer.verb in verbs.ATTACKS or (offer.verb in _WARDS and incoming and (hacked or offer.verb == verbs.DODGE))
+        ):
             continue
         for answer in offer.answers():
             skill = skill_of(view, trooper, *answer)

@@ -31,25 +31,21 @@ def best_plan(outlook: Outlook, trooper: Trooper, to_beat: float = 0) -> Plan:
 
 
 def _attacks(outlook: Outlook, trooper: Trooper, own: Quarry) -> Iterator[Plan]:
-    view, here = outlook.view, 1 << trooper.cell
-    near, hacking = (
-        view.terrain.within(trooper.cell, own.profile.moves[0]),
-        own.profile.is_hacker and network.is_online(trooper),
-    )
+    """From where it stands, or after one Move."""
+    view, here, inches = outlook.view, 1 << trooper.cell, own.profile.moves[0]
+    near = view.terrain.within(trooper.cell, inches)
     seen = [foe for foe in outlook.foes if foe.sight & near]
+    hacking = own.profile.is_hacker and network.is_online(trooper)
     if not (seen or hacking):
         return
-    going = view.range(trooper.cell, own.profile.moves[0], sight.GAIT, outlook.enemy_cells)
+    going = view.range(trooper.cell, inches, sight.GAIT, outlook.enemy_cells)
     spots = going.ends & (outlook.post(trooper.cell) or -1) | here
-    for foe in seen:
-        if foe.sight & spots:
-            yield _fight(outlook, trooper, own, foe, foe.sight & spots)
-    if hacking:
-        area = network.coverage(view, trooper).area
-        for foe in outlook.foes:
-            stands = here if area >> foe.trooper.cell & 1 else 0
-            if stands := stands or spots & view.terrain.within(foe.trooper.cell, sight.ZONE_OF_CONTROL):
-                yield _hack(outlook, trooper, own, foe, stands)
+    yield from (_fight(outlook, trooper, own, foe, foe.sight & spots) for foe in seen if foe.sight & spots)
+    area = network.coverage(view, trooper).area if hacking else 0
+    for foe in outlook.foes if hacking else ():
+        cell = foe.trooper.cell
+        if stands := here if area >> cell & 1 else spots & view.terrain.within(cell, sight.ZONE_OF_CONTROL):
+            yield _hack(outlook, trooper, own, foe, stands)
 
 
 def _fight(outlook: Outlook, trooper: Trooper, own: Quarry, foe: Foe, spots: Cells) -> Plan:
