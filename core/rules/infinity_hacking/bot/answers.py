@@ -41,7 +41,8 @@ def scripted_answer(view: View, decision: Decision, luck: Luck) -> Answer:
 def _spend(view: View, decision: Decision) -> Answer:
     """An Irregular Order costs the others nothing, so those go first."""
     outlook, best, chosen = Outlook(view, decision.side), 0.0, None
-    troopers = turns.ready(view)
+    # Specialists tend to have the best plans, and a good plan in hand spares the search for lesser ones.
+    troopers = sorted(turns.ready(view), key=lambda each: not profile(view, each).is_specialist)
     for group in ([each for each in troopers if each.own_order], [each for each in troopers if not each.own_order]):
         for trooper in group:
             if (value := best_plan(outlook, trooper, best).value) > best:

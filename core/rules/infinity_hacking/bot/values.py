@@ -21,6 +21,8 @@ class Quarry(NamedTuple):
     wounds: int
     states: tuple[str, ...]
     worth: float
+    frailty: float
+    """About what one unopposed shot in ARO would cost it."""
 
     @classmethod
     def of(cls, view: View, trooper: Trooper) -> "Quarry":
@@ -37,11 +39,6 @@ class Quarry(NamedTuple):
         minor = (effect == DISABLED and not self.profile.is_hacker) or attack.payload.turns == 1
         share = 0 if effect in self.states else _SHARES.get(effect, 0.1) * (0.3 if minor else 1)
         return self.worth * share * (1 - failed.get(0, 0))
-
-    @property
-    def frailty(self) -> float:
-        """About what one unopposed shot in ARO would cost it."""
-        return self.worth * 0.035 * max(2, 13 - self.profile.card.arm) / self.wounds
 
 
 def duel(
@@ -79,7 +76,8 @@ def _quarry(setup: Setup[HackingOptions], own: Profile, lost: int, states: tuple
     firepower = max((weapon.burst * weapon.damage for weapon in own.weapons), default=0) / 80
     worth = 0.5 + 0.5 * own.card.wounds + firepower + 0.5 * own.is_specialist
     worth += 0.5 * setup.options.hacker_points * own.is_hacker
-    return Quarry(own, max(1, own.card.wounds - lost), states, worth * (1 if active else 0.25))
+    worth, wounds = worth * (1 if active else 0.25), max(1, own.card.wounds - lost)
+    return Quarry(own, wounds, states, worth, worth * 0.035 * max(2, 13 - own.card.arm) / wounds)
 
 
 def _share_lost(failed: Spread[int], wounds: int) -> float:
