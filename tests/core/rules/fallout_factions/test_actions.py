@@ -62,12 +62,12 @@ def test_a_cqb_weapon_cannot_fire_beyond_its_range():
     assert game.turn("A").offered("shoot") == {"a"}
 
 
-def volley(english=False, charisma=4):
+def volley(english=False):
     """E is out of range, F has only a grenade, G is Exhausted, H is outside the Control Area and I is behind a wall."""
     picture = field("I.........", "BCA........a", "EDFG", "", "", "", "H")
     members = {"A": "gunner", "B": "scavver", "C": "paladin", "D": "aspirant", "E": "scum", "I": "scavver"}
     members |= {"F": Member(card="psycho"), "G": "scavver", "H": "scavver", "a": "paladin"}
-    cards = cards_with(gunner={"charisma": charisma}, molotovs={"range": 20})
+    cards = cards_with(molotovs={"range": 20})
     game = position(picture, english=english, cards=cards, board={"walls": [("A1", "B1"), ("A1", "A2")]}, **members)
     return game.set("G", fatigue=2).turn("A").do("shoot", "a", "gun")
 
@@ -86,7 +86,9 @@ def test_each_friend_that_could_shoot_the_target_may_take_a_fatigue_to_add_a_die
 def test_in_english_supporters_need_a_pistol_or_rifle_and_number_at_most_charisma():
     assert volley(english=True).offered("support") == {"B", "D"}
     for english, dice in (True, 12), (False, 0):
-        assert volley(english, charisma=1).do("support", "D").fumble() == dice
+        members = {"A": "gunner", "B": "scavver", "C": "scavver", "a": "scum"}
+        game = position(field("BA..a", "C"), english=english, cards=cards_with(gunner={"charisma": 1}), **members)
+        assert game.turn("A").do("shoot", "a", "gun").do("support", "B").fumble() == dice
 
 
 @rule("FF-68")
@@ -149,6 +151,13 @@ def test_fast_attacks_twice_in_a_turn_and_slow_once_in_a_round():
     assert ["shoot" in after_a_shot(card).verbs() for card in ("aspirant", "boss")] == [True, False]
     assert ["shoot" in after_a_shot(card).turn("A").verbs() for card in ("paladin", "boss")] == [False, True]
     assert "shoot" in after_a_shot("paladin").next_round().turn("A").verbs()
+
+
+@rule("FF-81")
+def test_fast_allows_no_third_attack_even_with_jet():
+    game = position("A . . . a", A="aspirant", a="scum", chems=["jet"]).attack("A", "a").roll(*[10] * 5)
+    game.do("dose", using="jet").do("shoot", "a", "combat-rifle").fumble()
+    assert (game["A"].fatigue, game.pending.kind, "shoot" in game.verbs()) == (1, "act", False)
 
 
 @rule("FF-82")

@@ -234,6 +234,13 @@ def test_an_upgrade_costs_more_each_time_and_every_second_brings_a_perk():
     assert "perk-sticky-fingers" not in training("veteran", {"luck": 1}).roll(1, 2).options
 
 
+@rule("FF-113")
+def test_only_those_who_played_are_trained():
+    evening = Evening(held={"experience": 9}).until("Story Action")
+    evening.camp.members["spare"] = Member(card="scum")
+    assert evening.choose("train").options == {*CREW, "done"}
+
+
 @rule("FF-114", "FF-117")
 @pytest.mark.parametrize(
     ("card", "costs"), [("field-scribe", [8, 8, 10, 5, 5, 8, 10, 15]), ("scum", [5, 5, 8, 3, 3, 5, 8, 10])]
