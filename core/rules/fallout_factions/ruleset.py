@@ -86,7 +86,7 @@ class FalloutFactions(TabletopRuleset):
         return list(teams.loadout_faults(model, equipment))
 
     def team_rules(self, models: Sequence[ModelCard], team: Team | None = None) -> list[TeamRule]:
-        return teams.team_rules([model for model in models if isinstance(model, ProfileCard)], team, self.cards)
+        return list(teams.team_rules([each for each in models if isinstance(each, ProfileCard)], team, self.cards))
 
     def extra_problems(self, mission: Mission, cards: Catalogue, board: Board) -> Iterable[Problem]:
         return (*super().extra_problems(mission, cards, board), *checks.problems(mission))

@@ -21,40 +21,35 @@ def champion_limit(tier: int) -> int:
     return 2 + tier
 
 
-def team_rules(models: Sequence[ProfileCard], team: Team | None, cards: Catalogue) -> list[TeamRule]:
-    """A crew in a campaign may outgrow the usual Reputation limit, and may have to play without its Leader."""
+def team_rules(models: Sequence[ProfileCard], team: Team | None, cards: Catalogue) -> Iterator[TeamRule]:
+    """A crew in a campaign may outgrow the usual Reputation limit, and may have to play without its Champions."""
     held = team.stores if team else {}
     seasoned, most = stores.in_campaign(held), champion_limit(stores.tier_of(held))
     leaders, champions = sum(m.role == "Leader" for m in models), sum(m.is_champion for m in models)
     grunts, factions = len(models) - champions, sorted({model.faction for model in models})
-    too_many = f"A crew has one Leader, and this has {leaders}." * (leaders > 1)
-    leaderless = "A crew needs a Leader." * (not leaders and not seasoned)
-    crowded = f"A crew has at most {GRUNTS_A_CHAMPION} Grunts for each Champion." * (
-        grunts > GRUNTS_A_CHAMPION * champions
+
+    fault = f"A crew has one Leader, and this has {leaders}." if leaders else "A crew needs a Leader."
+    broken = leaders > 1 or not (leaders or seasoned)
+    yield TeamRule("One Leader", str(leaders), fault * broken, lacking=broken and not leaders)
+
+    fault = f"A crew of this Tier has at most {most} Champions, with its Leader."
+    yield TeamRule(f"At most {most} Champions", str(champions), fault * (champions > most))
+
+    text = f"most {GRUNTS_A_CHAMPION} Grunts for each Champion"
+    broken = grunts > GRUNTS_A_CHAMPION * max(champions, seasoned)
+    yield TeamRule(
+        f"At {text}", f"{grunts} to {champions}", f"A crew has at {text}." * broken, broken and not champions
     )
-    rules = [
-        TeamRule("One Leader", str(leaders), too_many or leaderless, lacking=bool(leaderless)),
-        TeamRule(
-            f"At most {most} Champions",
-            str(champions),
-            f"A crew of this Tier has at most {most} Champions, with its Leader." * (champions > most),
-        ),
-        TeamRule(f"At most {GRUNTS_A_CHAMPION} Grunts a Champion", f"{grunts} to {champions}", crowded, not champions),
-        TeamRule(
-            "One faction",
-            listed(factions) or "None",
-            f"A crew is of one faction, not {listed(factions)}." * (len(factions) > 1),
-        ),
-    ]
+
+    fault = f"A crew is of one faction, not {listed(factions)}."
+    yield TeamRule("One faction", listed(factions) or "None", fault * (len(factions) > 1))
+
     if not seasoned and not (team and team.budget is not None):
         cost = squad_cost(team.members, cards) if team and team.members else sum(model.cost or 0 for model in models)
         fault = f"A new crew’s Reputation is at most {REPUTATION_LIMIT}, and this one’s is {cost}."
-        rules.append(
-            TeamRule(f"Reputation of at most {REPUTATION_LIMIT}", str(cost), fault * (cost > REPUTATION_LIMIT))
-        )
+        yield TeamRule(f"Reputation of at most {REPUTATION_LIMIT}", str(cost), fault * (cost > REPUTATION_LIMIT))
     if held.get(stores.RETIRED):
-        rules.append(TeamRule("Not retired", "Retired", "This crew has finished its last Quest, and has retired."))
-    return rules
+        yield TeamRule("Not retired", "Retired", "This crew has finished its last Quest, and has retired.")
 
 
 def loadout_faults(model: ProfileCard, equipment: Sequence[ItemCard]) -> Iterator[str]:

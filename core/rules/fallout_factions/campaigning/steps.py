@@ -114,7 +114,7 @@ class StoryPhase(TabletopSteps[Wasteland, Fighter, HouseRules]):
         stats = [Fact(wording.initial(s), str(value), own.card.invented(s.lower())) for s, value in own.stats.items()]
         gains: list[str] = [*growth.learnt_perks(condition)]
         gains += (training.change_words(self.cards.name(w), change) for change, w in growth.weapon_changes(condition))
-        return [*stats, Fact("Gained", ", ".join(gains) or "Nothing yet", False, aside=True)]
+        return [*stats, Fact("Extras", ", ".join(gains) or "None", False, aside=True)]
 
 
 def _prospects(held: stores.Stores) -> Iterator[Fact]:

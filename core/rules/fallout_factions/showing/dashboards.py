@@ -53,14 +53,14 @@ def notes(view: Position) -> Iterator[Fact]:
         yield Fact("Next Initiative", name(world.passed[0]), False)
     elif world.initiative:
         yield Fact("Initiative", name(world.initiative), False)
-    if view.options.body_count:
-        yield Fact("Points", "2 for an Incapacitated enemy, 3 for a Champion, 1 for one that flees", False)
-    if view.options.retrieval_run and (defender := view.setup.rival(view.setup.sides[0])):
-        yield Fact(f"Points for {name(defender)}", "5 if the attacker Retreats, or 3 if it has no Champion left", False)
     if world.location:
         yield Fact("Location", stores.location_name(world.location), True)
     for side, crew in world.crews.items():
         yield Fact(name(side), ", ".join(_in_hand(view, crew)), False)
+    if view.options.body_count:
+        yield Fact("Points", "2 for an Incapacitated enemy, 3 for a Champion, 1 for one that flees", False)
+    if view.options.retrieval_run and (defender := view.setup.rival(view.setup.sides[0])):
+        yield Fact(f"Points for {name(defender)}", "5 if the attacker Retreats, or 3 if it has no Champion left", False)
 
 
 def _in_hand(view: Position, crew: Crew) -> Iterator[str]:
@@ -81,8 +81,8 @@ def _condition(view: Position, model: Fighter) -> str:
 def _marks(view: Position, model: Fighter) -> Iterator[Mark]:
     if model.harm:
         yield Mark(f"{model.harm} Harm", "harm")
-    if model.fatigue:
-        yield Mark("Exhausted" if model.exhausted else "Weary", "fatigue")
+    if model.fatigue and not model.exhausted:
+        yield Mark("Weary", "fatigue")
     if space.rads(view, model):
         yield Mark("Irradiated", "radiation")
     yield from (Mark(view.cards.name(state.source), "chem", harmful=False) for state in model.states)

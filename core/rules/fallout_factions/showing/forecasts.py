@@ -44,9 +44,10 @@ def attack_preview(view: Position, attack: Attack, label: str, cost: str = "1 Fa
     inches = view.terrain.distance(model.cell, attack.at)
     setting = "Brawl" if weapon.type == "Melee" else f"{inches}″ of {weapon.range}″"
     notes = tuple(_notes(view, attack, reckoned, target, critical))
+    telling = likelihoods[1:] if chances["injury"] else likelihoods[::2]
     return Preview(
         label,
-        ", ".join(f"{each.figure} {each.name}" for each in likelihoods[1:]),
+        ", ".join(f"{each.figure} {each.name}" for each in telling),
         shot=(view.grid.square(model.cell), view.grid.square(attack.at)),
         odds=Odds(likelihoods, dice_score(reckoned), _endurance(view, target), setting=setting, cost=cost, notes=notes),
         area=() if attack.target else tuple(view.grid.squares(attacks.blast(view, attack.at, weapon))),

@@ -118,7 +118,8 @@ def test_reputation_is_held_to_250_unless_the_mission_or_a_campaign_says_otherwi
 
 
 def test_a_crew_in_a_campaign_may_play_without_its_leader_until_it_retires():
-    assert faults("veteran", "scum", home=1) == ""
+    assert faults("veteran", "scum", home=1) == faults(*["scum"] * 5, home=1) == ""
+    assert "5 Grunts" in faults(*["scum"] * 6, home=1)
     assert "has retired" in faults("boss", home=1, retired=1)
 
 
