@@ -127,7 +127,7 @@ def sums(position: Position, attack: Attack) -> Sums:
 def _ill_luck(position: Position, model: Fighter, weapon: WeaponCard, at: Cell) -> str:
     if position.terrain.distance(model.cell, at) > weapon.range:
         return "out of range"
-    return "at a terminal" if space.at_terminals(position) >> at & 1 else ""
+    return "at a terminal" if space.is_at_a_terminal(position, at) else ""
 
 
 def _strengthened(taken: list[ChemCard]) -> int:

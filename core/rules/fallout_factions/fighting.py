@@ -15,7 +15,7 @@ READY = "ready"
 
 def shots(position: Position, model: Fighter) -> list[Offer]:
     offers = []
-    for weapon in () if space.at_terminals(position) >> model.cell & 1 else attacks.ready(position, model, SHOOT):
+    for weapon in () if space.is_at_a_terminal(position, model.cell) else attacks.ready(position, model, SHOOT):
         if weapon.area:
             offers += [Offer(READY, using=weapon.id)] if attacks.aiming_points(position, model, weapon) else []
         elif targets := _targets(position, model, weapon):

@@ -18,7 +18,8 @@ def worth_hacking(position: Position, side: str, terminal: str) -> bool:
 
 
 def offers(position: Position, model: Fighter) -> list[Offer]:
-    terminals = [each for each in position.terminals_at(model.cell) if worth_hacking(position, model.side, each)]
+    near = position.terminals_at(model.cell) if position.setup.terminal_cells else ()
+    terminals = [each for each in near if worth_hacking(position, model.side, each)]
     return [Offer(HACK, Pick.TERMINAL, terminals)] if terminals and not profile(position, model).card.beast else []
 
 

@@ -53,9 +53,12 @@ def reach(position: Position, model: Fighter, inches: int) -> Range:
 
 def moves(position: Position, model: Fighter) -> list[Offer]:
     """Hurry is offered only for the squares that need it."""
-    offers, nearer = [], 0
-    for pace in paces(position, model):
-        if ends := reach(position, model, pace.inches).ends & ~nearer:
+    offers, nearer, possible = list[Offer](), 0, paces(position, model)
+    if not possible:
+        return offers
+    flood, _, farthest = reach(position, model, possible[-1].inches)
+    for pace in possible:
+        if ends := (flood.within(pace.inches) | flood.falls(pace.inches)) & farthest & ~nearer:
             offers.append(Offer(pace.verb, Pick.SQUARE, SquareSet(position.grid, ends)))
             nearer |= ends
     return offers

@@ -15,7 +15,11 @@ _ROUND = (
     Point("Turns.", "From the crew with the Initiative, take turns to act with one model, or Pass."),
     Point("Fatigue.", "An action costs 1, and is not repeated in a turn. At 2 a model is Exhausted for the round."),
     Point("Pass.", "Take no more turns. The first to Pass has the next Initiative. Retreat to end the game too."),
-    Point("Ploys.", "One for each Tier. Teamwork: another turn. Second Wind: rouse a model. Lucky Break: re-roll."),
+)
+_PLOYS = (
+    Point("Teamwork.", "Once a game, take another turn with a different model."),
+    Point("Second Wind.", "Once a game, an Exhausted model loses a Fatigue and takes the turn."),
+    Point("Lucky Break.", "Re-roll the failed dice of a test, as often as you have Ploys."),
 )
 _TESTS = (
     Point("3A.", "Roll 3d10. Each at or under Agility is a Hit, but never a 10. Bonus dice join the pool."),
@@ -51,6 +55,7 @@ class FactionsPaperwork(Paperwork):
             Topic("A round", _ROUND),
             Topic("Tests", _TESTS),
             Topic("Actions", _ACTIONS),
+            Topic("Ploys, one for each Tier", _PLOYS),
             Topic("Damage", tuple(_damage(english=options.english_rules))),
             Topic("The board", _BOARD + (_TERMINALS,) * options.retrieval_run),
             Topic("Scoring", tuple(_scoring(options))),

@@ -88,6 +88,10 @@ def at_terminals(position: Position) -> Cells:
     return cells
 
 
+def is_at_a_terminal(position: Position, cell: Cell) -> bool:
+    return position.options.retrieval_run and bool(position.terminals_at(cell))
+
+
 def rads(position: Position, model: Fighter) -> int:
     """How many Radiation tokens lower its Endurance."""
     tokens = position.world.radiation

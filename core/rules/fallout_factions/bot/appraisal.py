@@ -15,7 +15,7 @@ from core.rules.fallout_factions.state import Fighter, Position
 from core.rules.fallout_factions.wounds import Body, body
 
 _FOR_A_CHAMPION, _FOR_INJURIES, _FOR_A_HARM = 1.5, 0.8, 0.11
-_TARGETS_WEIGHED = 4
+_TARGETS_WEIGHED = 3
 
 
 def worth(view: Position, attack: Attack) -> float:

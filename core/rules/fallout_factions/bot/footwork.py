@@ -21,6 +21,8 @@ class Errand(NamedTuple):
 def errand(view: Position, model: Fighter) -> Errand | None:
     """The nearest objective that it can work on, or else a terminal that would unlock the way to one."""
     setup, side = view.setup, model.side
+    if not setup.objectives[side]:
+        return None
     mine = [aim for aim in aims(view, side) if aim.model in ("", model.id)]
     found = [
         Errand(aim.cells, (aim.objective.target or "") * (aim.objective.kind in ON_A_TERMINAL))

@@ -50,7 +50,7 @@ def act(view: Position, decision: Decision) -> Answer:
     if "dose" in verbs and (dose := _dose(view, model, decision)):
         return dose
     value, attack = best_attack(view, model, decision.offers)
-    chosen = _fight(view, model, decision, attack) if space.is_engaged(view, model) else None
+    chosen = _fight(view, model, decision, attack) if "brawl" in verbs or movement.BACK_OFF in verbs else None
     chosen = chosen or _pursue(view, model, decision, value, attack)
     return chosen or _idle(decision, attack)
 

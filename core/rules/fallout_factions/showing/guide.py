@@ -51,7 +51,7 @@ class FactionsGuide(TabletopGuide[Wasteland, Fighter, HouseRules]):
         weapons = attacks.ready(view, model, attacks.SHOOT)
         if not own.ranged:
             return f"{name} has nothing to shoot with. Move beside an enemy to Brawl."
-        if space.at_terminals(view) >> model.cell & 1:
+        if space.is_at_a_terminal(view, model.cell):
             return "Nobody beside a terminal can shoot in a Retrieval Run."
         if not weapons:
             slow = attacks.SHOOT not in view.world.active.done

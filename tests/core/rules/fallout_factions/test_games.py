@@ -74,13 +74,16 @@ def test_the_bot_beats_random_play_from_either_seat(seat):
         {"kind": "hack", "target": "terminal-2"},
         {"kind": "extract"},
         {"kind": "rummage"},
+        {"kind": "reach", "target": "cellar"},
+        {"kind": "hold", "target": "cellar", "turns": 2},
     ],
     ids=lambda objective: objective["kind"],
 )
 def test_the_bot_hacks_a_lock_and_opens_doors_to_meet_an_objective(objective):
     picture = "A . . . $ . .L. . . .D. . * . $ . . . > # a"
     goals, token = [{"id": "goal", "team": "red", **objective}], {"id": "heap", "kind": "search", "at": "R1"}
-    game = position(picture, A="boss", a="boss", board={"markers": [token]}, objectives=goals, turn_limit=12)
+    cellar = {"tiles": [{"id": "cellar", "at": "R2", "size": [2, 2]}], "openings": [("R1", "R2")]}
+    game = position(picture, A="boss", a="boss", board={"markers": [token], **cellar}, objectives=goals, turn_limit=12)
     finished = Game.new(game.scenario, 1)
     while finished.pending:
         play_on(finished, {"red": "scripted"})
