@@ -18,6 +18,7 @@ from app.shell.window import Window
 from campaign.design.file import write_design
 from campaign.store import Campaign
 from core.board.work import finished
+from core.mission.file import shipped_missions
 from core.play.bots import bot_answer
 from tests.app.table.player import Player
 from tests.campaign.heist import heist, play
@@ -78,6 +79,12 @@ def main(scratch):
         player.give(answer)
     user.hover(next(piece.at for piece in window.table.board.shown_scene.pieces if piece.id == answer.target))
     snap("table")
+
+    window.table.start(*open_mission(shipped_missions("infinity-hacking")[0]), seed=3)
+    while (answer := bot_answer(window.table.game, "scripted")).verb != "shoot" or window.table.game.state.turn < 2:
+        player.give(answer)
+    user.hover(next(piece.at for piece in window.table.board.shown_scene.pieces if piece.id == answer.target))
+    snap("dice")
 
     sheet = finished(for_a_mission(mission, ruleset)[Matter.SHEET].lay_out(Order()))
     picture_of(sheet, 0, 893).save(str(FOLDER / "sheet.png"))

@@ -6,7 +6,7 @@ from core.mission.file import read_mission, shipped_missions
 from core.play.observation import Topic
 from core.rules.registry import find_ruleset
 from tests.benchmarks.test_games import ROUNDS, Series
-from tests.core.rules.dice_games import DICE_GAMES
+from tests.dice_games import DICE_GAMES
 
 MISSIONS = [path for game in DICE_GAMES for path in shipped_missions(game)]
 

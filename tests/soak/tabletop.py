@@ -17,7 +17,7 @@ from core.play.game import Game
 from core.play.observation import Counts
 from core.rules.registry import find_ruleset
 from tests.core.play.checker import check_game
-from tests.core.rules.dice_games import missions_of
+from tests.dice_games import missions_of
 from tests.soak.skirmishes import skirmish
 
 GAMES_PER_MISSION = 4

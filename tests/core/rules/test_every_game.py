@@ -14,7 +14,8 @@ from core.mission.file import read_mission, shipped_missions
 from core.play.calculator.reckoning import ROUNDING
 from core.rules.registry import RULESETS
 from editor.drawing.icons import card_icons
-from tests.core.rules.dice_games import DICE_GAMES, against_random, symmetric
+from tests.dice_games import DICE_GAMES, symmetric
+from tests.dice_trials import against_random
 from tests.samples import PROJECT
 from tests.soak.tabletop import soak
 

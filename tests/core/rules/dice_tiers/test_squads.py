@@ -8,8 +8,8 @@ from core.files.errors import RefusedError
 from core.mission.model import Team
 from core.mission.squads import squad_cost
 from core.rules.dice_tiers.cards import CharacterCard, SpreadCard
-from tests.core.rules.dice_games import symmetric
 from tests.core.rules.dice_tiers.shifts import LOSE, RULES, WIN, loot, one, rule, shift
+from tests.dice_games import symmetric
 
 CARDS = RULES.cards
 

@@ -7,8 +7,8 @@ from core.play.decisions import Answer
 from core.play.presentation.dice import Die
 from core.rules.dice_tiers.telling.words import STATES
 from editor.drawing.icons import card_icons
-from tests.core.rules.dice_games import symmetric
 from tests.core.rules.dice_tiers.shifts import DOUBLE, RULES, one, shift
+from tests.dice_games import symmetric
 
 
 def test_a_preview_names_every_modifier_and_the_overflow():

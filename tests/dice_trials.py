@@ -1,26 +1,14 @@
-"""The dice games, and how their bots fare. Run it for the figures in docs/performance.md."""
+"""How the dice games' scripted bots fare against the random one: `python -m tests.dice_trials`."""
 
 from collections import Counter
-from importlib import import_module
 
-from core.mission.file import read_mission, shipped_missions
 from core.play.bots import play_on
 from core.play.game import Game
-from core.play.tabletop.ruleset import TabletopRuleset
 from core.rules.registry import RULESETS
+from tests.dice_games import DICE_GAMES, symmetric
 
-DICE_GAMES = [name for name, ruleset in RULESETS.items() if isinstance(ruleset, TabletopRuleset)]
 _TRIAL_SEEDS = range(1_000_000, 1_000_200)
 """No bot was tuned on these."""
-
-
-def missions_of(game):
-    """The module with its `random_team` and the name of its `SYMMETRIC` mission."""
-    return import_module(f"tests.core.rules.{game.replace('-', '_')}.missions")
-
-
-def symmetric(game):
-    return read_mission(next(path for path in shipped_missions(game) if path.name == missions_of(game).SYMMETRIC))
 
 
 def against_random(scenario, side, seeds):
