@@ -1,6 +1,6 @@
 """Sets of cells or doors held as the bits of an integer, so that a union or a test is one operation."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import TypeAlias
 
 Cell: TypeAlias = int
@@ -15,6 +15,14 @@ def bits_of(numbers: Iterable[int]) -> int:
     for number in numbers:
         bits |= 1 << number
     return bits
+
+
+def bits_of_many(numbers: Collection[int]) -> int:
+    """For thousands of them, where `bits_of` would copy a large integer for each."""
+    octets = bytearray(max(numbers, default=0) // 8 + 1)
+    for number in numbers:
+        octets[number >> 3] |= 1 << (number & 7)
+    return int.from_bytes(octets, "little")
 
 
 def members(bits: int) -> Iterator[int]:

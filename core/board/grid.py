@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from typing import TypeAlias
 
-from core.board.bits import Cell, Cells, Doors, bits_of, members
+from core.board.bits import Cell, Cells, Doors, bits_of, bits_of_many, members
 from core.board.board import Board
 from core.board.exposure import onlookers
 from core.board.sight import CLEAR, Gates, SightGraph, squares_crossed
@@ -15,6 +15,9 @@ from core.board.work import Work
 
 _Sight: TypeAlias = tuple[Cells, list[tuple[Doors, list[list[Doors]], Cells]]]
 """What is always seen; then what is seen if some doors are all open, and at each of some corners one way round is."""
+
+_CACHED_BITS = 1 << 27
+"""The most that one cache holds, which is 16 MB."""
 
 
 class Grid:
@@ -39,13 +42,13 @@ class Grid:
         self._steps = self._compile_steps()
 
         self.range = lru_cache(maxsize=16384)(self._range)
-        self.stepper = lru_cache(maxsize=1024)(self._stepper)
+        self.stepper = lru_cache(maxsize=self.room_for(1024, sets=8))(self._stepper)
         self.field = lru_cache(maxsize=4096)(self._field)
-        self.in_the_way = lru_cache(maxsize=8192)(self._in_the_way)
-        self.beside = lru_cache(maxsize=4096)(self._beside)
-        self.sight = lru_cache(maxsize=16384)(self._sight_from)
-        self._shape = lru_cache(maxsize=4096)(self._shape_of)
-        self._sight: dict[Cell, _Sight] = {}
+        self.in_the_way = lru_cache(maxsize=self.room_for(8192))(self._in_the_way)
+        self.beside = lru_cache(maxsize=self.room_for(4096))(self._beside)
+        self.sight = lru_cache(maxsize=self.room_for(16384))(self._sight_from)
+        self._shape = lru_cache(maxsize=self.room_for(4096))(self._shape_of)
+        self._sight = lru_cache(maxsize=self.room_for(16384, sets=4))(self._compile_sight)
 
     @cached_property
     def name_of(self) -> dict[Cell, str]:
@@ -54,6 +57,10 @@ class Grid:
     @cached_property
     def cell_named(self) -> dict[str, Cell]:
         return {name: cell for cell, name in self.name_of.items()}
+
+    def room_for(self, most: int, sets: int = 1) -> int:
+        """The size for a cache whose answers each hold that many sets of cells, so that a large board keeps fewer."""
+        return max(16, min(most, _CACHED_BITS // (sets * max(1, self.floor.bit_length()))))
 
     def cell(self, square: Square) -> Cell:
         return square.row * self.stride + square.column
@@ -90,7 +97,7 @@ class Grid:
 
     def _sight_from(self, origin: Cell, open_doors: Doors) -> Cells:
         """The other cells that can be seen, ignoring models."""
-        seen, through_doors = self._sight.get(origin) or self._compile_sight(origin)
+        seen, through_doors = self._sight(origin)
         for needed, corners, cells in through_doors:
             if needed & open_doors == needed and (
                 not corners or all(any(way & open_doors == way for way in ways) for ways in corners)
@@ -135,17 +142,18 @@ class Grid:
                     steps[high - low, door := edge["door"]].append(low)
                     if door is not None:
                         self.door_between[low, high] = self.door_between[high, low] = door
-        return {(offset, self.door_bit[door] if door else 0): bits_of(cells) for (offset, door), cells in steps.items()}
+        bit = {None: 0, **self.door_bit}
+        return {(offset, bit[door]): bits_of_many(cells) for (offset, door), cells in steps.items()}
 
     def _compile_sight(self, origin: Cell) -> _Sight:
-        by_gates: dict[Gates, Cells] = {}
-        for square, line in self.sight_graph.lines_from(self.square(origin)).items():
-            by_gates[line.gates] = by_gates.get(line.gates, 0) | 1 << self.cell(square)
+        lit: defaultdict[Gates, list[Cell]] = defaultdict(list)
+        for (column, row), gates in self.sight_graph.gates_from(self.square(origin)):
+            lit[gates].append(row * self.stride + column)
+        by_gates = {gates: bits_of_many(cells) for gates, cells in lit.items()}
         sight: _Sight = by_gates.pop(CLEAR, 0), []
         for gates, cells in by_gates.items():
             ways = [[self.doors(way) for way in gate] for gate in gates]
             sight[1].append(
                 (sum(only[0] for only in ways if len(only) == 1), [two for two in ways if len(two) > 1], cells)
             )
-        self._sight[origin] = sight
         return sight

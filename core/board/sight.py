@@ -10,7 +10,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from itertools import islice, pairwise
+from itertools import chain, islice, pairwise
 from typing import TypeAlias, cast
 
 import networkx as nx
@@ -75,12 +75,15 @@ class SightGraph:
     def lines_from(self, origin: Square) -> dict[Square, SightLine]:
         if origin not in self._filled:
             self.graph.add_node(origin)
-            for across, down in _QUADRANTS:
-                for place, gates in self._light(origin, across, down):
-                    square = Square(*place)
-                    self.graph.add_edge(origin, square, line=SightLine(origin, square, gates))
+            for place, gates in self.gates_from(origin):
+                square = Square(*place)
+                self.graph.add_edge(origin, square, line=SightLine(origin, square, gates))
             self._filled.add(origin)
         return {square: edge["line"] for square, edge in self.graph.adj[origin].items()}
+
+    def gates_from(self, origin: Square) -> Iterator[tuple[_Place, Gates]]:
+        """As `lines_from`, for a caller that keeps the answer in its own way. A place in line with it comes twice."""
+        return chain.from_iterable(self._light(origin, across, down) for across, down in _QUADRANTS)
 
     def seen_from(self, origin: Square, open_doors: Collection[str]) -> Work[set[Square]]:
         """For a pointer that may sweep the whole board. The lines are not kept, as a large board has millions."""

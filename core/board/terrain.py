@@ -45,7 +45,7 @@ class Terrain:
         self._strict_sight = SightGraph(board.plan, strict_corners=True)
 
         self.distance = lru_cache(maxsize=1 << 16)(self._distance)
-        self.within = lru_cache(maxsize=8192)(self._within)
+        self.within = lru_cache(maxsize=grid.room_for(8192))(self._within)
         self.level_with = lru_cache(maxsize=256)(self._level_with)
         self.has_cover = lru_cache(maxsize=1 << 15)(self._has_cover)
         self.clips_corner = lru_cache(maxsize=1 << 15)(self._clips_corner)

@@ -26,9 +26,6 @@ Opt = TypeVar("Opt", bound=Options)
 T = TypeVar("T")
 Details = TypeVarTuple("Details")
 
-_REMEMBERED_CELLS = 1_000_000
-"""Over all the floods that are kept, so that a large board keeps fewer."""
-
 
 class _Recall(Protocol):
     def __call__(self, question: Callable[[Setup[Any], *Details], T], /, *details: *Details) -> T: ...
@@ -57,11 +54,11 @@ class Setup(Terms, Generic[Opt]):
         for (cell, _), door in grid.door_between.items():
             self.doorways[door] |= 1 << cell
 
-        floods = max(16, _REMEMBERED_CELLS // max(1, grid.floor.bit_length()))
-        self.footing = lru_cache(maxsize=256)(partial(footing, self.terrain))
+        floods, ways = grid.room_for(4096, sets=64), 16 * len(self.terrain.levels)
+        self.footing = lru_cache(maxsize=grid.room_for(256, sets=ways))(partial(footing, self.terrain))
         self.flood = lru_cache(maxsize=floods)(self._flood)
         self.way_to = lru_cache(maxsize=floods)(self._way_to)
-        self.recall = cast(_Recall, lru_cache(maxsize=1 << 15)(self._work_out))
+        self.recall = cast(_Recall, lru_cache(maxsize=grid.room_for(1 << 15))(self._work_out))
         """Remembers what a function makes of the setup and some immutable details. That must not be changed."""
 
     @cached_property
