@@ -142,8 +142,9 @@ class Grid:
                     steps[high - low, door := edge["door"]].append(low)
                     if door is not None:
                         self.door_between[low, high] = self.door_between[high, low] = door
-        bit = {None: 0, **self.door_bit}
-        return {(offset, bit[door]): bits_of_many(cells) for (offset, door), cells in steps.items()}
+        return {
+            (offset, self.door_bit[door] if door else 0): bits_of_many(cells) for (offset, door), cells in steps.items()
+        }
 
     def _compile_sight(self, origin: Cell) -> _Sight:
         lit: defaultdict[Gates, list[Cell]] = defaultdict(list)

@@ -28,12 +28,13 @@ def check(mission: Mission, rules: MissionRules, cards: Catalogue, board: Board 
     """Errors first, then warnings. Pass the mission's `board` if there is one to hand."""
     board = board or Board(mission.board)
     glossary, played = Glossary(mission, board, cards), staffed(mission, rules, cards)
+    timed = played.model_copy(update={"turn_limit": mission.turn_limit or rules.usual_turns})
     problems = [
         *_repeated_ids(mission),
         *board_problems(board.plan, cards),
         *force_problems(mission, board, rules, cards),
-        *objective_problems(played, glossary, rules),
-        *order_problems(played),
+        *objective_problems(timed, glossary, rules),
+        *order_problems(timed, rules.turn_word),
         *route_problems(mission, glossary, rules),
         *script_problems(mission, glossary, rules),
         *rules.extra_problems(played, cards, board),

@@ -77,10 +77,8 @@ class _Survey:
             self._join_effects(node, goal.reward)
         for node, goal in self._goals.items():
             self._join_objective(node, goal)
-        if mission.turn_limit and mission.mode == "co-op":
-            self._join(
-                Node("clock", title=f"{rules.turn_word.capitalize()} {mission.turn_limit} ends"), LOSS, "out of time"
-            )
+        if (last := mission.turn_limit or rules.usual_turns) and mission.mode == "co-op":
+            self._join(Node("clock", title=f"{rules.turn_word.capitalize()} {last} ends"), LOSS, "out of time")
 
     def _join(self, tail: Node, head: Node, label: str = "", *, causes: bool = True) -> None:
         if tail != head:

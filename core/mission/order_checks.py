@@ -11,7 +11,7 @@ from core.mission.objective_checks import deadline, most_members
 from core.mission.problems import Problem, about
 
 
-def order_problems(mission: Mission) -> Iterator[Problem]:
+def order_problems(mission: Mission, turn_word: str = "turn") -> Iterator[Problem]:
     """For a mission whose teams have their members."""
     waits_for: nx.DiGraph[str] = nx.DiGraph((goal.id, first) for goal in mission.objectives for first in goal.after)
     numbered = list(enumerate(mission.objectives, 1))
@@ -19,12 +19,14 @@ def order_problems(mission: Mission) -> Iterator[Problem]:
     for number, goal in numbered if traps else ():
         ids = nx.descendants(waits_for, goal.id) if goal.after else ()
         earlier = [(place, trap) for place, trap in traps if trap.id in ids]
-        yield from about("objectives", number - 1, _problems(goal, f"Objective {number}", earlier, mission))
+        yield from about("objectives", number - 1, _problems(goal, f"Objective {number}", earlier, mission, turn_word))
 
 
-def _problems(goal: Objective, title: str, earlier: list[tuple[int, Objective]], mission: Mission) -> Iterator[Problem]:
+def _problems(
+    goal: Objective, title: str, earlier: list[tuple[int, Objective]], mission: Mission, turn_word: str
+) -> Iterator[Problem]:
     for number, first in earlier:
-        if first.optional and not goal.optional and (failure := _how_it_fails(first, goal, mission)):
+        if first.optional and not goal.optional and (failure := _how_it_fails(first, goal, mission, turn_word)):
             message = f"{title} is needed to win, but waits for objective {number}, which is optional."
             yield Problem("risky-order", f"{message} If {failure}, the game is lost.")
         everyone = first.kind == "extract" and 0 < most_members(first, mission) <= first.count
@@ -33,11 +35,11 @@ def _problems(goal: Objective, title: str, earlier: list[tuple[int, Objective]],
             yield Problem("nobody-left", f"{message} Nobody is left to meet it.")
 
 
-def _how_it_fails(first: Objective, goal: Objective, mission: Mission) -> str:
+def _how_it_fails(first: Objective, goal: Objective, mission: Mission, turn_word: str) -> str:
     """Empty unless it can fail while there is still time for `goal`."""
     last = deadline(goal, mission)
     if first.by_turn and (last is None or first.by_turn < last):
-        return f"that is not met by the end of turn {first.by_turn}"
+        return f"that is not met by the end of {turn_word} {first.by_turn}"
     has_enemies = mission.mode == "skirmish" or any(group.total for group in mission.opposition)
     return "the model under escort falls" if first.kind == "escort" and has_enemies else ""
 

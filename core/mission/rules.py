@@ -80,6 +80,11 @@ class MissionRules(ABC):
         return read_pack(self.pack_folder / f"{self.id}{PACK_FORMAT.suffix}", self.card_kinds)
 
     @property
+    def usual_turns(self) -> int | None:
+        """The most that a mission with no turn limit lasts, if the game says."""
+        return None
+
+    @property
     def shipped(self) -> Self:
         """The game with only its shipped pack."""
         original: Self = vars(self).get("_shipped", self)

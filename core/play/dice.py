@@ -67,5 +67,9 @@ def successes(count: int, chance: float) -> dict[int, float]:
     return added(*[{0: 1 - chance, 1: chance}] * count)
 
 
+def at_least(spread: Spread[int], least: int) -> float:
+    return min(1.0, sum(chance for outcome, chance in spread.items() if outcome >= least))
+
+
 def mean(spread: Spread[int]) -> float:
     return sum(outcome * chance for outcome, chance in spread.items())

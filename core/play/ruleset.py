@@ -39,11 +39,6 @@ class Ruleset(MissionRules):
     shopping_list: ClassVar[tuple[str, ...]] = ()
     """The models and items that a sensible group spends spare money on, best first. A model may be named again."""
 
-    @property
-    def usual_turns(self) -> int | None:
-        """The most that a mission with no turn limit lasts, if the game says."""
-        return None
-
     @abstractmethod
     def scenario(self, mission: Mission, cards: Catalogue, board: Board) -> AnyScenario:
         """Compiles a mission that has members and no errors. Most callers want `prepare`."""

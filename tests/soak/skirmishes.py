@@ -20,7 +20,9 @@ def skirmish(ruleset, seed, random_team):
     dice, paths = Random(f"skirmish/{seed}"), shipped_missions(ruleset.id)
     if seed % _SHIPPED_EVERY or not paths:
         return Mission.model_validate(_Draft(ruleset, dice, random_team).contents())
-    return read_mission(paths[seed // _SHIPPED_EVERY % len(paths)]).but(options=_options(ruleset, dice))
+    shipped = read_mission(paths[seed // _SHIPPED_EVERY % len(paths)])
+    varied = shipped.but(options=_options(ruleset, dice))
+    return varied if varied.objectives or ruleset.scores_itself(varied) else shipped
 
 
 def _options(ruleset, dice):

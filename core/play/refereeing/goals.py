@@ -36,7 +36,8 @@ def goals(
     names, numbered = Names(terms), any(goal.after for goal in known)
     for goal in known:
         small = objective_terms(goal.but(team=None, hidden=False), terms.glossary, cite, terms.turn_word)
-        sentence = f"{numbers[goal.id]}. " * numbered + names.objective(goal.id) + f" ({small})" * bool(small)
+        number = f"{numbers[goal.id]}. " if numbered else ""
+        sentence = number + names.objective(goal.id) + (f" ({small})" if small else "")
         if goal.id in progress.failed:
             yield Goal(sentence, met=False, progress="Failed", failed=True)
         else:

@@ -49,9 +49,11 @@ class Judge(Generic[C]):
             for objective in game.setup.objectives[side]:
                 if objective.kind in TAKE_TIME and progress.is_open(objective):
                     kept = progress.turns_kept.get(objective.id, 0)
-                    progress.turns_kept[objective.id] = (
-                        kept + 1 if self.is_kept(game, side, objective) else kept * (objective.kind == "survive")
-                    )
+                    if self.is_kept(game, side, objective):
+                        kept += 1
+                    elif objective.kind == "hold":
+                        kept = 0
+                    progress.turns_kept[objective.id] = kept
 
     def _meet(self, game: C, side: str, objective: Objective) -> Steps[None]:
         progress = game.world.progress[side]

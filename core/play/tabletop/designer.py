@@ -14,11 +14,11 @@ from core.play.events import Event
 from core.play.refereeing.names import Names
 from core.play.refereeing.terms import NEUTRAL
 from core.play.tabletop import forces
-from core.play.tabletop.match import Match
+from core.play.tabletop.match import AnyMatch, Match
 from core.play.tabletop.position import Position
 from core.play.tabletop.running import new_match, settled
 from core.play.tabletop.setup import Opt
-from core.play.tabletop.state import M, W
+from core.play.tabletop.state import M, Model, W
 from core.script.wording import sentence_case
 
 _MOVE = "move"
@@ -29,7 +29,7 @@ _SUBJECTS = {"open": Pick.DOOR, "locked": Pick.DOOR, "control": Pick.TERMINAL, "
 class TabletopDesigner(Generic[W, M, Opt]):
     """Each verb has a `do_` method, which is given a match, the target and the value, and may be a rule or not.
 
-    A game adds `controls` and the methods for their verbs. It records each change as `designer-change`.
+    A game adds `controls` and the methods for their verbs. It tells of each change by `note_change`.
     """
 
     dice: ClassVar[tuple[int, ...]]
@@ -136,7 +136,9 @@ class TabletopDesigner(Generic[W, M, Opt]):
     def _holders(self, terminal: str) -> Iterator[Change]:
         for side in self.position.setup.sides:
             held = self.position.world.control.get(terminal) == side
-            yield Change(f"Held by {self.names.side(side)}", Intervention("control", terminal, side * (not held)), held)
+            yield Change(
+                f"Held by {self.names.side(side)}", Intervention("control", terminal, "" if held else side), held
+            )
 
     def _newcomers(self, square: str) -> Iterator[Control]:
         names, groups = self.names, enumerate(self.position.setup.opposition)
@@ -144,3 +146,8 @@ class TabletopDesigner(Generic[W, M, Opt]):
         yield from choice("Add a model", added)
         moved = (Change(names.model(m.id), Intervention(_MOVE, m.id, square)) for m in self.position.on_board())
         yield from choice("Move a model here", moved)
+
+
+def note_change(match: AnyMatch, model: Model, change: str) -> None:
+    """`change` follows the model's name in the log, as "has 2 Wounds left" does."""
+    match.record("designer-change", model=model.id, at=match.at(model), change=change)

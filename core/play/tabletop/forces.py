@@ -21,7 +21,8 @@ def deploy(match: AnyMatch) -> None:
         equipment = tuple(item.id for item in setup.cards.loadout(neutral.card))
         plain = Model(id=neutral_id(neutral.id), side=NEUTRAL, card=neutral.card, equipment=equipment)
         model = match.models[plain.id] = rulebook.new_model(setup, plain)
-        match.bring_on(model, grid.cell(neutral.at), "deploy")
+        if not match.bring_on(model, grid.cell(neutral.at), "deploy"):
+            model.place = "gone"
     for number, group in enumerate(setup.opposition):
         for square in group.at[: group.total]:
             spawn(match, group.card, number, grid.cell(square), "deploy")
@@ -45,6 +46,6 @@ def any_entry(match: AnyMatch) -> Steps[Cell | None]:
     return match.grid.cell_named[(yield from match.pick("entry", labels, "Where the opposition arrives"))]
 
 
-def spawn(match: AnyMatch, card: str, group: int | None, cell: Cell, kind: str = "arrive") -> None:
-    if match.nearest_free(cell) is not None:
-        match.bring_on(match.enlist(card, group=group), cell, kind)
+def spawn(match: AnyMatch, card: str, group: int | None, cell: Cell, kind: str = "arrive") -> bool:
+    """Returns whether the board had room."""
+    return match.nearest_free(cell) is not None and match.bring_on(match.enlist(card, group=group), cell, kind)

@@ -48,5 +48,6 @@ def _model_faults(position: AnyPosition, name: str, model: Model) -> Iterator[st
         yield f"{name} is of a group that the mission lacks"
     if model.standing and model.place != "board":
         yield f"{name} is standing, but is not on the board"
-    if model.place in ("board", "left") and model.cell not in position.grid.area_of:
+    never_placed = model.cell == 0 and model.place in ("reserve", "gone")
+    if model.cell not in position.grid.area_of and not never_placed:
         yield f"{name} has no floor under it"

@@ -7,7 +7,7 @@ from typing import Any, Literal, TypeAlias
 from core.board.bits import Cell
 from core.play.decisions import Chance, Steps
 from core.play.events import Event
-from core.play.refereeing.terms import OPPOSITION, opponent_id
+from core.play.refereeing.terms import NEUTRAL, OPPOSITION, opponent_id
 from core.play.scripts import WHOLE_SIDE, ScriptRunner
 from core.play.tabletop.position import Position
 from core.play.tabletop.setup import Opt, Setup
@@ -17,7 +17,7 @@ DoorChange: TypeAlias = Literal["open", "shut", "lock", "unlock"]
 
 
 class Match(Position[W, M, Opt]):
-    __slots__ = ("ending", "events", "script")
+    __slots__ = ("ending", "events", "just_acted", "script")
 
     script: ScriptRunner
     """Set by whoever makes the match, since effects are made of the same rules that set them off."""
@@ -26,6 +26,8 @@ class Match(Position[W, M, Opt]):
         super().__init__(setup, world)
         self.events = events
         self.ending = False
+        self.just_acted = ""
+        """The model whose activation has ended within this action."""
 
     def record(self, kind: str, /, **facts: Any) -> None:
         self.events.append(Event(kind, facts))
@@ -37,9 +39,7 @@ class Match(Position[W, M, Opt]):
         """Tells the mission's triggers what has happened to a model. If it is no team's, the team is that of `by`."""
         if moment in self.setup.triggers:
             side = next((each.side for each in (model, by) if each and each.side in self.setup.sides), None)
-            recruit = self.setup.recruits.get(model.id)
-            team = recruit.team if recruit and recruit.side == model.side else self.setup.teams_of(model.side)
-            self.script.signal(moment, side, model.id, team=team, **details)
+            self.script.signal(moment, side, model.id, team=self.setup.teams_with(model), **details)
 
     def pick(self, stream: str, labels: Mapping[str, str], purpose: str, model: str = "") -> Steps[str]:
         """One of these ids, by lot."""
@@ -53,7 +53,7 @@ class Match(Position[W, M, Opt]):
         self.record("activate", model=model.id)
 
     def end_activation(self) -> None:
-        self.world.acting = ""
+        self.just_acted, self.world.acting = self.world.acting, ""
         self.world.activations += 1
 
     def enlist(self, card: str, side: str = OPPOSITION, group: int | None = None) -> M:
@@ -65,12 +65,15 @@ class Match(Position[W, M, Opt]):
         return self.models[model_id]
 
     def bring_on(self, model: M, cell: Cell, kind: str = "arrive") -> bool:
-        """On that cell, or the nearest that is free. Returns whether the board had room."""
+        """On that cell, or the nearest that is free. Returns whether the board had room.
+
+        Before the first round it is only being set up, and so has not entered the room that it is in.
+        """
         if (free := self.nearest_free(cell)) is None:
             return False
         model.place, model.standing, model.cell = "board", True, free
         self.record(kind, model=model.id, at=self.at(model))
-        self._tread(model, free, self.grid.area_of[free] if kind == "deploy" else None)
+        self._tread(model, free, None if self.world.turn else self.grid.area_of[free])
         return True
 
     def walk(self, model: M, path: Sequence[Cell], how: str = "moves") -> None:
@@ -92,7 +95,8 @@ class Match(Position[W, M, Opt]):
     def take_down(self, model: M, how: str, by: M | None = None, *, stays: bool = False) -> None:
         """`how` follows its name in the log, as "is Out of Action" does. If it `stays`, it lies where it fell.
 
-        One that was down already is not counted again.
+        One that was down already is not counted again. A member counts as downed by its rival however it falls,
+        unless that is at the hands of a model that is no team's.
         """
         was_standing, setup = model.standing, self.setup
         model.standing, model.place = False, "board" if stays else "gone"
@@ -105,8 +109,9 @@ class Match(Position[W, M, Opt]):
         for side, progress in self.world.progress.items():
             is_theirs = side == (owner.side if owner else model.side)
             if not is_theirs and (owner or not setup.skirmish or (by and by.side == side)):
-                progress.eliminated += not model.id.startswith("@")
                 progress.victims += (force,) if force else ()
+                if model.side != NEUTRAL and not (owner and by and by.side not in setup.sides):
+                    progress.eliminated += 1
         self.signal("model-down", model, by, card=model.card, group=force)
 
     def drop_markers(self, model: M) -> None:
@@ -130,13 +135,14 @@ class Match(Position[W, M, Opt]):
         """It unlocks the doors that share its number."""
         progress = self.world.progress[side]
         self.world.control[terminal] = side
-        progress.hacked += () if terminal in progress.hacked else (terminal,)
+        if terminal not in progress.hacked:
+            progress.hacked += (terminal,)
         self.record("terminal-taken", terminal=terminal, side=side)
         for door, bit in self.grid.door_bit.items():
             if bit & self.setup.locks[terminal] & self.world.locked_doors:
                 self.change_door(door, "unlock")
-        subject = model.id if model else WHOLE_SIDE
-        self.script.signal("terminal-taken", side, subject, team=self.setup.teams_of(side), terminal=terminal)
+        teams = self.setup.teams_with(model) if model and model.side == side else self.setup.teams_of(side)
+        self.script.signal("terminal-taken", side, model.id if model else WHOLE_SIDE, team=teams, terminal=terminal)
 
     def _tread(self, model: M, cell: Cell, area_before: str | None) -> None:
         if (progress := self.world.progress.get(model.side)) is None:

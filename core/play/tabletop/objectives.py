@@ -8,6 +8,7 @@ from core.mission import kinds
 from core.mission.model import Objective
 from core.play.decisions import Steps
 from core.play.refereeing.objectives import TAKE_TIME, Judge
+from core.play.refereeing.terms import neutral_id
 from core.play.scripts import WHOLE_SIDE, Cue
 from core.play.tabletop.match import AnyMatch
 from core.play.tabletop.position import AnyPosition
@@ -87,7 +88,9 @@ def _aim(position: AnyPosition, side: str, goal: Objective) -> Aim:
         return Aim(goal, position.at_hand(setup.terminal_cells[target]))
     if noun == "marker":
         return Aim(goal, position.at_hand(position.marker_cell(target)))
-    return Aim(goal, setup.grid.area_cells[target] if noun == "area" else setup.exits[side] * (goal.kind == "extract"))
+    if noun == "area":
+        return Aim(goal, setup.grid.area_cells[target])
+    return Aim(goal, setup.exits[side] if goal.kind == "extract" else 0)
 
 
 def _is_delivered(position: AnyPosition, side: str, objective: Objective) -> bool:
@@ -104,9 +107,11 @@ def _is_achieved(match: AnyMatch, side: str, objective: Objective) -> bool:
 
 
 def _is_hopeless(match: AnyMatch, side: str, objective: Objective) -> bool:
-    """One that it waits for has failed, or what it is to carry has left the board in some other way."""
+    """One that it waits for has failed, or what it is to carry or eliminate has left the board in some other way."""
     if objective.after and not set(objective.after).isdisjoint(match.world.progress[side].failed):
         return True
+    if objective.kind == "eliminate" and (mark := match.models.get(neutral_id(objective.target or ""))):
+        return mark.place == "gone" and not _is_achieved(match, side, objective)
     carrier = match.world.carriers.get(objective.target or "") if objective.kind == "carry" else None
     return bool(carrier and match.models[carrier].place == "left" and not _is_delivered(match, side, objective))
 
@@ -120,7 +125,7 @@ def _is_kept(match: AnyMatch, side: str, objective: Objective) -> bool:
 
 
 def _reward(match: AnyMatch, side: str, objective: Objective) -> Steps[None]:
-    actor = match.models.get(match.world.acting)
+    actor = match.models.get(match.world.acting or match.just_acted)
     subject = actor.id if actor and actor.side == side and actor.standing else WHOLE_SIDE
     match.script.signal("objective-met", side, subject, team=match.setup.teams_of(side), objective=objective.id)
     yield from match.script.run(objective.reward, Cue("Reward", side, subject, by_mission=True))

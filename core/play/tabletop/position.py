@@ -86,6 +86,10 @@ class Position(Generic[W, M, Opt]):
     def is_locked(self, door: str) -> bool:
         return bool(self.world.locked_doors & self.grid.door_bit[door])
 
+    def would_unlock(self, terminal: str) -> bool:
+        """Whether any door that it works is locked."""
+        return bool(self.setup.locks[terminal] & self.world.locked_doors)
+
     def terminals_at(self, cell: Cell) -> list[str]:
         """Those on or beside it."""
         near = self.at_hand(cell)

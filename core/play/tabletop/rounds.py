@@ -8,7 +8,6 @@ from core.play.refereeing.objectives import pass_deadlines
 from core.play.tabletop import forces
 from core.play.tabletop.match import AnyMatch
 from core.play.tabletop.objectives import JUDGE, extracted
-from core.play.tabletop.position import AnyPosition
 
 
 def set_up(match: AnyMatch) -> Steps[None]:
@@ -21,25 +20,24 @@ def begin_round(match: AnyMatch) -> Steps[None]:
     match.world.turn += 1
     match.record("turn", turn=match.world.turn)
     match.script.signal("turn-start", turn=match.world.turn)
+    yield from match.setup.rulebook.order_effects(match)
     yield from catch_up(match)
 
 
 def end_round(match: AnyMatch) -> Steps[None]:
     """After the last, this ends the game."""
+    match.just_acted = ""
     JUDGE.count_the_turn(match)
     match.script.signal("turn-end", turn=match.world.turn)
+    yield from match.setup.rulebook.order_effects(match)
     yield from catch_up(match)
     pass_deadlines(match)
     yield from catch_up(match)
-    if (last := last_round(match)) and match.world.turn >= last:
+    if (last := match.setup.last_round) and match.world.turn >= last:
         yield from run_out_of_time(match)
     elif not last and match.world.turn >= TURNS_WITHOUT_A_LIMIT:
         yield from finish(match, match.setup.sides, "stalemate")
     yield from forces.reinforce(match)
-
-
-def last_round(position: AnyPosition) -> int | None:
-    return position.setup.mission.turn_limit or position.setup.rulebook.usual_rounds
 
 
 def catch_up(match: AnyMatch) -> Steps[None]:
@@ -52,12 +50,11 @@ def catch_up(match: AnyMatch) -> Steps[None]:
     sides, fighters = match.setup.sides, match.setup.rulebook.fighters
     if done := finishers(match):
         yield from finish(match, done, "objectives")
-    elif failed := failures(match):
-        yield from defeat(match, failed, "objective-failed")
-    elif gone := [side for side in sides if not fighters(match, side)]:
+    failed, gone = failures(match), [side for side in sides if not fighters(match, side)]
+    if failed or gone:
         # A side that has walked off the board has not been beaten, so between rivals the points decide.
         beaten = [side for side in gone if not (match.setup.skirmish and extracted(match, side))]
-        yield from defeat(match, beaten, "no-one-left")
+        yield from defeat(match, {*failed, *beaten}, "objective-failed" if failed else "no-one-left")
 
 
 def run_out_of_time(match: AnyMatch) -> Steps[None]:

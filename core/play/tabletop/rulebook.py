@@ -96,6 +96,10 @@ class Rulebook(ABC, Generic[W, M, Opt]):
         """For a kind of objective that the game adds. It is met when this reaches its `count`."""
         return 0
 
+    def order_effects(self, match: Match[W, M, Opt]) -> Steps[None]:
+        """It may reorder `match.script.waiting`: the triggers for a round's start or end, before any has fired."""
+        yield from ()
+
     def close(self, match: Match[W, M, Opt]) -> Steps[None]:
         """The scoring that the game itself does at the end."""
         yield from ()

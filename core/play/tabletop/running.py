@@ -22,6 +22,7 @@ def settled(match: AnyMatch, rule: Steps[None]) -> Steps[None]:
     """Whatever bears on an objective is recorded, so a rule that records nothing leaves them as they were."""
     before = len(match.events)
     match.script.begin_action()
+    match.just_acted = ""
     with suppress(GameOver):
         yield from rule
         if len(match.events) > before or match.script.waiting:

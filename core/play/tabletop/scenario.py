@@ -56,7 +56,7 @@ class TabletopScenario(Scenario[World[Any], AnyPosition]):
 
     @property
     def last_turn(self) -> int | None:
-        return self.mission.turn_limit or self._parts.rulebook.usual_rounds
+        return self.setup.last_round
 
     def new_state(self) -> World[Any]:
         grid, layout = self.setup.grid, self.mission.board

@@ -87,9 +87,11 @@ class Script(ScriptRunner):
             match.grid.cell(Square.named(effect.at)) if effect.at else match.setup.marker_cells.get(effect.marker or "")
         )
         cell = (yield from forces.any_entry(match)) if cell is None else cell
-        if cell is not None:
-            for _ in range(effect.times):
-                forces.spawn(match, effect.card or groups[number or 0].card, number, cell)
+        for _ in range(effect.times):
+            if cell is None or not forces.spawn(match, effect.card or groups[number or 0].card, number, cell):
+                return
+            # Or rules that set each other off could bring on a whole board's worth at each of their firings.
+            self._count_firing(f"the arrivals from “{cue.source}”")
 
     def do_reveal(self, effect: Effect, cue: Cue) -> None:
         for side in self._sides(effect, cue):
@@ -122,6 +124,7 @@ class Script(ScriptRunner):
             "neutrals": {NEUTRAL},
         }
         found = (m for m in match.models.values() if (m is subject if who == "self" else m.side in sides[who]))
+        found = (m for m in found if not term.team or term.team in match.setup.teams_with(m))
         return [m for m in found if not term.area or (m.place == "board" and match.grid.area_of[m.cell] == term.area)]
 
     def _survivors(self, condition: Condition, cue: Cue) -> list[Model]:

@@ -18,6 +18,7 @@ from core.mission.options import Options
 from core.mission.rules import MissionRules
 from core.mission.starts import opening_squares
 from core.play.refereeing.terms import Terms
+from core.play.tabletop.state import Model
 
 if TYPE_CHECKING:
     from core.play.tabletop.rulebook import Rulebook
@@ -72,9 +73,18 @@ class Setup(Terms, Generic[Opt]):
             )
         }
 
+    @property
+    def last_round(self) -> int | None:
+        return self.mission.turn_limit or self.rulebook.usual_rounds
+
     def stores(self, side: str) -> dict[str, int]:
         """What its team brings."""
         return next(team.stores for team in self.mission.teams if team.id == side)
+
+    def teams_with(self, model: Model) -> set[str]:
+        """Its own team. One that has changed sides, or that the mission does not name, is of each on its side."""
+        recruit = self.recruits.get(model.id)
+        return {recruit.team} if recruit and recruit.side == model.side else self.teams_of(model.side)
 
     def force_of(self, model_id: str, group: int | None) -> str | None:
         """The id by which an objective or a trigger would name its team, its group or itself."""

@@ -9,7 +9,7 @@ _SELF, _SIDE = ("self",), ("side",)
 
 def vocabulary(wound: str = "wound", *, opposition: bool = False) -> Vocabulary:
     """`wound` is the game's noun for one point of harm, with its plural after a slash if that is not regular."""
-    of_group = "[ of {group}]" * opposition
+    of_group = "[ of {group}]" if opposition else ""
     moments = {
         "game-start": Moment("When the game begins"),
         "turn-start": Moment("At the start of[ round {turn}| a round]"),

@@ -1,6 +1,7 @@
 """Inches, cover, blasts and forced moves, and the bitset flood held to a slow search over squares."""
 
 import heapq
+import tracemalloc
 from itertools import pairwise, product
 
 import pytest
@@ -210,3 +211,20 @@ def test_the_way_to_a_square_is_as_long_as_the_way_from_the_other_end(drawn, gai
     toward = Flood(ways.reversed(), grid.cells([goal]))
     for cell in grid.area_of:
         assert toward.cost(1 << cell) == Flood(ways, 1 << cell).cost(grid.cells([goal]))
+
+
+def test_a_flood_over_a_long_way_keeps_little():
+    yard = Yard((256, 64), heights=[raised(24, *(Square(x, y).name for x in range(1, 256, 2) for y in range(64)))])
+    flood = yard.flood(Gait(climb=2, descent=2, drop=24), "A1")
+    tracemalloc.start()
+    cost = flood.cost(1 << yard["IV1"])
+    kept, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert cost == 255 * 49
+    assert kept < 500_000
+
+
+def test_sight_in_play_keeps_no_line_to_each_square():
+    yard = Yard((40, 40))
+    assert yard.grid.sight(yard["C3"], 0) == yard.grid.floor ^ 1 << yard["C3"]
+    assert not yard.grid.sight_graph.graph

@@ -2,8 +2,14 @@
 
 import pytest
 
+from core.mission.checks import check
 from core.play.decisions import Decision
+from core.play.scripts import RunawayTriggersError
+from core.play.tabletop.objectives import JUDGE
+from core.play.tabletop.running import new_match
 from core.play.tabletop.state import Model, Timed
+from core.rules.registry import find_ruleset
+from tests.core.play.tabletop.boards import Play, drawn
 
 TWO_ROOMS = {"tiles": [{"id": "shed", "at": "A2", "size": [2, 1]}], "openings": [["A1", "A2"], ["B1", "B2"]]}
 
@@ -102,6 +108,101 @@ def test_a_locked_door_is_not_walked_through(yard):
     game = yard("A .D. . a", triggers=[on("turn-start", ("lock", {"door": "door-B1"}), turn=2)])
     assert game.offered("run") == {"B1", "C1", "D1"}
     assert idle(game, 2).offered("run") == {"B1"}
+
+
+def test_a_reward_is_for_the_model_whose_activation_has_just_met_it(yard):
+    trapped = goal("secure", "objective-1", optional=True, reward=[{"verb": "wound"}])
+    game = yard("B A * . . a", objectives=[trapped]).do("activate", "A").do("secure", "objective-1")
+    assert [game[name].soaked for name in "ABa"] == [1, 0, 0]
+
+
+def test_a_reward_for_lasting_a_round_is_for_the_whole_team(yard):
+    lasting = goal("survive", optional=True, team="red", reward=[{"verb": "wound"}])
+    game = idle(yard("B A . . a", objectives=[lasting]), 2)
+    assert [game[name].soaked for name in "ABa"] == [1, 1, 0]
+
+
+@pytest.mark.parametrize("who", [None, "players", "team"])
+def test_a_word_that_names_one_of_two_allied_teams_spares_the_other(yard, who):
+    game = yard("A . a", mode="co-op", triggers=[on("turn-end", ("wound", {"team": "blue", "who": who}), turn=1)])
+    idle(game, 2)
+    assert [game[name].soaked for name in "Aa"] == [0, 1]
+
+
+def test_a_trigger_for_one_of_two_allied_teams_ignores_a_terminal_that_the_other_takes(yard):
+    game = yard("A $ a", mode="co-op", triggers=[on("terminal-taken", ("set-flag", {"flag": "in"}), team="blue")])
+    assert game.do("activate", "A").do("claim", "terminal-1").world.script.flags == ()
+    assert game.do("claim", "terminal-1").world.script.flags == ("in",)
+
+
+def test_a_side_with_nobody_left_does_not_win_because_its_rival_fails_at_that_moment(yard):
+    case = goal("carry", "objective-1", area="shed", team="blue")
+    ahead = on("turn-start", ("score", {"team": "blue"}))
+    game = yard("A . * a b", TWO_ROOMS, objectives=[case], triggers=[ahead]).set("A", soaked=1)
+
+    def lose_the_case(world):
+        world.carriers["objective-1"], game["b"].place, game["b"].standing = game.id("b"), "left", False
+        world.acting = game.id("a")
+
+    game.arrange(lose_the_case)
+    assert game.do("throw", "A", rolling=[6]).world.results == {"red": "loss", "blue": "win"}
+
+
+def test_a_model_that_is_set_up_again_before_the_first_round_enters_no_room(yard):
+    game = yard("A . a", TWO_ROOMS, triggers=[on("area-entered", ("score", {}))])
+    for turn, waiting in ((0, 0), (1, 1)):
+        game.world.turn, match = turn, new_match(game.setup, game.world, [])
+        match.bring_on(game["A"], match.grid.cell_named["A2"])
+        assert len(match.script.waiting) == waiting
+
+
+def among_hostiles(picture="A . . . a", **fields):
+    """Dice Tiers has the opposition and the neutral models that Snowballs lacks."""
+    rules = find_ruleset("dice-tiers")
+    game = Play(rules, drawn(rules, picture, {"A": "boss", "B": "agent", "a": "boss", "b": "agent"}, **fields))
+    return game, new_match(game.setup, game.world, [])
+
+
+@pytest.mark.parametrize(("by", "downed"), [("A", 1), (None, 1), ("feral-gunner#1", 0)])
+def test_a_rival_that_falls_to_the_opposition_is_not_one_that_the_team_has_downed(by, downed):
+    game, match = among_hostiles(opposition=[{"card": "feral-gunner", "at": ["C1"], "reinforce": False}])
+    match.take_down(game["a"], "falls", by and game[by])
+    assert (game.world.progress["red"].eliminated, game.world.progress["red"].victims) == (downed, ("blue",))
+
+
+def test_an_objective_to_eliminate_a_neutral_model_fails_if_the_rival_does_it():
+    clerk = {"id": "clerk", "card": "clerk", "at": "C1"}
+    game, match = among_hostiles(neutrals=[clerk], objectives=[goal("eliminate", "clerk", optional=True)])
+    match.take_down(game["@clerk"], "falls", game["a"])
+    list(JUDGE.review(match))
+    assert [(each.met, each.failed) for each in game.world.progress.values()] == [
+        ((), ("eliminate",)),
+        (("eliminate",), ()),
+    ]
+
+
+def test_triggers_that_keep_filling_the_board_are_stopped_in_good_time():
+    cull = "wound", {"who": "opposition", "count": 99}
+    again = ("spawn", {"card": "feral-gunner", "count": 9, "at": "C1"}), cull
+    with pytest.raises(RunawayTriggersError, match="the arrivals from “Special rule 2”"):
+        among_hostiles("A . . . . . a", triggers=[on("game-start", *again), on("model-down", *again, repeat=True)])
+
+
+def test_an_objective_cannot_take_longer_than_the_games_usual_rounds(snowballs):
+    def problems(**fields):
+        mission = drawn(snowballs, "A . a", {"A": "big-kid", "a": "big-kid"}, **fields)
+        return [problem.message for problem in check(mission, snowballs, snowballs.cards)]
+
+    assert problems(objectives=[goal("survive", turns=7)]) == [
+        "The objective “Survive” takes 7 rounds, but there are only 6."
+    ]
+    assert problems(objectives=[goal("survive", turns=7)], turn_limit=7) == []
+
+
+def test_a_model_that_has_gone_must_have_been_somewhere(yard):
+    game = yard("A B a")
+    game["B"].place, game["B"].standing, game["B"].cell = "gone", False, -1
+    assert list(game.scenario.faults(game.world)) == [f"{game.id('B')} has no floor under it"]
 
 
 def test_a_timed_state_keeps_the_longer_of_two_and_ends_with_its_moment():
