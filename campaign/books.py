@@ -9,6 +9,7 @@ from sqlmodel import Session, col, select
 from campaign.charter import Charter
 from campaign.database import DamageError
 from campaign.format import MAX_BUDGET
+from campaign.history import SQUAD
 from campaign.ledger import Kind, Ledger, Posting
 from campaign.names import tidy_notes
 from campaign.quotes import Override, Quote, Quotes
@@ -95,9 +96,12 @@ class Books:
     def _pending(self) -> tuple[Pending, ...]:
         if not self.charter.steps.interlude_title:
             return ()
-        games = select(GameRow.id, GameRow.title).join(SeatRow).where(GameRow.counts).order_by(col(GameRow.id))
+        games = select(GameRow.id, GameRow.title, SeatRow.squad).join(SeatRow).where(GameRow.counts)
         waiting = games.where(SeatRow.team_id == self.team.id, col(SeatRow.interlude_id).is_(None))
-        return tuple(Pending(*row) for row in self.session.exec(waiting))
+        return tuple(
+            Pending(game, title, tuple(each.id for each in SQUAD.validate_python(squad)))
+            for game, title, squad in self.session.exec(waiting.order_by(col(GameRow.id)))
+        )
 
     def _resold(self, price: int, since: int) -> int:
         fresh = since > self._last_game or not self._last_game

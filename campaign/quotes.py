@@ -100,9 +100,12 @@ class Quotes:
             return self._impossible(f"{card.name} is not a character.")
         after = (rule.fault for rule in roster.team_rules(replacing, card) if not rule.lacking)
         faults = _new(after, (rule.fault for rule in roster.team_rules()))
+        faults += self._bringing(card, replacing) if card.equipment else ()
+        closed = roster.charter.steps.why_not_hire(roster.stores)
+        breaches = (*([closed] if closed else []), *self._awaited(replacing))
+        quote = Quote(roster, card.cost, credit=replacing.value if replacing else 0, breaches=breaches, name=card.name)
         binding = roster.charter.mode == "skirmish"
-        quote = Quote(roster, card.cost, credit=replacing.value if replacing else 0, name=card.name)
-        return replace(quote, breaches=faults) if binding else replace(quote, advice=faults)
+        return replace(quote, breaches=breaches + faults) if binding else replace(quote, advice=faults)
 
     def recall(self, member: Recruit) -> Quote:
         """A former member comes back for what their leaving returned."""
@@ -113,7 +116,7 @@ class Quotes:
     def dismiss(self, member: Recruit) -> Quote:
         roster = self._roster
         faults = _new((rule.fault for rule in roster.team_rules(member)), (rule.fault for rule in roster.team_rules()))
-        return Quote(roster, member.value, selling=True, advice=faults)
+        return Quote(roster, member.value, selling=True, breaches=self._awaited(member), advice=faults)
 
     def buy(self, card: Card, carrier: Recruit | None) -> Quote:
         """With no carrier, it is for the armoury."""
@@ -141,7 +144,7 @@ class Quotes:
         if item in (carrier.equipment if carrier else roster.armoury):
             place = f"with {carrier.name}" if carrier else "in the armoury"
             return self._impossible(f"{self._cards.name(item.card)} is already {place}.")
-        faults = self._carrying(carrier, item.card)
+        faults = self._awaited(roster.carrier_of(item)) + self._carrying(carrier, item.card)
         if carrier and item in roster.armoury:
             faults += self._stocking((card for member in roster.members for card in member.carried), [item.card])
         return Quote(roster, 0, breaches=faults)
@@ -150,7 +153,7 @@ class Quotes:
         if owner := self._roster.member(item.came_with):
             name = self._cards.name(item.card)
             return self._impossible(f"{name} came with {owner.name}, so it is not the team’s to sell.")
-        return Quote(self._roster, item.value, selling=True)
+        return Quote(self._roster, item.value, selling=True, breaches=self._awaited(self._roster.carrier_of(item)))
 
     def treat(self, treatment: Treatment) -> Quote:
         return Quote(self._roster, treatment.price)
@@ -176,6 +179,7 @@ class Quotes:
             return Refit(stow, take, buy, self._impossible(f"{member.name} already carries exactly that."))
         others = [card for other in roster.members if other is not member for card in other.carried]
         faults = (
+            *self._awaited(member if stow else None),
             *roster.loadout_faults(member, loadout),
             *self._stocking((item.card for item in roster.items), buy),
             *self._stocking([*others, *(item.card for item in kept)], (item.card for item in take)),
@@ -185,6 +189,21 @@ class Quotes:
 
     def _impossible(self, why: str) -> Quote:
         return Quote(self._roster, 0, impossible=why)
+
+    def _awaited(self, member: Recruit | None) -> tuple[str, ...]:
+        """Whoever or whatever was taken out of an interlude's way would escape its injuries and losses."""
+        roster = self._roster
+        if member is None or not any(member.id in game.fielded for game in roster.pending):
+            return ()
+        title = roster.charter.steps.interlude_title
+        return (f"The {title} comes first, since it may change {member.name} or what they carry.",)
+
+    def _bringing(self, card: ModelCard, replacing: Recruit | None) -> tuple[str, ...]:
+        """The limits on equipment that the kit which comes with a hire would pass."""
+        roster = self._roster
+        staying = [item for member in roster.members if member is not replacing for item in member.carried]
+        now = [item for member in roster.members for item in member.carried]
+        return _new(roster.stock_faults([*staying, *card.equipment]), roster.stock_faults(now))
 
     def _carrying(self, carrier: Recruit | None, card: str) -> tuple[str, ...]:
         faults = self._roster.loadout_faults

@@ -8,7 +8,7 @@ from campaign.charter import Charter
 from core.content.cards import Card, Fact, ItemCard, ModelCard
 from core.content.catalogue import Catalogue
 from core.mission.model import Member, Mission, Team
-from core.mission.rules import TeamRule
+from core.mission.rules import StoreKind, TeamRule
 from core.mission.squads import squad_cost
 from core.play.campaigning import Fitness
 from core.play.ruleset import Ruleset
@@ -59,6 +59,8 @@ class Pending(NamedTuple):
 
     game: int
     title: str
+    fielded: tuple[str, ...]
+    """The ids of those who played."""
 
 
 @dataclass(frozen=True)
@@ -97,6 +99,11 @@ class Roster:
         return list(self.charter.steps.standing(self.stores))
 
     @property
+    def store_kinds(self) -> dict[str, StoreKind]:
+        """Those of its stores that can be corrected by hand."""
+        return {**self.charter.steps.store_kinds(), **self.rules.with_cards(self.cards).store_kinds()}
+
+    @property
     def reminder(self) -> str:
         """A sentence, if it has an interlude to play."""
         if not self.pending:
@@ -107,6 +114,9 @@ class Roster:
 
     def member(self, member_id: str | None) -> Recruit | None:
         return next((member for member in self.members if member.id == member_id), None)
+
+    def carrier_of(self, item: Item) -> Recruit | None:
+        return next((member for member in self.members if item in member.equipment), None)
 
     def money(self, amount: int) -> str:
         return self.charter.money(amount)

@@ -134,27 +134,34 @@ class Settler:
         )
 
     def _award(self, books: Books, posting: Posting, game: PlayedGame, seat: Seat, due: Award) -> Iterator[str]:
-        """An item that is no longer due is taken back; if it has been sold, so is what it fetched."""
+        """An item that is no longer due is taken back; if it has been sold, so is what it fetched.
+
+        One that has been used up or lost stays in the award, so that restoring the result does not give it again.
+        """
         name, had = self._charter.cards.name, seat.award
         if not had.pay and game is self._game:
             yield from (f"{line.reason}: {signed(line.amount)}" for line in due.pay)
         elif difference := due.amount - had.amount:
             yield f"Pay for {game.title} is now {due.amount:,}, not {had.amount:,}: {signed(difference)}"
         posting.entry.amount += due.amount - had.amount
-        posting.change(self._session.get_one(SeatRow, seat.id), award=due.to_json())
         for card in (Counter(due.items) - Counter(had.items)).elements():
             books.acquire(posting, card, 0, won_in=game.id)
             yield f"{name(card)} goes to the armoury"
-        for card in (Counter(had.items) - Counter(due.items)).elements():
+        for card, count in (Counter(had.items) - Counter(due.items)).items():
             won = select(ItemRow).where(ItemRow.team_id == seat.team, ItemRow.won_in == game.id, ItemRow.card == card)
-            item = self._session.exec(won.order_by(col(ItemRow.owned).desc(), col(ItemRow.carrier_id))).first()
-            if item:
+            won = won.order_by(col(ItemRow.owned).desc(), col(ItemRow.sold_for).desc(), col(ItemRow.carrier_id))
+            for item in self._session.exec(won.limit(count)).all():
+                if not (item.owned or item.sold_for):
+                    due = due.but(items=(*due.items, card))
+                    continue
                 posting.entry.amount -= item.sold_for
-                if item.owned:
-                    yield f"{name(card)} is taken back"
-                elif item.sold_for:
-                    yield f"The sale of {name(card)}: {signed(-item.sold_for)}"
+                yield (
+                    f"{name(card)} is taken back"
+                    if item.owned
+                    else f"The sale of {name(card)}: {signed(-item.sold_for)}"
+                )
                 posting.change(item, owned=False, carrier_id=None, won_in=None)
+        posting.change(self._session.get_one(SeatRow, seat.id), award=due.to_json())
 
     def _mend(self, books: Books, posting: Posting, *, from_the_start: bool) -> Iterator[str]:
         """After a correction, every game, interlude, treatment and rest is gone through again."""

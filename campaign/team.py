@@ -3,7 +3,8 @@
 A member is given by their id or their name, and a card by its id or its name.
 """
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -22,6 +23,8 @@ from campaign.tables import ItemRow, MemberRow, TeamRow
 from core.content.cards import ModelCard
 from core.files.errors import BreachplanError, RefusedError
 from core.script.wording import listed
+
+_BY_HAND = "Entered by hand."
 
 
 class Team:
@@ -59,7 +62,23 @@ class Team:
             raise BreachplanError(f"An amount is from 1 to {MAX_BUDGET:,}, either way.")
         with self._books() as books:
             text = " ".join(tidy_notes(reason).split()) or ("A gift" if amount > 0 else "A charge")
-            books.ledger.post(Kind.ADJUSTMENT, text, amount, override="Entered by hand.")
+            books.ledger.post(Kind.ADJUSTMENT, text, amount, override=_BY_HAND)
+
+    def correct_stores(self, counts: Mapping[str, int]) -> None:
+        """Sets those that are given, which are among the roster's `store_kinds`."""
+        with self._books() as books:
+            kinds, stores, told = books.roster.store_kinds, Counter(books.roster.stores), []
+            for name, count in counts.items():
+                if (kind := kinds.get(name)) is None:
+                    raise BreachplanError(f"The team has no store “{name}” that can be corrected.")
+                if not 0 <= count <= kind.most:
+                    raise BreachplanError(f"{kind.label} is from 0 to {kind.most:,}.")
+                if count != stores[name]:
+                    told.append(f"{kind.label} {stores[name]} → {count}")
+                    stores[name] = count
+            if told:
+                text = f"Corrected the stores: {', '.join(told)}"
+                books.ledger.post(Kind.ADJUSTMENT, text, override=_BY_HAND).change(books.team, stores=dict(+stores))
 
     def hire(self, card: str, name: str = "", override: Override | None = None, *, replacing: str | None = None) -> str:
         """Returns their id. From one whom they replace, they take the player and whatever equipment they can use."""

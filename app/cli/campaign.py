@@ -136,6 +136,7 @@ def sell(
         typer.Option("--from", metavar="MEMBER", help="By default, the armoury, or else the one member who has it."),
     ] = None,
     price: Price = None,
+    break_rules: BreakRules = False,
     reason: Reason = "",
     team: TeamName = None,
     as_json: AsJson = False,
@@ -144,7 +145,7 @@ def sell(
     from campaign.names import find_copy
 
     with _changing(path, team, as_json) as seller:
-        seller.sell(find_copy(seller.roster(), card, member).id, _override(price, False, reason))
+        seller.sell(find_copy(seller.roster(), card, member).id, _override(price, break_rules, reason))
 
 
 @commands.command()

@@ -26,7 +26,7 @@ def as_json(overview: Overview, team: int) -> dict[str, Any]:
         "stores": dict(roster.stores),
         "pending": [
             {"game": game, "mission": title, "interlude": roster.charter.steps.interlude_title}
-            for game, title in roster.pending
+            for game, title, _ in roster.pending
         ],
         "advice": roster.advice(),
         "ledger": [

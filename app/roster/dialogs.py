@@ -38,6 +38,12 @@ class Form(Message):
         self._default.setEnabled(not reason)
         self._default.setToolTip(tooltip(reason))
 
+    def fit(self) -> None:
+        """To rows that have come, gone or grown while it is open."""
+        if self.isVisible() and (layout := self.layout()):
+            layout.activate()
+            self.resize(self.width(), self.heightForWidth(self.width()))
+
     def exec(self) -> int:
         if self.first:
             self.first.setFocus()

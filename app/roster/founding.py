@@ -15,7 +15,7 @@ from campaign.names import unused
 from campaign.store import Campaign
 from campaign.updates import current
 from core.mission.features import Feature
-from core.mission.file import shipped_missions
+from core.mission.file import read_mission, shipped_missions
 from core.rules.registry import RULESETS, find_ruleset
 from core.script.wording import counted
 from editor.widgets.dialogs import choose_file_to_open, file_name, reporting
@@ -50,11 +50,16 @@ def found_campaign(parent: QWidget, folder: Path, design: Design, design_path: P
 
     def follow_the_game() -> None:
         rules = RULESETS[game.currentData()]
-        ready = counted(len(shipped_missions(rules.id)), "mission")
-        about.setText(rules.pitch + f" It comes with {ready}." * (not design.chapters))
+        if design.chapters:
+            about.setText(rules.pitch)
+        else:
+            modes = [read_mission(path).mode for path in shipped_missions(rules.id)]
+            about.setText(f"{rules.pitch} It comes with {counted(len(modes), 'mission')}.")
+            mode.setCurrentIndex(mode.findData(design.mode if design.mode in modes else "skirmish"))
         form.fields.setRowVisible(mode, Feature.CO_OP in rules.features)
         budget.setSuffix(f" {rules.currency}")
         budget.setValue(rules.starting_budget if design.budget is None else design.budget)
+        form.fit()
 
     game.currentIndexChanged.connect(follow_the_game)
     follow_the_game()

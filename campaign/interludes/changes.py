@@ -12,8 +12,6 @@ from core.play.camp import Camp
 from core.play.campaigning import CampaignSteps
 from core.script.wording import listed
 
-_LONGEST_FIGURE = 14
-
 
 def changes_between(before: Camp, after: Camp, steps: CampaignSteps) -> tuple[Change, ...]:
     cards = steps.cards
@@ -56,11 +54,11 @@ def _facts(before: Sequence[Fact], after: Sequence[Fact]) -> Iterator[str]:
     """One that is new, or was a phrase, is given only as it now stands."""
     old, labels = {fact.label: fact for fact in before}, {fact.label for fact in after}
     for fact in after:
-        if (was := old.get(fact.label)) and len(was.value) <= _LONGEST_FIGURE:
+        if (was := old.get(fact.label)) and " " not in was.value:
             yield from changes([was], [fact])
         elif was is None or was.value != fact.value:
             yield tell_facts([fact])
-    yield from (f"No more: {label}" for label in old if label not in labels)
+    yield from (f"{label}: none" for label in old if label not in labels)
 
 
 def _beyond(these: Iterable[str], those: Iterable[str], cards: Catalogue) -> list[str]:

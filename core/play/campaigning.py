@@ -3,14 +3,15 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple, TypeAlias
+from typing import Any, ClassVar, NamedTuple, TypeAlias
 
-from pydantic import JsonValue
+from pydantic import Field, JsonValue
 
 from core.content.cards import Fact
 from core.content.catalogue import Catalogue
 from core.mission.model import Member, Team
 from core.mission.options import Options
+from core.mission.rules import StoreKind
 from core.play.camp import Aftermath, Camp
 from core.play.debrief import Debrief, Fate, TeamDebrief
 from core.play.decisions import Steps
@@ -18,6 +19,11 @@ from core.play.game import AnyGame
 
 Condition: TypeAlias = Mapping[str, int]
 """What a member takes from one game to the next, under names of the ruleset's own. Empty if they are as new."""
+
+
+def shown_as(title: str, group: str) -> Any:
+    """Annotates a field of a game's campaign settings with its label and its box on the House rules page."""
+    return Field(title=title, json_schema_extra={"group": group})
 
 
 class Pay(NamedTuple):
@@ -64,7 +70,7 @@ class CampaignSteps(ABC):
     """A game's steps under one group's settings. They depend on nothing else, so a history can be gone through anew."""
 
     options: ClassVar[type[Options]]
-    """Each field has a `title`, and a `group` in its `json_schema_extra`."""
+    """Each field is `shown_as` something."""
     caveat: ClassVar[str]
     """How far these steps are official."""
     clinic: ClassVar[str]
@@ -106,6 +112,14 @@ class CampaignSteps(ABC):
     def standing(self, stores: Mapping[str, int]) -> Sequence[Fact]:
         """A team's stores in words."""
         return ()
+
+    def store_kinds(self) -> Mapping[str, StoreKind]:
+        """Those that matter only between games. Players may correct these by hand, and the ruleset's own."""
+        return {}
+
+    def why_not_hire(self, stores: Mapping[str, int]) -> str:
+        """A sentence, if a team with these stores may take nobody on outside its interlude."""
+        return ""
 
     @abstractmethod
     def tell_fate(self, fate: Fate) -> str:

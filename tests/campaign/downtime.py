@@ -2,6 +2,7 @@
 
 from core.content.cards import Fact
 from core.mission.model import Member
+from core.mission.rules import StoreKind
 from core.play.dice import roll
 from core.play.presentation.dice import Die, Throw
 from core.play.presentation.lines import Line
@@ -16,6 +17,9 @@ class Downtime(find_ruleset("human-interface").campaign_steps):
 
     def standing(self, stores):
         return [Fact("Favours", str(stores.get("favours", 0)), placeholder=False)]
+
+    def store_kinds(self):
+        return {"favours": StoreKind("Favours", "What the team is owed.", 9)}
 
     def interlude(self, camp, aftermath):
         """A deed that concerns a member is done to the first."""

@@ -6,6 +6,7 @@ import pytest
 
 from campaign.backups import Reason
 from campaign.exchange import export_campaign, import_campaign
+from campaign.quotes import Override, Quotes
 from campaign.restoring import restore
 from campaign.sheets import export_roster
 from campaign.store import Campaign
@@ -14,7 +15,7 @@ from core.mission.file import read_mission
 from core.play.debrief import Debrief
 from core.play.ticket import Entrants
 from core.rules.registry import RULESETS
-from tests.campaign.downtime import FEE, FIND, add_downtime, gone_through, spend_downtime
+from tests.campaign.downtime import FEE, FIND, Downtime, add_downtime, gone_through, spend_downtime
 from tests.campaign.files import rows, second_version, sql
 from tests.campaign.heist import correct, play, send, shipped, told
 from tests.campaign.seasons import play_a_season
@@ -171,7 +172,7 @@ def test_the_dead_take_what_they_carry_and_cannot_be_brought_back(campaign, game
     team = campaign.team()
     team.buy("baseball-bat", "len-ka")
     lent = roster(campaign).member("len-ka").equipment[0]
-    team.move(lent.id, None)
+    team.move(lent.id, None, Override(break_rules=True))
     spend_downtime(campaign, "bury")
     assert [(item.id, item.came_with) for item in roster(campaign).armoury] == [(lent.id, None)]
     with pytest.raises(RefusedError, match="gone for good"):
@@ -189,6 +190,61 @@ def test_a_moved_item_keeps_its_price_a_find_sells_as_loot_and_scrapped_kit_stay
     team.dismiss("len-ka")
     team.recall("len-ka")
     assert roster(campaign).member("len-ka").carried == ()
+
+
+def test_nobody_who_played_and_nothing_of_theirs_is_taken_out_of_its_way(campaign, game):
+    team = campaign.team()
+    sword = team.buy(FIND, "morgan", Override(0, break_rules=True))
+    for dodge in (
+        lambda: team.dismiss("morgan"),
+        lambda: team.hire("karo", override=Override(0), replacing="morgan"),
+        lambda: team.move(sword, None),
+        lambda: team.sell(sword),
+        lambda: team.refit("morgan", "Nothing", ()),
+    ):
+        with pytest.raises(RefusedError, match="The Downtime comes first, since it may change Morgan"):
+            dodge()
+    team.dismiss(team.hire("karo", override=Override(0)))
+    team.sell(sword, Override(break_rules=True))
+    assert team.statement()[1][-1].override.startswith("Against the rules: The Downtime comes first")
+    spend_downtime(campaign)
+    team.dismiss("morgan")
+
+
+def test_loot_that_it_used_up_is_not_given_again_when_the_result_is_restored(campaign):
+    game = play(campaign, "vault", "loss").game
+    (seat,) = game.seats
+    looted = game.debrief.but(teams={seat.side: seat.debrief.but(loot=(FIND,))})
+    campaign.games.correct(game.id, looted)
+    assert [item.card for item in roster(campaign).armoury] == [FIND]
+    spend_downtime(campaign, "scrap")
+    for debrief in (None, looted, None, looted):
+        campaign.games.correct(game.id, debrief)
+        assert roster(campaign).armoury == ()
+
+
+def test_a_game_may_close_the_market_to_recruits(campaign, game, monkeypatch):
+    monkeypatch.setattr(Downtime, "why_not_hire", lambda _, stores: "Nobody will join." if stores else "")
+    assert Quotes(roster(campaign)).hire(roster(campaign).cards["karo"]).breaches == ()
+    spend_downtime(campaign, "gamble")
+    with pytest.raises(RefusedError, match="Nobody will join"):
+        campaign.team().hire("karo", override=Override(0))
+
+
+def test_stores_are_corrected_within_their_limits(campaign, game):
+    team = campaign.team()
+    spend_downtime(campaign, "gamble")
+    for counts, why in (({"favours": 10}, "Favours is from 0 to 9"), ({"luck": 1}, "no store “luck”")):
+        with pytest.raises(BreachplanError, match=why):
+            team.correct_stores(counts)
+    for _ in range(2):
+        team.correct_stores({"favours": 4})
+    assert (roster(campaign).stores, roster(campaign).undoable) == (
+        {"favours": 4},
+        "Corrected the stores: Favours 1 → 4",
+    )
+    team.undo()
+    assert roster(campaign).stores == {"favours": 1}
 
 
 def test_stores_go_into_the_next_game_and_a_promotion_meanwhile_does_not_lose_its_result(campaign, game):

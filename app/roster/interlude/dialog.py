@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QFrame, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
@@ -35,6 +35,11 @@ def play_interlude(desk: Desk, team: int) -> None:
         fresh, left = desk.campaign.interludes.begin(team), desk.unfinished.pop(team, None)
         desk.catch_up()
         _InterludeDialog(desk, fresh, left if left and left.terms == fresh.terms else None).ask()
+
+
+def play_interlude_soon(desk: Desk, team: int) -> None:
+    """For a button that is replaced as soon as the campaign changes, which must not happen within its click."""
+    QTimer.singleShot(0, desk, partial(play_interlude, desk, team))
 
 
 class _InterludeDialog(QDialog):

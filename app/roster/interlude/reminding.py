@@ -3,10 +3,8 @@
 from collections.abc import Iterable
 from functools import partial
 
-from PySide6.QtCore import QTimer
-
 from app.roster.desk import Desk
-from app.roster.interlude.dialog import play_interlude
+from app.roster.interlude.dialog import play_interlude, play_interlude_soon
 from app.shell.notice import Notice
 from campaign.roster import Roster
 from core.mission.narration import cut_short
@@ -31,12 +29,11 @@ class InterludeNotice(Notice):
             return
         labels = [f"Play it for {cut_short(roster.name, _LONGEST_NAME)}" for roster in teams]
         labels = labels if len(teams) > 1 else [f"Play the {title}"]
-        choices = {literal(label): partial(self._play, roster.id) for label, roster in zip(labels, teams, strict=True)}
+        choices = {
+            literal(label): partial(play_interlude_soon, desk, roster.id)
+            for label, roster in zip(labels, teams, strict=True)
+        }
         self.tell(" ".join(roster.reminder for roster in teams), choices)
-
-    def _play(self, team: int) -> None:
-        """Not within the click, whose button is replaced as soon as the campaign changes."""
-        QTimer.singleShot(0, self, partial(play_interlude, self._desk, team))
 
 
 def may_go_out(desk: Desk, teams: Iterable[Roster]) -> bool:

@@ -150,3 +150,4 @@ class Market(Page):
     def _forget(self) -> None:
         self._leaver = None
         self._set_compared([])
+        self._controls.clear()

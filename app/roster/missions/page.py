@@ -10,6 +10,7 @@ from app.roster.choosing import offer_missions
 from app.roster.desk import Desk
 from app.roster.graph.canvas import StoryGraph
 from app.roster.graph.marks import Mark, Standing
+from app.roster.interlude.dialog import play_interlude_soon
 from app.roster.missions.agenda import STORY, Agenda
 from app.roster.missions.launch import Launch
 from app.roster.missions.reading import briefing, story_so_far
@@ -17,7 +18,7 @@ from app.roster.missions.standings import marks
 from app.roster.page import Page
 from app.roster.results.lines import Scroll, prose, stack
 from app.roster.results.report import SettlementReport
-from app.roster.team.popups import popup
+from app.roster.team.popups import popup, popup_at
 from app.shell.settings import Settings
 from app.shell.workspace import Menus
 from app.table.keeping.cupboard import Cupboard, KeptGame
@@ -48,7 +49,7 @@ class MissionsPage(Page):
         self._job = ""
         self._add = Action(self, "Add a side job…", self._offer_jobs, icon="plus", tip="Any mission, at any time.")
         self._remove = Action(self, "Remove the side job", self._remove_job, icon="close", tip="Its games stay.")
-        self._carry_on = Action(self, "Carry on", lambda: self._choose(None))
+        self._carry_on = Action(self, "Carry on", self._go_on)
         self._agenda, self.graph, self._launch = Agenda(), StoryGraph(), Launch(desk)
         self._reading = Scroll("Briefing")
         self._add_button, self._remove_button = action_button(self._add), action_button(self._remove)
@@ -162,6 +163,13 @@ class MissionsPage(Page):
         self._chosen, self._settlement = chapter, None
         self.refresh()
 
+    def _go_on(self) -> None:
+        """To the interlude, if a team in the game has one to play."""
+        seats = self._settlement.game.seats if self._settlement else ()
+        self._choose(None)
+        if waiting := [seat.team for seat in seats if self.desk.overview.rosters[seat.team].pending]:
+            play_interlude_soon(self.desk, waiting[0])
+
     def _choose_on_the_graph(self, stop: str) -> None:
         if self._is_known(stop):
             self._choose(stop)
@@ -179,7 +187,7 @@ class MissionsPage(Page):
 
     def _offer_jobs(self) -> None:
         desk = self.desk
-        with popup(self._add_button) as menu:
+        with popup_at(self._reading) if self._reading.underMouse() else popup(self._add_button) as menu:
             offer_missions(menu, desk, desk.charter.rules, desk.campaign.path.parent, self._add_job)
 
     def _add_job(self, mission: Mission, source: Path | None) -> None:

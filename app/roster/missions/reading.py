@@ -89,11 +89,16 @@ def _passage(text: str) -> list[QWidget]:
 
 def _objectives(mission: Mission, charter: Charter) -> Iterator[QWidget]:
     glossary = Glossary(mission, Board(mission.board), charter.cards)
-    yield section("Objectives")
-    for goal in (goal for goal in mission.objectives if not goal.hidden):
+    goals = [goal for goal in mission.objectives if not goal.hidden]
+    victory = charter.rules.paperwork(charter.cards).victory(mission)
+    if goals or victory:
+        yield section("Objectives")
+    for goal in goals:
         whose = f"{glossary.name('team', goal.team)}: " if goal.team else ""
         sentence = objective_sentence(goal, glossary, charter.rules.objective_kinds)
         yield marked("target", "objective", f"{whose}{sentence}{' (optional)' * goal.optional}")
+    if victory:
+        yield prose(victory, "muted" if goals else "")
 
 
 def _stakes(chapter: Chapter, charter: Charter) -> Iterator[QWidget]:

@@ -70,7 +70,7 @@ class SquadPicker(QWidget):
         for roster in self._desk.overview.rosters.values():
             if not roster.retired:
                 field.addItem(roster.name, roster.id)
-        field.addItem("The bot, with the mission’s own team", 0)
+        field.addItem("The bot, with the mission’s team", 0)
         field.setCurrentIndex(field.findData(self.team or 0))
         field.activated.connect(lambda: self._choose_team(field.currentData() or None))
         return field

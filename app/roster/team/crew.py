@@ -47,13 +47,13 @@ class Crew(QWidget):
             self, "Lie low…", lambda: lie_low(desk), icon="sleep", tip="Everyone recovers a little, by a house rule."
         )
         self._former = Action(self, "Former members", self._show_former, icon="account-clock-outline")
-        self.offers = self._hire, self._clinic, self._rest, self._former
-        self._buttons = {action: _bar_button(action) for action in self.offers}
+        self._armoury, self._stores, self._checklist = Armoury(desk), Stores(desk), Checklist()
+        self._buttons = {action: _bar_button(action) for action in (self._hire, self._clinic, self._rest, self._former)}
+        self.offers = *self._buttons, self._stores.correct
         self._count, self._retired = section(), Notice("account-off-outline")
         advice = "Hire a character in the market, or drag one here."
         self._grid = CardGrid(TILE_WIDTH, EmptyState("Nobody has been hired", advice, icon="account-group"), "ground")
         self._grid.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._armoury, self._stores, self._checklist = Armoury(desk), Stores(), Checklist()
         self._lay_out()
         Drops(desk, self, self._grid, self._carriers)
 
@@ -114,6 +114,7 @@ class Crew(QWidget):
             offered = bool(desk.charter.steps.clinic) or action.isEnabled()
             action.setVisible(offered)
             self._buttons[action].setVisible(offered)
+        self._stores.correct.setVisible(bool(desk.roster.store_kinds))
         nobody = "Those who have left are gone for good." if desk.roster.former else "Nobody has left the team."
         self._former.disable_because(nobody * all(member.gone for member in desk.roster.former))
 

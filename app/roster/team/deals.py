@@ -147,7 +147,7 @@ def _gaining(desk: Desk, member: Recruit | None, card: str) -> tuple[str, ...]:
 
 def _losing(desk: Desk, item: Item) -> tuple[str, ...]:
     roster = desk.roster
-    for member in (member for member in roster.members if item in member.equipment):
+    if member := roster.carrier_of(item):
         kept = [other.card for other in member.equipment if other != item]
         if lost := changes(roster.figures(member), roster.figures(member, kept)):
             return (f"{member.name}: {lost[0]}", *lost[1:])

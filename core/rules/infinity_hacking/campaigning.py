@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import Field
 
@@ -10,7 +10,7 @@ from core.content.cards import Fact
 from core.mission.model import Member, Team
 from core.mission.options import Options
 from core.play.camp import Aftermath, Camp
-from core.play.campaigning import Condition, Fitness, Gauge, Pay, Treatment
+from core.play.campaigning import Condition, Fitness, Gauge, Pay, Treatment, shown_as
 from core.play.debrief import Fate, TeamDebrief
 from core.play.decisions import Steps
 from core.play.dice import roll_one
@@ -39,24 +39,20 @@ _MOST_DATA = 3
 Points = Annotated[int, Field(ge=0, le=9999)]
 
 
-def _shown(title: str, group: str) -> Any:
-    return Field(title=title, json_schema_extra={"group": group})
-
-
 class CampaignRules(Options):
-    pay_for_a_win: Annotated[Points, _shown("For a win", "Pay")] = 20
+    pay_for_a_win: Annotated[Points, shown_as("For a win", "Pay")] = 20
     """Points to spend, for winning a game."""
-    pay_for_playing: Annotated[Points, _shown("For a draw or a loss", "Pay")] = 12
+    pay_for_playing: Annotated[Points, shown_as("For a draw or a loss", "Pay")] = 12
     """Points to spend, for a game that is not won."""
-    price_of_data: Annotated[Points, _shown("For data that is sold", "Pay")] = 5
+    price_of_data: Annotated[Points, shown_as("For data that is sold", "Pay")] = 5
     """Points for the data from one terminal."""
-    recovery_games: Annotated[int, Field(ge=0, le=9), _shown("Games missed", "Casualties")] = 1
+    recovery_games: Annotated[int, Field(ge=0, le=9), shown_as("Games missed", "Casualties")] = 1
     """How many games a trooper misses after being killed, or after failing to come round."""
-    price_of_recovery: Annotated[Points, _shown("Miss one game fewer", "Casualties")] = 8
+    price_of_recovery: Annotated[Points, shown_as("Miss one game fewer", "Casualties")] = 8
     """Points for each game that a trooper no longer has to miss."""
-    lying_low: Annotated[Points, _shown("Price of lying low", "Casualties")] = 20
+    lying_low: Annotated[Points, shown_as("Price of lying low", "Casualties")] = 20
     """Points for the whole team to rest for as long as one game takes."""
-    resale: Annotated[int, Field(ge=0, le=100), _shown("Returned on a sale", "Trading")] = 50
+    resale: Annotated[int, Field(ge=0, le=100), shown_as("Returned on a sale", "Trading")] = 50
     """The percentage of its price that anything sells for."""
 
 

@@ -1,10 +1,11 @@
 """Each dice game's campaign, from its founding to the game after its first interlude."""
 
 import pytest
-from PySide6.QtWidgets import QAbstractButton, QSpinBox
+from PySide6.QtWidgets import QAbstractButton, QLineEdit, QSpinBox
 
 from app.roster.interlude.asking import DiePad, OptionList
 from app.roster.results.sheet import ResultSheet
+from campaign.quotes import Quotes
 from campaign.store import Campaign
 from core.mission.file import read_mission, shipped_missions
 from core.play.debrief import Fate, TeamDebrief
@@ -120,6 +121,39 @@ def test_an_injury_costs_a_squads_gunner_health_in_the_next_game(user, tmp_path)
     assert named(user, world, "Ada").health == health - 1
 
 
+def test_a_hire_is_held_to_the_limits_on_the_kit_that_comes_with_it(user, tmp_path):
+    desk = found(user, tmp_path, "infinity-hacking", *["Hacker"] * 3)
+    quotes, hacker = Quotes(desk.roster), desk.roster.cards["hacker"]
+    assert quotes.hire(hacker).refusal == "A team has at most 3 Hacking Devices, and this has 4."
+    assert quotes.hire(hacker, replacing=desk.roster.members[0]).refusal == ""
+
+
+def test_a_mission_with_no_objectives_says_how_it_is_won(user, tmp_path):
+    found(user, tmp_path, "fallout-factions", "Boss")
+    assert "The higher score wins." in user.sees
+
+
+def test_a_new_campaign_suits_its_games_missions_and_forgets_the_last_ones_search(user, open_at, tmp_path):
+    open_at("Team")
+    user.find("Search the market", QLineEdit).setText("brute")
+    user.will(lambda form: (user.select("Game", "Dice Tiers", form), user.press("Create", form)))
+    user.will_pick(tmp_path / "next")
+    user.choose("Campaign > New campaign")
+    assert user.window.campaign.desk.charter.mode == "skirmish"
+    assert user.find("Search the market", QLineEdit).text() == ""
+
+
+def test_stores_are_corrected_by_hand(user, open_at):
+    def correct(form):
+        user.find("Leads", QSpinBox, form).setValue(3)
+        user.press("Enter it", form)
+
+    desk = open_at("Team")
+    user.will(correct)
+    user.press("Correct the stores")
+    assert (desk.roster.stores, desk.entries[-1].text) == ({"leads": 3}, "Corrected the stores: Leads 0 → 3")
+
+
 @pytest.fixture
 def campaign(tmp_path):
     """Two squads of a Boss each, with a skirmish to play."""
@@ -141,10 +175,14 @@ def test_two_of_the_campaigns_teams_play_each_other_and_each_has_its_interlude(u
         user.find("Boss: Wits lost to Criticals", QSpinBox, form).setValue(1)
         user.press("Record the result", form)
 
-    desk = open_at("Missions")
+    desk, led_to = open_at("Missions"), []
     user.will(enter)
     user.press("Enter a result")
     assert desk.roster.member("boss").fitness.ailments == ("Wits −1",)
+    user.will(lambda dialog: (led_to.append(words_in(dialog)), user.press("Later", dialog)))
+    user.press("Carry on")
+    user.until_answered()
+    assert "Audit, after losing" in led_to[0]
     user.will_press("Skip it")
     user.press("Play it for Legal")
     user.until_answered()
