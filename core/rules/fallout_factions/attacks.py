@@ -95,18 +95,19 @@ def helpful_chems(position: Position, attack: Attack, reckoned: Sums) -> list[Ch
     found = [] if reckoned.unaided else chems.held(position, side, *_MORE_DICE)
     if weapon.type != "Melee" and weapon.stat == "Perception":
         found += chems.held(position, side, "Perception")
-    found += (c for c in chems.for_a_test(position, side, weapon.stat) if not (reckoned.unlucky and c.effect == "Luck"))
+    room_for_luck = not reckoned.unlucky and reckoned.pool.luck < reckoned.pool.dice
+    found += (chem for chem in chems.for_a_test(position, side, weapon.stat) if room_for_luck or chem.effect != "Luck")
     taken = {position.cards.get(chem, ChemCard).effect for chem in attack.chems}
     return [chem for chem in found if chem.effect not in taken]
 
 
 def helped(attack: Attack, answer: Answer) -> Attack:
     """With one more supporter, with Aim or with a chem, as the answer has it."""
-    return attack._replace(
-        supporters=attack.supporters + (answer.target,) * (answer.verb == "support"),
-        aimed=attack.aimed or answer.verb == "aim",
-        chems=attack.chems + (answer.using,) * (answer.verb == chems.DOSE),
-    )
+    if answer.verb == "support":
+        return attack._replace(supporters=(*attack.supporters, answer.target))
+    if answer.verb == chems.DOSE:
+        return attack._replace(chems=(*attack.chems, answer.using))
+    return attack._replace(aimed=True) if answer.verb == "aim" else attack
 
 
 def sums(position: Position, attack: Attack) -> Sums:
@@ -140,14 +141,17 @@ def _bonuses(
     model, target = position.models[attack.model], position.models[attack.target]
     yield "Harm on the target", target.harm
     if weapon.type == "Melee":
-        charged = target.id in position.world.active.charged
-        yield "Wind Up" if weapon.wind_up else "Engaged it this turn", charged * (1 + weapon.wind_up)
+        if target.id in position.world.active.charged:
+            yield ("Wind Up", 2) if weapon.wind_up else ("Engaged it this turn", 1)
         others = (friend for friend in space.opponents(position, target) if friend is not model)
         yield "Friends in the fight", sum(len(space.opponents(position, friend)) == 1 for friend in others)
     else:
         yield "Wide Open", int(not space.aspect(position, model.cell, target).hindrance)
         yield "Supporting fire", len(attack.supporters)
-        yield "Storm", weapon.storm * (2 * position.terrain.distance(model.cell, target.cell) <= weapon.range)
-    yield "Aim", weapon.aim * attack.aimed
+        if weapon.storm and 2 * position.terrain.distance(model.cell, target.cell) <= weapon.range:
+            yield "Storm", weapon.storm
+    if attack.aimed:
+        yield "Aim", weapon.aim
     for chem in taken:
-        yield chem.name, chem.amount * (chem.effect in _MORE_DICE)
+        if chem.effect in _MORE_DICE:
+            yield chem.name, chem.amount

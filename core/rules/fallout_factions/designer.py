@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from core.play.decisions import Intervention, Steps
 from core.play.designer import Change, Control, Dial, choice
-from core.play.tabletop.designer import TabletopDesigner
+from core.play.tabletop.designer import TabletopDesigner, note_change
 from core.rules.fallout_factions import chems, wording
 from core.rules.fallout_factions.cards import ChemCard
 from core.rules.fallout_factions.options import HouseRules
@@ -33,19 +33,19 @@ class FactionsDesigner(TabletopDesigner[Wasteland, Fighter, HouseRules]):
 
     def do_fatigue(self, match: Match, model: str, value: str) -> None:
         match.models[model].fatigue = int(value)
-        self._note(match, model, f"has {value} Fatigue")
+        note_change(match, match.models[model], f"has {value} Fatigue")
 
     def do_harm(self, match: Match, model: str, value: str) -> None:
         match.models[model].harm = int(value)
-        self._note(match, model, f"has {value} Harm")
+        note_change(match, match.models[model], f"has {value} Harm")
 
     def do_injuries(self, match: Match, model: str, value: str) -> None:
         match.models[model].injuries = int(value)
-        self._note(match, model, f"has {wording.injuries(int(value))}")
+        note_change(match, match.models[model], f"has {wording.injuries(int(value))}")
 
     def do_incapacitate(self, match: Match, model: str, _: str) -> Steps[None]:
-        self._note(match, model, "is struck down")
         victim = match.models[model]
+        note_change(match, victim, "is struck down")
         return match.setup.rulebook.wound(match, victim, body(match, victim).capacity, "the designer")
 
     def do_ploys(self, match: Match, model: str, value: str) -> None:
@@ -57,6 +57,3 @@ class FactionsDesigner(TabletopDesigner[Wasteland, Fighter, HouseRules]):
         side = match.models[model].side
         chems.add(match, side, chem)
         match.record("designer-crew", side=side, change=f"are given {match.cards.name(chem)}")
-
-    def _note(self, match: Match, model: str, change: str) -> None:
-        match.record("designer-change", model=model, at=match.at(match.models[model]), change=change)

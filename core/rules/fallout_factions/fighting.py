@@ -1,9 +1,10 @@
 """Open Fire and Brawl, from the choice of a target to the Confusion that follows."""
 
 from core.play.decisions import Answer, Decision, Offer, Pick, SquareSet, Steps, ask
-from core.rules.fallout_factions import attacks, casualties, chems, space, striking, testing
+from core.rules.fallout_factions import attacks, chems, space, striking, testing
 from core.rules.fallout_factions.attacks import BRAWL, SHOOT, Attack, Sums
 from core.rules.fallout_factions.cards import ChemCard, Effect, WeaponCard
+from core.rules.fallout_factions.confusion import spread_confusion
 from core.rules.fallout_factions.odds import NO_EFFECT
 from core.rules.fallout_factions.profile import profile
 from core.rules.fallout_factions.state import Fighter, Match, Position
@@ -69,7 +70,8 @@ def _attack(match: Match, model: Fighter, attack: Attack) -> Steps[None]:
     attack, reckoned = yield from _gather_help(match, model, attack)
     weapon, struck = reckoned.weapon, attacks.caught(match, attack, reckoned.weapon)
     match.world.active.weapon = weapon.id
-    model.fired += (weapon.id,) * weapon.slow
+    if weapon.slow:
+        model.fired += (weapon.id,)
     marks = _marks(match, weapon, struck) if match.world.crews[model.side].ploys else ()
     roll = yield from testing.roll_test(
         match, model, reckoned.pool, weapon.name, marks, critical=bool(weapon.criticals())
@@ -88,7 +90,7 @@ def _attack(match: Match, model: Fighter, attack: Attack) -> Steps[None]:
     )
     for target in struck if roll.hits else ():
         yield from striking.strike(match, model, target, roll.hits, critical, attack.at)
-    yield from casualties.spread_confusion(match, struck)
+    yield from spread_confusion(match, struck)
     if any(match.cards.get(chem, ChemCard).effect == "Bonus dice and less Fatigue" for chem in attack.chems):
         model.fatigue = max(0, model.fatigue - 1)
 

@@ -10,11 +10,14 @@ HACK = "hack"
 DICE = HITS_NEEDED = 3
 
 
+def defends(position: Position, side: str) -> bool:
+    return position.options.retrieval_run and side != position.setup.sides[0]
+
+
 def worth_hacking(position: Position, side: str, terminal: str) -> bool:
     """One that the crew holds is so only if its doors have been locked again. A defender takes none for itself."""
-    world, setup = position.world, position.setup
-    defends = position.options.retrieval_run and side != setup.sides[0]
-    return not defends and bool(world.control.get(terminal) != side or setup.locks[terminal] & world.locked_doors)
+    wanted = position.world.control.get(terminal) != side or position.would_unlock(terminal)
+    return wanted and not defends(position, side)
 
 
 def offers(position: Position, model: Fighter) -> list[Offer]:

@@ -32,6 +32,8 @@ def _turn_faults(position: Position) -> Iterator[str]:
         yield "the turn is with a crew that cannot have it"
     if world.turn and not world.up and len(world.passed) < len(sides):
         yield "a round has ended before each crew passed"
+    if world.scouting and world.turn:
+        yield "models are scouting ahead after the first round has begun"
     if not {*world.active.followers, *world.active.charged} <= world.models.keys():
         yield "its turn names a model that the game lacks"
 

@@ -29,11 +29,13 @@ def paces(position: Position, model: Fighter) -> list[Pace]:
     if space.is_engaged(position, model):
         return [] if model.exhausted or BACK_OFF in done else [_BACKING_OFF]
     if MOVE not in done:
-        inches, spare = stride(position, model), 1 - model.fatigue
+        inches, may_hurry = 0 if model.exhausted else stride(position, model), not model.fatigue
+    elif world.active.paused:
+        inches, may_hurry = world.active.inches, HURRY not in done and not model.exhausted
     else:
-        inches, spare = world.active.inches, (HURRY not in done and not model.exhausted) if world.active.paused else -1
-    found = [Pace("Get Moving", MOVE, inches)] if spare >= 0 and inches else []
-    return [*found, Pace("Hurry", HURRY, inches + HURRYING)] if spare > 0 else found
+        return []
+    found = [Pace("Get Moving", MOVE, inches)] if inches else []
+    return [*found, Pace("Hurry", HURRY, inches + HURRYING)] if may_hurry else found
 
 
 def reach(position: Position, model: Fighter, inches: int) -> Range:
@@ -108,9 +110,9 @@ def bring(match: Match, model: Fighter, answer: Answer) -> Steps[None]:
     turn.followers = tuple(other for other in turn.followers if other != friend.id)
     chosen = yield Decision(friend.side, "follow", [*moves(match, friend), Offer("stay")], friend.id)
     if chosen.verb != "stay":
-        hurries = chosen.verb == HURRY
-        friend.fatigue += 1 + hurries
-        go(match, friend, chosen, stride(match, friend) + HURRYING * hurries)
+        fatigue, further = (2, HURRYING) if chosen.verb == HURRY else (1, 0)
+        friend.fatigue += fatigue
+        go(match, friend, chosen, stride(match, friend) + further)
 
 
 def back_off(match: Match, model: Fighter, answer: Answer) -> None:

@@ -30,6 +30,7 @@ def muster(match: Match) -> Steps[None]:
     reputation = match.setup.recall(reputations)
     weaker = min(sides, key=reputation.__getitem__)
     if gap := max(reputation.values()) - reputation[weaker]:
+        _recall_the_scenario_die(match, weaker)
         yield from _even_the_odds(match, weaker, gap)
     elif len(sides) > 1:
         tries = yield from pools.roll_off([match.setup.side_name(side) for side in sides])
@@ -59,6 +60,14 @@ def _choose_the_location(match: Match) -> Steps[None]:
     match.record("location", location=match.world.location, side=best[0] if len(best) == 1 else None)
     for side, crew in match.world.crews.items():
         crew.scouting = match.setup.stores(side).get(stores.scouting(match.world.location), 0)
+
+
+def _recall_the_scenario_die(match: Match, weaker: str) -> None:
+    """The players pick the mission, so they are told if it is not one that the weaker crew's die allows."""
+    if face := match.setup.stores(weaker).get(stores.NEXT_SCENARIO):
+        chooser = stores.scenario_chooser(face, weaker, match.setup.rival(weaker) or "")
+        followed = not match.options.retrieval_run or chooser == match.setup.sides[0]
+        match.record("scenario", side=weaker, face=face, chooser=chooser, followed=followed)
 
 
 def _even_the_odds(match: Match, side: str, gap: int) -> Steps[None]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal, TypeAlias
 
-from core.play.dice import Spread, added, followed_by, gathered, successes
+from core.play.dice import Spread, added, at_least, followed_by, gathered, successes
 from core.rules.fallout_factions.cards import Effect
 from core.rules.fallout_factions.pools import D10, Pool, Roll
 from core.rules.fallout_factions.wounds import Body
@@ -30,10 +30,6 @@ def results(pool: Pool) -> Spread[tuple[int, bool]]:
 
 def hits(pool: Pool) -> Spread[int]:
     return gathered((count, chance) for (count, _), chance in results(pool).items())
-
-
-def at_least(spread: Spread[int], needed: int) -> float:
-    return min(1.0, sum(chance for count, chance in spread.items() if count >= needed))
 
 
 def to_reach(roll: Roll, goal: int, *, rerolling: bool) -> float:

@@ -10,7 +10,8 @@ from core.play.dice import roll
 from core.play.refereeing.objectives import add_score
 from core.play.tabletop.position import Range
 from core.play.tabletop.rulebook import Pace, Rulebook
-from core.rules.fallout_factions import casualties, movement, muster, rummaging, space, turns
+from core.rules.fallout_factions import casualties, hacking, movement, muster, rummaging, simultaneous, space, turns
+from core.rules.fallout_factions.confusion import TEST_NEXT, spread_confusion
 from core.rules.fallout_factions.invariants import faults
 from core.rules.fallout_factions.options import HouseRules
 from core.rules.fallout_factions.pools import D10
@@ -27,7 +28,7 @@ class FactionsRulebook(Rulebook[Wasteland, Fighter, HouseRules]):
     contact = 2
     usual_rounds = 4
     openings = ("activate", "act")
-    reactions = ("lucky-break", "boost", "block", "brace", "confused")
+    reactions = ("lucky-break", "boost", "block", "brace", "confused", TEST_NEXT, turns.TEAMWORK)
 
     def furnish(self, setup: Setup, world: Wasteland) -> None:
         muster.furnish(setup, world)
@@ -35,9 +36,12 @@ class FactionsRulebook(Rulebook[Wasteland, Fighter, HouseRules]):
     def next_action(self, match: Match) -> Steps[None]:
         return turns.next_action(match)
 
+    def order_effects(self, match: Match) -> Steps[None]:
+        return simultaneous.put_in_order(match)
+
     def wound(self, match: Match, model: Fighter, count: int, cause: str) -> Steps[None]:
         casualties.suffer(match, model, body(match, model).injured(count))
-        yield from casualties.spread_confusion(match, [model])
+        yield from spread_confusion(match, [model])
 
     def heal(self, match: Match, model: Fighter, count: int) -> None:
         if healed := min(count, model.injuries):
@@ -66,6 +70,18 @@ class FactionsRulebook(Rulebook[Wasteland, Fighter, HouseRules]):
             area = frozenset(grid.squares(space.control_area(position, model)))
             yield Zone("Control Area", area, position.setup.team_number(model.side), grid.square(model.cell))
 
+    def fighters(self, position: Position, side: str) -> Sequence[Fighter]:
+        """Where points decide, a crew that has lost every model is beaten at once only if it is behind.
+
+        A defender never is, so that the attacker may go on to the terminals.
+        """
+        options, rival = position.options, position.setup.rival(side)
+        if (left := super().fighters(position, side)) or not (rival and (options.body_count or options.retrieval_run)):
+            return left
+        own = [model for model in position.models.values() if model.side == side]
+        in_the_running = hacking.defends(position, side) or self.rank(position, side) >= self.rank(position, rival)
+        return own if in_the_running and all(model.fate for model in own) else []
+
     def tally(self, position: Position, side: str, objective: Objective) -> int:
         return position.world.crews[side].rummages
 
@@ -85,8 +101,8 @@ class FactionsRulebook(Rulebook[Wasteland, Fighter, HouseRules]):
 
     def rank(self, position: Position, side: str) -> tuple[int, ...]:
         """Equal scores go against a crew that Retreated, and then to a defender."""
-        defends = position.options.retrieval_run and side != position.setup.sides[0]
-        return position.world.progress[side].score, not position.world.crews[side].retreated, defends
+        world = position.world
+        return world.progress[side].score, not world.crews[side].retreated, hacking.defends(position, side)
 
     def faults(self, position: Position) -> Iterator[str]:
         return faults(position)

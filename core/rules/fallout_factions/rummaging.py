@@ -49,8 +49,8 @@ def _roll_and_choose(match: Match, model: Fighter) -> Steps[tuple[list[int], Ans
     unchanged, spotted = ["1", "2"], bool(space.patrons(match, model, "Spotter"))
     while True:
         match.record(RUMMAGE, model=model.id, at=match.at(model), dice=list(dice), again=len(unchanged) < 2)
-        helps = [Offer("reroll", targets=unchanged, using=SPOTTER)] * spotted
-        helps += [Offer("reroll", targets=unchanged, using=SCOUTING_POINT)] * bool(crew.scouting and not spotted)
+        source = SPOTTER if spotted else SCOUTING_POINT
+        helps = [Offer("reroll", targets=unchanged, using=source)] if spotted or crew.scouting else []
         calming = chems.held(match, model.side, "Choose a Rummage die")
         helps += [Offer("turn-die", targets=unchanged, using=chem.id) for chem in calming]
         choices = [*_finds(match, model, sum(dice)), *(helps if unchanged else ())]
@@ -59,7 +59,8 @@ def _roll_and_choose(match: Match, model: Fighter) -> Steps[tuple[list[int], Ans
             return dice, answer
         unchanged = [die for die in unchanged if die != answer.target]
         spotted = spotted and answer.using != SPOTTER
-        crew.scouting -= answer.using == SCOUTING_POINT
+        if answer.using == SCOUTING_POINT:
+            crew.scouting -= 1
         dice[int(answer.target) - 1] = yield from _new_face(match, model, answer)
 
 

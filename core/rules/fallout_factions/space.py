@@ -56,9 +56,10 @@ def at_command(position: Position, model: Fighter) -> list[Fighter]:
     return [friend for friend in near if not friend.exhausted and not position.beside(friend.cell) & enemies]
 
 
-def patrons(position: Position, model: Fighter, perk: str) -> list[Fighter]:
-    """Those of its crew that have a Perk, and have it in their Control Area."""
-    holders = (friend for friend in position.standing(model.side) if perk in profile(position, friend).perks)
+def patrons(position: Position, model: Fighter, perk: str, among: list[Fighter] | None = None) -> list[Fighter]:
+    """Those that have a Perk, and have it in their Control Area. By default they are among its standing friends."""
+    friends = position.standing(model.side) if among is None else among
+    holders = (friend for friend in friends if perk in profile(position, friend).perks)
     return [friend for friend in holders if control_area(position, friend) >> model.cell & 1]
 
 

@@ -38,6 +38,11 @@ def in_campaign(stores: Stores) -> bool:
     return stores.get(HOME, 0) in LOCATIONS
 
 
+def scenario_chooser(face: int, weaker: str, stronger: str) -> str:
+    """Which of the two a d10 lets choose the scenario and attack. Neither, if it calls for a Skirmish."""
+    return weaker if face <= 4 else stronger if face >= 8 else ""
+
+
 def doses(stores: Stores, cards: Catalogue) -> dict[str, int]:
     return {chem.id: min(stores[chem.id], MOST_DOSES) for chem in cards.of(ChemCard) if stores.get(chem.id)}
 

@@ -26,7 +26,7 @@ def strike(match: Match, by: Fighter, target: Fighter, hits: int, critical: Effe
     match.record(
         "damage", model=target.id, at=match.at(target), harm=after.harm, rads=space.rads(match, target), **facts
     )
-    suffer(match, target, after, by)
+    suffer(match, target, after, by, outright=damage >= 2 * before.resists(pierced=pierced))
     if not target.standing:
         return
     if critical.name == "suppress":
@@ -42,7 +42,7 @@ def _brace(match: Match, target: Fighter, damage: int, *, pierced: bool) -> Step
 
     def comes_off(toughened: int) -> tuple[int, int]:
         after = body(match, target, toughened).struck(damage, pierced=pierced)
-        return after.injuries, after.harm * (not after.incapacitated)
+        return after.injuries, 0 if after.incapacitated else after.harm
 
     if helpful := [c for c in chems.held(match, target.side, "Endurance") if comes_off(c.amount) < comes_off(0)]:
         about = {"damage": damage, "pierced": pierced, "attacked": True}
@@ -66,7 +66,7 @@ def _worsened(match: Match, target: Fighter, now: Body, critical: Effect) -> Ste
         pool = Pool.of(MELTDOWN_DICE, now.endurance, now.luck)
         tested = yield from testing.take_test(match, target, pool, "Endurance", "Meltdown", (now.harm,), attacked=True)
         match.record("meltdown", model=target.id, roll=list(tested), harm=now.harm)
-        return now.injured(tested.hits < now.harm)
+        return now.injured(1) if tested.hits < now.harm else now
     count = 1 if critical.name == "maim" else (yield from _unresisted(match, target, critical, now.endurance))
     after = now.harmed(count, excess_injures=critical.name == "poison")
     if after.harm > now.harm:

@@ -30,26 +30,30 @@ def team_rules(models: Sequence[ProfileCard], team: Team | None, cards: Catalogu
 
     fault = f"A crew has one Leader, and this has {leaders}." if leaders else "A crew needs a Leader."
     broken = leaders > 1 or not (leaders or seasoned)
-    yield TeamRule("One Leader", str(leaders), fault * broken, lacking=broken and not leaders)
+    yield _rule("One Leader", leaders, fault, broken=broken, lacking=not leaders)
 
     fault = f"A crew of this Tier has at most {most} Champions, with its Leader."
-    yield TeamRule(f"At most {most} Champions", str(champions), fault * (champions > most))
+    yield _rule(f"At most {most} Champions", champions, fault, broken=champions > most)
 
     text = f"most {GRUNTS_A_CHAMPION} Grunts for each Champion"
-    broken = grunts > GRUNTS_A_CHAMPION * max(champions, seasoned)
-    yield TeamRule(
-        f"At {text}", f"{grunts} to {champions}", f"A crew has at {text}." * broken, broken and not champions
+    broken = grunts > GRUNTS_A_CHAMPION * (max(champions, 1) if seasoned else champions)
+    yield _rule(
+        f"At {text}", f"{grunts} to {champions}", f"A crew has at {text}.", broken=broken, lacking=not champions
     )
 
     fault = f"A crew is of one faction, not {listed(factions)}."
-    yield TeamRule("One faction", listed(factions) or "None", fault * (len(factions) > 1))
+    yield _rule("One faction", listed(factions) or "None", fault, broken=len(factions) > 1)
 
     if not seasoned and not (team and team.budget is not None):
         cost = squad_cost(team.members, cards) if team and team.members else sum(model.cost or 0 for model in models)
         fault = f"A new crew’s Reputation is at most {REPUTATION_LIMIT}, and this one’s is {cost}."
-        yield TeamRule(f"Reputation of at most {REPUTATION_LIMIT}", str(cost), fault * (cost > REPUTATION_LIMIT))
+        yield _rule(f"Reputation of at most {REPUTATION_LIMIT}", cost, fault, broken=cost > REPUTATION_LIMIT)
     if held.get(stores.RETIRED):
         yield TeamRule("Not retired", "Retired", "This crew has finished its last Quest, and has retired.")
+
+
+def _rule(text: str, tally: int | str, fault: str, *, broken: bool, lacking: bool = False) -> TeamRule:
+    return TeamRule(text, str(tally), fault, lacking) if broken else TeamRule(text, str(tally))
 
 
 def loadout_faults(model: ProfileCard, equipment: Sequence[ItemCard]) -> Iterator[str]:
@@ -71,6 +75,8 @@ def card_faults(cards: Catalogue) -> Iterator[str]:
     makeshift = cards.find(MAKESHIFT, WeaponCard)
     if makeshift is None or makeshift.type != "Melee":
         yield f"card “{MAKESHIFT}”: every model can Brawl with it, so it must be a Melee weapon"
+    elif makeshift.slow:
+        yield f"card “{MAKESHIFT}”: slow: an Engaged model must always be able to Brawl with it"
     for weapon in cards.of(WeaponCard):
         if weapon.type == "Melee" and weapon.area:
             yield f"card “{weapon.id}”: area: a Melee weapon is not aimed at a square, so it cannot have one"

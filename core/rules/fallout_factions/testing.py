@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from core.play.decisions import Decision, Offer, Steps
-from core.rules.fallout_factions import chems, pools, space
+from core.play.dice import at_least
+from core.rules.fallout_factions import chems, odds, pools, space
 from core.rules.fallout_factions.cards import ChemCard
 from core.rules.fallout_factions.pools import Pool, Roll
 from core.rules.fallout_factions.state import Fighter, Match, Position
@@ -25,8 +26,10 @@ def pool_for(position: Position, model: Fighter, dice: int, stat: str, bonus: in
 def boosted(pool: Pool, taken: Iterable[ChemCard]) -> Pool:
     """By chems that raise its statistic or its Luck."""
     for chem in taken:
-        lucky = chem.effect == "Luck"
-        pool = Pool.of(pool.dice, pool.stat + chem.amount * (not lucky), pool.luck + chem.amount * lucky)
+        if chem.effect == "Luck":
+            pool = Pool.of(pool.dice, pool.stat, pool.luck + chem.amount)
+        else:
+            pool = pool._replace(stat=pool.stat + chem.amount)
     return pool
 
 
@@ -35,7 +38,11 @@ def take_test(
 ) -> Steps[Roll]:
     """For any test but an attack, whose chems are chosen with its other help."""
     taken: list[str] = []
-    while helpful := [chem for chem in chems.for_a_test(match, model.side, stat) if chem.effect not in taken]:
+    while helpful := [
+        chem
+        for chem in chems.for_a_test(match, model.side, stat)
+        if chem.effect not in taken and _is_likelier(boosted(pool, [chem]), pool, marks)
+    ]:
         about = {"purpose": purpose, "pool": pool, "goal": min(marks[-1], pool.dice), "attacked": attacked}
         answer = yield Decision(model.side, "boost", [*chems.offers(helpful), IGNORE], model.id, about)
         if answer.verb != chems.DOSE:
@@ -75,6 +82,12 @@ def play_ploy(match: Match, side: str, ploy: str) -> None:
     crew.ploys -= 1
     crew.played += (ploy,)
     match.record("ploy", side=side, ploy=ploy, left=crew.ploys)
+
+
+def _is_likelier(better: Pool, pool: Pool, marks: Sequence[int]) -> bool:
+    """To reach any of the marks. Luck is not, where one Hit is enough."""
+    gains = (at_least(odds.hits(better), mark) - at_least(odds.hits(pool), mark) for mark in marks)
+    return any(round(gain, 9) > 0 for gain in gains)
 
 
 def _within_reach(roll: Roll, marks: Sequence[int], *, critical: bool) -> int | None:

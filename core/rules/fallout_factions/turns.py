@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Mapping
 
-from core.play.decisions import Answer, Decision, Offer, Pick, Steps
+from core.play.decisions import Answer, Decision, Offer, Pick, Steps, ask
 from core.play.tabletop import errands, rounds
 from core.rules.fallout_factions import chems, fighting, hacking, movement, rummaging, space
 from core.rules.fallout_factions.attacks import BRAWL, SHOOT
 from core.rules.fallout_factions.muster import muster
 from core.rules.fallout_factions.state import Fighter, Match, Position, Turn
-from core.rules.fallout_factions.testing import play_ploy
+from core.rules.fallout_factions.testing import IGNORE, play_ploy
 
 PATCH_UP, TEAMWORK, SECOND_WIND, END = "patch-up", "teamwork", "second-wind", "end"
 PATCHED = 2
@@ -42,12 +42,7 @@ def _next_round(match: Match) -> Steps[None]:
 
 def _choose_a_model(match: Match, side: str) -> Steps[None]:
     world = match.world
-    models = [model for model in match.standing(side) if model.id != world.resting]
-    offers = [Offer("activate", Pick.MODEL, (model.id,)) for model in models if not model.exhausted]
-    if exhausted := [model.id for model in models if model.exhausted]:
-        offers += [Offer(SECOND_WIND, Pick.MODEL, exhausted)] * _may_play(match, side, SECOND_WIND)
-        offers += chems.between_turns(match, side, exhausted)
-    answer = yield Decision(side, "activate", [*offers, Offer("pass"), Offer("retreat")])
+    answer = yield from ask(Decision(side, "activate", _openings(match, side)))
     if answer.verb == chems.DOSE:
         chems.take(match, match.models[answer.target], answer.using)
         return
@@ -64,6 +59,20 @@ def _choose_a_model(match: Match, side: str) -> Steps[None]:
     match.activate(match.models[answer.target])
 
 
+def _openings(position: Position, side: str) -> list[Offer]:
+    """A turn from Teamwork is a model's, so it cannot be used to Pass first."""
+    if not (standing := position.standing(side)):
+        return [Offer("pass")]
+    models = [model for model in standing if model.id != position.world.resting]
+    offers = [Offer("activate", Pick.MODEL, (model.id,)) for model in models if not model.exhausted]
+    must_act = position.world.resting and offers
+    if exhausted := [model.id for model in models if model.exhausted]:
+        if _may_play(position, side, SECOND_WIND):
+            offers.append(Offer(SECOND_WIND, Pick.MODEL, exhausted))
+        offers += chems.between_turns(position, side, exhausted)
+    return offers if must_act else [*offers, Offer("pass"), Offer("retreat")]
+
+
 def _act(match: Match, model: Fighter) -> Steps[None]:
     if offers := _offers(match, model) if model.standing else []:
         answer = yield Decision(model.side, "act", offers, model.id)
@@ -73,6 +82,10 @@ def _act(match: Match, model: Fighter) -> Steps[None]:
         if answer.verb != END:
             yield from _DEEDS[answer.verb](match, model, answer) or ()
             return
+    elif _ended_on_a_roll(match) and _teamwork_would_help(match, model):
+        answer = yield Decision(model.side, TEAMWORK, [Offer(TEAMWORK), IGNORE], model.id)
+        if answer.verb == TEAMWORK:
+            _teamwork(match, model, answer)
     world = match.world
     again, world.active = world.active.teamwork, Turn()
     model.lose(*chems.FOR_A_TURN)
@@ -101,7 +114,9 @@ def _offers(position: Position, model: Fighter) -> list[Offer]:
         offers += [] if engaged or turn.done else [Offer(movement.HOLD)]
     if not (offers := offers + movement.followers(position)):
         return []
-    offers += chems.in_its_turn(position, model) + [Offer(TEAMWORK)] * _teamwork_would_help(position, model)
+    offers += chems.in_its_turn(position, model)
+    if _teamwork_would_help(position, model):
+        offers.append(Offer(TEAMWORK))
     return [*offers, Offer(END)] if turn.done else offers
 
 
@@ -118,10 +133,21 @@ def _may_play(position: Position, side: str, ploy: str) -> bool:
 
 
 def _teamwork_would_help(position: Position, model: Fighter) -> bool:
-    """Once the rival has passed, the next turn is this crew's anyway."""
-    if position.world.passed or not _may_play(position, model.side, TEAMWORK):
+    """If the rival has passed, or can only Pass, this crew is the next to act anyway."""
+    rival = position.setup.rival(model.side)
+    if position.world.passed or not rival or not _may_play(position, model.side, TEAMWORK):
         return False
-    return any(friend is not model and not friend.exhausted for friend in position.standing(model.side))
+    if all(friend is model or friend.exhausted for friend in position.standing(model.side)):
+        return False
+    return (
+        any(not enemy.exhausted for enemy in position.standing(rival)) or _openings(position, rival)[0].verb != "pass"
+    )
+
+
+def _ended_on_a_roll(position: Position) -> bool:
+    """After any other action a player knows no more than while Teamwork was last on offer, and is not asked again."""
+    done = position.world.active.done
+    return bool(done) and done[-1] in (SHOOT, BRAWL, rummaging.RUMMAGE, hacking.HACK)
 
 
 def _patch_up(match: Match, model: Fighter, answer: Answer) -> None:

@@ -39,7 +39,8 @@ class Body(NamedTuple):
 
     def harmed(self, count: int, *, excess_injures: bool = False) -> "Body":
         harm = min(self.harm + count, self.harm_limit)
-        return self._replace(harm=harm).injured((self.harm + count - harm) * excess_injures)
+        after = self._replace(harm=harm)
+        return after.injured(self.harm + count - harm) if excess_injures else after
 
     def injured(self, count: int) -> "Body":
         return self._replace(injuries=min(self.injuries + count, self.capacity)) if count else self

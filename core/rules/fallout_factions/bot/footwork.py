@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from core.board.bits import Cells, first
 from core.play.decisions import Answer, Decision, SquareSet
-from core.play.tabletop.objectives import ON_A_TERMINAL, aims
+from core.play.tabletop.objectives import ON_A_TERMINAL, aims, in_hand
 from core.rules.fallout_factions import hacking, movement, space
 from core.rules.fallout_factions.profile import profile
 from core.rules.fallout_factions.state import Fighter, Position, Setup
@@ -25,17 +25,17 @@ def errand(view: Position, model: Fighter) -> Errand | None:
         return None
     mine = [aim for aim in aims(view, side) if aim.model in ("", model.id)]
     found = [
-        Errand(aim.cells, (aim.objective.target or "") * (aim.objective.kind in ON_A_TERMINAL))
+        Errand(aim.cells, (aim.objective.target or "") if aim.objective.kind in ON_A_TERMINAL else "")
         for aim in [aim for aim in mine if aim.model] or mine
     ]
-    if any(goal.kind == "rummage" and view.world.progress[side].is_open(goal) for goal in setup.objectives[side]):
+    if any(goal.kind == "rummage" for goal in in_hand(view, side)):
         found += (Errand(view.at_hand(setup.marker_cells[token])) for token in view.world.searches)
     return (_nearest(view, model, found) or key(view, model)) if found else None
 
 
 def key(view: Position, model: Fighter) -> Errand | None:
     """The nearest terminal that would unlock a door."""
-    locking = (terminal for terminal, doors in view.setup.locks.items() if doors & view.world.locked_doors)
+    locking = filter(view.would_unlock, view.setup.locks)
     return _nearest(view, model, [Errand(view.at_hand(view.setup.terminal_cells[each]), each) for each in locking])
 
 
@@ -68,7 +68,7 @@ def to_the_fight(view: Position, model: Fighter, decision: Decision) -> Answer |
         return None
     danger = _danger(view, model)
     if model.fatigue or model.id != view.world.acting:
-        ends = ends & ~danger or ends * (danger >> model.cell & 1)
+        ends = ends & ~danger or (ends if danger >> model.cell & 1 else 0)
     if posts := _posts(view, model, ends, sorted(enemies, key=lambda each: -each.harm)):
         return _step(view, movement.MOVE, posts & ~danger or posts)
     way = view.way_to(1 << enemies[0].cell)

@@ -70,6 +70,10 @@ def _confused(view: Position, decision: Decision) -> Answer:
     return Answer("falter") if decision.offered("falter") else decision.answers()[-1]
 
 
+def _decline(view: Position, decision: Decision) -> Answer:
+    return _IGNORE
+
+
 def _chem(view: Position, decision: Decision) -> Answer:
     """A rare one, or the best that is common, or else whatever else is on offer."""
     if decision.offered("rare"):
@@ -81,7 +85,7 @@ def _chem(view: Position, decision: Decision) -> Answer:
         for answer in chems:
             if view.cards.get(answer.target, ChemCard).effect == effect:
                 return answer
-    return decision.answers()[-(decision.kind == "buy")]
+    return Answer("done") if decision.kind == "buy" else decision.answers()[0]
 
 
 def _location(view: Position, decision: Decision) -> Answer:
@@ -101,6 +105,8 @@ _POLICIES: Mapping[str, Callable[[Position, Decision], Answer]] = {
     "lucky-break": _lucky_break,
     "boost": _boost,
     "confused": _confused,
+    "test-next": _decline,
+    "teamwork": _decline,
     "rummage": _chem,
     "second-chem": _chem,
     "buy": _chem,

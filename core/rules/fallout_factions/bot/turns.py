@@ -84,7 +84,7 @@ def _pursue(view: Position, model: Fighter, decision: Decision, value: float, at
     if work := _work(view, model, decision, task, arrived=arrived):
         return work
     if task and not arrived and value < _TEMPTING_SHOT:
-        last_round = view.world.turn == (view.setup.mission.turn_limit or view.setup.rulebook.usual_rounds)
+        last_round = view.world.turn == view.setup.last_round
         if step := footwork.toward(view, model, decision, task.cells, hurrying=last_round and not task.terminal):
             return step
     if value >= _GOOD_SHOT:

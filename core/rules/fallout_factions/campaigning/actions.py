@@ -43,7 +43,7 @@ def take_actions(story: Story) -> Steps[None]:
 
 
 def _for_hire(story: Story) -> dict[str, ProfileCard]:
-    """Those that the crew can afford, and that would break no rule that it keeps now."""
+    """Those that the crew can afford and has room for. One that has too many Grunts may take on only Champions."""
     camp = story.camp
     crew = [story.cards.get(member.card, ProfileCard) for member in (*camp.members.values(), *camp.recruits)]
     team = story.aftermath.mission.first_team.but(members=(), stores=dict(+camp.stores))
@@ -52,7 +52,7 @@ def _for_hire(story: Story) -> dict[str, ProfileCard]:
         return {rule.text for rule in teams.team_rules(models, team, story.cards) if rule.fault}
 
     priced = (card for card in story.cards.of(ProfileCard) if card.cost is not None and card.cost <= camp.money)
-    return {card.id: card for card in priced if broken([*crew, card]) <= broken(crew)}
+    return {card.id: card for card in priced if broken([*crew, card]) <= (broken(crew) if card.is_champion else set())}
 
 
 def _recruit(story: Story) -> Steps[None]:

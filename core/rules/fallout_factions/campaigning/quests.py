@@ -48,5 +48,8 @@ def complete(story: Story) -> Steps[None]:
     camp.money -= price
     for goal in list(goals(camp.stores)):
         camp.stores[goal.store] = 0
-    camp.stores[stores.RETIRED if last else stores.TIER] = 1 if last else story.tier + 1
+    if last:
+        camp.stores[stores.RETIRED] = 1
+    else:
+        camp.stores[stores.TIER] = story.tier + 1
     story.say("The crew retires, a legend." if last else f"The crew reaches Tier {story.tier}.", tone=Tone.GOOD)

@@ -96,8 +96,10 @@ def _victory(story: Story) -> Steps[None]:
 def _hacked_terminal(story: Story) -> Steps[None]:
     options = {"caps": counted(_TERMINAL_CAPS, "Cap"), "parts": counted(_TERMINAL_PARTS, "Part")}
     chosen = yield from story.camp.choose("What was on the terminal?", options)
-    story.camp.money += _TERMINAL_CAPS * (chosen == "caps")
-    story.camp.stores[stores.PARTS] += _TERMINAL_PARTS * (chosen == "parts")
+    if chosen == "caps":
+        story.camp.money += _TERMINAL_CAPS
+    else:
+        story.camp.stores[stores.PARTS] += _TERMINAL_PARTS
     story.say(f"The terminal pays {options[chosen]}.")
 
 

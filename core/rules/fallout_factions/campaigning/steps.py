@@ -22,13 +22,6 @@ from core.rules.fallout_factions.showing.dice import plain_throw
 from core.rules.fallout_factions.state import Fighter, Position, Wasteland
 from core.script.wording import counted, sentence_case
 
-_SCENARIOS = (
-    *["The crew with less Reputation chooses, and attacks"] * 4,
-    *["A Skirmish"] * 3,
-    *["The crew with more Reputation chooses, and attacks"] * 3,
-)
-"""By the face of a d10."""
-
 
 class StoryPhase(TabletopSteps[Wasteland, Fighter, HouseRules]):
     options = StoryRules
@@ -88,7 +81,7 @@ class StoryPhase(TabletopSteps[Wasteland, Fighter, HouseRules]):
             camp.step = "The next game"
             (face,) = yield from story.roll(1, "The next scenario")
             camp.stores[stores.NEXT_SCENARIO] = face
-            story.say(f"The next scenario: {_SCENARIOS[face - 1]}.", plain_throw("Scenario", [face]))
+            story.say(f"The scenario die shows {face}. {_scenario(face)}.", plain_throw("Scenario", [face]))
             yield from spoils.buy_chems(story)
 
     def standing(self, held: Mapping[str, int]) -> Sequence[Fact]:
@@ -120,10 +113,20 @@ class StoryPhase(TabletopSteps[Wasteland, Fighter, HouseRules]):
 def _prospects(held: stores.Stores) -> Iterator[Fact]:
     for place, name in stores.LOCATIONS.items():
         control, points = held.get(stores.control(place), 0), held.get(stores.scouting(place), 0)
-        parts = ["Home Turf"] * (held[stores.HOME] == place) + [f"{control} Control"] * bool(control)
-        if parts := parts + [counted(points, "Scouting Point")] * bool(points):
+        has = {
+            "Home Turf": held[stores.HOME] == place,
+            f"{control} Control": control,
+            counted(points, "Scouting Point"): points,
+        }
+        if parts := [words for words, amount in has.items() if amount]:
             yield Fact(sentence_case(name), ", ".join(parts), True)
     if not held.get(stores.RETIRED):
         yield from (Fact(goal.words, f"{goal.done} of {goal.needed}", True) for goal in quests.goals(held))
-        if 1 <= (face := held.get(stores.NEXT_SCENARIO, 0)) <= len(_SCENARIOS):
-            yield Fact("Next scenario", _SCENARIOS[face - 1], False)
+        if face := held.get(stores.NEXT_SCENARIO):
+            yield Fact("Next scenario", _scenario(face), False)
+
+
+def _scenario(face: int) -> str:
+    """Two crews have a die each, and only one can count."""
+    chooser = stores.scenario_chooser(face, "it", "its rival")
+    return f"If this crew has less Reputation, {f'{chooser} chooses and attacks' if chooser else 'a Skirmish'}"

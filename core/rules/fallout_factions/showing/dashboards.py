@@ -55,8 +55,8 @@ def notes(view: Position) -> Iterator[Fact]:
         yield Fact("Initiative", name(world.initiative), False)
     if world.location:
         yield Fact("Location", stores.location_name(world.location), True)
-    for side, crew in world.crews.items():
-        yield Fact(name(side), ", ".join(_in_hand(view, crew)), False)
+    hands = (f"{name(side)} {', '.join(_in_hand(view, crew))}" for side, crew in world.crews.items())
+    yield Fact("In hand", "; ".join(hands), False)
     if view.options.body_count:
         yield Fact("Points", "2 for an Incapacitated enemy, 3 for a Champion, 1 for one that flees", False)
     if view.options.retrieval_run and (defender := view.setup.rival(view.setup.sides[0])):
@@ -68,7 +68,8 @@ def _in_hand(view: Position, crew: Crew) -> Iterator[str]:
     yield from (view.cards.name(chem) + f" ×{doses}" * (doses > 1) for chem, doses in sorted(crew.chems.items()))
     amounts = (crew.scouting, "Scouting Point"), (crew.caps, "Cap"), (crew.parts, "Part")
     yield from (counted(count, noun) for count, noun in amounts if count)
-    yield from ["in Retreat"] * crew.retreated
+    if crew.retreated:
+        yield "in Retreat"
 
 
 def _condition(view: Position, model: Fighter) -> str:

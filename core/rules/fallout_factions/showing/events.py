@@ -64,7 +64,8 @@ class FightEvents(_Events):
     def on_critical(self, model: str, critical: list[Any], faces: list[int], stat: str, value: int) -> Line:
         effect, above = Effect(*critical), sum(face > value for face in faces)
         dice = tuple(Die(D10, face, "hit" if face > value else "miss") for face in faces)
-        sentence = f"{effect.title}: {counted(above, 'die is', 'dice are')} above the {stat} of {self.model(model)}."
+        some = counted(above, "die is", "dice are") if above else "no die is"
+        sentence = f"{effect.title}: {some} above the {stat} of {self.model(model)}."
         return Line(sentence, details=(effect.meaning,), throws=(Throw(effect.title, dice, f"Above {value}"),))
 
     def on_damage(self, model: str, at: str, damage: int, endurance: int, harm: int, rads: int, excess: bool) -> Line:
@@ -86,7 +87,9 @@ class FightEvents(_Events):
         sentence = f"Meltdown: {self.model(model)} scores {wording.hits(rolled.hits)} against {harm} Harm."
         return self._tested(sentence, model, rolled)
 
-    def on_harm(self, model: str, at: str, by: str | None, wounds: int, left: int) -> Line:
+    def on_harm(self, model: str, at: str, by: str | None, wounds: int, left: int, outright: bool) -> Line:
+        if outright:
+            return Line("That is at least twice its Endurance.")
         sentence = f"{self.model(model)} suffers {wording.injuries(wounds)}."
         sentence += f" {left} more would Incapacitate it." * bool(left)
         return Line(sentence, callout=(Square.named(at), wording.injuries(wounds)))
@@ -118,8 +121,14 @@ class CrewEvents(_Events):
             f"{self.side(side)} choose to fight in {place}." if side else f"It is a tie, so they meet in {place}."
         )
 
+    def on_scenario(self, side: str, face: int, chooser: str, followed: bool) -> Line:
+        due = f"{self.side(chooser)} choose the scenario and attack" if chooser else "the game is to be a Skirmish"
+        sentence = f"{self.side(side)} rolled {face} for the scenario, so {due}."
+        return Line(sentence, Tone.QUIET) if followed else Line(f"{sentence} This game departs from that.", Tone.STORY)
+
     def on_underdog(self, side: str, gap: int, ploys: int, caps: int) -> Line:
-        due = [*[counted(ploys, "more Ploy")] * bool(ploys), *[f"{counted(caps, 'Cap')} for chems"] * bool(caps)]
+        amounts = (ploys, counted(ploys, "more Ploy")), (caps, f"{counted(caps, 'Cap')} for chems")
+        due = [words for amount, words in amounts if amount]
         return Line(f"{self.side(side)} have {gap} less Reputation, and get {listed(due)}.", Tone.QUIET)
 
     def on_buy(self, side: str, chem: str, price: int) -> Line:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from core.play.dice import mean
+from core.play.dice import at_least, mean
 from core.play.presentation.previews import Addend, Likelihood, Odds, Preview, Score
 from core.play.refereeing.names import Names
 from core.rules.fallout_factions import attacks, hacking, odds, space, wording
@@ -56,7 +56,7 @@ def attack_preview(view: Position, attack: Attack, label: str, cost: str = "1 Fa
 
 def hack_preview(view: Position, model: Fighter, terminal: str) -> Preview:
     pool, marks = hacking.pool(view, model, terminal), view.world.marks.get(terminal, 0)
-    taken, failed = odds.at_least(odds.hits(pool), hacking.HITS_NEEDED), odds.hits(pool).get(0, 0)
+    taken, failed = at_least(odds.hits(pool), hacking.HITS_NEEDED), odds.hits(pool).get(0, 0)
     terms = (Addend("Hack, 3I", hacking.DICE), *[Addend("Progress marks", marks)] * bool(marks))
     chances = chance_of("to take it", taken), chance_of("for a mark", 1 - taken - failed)
     notes = (f"{pool.luck} are Luck dice. It takes {hacking.HITS_NEEDED} Hits, and none clears the progress.",)

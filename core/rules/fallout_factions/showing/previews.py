@@ -3,18 +3,23 @@
 from abc import ABC
 
 from core.play.decisions import Answer, Decision
+from core.play.dice import at_least
 from core.play.presentation.previews import Preview
+from core.play.refereeing.telling import MissionEvents
 from core.play.tabletop.showing.presenter import TabletopPresenter
 from core.rules.fallout_factions import attacks, movement, odds, stores, testing, wording
 from core.rules.fallout_factions.attacks import Attack
 from core.rules.fallout_factions.cards import ChemCard
+from core.rules.fallout_factions.confusion import TEST_NEXT
 from core.rules.fallout_factions.options import HouseRules
 from core.rules.fallout_factions.profile import profile
 from core.rules.fallout_factions.rummaging import SPOTTER
 from core.rules.fallout_factions.showing.forecasts import attack_preview, hack_preview
 from core.rules.fallout_factions.state import Fighter, Wasteland
-from core.rules.fallout_factions.turns import PATCHED
+from core.rules.fallout_factions.turns import PATCHED, TEAMWORK
 from core.script.wording import counted, percent, sentence_case
+
+_DECLINING = {"brace": "Take the Damage", TEAMWORK: "End turn", TEST_NEXT: "Test all, the most Fatigued first"}
 
 
 class Previews(TabletopPresenter[Wasteland, Fighter, HouseRules], ABC):
@@ -32,6 +37,14 @@ class Previews(TabletopPresenter[Wasteland, Fighter, HouseRules], ABC):
 
     def show_teamwork(self, decision: Decision, answer: Answer) -> Preview:
         return Preview("Teamwork", "A Ploy. After this turn, take another with a different model")
+
+    def show_fire_next(self, decision: Decision, answer: Answer) -> Preview:
+        """In the words of the log, which gives away no secret."""
+        line = MissionEvents(self.view.setup).on_trigger(int(answer.target))
+        return Preview(line.sentence.removesuffix("."), " ".join(line.details).removesuffix("."))
+
+    def show_test_next(self, decision: Decision, answer: Answer) -> Preview:
+        return Preview(f"Test {self.names.model(answer.target)} next")
 
     def show_end(self, decision: Decision, answer: Answer) -> Preview:
         rested = not self.view.models[decision.actor].exhausted
@@ -98,7 +111,7 @@ class Previews(TabletopPresenter[Wasteland, Fighter, HouseRules], ABC):
             return self._helped(decision, answer, label, "1 dose")
         if decision.kind == "boost":
             spread = odds.hits(testing.boosted(decision.about["pool"], [chem]))
-            return Preview(label, self._to_reach(decision, odds.at_least(spread, decision.about["goal"])))
+            return Preview(label, self._to_reach(decision, at_least(spread, decision.about["goal"])))
         return Preview(label, chem.meaning.removesuffix("."))
 
     def show_block(self, decision: Decision, answer: Answer) -> Preview:
@@ -113,10 +126,10 @@ class Previews(TabletopPresenter[Wasteland, Fighter, HouseRules], ABC):
         about = decision.about
         if decision.kind == "block":
             return attack_preview(self.view, about["attack"], "Take the shot", "")
-        if decision.kind == "brace":
-            return Preview("Take the Damage")
+        if decision.kind in _DECLINING:
+            return Preview(_DECLINING[decision.kind])
         if decision.kind == "boost":
-            return Preview("Roll", self._to_reach(decision, odds.at_least(odds.hits(about["pool"]), about["goal"])))
+            return Preview("Roll", self._to_reach(decision, at_least(odds.hits(about["pool"]), about["goal"])))
         kept = odds.to_reach(about["roll"], about["goal"], rerolling=False)
         return Preview("Keep the dice", self._to_reach(decision, kept))
 

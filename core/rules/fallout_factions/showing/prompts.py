@@ -5,13 +5,15 @@ from abc import ABC
 from core.play.decisions import Answer, Decision
 from core.play.presentation.prompts import Prompt
 from core.play.tabletop.showing.presenter import TabletopPresenter
-from core.rules.fallout_factions import movement, space, wording
+from core.rules.fallout_factions import attacks, movement, space, wording
+from core.rules.fallout_factions.confusion import TEST_NEXT
 from core.rules.fallout_factions.options import HouseRules
 from core.rules.fallout_factions.showing.forecasts import pool_words
 from core.rules.fallout_factions.state import Fighter, Wasteland
 from core.script.wording import counted, listed
 
 _IGNORE = Answer("ignore")
+_CLICKS = {movement.MOVE: "a square to move", attacks.SHOOT: "an enemy to shoot"}
 
 
 class Prompts(TabletopPresenter[Wasteland, Fighter, HouseRules], ABC):
@@ -19,6 +21,8 @@ class Prompts(TabletopPresenter[Wasteland, Fighter, HouseRules], ABC):
         crew = self.names.side(decision.side)
         if not decision.offered("activate"):
             return Prompt(f"{crew}: nobody can act", "Pass to end your round.", Answer("pass"))
+        if self.world.resting:
+            return Prompt(f"{crew}: choose another model", "Teamwork gives it a turn now.")
         text = "It acts until you end its turn or it is Exhausted."
         text += " Your rival has passed." if self.world.passed else " Whoever passes first leads the next round."
         return Prompt(f"{crew}: choose a model", text)
@@ -30,10 +34,21 @@ class Prompts(TabletopPresenter[Wasteland, Fighter, HouseRules], ABC):
         elif space.is_engaged(self.view, model):
             text = "It is Engaged. Click an enemy beside it to Brawl, or a square to Back Off."
         else:
-            text = "Each action costs a Fatigue. Click a square to move, or an enemy to shoot."
-        text += " Friends in its Control Area may move too: click one." * bool(decision.offered(movement.BRING))
+            clicks = [words for verb, words in _CLICKS.items() if decision.offered(verb)]
+            text = "Each action costs a Fatigue." + (f" Click {listed(clicks, 'or')}." if clicks else "")
+        if decision.offered(movement.BRING):
+            text += " Friends in its Control Area may move too: click one."
         usual = Answer("end") if decision.offered("end") else None
         return Prompt(name + ", Weary" * (model.fatigue == 1), text, usual, listed=("rummage", "hack"))
+
+    def ask_teamwork(self, decision: Decision) -> Prompt:
+        ploys = counted(self.world.crews[decision.side].ploys, "Ploy")
+        text = f"With Teamwork, another model acts before your rival does. You have {ploys}."
+        return Prompt(f"{self._actor(decision)} has had its turn", text, _IGNORE)
+
+    def ask_fire_next(self, decision: Decision) -> Prompt:
+        text = "These happen at the same moment, and you have the Initiative. Choose which comes next."
+        return Prompt(f"{self.names.side(decision.side)}: order the effects", text)
 
     def ask_follow(self, decision: Decision) -> Prompt:
         text = "Click a square. It takes a Fatigue, or two if it Hurries."
@@ -72,6 +87,10 @@ class Prompts(TabletopPresenter[Wasteland, Fighter, HouseRules], ABC):
     def ask_brace(self, decision: Decision) -> Prompt:
         title = f"{self._actor(decision)} faces {decision.about['damage']} Damage"
         return Prompt(title, "With more Endurance it would come off better.", _IGNORE)
+
+    def ask_test_next(self, decision: Decision) -> Prompt:
+        text = "Choose who tests next. An Exhausted one that fails must flee, unless you save it."
+        return Prompt(f"{self.names.side(decision.side)}: Confusion", text, _IGNORE, listed=(TEST_NEXT,))
 
     def ask_confused(self, decision: Decision) -> Prompt:
         if decision.offered("falter"):

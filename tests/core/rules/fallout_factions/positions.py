@@ -9,6 +9,9 @@ from tests.core.rules.fallout_factions.missions import CARDS, RULES
 
 rule = pytest.mark.rule
 
+UNEVEN = {"strength": 7, "perception": 8, "endurance": 6, "charisma": 5, "intelligence": 4, "agility": 9}
+"""Figures that differ from each other, and from any model's Luck."""
+
 
 def cards_with(gun=None, **changes):
     """The shipped cards with some changed, and a `gunner` with Luck 1 whose plain `gun` rolls 10P."""

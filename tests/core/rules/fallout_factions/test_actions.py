@@ -184,6 +184,7 @@ def test_salvage_is_caps_for_the_higher_die_and_parts_for_the_lower_and_a_10_lea
     )
     game = rummaged(10, 2).do("salvage")
     assert [litter.at.name for litter in game.scenario.presenter(game.view).scene().litter] == ["B1"]
+    assert len(rummaged(2, 10).do("salvage").world.radiation) == 1
     assert game.attack("a", "A").roll(9, 9, 9, 9, 1).facts("damage")[0]["endurance"] == 2
 
 
@@ -198,6 +199,7 @@ def test_a_chem_costs_no_more_than_the_total_and_18_finds_a_rare_one_for_the_cre
 
 @rule("FF-92")
 def test_sticky_fingers_finds_a_second_chem_within_the_same_total():
+    assert rummaged(7, 8).do("find", "stimpak").pending.kind == "act"
     game = rummaged(7, 8, card="veteran").do("find", "stimpak")
     assert game.offered("find") == {"rad-x", "psycho-chem"}
     assert game.do("find", "rad-x").crew("A").chems == {"stimpak": 1, "rad-x": 1}
@@ -245,6 +247,8 @@ def test_in_a_retrieval_run_nobody_shoots_from_beside_a_terminal_and_shots_at_th
     game = retrieval("$ A . a", A="scavver", a="gunner")
     assert game.turn("A").verbs() & {"shoot", "hack"} == {"hack"}
     assert game.attack("a", "A").fumble() == 10
+    game = retrieval(field("$B....", "..A..a"), A="gunner", B="scavver", a="scum")
+    assert game.turn("A").do("shoot", "a", "gun").fumble() == 11
     assert "hack" not in retrieval("$ a . A", A="scavver", a="gunner").turn("a").verbs()
 
 
@@ -255,3 +259,17 @@ def test_the_defender_scores_5_for_a_retreat_or_else_3_if_no_attacking_champion_
 
     assert [scores("scum", "retreat"), scores("scum", "pass"), scores("veteran", "pass")] == [[0, 5], [0, 3], [0, 0]]
     assert retrieval("A . $ . a", A="boss", a="scum", turn_limit=1).next_round().world.results["blue"] == "win"
+
+
+@rule("FF-52", "FF-134")
+def test_an_attacker_that_has_wiped_out_the_defender_goes_on_to_the_terminals():
+    goals = [{"id": "one", "team": "red", "kind": "hack", "target": "terminal-1", "points": 2, "optional": True}]
+
+    def wiped_out():
+        return retrieval("$ . A . a", A="gunner", a="scum", objectives=goals).attack("A", "a").deal(6).do("end")
+
+    game = wiped_out().do("activate", "A").do("move", "B1").do("pass")
+    game.do("activate", "A").do("hack", "terminal-1", rolling=[9, 1, 1]).do("end").next_round()
+    game.do("activate", "A").do("hack", "terminal-1", rolling=[9, 1, 1, 1])
+    assert (game.scores(), game.pending.kind) == ([2, 0], "act")
+    assert wiped_out().next_round().next_round().next_round().next_round().world.results["blue"] == "win"

@@ -115,6 +115,17 @@ def test_a_chem_is_offered_only_where_it_would_do_something():
     assert doses(holding(*EVERY_CHEM, picture=row("A", 30) + " a").turn("A").do("shoot", "a", "gun")) == {"steady"}
 
 
+@rule("FF-94")
+def test_steady_helps_only_a_shot_that_tests_perception():
+    assert holding("steady", A="scum").turn("A").do("shoot", "a", "pipe-pistol").fumble() == 5
+
+
+def test_more_luck_is_not_offered_where_one_hit_is_enough_or_every_die_has_it():
+    assert holding("day-tripper", picture="A . a b").attack("A", "a").deal(8).fumble() == 2
+    game = holding("day-tripper", A="psycho").turn("A").do("ready", using="molotovs")
+    assert game.do("throw", "E1", "molotovs").fumble() == 2
+
+
 def test_standing_orders_answer_for_ploys_and_chems():
     game = holding(ploys=1).attack("A", "a").deal(0)
 

@@ -75,6 +75,70 @@ def test_a_natural_leader_is_not_confused_and_lends_its_intelligence():
     assert felled("A . a b . . . . . c", c="boss").roll(9, 5).pending.kind == "confused"
 
 
+@rule("FF-42", "FF-90")
+def test_a_fallen_leader_is_removed_only_after_its_friends_have_tested_with_its_intelligence():
+    game = position("A . a b", A="gunner", a="boss", b="scum", english=True).set("a", injuries=2)
+    assert game.attack("A", "a").deal(6).roll(9, 5).pending.kind == "act"
+
+
+def shaken(exhausted="c", **more):
+    game = position("A . a b c d", A="gunner", **dict.fromkeys("abcd", "scum"), **more)
+    for name in exhausted:
+        game.set(name, fatigue=2)
+    return game.attack("A", "a").deal(6)
+
+
+def order_of_tests(game):
+    return "".join(name for fact in game.facts("confusion") for name in "bcd" if game.id(name) == fact["model"])
+
+
+@rule("FF-42")
+@pytest.mark.parametrize("help_at_hand", [{"ploys": 1}, {"chems": ["mentats"]}])
+def test_the_owner_orders_the_tests_while_it_could_save_one_who_must_flee(help_at_hand):
+    game = shaken(**help_at_hand)
+    assert (game.pending.side, game.offered("test-next")) == ("blue", set("bcd"))
+    game.do("test-next", "d", rolling=[9, 1]).do("test-next", "c", rolling=[9, 1]).roll(9, 1)
+    assert (order_of_tests(game), game.pending.kind) == ("dcb", "act")
+    assert order_of_tests(shaken(**help_at_hand).do("ignore", rolling=[9, 1] * 3)) == "cbd"
+
+
+@rule("FF-42")
+def test_nobody_is_asked_for_an_order_that_could_save_nobody():
+    assert order_of_tests(shaken().roll(*[9, 1] * 3)) == "cbd"
+    assert order_of_tests(shaken("", ploys=1).roll(*[9, 1] * 3)) == "bcd"
+
+
+@rule("FF-44", "FF-83")
+def test_a_blast_brings_a_test_for_each_of_the_fallen_until_a_model_has_fled():
+    def blasted(fatigue):
+        game = position("A . . a b . c", A="gunner", cards=cards_with({"area": 1}), **dict.fromkeys("abc", "scum"))
+        return game.set("c", fatigue=fatigue).turn("A").do("ready", using="gun").do("throw", "D1", "gun").deal(6)
+
+    assert blasted(1).roll(9, 9).do("falter").roll(9, 9)["c"].fate == "fled"
+    assert blasted(2).fumble() == 2
+
+
+def test_the_log_tells_of_no_injury_where_damage_incapacitates_outright():
+    game = position("A . a . . . . b", A="gunner", a="veteran", b="scum").attack("A", "a").deal(8)
+    lines = [game.scenario.tell(event).sentence for event in game.game.events[-4:-1]]
+    assert lines == [
+        "a takes 8 Damage against Endurance 4.",
+        "That is at least twice its Endurance.",
+        "a is Incapacitated.",
+    ]
+
+
+@rule("FF-52", "FF-132")
+@pytest.mark.parametrize(("lead", "round_reached", "result"), [(1, 1, "loss"), (2, 4, "draw"), (3, 4, "win")])
+def test_a_crew_with_nobody_left_passes_and_may_still_win_on_points(lead, round_reached, result):
+    game = position("A . a", A="gunner", a="scum").arrange(lambda world: setattr(world.progress["blue"], "score", lead))
+    game.attack("A", "a").deal(6)
+    while game.pending:
+        assert game.pending.side == "red"
+        game.do("end" if "end" in game.verbs() else "pass")
+    assert (game.world.turn, game.world.results["blue"]) == (round_reached, result)
+
+
 @rule("FF-132")
 @pytest.mark.parametrize(("card", "counts", "points"), [("scum", True, 2), ("veteran", True, 3), ("veteran", False, 0)])
 def test_an_incapacitated_enemy_scores(card, counts, points):
@@ -93,6 +157,9 @@ def test_pierce_lowers_endurance_before_it_is_doubled_and_maim_adds_a_harm():
         1,
         "incapacitated",
     )
+    frail = position("A . a", A="gunner", a="scum", cards=cards_with({"pierce": True}, scum={"endurance": 1}))
+    assert frail.attack("A", "a").deal(1, critical=True)["a"].injuries == 1
+    assert frail["a"].standing
     assert critical(1, {"maim": True})["a"].harm == 2
     assert critical(1, {"maim": True}, english=True, harm=2)["a"].injuries == 0
 

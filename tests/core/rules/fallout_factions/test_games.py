@@ -144,3 +144,12 @@ def test_the_reference_page_follows_the_missions_options():
     assert "As many as its Health" in words(shipped(SYMMETRIC))
     assert "More than its Health" in words(shipped(SYMMETRIC).but(options={}))
     assert ["Nobody beside one" in words(shipped(name)) for name in SCENARIOS] == [False, True]
+
+
+def test_a_prompt_asks_only_for_clicks_that_would_do_something():
+    def text(game):
+        return game.scenario.presenter(game.view).prompt(game.pending).text.removeprefix("Each action costs a Fatigue.")
+
+    assert text(position("A . a", A="scum", a="scum").turn("A")) == " Click a square to move or an enemy to shoot."
+    assert text(position("A .|a", A="scum", a="scum").turn("A")) == " Click a square to move."
+    assert text(position("A . . a", A="scum", a="scum").turn("A").do("move", "B1")) == " Click an enemy to shoot."

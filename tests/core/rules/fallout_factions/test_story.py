@@ -12,7 +12,7 @@ from core.play.decisions import Answer, Chance
 from core.rules.fallout_factions import growth
 from core.rules.fallout_factions.profile import profile_of
 from tests.core.rules.fallout_factions.missions import CARDS, RETRIEVAL_RUN, RULES, SYMMETRIC, random_team, shipped
-from tests.core.rules.fallout_factions.positions import position, row, rule
+from tests.core.rules.fallout_factions.positions import UNEVEN, cards_with, position, row, rule
 
 STEPS = RULES.campaign_steps({}, CARDS)
 SKIRMISH, RUN = shipped(SYMMETRIC), shipped(RETRIEVAL_RUN)
@@ -106,13 +106,13 @@ def test_a_crew_keeps_its_tier_parts_experience_quest_control_and_scouting_point
         "Win 3 games": "0 of 3",
         "Incapacitate 10 enemies": "2 of 10",
         "Rummage 6 times": "0 of 6",
-        "Next scenario": "A Skirmish",
+        "Next scenario": "If this crew has less Reputation, a Skirmish",
     }
 
 
 @rule("FF-100")
 @pytest.mark.parametrize(
-    ("face", "words"), [(4, "less Reputation"), (5, "Skirmish"), (7, "Skirmish"), (8, "more Reputation")]
+    ("face", "words"), [(4, "it chooses"), (5, "Skirmish"), (7, "Skirmish"), (8, "its rival chooses")]
 )
 def test_a_die_says_who_chooses_the_next_scenario(face, words):
     assert words in STEPS.standing(Evening().until("The next scenario").roll(face).camp.stores)[-1].value
@@ -154,8 +154,10 @@ def test_a_serious_injury_lowers_a_statistic_or_makes_a_model_absent():
     def injury(face, condition=None):
         return Evening(down=["boss"], crew={"boss": condition or {}}).roll(2, face).condition("boss")
 
-    lowered = [list(profile_of(CARDS, Member(card="boss", condition=injury(n))).stats.values())[:6] for n in (1, 3, 6)]
-    assert lowered == [[4, 5, 6, 5, 5, 5], [5, 5, 5, 5, 5, 5], [5, 5, 6, 5, 5, 4]]
+    for face, stat in enumerate(UNEVEN, 1):
+        stats = profile_of(CARDS, Member(card="boss", condition=injury(face))).stats
+        changes = {name: stats[name.capitalize()] - getattr(CARDS["boss"], name) for name in UNEVEN}
+        assert changes == dict.fromkeys(UNEVEN, 0) | {stat: -1}
     assert (injury(7), injury(1, injury(1))) == ({"absent": 1}, {"injured-strength": 1, "absent": 1})
     assert STEPS.fitness(Member(card="boss", condition=injury(7))).bar
     assert STEPS.after_resting(injury(1, injury(1))) == injury(1)
@@ -185,6 +187,7 @@ def test_story_actions_go_by_retreat_home_turf_and_the_rivals_tier_and_may_repea
     outranked = SKIRMISH.but(teams=[SKIRMISH.teams[0], SKIRMISH.teams[1].but(stores={"tier": 3})])
     cases = {}, {"retreated": 1}, {"location": 1}, {"location": 2}, {"mission": outranked}
     assert [Evening(**case).until("Story Action").title[-1] for case in cases] == list("21324")
+    assert Evening(held={"tier": 3}).until("Story Action").title[-1] == "2"
     assert Evening(held={"control-1": 1}).action("barter").roll(4).choose("barter").roll(5).camp.money == 9
 
 
@@ -205,6 +208,29 @@ def test_recruits_cost_their_price_and_must_fit_the_crew():
         25,
         [Member(card="veteran")],
         False,
+    )
+
+
+@rule("FF-5", "FF-109")
+def test_a_crew_that_has_too_many_grunts_recruits_only_champions():
+    evening = Evening(money=50).until("Story Action")
+    evening.camp.members = {f"scum-{number}": Member(card="scum") for number in range(6)}
+    assert evening.choose("recruit").options == {"boss", "veteran", "done"}
+
+
+@rule("FF-109", "FF-111")
+def test_recuperating_tests_endurance_and_scouting_perception():
+    steps, crew = RULES.campaign_steps({}, cards_with(boss={**UNEVEN, "luck": 0})), {"boss": {"injured-agility": 1}}
+    endurance, perception = UNEVEN["endurance"], UNEVEN["perception"]
+    tries = (Evening(crew=crew, steps=steps).action("recuperate").roll(f, 10) for f in (endurance, endurance + 1))
+    assert [evening.condition("boss") for evening in tries] == [{}, crew["boss"]]
+    assert (
+        Evening(crew={"boss": {}}, steps=steps)
+        .action("scout")
+        .choose("4")
+        .roll(perception, perception + 1)
+        .has("scouting-4")
+        == 1
     )
 
 

@@ -1,5 +1,7 @@
 """Rounds, Fatigue, passing and Ploys."""
 
+import pytest
+
 from tests.core.rules.fallout_factions.positions import field, mustering, position, rule
 
 APART = field("A", "", "", "", "B", "." * 25 + "a", length=30)
@@ -62,6 +64,40 @@ def test_effects_come_before_the_first_turn_and_before_the_round_is_counted():
     assert game.next_round().scores() == [11, 0]
 
 
+def at_round(when, name, verb, **slots):
+    return {"name": name, "when": when, "turn": 2, "do": [{"verb": verb, **slots}]}
+
+
+@rule("FF-54")
+@pytest.mark.parametrize("when", ["turn-start", "turn-end"])
+@pytest.mark.parametrize(("first", "injuries"), [("Gas", 0), ("Medic", 1)])
+def test_the_holder_of_the_initiative_orders_effects_that_bear_on_each_other(when, first, injuries):
+    triggers = [
+        at_round(when, "Gas", "wound", who="players"),
+        at_round(when, "Bell", "score", team="red"),
+        at_round(when, "Medic", "heal", who="players"),
+    ]
+    game = apart(triggers=triggers).do("activate", "A").do("hold").do("end").do("pass").do("pass")
+    if when == "turn-end":
+        game.do("activate", "a").do("hold").do("end").do("pass").do("pass")
+    previews = {number: game.preview("fire-next", number) for number in game.offered("fire-next")}
+    choices = {preview.label.removeprefix("Special rule: "): number for number, preview in previews.items()}
+    assert "heal 1 Injury" in previews[choices["Medic"]].summary
+    assert (game.pending.side, set(choices)) == ("blue", {"Gas", "Medic"})
+    assert (game.do("fire-next", choices[first])["A"].injuries, game.scores()) == (injuries, [1, 0])
+
+
+@rule("FF-54")
+def test_effects_that_cannot_meet_are_not_put_in_order():
+    def kind_asked(*triggers):
+        return position("AD.D. a", A="scum", a="scum", triggers=triggers).next_round().pending.kind
+
+    lock = at_round("turn-start", "Lock", "lock", door="door-A1")
+    same, other = (at_round("turn-start", "Open", "open", door=door) for door in ("door-A1", "door-B1"))
+    never = same | {"if": [{"test": "score", "at_least": 5}]}
+    assert [kind_asked(lock, each) for each in (same, other, never)] == ["fire-next", "activate", "activate"]
+
+
 @rule("FF-55")
 def test_a_retreat_ends_the_game_with_the_round_and_leaves_the_search_tokens_to_the_rival():
     game = apart(searches=["J1", "K1"]).do("retreat").do("activate", "a").do("hold").do("end")
@@ -78,10 +114,32 @@ def test_a_crew_has_a_ploy_for_each_tier():
 
 @rule("FF-97")
 def test_teamwork_gives_another_turn_with_a_different_model_once():
-    game = apart(ploys=2).do("activate", "A").do("hold").do("teamwork").do("end")
-    assert (game.pending.side, game.offered("activate"), game.crew("A").ploys) == ("red", {"B"}, 1)
+    game = position("A B C . . . . . a", ploys=2, **dict.fromkeys("ABCa", "scum"))
+    game.do("activate", "A").do("hold").do("teamwork").do("end")
+    assert (game.pending.side, game.offered("activate"), game.crew("A").ploys) == ("red", {"B", "C"}, 1)
+    assert game.verbs() == {"activate"}
     assert "teamwork" not in game.do("activate", "B").verbs()
     assert game.do("hold").do("end").pending.side == "blue"
+
+
+@rule("FF-97")
+def test_teamwork_may_wait_for_the_roll_that_ends_a_turn():
+    def weary():
+        return apart(ploys=1).set("A", fatigue=1)
+
+    def shot():
+        return weary().attack("A", "a").roll(9, 9, 9).do("ignore")
+
+    game = shot().do("teamwork")
+    assert (game.world.acting, game.crew("A").ploys) == (game.id("B"), 0)
+    assert shot().do("ignore").pending.side == "blue"
+    assert weary().turn("A").do("move", "B1").pending.side == "blue"
+
+
+def test_teamwork_is_not_offered_against_a_rival_that_can_only_pass():
+    game = apart(ploys=1).set("a", fatigue=2)
+    assert "teamwork" in game.turn("A").verbs()
+    assert "teamwork" not in game.arrange(lambda world: setattr(world.crews["blue"], "ploys", 0)).turn("A").verbs()
 
 
 @rule("FF-97")
@@ -106,6 +164,18 @@ def test_the_weaker_crew_gets_a_ploy_for_each_full_50_and_chems_with_the_rest():
     game = mustering("A . a b c", {"A": "scum", **dict.fromkeys("abc", "paladin")})
     assert (game.crew("A").ploys, game.pending.about["caps"]) == (4, 73)
     assert "jet" not in game.do("buy", "jet").do("buy", "jet").do("buy", "jet").offered("buy")
+
+
+@rule("FF-100")
+def test_the_weaker_crews_scenario_die_counts_and_a_game_that_departs_from_it_is_pointed_out():
+    def told(face, retrieval_run):
+        held, options = {"red": {"scenario": 6}, "blue": {"scenario": face}}, {"retrieval-run": retrieval_run}
+        game = mustering("A . $ . a", {"A": "psycho", "a": "scavver"}, stores=held, options=options)
+        return game.scenario.tell(next(event for event in game.game.events if event.kind == "scenario")).sentence
+
+    assert told(8, True) == "Blues rolled 8 for the scenario, so Reds choose the scenario and attack."
+    assert ["departs" in told(face, True) for face in (4, 5, 7, 8)] == [True, True, True, False]
+    assert ["departs" in told(face, False) for face in (4, 5, 8)] == [False] * 3
 
 
 def parley(*faces):
