@@ -54,7 +54,7 @@ def tune(
     share = _share(target)
     subject, run = subject_in(path, bot, rival_bot), Run(workers, scheduler, report, as_json)
     with naming(path):
-        knobs = knobs_called(knob or usual_families(subject.rules), knobs_of(subject.mission, subject.rules))
+        knobs = knobs_called(knob or usual_families(subject), knobs_of(subject.mission, subject.rules))
         study = Tuning(subject, share, knobs, games, seed)
     if output:
         MISSION_FORMAT.check_replaceable(output)

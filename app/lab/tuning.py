@@ -39,7 +39,8 @@ class TuningPage(StudyPage):
         self._target = QSpinBox(minimum=5, maximum=95, singleStep=5, suffix="%", value=50)
         self._target.setAccessibleName("Target")
         self._ticks = {family: QCheckBox(title) for family, title in FAMILIES.items()}
-        self._game = ""
+        self._kind = ("", "")
+        """The game and the mode that the ticks were set for."""
         for tick in self._ticks.values():
             tick.toggled.connect(self.asked)
         self._headline, self._doing, self._holder = prose("", "heading"), prose("", "muted"), QWidget()
@@ -55,11 +56,11 @@ class TuningPage(StudyPage):
 
     def take(self, subject: Subject, document: Document | None) -> None:
         self._knobs, self._document = knobs_of(subject.mission, subject.rules), document
-        titles, is_new = families_of(subject.rules), subject.rules.id != self._game
-        self._game = subject.rules.id
+        titles, kind = families_of(subject.rules), (subject.rules.id, subject.mission.mode)
+        is_new, self._kind = kind != self._kind, kind
         for family, tick in self._ticks.items():
             if is_new:
-                tick.setChecked(family in usual_families(subject.rules))
+                tick.setChecked(family in usual_families(subject))
                 tick.setText(titles.get(family, ""))
                 tick.setVisible(family in titles)
             tick.setEnabled(any(knob.family == family for knob in self._knobs))

@@ -33,6 +33,10 @@ class Column(QScrollArea):
         self._fit()
         self.setVisible(bool(widgets))
 
+    def set_tallest(self, tallest: int) -> None:
+        self._tallest = tallest
+        self._fit()
+
     def event(self, event: QEvent) -> bool:
         # Not in `resizeEvent`, during which a scroll area ignores any further change to its size.
         handled = super().event(event)

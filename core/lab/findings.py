@@ -18,7 +18,9 @@ _LEVELS = ((0.1, "Brutal"), (0.35, "Hard"), (0.75, "Middling"), (0.92, "Easy"), 
 _RARE = 0.1
 _NOTABLE_CAUSE = 0.2
 _SPARE_TURNS = 3
-_ROOMS_NAMED = 5
+_MOST_NAMED = 5
+_LOPSIDED = 0.75
+"""The share of games that the side which begins may win, or lose, in a mission that is called even."""
 
 
 class Finding(NamedTuple):
@@ -36,7 +38,10 @@ def verdict(tally: Tally, mission: Mission) -> str:
     if mission.mode != "skirmish":
         return next(word for most, word in _LEVELS if tally.ended_in("win") <= most * tally.finished)
     low, high = Rate(tally.ended_in("win"), tally.ended_in("win") + tally.ended_in("loss")).interval
-    return "Favoured" if low > 0.5 else "The underdog" if high < 0.5 else "Even, so far as this shows"
+    if not low <= 0.5 <= high:
+        return "Favoured" if low > 0.5 else "The underdog"
+    low, high = first_mover(tally).interval
+    return "Decided by who begins" if max(low, 1 - high) > _LOPSIDED else "Even, so far as this shows"
 
 
 def findings(tally: Tally, subject: Subject, board: Board, objectives: Mapping[str, str]) -> Iterator[Finding]:
@@ -50,6 +55,11 @@ def findings(tally: Tally, subject: Subject, board: Board, objectives: Mapping[s
         yield from _models(tally)
         yield from _terminals(tally)
         yield from _rooms(tally, board)
+
+
+def _first_few(names: list[str], other: str) -> list[str]:
+    rest = len(names) - _MOST_NAMED
+    return [*names[:_MOST_NAMED], counted(rest, other)] if rest > 0 else names
 
 
 def _is_rare(count: int, games: int) -> bool:
@@ -111,9 +121,11 @@ def _models(tally: Tally) -> Iterator[Finding]:
     }
     if falls and falls[worst := max(falls, key=lambda name: falls[name].count)].interval[0] > 0.25:
         yield Finding(f"{worst} falls most often, in {falls[worst]} of games.")
-    for force, name in labels if len({force for force, _ in labels} - {"Neutral"}) > 1 else ():
-        if force != "Neutral" and _is_rare(min(games, deeds[force, name, Deed.DEALT]), games):
-            yield Finding(f"{name} hardly ever wounds anyone.")
+    fighters = [(force, name) for force, name in labels if force != "Neutral"]
+    harmless = [name for force, name in fighters if _is_rare(min(games, deeds[force, name, Deed.DEALT]), games)]
+    if harmless and len({force for force, _ in fighters}) > 1:
+        names = _first_few(list(dict.fromkeys(harmless)), "other")
+        yield Finding(f"{listed(names)} hardly ever {'wound' if len(names) > 1 else 'wounds'} anyone.")
 
 
 def _terminals(tally: Tally) -> Iterator[Finding]:
@@ -133,6 +145,5 @@ def _rooms(tally: Tally, board: Board) -> Iterator[Finding]:
         ("Hardly anyone enters", [area for area in quiet if entered[area.id]]),
     ):
         if areas:
-            names = [area.name for area in areas[:_ROOMS_NAMED]]
-            names += [counted(len(areas) - _ROOMS_NAMED, "other room")] * (len(areas) > _ROOMS_NAMED)
+            names = _first_few([area.name for area in areas], "other room")
             yield Finding(f"{lead} {listed(names, 'or')}.", squares=tuple(s for area in areas for s in area.squares))

@@ -16,7 +16,6 @@ from core.lab.study import RATE_COLUMNS, Study, Subject, counts_of, insist_on, r
 from core.lab.tables import Table
 from core.lab.tally import Tally
 from core.mission.model import Mission
-from core.play.ruleset import Ruleset
 from core.script.wording import listed
 
 NEAR = 0.035
@@ -33,11 +32,10 @@ _FRESH = MOST_GAMES // 2
 """Where in a batch's seeds the confirmations begin. The search never gets that far."""
 
 
-def usual_families(rules: Ruleset) -> list[Family]:
-    """Where there is no opposition to thin out, the budget is what tips the balance."""
-    known = families_of(rules)
-    strength: Family = "opposition" if "opposition" in known else "budget"
-    return [family for family in known if family in (strength, "terminal-strength", "turn-limit")]
+def usual_families(subject: Subject) -> list[Family]:
+    """Opposition harms both teams of a skirmish alike, so there the budget is what tips the balance."""
+    strength: Family = "budget" if subject.mission.mode == "skirmish" else "opposition"
+    return [family for family in families_of(subject.rules) if family in (strength, "terminal-strength", "turn-limit")]
 
 
 @dataclass(frozen=True)

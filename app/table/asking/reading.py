@@ -24,14 +24,17 @@ class Reading(QFrame):
         self._passages: dict[str, str] = {}
         """Each with its heading, which may be empty."""
         self._shown: dict[str, str] = {}
+        self._read: set[str] = set()
+        """Those that have been put away or played past, which an undo does not bring back."""
         self._column = Column(_TALLEST, spacing=2)
         row = QHBoxLayout(self)
         row.setContentsMargins(16, 8, 8, 8)
         row.addWidget(self._column, stretch=1)
-        close = icon_button("Put the story away", "close", self.hide, "Put it away. It stays in the log.")
+        close = icon_button("Put the story away", "close", self._put_away, "Put it away. It stays in the log.")
         close.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         row.addWidget(close, alignment=Qt.AlignmentFlag.AlignTop)
         self.hide()
+        host.seated.connect(self._read.clear)
         host.retold.connect(self._start_over)
         host.told.connect(self._collect)
         host.replied.connect(self._move_on)
@@ -43,9 +46,8 @@ class Reading(QFrame):
         stories = _stories(lines)
         unplayed = timeline.place <= min(timeline.branch.stops, default=timeline.place) and timeline.game.state.turn < 2
         briefing = timeline.game.scenario.mission.briefing.strip()
-        self._passages = {
-            story: "Briefing" if story == briefing else "" for story in stories if unplayed or story in self._passages
-        }
+        unread = (story for story in stories if story in self._passages or (unplayed and story not in self._read))
+        self._passages = {story: "Briefing" if story == briefing else "" for story in unread}
 
     def _collect(self, lines: list[Line]) -> None:
         self._passages |= dict.fromkeys(_stories(lines), "")
@@ -53,7 +55,15 @@ class Reading(QFrame):
     def _move_on(self, reply: object) -> None:
         """A card that is typed in is no sign that the story has been read."""
         if not isinstance(reply, str):
-            self._passages = {}
+            self._mark_as_read()
+
+    def _put_away(self) -> None:
+        self._mark_as_read()
+        self.hide()
+
+    def _mark_as_read(self) -> None:
+        self._read.update(self._passages)
+        self._passages = {}
 
     def _show_moment(self, moment: Moment) -> None:
         passages = {} if moment.phase is Phase.OVER else dict(self._passages)

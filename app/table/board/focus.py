@@ -1,5 +1,7 @@
 """What there is to say about one place on the board."""
 
+from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from typing import NamedTuple
@@ -8,7 +10,8 @@ from app.table.moment import Moment
 from core.board.layout import Door
 from core.board.squares import Square
 from core.mission.scene import Piece
-from core.play.decisions import Answer, Reply
+from core.play.decisions import Answer, Decision
+from core.play.game import AnyGame, IllegalAnswerError
 from core.play.presentation.lines import Tone
 from core.play.presentation.previews import Band, Journey, Preview, Reach, Refusal, Remark
 
@@ -50,8 +53,8 @@ class Focus:
 class Outlook:
     """Answers for one moment at which the game is standing still."""
 
-    def __init__(self, moment: Moment, last_reply: Reply | None) -> None:
-        self.question, self._last_reply = moment.question, last_reply
+    def __init__(self, moment: Moment, game: AnyGame) -> None:
+        self.question, self._game = moment.question, game
         self._scene, self._layout = moment.scene, moment.scenario.mission.board
         self._guide = moment.presenter.guide()
         self._reach = cache(self._guide.reach)
@@ -85,9 +88,7 @@ class Outlook:
 
     def swap_for(self, piece: Piece | None) -> Answer | None:
         """What would choose this piece in place of the actor, if that has been chosen and has done nothing yet."""
-        if piece and self.actor and (answers := self.movers.get(piece.id)):
-            return answers[-1] if self._last_reply == answers[-1]._replace(target=self.actor.id) else None
-        return None
+        return self._passed_over.get(piece.id) if piece else None
 
     def at(self, spot: Spot, inspected: Piece | None = None) -> Focus:
         """While a piece is `inspected`, bare squares tell how it would get there, and are no answers."""
@@ -135,6 +136,19 @@ class Outlook:
             if answer in self.question.at(spot.square, spot.door.edges[0] if spot.door else None):
                 return replace(self._offering(spot, [answer]), hinted=True, reach_of=None)
         return None
+
+    @cached_property
+    def _passed_over(self) -> Mapping[str, Answer]:
+        """If the last reply chose the actor: the others that it could have chosen, by piece."""
+        replies, actor = self._game.replies, self.actor
+        if not (actor and replies and isinstance(replies[-1], Answer) and replies[-1].target == actor.id):
+            return {}
+        with suppress(IllegalAnswerError):  # A game that was saved under earlier rules may have no way back.
+            asked = self._game.rewound(len(replies) - 1).pending
+            movers = self._guide.movers(asked) if isinstance(asked, Decision) else {}
+            if movers.get(actor.id) == (replies[-1],):
+                return {piece: answers[0] for piece, answers in movers.items() if answers and piece != actor.id}
+        return {}
 
     def _at_door(self, spot: Spot, door: Door) -> Focus | None:
         """A door that is no answer gives way to a piece, and if it is open to a square that is one."""

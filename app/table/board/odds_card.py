@@ -75,19 +75,25 @@ def _is_wordy(score: Score, room: float) -> bool:
 
 
 def _write_scores(sheet: Sheet, *scores: Score) -> None:
-    colours, rows = sheet.colours, max(len(score.terms) for score in scores)
+    colours, rows = sheet.colours, max(len(_working(score)) for score in scores)
     for (left, right), score in zip(_columns(sheet, len(scores)), scores, strict=True):
         sheet.box(QRectF(left, 0, right - left, 20), colours.raised if colours.dark else colours.ground, 4)
         total = score.figure or numeral(score.total)
         room = right - left - max(34, _TOTAL.width(total) + 16)
         sheet.write(STRONG.elided(score.title, room), left + 6, 10, STRONG, colours.text)
         sheet.write(total, right - 6, 10, _TOTAL, colours.text, anchor=1)
-        for row, term in enumerate(score.terms):
+        for row, term in enumerate(_working(score)):
             y, amount = 30 + row * (LINE - 1), term.figure or (signed if row else numeral)(term.amount)
             name = BODY.elided(term.name, right - left - max(40, BODY.width(amount) + 22)) + MARK * term.placeholder
             sheet.write(name, left + 6, y, BODY, colours.muted)
             sheet.write(amount, right - 6, y, BODY, colours.text, anchor=1)
     sheet.y += 22 + rows * (LINE - 1)
+
+
+def _working(score: Score) -> Sequence[Addend]:
+    """Nothing, where its only term would say again what its heading does."""
+    said = [(term.name, term.figure, term.placeholder) for term in score.terms]
+    return () if score.figure and said == [(score.title, score.figure, False)] else score.terms
 
 
 def _write_deck(sheet: Sheet, deck: Sequence[tuple[str, int]]) -> None:

@@ -61,7 +61,7 @@ class Picker(QObject):
         moment = self._host.moment
         self._outlook = None
         if moment and moment.phase in _STILL and not self._host.designing:
-            self._outlook = Outlook(moment, next(reversed(self._host.sitting.game.replies), None))
+            self._outlook = Outlook(moment, self._host.sitting.game)
         self._display.begin(self._outlook)
         self._hint = None
         self._cancel()

@@ -47,7 +47,7 @@ class DrawBar(QFrame):
         """`rolled` are the earlier dice of the same roll."""
         self._chance, self._draw, self._rolled = chance, draw, list(rolled)
         self.keys = keys_for(draw.cards) if draw.is_numbered else {}
-        self._deck.setText(draw.deck.upper())
+        self._deck.setText(draw.deck if draw.sides else draw.deck.upper())  # "D8" would be a square.
         self._title.setText(draw.title)
         self._sums.setText(draw.sums)
         self._sums.setToolTip(tooltip("\n".join((draw.sums, *draw.details)).strip()))

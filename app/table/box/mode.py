@@ -60,7 +60,7 @@ class BoxMode(QWidget):
         return {"Game": [self._draw_for_me, self._take_back, self._correct]}
 
     def _make_actions(self) -> None:
-        self._draw_for_me = Action(self, "", self._draw, "Ctrl+R", tip="The app settles this one by chance.")
+        self._draw_for_me = Action(self, "", self._draw, "Ctrl+R", tip="The app settles this by chance.")
         self._take_back = Action(self, "", self._undo, "Backspace", icon="backspace-outline")
         tip = "What came after it is kept, where it still applies."
         self._correct = Action(self, "", self._choose_card, "Shift+Backspace", icon="pencil-outline", tip=tip)
@@ -176,8 +176,12 @@ class BoxMode(QWidget):
         self._draw_for_me.disable_because(f"No {thing} is to be {done} now." if self.isHidden() else "")
 
     def _draw(self) -> None:
-        if self._host.moment and self._host.moment.chance:
-            self._give(self._host.sitting.game.outcome_of(self._host.moment.chance))
+        """A die is followed by the rest of its pool."""
+        while (moment := self._host.moment) and moment.chance:
+            self._give(self._host.sitting.game.outcome_of(moment.chance))
+            following = self._host.moment
+            if not (following and following.chance and following.presenter.draw(following.chance).rolled):
+                break
 
     def _undo(self) -> None:
         self._typing.forget()
@@ -196,4 +200,4 @@ class BoxMode(QWidget):
 
 
 def _for_me(words: Words) -> str:
-    return f"&{words.verb.capitalize()} it for me"
+    return f"&{words.verb.capitalize()} it for me" if words is CARDS else f"&{words.verb.capitalize()} for me"

@@ -17,9 +17,12 @@ from editor.drawing.shapes import pen
 from editor.widgets.labels import Label, muted
 
 _TALLEST_GOALS, _TALLEST_NOTES, _NARROWEST = 150, 90, 320
+_SHARED_HEIGHT = 180
+"""The notes may take what a short list of objectives leaves of this."""
 _MARK, _SLACK, _ASIDE_WIDTH = 16, 12, 90
 _LONGEST_ASIDE = 16
 """In letters. One that is longer wraps, and leaves its sentence some room."""
+_NO_GOALS = "This mission sets no objectives."
 _FULL_TURN, _NOON = 360 * 16, 90 * 16
 
 
@@ -53,12 +56,14 @@ class GoalList(QWidget):
         whose = moment.scenario.side_name(moment.side) if self._host.sitting.is_shared else ""
         goals, notes = (whose, moment.status.goals), moment.status.notes
         if goals != self._shown_goals:
-            rows = GoalRows(moment.status.goals, whose)
+            rows = GoalRows(moment.status.goals, whose) if moment.status.goals else muted(_NO_GOALS)
             self._goals.setWidget(rows)
             rows.show()
             needed = max(0, rows.heightForWidth(_NARROWEST))
             self._goals.setMinimumHeight(min(_TALLEST_GOALS, needed))
             self._goals.setMaximumHeight(needed + _SLACK)
+            self._notes.set_tallest(max(_TALLEST_NOTES, _SHARED_HEIGHT - needed))
+        self._goals.setVisible(bool(moment.status.goals or not notes))
         if notes != self._shown_notes:
             self._notes.fill([muted(f"{note.label}{MARK * note.placeholder}: {note.value}") for note in notes])
         self._shown_goals, self._shown_notes = goals, notes
@@ -72,8 +77,6 @@ class GoalRows(QWidget):
         column.setSpacing(4)
         if heading:
             column.addWidget(Label(heading.upper(), "section"))
-        if not goals:
-            column.addWidget(muted("This mission sets no objectives."))
         for goal in goals:
             column.addLayout(_row(goal))
         column.addStretch(1)

@@ -167,9 +167,9 @@ class FullRow(ModelRow):
         if actions := dashboard.actions:
             left = right - pips_width(actions)
             paint_pips(painter, actions, QPointF(left, 11), gauge_colour(actions, dashboard))
-            initials = _initials(actions)
-            _CAPTION.draw(painter, initials, QPointF(left - 2, 11), colours.muted, anchor=1)
-            name_room = left - _LEFT - _CAPTION.width(initials) - 8
+            caption = _initials(actions) if " " in actions.label else actions.label
+            _CAPTION.draw(painter, caption, QPointF(left - 2, 11), colours.muted, anchor=1)
+            name_room = left - _LEFT - _CAPTION.width(caption) - 8
         _NAME.draw(painter, _NAME.elided(piece.name, name_room), QPointF(_LEFT, 11), colours.text, anchor=0)
         if _has_many_stats(dashboard):
             self._paint_stats(painter, colours)

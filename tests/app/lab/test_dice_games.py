@@ -3,12 +3,12 @@
 import pytest
 from PySide6.QtWidgets import QCheckBox
 
-from tests.app.table.test_dice_games import GAMES, first_mission_of
+from tests.dice_games import DICE_GAMES, first_mission
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", DICE_GAMES)
 def test_it_simulates_and_offers_only_what_the_game_has(user, lab, answered, game):
-    view = lab(first_mission_of(game), "Simulate", 3)
+    view = lab(first_mission(game), "Simulate", 3)
     user.keys("F6")
     study = answered()
     assert (study.tally.finished, study.tally.errors) == (3, 0)
@@ -17,5 +17,8 @@ def test_it_simulates_and_offers_only_what_the_game_has(user, lab, answered, gam
     assert [heats.tabText(n) for n in range(heats.count()) if heats.isTabVisible(n)] == ["Traffic", "Fights", "Wounds"]
     assert bots.findData("search") < 0 <= bots.findData("random")
     user.open_tab("Tune")
-    ticks = [tick.text() for tick in view.findChildren(QCheckBox) if tick.isVisible()]
-    assert ("Budget" in ticks, "Terminal strength" in ticks) == (True, False)
+    ticks = {tick.text(): tick.isChecked() for tick in view.findChildren(QCheckBox) if tick.isVisible()}
+    assert ([title for title, ticked in ticks.items() if ticked], "Terminal strength" in ticks) == (
+        ["Round limit", "Budget"],
+        False,
+    )

@@ -4,22 +4,16 @@ import pytest
 
 from app.table.moment import Phase
 from app.table.panels.rows import FullRow, ModelRow
-from core.mission.features import Feature
-from core.mission.file import read_mission, shipped_missions
 from core.play.decisions import Answer
 from core.play.sitting import Sitting
 from core.rules.registry import RULESETS
-
-GAMES = [name for name, rules in RULESETS.items() if Feature.DICE in rules.features]
-
-
-def first_mission_of(game):
-    return read_mission(next(iter(shipped_missions(game))))
+from tests.app.table.test_view import in_full_view
+from tests.dice_games import DICE_GAMES, first_mission
 
 
-@pytest.fixture(params=GAMES)
+@pytest.fixture(params=DICE_GAMES)
 def scenario(request):
-    return RULESETS[request.param].prepare(first_mission_of(request.param))
+    return RULESETS[request.param].prepare(first_mission(request.param))
 
 
 def test_a_game_is_played_by_hand_until_dice_fall_and_the_bot_finishes_it(seat, scenario, user):
@@ -34,9 +28,28 @@ def test_a_game_is_played_by_hand_until_dice_fall_and_the_bot_finishes_it(seat, 
     assert f" {game.state.turn} {scenario.turn_word}" in user.sees
 
 
-def test_a_pool_is_typed_in_one_go(seat, scenario, user):
-    player = seat(Sitting.new(scenario, 1, typed=True))
-    host, game = player.table.host, player.table.game
+def until_a_model_is_to_be_chosen(player):
+    """Gives those that could be."""
+    player.play_while(lambda: not player.table.game.pending.offered("activate"))
+    return [model for offer in player.table.game.pending.offered("activate") for model in offer.targets]
+
+
+def test_a_click_on_a_teammate_changes_ones_mind_until_the_first_has_done_something(seat, scenario, user):
+    player = seat(Sitting.new(scenario, 1))
+    first, second, *_ = until_a_model_is_to_be_chosen(player)
+    table, before = player.table, list(player.table.game.replies)
+    squares = {piece.id: piece.at for piece in table.board.shown_scene.pieces}
+    player.give(Answer("activate", first))
+    user.click(squares[second])
+    player.wait()
+    assert (table.game.replies, table.host.sitting.timeline.others) == ([*before, Answer("activate", second)], [])
+    player.give(move := next(iter(table.host.question.squares.values()))[0])
+    user.click(squares[first])
+    assert table.game.replies[len(before) :][:2] == [Answer("activate", second), move]
+
+
+def until_a_pool_is_rolled(player):
+    host, user = player.table.host, player.user
     while not (host.moment.chance and host.moment.chance.about.get("of", 1) > 1):
         if host.moment.chance:
             user.keys("Ctrl+R")
@@ -44,10 +57,32 @@ def test_a_pool_is_typed_in_one_go(seat, scenario, user):
             user.keys("H")
             user.keys("Return")
         player.wait()
-    chance, place = host.moment.chance, len(game.replies)
+    return host.moment.chance
+
+
+def test_a_pool_is_typed_in_one_go(seat, scenario, user):
+    player = seat(Sitting.new(scenario, 1, typed=True))
+    chance, game = until_a_pool_is_rolled(player), player.table.game
+    place = len(game.replies)
     faces = [chance.outcomes[-1], *["1"] * (chance.about["of"] - 1)]
     user.type(" ".join(faces) + " ")
     assert game.replies[place : place + len(faces)] == faces
+
+
+def test_the_app_rolls_the_rest_of_a_pool_and_no_more(seat, scenario, user):
+    player = seat(Sitting.new(scenario, 1, typed=True))
+    chance, game = until_a_pool_is_rolled(player), player.table.game
+    place = len(game.replies)
+    user.press("Roll for me")
+    assert sum(isinstance(reply, str) for reply in game.replies[place:]) == chance.about["of"]
+
+
+def test_what_is_in_force_is_all_in_view_where_the_objectives_leave_room(seat, scenario, user):
+    player = seat(Sitting.new(scenario, 1))
+    until_a_model_is_to_be_chosen(player)
+    notes = player.table.host.moment.status.notes
+    assert [in_full_view(player, f"{note.label}: {note.value}") for note in notes] == [True] * max(1, len(notes))
+    assert "no objectives" not in user.sees
 
 
 @pytest.mark.parametrize("scenario", ["infinity-hacking"], indirect=True)
@@ -64,8 +99,7 @@ def test_zones_are_drawn_until_they_are_turned_off(seat, scenario, user):
 @pytest.mark.parametrize("scenario", ["fallout-factions"], indirect=True)
 def test_in_a_large_team_only_the_acting_model_is_shown_in_full(seat, scenario, user):
     player = seat(Sitting.new(scenario, 1))
-    player.play_while(lambda: not player.table.game.pending.offered("activate"))
-    *_, last = player.table.game.pending.offered("activate")[0].targets
+    *_, last = until_a_model_is_to_be_chosen(player)
     player.give(Answer("activate", last))
     rows = [row for row in player.table.findChildren(ModelRow) if row.isVisible()]
     assert len(rows) == len(player.table.host.moment.status.dashboards)

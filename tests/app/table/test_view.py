@@ -141,6 +141,13 @@ def test_the_briefing_shows_until_the_first_answer_and_stays_in_the_log(sit, col
     assert cold_storage.briefing in player.log
 
 
+def test_an_undo_does_not_bring_back_a_briefing_that_has_been_read(sit, cold_storage, user):
+    sit().give(Answer("skip"))
+    user.keys("Ctrl+Z")
+    assert cold_storage.briefing not in user.sees
+    assert in_full_view(sit(), cold_storage.briefing)
+
+
 def test_what_is_asked_before_the_first_turn_is_part_of_setting_up(sit, cold_storage):
     player = sit(mission=cold_storage.but(triggers=dilemma("Which way?", "Left", "Right")))
     assert player.user.find("Setting up")

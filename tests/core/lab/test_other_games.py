@@ -32,7 +32,7 @@ def test_its_knobs_are_its_own(snowballs, yard):
     assert list(knobs) == ["turn-limit", "budget", "option.deep-snow"]
     assert knobs["turn-limit"].change(7) == "Round limit: 6 → 7"
     assert knobs["budget"].step == 2
-    assert usual_families(snowballs) == ["turn-limit", "budget"]
+    assert usual_families(Subject(yard, snowballs)) == ["turn-limit", "budget"]
 
 
 def test_an_option_may_be_a_choice_or_a_number_with_a_floor_but_not_free_text(snowballs, yard, monkeypatch):

@@ -70,7 +70,7 @@ class Dice(InProcess):
 
 
 def tuned(mission, target, families=None, dice=None, seed=0):
-    knobs = knobs_called(families or usual_families(subject().rules), knobs_of(mission, subject().rules))
+    knobs = knobs_called(families or usual_families(subject()), knobs_of(mission, subject().rules))
     return finish(Tuning(subject(mission), target, knobs, USUAL_GAMES, seed), dice or Dice())
 
 

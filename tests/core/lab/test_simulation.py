@@ -9,7 +9,7 @@ from core.content.catalogue import Catalogue
 from core.files.errors import BreachplanError, RefusedError
 from core.lab import games
 from core.lab.batch import Bench
-from core.lab.findings import findings
+from core.lab.findings import findings, verdict
 from core.lab.games import seeds_of
 from core.lab.simulation import Simulation
 from core.lab.study import Subject
@@ -17,7 +17,7 @@ from core.lab.tally import ERRORS_KEPT, Ending, Tally
 from core.lab.workers import InProcess
 from core.play.bots import play_on
 from core.play.game import Game
-from core.play.observation import Cause, Heat
+from core.play.observation import Cause, Deed, Heat, Topic
 from tests.campaign.heist import shipped
 from tests.core.lab.missions import errand, finish, sealed, stroll, subject
 from tests.core.mission.drafts import marker
@@ -116,8 +116,32 @@ def test_one_cause_in_several_places_is_one_finding(study):
     tally = Tally()
     for seed, (words, detail) in enumerate([("fall", "here"), ("fall", "here"), ("fall", "there"), ("dawdle", "")]):
         tally.note(seed, Ending("loss", 3, Cause(words, detail)))
-    said = [finding.words for finding in findings(tally, study.subject.mission, study.board, {})]
+    said = [finding.words for finding in findings(tally, study.subject, study.board, {})]
     assert said == ["75% of losses fall, most often here.", "25% of losses dawdle."]
+
+
+@pytest.mark.parametrize(
+    ("harmless", "sentence"),
+    [("A", "A hardly ever wounds anyone."), ("ABCDEFG", "A, B, C, D, E and 2 others hardly ever wound anyone.")],
+)
+def test_all_who_do_no_harm_are_one_finding(study, harmless, sentence):
+    tally = Tally(endings=Counter({Ending("win", 1): 100}))
+    tally.counts.update({(Topic.MODEL, "Reds", name, Deed.FIELDED): 100 for name in harmless})
+    tally.counts.update({(Topic.MODEL, "Blues", "Z", deed): 100 for deed in (Deed.FIELDED, Deed.DEALT)})
+    tally.examples[Ending("win", 1)] = 0
+    assert [each.words for each in findings(tally, study.subject, study.board, {}) if "wound" in each.words] == [
+        sentence
+    ]
+
+
+@pytest.mark.parametrize(
+    ("first_wins", "words"),
+    [(60, "Even, so far as this shows"), (99, "Decided by who begins"), (1, "Decided by who begins")],
+)
+def test_a_skirmish_that_the_first_move_decides_is_not_called_even(first_wins, words):
+    tally = Tally(endings=Counter({Ending("win", 1): 50, Ending("loss", 1): 50}))
+    tally.counts.update({(Topic.FIRST_MOVER, "win"): first_wins, (Topic.FIRST_MOVER, "loss"): 100 - first_wins})
+    assert verdict(tally, shipped("closing-bell")) == words
 
 
 @pytest.mark.parametrize("result", ["win", "loss"])

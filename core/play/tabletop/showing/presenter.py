@@ -89,7 +89,8 @@ class TabletopPresenter(ABC, Generic[W, M, Opt]):
         everyone = sorted(shown, key=lambda model: (model.side != view.side, model.place == "gone"))
         dashboards = tuple(map(self._dashboard, everyone))
         notes = (*self._score(), *self.notes())
-        return Status(self.world.turn, *self.steps(), tuple(goals(view, veiled=veiled)), dashboards, notes)
+        objectives = tuple(goals(view, veiled=veiled, with_rivals=True))
+        return Status(self.world.turn, *self.steps(), objectives, dashboards, notes)
 
     def prompt(self, decision: Decision) -> Prompt:
         prompt: Prompt = self._method("ask", decision.kind)(decision)

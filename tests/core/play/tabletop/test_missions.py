@@ -60,6 +60,14 @@ def test_a_hold_needs_rounds_running_with_no_enemy_in_the_room(yard):
     assert (game.world.results["red"], game.world.turn) == ("win", 4)
 
 
+@pytest.mark.parametrize(("more", "shown"), [({}, "0 of 3\nBlues 1"), ({"team": "red"}, "0 of 3")])
+def test_a_side_is_shown_how_far_its_rival_is_in_a_race_for_the_same_objective(yard, more, shown):
+    game = yard("A . a", TWO_ROOMS, objectives=[goal("hold", "shed", turns=3, **more)])
+    game.world.progress["blue"].turns_kept["hold"] = 1
+    (race,) = game.scenario.presenter(game.scenario.view(game.world, "red")).status().goals
+    assert race.progress == shown
+
+
 def test_an_objective_that_misses_its_round_loses_the_game(yard):
     game = idle(yard("A . a", TWO_ROOMS, objectives=[goal("reach", "shed", by_turn=2, team="blue")]), 99)
     assert (game.world.results["red"], game.world.turn, game.facts("end")[0]["reason"]) == (
