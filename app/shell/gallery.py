@@ -1,15 +1,17 @@
 """The shipped missions, a row to each game."""
 
 from functools import partial
-from itertools import groupby, pairwise
+from itertools import groupby
 from pathlib import Path
 from textwrap import shorten
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
+from app.shell.errand import Errand
 from app.shell.mission_picture import MissionPicture, shipped_mission
+from app.shell.preloading import PAUSE, import_games
 from core.mission.file import shipped_missions
 from core.mission.model import Mission
 from core.script.wording import counted
@@ -39,19 +41,42 @@ class Gallery(QWidget):
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(_GAP)
         column.addWidget(section("Start from a ready-made mission"))
-        shelves = [_Shelf(game, paths) for game, paths in shipped_by_game().items()]
-        for shelf in shelves:
+        self._shelves = [_Shelf(game, paths) for game, paths in shipped_by_game().items()]
+        for shelf in self._shelves:
             column.addWidget(shelf)
             shelf.chosen.connect(self.chosen)
-        # Each game is loaded for its first picture, and the window answers between one game and the next.
-        for earlier, later in pairwise(shelves):
-            for picture in later.pictures:
-                picture.wait_for(earlier.pictures[0])
         column.addStretch()
+        # The window answers while the games are imported, and between one picture and the next.
+        self._undrawn = [picture for shelf in self._shelves for picture in shelf.pictures]
+        self._importing, self._drawing = Errand(self), QTimer(self, interval=PAUSE)
+        self._importing.done.connect(self._fill_in)
+        self._drawing.timeout.connect(self._draw_one)
+        self._importing.begin(import_games)
+
+    def stop(self) -> None:
+        self._importing.conclude()
+        self._drawing.stop()
+
+    def finish(self) -> None:
+        """Does at once whatever is left."""
+        self._importing.conclude()
+        while self._undrawn:
+            self._draw_one()
+
+    def _fill_in(self) -> None:
+        for shelf in self._shelves:
+            shelf.fill_in()
+        self._drawing.start()
+
+    def _draw_one(self) -> None:
+        if self._undrawn:
+            self._undrawn.pop(0).draw()
+        else:
+            self._drawing.stop()
 
 
 class _Shelf(QWidget):
-    """The games are slow to load, so what only they know is written in along with the first picture."""
+    """The games are slow to load, so what only they know is filled in later."""
 
     chosen = Signal(Path)
 
@@ -74,13 +99,22 @@ class _Shelf(QWidget):
         for path in paths:
             tiles.addWidget(self._tile(path, width, with_briefing=len(paths) < 3))
 
+    def fill_in(self) -> None:
+        from core.rules.registry import find_ruleset
+
+        rules = find_ruleset(self._game)
+        self._title.setText(rules.title)
+        room = _WIDTH - _GAP - self._title.sizeHint().width()
+        self._pitch.setText(self._pitch.fontMetrics().elidedText(rules.pitch, Qt.TextElideMode.ElideRight, room))
+        for label, mission in self._facts.items():
+            label.setText(_facts(mission, rules))
+
     def _tile(self, path: Path, width: int, *, with_briefing: bool) -> QPushButton:
         mission = shipped_mission(path)
         tile = tile_button(mission.title, mission.briefing, partial(self.chosen.emit, path))
         tile.setFixedSize(width, _TILE_HEIGHT)
-        picture = MissionPicture(path, _PICTURE)
+        picture = MissionPicture(path, _PICTURE, held=True)
         self.pictures.append(picture)
-        picture.drawn.connect(self._write_in)
         facts = muted()
         self._facts[facts] = mission
         words = QVBoxLayout()
@@ -98,16 +132,6 @@ class _Shelf(QWidget):
         row.addWidget(picture)
         row.addLayout(words, 1)
         return tile
-
-    def _write_in(self) -> None:
-        from core.rules.registry import find_ruleset
-
-        rules = find_ruleset(self._game)
-        self._title.setText(rules.title)
-        room = _WIDTH - _GAP - self._title.sizeHint().width()
-        self._pitch.setText(self._pitch.fontMetrics().elidedText(rules.pitch, Qt.TextElideMode.ElideRight, room))
-        for label, mission in self._facts.items():
-            label.setText(_facts(mission, rules))
 
 
 def _facts(mission: Mission, rules: "Ruleset") -> str:

@@ -53,6 +53,7 @@ def save_screenshot(path: Path | None, view: View | None, output: Path) -> None:
         window.setFixedSize(_SCREENSHOT_SIZE)
         window.show()
         _arrange(window, path, view, _SCREENSHOT_SEED)
+        window.home.finish_loading()
         # Each round of layout may ask for another.
         for _ in range(8):
             app.processEvents()

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cache, lru_cache
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QSize, QTimer, Signal
+from PySide6.QtCore import QEvent, QSize, QTimer
 from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -21,27 +21,26 @@ def shipped_mission(path: Path) -> Mission:
 class MissionPicture(QWidget):
     """Drawn just after it is first seen, so that the window need not wait, and again when the theme changes."""
 
-    drawn = Signal()
-
-    def __init__(self, path: Path, size: QSize) -> None:
+    def __init__(self, path: Path, size: QSize, *, held: bool = False) -> None:
+        """One that is `held` stays blank until it is told to `draw`."""
         super().__init__()
         self._path = path
-        self._image, self._waiting = QImage(), False
+        self._image, self._held = QImage(), held
         self._soon = QTimer(self, singleShot=True, interval=0)
-        self._soon.timeout.connect(self._draw)
+        self._soon.timeout.connect(self.draw)
         self.setFixedSize(size)
 
-    def wait_for(self, other: "MissionPicture") -> None:
-        """It is not drawn until that one has been."""
-        self._waiting = True
-        other.drawn.connect(self._stop_waiting)
+    def draw(self) -> None:
+        self._image = _picture(self._path, self._pixels.width(), self._pixels.height(), current_colours())
+        self._held = False
+        self.update()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.PaletteChange:
             self._image = QImage()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._image.size() != self._pixels and not self._waiting:
+        if self._image.size() != self._pixels and not self._held:
             self._soon.start()
         with QPainter(self) as painter:
             painter.drawImage(self.rect(), self._image)
@@ -49,15 +48,6 @@ class MissionPicture(QWidget):
     @property
     def _pixels(self) -> QSize:
         return self.size() * self.devicePixelRatioF()
-
-    def _stop_waiting(self) -> None:
-        self._waiting = False
-        self._soon.start()
-
-    def _draw(self) -> None:
-        self._image = _picture(self._path, self._pixels.width(), self._pixels.height(), current_colours())
-        self.update()
-        self.drawn.emit()
 
 
 @lru_cache(maxsize=32)

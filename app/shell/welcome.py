@@ -67,6 +67,14 @@ class WelcomePage(Workspace):
         self.setCentralWidget(scroller)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
+    def finish_loading(self) -> None:
+        if gallery := self.findChild(Gallery):
+            gallery.finish()
+
+    def release(self) -> None:
+        if gallery := self.findChild(Gallery):
+            gallery.stop()
+
     def showEvent(self, event: QShowEvent) -> None:
         # A start that goes straight to a file has no use for the gallery.
         if not self._gallery.count():

@@ -48,6 +48,7 @@ def test_a_remembered_game_that_is_unknown_gives_way_to_the_first(user):
 
 
 def test_the_home_page_shows_every_shipped_mission_under_its_game_without_scrolling(user):
+    user.window.home.finish_loading()
     settle()
     for mission in map(read_mission, shipped_missions()):
         assert user.find(mission.title)

@@ -261,7 +261,30 @@ app = application(on_screen=False)
 window = Window(Settings(None))
 assert "sqlmodel" not in sys.modules and "editor.mission_editor" not in sys.modules
 preload(app).wait()
-app.processEvents()
+while "app.shell.editor_view" not in sys.modules:
+    app.processEvents()
 assert "sqlmodel" in sys.modules and gc.isenabled()
 """
-    subprocess.run([sys.executable, "-c", script], check=True, cwd=PROJECT)
+    subprocess.run([sys.executable, "-c", script], check=True, cwd=PROJECT, timeout=120)
+
+
+def test_the_home_page_leaves_importing_the_games_to_another_thread():
+    script = """
+import sys, threading
+from app.qt import application
+from app.shell.launch import Settings, Window
+from tests.ui import words_in
+threads = set()
+def note(event, arguments):
+    if event == "import" and arguments[0].startswith("core.rules."):
+        threads.add(threading.get_ident())
+sys.addaudithook(note)
+app = application(on_screen=False)
+window = Window(Settings(None))
+window.show()
+while "Dice Tiers" not in words_in(window):
+    app.processEvents()
+window.close()
+assert threads and threading.get_ident() not in threads
+"""
+    subprocess.run([sys.executable, "-c", script], check=True, cwd=PROJECT, timeout=120)
