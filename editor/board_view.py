@@ -7,6 +7,8 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from core.board.squares import Square
+from core.content.tiles import has_tiles
+from core.mission.rules import MissionRules
 from core.mission.scene import opening_scene
 from editor.document import Document, Draft
 from editor.drawing import marks
@@ -22,7 +24,10 @@ from editor.toolbox import Toolbox
 from editor.tools.highlight import Highlight
 from editor.tools.linking import paint_links
 
-_FIRST_STEPS = "Drag with the Room tool, or bring a tile from the left\nThen add doors, a start and an objective"
+
+def _first_steps(rules: MissionRules) -> str:
+    floor = ", or bring a tile from the left" if has_tiles(rules.card_kinds) else " to lay some floor"
+    return f"Drag with the Room tool{floor}\nThen add doors, a start and an objective"
 
 
 class BoardView(QWidget):
@@ -138,7 +143,7 @@ class BoardView(QWidget):
         paint_links(painter, document.mission, set(document.selection))
         self._selected.paint(painter, colours.accent)
         if not (document.mission.board.tiles or self._toolbox.tool.start or self._toolbox.is_borrowing):
-            marks.callout(painter, self.canvas.visible_squares().center(), _FIRST_STEPS)
+            marks.callout(painter, self.canvas.visible_squares().center(), _first_steps(document.ruleset))
         paint_pins(painter, document.mission.notes)
         if self.pointer and self._toolbox.tool.start is None:
             spell_out(painter, document.mission.notes, self.pointer.square)

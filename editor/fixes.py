@@ -114,7 +114,8 @@ class Fixes:
         if thing is None or turns is None or turns > _LONGEST_GAME:
             return None
         own, limit = mission.objectives[thing.index].by_turn, f"the {self._rules.turn_word} limit"
-        longer = mission.but(turn_limit=mission.turn_limit and max(mission.turn_limit, turns))
+        last = mission.turn_limit or self._rules.usual_turns
+        longer = mission.but(turn_limit=turns) if last and last < turns else mission
         if own is None or own >= turns:
             return Fix(f"Raise {limit} to {turns}", lambda: longer)
         what = "its deadline" if longer.turn_limit == mission.turn_limit else f"its deadline and {limit}"

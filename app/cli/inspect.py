@@ -14,6 +14,7 @@ from core.board.squares import Square
 from core.files.errors import UnreadableError
 from core.mission.features import Feature
 from core.mission.file import read_mission
+from core.mission.model import DEFAULT_RULESET, Mission
 from core.play.ruleset import Ruleset
 from core.rules.registry import find_ruleset
 from core.script.wording import counted, listed
@@ -35,13 +36,23 @@ def inspect(
 ) -> None:
     """Show a board's areas, zones, sight and steps, ignoring models."""
     mission = read_mission(path)
-    board, rules = Board(mission.board), find_ruleset(mission.ruleset, str(path))
+    board, rules = Board(mission.board), _measuring_rules(mission, path)
     squares = [_floor_square(name, board, path) for name in origins or ()]
     facts = _facts(board, rules, squares, board.all_doors if doors is Doors.OPEN else ())
     if as_json:
         print_json(facts)
     else:
         typer.echo("\n".join(_lines(facts, board, rules)))
+
+
+def _measuring_rules(mission: Mission, path: Path) -> Ruleset:
+    """A board can be measured even if its game is unknown."""
+    try:
+        return find_ruleset(mission.ruleset, str(path))
+    except UnreadableError as error:
+        rules = find_ruleset(DEFAULT_RULESET)
+        typer.echo(f"{error} The board is measured as in {rules.title}.", err=True)
+        return rules
 
 
 def _floor_square(name: str, board: Board, path: Path) -> Square:

@@ -145,7 +145,8 @@ def item_blocks(item: Card, width: float, *, invented: bool, copies: int = 1) ->
     face = item.face()
     stats = ", ".join(unbroken(f"{stat.label} {marked(stat.value, stat.placeholder)}") for stat in face.stats)
     shown = tuple(note for note in face.notes if not note.aside)
-    notes = [f"{marked(note.label, note.placeholder)}: {note.value}" for note in shown]
+    labels = [marked(note.label, note.placeholder) for note in shown]
+    notes = [n.value if label == item.name else f"{label}: {n.value}" for label, n in zip(labels, shown, strict=True)]
     name = f"{copies} × " * (copies > 1) + marked(item.name, invented)
     lines = paragraph(f"· {stats}" if stats else "", width, SMALL, lead=name)
     lines += [line for note in notes for line in paragraph(note, width, ASIDE)]

@@ -59,7 +59,7 @@ def legend(mission: Mission, scene: Scene, rules: MissionRules) -> Iterator[Entr
     if numbers := [terminal.number for terminal in layout.terminals if terminal.number]:
         works_doors = any(door.terminal for door in layout.doors)
         meaning = "Works the locks of the doors with its number." if works_doors else "Known by its number."
-        yield Entry(partial(paint_terminal, number=min(numbers)), "Security Terminal", meaning)
+        yield Entry(partial(paint_terminal, number=min(numbers)), rules.terminal_title, meaning)
     if any(terminal.number is None for terminal in layout.terminals):
         yield Entry(partial(paint_terminal, number=None), "Basic terminal", "Works no doors.")
     yield from _doors(layout, scene)

@@ -20,7 +20,7 @@ _TICK_BOX = 14
 class Objectives:
     def __init__(self, mission: Mission, glossary: Glossary, rules: Ruleset) -> None:
         self._mission, self._glossary, self._kinds = mission, glossary, rules.objective_kinds
-        self._rules, self._victory = rules, rules.paperwork(rules.cards).victory(mission)
+        self._rules, self._victory = rules, _victory(mission, rules)
 
     def number(self, objective: Objective) -> int:
         return self._mission.objectives.index(objective) + 1
@@ -49,7 +49,9 @@ class Objectives:
             return f"When {earlier} {'are' if len(objective.after) > 1 else 'is'} met:"
         target = glossary.find(kind.target, objective.target) if kind else None
         area = glossary.board.plan.area_at.get(target.squares[0]) if target and target.squares else None
-        return f"When a character enters {glossary.name('area', area)}:" if area else "When the game is over:"
+        if area is None:
+            return "When the game is over:"
+        return f"When a {self._rules.member_word} enters {glossary.name('area', area)}:"
 
     def _sentence(self, objective: Objective) -> str:
         number = f"{self.number(objective)}. " * (len(self._mission.objectives) > 1)
@@ -67,6 +69,19 @@ def _paint_tick_box(painter: QPainter) -> None:
     painter.drawPolygon(polygon((0, 0), (7.6, 0), (7.6, 5.4), (5.4, 7.6), (0, 7.6)))
 
 
+def _victory(mission: Mission, rules: Ruleset) -> str:
+    """Empty unless the game has a way of its own to decide who wins. Meeting the objectives comes before that."""
+    own = rules.paperwork(rules.cards).victory(mission)
+    if not own or all(objective.optional for objective in mission.objectives):
+        return own
+    return f"Meet {_required(mission)} to win at once. Otherwise {own[0].lower()}{own[1:]}"
+
+
+def _required(mission: Mission) -> str:
+    has_optional = any(objective.optional for objective in mission.objectives)
+    return "every objective that is not optional" if has_optional else "every objective"
+
+
 def how_to_win(mission: Mission, rules: Ruleset) -> str:
     skirmish, optional = mission.mode == "skirmish", [objective.optional for objective in mission.objectives]
     last = f"{rules.turn_word} {limit}" if (limit := mission.turn_limit or rules.usual_turns) else ""
@@ -74,5 +89,4 @@ def how_to_win(mission: Mission, rules: Ruleset) -> str:
         end = last or "the game"
         return f"The higher score at the end of {end} wins." if skirmish else "Only a special rule can win the game."
     deadline = f" by the end of {last}" if last else ""
-    which = " that is not optional" * any(optional)
-    return f"To win, meet every objective{which}{deadline}." + " Failing that, the higher score wins." * skirmish
+    return f"To win, meet {_required(mission)}{deadline}." + " Failing that, the higher score wins." * skirmish

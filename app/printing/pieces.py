@@ -43,7 +43,8 @@ def tiles(edition: Edition) -> Iterator[tuple[str, Lot]]:
     plan = edition.board.plan
     if plan.tile_at and not has_tiles(edition.rules.card_kinds):
         left, top = map(min, zip(*plan.tile_at, strict=True))
-        yield "", Lot(partial(_draw_glyph, "grid"), f"A board of {plan.columns - left}×{plan.rows - top} squares")
+        size = f"{plan.columns - left}×{plan.rows - top}{edition.rules.range_unit or ' squares'}"
+        yield "", Lot(partial(_draw_glyph, "grid"), f"A board of {size}")
         return
     for number, tile in enumerate(edition.mission.board.tiles, 1):
         name = "{} {}×{}".format(tile.name or tile.kind.capitalize(), *tile.extent)

@@ -49,7 +49,9 @@ def size_of(paper: Paper) -> QSizeF:
 
 
 def notice(rules: MissionRules) -> str:
-    return f"Made with Breachplan, an unofficial tool, not endorsed by the makers of {rules.title}."
+    return (
+        f"Made with Breachplan, an unofficial tool, not endorsed by the makers of {rules.published_as or rules.title}."
+    )
 
 
 def one_line(title: str, otherwise: str) -> str:

@@ -16,7 +16,8 @@ def for_game(conversion: Conversion, rules: MissionRules) -> Conversion:
     blank = rules.blank_mission(mission.title)
     board = _playable(mission.board, rules, report)
     teams = _rivals(mission, blank) if blank.mode == "skirmish" else mission.teams
-    return Conversion(mission.but(ruleset=rules.id, mode=blank.mode, board=board, teams=teams), report)
+    mission = mission.but(ruleset=rules.id, mode=blank.mode, options=blank.options, board=board, teams=teams)
+    return Conversion(mission, report)
 
 
 def _rivals(mission: Mission, blank: Mission) -> list[Team]:

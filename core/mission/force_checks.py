@@ -12,6 +12,7 @@ from core.mission.problems import Problem, about
 from core.mission.rules import MissionRules
 from core.mission.squads import squad_cost, staffed, unstaffed
 from core.mission.starts import starts_taken
+from core.script.wording import listed
 
 
 def force_problems(mission: Mission, board: Board, rules: MissionRules, cards: Catalogue) -> Iterator[Problem]:
@@ -22,7 +23,9 @@ def force_problems(mission: Mission, board: Board, rules: MissionRules, cards: C
     yield from _placement_problems(mission, board, {square for squares in starts for square in squares})
     if empty := unstaffed(mission):
         thing = ("teams", mission.teams.index(empty[0])) if mission.teams else None
-        yield Problem("no-team", "A team has no members, so the standard team plays unless you bring one.", about=thing)
+        who = listed([team.title for team in empty]) if len(mission.teams) > 1 else "The team"
+        lack = f"{who} {'have' if len(empty) > 1 else 'has'} no members"
+        yield Problem("no-team", f"{lack}, so the standard team plays unless you bring one.", about=thing)
     for index, team in enumerate(mission.teams):
         found = list(_team_problems(team, rules, cards))
         # In a skirmish these limits bind, and the ruleset reports them with the rest of what makes a team illegal.
@@ -50,7 +53,8 @@ def _start_problems(mission: Mission) -> Iterator[Problem]:
             yield Problem("unknown-reference", message, marker.at, ("markers", index))
     served = {marker.team for marker in layout.markers_of("start")}
     if not served:
-        yield Problem("no-start", "The team has nowhere to start. Place a start marker.")
+        who = "The teams have" if len(mission.teams) > 1 else "The team has"
+        yield Problem("no-start", f"{who} nowhere to start. Place a start marker.")
         return
     for index, team in enumerate(mission.teams):
         if served.isdisjoint((None, team.id)):

@@ -50,6 +50,8 @@ class StoreKind:
 class MissionRules(ABC):
     id: ClassVar[str]
     title: ClassVar[str]
+    published_as: ClassVar[str] = ""
+    """What its makers call the game, if not by that `title`."""
     pitch: ClassVar[str]
     """A sentence on what kind of game it is, for someone who is choosing one."""
     pack_folder: ClassVar[Path] = resources.PACKS
@@ -65,6 +67,10 @@ class MissionRules(ABC):
     """What follows a distance, such as ″ for inches. By default it is a bare number of squares."""
     opposition_title: ClassVar[str] = "Opposition"
     """The game's word for a mission's list of enemies."""
+    member_word: ClassVar[str] = "model"
+    """The game's word for one of a team."""
+    terminal_title: ClassVar[str] = "Terminal"
+    """The game's word for a terminal that has a number."""
     currency: ClassVar[str] = "points"
     starting_budget: ClassVar[int]
     """What to suggest for a new campaign."""

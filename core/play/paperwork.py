@@ -55,7 +55,7 @@ class Paperwork(ABC):
         """As much as fits on one page."""
 
     def victory(self, mission: Mission) -> str:
-        """How it is won or scored, in a sentence or two, if that is not simply by its objectives."""
+        """Who wins if nobody has met the objectives, in a sentence or two, where the game has its own way to tell."""
         return ""
 
     def handouts(self, mission: Mission) -> Sequence[str]:

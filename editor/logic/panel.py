@@ -35,7 +35,7 @@ from editor.widgets.labels import muted, section
 
 _ADVICE: dict[Part, str] = {
     "objectives": "What must the team do to win? Add an objective, or place an Objective or an Exit marker.",
-    "triggers": "A trigger is a special rule: when something happens, tell a story, lock a door or bring on guards.",
+    "triggers": "A trigger is a special rule: when something happens, tell a story, lock a door or score points.",
 }
 
 

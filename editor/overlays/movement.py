@@ -43,15 +43,15 @@ def _draw(question: Question) -> Work[Diagram]:
     return Diagram(summary, figures, legend, choices=choices)
 
 
-def movement_overlay(turn_word: str) -> Overlay:
+def movement_overlay(turn_word: str, member_word: str) -> Overlay:
     return Overlay(
         "Movement",
         "run-fast",
         "Alt+2",
-        f"Where a character could move in one {turn_word}, from the square under the pointer or else from its start.",
+        f"Where a {member_word} could move in one {turn_word}, from the square under the pointer or else its start.",
         _draw,
         washes=True,
         minds_doors=True,
-        chooses="Character",
+        chooses=member_word.capitalize(),
         follows=lambda question: question.square,
     )

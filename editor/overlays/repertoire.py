@@ -17,7 +17,7 @@ from editor.overlays.zones import ZONES
 
 def overlays_for(rules: Ruleset) -> list[Overlay]:
     """From the lowest to the uppermost."""
-    overlays = [SIGHT, movement_overlay(rules.turn_word), turns_overlay(rules.turn_word), EXPOSURE]
+    overlays = [SIGHT, movement_overlay(rules.turn_word, rules.member_word), turns_overlay(rules.turn_word), EXPOSURE]
     if rules.zones_title:
         overlays.append(team_zones_overlay(rules.zones_title))
     elif Feature.TERMINAL_ZONES in rules.features:

@@ -1,10 +1,11 @@
 """Everything about a mission that is neither on its board nor among its objectives and triggers."""
 
 from collections.abc import Callable, Mapping
+from weakref import WeakSet
 
 from core.mission.features import Feature
 from core.mission.model import Mission
-from editor.document import Document
+from editor.document import Document, Draft
 from editor.edits.teams import with_mode
 from editor.edits.things import Selection
 from editor.naming import team_title
@@ -35,11 +36,16 @@ class MissionPanel(FormPanel):
         self._opposition = OppositionSection(document)
         self._options = OptionsSections(document)
         self._selection: Selection = ()
+        self._seen: WeakSet[Draft] = WeakSet()
 
     def shape(self) -> object:
         return self.document.ruleset, [*map(self._offers, _USES)]
 
     def follow(self) -> None:
+        if self.document.draft not in self._seen:
+            self._seen.add(self.document.draft)
+            self._teams.turn_to(0)
+            self.verticalScrollBar().setValue(0)
         selection = self.document.selection
         if selection != self._selection and len(selection) == 1 and selection[0].part == "teams":
             self._teams.turn_to(selection[0].index)

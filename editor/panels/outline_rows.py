@@ -96,7 +96,7 @@ class _Outliner:
             case "neutrals":
                 return colours.text, f"Neutral model: {rules.cards.name(record.card)}"
             case "terminals":
-                return colours.terminal(record.number), "Security Terminal" if record.number else ""
+                return colours.terminal(record.number), rules.terminal_title if record.number else ""
             case "markers":
                 kind = rules.marker_kinds.get(record.kind)
                 owned = record.kind == "start" and record.team in self._teams

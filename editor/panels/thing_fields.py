@@ -157,7 +157,8 @@ def _doors(form: Form, doors: Batch) -> None:
 
 
 def _terminals(form: Form, terminals: Batch) -> None:
-    numbers = [*((f"Security Terminal {number}", number) for number in TERMINAL_NUMBERS), ("Basic terminal", None)]
+    title = terminals.document.ruleset.terminal_title
+    numbers = [*((f"{title} {number}", number) for number in TERMINAL_NUMBERS), ("Basic terminal", None)]
     number = Binding(terminals["number"].read, lambda to: terminals.in_turn(renumber_terminal, to))
     form.add(form.choice("Number", number, lambda: numbers))
 

@@ -5,12 +5,16 @@ import json
 import pytest
 from PySide6.QtWidgets import QWidget
 
+from core.mission.checks import check
 from core.mission.file import read_mission
 from core.mission.kinds import MarkerKind
+from core.mission.model import Objective
 from core.mission.rules import StoreKind
 from core.mission.scene import Zone
 from editor.edits.things import Thing
+from editor.fixes import Fixes
 from editor.overlays import layer
+from editor.panels.mission import MissionPanel
 from editor.widgets.actions import label_of
 from tests.editor.panels.driving import caption, pick_card
 from tests.editor.test_overlays import legend, reading, said
@@ -162,3 +166,32 @@ def test_a_games_zones_are_shown_by_team(user, document, snowballs, monkeypatch)
     assert "J9 (Yard) is covered by none." in reading(user, "J9")
     document.change("Send them home", YARD.but(board=YARD.board.but(markers=())))
     assert "There are none as the game begins." in user.sees
+
+
+def test_a_new_mission_shows_the_top_of_its_tab_and_its_first_team(user, yard, snowballs):
+    user.press("Teams")
+    user.open_tab("Blues")
+    bar = user.window.editor.findChild(MissionPanel).verticalScrollBar()
+    bar.setValue(120)
+    assert bar.value() == 120
+    user.new_mission("Snowballs")
+    assert (bar.value(), user.find("Team name").text()) == (0, "Blue")
+
+
+def test_problems_names_the_teams_that_have_no_members(user, yard, snowballs):
+    yard.load(snowballs.blank_mission("New"), snowballs)
+    assert "The teams have nowhere to start." in user.sees
+    assert "Blue and Purple have no members" in user.sees
+
+
+def test_a_terminal_is_called_what_its_game_calls_it(user, yard):
+    user.keys("T")
+    user.click("C4")
+    assert user.find("Number").currentText() == "Terminal 1"
+
+
+def test_the_round_limit_is_raised_from_the_games_usual_one(snowballs):
+    rounds = snowballs.usual_turns + 2
+    mission = YARD.but(turn_limit=None, objectives=[Objective(id="last", kind="survive", turns=rounds)])
+    (problem,) = (each for each in check(mission, snowballs, snowballs.cards) if each.code == "too-few-turns")
+    assert Fixes(mission, snowballs).find(problem).apply().turn_limit == rounds

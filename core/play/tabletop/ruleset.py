@@ -37,7 +37,8 @@ class TabletopRuleset(Ruleset):
         return self.parts.rulebook.usual_rounds
 
     def blank_mission(self, title: str) -> Mission:
-        teams = [Team(id=name.lower(), name=name, budget=self.starting_budget) for name in ("Red", "Blue")]
+        """Its teams are named after the colours that the first two are drawn in."""
+        teams = [Team(id=name.lower(), name=name, budget=self.starting_budget) for name in ("Blue", "Purple")]
         return super().blank_mission(title).but(mode="skirmish", teams=teams)
 
     def stock_faults(self, equipment: Sequence[ItemCard]) -> list[str]:

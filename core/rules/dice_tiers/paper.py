@@ -52,7 +52,7 @@ class TierPaperwork(Paperwork):
         order = "more points, then more objectives in hand, then more downloads, then more models on the board"
         if mission.mode != "skirmish":
             return ""
-        return f"A squad wins as soon as it has met every objective that it must. Otherwise the one with {order} wins."
+        return f"The squad with {order} wins."
 
     def chits(self, mission: Mission) -> Sequence[Chit]:
         groups = len(mission.opposition) + len({neutral.card for neutral in mission.neutrals})

@@ -35,6 +35,7 @@ from core.rules.dice_tiers.telling.round_events import RoundEvents
 
 class DiceTiers(TabletopRuleset):
     id, title = "dice-tiers", "Dice Tiers"
+    published_as = "Sacred Wire 28"
     pitch = "Corporate squads roll ever larger dice against each other, among feral staff, after Sacred Wire 28."
     card_kinds: ClassVar[Mapping[str, type[Card]]] = CARD_KINDS
     features = frozenset(

@@ -45,6 +45,7 @@ class HumanInterface(Ruleset):
         *("deadeye", "ww-c-helmet", "stressmayer-sg4", "kagoma-torso-v3-5", "sidestep", "quicksilver-spine"),
     )
     opposition_title = "Security Protocol"
+    member_word, terminal_title = "character", "Security Terminal"
     currency = "credits"
     starting_budget = 500
     standard_team = tuple(Member(card=card) for card in ("len-ka", "bombshell", "u-bolt", "morgan"))

@@ -61,10 +61,9 @@ class HackingPaperwork(Paperwork):
     def victory(self, mission: Mission) -> str:
         if not (points := HackingOptions.of(mission.options).hacker_points):
             return ""
-        outright = any(not goal.optional for goal in mission.objectives)
-        return "Meet every objective that is not optional to win at once. " * outright + (
-            f"At the end, score {counted(points, 'point')} for each enemy Hacker who is Unconscious, Dead or "
-            "Possessed. The higher score wins, and equal scores draw."
+        return (
+            f"The higher score wins, and equal scores draw. At the end, score {counted(points, 'point')} for each "
+            "enemy Hacker who is Unconscious, Dead or Possessed."
         )
 
     def handouts(self, mission: Mission) -> Sequence[str]:

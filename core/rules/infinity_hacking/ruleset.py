@@ -31,7 +31,7 @@ _STARTERS = ("hacker", "rifleman", "engineer", "armoured-trooper", "assault-hack
 
 class InfinityHacking(TabletopRuleset):
     id = "infinity-hacking"
-    title = "Infinity: Hacking"
+    title, published_as = "Infinity: Hacking", "Infinity"
     pitch = "A firefight for two, on d20s: every Order draws reactions, and Hackers strike through walls."
     features = frozenset({Feature.DICE, Feature.DIAGONALS, Feature.OBSTACLES})
     card_kinds = CARD_KINDS

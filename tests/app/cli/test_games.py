@@ -25,6 +25,19 @@ def test_inspect_measures_in_inches_over_the_terrain(breachplan):
     assert "\n  1 inch: " in breachplan("inspect", THE_YARD, "--from", "J3").out
 
 
+def test_inspect_measures_the_board_of_an_unknown_game_and_warns(breachplan, tmp_path):
+    write_mission(read_mission(THE_YARD).but(ruleset="snowball"), path := tmp_path / "odd.mission.json")
+    outcome = breachplan("inspect", path, "--from", "J3", "--json")
+    assert (outcome.status, outcome.json["from"]["J3"]["steps"]["L5"]) == (0, 2)
+    assert "does not know the game “snowball”" in outcome.err
+
+
+def test_an_imported_map_has_the_house_rules_that_a_new_mission_has(breachplan, tmp_path):
+    out = tmp_path / "out.mission.json"
+    breachplan("import", written(tmp_path, two_rooms()), "-o", out, "--ruleset", "fallout-factions")
+    assert read_mission(out).options == {"english-rules": True}
+
+
 @pytest.mark.parametrize("game", DICE_GAMES)
 def test_odds_lists_every_test_with_its_arguments(breachplan, game):
     listing = breachplan("odds", game).out
@@ -41,7 +54,7 @@ def test_a_map_becomes_a_mission_of_the_chosen_game(breachplan, tmp_path):
     path, out = written(tmp_path, two_rooms()), tmp_path / "out.mission.json"
     breachplan("import", path, "-o", out, "--ruleset", "snowballs")
     mission = read_mission(out)
-    assert (mission.ruleset, mission.mode, mission.team_ids) == ("snowballs", "skirmish", ["red", "blue"])
+    assert (mission.ruleset, mission.mode, mission.team_ids) == ("snowballs", "skirmish", ["blue", "purple"])
     assert "does not know the game" in breachplan("import", path, "-o", out, "--ruleset", "chess").err
 
 

@@ -9,12 +9,16 @@ from app.printing.jobs import for_a_mission
 from app.printing.paper import Matter, Order, Paper
 from core.board.layout import Door, Height, Terminal
 from core.mission.file import read_mission
-from core.mission.model import Member
+from core.mission.model import Member, Objective
 from core.rules.registry import RULESETS
 from tests.app.printing.reading import text_of
 from tests.dice_games import DICE_GAMES, THE_YARD, first_mission
 
-NOT_THEIRS = re.compile(r"\bTAC\b|OPFOR|CanDo|[Aa]larm level|TURN LIMIT|FROM THE BOX|Human Interface|Zone[.:]")
+NOT_THEIRS = re.compile(
+    r"\bTAC\b|OPFOR|CanDo|[Aa]larm level|TURN LIMIT|FROM THE BOX|Human Interface|Zone[.:]|Security Terminal"
+)
+
+PUBLISHED_AS = {"infinity-hacking": "Infinity", "fallout-factions": "Fallout: Factions", "dice-tiers": "Sacred Wire 28"}
 
 
 @pytest.fixture
@@ -32,7 +36,7 @@ def test_every_printout_is_in_the_games_own_words_and_the_reference_is_one_page(
     rules = RULESETS[game]
     for matter, job in for_a_mission(first_mission(game), rules).items():
         pages = read(job, paper=Paper.LETTER, square_mm=8 if matter is Matter.BOARD else None, backs=False)
-        assert rules.title in text_of(pages)
+        assert f"makers of {PUBLISHED_AS[game]}." in text_of(pages)
         assert not NOT_THEIRS.findall(text_of(pages)), matter
         assert matter is not Matter.REFERENCE or len(pages) == 1
 
@@ -51,7 +55,7 @@ def test_the_legend_and_the_list_of_pieces_have_only_the_terrain_that_is_used(pr
 def test_the_sheet_counts_rounds_and_gives_a_terminal_neither_strength_nor_zone(printed, yard):
     door, terminal = Door(id="gate", edges=[("B2", "B3")], terminal=1), Terminal(id="t", at="J7", number=1)
     text = printed(yard.but(board=yard.board.but(terminals=[terminal], doors=[door])))
-    assert all(words in text for words in ("ROUND LIMIT", "end of round 4", "At J7 (Yard).", "A board of 19×9"))
+    assert all(words in text for words in ("ROUND LIMIT", "end of round 4", "At J7 (Yard).", "A board of 19×9″"))
     assert not NOT_THEIRS.findall(text)
     assert "Strength" not in text
 
@@ -88,3 +92,19 @@ def test_the_dialog_offers_no_decks_and_keeps_a_size_only_for_boards_like_that(q
     form = OrderForm(Order(square_mm=35, cards="decks"), job)
     assert (form.order.square_mm, form.order.cards) == (None, "models")
     assert OrderForm(form.order.but(square_mm=20), job).order.square_mm == 20
+
+
+@pytest.mark.parametrize("optional", [False, True])
+def test_a_game_that_scores_itself_says_whether_the_objectives_win_at_once(read, optional):
+    goal = Objective(id="last", kind="survive", turns=2, optional=optional)
+    mission = first_mission("fallout-factions").but(objectives=[goal])
+    text = text_of(read(for_a_mission(mission, RULESETS[mission.ruleset])[Matter.SHEET]))
+    assert ("The higher score wins." in text) is optional
+    assert ("Meet every objective to win at once. Otherwise the higher score wins." in text) is not optional
+
+
+def test_an_items_name_is_not_repeated_as_the_label_of_its_note(read):
+    mission = first_mission("infinity-hacking")
+    team = mission.teams[0].but(members=[Member(card="drone")] * 6)
+    text = text_of(read(for_a_mission(mission.but(teams=[team]), RULESETS[mission.ruleset])[Matter.SHEET]))
+    assert "Repeater Adds its Zone of Control" in text

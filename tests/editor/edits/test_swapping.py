@@ -2,10 +2,12 @@
 
 import pytest
 
+from core.board.squares import Square
 from core.content.tiles import TileCard, TileSide
 from core.files.errors import RefusedError
 from core.rules.registry import find_ruleset
 from editor.edits.swapping import Swap, misfits, out_of_date, swapped
+from editor.edits.terrain import add_obstacles, raise_floor
 from tests.editor.edits.boards import FAULTY, room, written
 
 RULES = find_ruleset("human-interface")
@@ -87,3 +89,19 @@ def test_a_tile_with_another_shape_tac_or_wall_is_out_of_date_until_it_is_laid_a
 def test_an_opening_must_be_in_the_outer_wall(gap):
     with pytest.raises(ValueError, match="is not in its outer wall"):
         TileSide(name="Side", shape=["##"], openings=[gap])
+
+
+def test_a_smaller_tile_lies_under_the_terrain_which_stays_where_it_was():
+    before = written(tiles=[room("a", "A1", 6, 6)])
+    before = raise_floor(add_obstacles(before, map(Square.named, ["A1", "E5"])), [Square.named("F6")], 2, sheer=False)
+    after = swapped(before, [0], Swap(tile("##", "##")), RULES).mission
+    assert after.board.tiles[0].at.name == "E5"
+    assert (after.board.obstacles, after.board.heights) == (before.board.obstacles, before.board.heights)
+
+
+def test_terrain_keeps_its_place_on_the_floor_when_a_larger_tile_makes_the_board_grow():
+    before = written(tiles=[room("a", "A1", 2, 2), room("b", "C1", 2, 2), room("c", "A3", 4, 2)])
+    before = raise_floor(add_obstacles(before, [Square.named("C1")]), [Square.named("A3")], 2, sheer=False)
+    board = swapped(before, [0], Swap(tile(*["###"] * 3)), RULES).mission.board
+    assert [square.name for square in (*board.obstacles, *board.heights[0].squares)] == ["D2", "B4"]
+    assert [each.at.name for each in board.tiles] == ["A1", "D2", "B4"]

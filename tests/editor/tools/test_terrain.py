@@ -138,7 +138,7 @@ def test_a_drag_places_a_whole_teams_starts_and_the_tool_turns_to_its_rival(user
     user.keys("1")
     user.drag("B3", "E5")
     user.drag("G2", "G3")
-    assert [marker.team for marker in yard.mission.board.markers] == ["red"] * 12 + ["blue"] * 2
+    assert [marker.team for marker in yard.mission.board.markers] == ["blue"] * 12 + ["purple"] * 2
     user.keys("Ctrl+Z")
     user.keys("Ctrl+Z")
     assert yard.mission.board.markers == ()

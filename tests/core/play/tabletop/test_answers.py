@@ -32,7 +32,7 @@ def test_the_survey_measures_as_the_rules_do(snowballs):
 def test_the_survey_takes_a_mission_that_has_only_just_been_begun(snowballs):
     mission = snowballs.blank_mission("New")
     survey = snowballs.survey(mission, snowballs.cards, Board(mission.board))
-    assert [(walker.team, walker.at) for walker in survey.walkers] == [("red", None)] * 2 + [("blue", None)] * 2
+    assert [(walker.team, walker.at) for walker in survey.walkers] == [("blue", None)] * 2 + [("purple", None)] * 2
 
 
 def test_sheer_heights_that_bar_an_objective_are_a_problem(snowballs):
