@@ -26,12 +26,23 @@ def take_stock(story: Story) -> None:
         story.say(f"The crew brings home {counted(parts, 'Part')}.")
     points = stores.scouting(story.tally("location"))
     held[points] = max(0, held[points] - story.tally("scouted"))
-    for chem in story.cards.of(ChemCard):
-        if chem.rare_roll:
-            held[chem.id] = story.aftermath.own.tallies.get(dose_gauge(chem.id), held[chem.id])
+    _count_rare_chems(story)
+
+
+def _count_rare_chems(story: Story) -> None:
+    """By what was found or used, since an earlier Story Phase may have sold some after this game was played."""
+    held, aftermath = story.camp.stores, story.aftermath
+    squad = next(team for team in aftermath.mission.teams if team.id == aftermath.side)
+    went_in_with = stores.doses(squad.stores, story.cards)
+    for chem in (chem.id for chem in story.cards.of(ChemCard) if chem.rare_roll):
+        before = went_in_with.get(chem, 0)
+        gained = aftermath.own.tallies.get(dose_gauge(chem), before) - before
+        held[chem] = min(max(0, held[chem] + gained), stores.MOST_DOSES)
 
 
 def settle(story: Story) -> Steps[None]:
+    if wounded.fallen(story):
+        story.say("After a crew’s first game, those who were Incapacitated recover without a roll.")
     places = {str(number): sentence_case(name) for number, name in stores.LOCATIONS.items()}
     text = "The crew gains 1 Control there, and an extra Story Action after each game that is played there."
     home = int((yield from story.camp.choose("Choose a Home Turf", places, text)))

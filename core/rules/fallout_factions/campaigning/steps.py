@@ -5,6 +5,7 @@ from functools import cached_property
 
 from core.content.cards import Fact
 from core.mission.model import Member, Team
+from core.mission.rules import StoreKind
 from core.mission.squads import squad_cost
 from core.play.camp import Aftermath, Camp
 from core.play.campaigning import Condition, Fitness, Gauge, Pay
@@ -59,6 +60,20 @@ class StoryPhase(TabletopSteps[Wasteland, Fighter, HouseRules]):
 
     def after_resting(self, condition: Condition) -> Condition:
         return {name: amount for name, amount in condition.items() if name != growth.ABSENT}
+
+    def store_kinds(self) -> Mapping[str, StoreKind]:
+        kinds = {
+            stores.EXPERIENCE: StoreKind("Experience", "Spent on Upgrades, in Crew Training.", 999),
+            stores.PARTS: StoreKind("Parts", "Spent on changes to weapons.", 999),
+        }
+        for place, name in stores.LOCATIONS.items():
+            kinds[stores.control(place)] = StoreKind(f"Control in {name}", "Each is a die when Bartering.", 12)
+        return kinds
+
+    def why_not_hire(self, held: Mapping[str, int]) -> str:
+        if stores.in_campaign(held) and not self.rules.open_market:
+            return "A crew that has a Home Turf takes on models only with the Recruit Story Action."
+        return ""
 
     def interlude(self, camp: Camp, aftermath: Aftermath) -> Steps[None]:
         story, seasoned = Story(camp, aftermath, self.cards, self.rules), stores.in_campaign(camp.stores)

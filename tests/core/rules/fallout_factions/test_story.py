@@ -127,7 +127,7 @@ def test_experience_comes_from_playing_failing_losing_a_champion_and_each_goal()
 
 @rule("FF-103")
 def test_the_steps_come_in_order_common_chems_go_and_rare_ones_may_be_sold():
-    evening, steps = Evening(result="win", down=["scum"], held={"jet": 2, "hydra": 1}, doses_hydra=2), []
+    evening, steps = Evening(result="win", down=["scum"], held={"jet": 2}, doses_hydra=2), []
     for title in ("Scum", "The winner", "Sell", "Story Action", "The next"):
         steps.append(evening.until(title).camp.step)
         if title == "Sell":
@@ -135,6 +135,13 @@ def test_the_steps_come_in_order_common_chems_go_and_rare_ones_may_be_sold():
     assert steps == ["Treat the wounded", "Rewards", "Chems", "Story Actions", "The next game"]
     assert (evening.has("jet"), evening.has("hydra"), evening.camp.money) == (0, 1, 12 + 15)
     assert evening.camp.lines[-1].sentence == "The crew’s Reputation is 84."
+
+
+@rule("FF-103")
+@pytest.mark.parametrize(("held", "left", "after"), [(2, 1, 1), (2, 3, 3), (0, 2, 0), (0, 1, 0), (0, 3, 1), (3, 3, 3)])
+def test_rare_chems_change_by_what_the_game_found_or_used_so_none_is_sold_twice(held, left, after):
+    mission = SKIRMISH.but(teams=[SKIRMISH.teams[0].but(stores={"hydra": 2}), SKIRMISH.teams[1]])
+    assert Evening(mission=mission, held={"hydra": held}, doses_hydra=left).has("hydra") == after
 
 
 @rule("FF-104", "FF-105")
@@ -179,6 +186,7 @@ def test_a_group_may_spare_the_dead():
 def test_after_its_first_game_a_crew_skips_the_wounded_and_settles():
     evening = Evening(down=["boss"], held={"home": 0}, victims=5).choose("3")
     assert (evening.has("home"), evening.has("control-3"), evening.title) == (3, 1, "Story Action 1 of 2")
+    assert any("recover without a roll" in line.sentence for line in evening.camp.lines)
     assert ("Incapacitate 5 enemies", "0 of 5") in [(f.label, f.value) for f in STEPS.standing(evening.camp.stores)]
 
 
@@ -209,6 +217,17 @@ def test_recruits_cost_their_price_and_must_fit_the_crew():
         [Member(card="veteran")],
         False,
     )
+
+
+@rule("FF-109")
+def test_a_crew_with_a_home_turf_hires_only_by_recruiting_unless_the_market_is_open():
+    assert ("Recruit" in STEPS.why_not_hire({"home": 2}), STEPS.why_not_hire({"tier": 1})) == (True, "")
+    assert RULES.campaign_steps({"open-market": True}, CARDS).why_not_hire({"home": 2}) == ""
+
+
+def test_what_players_correct_by_hand_shows_in_the_crews_standing():
+    for name in STEPS.store_kinds():
+        assert STEPS.standing({"home": 1, name: 2}) != STEPS.standing({"home": 1})
 
 
 @rule("FF-5", "FF-109")
