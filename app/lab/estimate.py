@@ -79,7 +79,7 @@ class Estimate(QWidget):
             self.button.setToolTip("")
             return
         rate, errors = study.tally.rate, study.tally.errors
-        side = " as the first side" if study.subject.mission.mode == "skirmish" else ""
-        figure = f"bot wins {rate.range}{side}" + f", with {counted(errors, 'error')}" * bool(errors)
+        who = "first side" if study.subject.mission.mode == "skirmish" else "bot"
+        figure = f"{who} wins {rate.range}" + f", with {counted(errors, 'error')}" * bool(errors)
         self.button.setText(f"{study.verdict}: the {figure}" if self._with_verdict else f"The {figure}")
         self.button.setToolTip(tooltip(f"{study.headline}\n{study.subject.caveat}\nClick for the reasons, in the Lab."))

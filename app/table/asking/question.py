@@ -44,8 +44,10 @@ class Question:
                     offer.pick in (Pick.OPTION, Pick.CARD) and answer not in racked
                 ):
                     self.buttons.append(answer)
+        # Listed verbs lead, as the ones that are particular to the moment; but under a threat, the defences do.
         # If the bar has to scroll, what goes out of sight is the last of several weapons.
-        self.buttons.sort(key=lambda answer: bool(answer.using))
+        leading = () if self.prompt.threat else self.prompt.listed
+        self.buttons.sort(key=lambda answer: (answer.verb not in leading, bool(answer.using)))
 
     def at(self, square: Square, edge: Edge | None = None) -> list[Answer]:
         """What a click could mean. `edge` is given if the pointer is close to one."""

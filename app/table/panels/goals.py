@@ -59,7 +59,7 @@ class GoalList(QWidget):
             rows = GoalRows(moment.status.goals, whose) if moment.status.goals else muted(_NO_GOALS)
             self._goals.setWidget(rows)
             rows.show()
-            needed = max(0, rows.heightForWidth(_NARROWEST))
+            needed = max(0, rows.heightForWidth(max(_NARROWEST, self._goals.width())))
             self._goals.setMinimumHeight(min(_TALLEST_GOALS, needed))
             self._goals.setMaximumHeight(needed + _SLACK)
             self._notes.set_tallest(max(_TALLEST_NOTES, _SHARED_HEIGHT - needed))

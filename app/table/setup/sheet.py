@@ -190,7 +190,9 @@ class _Briefing(QScrollArea):
 def _start_squares(lineup: Lineup) -> Iterator[str]:
     for team in lineup.teams:
         names = (member.name or lineup.ruleset.cards.name(member.card) for member in team.members)
-        starts = (f"{name} {square}" for name, square in zip(names, lineup.squares[team.id], strict=False))
+        starts = (
+            f"{name}\N{NO-BREAK SPACE}{square}" for name, square in zip(names, lineup.squares[team.id], strict=False)
+        )
         if line := "  ·  ".join(starts):
             yield line
 

@@ -4,6 +4,7 @@ from app.shell.views import View
 from campaign.store import Campaign
 from core.mission.file import write_mission
 from tests.core.lab.missions import errand, sealed, stroll
+from tests.dice_games import THE_YARD
 from tests.ui import settle
 
 
@@ -29,6 +30,12 @@ def test_the_editors_estimate_follows_edits_and_leads_to_the_lab(user, qtbot, tm
     user.press("Estimate")
     assert user.window.view is View.LAB
     assert user.window.lab.page.watch.study.subject.mission == sealed()
+
+
+def test_a_skirmishs_estimate_says_whose_rate_it_is(user, qtbot, snowballs):
+    user.window.open_file(THE_YARD)
+    switch_on(user)
+    until_it_says(qtbot, user.window.editor.estimate, ": the first side wins ")
 
 
 def test_it_can_be_switched_off(user, qtbot, tmp_path):

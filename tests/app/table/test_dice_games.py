@@ -6,6 +6,7 @@ from app.table.moment import Phase
 from app.table.panels.rows import FullRow, ModelRow
 from core.play.decisions import Answer
 from core.play.sitting import Sitting
+from core.rules.infinity_hacking import verbs
 from core.rules.registry import RULESETS
 from tests.app.table.test_view import in_full_view
 from tests.dice_games import DICE_GAMES, first_mission
@@ -83,6 +84,15 @@ def test_what_is_in_force_is_all_in_view_where_the_objectives_leave_room(seat, s
     notes = player.table.host.moment.status.notes
     assert [in_full_view(player, f"{note.label}: {note.value}") for note in notes] == [True] * max(1, len(notes))
     assert "no objectives" not in user.sees
+
+
+@pytest.mark.parametrize("scenario", ["infinity-hacking"], indirect=True)
+def test_a_hackers_programs_come_before_what_any_trooper_can_do(seat, scenario):
+    player = seat(Sitting.new(scenario, 1))
+    hacker, *_ = until_a_model_is_to_be_chosen(player)
+    player.give(Answer("activate", hacker))
+    order = [answer.verb for answer in player.table.host.question.buttons]
+    assert order.index(verbs.SUPPORT) < order.index(verbs.DODGE)
 
 
 @pytest.mark.parametrize("scenario", ["infinity-hacking"], indirect=True)

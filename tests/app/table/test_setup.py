@@ -107,7 +107,7 @@ def test_start_squares_are_chosen_by_clicks_drags_or_keys(host):
     assert (square_of(host, "Bombshell"), square_of(host, "U-Bolt")) == ("C11", "B12")
     host.keys("Right")
     host.keys("Up")
-    assert "Len.Ka C11  ·  Bombshell C12" in host.sees
+    assert "Len.Ka C11 · Bombshell C12" in " ".join(host.sees.split())
 
 
 def test_a_square_that_is_no_start_says_so_and_escape_puts_a_character_down(host):
