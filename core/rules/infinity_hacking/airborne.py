@@ -5,6 +5,7 @@ from core.play.decisions import Steps
 from core.play.dice import roll_one
 from core.rules.infinity_hacking.efforts import effort, rivals
 from core.rules.infinity_hacking.rolls import contest
+from core.rules.infinity_hacking.sight import landing_ground
 from core.rules.infinity_hacking.state import Play, Skill, Trooper
 
 DISPERSION = 8
@@ -19,7 +20,7 @@ def land(match: Play, trooper: Trooper, skill: Skill) -> Steps[None]:
         direction = list(COMPASS)[face - 1]
         match.record("dispersion", model=trooper.id, face=face, direction=direction)
         adrift = match.terrain.scatter(cell, COMPASS[direction], DISPERSION)
-        free = match.terrain.nearest(adrift, match.grid.floor & ~match.occupied())
+        free = match.terrain.nearest(adrift, landing_ground(match, trooper))
         cell = cell if free is None else free
     match.bring_on(trooper, cell)
     match.world.path, match.world.passed = (trooper.cell,), ()

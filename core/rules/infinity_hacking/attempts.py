@@ -15,7 +15,7 @@ from core.rules.infinity_hacking.programs import ProgramCard
 from core.rules.infinity_hacking.verbs import RESET
 
 _AMOUNT: Callable[[Addend], int] = attrgetter("amount")
-_COVER, _BEHIND_COVER = Addend("Cover", -3), Addend("Cover", 3)
+COVER, _BEHIND_COVER = Addend("Cover", -3), Addend("Cover", 3)
 _FIREWALL, _BEHIND_FIREWALL = Addend("Firewall", -3), Addend("Firewall", 3)
 _TARGETED, _GUIDED, _HACKER = Addend("Targeted", 3), Addend("Guided", 6), Addend("Hacker", 3)
 _CLUMSY = {"REM": (Addend("REM", -3),), "TAG": (Addend("TAG", -6),)}
@@ -81,10 +81,9 @@ def shot(
     targeted: bool = False,
     marksman: bool = False,
 ) -> Attempt:
-    band = weapon.band(inches)
-    ranged = Addend(f"Range {inches}″", weapon.bands[band][1], weapon.invented(f"mod_{band + 1}"))
-    terms = (shooter.values["BS"], ranged, *(_COVER,) * (cover and not marksman), *(_TARGETED,) * targeted)
-    return Attempt(terms, dice, Payload(weapon.damage, (target.values["ARM"], *(_BEHIND_COVER,) * cover)))
+    ranged = Addend(f"Range {inches}″", weapon.modifier(inches), weapon.invented(f"mod_{weapon.band(inches) + 1}"))
+    terms = (shooter.values["BS"], ranged, *_if(cover and not marksman, COVER), *_if(targeted, _TARGETED))
+    return Attempt(terms, dice, Payload(weapon.damage, (target.values["ARM"], *_if(cover, _BEHIND_COVER))))
 
 
 def guided_shot(shooter: Profile, weapon: WeaponCard, target: Profile, deflections: list[ProgramCard]) -> Attempt:
@@ -105,11 +104,11 @@ def jump(trooper: Profile, guidance: ProgramCard | None) -> Attempt:
 
 
 def discovery(trooper: Profile, *, targeted: bool) -> Attempt:
-    return Attempt((trooper.values["WIP"], *(_TARGETED,) * targeted))
+    return Attempt((trooper.values["WIP"], *_if(targeted, _TARGETED)))
 
 
 def claim(trooper: Profile, *, hacking: bool) -> Attempt:
-    return Attempt((trooper.values["WIP"], *(_HACKER,) * hacking))
+    return Attempt((trooper.values["WIP"], *_if(hacking, _HACKER)))
 
 
 def run(wip: Addend, program: ProgramCard, dice: int = 1) -> Attempt:
@@ -120,7 +119,7 @@ def run(wip: Addend, program: ProgramCard, dice: int = 1) -> Attempt:
 
 def hack(wip: Addend, program: ProgramCard, dice: int, bts: Addend, *, firewall: bool, targeted: bool) -> Attempt:
     plain = run(wip, program, dice)
-    terms = (*plain.terms, *(_FIREWALL,) * firewall, *(_TARGETED,) * targeted)
+    terms = (*plain.terms, *_if(firewall, _FIREWALL), *_if(targeted, _TARGETED))
     return Attempt(terms, dice, infection(program, bts, firewall=firewall), plain.hindrance)
 
 
@@ -135,7 +134,11 @@ def infection(program: ProgramCard, bts: Addend, *, firewall: bool) -> Payload:
     if program.ammunition == "Breaker":
         bts = Addend("BTS, halved", -(-bts.amount // 2), bts.placeholder)
     saves = 0 if not program.damage else 2 if program.ammunition == "DT" else 1
-    return Payload(program.damage, (bts, *(_BEHIND_FIREWALL,) * firewall), saves, program.effect, program.turns)
+    return Payload(program.damage, (bts, *_if(firewall, _BEHIND_FIREWALL)), saves, program.effect, program.turns)
+
+
+def _if(applies: bool, term: Addend) -> tuple[Addend, ...]:
+    return (term,) if applies else ()
 
 
 @lru_cache(maxsize=1 << 14)

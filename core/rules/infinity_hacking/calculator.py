@@ -53,13 +53,14 @@ def a_hack(cards: Catalogue, form: Form) -> Reckoning:
     own = profile_of(cards, form.choice("Trooper", card_options(hackers), "hacker"))
     chosen = cards.get(form.choice("Program", card_options(_attack_programs(own)), "oblivion"), ProgramCard)
     form.section = "Target"
-    foe = _trooper(cards, form, "walker")
+    possessed = chosen.target == "Possessed TAG"
+    foe = _trooper(cards, form, "walker", possessed=possessed)
     defences = card_options(program for program in foe.programs if program.verb == verbs.DEFEND)
     aro = form.choice("ARO", [Option(verbs.RESET, "Reset"), *defences, _NOTHING])
     hint = "From Fairy Dust, or because the attack goes through an enemy Repeater."
     firewall = form.switch("Firewall", default=False, hint=hint) or foe.firewall
     targeted = form.switch("Targeted", default=False)
-    exposed = weaknesses_of(foe) | weaknesses_of(foe, possessed=True)
+    exposed = weaknesses_of(foe, possessed=possessed)
     if chosen.target not in exposed:
         raise RefusedError(f"{chosen.name} cannot take {foe.card.name} as its target.")
 
@@ -75,7 +76,8 @@ def a_hack(cards: Catalogue, form: Form) -> Reckoning:
 
 def a_face_to_face_roll(cards: Catalogue, form: Form) -> Reckoning:
     sides = []
-    for form.section, burst in (("Active", 3), ("Reactive", 1)):
+    for section, burst in (("Active", 3), ("Reactive", 1)):
+        form.section = section
         value = form.number("Success Value", 0, 32, 12, "With every modifier.")
         sides.append(Attempt((Addend("Success Value", value),), form.number("Burst", 1, 10, burst)))
     active, reactive = sides
@@ -86,8 +88,8 @@ def a_face_to_face_roll(cards: Catalogue, form: Form) -> Reckoning:
     return Reckoning("A Face to Face roll", chances, Chart("Who wins", bars), Chart("The active side wins", trend))
 
 
-def _trooper(cards: Catalogue, form: Form, default: str) -> Profile:
-    return profile_of(cards, form.choice("Trooper", card_options(cards.of(TrooperCard)), default))
+def _trooper(cards: Catalogue, form: Form, default: str, *, possessed: bool = False) -> Profile:
+    return profile_of(cards, form.choice("Trooper", card_options(cards.of(TrooperCard)), default), possessed=possessed)
 
 
 def _attack_programs(hacker: Profile) -> list[ProgramCard]:

@@ -136,6 +136,9 @@ class WeaponCard(ItemCard):
         """The place among its `bands` of a distance that is within its reach."""
         return next(place for place, (end, _) in enumerate(self.bands) if inches <= end)
 
+    def modifier(self, inches: int) -> int:
+        return self.bands[self.band(inches)][1]
+
     def face(self) -> CardFace:
         bands = (
             self._fact(f"To {end}″", signed(mod) if mod else 0, f"range_{number}", f"mod_{number}")
@@ -143,7 +146,7 @@ class WeaponCard(ItemCard):
             if end
         )
         guided = "May shoot a Targeted enemy without sight: one die at BS +6, ignoring range and cover."
-        notes = (self._fact("Guided", guided, "guided"),) * self.guided
+        notes = (self._fact("Guided", guided, "guided"),) if self.guided else ()
         return CardFace("Weapon", (*self._values(damage="Damage", burst="Burst"), *bands), notes)
 
 

@@ -35,8 +35,11 @@ class HackingDesigner(TabletopDesigner[Firefight, Trooper, HackingOptions]):
             yield Dial("Orders in its side’s pool", "pool", model.id, view.world.pool, _MOST_ORDERS)
         if not model.is_intact:
             return
-        names = [IMMOBILIZED, ISOLATED, DISABLED, TARGETED, *[MASKED] * network.can_hack(view, model)]
-        names += [POSSESSED] * (card.troop_type == "TAG" and not model.empty)
+        names = [IMMOBILIZED, ISOLATED, DISABLED, TARGETED]
+        if network.can_hack(view, model):
+            names.append(MASKED)
+        if card.troop_type == "TAG" and not model.empty:
+            names.append(POSSESSED)
         for name in names:
             value = f"{name} {OFF if model.has(name) else ON}"
             yield Change(name, Intervention("state", model.id, value), model.has(name))

@@ -3,10 +3,12 @@
 from typing import NamedTuple
 
 from core.board.bits import Cell
+from core.play.tabletop.setup import Setup
 from core.rules.infinity_hacking import attempts, network, sight, verbs
 from core.rules.infinity_hacking.attempts import Attempt
 from core.rules.infinity_hacking.cards import WeaponCard
-from core.rules.infinity_hacking.profiles import profile
+from core.rules.infinity_hacking.options import HackingOptions
+from core.rules.infinity_hacking.profiles import Profile, profile
 from core.rules.infinity_hacking.programs import ProgramCard
 from core.rules.infinity_hacking.state import TARGETED, Skill, Trooper, View
 
@@ -58,10 +60,14 @@ def efforts(view: View, skill: Skill) -> list[Effort]:
 
 
 def rivals(view: View, own: Effort) -> list[Effort]:
+    return [effort(view, other, own.skill.model) for other in opposition(view, own)]
+
+
+def opposition(view: View, own: Effort) -> list[Skill]:
     """Whatever has been declared that makes it a Face to Face roll."""
     world, skill = view.world, own.skill
     return [
-        effort(view, other, skill.model)
+        other
         for other in (world.reactions if skill.model == world.acting else world.declared)
         if opposes(skill, other) and (skill.verb not in verbs.ATTACKS or own.target == other.model)
     ]
@@ -94,13 +100,17 @@ def _attack(view: View, skill: Skill, trooper: Trooper, target: Trooper) -> Effo
         deflections = [view.cards.get(s.using, ProgramCard) for s in view.world.reactions if s.verb == verbs.DEFLECT]
         attempt = attempts.guided_shot(own, view.cards.get(skill.using, WeaponCard), theirs, deflections)
         return Effort(skill, target.id, attempt, line)
-    program = view.cards.get(skill.using, ProgramCard)
     near = sight.zone_of_control(view, trooper) & view.world.trail(target)
     firewall = network.has_firewall(view, target) or not (near or network.coverage(view, trooper).holds(view, target))
-    attempt = attempts.hack(
-        own.values["WIP"], program, dice, theirs.values["BTS"], firewall=firewall, targeted=target.has(TARGETED)
-    )
+    attempt = view.setup.recall(_hack, own, skill.using, dice, theirs, firewall, target.has(TARGETED))
     return Effort(skill, target.id, attempt, line)
+
+
+def _hack(
+    setup: Setup[HackingOptions], own: Profile, using: str, dice: int, theirs: Profile, firewall: bool, targeted: bool
+) -> Attempt:
+    program = setup.cards.get(using, ProgramCard)
+    return attempts.hack(own.values["WIP"], program, dice, theirs.values["BTS"], firewall=firewall, targeted=targeted)
 
 
 def _best_shot(view: View, skill: Skill, trooper: Trooper, target: Trooper) -> Effort:
@@ -110,7 +120,8 @@ def _best_shot(view: View, skill: Skill, trooper: Trooper, target: Trooper) -> E
 
     def merit(line: tuple[Cell, Cell]) -> tuple[int, bool]:
         cover = terrain.has_cover(*line)
-        return weapon.bands[weapon.band(terrain.distance(*line))][1] - 3 * (cover and not marksman), not cover
+        modifier = weapon.modifier(terrain.distance(*line))
+        return modifier + attempts.COVER.amount if cover and not marksman else modifier, not cover
 
     def in_range(lines: list[tuple[Cell, Cell]]) -> list[tuple[Cell, Cell]]:
         return [line for line in lines if terrain.distance(*line) <= weapon.reach]

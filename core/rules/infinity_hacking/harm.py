@@ -14,13 +14,15 @@ from core.rules.infinity_hacking.state import POSSESSED, Play, Trooper
 class Hit(NamedTuple):
     by: Trooper
     target: Trooper
+    using: str
+    """The weapon or the program. A blow has none."""
     payload: Payload
     successes: d20.Successes
 
 
 def suffer(match: Play, hit: Hit) -> Steps[None]:
     """One that the same Order has already knocked out can still be killed."""
-    by, target, payload, _ = hit
+    by, target, _, payload, _ = hit
     if not (target.is_intact or (target.place == "board" and payload.effect == "Wound")):
         return
     if not (failed := (yield from _save(match, hit))):
@@ -67,12 +69,12 @@ def expel(match: Play, tag: Trooper) -> None:
 
 def _save(match: Play, hit: Hit) -> Steps[int]:
     """How many fail."""
-    _, target, payload, successes = hit
+    _, target, using, payload, successes = hit
     if not payload.saves:
         return successes.total
     purpose = f"Save against Damage {payload.damage}"
     faces = yield from roll(d20.SIDES, successes.saves_forced(payload.saves), purpose, target.id)
     terms = [[term.name, term.amount] for term in payload.protection]
     facts = {"damage": payload.damage, "terms": terms, "faces": faces, "criticals": successes.criticals}
-    match.record("save", model=target.id, at=match.at(target), **facts)
+    match.record("save", model=target.id, at=match.at(target), using=using, **facts)
     return successes.criticals + sum(d20.fails_save(face, payload.armour, payload.damage) for face in faces)

@@ -60,13 +60,11 @@ def coverage(view: View, hacker: Trooper) -> Coverage:
     return Coverage(area, tapping)
 
 
-def hacking_area(view: View, side: str) -> Cells:
-    """Of all its Hackers together."""
-    area = 0
-    for hacker in view.standing(side):
-        if can_hack(view, hacker):
-            area |= coverage(view, hacker).area
-    return area
+def hacking_area(view: View, side: str) -> dict[Cell, Cells]:
+    """Of all its Hackers together, by the Hacker or the Repeater that each part spreads from."""
+    hackers = {each.cell: zone_of_control(view, each) for each in view.standing(side) if can_hack(view, each)}
+    relays = [cell for owner, cell in repeaters(view) if owner == side and cell not in hackers] if hackers else []
+    return hackers | {cell: view.terrain.within(cell, ZONE_OF_CONTROL) for cell in relays}
 
 
 def noise_centres(view: View, hacker: Trooper) -> Cells:

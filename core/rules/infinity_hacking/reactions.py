@@ -36,8 +36,10 @@ def offers(view: View, trooper: Trooper, active: Trooper) -> list[Offer]:
         found += [Offer(verbs.NOISE, using=program.id) for program in usable if program.verb == verbs.NOISE]
     if aware:
         found += skills.searches(view, trooper, [active])
-        found += [Offer(verbs.DODGE)] * (not trooper.has(IMMOBILIZED))
-        found += [Offer(verbs.RESET)] * (not hacked and trooper.has(*ENDED_BY_RESET))
+        if not trooper.has(IMMOBILIZED):
+            found.append(Offer(verbs.DODGE))
+        if trooper.has(*ENDED_BY_RESET) and not hacked:
+            found.append(Offer(verbs.RESET))
     return found
 
 

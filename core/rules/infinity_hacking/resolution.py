@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from core.play.decisions import Answer, Decision, Offer, Pick, SquareSet, Steps, ask
+from core.play.decisions import Answer, Decision, Offer, Pick, SquareSet, Steps
 from core.play.tabletop import errands
 from core.rules.infinity_hacking import attempts, deeds, harm, network, sight, states, verbs
 from core.rules.infinity_hacking.d20 import Successes
@@ -15,22 +15,24 @@ from core.rules.infinity_hacking.state import IMMOBILIZED, Play, Trooper
 
 
 def resolve(match: Play) -> Steps[None]:
+    """Deeds, then saves with Expel's last, and then whatever is left to those who came through."""
     world = match.world
+    sides = {skill.model: match.models[skill.model].side for skill in (*world.declared, *world.reactions)}
     results = yield from _roll(match)
     hits = [hit for result in results for hit in _hits(match, result)]
     won = [result.effort.skill for result in results if result.successes.total]
     for skill in (*world.declared, *world.reactions):
         if skill in won or skill.verb not in verbs.ROLLED:
             deeds.carry_out(match, skill)
-    for hit in hits:
+    for hit in sorted(hits, key=lambda hit: hit.payload.effect == "Expel"):
         yield from harm.suffer(match, hit)
     for skill in (*world.declared, *world.reactions):
         trooper = match.models[skill.model]
-        if not trooper.can_act or trooper.has(IMMOBILIZED):
+        if not trooper.can_act or trooper.has(IMMOBILIZED) or trooper.side != sides[trooper.id]:
             continue
         if skill.verb == verbs.REMOUNT:
             deeds.remount(match, trooper)
-        elif skill.verb == errands.LEAVE and not trooper.is_possessed:
+        elif skill.verb == errands.LEAVE:
             errands.run(match, trooper, Answer(errands.LEAVE))
             states.hang_up(match, trooper)
         elif skill.verb == verbs.DODGE and skill in won and trooper.id != world.acting:
@@ -63,7 +65,7 @@ def _noted(match: Play, results: Sequence[Result]) -> Sequence[Result]:
 def _hits(match: Play, result: Result) -> Iterator[Hit]:
     (skill, target, attempt, _), successes, _, against = result
     if successes.total and attempt.payload:
-        yield Hit(match.models[skill.model], match.models[target], attempt.payload, successes)
+        yield Hit(match.models[skill.model], match.models[target], skill.using, attempt.payload, successes)
     elif successes.total and against and skill.verb == verbs.DEFEND:
         defence, program = (match.cards.get(each.using, ProgramCard) for each in (skill, against.skill))
         attacker = match.models[target]
@@ -71,12 +73,15 @@ def _hits(match: Play, result: Result) -> Iterator[Hit]:
             match.record("reflect", model=skill.model, target=target, program=program.id)
             bts, firewall = profile(match, attacker).values["BTS"], network.has_firewall(match, attacker)
             one = Successes(1, 0) if successes.criticals else Successes(0, 1)
-            yield Hit(match.models[skill.model], attacker, attempts.infection(program, bts, firewall=firewall), one)
+            payload = attempts.infection(program, bts, firewall=firewall)
+            yield Hit(match.models[skill.model], attacker, program.id, payload, one)
 
 
 def _sidestep(match: Play, trooper: Trooper) -> Steps[None]:
     going = sight.move_range(match, trooper, sight.DODGE_INCHES)
-    offers = [Offer(verbs.PLACE, Pick.SQUARE, SquareSet(match.grid, going.ends))] * bool(going.ends)
-    answer = yield from ask(Decision(trooper.side, "sidestep", [*offers, Offer(verbs.IGNORE)], trooper.id))
+    if not going.ends:
+        return
+    offers = [Offer(verbs.PLACE, Pick.SQUARE, SquareSet(match.grid, going.ends)), Offer(verbs.IGNORE)]
+    answer = yield Decision(trooper.side, "sidestep", offers, trooper.id)
     if answer.target:
         match.walk(trooper, going.route_to(match.grid.cell_named[answer.target]), "dodges")

@@ -65,8 +65,9 @@ class HackingRules(Rulebook[Firefight, Trooper, HackingOptions]):
     def zones(self, position: View) -> Iterator[Zone]:
         grid, setup = position.grid, position.setup
         for number, side in enumerate(setup.sides):
-            if area := network.hacking_area(position, side):
-                yield Zone(f"Hacking area of {setup.side_name(side)}", frozenset(grid.squares(area)), number)
+            name = f"Hacking area of {setup.side_name(side)}"
+            for source, area in network.hacking_area(position, side).items():
+                yield Zone(name, frozenset(grid.squares(area)), number, grid.square(source))
         for running in position.world.noise.values():
             circle = frozenset(grid.squares(sight.noise_circle(position, running.target)))
             yield Zone(position.cards.name(running.program), circle, None, grid.square(grid.cell_named[running.target]))

@@ -66,7 +66,7 @@ def firing_lines(view: View, shooter: Trooper, target: Trooper) -> list[tuple[Ce
     if view.beside(still.cell) & brawlers(view, still) & ~(1 << mover.cell):
         return []
     foes = brawlers(view, mover)
-    return [line for line in lines if not view.beside(line[mover is target]) & foes]
+    return [(start, end) for start, end in lines if not view.beside(start if mover is shooter else end) & foes]
 
 
 def brawlers(view: View, trooper: Trooper) -> Cells:
@@ -94,7 +94,18 @@ def move_range(view: View, trooper: Trooper, inches: int) -> Range:
     """It passes through friends but not enemies, and may not end in contact with an enemy Marker."""
     enemies = view.enemies(trooper.side)
     going = view.range(trooper.cell, inches, GAIT, view.cells_of(enemies))
-    for enemy in enemies:
-        if enemy.states and enemy.has(MASKED):
-            going = going._replace(ends=going.ends & ~view.beside(enemy.cell))
-    return going
+    barred = _beside_markers(view, enemies)
+    return going._replace(ends=going.ends & ~barred) if barred else going
+
+
+def landing_ground(view: View, trooper: Trooper) -> Cells:
+    """Where a Combat Jump may end."""
+    return view.grid.floor & ~view.occupied() & ~_beside_markers(view, view.enemies(trooper.side))
+
+
+def _beside_markers(view: View, troopers: Sequence[Trooper]) -> Cells:
+    cells = 0
+    for trooper in troopers:
+        if trooper.states and trooper.has(MASKED):
+            cells |= view.beside(trooper.cell)
+    return cells

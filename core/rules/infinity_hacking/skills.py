@@ -14,12 +14,13 @@ from core.rules.infinity_hacking.state import ENDED_BY_ENGINEER, IMMOBILIZED, MA
 def offers(view: View, trooper: Trooper) -> list[Offer]:
     """For whichever half of its Order comes next."""
     if trooper.place == "reserve":
-        return [Offer(verbs.JUMP, Pick.SQUARE, SquareSet(view.grid, view.grid.floor & ~view.occupied()))]
+        return [Offer(verbs.JUMP, Pick.SQUARE, SquareSet(view.grid, sight.landing_ground(view, trooper)))]
     chores = [] if trooper.is_possessed or trooper.has(IMMOBILIZED) else errands.offers(view, trooper)
     found = [*_short_movement(view, trooper), *searches(view, trooper, view.enemies(trooper.side))]
     if has_short_skill(view):
         found += [*_short_skills(view, trooper), *chores]
-        found += [Offer(verbs.SPLIT)] * bool(divisible(view, trooper, found))
+        if divisible(view, trooper, found):
+            found.append(Offer(verbs.SPLIT))
     else:
         found += [offer for offer in chores if offer.verb in verbs.SHORT_MOVEMENT]
     return [*(offer for offer in found if offer.targets), Offer(verbs.PASS)]
@@ -32,8 +33,11 @@ def has_short_skill(view: View) -> bool:
 
 def next_move(view: View, trooper: Trooper) -> int:
     """In inches."""
-    moved = any(skill.model == trooper.id and skill.verb == verbs.MOVE for skill in view.world.declared)
-    return 0 if trooper.has(IMMOBILIZED) or trooper.empty else profile(view, trooper).moves[moved]
+    if trooper.has(IMMOBILIZED) or trooper.empty:
+        return 0
+    first, second = profile(view, trooper).moves
+    moved = trooper.id == view.world.acting and any(skill.verb == verbs.MOVE for skill in view.world.declared)
+    return second if moved else first
 
 
 def divisible(view: View, trooper: Trooper, among: Sequence[Offer]) -> list[Offer]:
@@ -108,7 +112,7 @@ def _short_skills(view: View, trooper: Trooper) -> Iterator[Offer]:
     foes = [model for model in view.models.values() if model.side != trooper.side and model.is_intact]
     yield from attacks(view, trooper, foes, usable)
     yield from defences(view, trooper, usable)
-    yield from (offer for program in usable if (offer := _utility(view, trooper, program)))
+    yield from (offer for program in usable if (offer := utility(view, trooper, program)))
     if not trooper.has(IMMOBILIZED):
         yield from _guided(view, trooper, foes)
         yield from _handiwork(view, trooper)
@@ -135,10 +139,11 @@ def _handiwork(view: View, trooper: Trooper) -> Iterator[Offer]:
         yield from (Offer(verbs.DEPLOY, using=gear) for gear in own.deployables)
 
 
-def _utility(view: View, hacker: Trooper, program: ProgramCard) -> Offer | None:
+def utility(view: View, hacker: Trooper, program: ProgramCard) -> Offer | None:
+    """For a program that is aimed at no enemy."""
     verb = program.verb
     if verb == verbs.SUPPORT:
-        return supportware(view, hacker, program)
+        return _supportware(view, hacker, program)
     if verb == verbs.UNLOCK and view.world.locked_doors:
         area = network.coverage(view, hacker).area
         doors = [door for door, cells in view.setup.doorways.items() if cells & area and view.is_locked(door)]
@@ -149,7 +154,7 @@ def _utility(view: View, hacker: Trooper, program: ProgramCard) -> Offer | None:
     return Offer(verb, using=program.id) if verb == verbs.NOISE else None
 
 
-def supportware(view: View, hacker: Trooper, program: ProgramCard) -> Offer | None:
+def _supportware(view: View, hacker: Trooper, program: ProgramCard) -> Offer | None:
     """None if it would aid nobody."""
     friends = [
         model
@@ -162,4 +167,6 @@ def supportware(view: View, hacker: Trooper, program: ProgramCard) -> Offer | No
         return Offer(verbs.SUPPORT, using=program.id) if friends else None
     near = view.among(friends, network.coverage(view, hacker).area)
     taken = [running.target for other, running in view.world.support.items() if other != hacker.id]
-    return Offer(verbs.SUPPORT, Pick.MODEL, [rem.id for rem in near if rem.id not in taken], program.id)
+    return Offer(
+        verbs.SUPPORT, Pick.MODEL, [rem.id for rem in near if rem.standing and rem.id not in taken], program.id
+    )

@@ -78,7 +78,7 @@ class Trooper(Model):
 
     def has(self, *names: str) -> bool:
         """Whether it is in any of these states."""
-        return bool(self.states) and any(state.name in names for state in self.states)
+        return any(state.name in names for state in self.states) if self.states else False
 
 
 @dataclass(slots=True, kw_only=True)

@@ -5,6 +5,9 @@ from core.rules.infinity_hacking.state import DISABLED, ISOLATED, MASKED, POSSES
 
 
 def enter(match: Play, trooper: Trooper, state: Timed) -> None:
+    """Nothing happens to one that is in that state already, and for as long."""
+    if (had := trooper.state(state.name)) and had.until >= state.until:
+        return
     if state.name == POSSESSED and not trooper.is_possessed:
         trooper.side, trooper.own_order = match.setup.rival(trooper.owner) or trooper.owner, False
         match.drop_markers(trooper)
@@ -37,9 +40,10 @@ def hang_up(match: Play, hacker: Trooper) -> None:
 def expire(match: Play) -> None:
     """As a Player Turn ends."""
     world = match.world
-    for trooper in match.on_board():
+    for trooper in match.models.values():
         trooper.searched = trooper.own_order = False
-        end(match, trooper, *[state.name for state in trooper.states if state.until <= world.clock])
+        if trooper.states and trooper.place == "board":
+            end(match, trooper, *[state.name for state in trooper.states if state.until <= world.clock])
     for kept in (world.support, world.noise):
         for hacker in [hacker for hacker, running in kept.items() if running.until <= world.clock]:
             stop(match, kept, hacker)

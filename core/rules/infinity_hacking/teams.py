@@ -17,21 +17,14 @@ def team_rules(models: Sequence[ModelCard], team: Team | None, cards: Catalogue)
     loadouts = [(m.card, m.equipment) for m in team.members] if team else [(model.id, None) for model in models]
     hackers = sum(any(isinstance(item, DeviceCard) for item in cards.loadout(*each)) for each in loadouts)
     unhired = [model.name for model in models if not isinstance(model, TrooperCard)]
+    size = f"A team has at most {MOST_TROOPERS} troopers." if len(models) > MOST_TROOPERS else ""
+    hiring = f"{unhired[0]} cannot be hired: it comes into play by itself." if unhired else ""
+    tags = "A team has at most one TAG." if types["TAG"] > MOST_TAGS else ""
+    remotes = "A team with a REM needs a Hacker." if types["REM"] and not hackers else ""
     return [
-        TeamRule(
-            f"At most {MOST_TROOPERS} troopers",
-            str(len(models)),
-            f"{unhired[0]} cannot be hired: it comes into play by itself."
-            if unhired
-            else f"A team has at most {MOST_TROOPERS} troopers." * (len(models) > MOST_TROOPERS),
-        ),
-        TeamRule("At most one TAG", str(types["TAG"]), "A team has at most one TAG." * (types["TAG"] > MOST_TAGS)),
-        TeamRule(
-            "REMs need a Hacker",
-            f"{types['REM']} with {hackers}",
-            "A team with a REM needs a Hacker." * bool(types["REM"] and not hackers),
-            lacking=True,
-        ),
+        TeamRule(f"At most {MOST_TROOPERS} troopers", str(len(models)), hiring or size),
+        TeamRule("At most one TAG", str(types["TAG"]), tags),
+        TeamRule("REMs need a Hacker", f"{types['REM']} with {hackers}", remotes, lacking=True),
     ]
 
 
@@ -48,4 +41,6 @@ def loadout_faults(model: ModelCard, equipment: Sequence[ItemCard]) -> Iterator[
 
 def stock_faults(equipment: Sequence[ItemCard]) -> list[str]:
     devices = sum(isinstance(item, DeviceCard) for item in equipment)
-    return [f"A team has at most {MOST_DEVICES} Hacking Devices, and this has {devices}."] * (devices > MOST_DEVICES)
+    if devices > MOST_DEVICES:
+        return [f"A team has at most {MOST_DEVICES} Hacking Devices, and this has {devices}."]
+    return []

@@ -3,7 +3,7 @@
 from core.play.decisions import Decision, Offer, Pick, Steps
 from core.play.tabletop import rounds
 from core.play.tabletop.showing.guide import ACTIVATE
-from core.rules.infinity_hacking import states, verbs
+from core.rules.infinity_hacking import sight, states, verbs
 from core.rules.infinity_hacking.attempts import Attempt
 from core.rules.infinity_hacking.efforts import Effort
 from core.rules.infinity_hacking.order import play_order
@@ -41,7 +41,7 @@ def is_irregular(view: View, trooper: Trooper) -> bool:
 
 def is_in_the_fight(view: View, trooper: Trooper) -> bool:
     """One that is off the table needs somewhere to land."""
-    return trooper.can_act or (trooper.place == "reserve" and bool(view.grid.floor & ~view.occupied()))
+    return trooper.can_act or (trooper.place == "reserve" and bool(sight.landing_ground(view, trooper)))
 
 
 def ready(view: View) -> list[Trooper]:
@@ -58,8 +58,8 @@ def _settle_initiative(match: Play) -> Steps[None]:
         match.world.first = sides[0]
         return
     own, other = (_best_wip(match, team) for team in teams)
-    winner = ""
-    while not winner and max(own.attempt.value, other.attempt.value) > 0:
+    winner, can_be_won = "", own.attempt.chance(other.attempt) or other.attempt.chance(own.attempt)
+    while can_be_won and not winner:
         results = yield from contest(match, own, [other])
         winner = next((side for side, result in zip(sides, results, strict=True) if result.successes.total), "")
     winner = winner or sides[0]
@@ -84,7 +84,7 @@ def _begin_turn(match: Play) -> Steps[None]:
     for trooper in troopers:
         trooper.own_order = is_irregular(match, trooper)
     irregular = sum(trooper.own_order for trooper in troopers)
-    intel = min(setup.stores(side).get(INTEL, 0), MOST_INTEL) * (world.turn == 1)
+    intel = min(setup.stores(side).get(INTEL, 0), MOST_INTEL) if world.turn == 1 else 0
     world.pool = len(troopers) - irregular + intel
     match.record("player-turn", side=side, pool=world.pool, irregular=irregular, intel=intel)
 
@@ -102,8 +102,10 @@ def _spend_an_order(match: Play) -> Steps[None]:
         yield from _end_turn(match)
         return
     trooper = match.models[answer.target]
-    world.pool -= not trooper.own_order
-    trooper.own_order = False
+    if trooper.own_order:
+        trooper.own_order = False
+    else:
+        world.pool -= 1
     match.activate(trooper)
 
 

@@ -1,19 +1,22 @@
 """The bot's answer to each kind of decision."""
 
+from functools import reduce
+from operator import or_
+
 from core.play.decisions import Answer, Decision, SquareSet
 from core.play.streams import Luck
 from core.play.tabletop.showing.guide import ACTIVATE
 from core.rules.infinity_hacking import network, skills, turns, verbs
 from core.rules.infinity_hacking.bot import travel
+from core.rules.infinity_hacking.bot.exchanges import Exchange
 from core.rules.infinity_hacking.bot.outlook import Outlook
 from core.rules.infinity_hacking.bot.plans import best_plan
 from core.rules.infinity_hacking.bot.travel import IDLE, Plan
 from core.rules.infinity_hacking.bot.values import Quarry
-from core.rules.infinity_hacking.efforts import effort, opposes, skill_of, threats
 from core.rules.infinity_hacking.profiles import profile
-from core.rules.infinity_hacking.state import IMMOBILIZED, Trooper, View
+from core.rules.infinity_hacking.sight import ZONE_OF_CONTROL
+from core.rules.infinity_hacking.state import ENDED_BY_RESET, IMMOBILIZED, Trooper, View
 
-_WARDS = verbs.DODGE, verbs.RESET, verbs.DEFEND
 _URGENT = 1.0
 """A fight that is worth more is not weighed against walking on."""
 _STANDBYS = {verbs.INTERCEPT: 0.2, verbs.DEFLECT: 0.2, verbs.DISCOVER: 0.2, verbs.REMOUNT: 2.0}
@@ -32,6 +35,8 @@ def scripted_answer(view: View, decision: Decision, luck: Luck) -> Answer:
         return _take_shelter(view, decision, trooper)
     if decision.kind == "second-skill":
         return _follow_up(view, decision, trooper)
+    if decision.kind == "burst":
+        return Exchange(view, trooper).next_die(decision.offers, len(decision.about["targets"]))
     if decision.kind != "first-skill":
         return luck.pick(decision.offers[0].answers())
     answer = best_plan(Outlook(view, trooper.side), trooper).answer
@@ -54,7 +59,7 @@ def _spend(view: View, decision: Decision) -> Answer:
 
 def _follow_up(view: View, decision: Decision, trooper: Trooper) -> Answer:
     """With the AROs known, it weighs a fight against carrying on."""
-    fight = _best_exchange(view, decision, trooper)
+    fight = Exchange(view, trooper).best(decision.offers)
     if fight.value > _URGENT and not decision.offered(verbs.CLAIM):
         return fight.answer
     outlook, own = Outlook(view, trooper.side), Quarry.of(view, trooper)
@@ -69,57 +74,28 @@ def _follow_up(view: View, decision: Decision, trooper: Trooper) -> Answer:
 
 def _relay(view: View, decision: Decision, trooper: Trooper) -> Plan:
     """A Repeater is worth setting down where it brings new targets into the Hacking Area."""
-    if not (offers := decision.offered(verbs.DEPLOY)) or not (area := network.hacking_area(view, trooper.side)):
+    if not (offers := decision.offered(verbs.DEPLOY)) or not (parts := network.hacking_area(view, trooper.side)):
         return IDLE
-    fresh = view.among(view.enemies(trooper.side), view.terrain.within(trooper.cell, 7) & ~area)
+    gained = view.terrain.within(trooper.cell, ZONE_OF_CONTROL - 1) & ~reduce(or_, parts.values())
+    fresh = view.among(view.enemies(trooper.side), gained)
     return Plan(0.25 * sum("Hackable" in network.weaknesses(view, foe) for foe in fresh), offers[0].answers()[0])
 
 
 def _react(view: View, decision: Decision, trooper: Trooper) -> Answer:
     """It Dodges what it cannot answer, if a shot may yet come."""
-    standbys = _STANDBYS | {verbs.DODGE: 0.01 * decision.about["attacked"], verbs.RESET: 0.1 * bool(trooper.states)}
+    standbys = _STANDBYS | {
+        verbs.DODGE: 0.01 if decision.about["attacked"] else 0,
+        verbs.RESET: 0.1 if trooper.has(*ENDED_BY_RESET) else 0,
+    }
     plans = [Plan(standbys[offer.verb], offer.answers()[0]) for offer in decision.offers if offer.verb in standbys]
-    best = max([_best_exchange(view, decision, trooper), *plans])
+    best = max([Exchange(view, trooper).best(decision.offers), *plans])
     return best.answer if best.value > 0 else Answer(verbs.IGNORE)
-
-
-def _best_exchange(view: View, decision: Decision, trooper: Trooper) -> Plan:
-    """The skill that does the most harm and wards off the most."""
-    own, best = Quarry.of(view, trooper), IDLE
-    incoming = [(skill, effort(view, skill, trooper.id).attempt) for skill in threats(view, trooper)]
-    others = view.world.reactions if trooper.id == view.world.acting else view.world.declared
-    hacked = any(threat.verb == verbs.HACK for threat, _ in incoming)
-    for offer in decision.offers:
-        if not (
-            offer.verb in verbs.ATTACKS or (offer.verb in _WARDS and incoming and (hacked or offer.verb == verbs.DODGE))
-        ):
-            continue
-        for answer in offer.answers():
-            skill = skill_of(view, trooper, *answer)
-            attempt = effort(view, skill).attempt
-            gain = sum(own.loss(blow) - own.loss(blow, attempt) for threat, blow in incoming if opposes(skill, threat))
-            if attempt.payload:
-                reply = next((effort(view, o, trooper.id).attempt for o in others if opposes(skill, o)), None)
-                gain += Quarry.of(view, view.models[answer.target]).loss(attempt, reply) * _spotting(view, answer)
-            best = max(best, Plan(gain, answer))
-    return best
-
-
-def _spotting(view: View, answer: Answer) -> float:
-    """To mark a target is worth far more to a side that has a Guided weapon and an Order to fire it with."""
-    if answer.verb != verbs.HACK or getattr(view.cards[answer.using], "effect", "") != "Targeted":
-        return 1
-    guided = any(weapon.guided for friend in turns.ready(view) for weapon in profile(view, friend).weapons)
-    return 12 if guided else 1
 
 
 def _take_shelter(view: View, decision: Decision, trooper: Trooper) -> Answer:
     squares, outlook = decision.offers[0].targets, Outlook(view, trooper.side)
     assert isinstance(squares, SquareSet)
-    hidden = squares.cells & ~outlook.watched & (outlook.post(trooper.cell) or -1)
-    exposed = outlook.watched >> trooper.cell & 1
-    return (
-        Answer(verbs.PLACE, view.grid.name_of[outlook.closest(trooper, hidden)])
-        if exposed and hidden
-        else Answer(verbs.IGNORE)
-    )
+    hidden = squares.cells & ~outlook.watched & outlook.leeway(trooper.cell)
+    if hidden and outlook.watched >> trooper.cell & 1:
+        return Answer(verbs.PLACE, view.grid.name_of[outlook.closest(trooper, hidden)])
+    return Answer(verbs.IGNORE)

@@ -70,9 +70,13 @@ class Outlook:
         """The room that a trooper there is holding, if any."""
         return next((room for room in self._posts if room >> cell & 1), 0) if self._has_rooms else 0
 
+    def leeway(self, cell: Cell) -> Cells:
+        """Where a trooper there may go: anywhere, but not out of a room that it is holding."""
+        return self.post(cell) or self.view.grid.floor
+
     def errands(self, trooper: Trooper, own: Profile) -> list[Errand]:
         view = self.view
-        if trooper.is_possessed:
+        if trooper.is_possessed or not (own.is_specialist or self._has_legwork or trooper.partner):
             return []
         found = [
             errand
@@ -82,7 +86,7 @@ class Outlook:
         if (tag := view.models.get(trooper.partner)) and tag.empty and tag.standing:
             found.append(Errand(3, view.beside(tag.cell), Answer(verbs.REMOUNT, tag.id)))
         for friend in view.standing(self.side) if own.is_engineer else ():
-            if friend is not trooper and friend.has(*ENDED_BY_ENGINEER):
+            if friend.states and friend is not trooper and friend.has(*ENDED_BY_ENGINEER):
                 prize = 0.4 * Quarry.of(view, friend).worth
                 found.append(Errand(prize, view.beside(friend.cell), Answer(verbs.REPAIR, friend.id)))
         return found

@@ -13,17 +13,20 @@ from core.rules.infinity_hacking.state import IMMOBILIZED, MASKED, TARGETED, Tro
 
 _WORTH_HUNTING = 0.25
 """It goes looking for a fight only if it has nothing better than this."""
-_SUPPORT = {"Firewall": 0.25, "Burst 2 in ARO": 0.3}
+_A_JUMP = 1.0
+_PRECAUTIONS = {"Firewall": 0.25, "Burst 2 in ARO": 0.3, MASKED: 0.4}
+"""By their effects, what programs are worth that last into the enemy's turn."""
 
 
 def best_plan(outlook: Outlook, trooper: Trooper, to_beat: float = 0) -> Plan:
     """If it has none that beats `to_beat`, it may give a lesser one than its best."""
     own = Quarry.of(outlook.view, trooper)
     if trooper.place == "reserve":
-        return Plan(1, Answer(verbs.JUMP, outlook.view.grid.name_of[_landing(outlook, trooper, own)]))
+        return Plan(_A_JUMP, Answer(verbs.JUMP, outlook.view.grid.name_of[_landing(outlook, trooper, own)]))
     if trooper.has(IMMOBILIZED):
         return Plan(0.2 * own.worth, Answer(verbs.RESET))
-    best = max((IDLE, *_attacks(outlook, trooper, own), *_support(outlook, trooper, own)))
+    support = _supportware(outlook, trooper) if own.profile.is_hacker else ()
+    best = max((IDLE, *_attacks(outlook, trooper, own), *_guided_shots(outlook, own), *support))
     best = max(best, travel.best_errand(outlook, trooper, own, max(to_beat, best.value)))
     if max(to_beat, best.value) < _WORTH_HUNTING:
         best = max(best, travel.hunt(outlook, trooper, own, max(to_beat, best.value)))
@@ -39,13 +42,22 @@ def _attacks(outlook: Outlook, trooper: Trooper, own: Quarry) -> Iterator[Plan]:
     if not (seen or hacking):
         return
     going = view.range(trooper.cell, inches, sight.GAIT, outlook.enemy_cells)
-    spots = going.ends & (outlook.post(trooper.cell) or -1) | here
+    spots = going.ends & outlook.leeway(trooper.cell) | here
     yield from (_fight(outlook, trooper, own, foe, foe.sight & spots) for foe in seen if foe.sight & spots)
-    area = network.coverage(view, trooper).area if hacking else 0
-    for foe in outlook.foes if hacking else ():
-        cell = foe.trooper.cell
-        if stands := here if area >> cell & 1 else spots & view.terrain.within(cell, sight.ZONE_OF_CONTROL):
-            yield _hack(outlook, trooper, own, foe, stands)
+    if hacking:
+        yield from _hacks(outlook, trooper, own, spots)
+
+
+def _hacks(outlook: Outlook, hacker: Trooper, own: Quarry, spots: Cells) -> Iterator[Plan]:
+    view, here = outlook.view, 1 << hacker.cell
+    reach = network.coverage(view, hacker)
+    for target in (foe.trooper for foe in outlook.foes):
+        if reach.area >> target.cell & 1:
+            yield _hack(outlook, hacker, own, target, here)
+        elif near := spots & view.terrain.within(target.cell, sight.ZONE_OF_CONTROL):
+            yield _hack(outlook, hacker, own, target, near)
+        elif reach.tapping and reach.reaches(view, target):
+            yield _hack(outlook, hacker, own, target, here, tapped=True)
 
 
 def _fight(outlook: Outlook, trooper: Trooper, own: Quarry, foe: Foe, spots: Cells) -> Plan:
@@ -69,11 +81,13 @@ def _fight(outlook: Outlook, trooper: Trooper, own: Quarry, foe: Foe, spots: Cel
     return Plan(gain - risk, _from(outlook, trooper, cell, Answer(verbs.SHOOT, target.id, weapon)))
 
 
-def _hack(outlook: Outlook, trooper: Trooper, own: Quarry, foe: Foe, spots: Cells) -> Plan:
-    view, target = outlook.view, foe.trooper
+def _hack(
+    outlook: Outlook, trooper: Trooper, own: Quarry, target: Trooper, spots: Cells, *, tapped: bool = False
+) -> Plan:
+    view = outlook.view
     if target.has(MASKED):
         return IDLE
-    weaknesses, firewall = network.weaknesses(view, target), network.has_firewall(view, target)
+    weaknesses, firewall = network.weaknesses(view, target), tapped or network.has_firewall(view, target)
     gain, program = view.setup.recall(values.intrusion, own.profile, Quarry.of(view, target), weaknesses, firewall)
     if not program:
         return IDLE
@@ -86,26 +100,33 @@ def _from(outlook: Outlook, trooper: Trooper, cell: Cell, attack: Answer) -> Ans
     return attack if cell == trooper.cell else Answer(verbs.MOVE, outlook.view.grid.name_of[cell])
 
 
-def _support(outlook: Outlook, trooper: Trooper, own: Quarry) -> Iterator[Plan]:
-    """Guided shots; and with the side's last Order, Supportware for the enemy's turn."""
-    view = outlook.view
+def _guided_shots(outlook: Outlook, own: Quarry) -> Iterator[Plan]:
     for weapon in own.profile.weapons:
         for foe in outlook.foes if weapon.guided else ():
             if foe.trooper.has(TARGETED):
-                quarry = Quarry.of(view, foe.trooper)
+                quarry = Quarry.of(outlook.view, foe.trooper)
                 yield Plan(0.4 * quarry.worth / quarry.wounds, Answer(verbs.GUIDED, foe.trooper.id, weapon.id))
-    last = view.world.pool == (view.world.acting != trooper.id)
-    if not (last and own.profile.is_hacker) or trooper.id in view.world.support or outlook.watched >> trooper.cell & 1:
+
+
+def _supportware(outlook: Outlook, hacker: Trooper) -> Iterator[Plan]:
+    """Controlled Jump before several jumps; and with the side's last Order, something for the enemy's turn."""
+    view, world = outlook.view, outlook.view.world
+    if hacker.id in world.support or hacker.has(MASKED) or outlook.watched >> hacker.cell & 1:
         return
-    for program in skills.programs(view, trooper):
-        if program.effect in _SUPPORT and (offer := skills.supportware(view, trooper, program)):
-            yield from (Plan(_SUPPORT[program.effect], answer) for answer in offer.answers())
+    left = world.pool if world.acting == hacker.id or hacker.own_order else world.pool - 1
+    airborne = [each for each in view.models.values() if each.place == "reserve" and each.side == hacker.side]
+    wanted = _PRECAUTIONS if not left else {}
+    if min(left, len(airborne)) > 1 and not network.gadget(view, airborne[0]):
+        wanted = {"Guide jumps": 1.1 * _A_JUMP}
+    for program in skills.programs(view, hacker) if wanted else ():
+        if program.effect in wanted and (offer := skills.utility(view, hacker, program)):
+            yield from (Plan(wanted[program.effect], answer) for answer in offer.answers())
 
 
 def _landing(outlook: Outlook, trooper: Trooper, own: Quarry) -> Cell:
     """Out of sight, and as near as may be to its best errand or else to the enemy."""
     view = outlook.view
-    free, errands = view.grid.floor & ~view.occupied(), outlook.errands(trooper, own.profile)
+    free, errands = sight.landing_ground(view, trooper), outlook.errands(trooper, own.profile)
     goal = max(errands, key=lambda each: each.prize).cells if errands else outlook.enemy_cells
     hidden = free & ~outlook.watched or free
     return first((view.way_to(goal).nearest(hidden) if goal else 0) or hidden)

@@ -1,8 +1,8 @@
 """What things are worth to the bot. One ordinary trooper is about 1.5."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
-from core.play.dice import Spread
 from core.play.tabletop.setup import Setup
 from core.rules.infinity_hacking import attempts, verbs
 from core.rules.infinity_hacking.attempts import Attempt
@@ -31,14 +31,7 @@ class Quarry(NamedTuple):
 
     def loss(self, attack: Attempt, reply: Attempt | None = None) -> float:
         """What it can expect to lose by an attack."""
-        if attack.payload is None:
-            return 0
-        failed, effect = attack.failed_saves(reply), attack.payload.effect
-        if effect == "Wound":
-            return self.worth * _share_lost(failed, self.wounds)
-        minor = (effect == DISABLED and not self.profile.is_hacker) or attack.payload.turns == 1
-        share = 0 if effect in self.states else _SHARES.get(effect, 0.1) * (0.3 if minor else 1)
-        return self.worth * share * (1 - failed.get(0, 0))
+        return self.worth * _share_lost(attack, reply, self.wounds, self.states, self.profile.is_hacker)
 
 
 def duel(
@@ -80,5 +73,12 @@ def _quarry(setup: Setup[HackingOptions], own: Profile, lost: int, states: tuple
     return Quarry(own, wounds, states, worth, worth * 0.035 * max(2, 13 - own.card.arm) / wounds)
 
 
-def _share_lost(failed: Spread[int], wounds: int) -> float:
-    return sum([min(count, wounds) * chance for count, chance in failed.items()]) / wounds
+@lru_cache(maxsize=1 << 14)
+def _share_lost(attack: Attempt, reply: Attempt | None, wounds: int, states: tuple[str, ...], hacker: bool) -> float:
+    if attack.payload is None or (effect := attack.payload.effect) in states:
+        return 0
+    failed = attack.failed_saves(reply)
+    if effect == "Wound":
+        return sum(min(count, wounds) * chance for count, chance in failed.items()) / wounds
+    minor = (effect == DISABLED and not hacker) or attack.payload.turns == 1
+    return _SHARES.get(effect, 0.1) * (0.3 if minor else 1) * (1 - failed.get(0, 0))

@@ -38,7 +38,7 @@ def dashboard(view: View, trooper: Trooper, shown: Piece) -> Dashboard:
         _condition(view, trooper),
         figures(own, possessed=trooper.is_possessed),
         (health,),
-        pools=(order,) * (turns.is_irregular(view, trooper) and trooper.can_act),
+        pools=(order,) if turns.is_irregular(view, trooper) and trooper.can_act else (),
         holdings=tuple(_holdings(view, trooper)),
         effects=tuple(_effects(view, trooper)),
         commander=None if trooper.is_equipment else trooper.side,
@@ -79,7 +79,8 @@ def _holdings(view: View, trooper: Trooper) -> Iterator[Holding]:
     online = network.is_online(trooper) or trooper.place == "reserve"
     for item in view.cards.loadout(trooper.card, trooper.equipment):
         comms = isinstance(item, DeviceCard) or (isinstance(item, GearCard) and "Repeater" in item.traits)
-        yield Holding(item.id, item.kind_title, "Off" * (comms and not online), online or not comms)
+        off = comms and not online
+        yield Holding(item.id, item.kind_title, "Off" if off else "", not off)
     yield from (Holding(program.id, "Program", working=online) for program in profile(view, trooper).programs)
 
 

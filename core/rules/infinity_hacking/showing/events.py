@@ -56,17 +56,21 @@ class HackingEvents(Words):
             return Line(f"{means} does nothing to {self.model(target)}.", Tone.QUIET, shot=ends)
         return Line(f"{means} scores {listed(landed)} on {self.model(target)}.", shot=ends)
 
-    def on_save(self, model: str, at: str, damage: int, terms: list[Any], faces: list[int], criticals: int) -> Line:
+    def on_save(
+        self, model: str, at: str, using: str, damage: int, terms: list[Any], faces: list[int], criticals: int
+    ) -> Line:
         protection, name = sum(amount for _, amount in terms), self.model(model)
         dice = tuple(Die(20, face, "miss" if d20.fails_save(face, protection, damage) else "hit") for face in faces)
         failed, least = criticals + sum(die.outcome == "miss" for die in dice), damage - protection + 1
         details = [f"d20 + {sum_of(terms)} must beat Damage {damage}"] * bool(faces)
         details += ["A Critical is a failed save, with no roll"] * bool(criticals)
+        outcome = f"fails {counted(failed, 'save')}" if failed else "saves"
+        counting = f", counting {counted(criticals, 'Critical')}" if criticals else ""
         return Line(
-            f"{name} fails {counted(failed, 'save')}." if failed else f"{name} saves.",
+            f"{name} {outcome} against {self.card(using) if using else 'the blow'}{counting}.",
             details=tuple(details),
             callout=None if failed else (Square.named(at), "Saved"),
-            throws=(Throw(name, dice, f"Saves on {max(1, least)} or more", self._team(model)),) * bool(dice),
+            throws=(Throw(name, dice, f"Saves on {max(1, least)} or more", self._team(model)),) if dice else (),
         )
 
     def on_harm(self, model: str, at: str, by: str | None, wounds: int) -> Line:

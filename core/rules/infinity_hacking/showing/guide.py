@@ -79,7 +79,7 @@ class HackingGuide(TabletopGuide[Firefight, Trooper, HackingOptions]):
         if model.has(IMMOBILIZED):
             return f"{self.names.model(model.id)} is Immobilized-1."
         used = model.id == self.view.world.acting and not skills.has_short_skill(self.view)
-        return "This Order’s Short Skill has been used." * used
+        return "This Order’s Short Skill has been used." if used else ""
 
     def _why_not_hack(self, hacker: Trooper, target: Trooper) -> str:
         if reason := self._bar_to_attacks(hacker, target):

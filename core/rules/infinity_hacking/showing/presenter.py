@@ -148,7 +148,7 @@ class HackingPresenter(TabletopPresenter[Firefight, Trooper, HackingOptions]):
         if not answer.using:
             going = sight.move_range(view, trooper, sight.DODGE_INCHES)
             return self.guide().moving(trooper, "Dodge", going, view.grid.cell_named[answer.target])
-        circle = sight.noise_circle(view, answer.target) * isinstance(view.cards[answer.using], ProgramCard)
+        circle = sight.noise_circle(view, answer.target) if view.cards.find(answer.using, ProgramCard) else 0
         return Preview(f"{self.names.card(answer.using)} at {answer.target}", area=tuple(view.grid.squares(circle)))
 
     def _skill_preview(self, decision: Decision, answer: Answer) -> Preview:

@@ -74,3 +74,30 @@ def test_the_bot_lights_a_target_for_a_guided_weapon():
     game.do("hack", "a", "spotlight").ends(1)
     assert advice(game) == ("activate", game.id("B"), "")
     assert advice(game.order("B"))[0] == "guided"
+
+
+def test_the_bot_divides_its_burst_between_two_who_shoot_at_it():
+    game = fight("A..........a/...........b", A="walker").order("A").do("move", "B1")
+    game.do("shoot", "A", "rifle").do("shoot", "A", "rifle")
+    assert advice(game)[0] == "split"
+    for _ in range(5):
+        game.do(*advice(game))
+    assert game.facts("declare")[2]["targets"] == [game.id(name) for name in "aabb"]
+
+
+def test_the_bot_hacks_through_an_enemy_repeater():
+    game = fight("A|$###########a", A="hacker", a="hacker")
+    game.arrange(lambda world: world.control.update({"terminal-1": "blue"}))
+    assert advice(game.order("A"))[:2] == ("hack", game.id("a"))
+
+
+def test_the_bot_hides_a_hacker_with_its_last_order():
+    assert advice(fight("A", A="hacker", orders=1).order("A")) == ("mask", "", "cybermask")
+    assert advice(fight("A", A="hacker", orders=2).order("A"))[0] != "mask"
+
+
+def test_the_bot_runs_controlled_jump_once_and_only_for_several_troopers():
+    assert advice(fight("AB...", A="hacker", B="paratrooper"))[0] == "call-in"
+    game = fight("ABCE..", A="hacker", B="paratrooper", C="paratrooper", E="field-hacker")
+    assert advice(game.do(*advice(game))) == ("support", "", "controlled-jump")
+    assert advice(game.do(*advice(game)))[0] == "call-in"

@@ -27,6 +27,12 @@ def test_a_hack_is_the_odds_test():
     assert (found.name, found.chance) == ("to immobilize", pytest.approx(test.chances(RULESET.cards)["affected"]))
 
 
+def test_exorcism_is_opposed_by_the_possessed_profile():
+    test = RULESET.odds_tests["hack"](program="exorcism", wip=14, target_wip=11, bts=6, reply="reset")
+    found = CALCULATOR.ask("A hack", {"Hacker: Program": "exorcism"}).reckoning.chances[0]
+    assert found.chance == pytest.approx(test.chances(RULESET.cards)["affected"])
+
+
 def test_what_the_rules_forbid_is_refused():
     assert CALCULATOR.ask("A hack", {"Target: Trooper": "rifleman"}).reason == (
         "Oblivion cannot take Rifleman as its target."

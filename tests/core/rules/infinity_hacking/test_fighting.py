@@ -134,6 +134,12 @@ def test_nobody_shoots_into_or_out_of_close_combat(picture):
 
 
 @rule("INF-30")
+def test_a_shot_in_aro_is_one_die_and_each_failed_save_is_a_wound():
+    game = fight("A....a", A="walker").order("A").do("reset").aro("a", "shoot", "A", "rifle")
+    assert game.ends(MISS, 1, FAIL)["A"].lost == 1
+
+
+@rule("INF-30")
 def test_a_trooper_who_charges_can_be_shot_on_the_way_in():
     game = fight("A...a").order("A").do("move", "D1")
     assert {"shoot", "strike"} <= game.verbs
@@ -158,6 +164,17 @@ def test_an_active_dodge_faces_every_shot_with_the_same_die():
     game = fight("A....a/.....b").order("A").do("move", "B1").do("shoot", "A", "rifle").do("shoot", "A", "rifle")
     game.do("dodge").ends(7, 6, 8, SAVE)
     assert ([attack["hit"] for attack in game.facts("attack")], game.asked) == ([False, True], ("order", ""))
+
+
+@rule("INF-32")
+def test_a_dodge_opposes_a_blow():
+    game = fight("Aa").order("A").do("strike", "a").aro("a", "dodge").ends(4, 5)
+    assert (game.values(), game.facts("attack")[0]["hit"]) == ([13, 10], False)
+
+
+@rule("INF-33")
+def test_an_active_dodge_moves_nobody():
+    assert fight("A..").uses("A", "dodge", rolling=[1]).asked == ("order", "")
 
 
 @rule("INF-33")
@@ -209,7 +226,11 @@ def test_walls_and_closed_doors_block_sight_and_a_corner_only_from_both_sides(pi
 
 @rule("INF-66")
 def test_a_guided_weapon_shoots_a_targeted_enemy_without_sight():
-    game = fight("A|...=a", A="missile-drone")
+    game = fight(
+        "A|...=a",
+        A="missile-drone",
+        cards=edited(guided_launcher={"burst": 3, "range_1": 2, "range_2": 0, "range_3": 0, "range_4": 0}),
+    )
     assert "guided" not in game.order("A").verbs
     game.do("pass").put("a", "Targeted").uses("A", "guided", "a", "guided-launcher", rolling=[1, SAVE])
     assert (game.values(), game.protection()) == ([18], 1)

@@ -98,6 +98,12 @@ def test_an_enemy_repeater_reaches_every_enemy_hacker_through_a_firewall():
 
 
 @rule("INF-43")
+def test_a_friendly_repeater_is_used_sooner_than_an_enemys():
+    game = fight("A.......|b..........aB", A="hacker", a="hacker", b="drone", B="drone")
+    assert game.uses("A", "hack", "a", "oblivion", rolling=[MISS]).values() == [14]
+
+
+@rule("INF-43")
 def test_an_enemy_repeater_is_no_use_from_outside_its_zone_of_control():
     assert "hack" not in fight("A........|b..........a", A="hacker", a="hacker", b="drone").order("A").verbs
 
@@ -122,6 +128,16 @@ def test_a_deployable_repeater_is_set_down_once():
     assert game.at("deployed-repeater#1") == "M1"
     assert "deploy" not in game.order("B").verbs
     assert game.do("pass").order("A").offered("hack", "oblivion") == {"a"}
+
+
+@rule("INF-46", "INF-122", "INF-37")
+@pytest.mark.parametrize("skill", [("deploy", "", "deployable-repeater"), ("claim", "terminal-1"), ("repair", "B")])
+def test_setting_down_claiming_and_repairing_are_short_skills(skill):
+    game = fight("BA./#$#", A=carrying("engineer", "deployable-repeater"), B="drone").put("B", "Disabled").order("A")
+    game.do(*skill)
+    if skill[0] == "deploy":
+        game.do("place", "C1", "deployable-repeater")
+    assert game.verbs == {"move", "pass"}
 
 
 @rule("INF-35", "INF-46")
@@ -158,6 +174,11 @@ def test_a_claimed_terminal_is_a_repeater(relays):
 
 
 @rule("INF-42")
-def test_each_sides_hacking_area_is_shown():
-    (zone,) = fight(RELAY, A="hacker", B="drone").presenter.scene().zones
-    assert (zone.team, sorted(square.column for square in zone.squares)) == (0, list(range(21)))
+def test_a_hacking_area_is_shown_round_each_hacker_and_each_repeater_that_one_can_use():
+    def shown(game):
+        zones = game.presenter.scene().zones
+        return [(zone.team, zone.source.name, sorted(square.column for square in zone.squares)) for zone in zones]
+
+    game = fight(RELAY, A="hacker", B="drone", a="drone")
+    assert shown(game) == [(0, "A1", list(range(9))), (0, "M1", list(range(4, 21)))]
+    assert shown(game.put("A", "Disabled")) == []

@@ -66,6 +66,12 @@ def test_both_sides_may_use_any_square_of_the_path():
     assert [attack["line"] for attack in game.facts("attack")] == [["B1", "B4"], ["B4", "B1"]]
 
 
+@rule("INF-9", "INF-119", "INF-42")
+def test_a_hacker_who_leaves_a_zone_of_control_can_still_hack_and_be_hacked():
+    game = fight("a|.......A....", A="hacker", a="hacker").order("A").do("move", "M1").aro("a", "hack", "A", "oblivion")
+    assert game.do("hack", "a", "oblivion").ends(MISS, MISS).values() == [14, 14]
+
+
 @rule("INF-119")
 def test_each_side_shoots_along_the_line_that_suits_it():
     game = fight("A..........a", A="armoured-trooper", a=carrying("rifleman", "pistol")).order("A").do("move", "E1")

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.core.rules.infinity_hacking.fights import FAIL, MISS, RULESET, SAVE, carrying, fight, rule
+from core.rules.infinity_hacking.network import gadget
+from tests.core.rules.infinity_hacking.fights import FAIL, MISS, RULESET, SAVE, carrying, edited, fight, rule
 
 IMM = "Immobilized-1"
 
@@ -28,6 +29,47 @@ def test_a_control_program(program, value, burst, damage, saves, bts, state, tur
     assert game.uses("A", "hack", "a", program, rolling=[*dice, damage - bts]).values() == [value]
     lasted = [game.states("a"), game.next_turn().states("a"), game.next_turn().states("a")]
     assert lasted == [{state} if turns is None or turn < turns else set() for turn in range(3)]
+
+
+@pytest.mark.parametrize(
+    ("program", "targets"),
+    [
+        pytest.param("blackout", "bd", marks=rule("INF-79")),
+        pytest.param("gotcha", "abcdfgH", marks=rule("INF-80")),
+        pytest.param("overlord", "cf", marks=rule("INF-81")),
+        pytest.param("spotlight", "abcdefgH", marks=rule("INF-82")),
+        pytest.param("expel", "c", marks=rule("INF-83")),
+        pytest.param("oblivion", "abcdfgH", marks=rule("INF-84")),
+        pytest.param("basilisk", "abcdfgH", marks=rule("INF-85")),
+        pytest.param("carbonite", "abcdfgH", marks=rule("INF-86")),
+        pytest.param("total-control", "cf", marks=rule("INF-87")),
+        pytest.param("brain-blast", "d", marks=rule("INF-88")),
+        pytest.param("exorcism", "H", marks=rule("INF-89")),
+        pytest.param("stop", "abcdfgH", marks=rule("INF-101")),
+        pytest.param("sucker-punch", "d", marks=rule("INF-102")),
+    ],
+)
+def test_whom_an_attack_program_can_take(program, targets):
+    """`g` is an empty TAG, and `H` has been Possessed."""
+    everything = carrying("hacker", "ei-hacking-device", "ei-assault-hacking-device")
+    others = {"a": "armoured-trooper", "b": "drone", "c": "walker", "d": "hacker", "f": "remote-walker", "g": "walker"}
+    game = fight("A|abcdefgH", A=everything, H="walker", **others).put("H", "Possessed").set("g", empty=True)
+    assert game.order("A").offered("hack", program) == set(targets)
+
+
+@rule("INF-88", "INF-89", "INF-102")
+def test_the_programs_that_wound_or_exorcise_are_aros():
+    assert {"brain-blast", "sucker-punch"} < fight("A|a", A="hacker", a="hacker").order("A").do("reset").programs
+    assert "exorcism" in possessed().order("a").do("reset").programs
+
+
+@rule("INF-90", "INF-91", "INF-95", "INF-96", "INF-97", "INF-98", "INF-99", "INF-100", "INF-103")
+def test_which_programs_take_an_entire_order_a_short_skill_or_only_an_aro():
+    members = {"A": "hacker", "B": "drone", "C": "armoured-trooper", "E": "paratrooper"}
+    game, short = fight(".ABCEL.#########a", **members).order("A"), {"lockpicker", "white-noise"}
+    assert game.programs == short | {"controlled-jump", "fairy-dust", "assisted-fire", "enhanced-reaction", "cybermask"}
+    assert game.do("move", "A1").programs == short
+    assert fight("aAL.", a="hacker").order("A").do("reset").programs == {"white-noise"}
 
 
 @rule("INF-79", "INF-80", "INF-81", "INF-82", "INF-83", "INF-84", "INF-85", "INF-86", "INF-87", "INF-101")
@@ -93,6 +135,22 @@ def test_breakwater():
 def test_zero_pain_has_two_dice_even_in_aro():
     game = defended("zero-pain").ends(5, MISS, 6)
     assert (game.values(), game.facts("attack")[0]["hit"]) == ([11, 14], False)
+
+
+@rule("INF-92", "INF-93", "INF-94")
+@pytest.mark.parametrize(("program", "dice"), [("breakwater", [5]), ("counterstrike", [5]), ("zero-pain", [MISS, 5])])
+def test_a_defence_program_is_a_short_skill_too(program, dice):
+    game = fight("A.|a", A="defensive-hacker", a="hacker").order("A").do("move", "B1").do("hack", "A", "oblivion")
+    game.do("defend", "a", program).roll(*dice, 4)
+    assert (game.facts("attack")[0]["hit"], bool(game.facts("reflect"))) == (False, program == "counterstrike")
+
+
+@rule("INF-62", "INF-51")
+def test_a_reflected_program_keeps_its_ammunition_and_meets_the_attackers_own_firewall():
+    attacker = carrying("hacker", "ei-hacking-device", "defensive-hacking-device")
+    game = fight("A|a", A=attacker, a="defensive-hacker").order("A").do("hack", "a", "sucker-punch")
+    game.aro("a", "defend", "A", "counterstrike").ends(3, 4, 11, 10)
+    assert (game.values(), game.protection(), game["A"].lost) == ([8, 8], 6, 1)
 
 
 @rule("INF-93", "INF-62")
@@ -206,6 +264,15 @@ def test_assisted_fire_cancels_cover_for_the_shot_but_not_for_the_save():
     assert game.values() == [12 - 3 - 3]
 
 
+@rule("INF-98", "INF-99")
+@pytest.mark.parametrize("program", ["assisted-fire", "enhanced-reaction"])
+def test_a_rem_is_aided_anywhere_until_the_enemys_turn_ends(program):
+    game = fight("AB..........", A="hacker", B="missile-drone").uses("A", "support", "B", program)
+    game.order("B").do("move", "H1").do("move", "L1").next_turn()
+    assert gadget(game.view, game["B"]).id == program
+    assert gadget(game.next_turn().view, game["B"]) is None
+
+
 @rule("INF-99")
 def test_enhanced_reaction_gives_two_dice_in_aro():
     game = aided("enhanced-reaction").next_turn().order("a").do("reset").aro("B", "shoot", "a", "guided-launcher")
@@ -219,9 +286,38 @@ def test_a_rem_must_be_in_the_hacking_area_to_be_aided():
     assert game.offered("support", "assisted-fire") == game.offered("support", "enhanced-reaction") == {"B"}
 
 
+@rule("INF-98")
+def test_a_rem_that_is_still_airborne_is_in_no_hacking_area():
+    cards = edited(drone={"skills": ("Combat Jump",)})
+    assert fight("AB", A="hacker", B="drone", cards=cards).order("A").offered("support", "assisted-fire") == set()
+
+
 @rule("INF-59")
 def test_a_trooper_benefits_from_one_gadget_at_a_time():
     assert "support" not in aided("assisted-fire").order("C").verbs
+
+
+@rule("INF-59")
+def test_a_second_gadget_does_not_reach_a_trooper_who_has_one():
+    cards = edited(paratrooper={"troop_type": "HI"})
+    game = fight("ABC..", A="hacker", B="field-hacker", C="paratrooper", cards=cards)
+    game.uses("A", "support", using="fairy-dust").uses("B", "support", using="controlled-jump")
+    assert game.do("call-in", "C").do("jump", "E1").ends(1).values() == [12]
+
+
+@rule("INF-96")
+def test_fairy_dust_does_nothing_for_the_enemy():
+    game = fight("AB|a", A="hacker", B="armoured-trooper", a="armoured-trooper")
+    game.uses("A", "support", using="fairy-dust")
+    assert game.uses("A", "hack", "a", "oblivion", rolling=[MISS]).values() == [14]
+
+
+@rule("INF-58", "INF-60", "INF-45")
+def test_possession_stops_supportware_and_a_repeater():
+    tag = carrying("walker", "hacking-device", "repeater")
+    game = fight("AB|a", A=tag, B="armoured-trooper", a="hacker").uses("A", "support", using="fairy-dust").next_turn()
+    assert not game.uses("a", "hack", "A", "overlord", rolling=[14]).world.support
+    assert [zone.source.name for zone in game.presenter.scene().zones] == ["C1"]
 
 
 @rule("INF-57")

@@ -160,3 +160,34 @@ def test_a_pilot_may_remount_in_aro_but_can_be_shot_first():
         return expelled().order("A").do("shoot", PILOT, "rifle").aro(PILOT, "remount", "a").ends(*dice)["a"].empty
 
     assert (remounting(MISS, MISS, MISS), remounting(1, MISS, MISS, FAIL)) == (False, True)
+
+
+@rule("INF-63", "INF-9")
+@pytest.mark.parametrize("expeller", ["a", "b"])
+@pytest.mark.parametrize("aro", [("hack", "A", "overlord"), ("shoot", "A", "rifle")])
+def test_expel_comes_last_whoever_reacts_first(expeller, aro):
+    game = fight("A...a/....b", A="walker", a="hacker", b="hacker").set("A", lost=2).order("A").do("move", "B1")
+    for name in "ab":
+        game.aro(name, *(("hack", "A", "expel") if name == expeller else aro))
+    game.ends(14, 14)
+    assert (game.facts("expel"), game["A"].is_possessed or not game["A"].standing) == ([], True)
+
+
+@rule("INF-33", "INF-70")
+def test_a_tag_that_is_possessed_as_it_dodges_is_not_moved_by_its_captor():
+    game = fight("A...a..", A="hacker", a="walker").order("A").do("hack", "a", "overlord").aro("a", "dodge")
+    assert (game.ends(14, 1)["a"].side, game.asked) == ("red", ("order", ""))
+
+
+@rule("INF-75", "INF-65")
+def test_nobody_lands_in_contact_with_a_marker():
+    game = fight("A.......a..", A="paratrooper", a="hacker").put("a", MASKED).do("call-in", "A")
+    assert not game.offered("jump") & {"H1", "J1"}
+    assert game.do("jump", "B1").ends(13, 3).at("A") == "K1"
+
+
+@rule("INF-56")
+def test_a_shorter_state_neither_replaces_a_longer_one_nor_is_told_as_if_it_did():
+    game = fight("A|a", A="assault-hacker", a="walker").uses("A", "hack", "a", "gotcha", rolling=[14, MISS])
+    game.uses("A", "hack", "a", "carbonite", rolling=[17, MISS, SAVE])
+    assert ([fact["turns"] for fact in game.facts("state")], game.next_turn().states("a")) == ([2], {IMM})

@@ -38,6 +38,13 @@ def test_a_save_shows_its_dice():
     assert game.log()[-1] == "a loses 1 Structure."
 
 
+def test_a_save_names_the_attack_and_any_critical():
+    game = fight("A|a", A="hacker", a="hacker").uses("A", "hack", "a", "oblivion", rolling=[1, SAVE])
+    assert game.last("save").sentence == "a saves against Oblivion."
+    game.uses("A", "hack", "a", "sucker-punch", rolling=[14, SAVE])
+    assert game.last("save").sentence == "a fails 1 save against Sucker Punch, counting 1 Critical."
+
+
 def test_the_steps_follow_an_order():
     game, steps = fight("A....a"), []
     for answer in (("activate", "A"), ("move", "B1"), ("dodge",), ("pass",)):

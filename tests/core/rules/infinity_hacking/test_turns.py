@@ -1,3 +1,6 @@
+import pytest
+
+from core.board.squares import Square
 from core.mission.file import read_mission, shipped_missions
 from tests.core.rules.infinity_hacking.fights import FAIL, MISS, RULESET, carrying, edited, fight, rule
 from tests.core.rules.infinity_hacking.missions import SYMMETRIC
@@ -23,8 +26,9 @@ def test_the_winner_of_the_initiative_may_play_first_or_second():
     assert with_initiative().roll(3, 9).do("go-second").world.active == "red"
 
 
-def test_sides_that_could_never_win_the_initiative_do_not_roll_for_ever():
-    cards = edited(rifleman={"wip": 0})
+@pytest.mark.parametrize("wip", [0, 39])
+def test_sides_that_could_never_win_the_initiative_do_not_roll_for_ever(wip):
+    cards = edited(rifleman={"wip": wip})
     assert fight(f"A{APART}a", cards=cards, orders=0, options={"first-team-starts": False}).pending.kind == "initiative"
 
 
@@ -51,6 +55,13 @@ def test_an_irregular_spends_its_own_order_first_and_may_then_draw_on_the_pool()
     game = fight(f"ABC{APART}a", C="partisan", orders=0, spares=False)
     assert game.uses("C", "pass").world.pool == 2
     assert game.uses("C", "pass").world.pool == 1
+
+
+@rule("INF-6")
+def test_an_airborne_irregulars_order_is_lost_with_the_turn_too():
+    cards = edited(paratrooper={"skills": ("Combat Jump", "Irregular")})
+    game = fight(f"AB{APART}a", A="paratrooper", cards=cards, orders=0, spares=False).do("end-turn")
+    assert game.presenter.prompt(game.pending).title == "1 Order in the pool"
 
 
 @rule("INF-6", "INF-60", "INF-70")
@@ -121,6 +132,17 @@ def test_the_starter_games_table():
     ] * 3
 
 
+def test_the_starter_games_table_is_mirrored_about_its_terminals():
+    def mirrored(square):
+        return Square(square.column, 30 - square.row)
+
+    layout = starter().board
+    doors = [edge for door in layout.doors for edge in door.edges]
+    lone = [(square,) for square in (*layout.obstacles, *(marker.at for marker in layout.markers))]
+    for part in (layout.walls, layout.openings, doors, lone):
+        assert {frozenset(each) for each in part} == {frozenset(map(mirrored, each)) for each in part}
+
+
 def scored(picture, **members):
     goal = {"id": "one", "kind": "control-terminal", "target": "terminal-1", "optional": True, "points": 2}
     return fight(picture, mission={"objectives": [goal], "turn_limit": 1}, options={"hacker-points": 1}, **members)
@@ -132,6 +154,13 @@ def test_terminals_held_and_enemy_hackers_put_out_decide_the_game():
     game.uses("A", "claim", "terminal-1", rolling=[1]).uses("A", "hack", "a", "brain-blast", rolling=[14, MISS])
     game.next_turn().next_turn()
     assert (game.facts("end")[0]["scores"], game.world.results["red"]) == ({"red": 3, "blue": 0}, "win")
+
+
+@rule("INF-126", "INF-60")
+@pytest.mark.parametrize(("state", "points"), [("Possessed", 1), ("Isolated", 0)])
+def test_a_hacker_scores_for_the_enemy_only_in_a_null_state(state, points):
+    game = scored("A$|a", a=carrying("walker", "hacking-device")).put("a", state).next_turn().next_turn()
+    assert game.facts("end")[0]["scores"] == {"red": points, "blue": 0}
 
 
 @rule("INF-126")
