@@ -11,7 +11,7 @@ from core.rules.infinity_hacking.options import HackingOptions
 from core.rules.infinity_hacking.profiles import Profile, profile
 from core.rules.infinity_hacking.programs import ProgramCard
 from core.rules.infinity_hacking.sight import NOISE_RADIUS, ZONE_OF_CONTROL, zone_of_control
-from core.rules.infinity_hacking.state import DISABLED, ISOLATED, Trooper, View
+from core.rules.infinity_hacking.state import DISABLED, ISOLATED, POSSESSED, Trooper, View
 
 
 class Coverage(NamedTuple):
@@ -31,7 +31,8 @@ class Coverage(NamedTuple):
 
 def is_online(trooper: Trooper) -> bool:
     """Whether its Hacking Device and its Repeater work."""
-    return trooper.is_intact and not (trooper.empty or trooper.is_possessed or trooper.has(ISOLATED, DISABLED))
+    hindered = trooper.states and trooper.has(ISOLATED, DISABLED, POSSESSED)
+    return trooper.is_intact and not (trooper.empty or hindered)
 
 
 def can_hack(view: View, trooper: Trooper) -> bool:

@@ -73,7 +73,9 @@ def brawlers(view: View, trooper: Trooper) -> Cells:
     """The enemies that it would be in close combat with, if it were adjacent to them."""
     if not trooper.can_act:
         return 0
-    return bits_of([foe.cell for foe in view.enemies(trooper.side) if not (foe.empty or foe.has(MASKED))])
+    return bits_of(
+        [foe.cell for foe in view.enemies(trooper.side) if not (foe.empty or (foe.states and foe.has(MASKED)))]
+    )
 
 
 def is_engaged(view: View, trooper: Trooper) -> bool:

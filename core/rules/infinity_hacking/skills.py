@@ -70,7 +70,8 @@ def attacks(view: View, trooper: Trooper, foes: Sequence[Trooper], usable: Seque
     }
     for weapon in profile(view, trooper).weapons if nearest else ():
         yield Offer(verbs.SHOOT, Pick.MODEL, [foe for foe, far in nearest.items() if far <= weapon.reach], weapon.id)
-    yield Offer(verbs.STRIKE, Pick.MODEL, [foe.id for foe in near if sight.contact(view, trooper, foe)])
+    if near:
+        yield Offer(verbs.STRIKE, Pick.MODEL, [foe.id for foe in near if sight.contact(view, trooper, foe)])
     if usable:
         reach = network.coverage(view, trooper)
         exposed = {foe.id: network.weaknesses(view, foe) for foe in foes if reach.reaches(view, foe)}
@@ -129,12 +130,11 @@ def _guided(view: View, trooper: Trooper, foes: Sequence[Trooper]) -> Iterator[O
 
 def _handiwork(view: View, trooper: Trooper) -> Iterator[Offer]:
     own, near = profile(view, trooper), view.beside(trooper.cell)
-    if own.is_specialist and not trooper.is_possessed:
-        terminals = view.terminals_at(trooper.cell)
+    if own.is_specialist and not trooper.is_possessed and (terminals := view.terminals_at(trooper.cell)):
         yield Offer(verbs.CLAIM, Pick.TERMINAL, [t for t in terminals if view.world.control.get(t) != trooper.side])
     if own.is_engineer:
-        friends = (m for m in view.among(view.on_board(), near) if m.side == trooper.side and m.is_intact)
-        yield Offer(verbs.REPAIR, Pick.MODEL, [friend.id for friend in friends if friend.has(*ENDED_BY_ENGINEER)])
+        ailing = [m for m in view.models.values() if m.states and m.is_intact and m.has(*ENDED_BY_ENGINEER)]
+        yield Offer(verbs.REPAIR, Pick.MODEL, [m.id for m in view.among(ailing, near) if m.side == trooper.side])
     if own.deployables and near & ~view.occupied():
         yield from (Offer(verbs.DEPLOY, using=gear) for gear in own.deployables)
 

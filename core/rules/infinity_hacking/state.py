@@ -1,6 +1,7 @@
 """Everything that changes in a game."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from core.board.bits import Cell, Cells, bits_of
@@ -18,6 +19,8 @@ ENDED_BY_ENGINEER = IMMOBILIZED, ISOLATED, DISABLED
 TRAINING, RECOVERING, INTEL = "training", "recovering", "intel"
 """From a campaign: two parts of a member's condition, and one of a team's stores."""
 MOST_TRAINING = MOST_INTEL = 2
+
+_cells_of = lru_cache(maxsize=16)(bits_of)
 
 Stage: TypeAlias = Literal["first-skill", "aro", "second-skill", "roll"]
 
@@ -113,7 +116,7 @@ class Firefight(World[Trooper]):
 
     def trail(self, trooper: Trooper) -> Cells:
         """Its `whereabouts`, as a set."""
-        return bits_of(self.path) if self.path and trooper.id == self.acting else 1 << trooper.cell
+        return _cells_of(self.path) if self.path and trooper.id == self.acting else 1 << trooper.cell
 
 
 View: TypeAlias = Position[Firefight, Trooper, HackingOptions]

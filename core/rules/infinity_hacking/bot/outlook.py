@@ -3,12 +3,14 @@
 from functools import cached_property
 from typing import NamedTuple
 
-from core.board.bits import Cell, Cells, members
+from core.board.bits import Cell, Cells, Doors, members
 from core.play.decisions import Answer
 from core.play.tabletop import errands
 from core.play.tabletop.objectives import ON_A_TERMINAL, Aim, aims, in_hand
+from core.play.tabletop.setup import Setup
 from core.rules.infinity_hacking import verbs
 from core.rules.infinity_hacking.bot.values import Quarry
+from core.rules.infinity_hacking.options import HackingOptions
 from core.rules.infinity_hacking.profiles import Profile
 from core.rules.infinity_hacking.state import ENDED_BY_ENGINEER, IMMOBILIZED, Trooper, View
 
@@ -28,25 +30,35 @@ class Errand(NamedTuple):
     """What to do there, if being there is not enough."""
 
 
+class Fire(NamedTuple):
+    """What is seen by the enemies that could yet shoot in ARO."""
+
+    guns: tuple[Cells, ...]
+    watched: Cells
+    """By any of them."""
+    crossfire: Cells
+    """By more than one."""
+
+
 class Outlook:
     def __init__(self, view: View, side: str) -> None:
         self.view, self.side = view, side
-        self.foes = [Foe(foe, view.sight(foe.cell)) for foe in view.enemies(side)]
-        self.enemy_cells = view.cells_of([foe.trooper for foe in self.foes])
-        reacted = [skill.model for skill in view.world.reactions]
-        self.guns = [
-            foe
-            for foe in self.foes
-            if foe.trooper.can_act and foe.trooper.id not in reacted and not foe.trooper.has(IMMOBILIZED)
-        ]
-        """Those that could yet shoot in ARO."""
-        kinds = {goal.kind for goal in view.setup.objectives[side]}
-        self._has_legwork, self._has_rooms = not kinds.issubset(ON_A_TERMINAL), not kinds.isdisjoint(_IN_A_ROOM)
-        self.watched = self.crossfire = 0
-        """The cells that any of them sees, and those that more than one does."""
-        for foe in self.guns:
-            self.crossfire |= self.watched & foe.sight
-            self.watched |= foe.sight
+        self._enemies, reacted = view.enemies(side), [skill.model for skill in view.world.reactions]
+        armed = [f.cell for f in self._enemies if not (f.empty or f.id in reacted or (f.states and f.has(IMMOBILIZED)))]
+        self._guns, self.watched, self.crossfire = view.setup.recall(_fire, tuple(armed), view.world.open_doors)
+        self._has_legwork, self._has_rooms = view.setup.recall(_kinds_of_work, side)
+
+    @cached_property
+    def foes(self) -> list[Foe]:
+        return [Foe(foe, self.view.sight(foe.cell)) for foe in self._enemies]
+
+    @cached_property
+    def enemy_cells(self) -> Cells:
+        return self.view.cells_of(self._enemies)
+
+    @cached_property
+    def airborne(self) -> list[Trooper]:
+        return [each for each in self.view.models.values() if each.place == "reserve" and each.side == self.side]
 
     @cached_property
     def _objectives(self) -> list[tuple[Aim, Errand]]:
@@ -64,7 +76,7 @@ class Outlook:
         return min(members(cells), key=lambda cell: (distance(trooper.cell, cell), cell % stride))
 
     def watchers(self, cells: Cells) -> int:
-        return sum([bool(foe.sight & cells) for foe in self.guns]) if cells & self.watched else 0
+        return len([sight for sight in self._guns if sight & cells]) if cells & self.watched else 0
 
     def post(self, cell: Cell) -> Cells:
         """The room that a trooper there is holding, if any."""
@@ -115,3 +127,17 @@ class Outlook:
             return Errand(prize, aim.cells, deed) if free else Errand(prize / 3, aim.cells)
         manned = goal.kind == "hold" and self.view.among(self.view.standing(self.side), aim.cells)
         return Errand(prize * (0.2 if manned else 1), aim.cells)
+
+
+def _fire(setup: Setup[HackingOptions], cells: tuple[Cell, ...], open_doors: Doors) -> Fire:
+    guns, watched, crossfire = tuple([setup.grid.sight(cell, open_doors) for cell in cells]), 0, 0
+    for sight in guns:
+        crossfire |= watched & sight
+        watched |= sight
+    return Fire(guns, watched, crossfire)
+
+
+def _kinds_of_work(setup: Setup[HackingOptions], side: str) -> tuple[bool, bool]:
+    """Whether it has any objective that is not a terminal, and any that is a room."""
+    kinds = {goal.kind for goal in setup.objectives[side]}
+    return not kinds.issubset(ON_A_TERMINAL), not kinds.isdisjoint(_IN_A_ROOM)

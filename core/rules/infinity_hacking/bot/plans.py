@@ -9,6 +9,7 @@ from core.rules.infinity_hacking.bot import travel, values
 from core.rules.infinity_hacking.bot.outlook import Foe, Outlook
 from core.rules.infinity_hacking.bot.travel import IDLE, Plan
 from core.rules.infinity_hacking.bot.values import Quarry
+from core.rules.infinity_hacking.network import Coverage
 from core.rules.infinity_hacking.state import IMMOBILIZED, MASKED, TARGETED, Trooper
 
 _WORTH_HUNTING = 0.25
@@ -38,19 +39,27 @@ def _attacks(outlook: Outlook, trooper: Trooper, own: Quarry) -> Iterator[Plan]:
     view, here, inches = outlook.view, 1 << trooper.cell, own.profile.moves[0]
     near = view.terrain.within(trooper.cell, inches)
     seen = [foe for foe in outlook.foes if foe.sight & near]
-    hacking = own.profile.is_hacker and network.is_online(trooper)
-    if not (seen or hacking):
+    reach = _promising_coverage(outlook, trooper, inches) if own.profile.is_hacker else None
+    if not (seen or reach):
         return
     going = view.range(trooper.cell, inches, sight.GAIT, outlook.enemy_cells)
     spots = going.ends & outlook.leeway(trooper.cell) | here
     yield from (_fight(outlook, trooper, own, foe, foe.sight & spots) for foe in seen if foe.sight & spots)
-    if hacking:
-        yield from _hacks(outlook, trooper, own, spots)
+    if reach:
+        yield from _hacks(outlook, trooper, own, reach, spots)
 
 
-def _hacks(outlook: Outlook, hacker: Trooper, own: Quarry, spots: Cells) -> Iterator[Plan]:
+def _promising_coverage(outlook: Outlook, hacker: Trooper, inches: int) -> Coverage | None:
+    """None if it could hack nobody, even after a Move. Distances round down, so two may add up to an inch more."""
+    if not network.is_online(hacker):
+        return None
+    reach = network.coverage(outlook.view, hacker)
+    furthest = outlook.view.terrain.within(hacker.cell, inches + sight.ZONE_OF_CONTROL + 1)
+    return reach if reach.tapping or (reach.area | furthest) & outlook.enemy_cells else None
+
+
+def _hacks(outlook: Outlook, hacker: Trooper, own: Quarry, reach: Coverage, spots: Cells) -> Iterator[Plan]:
     view, here = outlook.view, 1 << hacker.cell
-    reach = network.coverage(view, hacker)
     for target in (foe.trooper for foe in outlook.foes):
         if reach.area >> target.cell & 1:
             yield _hack(outlook, hacker, own, target, here)
@@ -114,9 +123,8 @@ def _supportware(outlook: Outlook, hacker: Trooper) -> Iterator[Plan]:
     if hacker.id in world.support or hacker.has(MASKED) or outlook.watched >> hacker.cell & 1:
         return
     left = world.pool if world.acting == hacker.id or hacker.own_order else world.pool - 1
-    airborne = [each for each in view.models.values() if each.place == "reserve" and each.side == hacker.side]
     wanted = _PRECAUTIONS if not left else {}
-    if min(left, len(airborne)) > 1 and not network.gadget(view, airborne[0]):
+    if min(left, len(outlook.airborne)) > 1 and not network.gadget(view, outlook.airborne[0]):
         wanted = {"Guide jumps": 1.1 * _A_JUMP}
     for program in skills.programs(view, hacker) if wanted else ():
         if program.effect in wanted and (offer := skills.utility(view, hacker, program)):
