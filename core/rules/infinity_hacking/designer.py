@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from core.play.decisions import Intervention
 from core.play.designer import OFF, ON, Change, Control, Dial
-from core.play.tabletop.designer import TabletopDesigner
+from core.play.tabletop.designer import TabletopDesigner, note_change
 from core.play.tabletop.state import Timed
 from core.rules.infinity_hacking import harm, network, states
 from core.rules.infinity_hacking.options import HackingOptions
@@ -53,7 +53,7 @@ class HackingDesigner(TabletopDesigner[Firefight, Trooper, HackingOptions]):
         """An Unconscious trooper who is given any gets up."""
         trooper = match.models[name]
         card = profile(match, trooper).card
-        self._note(match, trooper, f"is given {card.health} {left}")
+        note_change(match, trooper, f"is given {card.health} {left}")
         if int(left):
             trooper.lost, trooper.standing = card.wounds - int(left), not trooper.is_equipment
         else:
@@ -61,16 +61,13 @@ class HackingDesigner(TabletopDesigner[Firefight, Trooper, HackingOptions]):
 
     def do_pool(self, match: Play, name: str, orders: str) -> None:
         match.world.pool = int(orders)
-        self._note(match, match.models[name], f"has {counted(int(orders), 'Order')} in its side’s pool")
+        note_change(match, match.models[name], f"has {counted(int(orders), 'Order')} in its side’s pool")
 
     def do_state(self, match: Play, name: str, value: str) -> None:
         """One that is switched on lasts until it is cancelled."""
         trooper, (state, setting) = match.models[name], value.split()
-        self._note(match, trooper, f"has {state} switched {setting}")
+        note_change(match, trooper, f"has {state} switched {setting}")
         if setting == ON:
             states.enter(match, trooper, Timed(state))
         else:
             states.end(match, trooper, state)
-
-    def _note(self, match: Play, trooper: Trooper, change: str) -> None:
-        match.record("designer-change", model=trooper.id, at=match.at(trooper), change=change)

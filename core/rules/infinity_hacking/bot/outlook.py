@@ -46,7 +46,9 @@ class Outlook:
         self._enemies, reacted = view.enemies(side), [skill.model for skill in view.world.reactions]
         armed = [f.cell for f in self._enemies if not (f.empty or f.id in reacted or (f.states and f.has(IMMOBILIZED)))]
         self._guns, self.watched, self.crossfire = view.setup.recall(_fire, tuple(armed), view.world.open_doors)
-        self._has_legwork, self._has_rooms = view.setup.recall(_kinds_of_work, side)
+        goals = in_hand(view, side)
+        self._has_legwork = any(goal.kind not in ON_A_TERMINAL for goal in goals)
+        self._posts = [view.grid.area_cells[goal.target or ""] for goal in goals if goal.kind in _IN_A_ROOM]
 
     @cached_property
     def foes(self) -> list[Foe]:
@@ -64,11 +66,6 @@ class Outlook:
     def _objectives(self) -> list[tuple[Aim, Errand]]:
         return [(aim, self._errand(aim)) for aim in aims(self.view, self.side)]
 
-    @cached_property
-    def _posts(self) -> list[Cells]:
-        goals = in_hand(self.view, self.side)
-        return [self.view.grid.area_cells[goal.target or ""] for goal in goals if goal.kind in _IN_A_ROOM]
-
     def closest(self, trooper: Trooper, cells: Cells) -> Cell:
         """Ties go by column and not by row, so that neither end of a mirrored table is favoured."""
         distance, stride = self.view.terrain.distance, self.view.grid.stride
@@ -80,7 +77,7 @@ class Outlook:
 
     def post(self, cell: Cell) -> Cells:
         """The room that a trooper there is holding, if any."""
-        return next((room for room in self._posts if room >> cell & 1), 0) if self._has_rooms else 0
+        return next((room for room in self._posts if room >> cell & 1), 0) if self._posts else 0
 
     def leeway(self, cell: Cell) -> Cells:
         """Where a trooper there may go: anywhere, but not out of a room that it is holding."""
@@ -108,8 +105,8 @@ class Outlook:
         view, world = self.view, self.view.world
         return [
             Errand(prize, view.at_hand(view.setup.terminal_cells[terminal]), Answer(verbs.CLAIM, terminal))
-            for terminal, doors in view.setup.locks.items()
-            if doors & world.locked_doors and world.control.get(terminal) != self.side
+            for terminal in view.setup.terminal_cells
+            if view.would_unlock(terminal) and world.control.get(terminal) != self.side
         ]
 
     def _errand(self, aim: Aim) -> Errand:
@@ -135,9 +132,3 @@ def _fire(setup: Setup[HackingOptions], cells: tuple[Cell, ...], open_doors: Doo
         crossfire |= watched & sight
         watched |= sight
     return Fire(guns, watched, crossfire)
-
-
-def _kinds_of_work(setup: Setup[HackingOptions], side: str) -> tuple[bool, bool]:
-    """Whether it has any objective that is not a terminal, and any that is a room."""
-    kinds = {goal.kind for goal in setup.objectives[side]}
-    return not kinds.issubset(ON_A_TERMINAL), not kinds.isdisjoint(_IN_A_ROOM)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from math import prod
 
+from core.play.dice import at_least
 from core.play.presentation.previews import Likelihood, Odds, Score
 from core.rules.infinity_hacking import d20, verbs
 from core.rules.infinity_hacking.attempts import Attempt, Payload
@@ -46,7 +47,7 @@ def _attack_chances(view: View, own: Effort, payload: Payload, reply: Attempt | 
     if payload.saves:
         yield _likelihood("to hit", own.attempt.chance(reply))
     if payload.effect == "Wound" and (left := profile(view, target).card.wounds - target.lost) > 1:
-        yield _likelihood("to put down", sum(chance for count, chance in failed.items() if count >= left))
+        yield _likelihood("to put down", at_least(failed, left))
 
 
 def _chance_of_beating(attempt: Attempt, others: Sequence[Effort]) -> float:

@@ -37,6 +37,12 @@ _LESSONS = {
     verbs.DEPLOY: "Then choose an adjacent square for it.",
     verbs.JUMP: "A failure disperses it 8 inches.",
 }
+_CLICKS = (
+    ({verbs.MOVE}, "a square to Move"),
+    (verbs.ATTACKS, "an enemy to attack"),
+    ({verbs.OPEN, verbs.UNLOCK}, "a door to open it"),
+    ({verbs.CLAIM}, "a terminal to claim it"),
+)
 _BUTTONS = (verbs.CLAIM, verbs.REPAIR, verbs.REMOUNT, verbs.DEFEND, verbs.SUPPORT, verbs.OPEN, verbs.DISCOVER)
 
 
@@ -77,8 +83,12 @@ class HackingPresenter(TabletopPresenter[Firefight, Trooper, HackingOptions]):
         title = f"{self.names.model(decision.actor)}: first skill"
         if decision.offered(verbs.JUMP):
             return Prompt(title, "Click any free square to make a Combat Jump there.")
-        text = "Click a square to Move, or an enemy to attack. If you Move first, you see the AROs before you choose."
-        return Prompt(title, text, listed=_BUTTONS)
+        offered = {offer.verb for offer in decision.offers}
+        clicks = [click for wanted, click in _CLICKS if not offered.isdisjoint(wanted)]
+        sentences = [f"Click {listed(clicks, 'or')}." if clicks else "Choose a skill."]
+        if verbs.MOVE in offered:
+            sentences.append(self._moving_tip(self.view.models[decision.actor]))
+        return Prompt(title, " ".join(sentences), listed=_BUTTONS)
 
     def ask_second_skill(self, decision: Decision) -> Prompt:
         view, trooper = self.view, self.view.models[decision.actor]
@@ -163,6 +173,14 @@ class HackingPresenter(TabletopPresenter[Firefight, Trooper, HackingOptions]):
         odds, line = forecasts.odds(view, skill), effort(view, skill).line
         shot = (view.grid.square(line[0]), view.grid.square(line[1])) if line else None
         return Preview(label, f"{odds.chances[0].figure} {odds.chances[0].name}", lesson, shot=shot, odds=odds)
+
+    def _moving_tip(self, trooper: Trooper) -> str:
+        view = self.view
+        ends = sight.move_range(view, trooper, skills.next_move(view, trooper)).ends
+        near = [door for door, cells in view.setup.doorways.items() if cells & ends]
+        if any(not (view.is_open(door) or view.is_locked(door)) for door in near):
+            return "A shut door takes a skill to open, from beside it."
+        return "If you Move first, you see the AROs before you choose."
 
     def _declared(self, skill: Skill) -> str:
         return self.words.declaration(skill.verb, skill.using, skill.targets)

@@ -45,6 +45,15 @@ def test_a_save_names_the_attack_and_any_critical():
     assert game.last("save").sentence == "a fails 1 save against Sucker Punch, counting 1 Critical."
 
 
+def test_the_first_prompt_names_only_clicks_that_work_and_explains_a_shut_door():
+    def prompt(game):
+        return game.order("A").presenter.prompt(game.pending).text
+
+    assert prompt(fight("A..D.")) == "Click a square to Move. A shut door takes a skill to open, from beside it."
+    assert prompt(fight("A..a")).startswith("Click a square to Move or an enemy to attack. If you Move first")
+    assert prompt(fight("A..a").put("A", "Immobilized-1")) == "Choose a skill."
+
+
 def test_the_steps_follow_an_order():
     game, steps = fight("A....a"), []
     for answer in (("activate", "A"), ("move", "B1"), ("dodge",), ("pass",)):

@@ -124,9 +124,9 @@ def starter():
 def test_the_starter_games_table():
     mission = starter()
     plan = RULESET.prepare(mission).board.plan
-    assert (plan.columns, plan.rows, mission.turn_limit, mission.options) == (24, 32, 3, {"hacker-points": 1})
+    assert (plan.columns, plan.rows, mission.turn_limit, mission.options) == (24, 31, 3, {"hacker-points": 1})
     assert [terminal.at.row for terminal in mission.board.terminals] == [15] * 3
-    assert all(min(marker.at.row, 31 - marker.at.row) < 4 for marker in mission.board.markers)
+    assert all(min(marker.at.row, 30 - marker.at.row) < 4 for marker in mission.board.markers)
     assert [(goal.kind, goal.points, goal.optional) for goal in mission.objectives] == [
         ("control-terminal", 2, True)
     ] * 3
