@@ -29,6 +29,8 @@ def _world_faults(position: AnyPosition) -> Iterator[str]:
         yield "a terminal is held that cannot be"
     if not {*world.carriers, *world.dropped} <= setup.marker_cells.keys():
         yield "a marker has been moved that the board lacks"
+    if world.script.flags and not set(world.script.flags) <= {effect.flag for effect in setup.mission.effects()}:
+        yield "a flag is set that no rule sets"
     carriers = (world.models.get(model) for model in world.carriers.values())
     if not all(model and (model.standing or model.place == "left") for model in carriers):
         yield "a marker is carried by someone who cannot carry it"

@@ -213,6 +213,12 @@ def test_a_model_that_has_gone_must_have_been_somewhere(yard):
     assert list(game.scenario.faults(game.world)) == [f"{game.id('B')} has no floor under it"]
 
 
+def test_a_flag_must_be_one_that_the_mission_sets(yard):
+    game = yard("A . a", triggers=[on("game-start", ("set-flag", {"flag": "cold"}))]).do("wait")
+    game.world.script.flags += ("",)
+    assert list(game.scenario.faults(game.world)) == ["a flag is set that no rule sets"]
+
+
 def test_a_timed_state_keeps_the_longer_of_two_and_ends_with_its_moment():
     model = Model(id="a", side="red", card="card", equipment=())
     for state in (Timed("stuck", 3), Timed("stuck", 2), Timed("marked", 2), Timed("lost")):
