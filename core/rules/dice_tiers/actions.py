@@ -24,11 +24,12 @@ from core.rules.dice_tiers.blessings import BLESS, Blessing
 from core.rules.dice_tiers.cards import GearCard
 from core.rules.dice_tiers.pools import Attack
 from core.rules.dice_tiers.profile import profile
-from core.rules.dice_tiers.routes import MOVE, RUN
+from core.rules.dice_tiers.routes import MOVE, PRESS_ON, RUN
 from core.rules.dice_tiers.state import Fight, Fighter, State, View
 
 ATTACK, AIM, CAST, GRENADE, THROW, MEDKIT = "attack", "aim", "cast", "grenade", "throw", "medkit"
 DISENGAGE, OPEN, SHUT, LEAD, END = "disengage", "open", "shut", "lead", "end"
+_IN_THE_LOG = {PRESS_ON: "presses on", MOVE: "moves", RUN: "moves twice"}
 
 
 def offers(view: View, model: Fighter) -> list[Offer]:
@@ -47,7 +48,7 @@ def offers(view: View, model: Fighter) -> list[Offer]:
 
 def perform(match: Fight, model: Fighter, answer: Answer) -> Steps[None]:
     verb, left = answer.verb, match.world.activation
-    if verb in (MOVE, RUN):
+    if verb in routes.VERBS:
         yield from _move(match, model, answer)
     elif verb in (OPEN, SHUT):
         left.spare, left.spent = (left.spare - 1, left.spent) if left.spare else (0, left.spent + 1)
@@ -67,11 +68,15 @@ def perform(match: Fight, model: Fighter, answer: Answer) -> Steps[None]:
 
 
 def going_for(view: View, model: Fighter, verb: str) -> Range:
-    return routes.range_of(view, model, next(pace.inches for pace in routes.paces(view, model) if pace.verb == verb))
+    return routes.range_of(view, model, _inches_for(view, model, verb))
 
 
 def attack_for(view: View, model: Fighter, answer: Answer) -> Attack:
     return Attack(model, view.models[answer.target], profile(view, model).weapon(answer.using))
+
+
+def _inches_for(view: View, model: Fighter, verb: str) -> int:
+    return next(pace.inches for pace in routes.paces(view, model) if pace.verb == verb)
 
 
 def _moves(view: View, model: Fighter) -> list[Offer]:
@@ -98,7 +103,7 @@ def _other_actions(view: View, model: Fighter, *, engaged: bool) -> list[Offer]:
         if own.guns:
             seen = view.among(sides.targets(view, model), pools.field_of_fire(view, model))
             found.append(Offer(AIM, Pick.MODEL, [target.id for target in seen]))
-    elif left.moves and not (left.disengaged or routes.is_laden(view, model) or routes.slips_away(view, model)):
+    elif _gains_by_disengaging(view, model):
         found.append(Offer(DISENGAGE))
     for power in () if left.has_cast else model.powers:
         targets = casting.valid_targets(view, model, casting.effect_of(view, power))
@@ -109,13 +114,19 @@ def _other_actions(view: View, model: Fighter, *, engaged: bool) -> list[Offer]:
     return found
 
 
+def _gains_by_disengaging(view: View, model: Fighter) -> bool:
+    left = view.world.activation
+    can_move_after = bool(left.moves) or left.actions > 1
+    return can_move_after and not (left.disengaged or routes.is_laden(view, model) or routes.slips_away(view, model))
+
+
 def _free_of_charge(view: View, model: Fighter, *, engaged: bool) -> list[Offer]:
-    """Whatever takes neither the action nor the whole move."""
+    """Whatever takes neither the action nor the whole move. A shut door would be a free way out of a melee."""
     left, found = view.world.activation, []
     if (left.spare or (left.moves and left.spent < routes.move_of(view, model))) and view.grid.door_bit:
         doors = view.doors_at(model.cell)
         found.append(Offer(OPEN, Pick.DOOR, [d for d in doors if not view.is_open(d) and not view.is_locked(d)]))
-        found.append(Offer(SHUT, Pick.DOOR, list(filter(view.is_open, doors))))
+        found.append(Offer(SHUT, Pick.DOOR, [] if engaged else list(filter(view.is_open, doors))))
     if held := blessings.open_to(view, model):
         useful = {Blessing.TIER: left.actions > 0, Blessing.ACTION: True, Blessing.HEAL: pools.is_wounded(model)}
         found.append(Offer(BLESS, targets=[str(each) for each, applies in useful.items() if applies and each in held]))
@@ -127,12 +138,18 @@ def _free_of_charge(view: View, model: Fighter, *, engaged: bool) -> list[Offer]
 
 
 def _move(match: Fight, model: Fighter, answer: Answer) -> Steps[None]:
-    left, cell = match.world.activation, match.grid.cell_named[answer.target]
-    inches = next(pace.inches for pace in routes.paces(match, model) if pace.verb == answer.verb)
+    """One that is stopped before it sets off loses that move, but not a second that was to follow."""
+    left, verb, cell = match.world.activation, answer.verb, match.grid.cell_named[answer.target]
+    inches = _inches_for(match, model, verb)
     going = routes.range_of(match, model, inches)
-    left.actions -= answer.verb == RUN or not left.moves
+    if verb == MOVE and not left.moves:
+        left.actions -= 1
     left.moves = left.spent = left.spare = 0
-    if (yield from movement.move(match, model, going, cell)) and not going.ends_in_a_fall(cell):
+    if not (yield from movement.move(match, model, going, cell, _IN_THE_LOG[verb])):
+        return
+    if verb == RUN:
+        left.actions -= 1
+    if not going.ends_in_a_fall(cell):
         left.spare = max(0, inches - (going.flood.cost(1 << cell) or 0))
 
 

@@ -109,9 +109,10 @@ def _attack(match: Fight, model: Fighter, target: Fighter, deed: Deed) -> Steps[
         else:
             yield from movement.head_for(match, model, match.beside(target.cell), "closes")
             return
-    for _ in range(1 + (deed == "flurry")):
+    extras = [_RAGE] if deed == "rage" else []
+    for _ in range(2 if deed == "flurry" else 1):
         if attacks := open_to_it():
-            yield from combat.resolve(match, attacks[0], *[_RAGE] * (deed == "rage"))
+            yield from combat.resolve(match, attacks[0], *extras)
 
 
 def _patrol(match: Fight, model: Fighter) -> Steps[None]:

@@ -61,7 +61,7 @@ def an_attack(cards: Catalogue, form: Form) -> Reckoning:
         _workings(own, other, "Attacker", "Target"),
         (f"Damage is {forecasts.in_words(blow)}.", _BEFORE_TABLES),
         (card.id, *([suit.id] if suit else [])),
-        guess(card, "damage", *["ap"] * bool(card.ap)) + (guess(suit, "points") if suit else ()),
+        guess(card, "damage", *(["ap"] if card.ap else [])) + (guess(suit, "points") if suit else ()),
     )
 
 
@@ -70,7 +70,7 @@ def _pool(form: Form, section: str, label: str, default: str) -> Pool:
     dice = [dice_of(tier) for tier in range(len(SIZES))]
     tier = dice.index(form.choice(label, (Option(each, each) for each in dice), default))
     steps = form.number("Other modifiers", -8, 8, 0, "In tiers. What passes either end goes to the other side.")
-    return Pool(label, tier, (("Other modifiers", steps),) * bool(steps))
+    return Pool(label, tier, (("Other modifiers", steps),) if steps else ())
 
 
 def _workings(own: Pool, other: Pool, *titles: str) -> tuple[Working, ...]:
@@ -81,15 +81,11 @@ def _workings(own: Pool, other: Pool, *titles: str) -> tuple[Working, ...]:
 def _circumstances(form: Form, weapon: Weapon) -> list[Modifier]:
     if weapon.style != "Ranged":
         return []
-    asked = (
-        pools.AIM,
-        pools.ON_THE_MOVE,
-        pools.COVER,
-        pools.INTO_MELEE,
-        *[pools.LONG_RANGE] * ("Snub" in weapon.quirks),
-    )
+    asked = [pools.AIM, pools.ON_THE_MOVE, pools.COVER, pools.INTO_MELEE]
+    if "Snub" in weapon.quirks:
+        asked.append(pools.LONG_RANGE)
     found = [modifier for modifier in asked if form.switch(modifier[0], default=False)]
-    return found + [pools.STEADY] * ("Steady" in weapon.quirks and pools.ON_THE_MOVE not in found)
+    return [*found, pools.STEADY] if "Steady" in weapon.quirks and pools.ON_THE_MOVE not in found else found
 
 
 def _health_lost(lost: Spread[int]) -> Chart:

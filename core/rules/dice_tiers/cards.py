@@ -87,7 +87,7 @@ class CharacterCard(FighterCard):
 
     def _notes(self) -> tuple[Fact, ...]:
         armour = "no armour" if self.armour == "None" else f"up to {self.armour.lower()} armour"
-        kit = f"{self.weapons} weapon{'s' * (self.weapons != 'Any')}, and {armour}."
+        kit = f"Any weapon, and {armour}." if self.weapons == "Any" else f"{self.weapons} weapons, and {armour}."
         carries = Fact("Carries", kit, self.invented("weapons", "armour"), aside=True, fields=("weapons", "armour"))
         return (*super()._notes(), carries, self._aside("In a squad", f"At most {self.limit}.", "limit"))
 
@@ -146,7 +146,8 @@ class GearCard(ItemCard):
     def face(self) -> CardFace:
         heals = self._fact("One use", f"An action heals this model or one beside it by {self.heals}.", "heals")
         scans = self._fact("Search", f"+{self.search_bonus} DT to Search.", "search_bonus")
-        return CardFace("Gear", notes=(heals,) * (self.heals != "No") + (scans,) * bool(self.search_bonus))
+        notes = (note for note, applies in ((heals, self.heals != "No"), (scans, self.search_bonus)) if applies)
+        return CardFace("Gear", notes=tuple(notes))
 
 
 class PowerCard(ItemCard):

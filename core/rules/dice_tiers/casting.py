@@ -39,7 +39,8 @@ def resistance(view: View, target: Fighter, effect: Power) -> Pool:
 
 def cast(match: Fight, caster: Fighter, power: str, target: Fighter) -> Steps[None]:
     effect = effect_of(match, power)
-    result = yield from contest(match, pools.casting(match, caster), resistance(match, target, effect), "a cast")
+    dice = pools.casting(match, caster), resistance(match, target, effect)
+    result = yield from contest(match, *dice, "a cast", tables=True)
     caster.lose(State.DETUNED)
     touched = [target] if result.margin > 0 else []
     if result.margin >= TRIPLE and effect not in NEVER_SPREAD:

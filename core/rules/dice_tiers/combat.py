@@ -28,12 +28,14 @@ def resolve(match: Fight, attack: Attack, *extras: Modifier) -> Steps[None]:
     attacker, target, weapon = attack
     own = pools.attacking(match, attack).plus(*extras)
     defence, riposte = yield from _answer(match, attack, own)
-    result = yield from contest(match, own, defence, "an attack")
+    result = yield from contest(match, own, defence, "an attack", tables=True)
     margin, line = result.margin, [match.at(attacker), match.at(target)]
     facts = {"model": attacker.id, "target": target.id, "weapon": weapon.id, "style": weapon.style}
     match.record("attack", **facts, hit=margin > 0, line=line, riposte=bool(riposte), roll=result.facts())
     if attacker.states:
-        attacker.lose(State.RATTLED, *[State.AIMING] * (weapon.style == "Ranged"))
+        attacker.lose(State.RATTLED)
+        if weapon.style == "Ranged":
+            attacker.lose(State.AIMING)
     if margin > 0:
         yield from damage.land(match, attack, tiers.critical(margin))
     else:

@@ -35,7 +35,7 @@ class TierDesigner(TabletopDesigner[Floor, Fighter, TierOptions]):
     def piles(self) -> list[DrawPile]:
         tokens = Counter(self.position.world.bag)
         labels = {token: bag.label(self.position, token) for token in tokens}
-        return [*[DrawPile("bag", "the bag", tokens, labels=labels)] * bool(tokens), *super().piles()]
+        return [DrawPile("bag", "the bag", tokens, labels=labels), *super().piles()] if tokens else super().piles()
 
     def do_remove(self, match: Fight, model_id: str, _: str) -> None:
         super().do_remove(match, model_id, _)

@@ -49,7 +49,8 @@ def fumble_cast(match: Fight, model: Fighter, power: str, bonus: int) -> Steps[N
         harm.impose(match, model, State.STUNNED if result == 1 else State.DETUNED)
     if result >= 5:
         model.powers = tuple(other for other in model.powers if other != power)
-        model.lost += (power,) * (result == 6)
+    if result == 6:
+        model.lost += (power,)
     if 3 <= result <= 5:
         friend = yield from by_lot(match, friends_within(match, model, 6) if result == 4 else [])
         yield from harm.suffer(match, friend or model, 1, 4, _CAUSE)

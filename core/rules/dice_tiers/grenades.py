@@ -24,7 +24,7 @@ def blast(view: View, centre: Cell, grenade: Weapon) -> Cells:
 def throw(match: Fight, model: Fighter, grenade: Weapon, cell: Cell) -> Steps[None]:
     names = match.grid.name_of
     harm.use_up(match, model, grenade.id)
-    result = yield from contest(match, pools.pool(match, model, "Combat"), FIXED, "a grenade")
+    result = yield from contest(match, pools.pool(match, model, "Combat"), FIXED, "a grenade", tables=True)
     facts = {"model": model.id, "target": "", "weapon": grenade.id, "style": grenade.style, "riposte": False}
     match.record("attack", **facts, hit=result.margin > 0, line=[match.at(model), names[cell]], roll=result.facts())
     if result.margin < 0:

@@ -10,13 +10,13 @@ from core.rules.dice_tiers.state import Fight, Fighter, State
 
 
 def move(match: Fight, model: Fighter, going: Range, cell: Cell, how: str = "moves") -> Steps[bool]:
-    """Returns whether it set off. It does not if a free attack puts it down, or somewhere else."""
-    route = going.route_to(cell)
+    """Returns whether it set off. It does not if a free attack puts it down, to flight or somewhere else."""
+    route, fleeing = going.route_to(cell), model.state(State.FLEEING)
     match.world.activation.moved = True
     for enemy in routes.left_behind(match, model, route):
         if enemy.standing and not enemy.state(State.FLEEING):
             yield from combat.resolve(match, Attack(enemy, model, profile(match, enemy).melee[0]), FREE_ATTACK)
-        if not model.standing or model.cell != route[0]:
+        if not model.standing or model.cell != route[0] or model.state(State.FLEEING) != fleeing:
             return False
     match.walk(model, route, how)
     trap = model.state(State.TRAPPED)

@@ -9,6 +9,7 @@ from core.rules.dice_tiers import behaviour, criticals, fumbles
 from core.rules.dice_tiers.cards import POWERS, TRAITS, FighterCard, PowerCard
 from core.rules.dice_tiers.options import TierOptions
 from core.rules.dice_tiers.profile import powers_known, shifts_of
+from core.rules.dice_tiers.schedule import LAST_ROUND
 from core.rules.dice_tiers.state import State
 from core.rules.dice_tiers.telling.words import BLESSINGS, DEEDS, STATES
 from core.script.wording import sentence_case
@@ -45,8 +46,9 @@ class TierPaperwork(Paperwork):
             Topic("Criticals", [_table(*each) for each in wounds.items()]),
             Topic("Fumbles", [_table(*each) for each in fumbles.TABLES.items()]),
         ]
-        tables = ["Hostile"] * bool(mission.opposition) + ["Coworker", "Provoked Coworker"] * bool(mission.neutrals)
-        return topics + [Topic("Behaviour", [_COLUMNS, *map(_behaviour, tables)])] * bool(tables)
+        tables = ["Hostile"] if mission.opposition else []
+        tables += ["Coworker", "Provoked Coworker"] if mission.neutrals else []
+        return [*topics, Topic("Behaviour", [_COLUMNS, *map(_behaviour, tables)])] if tables else topics
 
     def victory(self, mission: Mission) -> str:
         order = "more points, then more objectives in hand, then more downloads, then more models on the board"
@@ -56,7 +58,7 @@ class TierPaperwork(Paperwork):
 
     def chits(self, mission: Mission) -> Sequence[Chit]:
         groups = len(mission.opposition) + len({neutral.card for neutral in mission.neutrals})
-        blessings = 4 * len(mission.teams) * TierOptions.of(mission.options).blessings
+        blessings = 4 * len(mission.teams) if TierOptions.of(mission.options).blessings else 0
         chits = [
             *(Chit(f"Bag: {team.title}", "leader", len(team.members), "accent") for team in mission.teams),
             Chit("Bag: a group", "monster", groups, "muted"),
@@ -69,7 +71,7 @@ class TierPaperwork(Paperwork):
         """What it has become in a campaign, beyond its figures."""
         carried = {item.id for item in self.cards.loadout(member.card, member.equipment)}
         learnt = [self.cards.get(each, PowerCard) for each in powers_known(self.cards, member) if each not in carried]
-        boss = [Fact("Boss", TRAITS["Boss"], False)] * bool(member.condition.get("boss"))
+        boss = [Fact("Boss", TRAITS["Boss"], False)] if member.condition.get("boss") else []
         return [*boss, *(Fact(power.name, POWERS[power.effect], power.invented("effect")) for power in learnt)]
 
     def tracks(self, member: Member) -> Sequence[Track]:
@@ -85,7 +87,7 @@ def _round(mission: Mission) -> list[Point]:
     blessings = f"Three d8, and one to a model. {_numbered([*BLESSINGS.items(), (8, 'two more rolls')])}"
     morale = "When a Boss is out, friends test Wits against 2d6, +1 DT with a friend within 3, or Flee."
     end = "After round 5 on a d6 of 3+, after round 6 on 2+, and always after round 7."
-    last = f"After round {mission.turn_limit or 7}."
+    last = f"After round {mission.turn_limit or LAST_ROUND}."
     sudden = options.sudden_end and not mission.turn_limit
     return [
         Point("Blessings.", blessings if options.blessings else "There are none.", not options.blessings),

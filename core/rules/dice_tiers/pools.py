@@ -18,6 +18,15 @@ ON_THE_MOVE: Modifier = ("On the move", -1)
 COVER: Modifier = ("Cover", -1)
 INTO_MELEE: Modifier = ("Into melee", -1)
 FREE_ATTACK: Modifier = ("Free attack", -1)
+_BY_STATE: dict[State, Modifier] = {
+    State.JAMMED: ("Signal Jam", -1),
+    State.FAVOURED: BLESSING,
+    State.OFF_BALANCE: ("Off balance", -1),
+    State.RATTLED: ("Rattled", -1),
+    State.DETUNED: ("Detuned", -1),
+    State.SHIELDED: ("Force Field", 2),
+    State.TALKATIVE: ("Talkative", 1),
+}
 SNUB_RANGE = 6
 STEADYING_RANGE = 3
 
@@ -35,9 +44,9 @@ def pool(view: View, model: Fighter, attribute: Attribute) -> Pool:
     if shift := model.shifts.get(attribute):
         modifiers.append(("Promotion" if shift > 0 else "Injury", shift))
     if model.states:
-        modifiers += [("Signal Jam", -1)] * bool(model.state(State.JAMMED))
-        modifiers += [BLESSING] * bool(model.state(State.FAVOURED))
-        modifiers += [("Off balance", -1)] * bool(attribute == "Defense" and model.state(State.OFF_BALANCE))
+        modifiers += _from_states(model, State.JAMMED, State.FAVOURED)
+        if attribute == "Defense":
+            modifiers += _from_states(model, State.OFF_BALANCE)
     if attribute == "Defense" and "Grit" in own.traits and 2 * model.health < model.full_health:
         modifiers.append(("Grit", 1))
     if attribute == "Combat" and "Frenzy" in own.traits and len(engaged_with(view, model)) > 1:
@@ -51,21 +60,20 @@ def sizes(own: Pool, other: Pool) -> Sizes:
 
 def tries(view: View, own: Pool) -> int:
     """For a roll that a model makes of its own accord."""
-    return 1 + (own.title == "Wits" and "Thorough" in profile(view, view.models[own.model]).traits)
+    return 2 if own.title == "Wits" and "Thorough" in profile(view, view.models[own.model]).traits else 1
 
 
 def attacking(view: View, attack: Attack) -> Pool:
     attacker, _, weapon = attack
     modifiers = _shooting(view, attack) if weapon.style == "Ranged" else [] if weapon.id else [("Improvised", -2)]
-    if attacker.states and attacker.state(State.RATTLED):
-        modifiers.append(("Rattled", -1))
+    if attacker.states:
+        modifiers += _from_states(attacker, State.RATTLED)
     return pool(view, attacker, "Combat").plus(*modifiers)
 
 
 def defending(view: View, attack: Attack) -> Pool:
     defence = pool(view, attack.target, "Defense")
-    shielded = attack.weapon.style == "Ranged" and attack.target.state(State.SHIELDED)
-    return defence.plus(("Force Field", 2)) if shielded else defence
+    return defence.plus(*_from_states(attack.target, State.SHIELDED)) if attack.weapon.style == "Ranged" else defence
 
 
 def riposting(view: View, model: Fighter) -> Pool:
@@ -73,21 +81,22 @@ def riposting(view: View, model: Fighter) -> Pool:
 
 
 def casting(view: View, model: Fighter) -> Pool:
-    return pool(view, model, "Wits").plus(*[("Detuned", -1)] * bool(model.state(State.DETUNED)))
+    return pool(view, model, "Wits").plus(*_from_states(model, State.DETUNED))
 
 
 def searching(view: View, model: Fighter) -> Pool:
-    bonus = profile(view, model).search_bonus
-    return pool(view, model, "Wits").plus(*[("Gear", bonus)] * bool(bonus))
+    wits, bonus = pool(view, model, "Wits"), profile(view, model).search_bonus
+    return wits.plus(("Gear", bonus)) if bonus else wits
 
 
 def interrogating(view: View, model: Fighter, coworker: Fighter) -> Pool:
-    wounded, talkative = is_wounded(coworker), bool(coworker.state(State.TALKATIVE))
-    return pool(view, model, "Wits").plus(*[("Wounded Coworker", 1)] * wounded, *[("Talkative", 1)] * talkative)
+    wits = pool(view, model, "Wits").plus(*_from_states(coworker, State.TALKATIVE))
+    return wits.plus(("Wounded Coworker", 1)) if is_wounded(coworker) else wits
 
 
 def nerve(view: View, model: Fighter) -> Pool:
-    return pool(view, model, "Wits").plus(*[("A friend near", 1)] * bool(friends_within(view, model, STEADYING_RANGE)))
+    wits = pool(view, model, "Wits")
+    return wits.plus(("A friend near", 1)) if friends_within(view, model, STEADYING_RANGE) else wits
 
 
 def blow(view: View, attack: Attack, *, riposte: bool = False) -> Blow:
@@ -118,6 +127,10 @@ def has_cover(view: View, origin: Cell, target: Cell) -> bool:
 def field_of_fire(view: View, model: Fighter) -> Cells:
     """Where it could shoot with a long enough gun."""
     return view.grid.floor if model.states and model.state(State.PINGED) else view.sight(model.cell)
+
+
+def _from_states(model: Fighter, *states: State) -> list[Modifier]:
+    return [_BY_STATE[state] for state in states if model.state(state)]
 
 
 def _shooting(view: View, attack: Attack) -> list[Modifier]:

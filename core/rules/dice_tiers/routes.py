@@ -8,10 +8,10 @@ from core.play.tabletop.position import Range
 from core.play.tabletop.rulebook import Pace
 from core.rules.dice_tiers.profile import profile
 from core.rules.dice_tiers.sides import allegiance, contact_with, engaged_with, foes_among
-from core.rules.dice_tiers.state import Activation, Fighter, View
+from core.rules.dice_tiers.state import Activation, Fighter, State, View
 
 GAIT = Gait(obstacle=2, door=1, climb=2, drop=3, jump=2)
-MOVE, RUN = "move", "run"
+PRESS_ON, MOVE, RUN = VERBS = "press-on", "move", "run"
 CHARGE = 2
 
 
@@ -27,16 +27,18 @@ def is_laden(view: View, model: Fighter) -> bool:
 
 
 def paces(view: View, model: Fighter) -> list[Pace]:
+    """A move that has halted beside an enemy may go on with the inches that it has left."""
     left = view.world.activation if model.id == view.world.acting else Activation()
     inches = move_of(view, model)
     if not left.moves:
-        return [Pace("Move Again", MOVE, inches)] if left.actions else []
+        onward = [Pace("Press on", PRESS_ON, left.spare)] if left.spare and engaged_with(view, model) else []
+        return [*onward, Pace("Move Again", MOVE, inches)] if left.actions else onward
     single = Pace("Move", MOVE, max(0, inches - left.spent))
     return [single, Pace("Move twice", RUN, single.inches + inches)] if left.actions else [single]
 
 
 def range_of(view: View, model: Fighter, inches: int) -> Range:
-    """It passes through friends, and stops on coming into contact with a new enemy."""
+    """It passes through friends, and halts on coming into contact with a new enemy."""
     side, near = allegiance(view, model), view.terrain.within(model.cell, inches + CHARGE + 1)
     others = [
         m for m in view.models.values() if m.standing and m.side != side and m is not model and near >> m.cell & 1
@@ -56,7 +58,8 @@ def left_behind(view: View, model: Fighter, route: Sequence[Cell]) -> list[Fight
     if activation.disengaged or activation.side != model.side or slips_away(view, model):
         return []
     cells = sum(1 << cell for cell in set(route))
-    return [enemy for enemy in engaged_with(view, model) if cells & ~view.beside(enemy.cell)]
+    enemies = (enemy for enemy in engaged_with(view, model) if not enemy.state(State.FLEEING))
+    return [enemy for enemy in enemies if cells & ~view.beside(enemy.cell)]
 
 
 def slips_away(view: View, model: Fighter) -> bool:

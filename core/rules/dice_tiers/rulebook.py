@@ -65,11 +65,15 @@ class TierRulebook(Rulebook[Floor, Fighter, TierOptions]):
     def tally(self, position: View, side: str, objective: Objective) -> int:
         return interactions.downloads(position, side, objective.target)
 
+    def close(self, match: Fight) -> Steps[None]:
+        for side in match.setup.sides if match.setup.skirmish else ():
+            held, downloads, models = _tie_breaks(match, side)
+            match.record("standing", side=side, held=held, downloads=downloads, models=models)
+        yield from ()
+
     def rank(self, position: View, side: str) -> tuple[int, ...]:
         """By points, then objectives in hand, then downloads, then models."""
-        world = position.world
-        held = sum(position.models[carrier].side == side for carrier in world.carriers.values())
-        return world.progress[side].score, held, interactions.downloads(position, side), len(position.standing(side))
+        return position.world.progress[side].score, *_tie_breaks(position, side)
 
     def faults(self, position: View) -> Iterator[str]:
         world, sides, cards = position.world, set(position.setup.sides), position.cards
@@ -90,3 +94,8 @@ class TierRulebook(Rulebook[Floor, Fighter, TierOptions]):
             known = {state.name for state in model.states} <= set(State) and model.shifts.keys() <= set(STATS)
             if not known or not all(cards.find(power, PowerCard) for power in model.powers):
                 yield f"{model.id} has a state, an injury or a power that the game lacks"
+
+
+def _tie_breaks(position: View, side: str) -> tuple[int, int, int]:
+    held = sum(position.models[carrier].side == side for carrier in position.world.carriers.values())
+    return held, interactions.downloads(position, side), len(position.standing(side))

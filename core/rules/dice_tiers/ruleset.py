@@ -75,7 +75,8 @@ class DiceTiers(TabletopRuleset):
         opposition: bool = False,
         condition: Mapping[str, int] | None = None,
     ) -> list[str]:
-        return teams.loadout_faults(model, equipment)
+        changed = teams.changed_choices(model, equipment, condition or {}, self.cards)
+        return changed + teams.loadout_faults(model, equipment)
 
     def team_rules(self, models: Sequence[ModelCard], team: Team | None = None) -> list[TeamRule]:
         return teams.team_rules(models, team)

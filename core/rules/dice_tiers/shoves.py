@@ -11,7 +11,8 @@ from core.rules.dice_tiers.state import Fight, Fighter, State, View
 
 
 def push_path(view: View, model: Fighter, direction: Offset, inches: int) -> list[Cell]:
-    return view.terrain.push(model.cell, direction, inches, view.world.open_doors, view.occupied())
+    blocked = view.occupied() | view.terrain.obstacles
+    return view.terrain.push(model.cell, direction, inches, view.world.open_doors, blocked)
 
 
 def path_away(view: View, model: Fighter, source: Cell, inches: int) -> list[Cell]:

@@ -75,7 +75,7 @@ class Activation:
     spent: int = 0
     """The inches of its coming move that have gone on doors."""
     spare: int = 0
-    """The inches that its last move left for doors."""
+    """The inches that its last move left, for doors or for pressing on past an enemy."""
     moved: bool = False
     disengaged: bool = False
     has_cast: bool = False

@@ -1,7 +1,7 @@
 """Building a squad."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from core.content.cards import ItemCard, ModelCard
 from core.content.catalogue import Catalogue
@@ -29,6 +29,8 @@ STARTER_SQUAD = (
     Member(card="broadcaster", equipment=("spread-4-6-8", "knife", "light-armour", "signal-jam")),
 )
 _ONE_EACH = {SpreadCard: "spread of dice", EdgeCard: "edge", ArmourCard: "suit of armour", PowerCard: "starting power"}
+SETTLED, CHOSE = "settled", "chose-"
+"""The condition of a member whose spread, edge and starting power are fixed, and with a card's id, of each it has."""
 
 
 def loadout_faults(model: ModelCard, equipment: Sequence[ItemCard]) -> list[str]:
@@ -37,6 +39,21 @@ def loadout_faults(model: ModelCard, equipment: Sequence[ItemCard]) -> list[str]
     if isinstance(model, FighterCard):
         faults += [fault for item in equipment if (fault := _item_fault(model, item))]
     return list(dict.fromkeys(faults))
+
+
+def choices(equipment: Sequence[ItemCard]) -> set[str]:
+    """The cards that say what a member is, and not what it carries."""
+    return {item.id for item in equipment if isinstance(item, SpreadCard | EdgeCard | PowerCard)}
+
+
+def changed_choices(
+    model: ModelCard, equipment: Sequence[ItemCard], condition: Mapping[str, int], cards: Catalogue
+) -> list[str]:
+    chosen = {part.removeprefix(CHOSE) for part in condition if part.startswith(CHOSE)}
+    if not condition.get(SETTLED) or chosen == choices(equipment):
+        return []
+    names = listed([cards.name(card) for card in sorted(chosen)]) or "the dice on its card"
+    return [f"{model.name} has played, so keeps what it began with: {names}."]
 
 
 def is_boss(member: Member, cards: Catalogue) -> bool:
@@ -49,14 +66,9 @@ def team_rules(models: Sequence[ModelCard], team: Team | None) -> list[TeamRule]
     bosses = sum(isinstance(model, FighterCard) and "Boss" in model.traits for model in models)
     bosses += sum(bool(member.condition.get("boss")) for member in (team.members if team else ()))
     lacking = not bosses and not (team and team.stores.get("games"))
-    leader = "A squad needs a Boss." if lacking else "A squad has only one Boss." * (bosses > 1)
-    size = f"A squad has at most {SQUAD_SIZE} members." * (len(models) > SQUAD_SIZE)
-    copies, hired = Counter(model.id for model in models), {m.id: m for m in models if isinstance(m, CharacterCard)}
-    over = [f"{m.limit} × {m.name}" for m in hired.values() if copies[m.id] > m.limit and "Boss" not in m.traits]
-    strangers = sorted({model.name for model in models if model.id not in hired})
-    types = (
-        f"A squad has at most {listed(over)}." if over else f"{listed(strangers)} cannot be hired." * bool(strangers)
-    )
+    leader = "A squad needs a Boss." if lacking else "A squad has only one Boss." if bosses > 1 else ""
+    size = f"A squad has at most {SQUAD_SIZE} members." if len(models) > SQUAD_SIZE else ""
+    types = _type_fault(models)
     return [
         TeamRule("One Boss", str(bosses), leader, lacking),
         TeamRule(f"At most {SQUAD_SIZE} members", str(len(models)), size),
@@ -70,6 +82,14 @@ def card_faults(cards: Catalogue) -> Iterator[str]:
             yield f"card “{weapon.id}”: range: a gun or a grenade needs a range of 1 or more"
 
 
+def _type_fault(models: Sequence[ModelCard]) -> str:
+    copies, hired = Counter(model.id for model in models), {m.id: m for m in models if isinstance(m, CharacterCard)}
+    if over := [f"{m.limit} × {m.name}" for m in hired.values() if copies[m.id] > m.limit and "Boss" not in m.traits]:
+        return f"A squad has at most {listed(over)}."
+    strangers = sorted({model.name for model in models if model.id not in hired})
+    return f"{listed(strangers)} cannot be hired." if strangers else ""
+
+
 def _item_fault(model: FighterCard, item: ItemCard) -> str:
     if isinstance(item, PowerCard) and "Caster" not in model.traits:
         return f"{model.name} cannot cast {item.name}."
@@ -80,4 +100,4 @@ def _item_fault(model: FighterCard, item: ItemCard) -> str:
     if isinstance(item, WeaponCard) and not may_wield(model, item):
         return f"{model.name} uses {model.weapons.lower()} weapons only, so cannot carry the {item.name}."
     too_heavy = isinstance(item, ArmourCard) and ARMOUR_CLASSES.index(item.weight) > ARMOUR_CLASSES.index(model.armour)
-    return f"{item.name} is too heavy for {model.name}." * too_heavy
+    return f"{item.name} is too heavy for {model.name}." if too_heavy else ""

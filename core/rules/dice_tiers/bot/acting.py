@@ -9,7 +9,7 @@ from core.rules.dice_tiers.blessings import BLESS, Blessing
 from core.rules.dice_tiers.bot import goals, worth
 from core.rules.dice_tiers.pools import Attack
 from core.rules.dice_tiers.profile import profile
-from core.rules.dice_tiers.routes import MOVE, RUN
+from core.rules.dice_tiers.routes import MOVE, VERBS
 from core.rules.dice_tiers.state import Fighter, View
 
 _WORTH_STOPPING_FOR, _WORTH_DOING = 1.7, 0.25
@@ -49,7 +49,7 @@ class Turn:
         goal, can_move = self.goal, bool(self.left.moves)
         if goal.errand and can_move and (spots := self._ends(MOVE) & goal.cells & ~self.contact):
             return self._move_to(spots)
-        if goal.exit and (spots := self._ends(MOVE, RUN) & goal.cells & ~self.contact):
+        if goal.exit and (spots := self._ends(*VERBS) & goal.cells & ~self.contact):
             return self._move_to(spots)
         laden = routes.is_laden(self.view, self.model)
         if laden and not self.engaged and (onward := self._advance()):
@@ -110,7 +110,7 @@ class Turn:
         if self.arrived or not goal.cells or (pinned and not routes.is_laden(view, model)):
             return None
         shy = goal.urgent or not profile(view, model).blades
-        ends = self._ends(MOVE, RUN)
+        ends = self._ends(*VERBS)
         for choice in (ends & ~self.contact, ends) if shy else (ends,):
             best = goals.way(view, model, goal.cells).nearest(choice | 1 << model.cell) if choice else 0
             if best and not best >> model.cell & 1:
@@ -132,10 +132,10 @@ class Turn:
         return cells
 
     def _move_to(self, cells: Cells) -> Answer:
-        """The nearest of them to its goal, by one move if that will do."""
+        """The nearest of them to its goal, by the least move that will do."""
         cells = (self.goal.cells and self.view.way_to(self.goal.cells).nearest(cells)) or cells
-        single = cells & self._ends(MOVE)
-        return Answer(MOVE if single else RUN, goals.handiest(self.view, self.model, single or cells))
+        verb, spots = next((verb, spots) for verb in VERBS if (spots := cells & self._ends(verb)))
+        return Answer(verb, goals.handiest(self.view, self.model, spots))
 
 
 def _without_falls(view: View, model: Fighter, verb: str) -> Cells:

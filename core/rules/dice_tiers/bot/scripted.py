@@ -64,7 +64,7 @@ def _defend(view: View, decision: Decision) -> Answer:
 
 def _blessing(view: View, decision: Decision) -> Answer:
     about = decision.about
-    long_shot = "turning" in about and 3 * about["turning"] < about["die"]
+    long_shot = "turning" in about and 3 * max(about["turning"], about["sparing"]) < about["die"]
     return Answer(IGNORE) if long_shot else _first(view, decision)
 
 

@@ -99,7 +99,9 @@ class Careers:
     def _advance(self, handle: str, total: int) -> Steps[None]:
         camp, name = self.camp, self.name(handle)
         if total == 2:
-            lowest = min(ATTRIBUTES, key=lambda attribute: self.tier(handle, attribute))
+            least = min(self.tier(handle, attribute) for attribute in ATTRIBUTES)
+            tied: dict[str, str] = {each: each for each in ATTRIBUTES if self.tier(handle, each) == least}
+            lowest = yield from camp.choose(f"{name} loses a tier in its lowest attribute", tied)
             camp.change(handle, **{f"{lowest.lower()}-down": 1})
             camp.lines.append(Line(f"{name} has {lowest} −1 DT.", Tone.BAD))
             return
@@ -122,4 +124,5 @@ class Careers:
 def _two_dice(name: str, purpose: str, penalty: int = 0) -> Steps[tuple[int, Throw]]:
     faces = yield from roll(6, 2, f"{name}: {purpose}")
     total = sum(faces) - penalty
-    return total, Throw(name, tuple(Die(6, face) for face in faces), f"−{penalty}, so " * bool(penalty) + str(total))
+    result = f"−{penalty}, so {total}" if penalty else str(total)
+    return total, Throw(name, tuple(Die(6, face) for face in faces), result)

@@ -22,6 +22,7 @@ from core.rules.dice_tiers.cards import ATTRIBUTES, FighterCard, PowerCard
 from core.rules.dice_tiers.options import TierOptions
 from core.rules.dice_tiers.profile import KNOWS, powers_known, profile_of, shifts_of
 from core.rules.dice_tiers.state import Fighter, Floor, View
+from core.rules.dice_tiers.teams import CHOSE, SETTLED, choices
 from core.rules.dice_tiers.tiers import SIZES, dice_of, held
 from core.script.wording import counted, listed, signed
 
@@ -61,8 +62,8 @@ class TierSteps(TabletopSteps[Floor, Fighter, TierOptions]):
         return position.world.hauls[team].items if team in position.world.hauls else ()
 
     def tell_fate(self, fate: Fate) -> str:
-        merits = _merits(fate)
-        return readings.ENDINGS[ending_of(fate)] + f", with {counted(merits, 'Merit')}" * bool(merits)
+        ending, merits = readings.ENDINGS[ending_of(fate)], _merits(fate)
+        return f"{ending}, with {counted(merits, 'Merit')}" if merits else ending
 
     def pay(self, debrief: TeamDebrief) -> Sequence[Pay]:
         return [Pay("Found in the game", subs)] if (subs := debrief.tallies.get("subs")) else []
@@ -74,7 +75,13 @@ class TierSteps(TabletopSteps[Floor, Fighter, TierOptions]):
         for power in self.cards.of(PowerCard):
             if fate.readings.get(LOST + power.id) and not after.pop(KNOWS + power.id, 0):
                 after["forgot"] = 1
+        if self.rules.fixed_choices and not after[SETTLED]:
+            chosen = sorted(choices(self.cards.loadout(member.card, member.equipment)))
+            after.update([SETTLED, *(CHOSE + card for card in chosen)])
         return dict(+after)
+
+    def in_force(self, condition: Condition) -> Condition:
+        return {part: amount for part, amount in condition.items() if part != SETTLED or self.rules.fixed_choices}
 
     def after_resting(self, condition: Condition) -> Condition:
         return {part: amount for part, amount in condition.items() if part not in ("benched", "shaken")}
@@ -93,7 +100,7 @@ class TierSteps(TabletopSteps[Floor, Fighter, TierOptions]):
             if (ending := ending_of(fate)) is Ending.FLED:
                 yield from _shake(careers, handle)
             elif ending >= Ending.OUT and self.rules.injury_rolls:
-                yield from careers.injure(handle, 2 * (ending is Ending.MAIMED))
+                yield from careers.injure(handle, 2 if ending is Ending.MAIMED else 0)
         camp.step = "Promotions"
         for handle in list(camp.members):
             yield from careers.promote(handle)
@@ -102,7 +109,7 @@ class TierSteps(TabletopSteps[Floor, Fighter, TierOptions]):
 
     def standing(self, stores: Mapping[str, int]) -> Sequence[Fact]:
         kinds = evidence.kinds_held(stores)
-        files = f"{len(kinds)} of 10 kinds" + f": {listed(list(map(str, kinds)))}" * bool(kinds)
+        files = f"{len(kinds)} of 10 kinds" + (f": {listed(list(map(str, kinds)))}" if kinds else "")
         won = len(kinds) == len(evidence.KINDS)
         leads = Fact("Leads", str(stores.get("leads", 0)), False)
         return Fact("Evidence", "All ten kinds: the campaign is won" if won else files, False), leads
@@ -111,7 +118,7 @@ class TierSteps(TabletopSteps[Floor, Fighter, TierOptions]):
         condition = member.condition
         ailments = [f"{stat} {signed(steps)}" for stat, steps in shifts_of(condition).items() if steps < 0]
         ailments += [f"Starts {condition['shaken']} Health down"] if condition.get("shaken") else []
-        ailments += ["Lost a power"] * bool(condition.get("forgot"))
+        ailments += ["Lost a power"] if condition.get("forgot") else []
         if condition.get("benched"):
             return Fitness(
                 (*ailments, "Misses a game"), f"{member.name or self.cards.name(member.card)} misses a game."
@@ -159,7 +166,7 @@ def _earn(careers: Careers, survivors: list[str]) -> Steps[None]:
     total = sum(die.face for die in dice)
     subs = next((subs for least, subs in INCOME.items() if total >= least), 0)
     careers.camp.money += subs
-    throws = (Throw("The survivors’ Wits", tuple(dice), str(total)),) * bool(dice)
+    throws = (Throw("The survivors’ Wits", tuple(dice), str(total)),) if dice else ()
     careers.camp.lines.append(Line(f"The survivors bring in {subs} subs.", throws=throws))
 
 

@@ -37,7 +37,7 @@ class Displays(TabletopPresenter[Floor, Fighter, TierOptions]):
 
     def piece(self, model: Fighter) -> Piece:
         meanings = (meaning for state, meaning in STATES.items() if model.state(state))
-        carried = [Mark("Carrier", "item", harmful=False)] * routes.is_laden(self.view, model)
+        carried = [Mark("Carrier", "item", harmful=False)] if routes.is_laden(self.view, model) else []
         return replace(
             super().piece(model),
             health=model.health,
@@ -88,7 +88,7 @@ class Displays(TabletopPresenter[Floor, Fighter, TierOptions]):
             name = self.names.side(side)
             if held := world.blessings[side]:
                 yield Fact(f"Blessings of {name}", "; ".join(BLESSINGS[each] for each in held), False)
-            found = {"subs": haul.subs, "Evidence": haul.evidence, "Lead" + "s" * (haul.leads > 1): haul.leads}
+            found = {"subs": haul.subs, "Evidence": haul.evidence, "Leads" if haul.leads > 1 else "Lead": haul.leads}
             if words := [*(f"{n} {what}" for what, n in found.items() if n), *map(self.names.card, haul.items)]:
                 yield Fact(f"Found by {name}", ", ".join(words), False)
             if leads := blessings.leads_left(view, side):
@@ -100,7 +100,7 @@ class Displays(TabletopPresenter[Floor, Fighter, TierOptions]):
             return {"gone": gone, "left": "Left by an exit"}.get(model.place, "")
         if model.state(State.FLEEING):
             return "Fleeing"
-        return "Engaged" if sides.engaged_with(self.view, model) else "Activated" * self.piece(model).spent
+        return "Engaged" if sides.engaged_with(self.view, model) else "Activated" if self.piece(model).spent else ""
 
     def _stats(self, model: Fighter) -> Iterator[Fact]:
         view, card = self.view, self.view.cards[model.card]

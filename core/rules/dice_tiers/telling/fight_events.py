@@ -32,9 +32,9 @@ class FightEvents(RollTeller):
             verb = "shoots at" if style == "Ranged" else "takes a free attack on" if free else "attacks"
             arm = f"with the {self.card(weapon)}" if weapon else "with whatever comes to hand"
             end = f"hits{by_how_much(result)}" if hit else "is beaten by a Riposte" if riposte else "misses"
-            sentence = (
-                f"{name} {verb} {self.model(target)} {arm}, and {end}{', through a Riposte' * (hit and riposte)}."
-            )
+            if hit and riposte:
+                end += ", through a Riposte"
+            sentence = f"{name} {verb} {self.model(target)} {arm}, and {end}."
         return replace(
             self.rolled(sentence, result), shot=_ends(line), callout=None if hit else (_ends(line)[1], "Miss")
         )
@@ -61,7 +61,7 @@ class FightEvents(RollTeller):
         throw = Throw("Damage", (*spoilt, *(Die(*die) for die in dice)), f"{wounds} Health", self.team_of(by or ""))
         loss = f"loses {wounds} Health to {cause}, and has {left} left" if wounds else f"takes no damage from {cause}"
         line = self.about(f"{self.model(model)} {loss}.", at, f"−{wounds}" if wounds else "No damage")
-        return replace(line, details=(f"Damage: {working}.",) * bool(terms), throws=(throw,) * bool(dice))
+        return replace(line, details=(f"Damage: {working}.",) if terms else (), throws=(throw,) if dice else ())
 
     def on_heal(self, model: str, at: str, healed: int, left: int, die: int, face: int) -> Line:
         throws = [Throw("Healing", (Die(die, face),), f"{healed} Health", self.team_of(model))] if die else []

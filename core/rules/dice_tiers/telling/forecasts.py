@@ -27,16 +27,21 @@ def of_test(view: View, own: Pool, other: Pool, aim: str, *, fumbles: bool = Fal
     """`aim` follows a chance, as "to succeed" does."""
     sizes, tries = pools.sizes(own, other), pools.tries(view, own)
     chances = [chance_of(aim, odds.win_chance(sizes, tries))]
-    chances += [chance_of(_FUMBLE, odds.grades(sizes, tries)["fumble"])] * fumbles
-    return Odds(tuple(chances), *scores(own, other), notes=("Thorough: a failure is rolled again.",) * (tries > 1))
+    if fumbles:
+        chances.append(chance_of(_FUMBLE, odds.grades(sizes, tries)["fumble"]))
+    return Odds(
+        tuple(chances), *scores(own, other), notes=("Thorough: a failure is rolled again.",) if tries > 1 else ()
+    )
 
 
 def of_attack(view: View, attack: Attack, own: Pool, defence: Pool) -> Odds:
     sizes, blow = pools.sizes(own, defence), pools.blow(view, attack)
     grades, out = odds.grades(sizes), odds.at_least(odds.damage(sizes, blow), attack.target.health)
     chances = [chance_of("to hit", odds.win_chance(sizes)), chance_of("for a Critical", grades["triple"])]
-    chances += [chance_of("to put it out", out)] * bool(out)
-    chances += [chance_of(_FUMBLE, grades["fumble"])] * ("Reliable" not in attack.weapon.quirks)
+    if out:
+        chances.append(chance_of("to put it out", out))
+    if "Reliable" not in attack.weapon.quirks:
+        chances.append(chance_of(_FUMBLE, grades["fumble"]))
     notes = [f"Damage {in_words(blow)}: {odds.mean_damage(sizes, blow):.1f} on average, before any Critical table."]
     if pools.INTO_MELEE in own.modifiers:
         notes.append("A miss hits someone else beside the target.")
@@ -47,10 +52,12 @@ def of_attack(view: View, attack: Attack, own: Pool, defence: Pool) -> Odds:
 
 def in_words(blow: Blow) -> str:
     die = f"d{blow.die}" if blow.die > 1 else "1"
-    return die + f" + {blow.bonus}" * bool(blow.bonus) + f" − armour {blow.armour}" * bool(blow.armour)
+    return die + (f" + {blow.bonus}" if blow.bonus else "") + (f" − armour {blow.armour}" if blow.armour else "")
 
 
 def _score(pool: Pool, size: int) -> Score:
-    steps = [*pool.modifiers, *[("The other side’s overflow", overflow(pool, size))] * bool(overflow(pool, size))]
+    steps = list(pool.modifiers)
+    if crossed := overflow(pool, size):
+        steps.append(("The other side’s overflow", crossed))
     terms = (Addend(name, amount, figure=f"{signed(amount)} DT") for name, amount in steps)
     return Score(pool.title, (Addend(pool.title, pool.tier, figure=dice_of(pool.tier)), *terms), f"2d{size}")

@@ -21,7 +21,7 @@ class TierGuide(TabletopGuide[Floor, Fighter, TierOptions]):
             yield Hazard(start, square(enemy.cell), f"{self.names.model(enemy.id)} gets a free attack at −1 DT.")
         if model.state(State.TRAPPED):
             yield Hazard(end, end, "The Neural Trap does d6 damage.")
-        going = routes.range_of(view, model, routes.paces(view, model)[-1].inches)
+        going = next(going for _, going in self._ranges(model) if going.ends >> route[-1] & 1)
         if going.ends_in_a_fall(route[-1]):
             yield Hazard(end, end, f"The fall does {routes.fall_dice(shoves.last_drop(view, route))}d6 damage.")
 

@@ -19,7 +19,6 @@ from core.rules.dice_tiers import (
     routes,
     schedule,
     shoves,
-    sides,
 )
 from core.rules.dice_tiers.blessings import IGNORE, Blessing
 from core.rules.dice_tiers.cards import POWERS, GearCard
@@ -54,8 +53,11 @@ class TierPresenter(Displays):
             text = "It has an action left. Click an enemy to attack, or a square to Move Again."
         else:
             text = "It has its move left. Click a square." if left.moves else "It has used its move and its action."
-        if left.moves and sides.engaged_with(self.view, self._actor(decision)) and decision.offered(actions.DISENGAGE):
+        if decision.offered(actions.DISENGAGE):
             text += " It is Engaged: leaving without Disengaging gives free attacks."
+        elif decision.offered(routes.PRESS_ON):
+            onward = f"It has halted beside an enemy, and may press on for {inches(left.spare)}."
+            text = f"{text} {onward}" if left.actions else onward
         return Prompt(self._name(decision), text, Answer(actions.END), listed=(*_BUTTONS, actions.MEDKIT))
 
     def ask_defence(self, decision: Decision) -> Prompt:
@@ -114,7 +116,7 @@ class TierPresenter(Displays):
         taken = odds.mean_damage(sizes, pools.blow(self.view, attack))
         forecast = Odds((chance,), *forecasts.scores(own, incoming), notes=(f"It takes {taken:.1f} on average.",))
         label = f"Riposte ({self.names.card(answer.using)})" if riposte else "Defense"
-        return _with_odds(label + ", with a Blessing" * bool(answer.target), forecast)
+        return _with_odds(label + (", with a Blessing" if answer.target else ""), forecast)
 
     show_riposte = show_defend
 
@@ -133,7 +135,8 @@ class TierPresenter(Displays):
         view, model = self.view, self._actor(decision)
         grenade = profile(view, model).weapon(answer.using)
         area = grenades.blast(view, view.grid.cell_named[answer.target], grenade)
-        forecast = forecasts.of_test(view, pools.pool(view, model, "Combat"), FIXED, "to land there", fumbles=True)
+        fumbles = "Reliable" not in grenade.quirks
+        forecast = forecasts.of_test(view, pools.pool(view, model, "Combat"), FIXED, "to land there", fumbles=fumbles)
         caught = (Attack(model, each, grenade) for each in view.among(view.on_board(), area))
         details = (f"{self.names.model(a.target.id)}: {forecasts.in_words(pools.blow(view, a))}" for a in caught)
         preview = _with_odds(f"Throw at {answer.target}", forecast)
@@ -158,6 +161,8 @@ class TierPresenter(Displays):
         about, summary = decision.about, "Its one Blessing for this round"
         if "turning" in about:
             summary = f"{about['turning']} of the {about['die']} faces would save the roll"
+            if about["sparing"]:
+                summary += f", and {about['sparing']} would escape the triple"
         elif "blow" in about:
             blow = odds.Blow(*about["blow"])
             summary = f"{blow.damage(blow.die)} damage, and not {mean(odds.rolled_damage(blow)):.1f} on average"
@@ -184,7 +189,7 @@ class TierPresenter(Displays):
 
     def show_aim(self, decision: Decision, answer: Answer) -> Preview:
         return Preview(
-            f"Aim at {self.names.model(answer.target)}", "+1 DT next shot", ("Lost if it moves or is hurt.",)
+            f"Aim at {self.names.model(answer.target)}", "+1 DT to shoot it", ("Moving or being hurt spoils the Aim.",)
         )
 
     def show_medkit(self, decision: Decision, answer: Answer) -> Preview:

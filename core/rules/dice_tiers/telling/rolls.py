@@ -46,7 +46,7 @@ def in_words(pool: Pool, size: int) -> str:
     parts = [f"{pool.title} {dice_of(pool.tier)}", *(f"{name} {signed(steps)} DT" for name, steps in pool.modifiers)]
     if steps := overflow(pool, size):
         parts.append(f"the other side’s overflow {signed(steps)} DT")
-    return ", ".join(parts) + f", so 2d{size}" * (len(parts) > 1)
+    return ", ".join([*parts, f"so 2d{size}"]) if len(parts) > 1 else parts[0]
 
 
 def overflow(pool: Pool, size: int) -> int:
@@ -55,4 +55,4 @@ def overflow(pool: Pool, size: int) -> int:
 
 
 def by_how_much(roll: Roll) -> str:
-    return " with a triple" if roll.margin >= TRIPLE else " with a double" * (roll.margin >= DOUBLE)
+    return " with a triple" if roll.margin >= TRIPLE else " with a double" if roll.margin >= DOUBLE else ""

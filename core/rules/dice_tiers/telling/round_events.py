@@ -12,7 +12,7 @@ from core.rules.dice_tiers.telling.fight_events import Facts
 from core.rules.dice_tiers.telling.rolls import RollTeller
 from core.rules.dice_tiers.telling.words import BLESSINGS, DEEDS
 from core.rules.dice_tiers.tiers import Roll
-from core.script.wording import counted
+from core.script.wording import counted, listed
 
 _SITUATIONS = ("sees no squad model", "has a squad model in sight", "has a squad model within an inch")
 
@@ -32,7 +32,7 @@ class RoundEvents(RollTeller):
         dice = [Die(8, face, "miss" if face == 1 else "critical" if face == 8 else "hit") for face in first]
         dice += [Die(8, face, "hit" if face in BLESSINGS else "miss", special=True) for face in more]
         throw = Throw(self.side(side), tuple(dice), counted(len(gained), "Blessing"), self.setup.team_number(side))
-        details = ("Each 8 is two more rolls, in which an 8 is rolled again.",) * bool(more)
+        details = ("Each 8 is two more rolls, in which an 8 is rolled again.",) if more else ()
         return Line(
             f"Blessings for {self.side(side)}: {'; '.join(gained) or 'none'}.", details=details, throws=(throw,)
         )
@@ -45,7 +45,8 @@ class RoundEvents(RollTeller):
 
     def on_token(self, token: str, left: int, face: int) -> Line:
         name = token_label(self.setup, token)
-        sentence = f"From the bag: {name}{f', which rolls {face}' * bool(face)}. {counted(left, 'token')} left."
+        drawn = f"{name}, which rolls {face}" if face else name
+        sentence = f"From the bag: {drawn}. {counted(left, 'token')} left."
         return Line(sentence, Tone.QUIET, throws=(Throw(name, (Die(6, face),), "Behaviour"),) if face else ())
 
     def on_behave(self, model: str, at: str, table: str, face: int, column: int, deed: str, target: str | None) -> Line:
@@ -72,7 +73,8 @@ class RoundEvents(RollTeller):
         return Line(f"{self.model(model)} Disengages.")
 
     def on_use(self, model: str, item: str, target: str) -> Line:
-        return Line(f"{self.model(model)} uses the {self.card(item)}{f' on {self.model(target)}' * (target != model)}.")
+        whom = "" if target == model else f" on {self.model(target)}"
+        return Line(f"{self.model(model)} uses the {self.card(item)}{whom}.")
 
     def on_recover(self, model: str, at: str, weapon: str) -> Line:
         return self.about(f"{self.model(model)} picks up the {self.card(weapon)}.", at)
@@ -104,6 +106,12 @@ class RoundEvents(RollTeller):
         throw = Throw(table.capitalize(), tuple(Die(sides, face) for face in faces), team=self.team_of(model))
         sentence = f"{self.model(model)} gets {words}{f': {self.card(item)}' if item else ''}."
         return self.about(sentence, at, "", Tone.PLAIN, throw)
+
+    def on_standing(self, side: str, held: int, downloads: int, models: int) -> Line:
+        parts = [f"{counted(held, 'objective')} in hand"] if held else []
+        parts += [counted(downloads, "download")] if downloads else []
+        parts.append(f"{counted(models, 'model')} on the board")
+        return Line(f"{self.side(side)} end with {listed(parts)}.")
 
     def on_last_round(self, face: int, needs: int) -> Line:
         throw = Throw("Does it end?", (Die(6, face, "hit" if face >= needs else "miss"),), f"{needs} or more")

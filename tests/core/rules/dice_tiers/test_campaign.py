@@ -12,6 +12,8 @@ from tests.core.play.tabletop.boards import drawn
 from tests.core.rules.dice_tiers.shifts import DOUBLE, FUMBLE, RULES, TRIPLE, WIN, Shift, loot, one, rule, shift
 
 STEPS = RULES.campaign_steps({}, RULES.cards)
+UNFIXED = RULES.campaign_steps({"fixed-choices": False}, RULES.cards)
+"""They note nothing in a condition but what the game did."""
 FLED, OUT, MAIMED = 1, 2, 3
 POOR = (1, 1)
 """One survivor's roll for income."""
@@ -66,7 +68,7 @@ def test_merits_are_earned_on_rival_models_and_bring_promotions():
     def merits(card):
         game = shift("A . a b", A=one("pistol"), a=one(card=card), options={"morale": False}, turn_limit=1)
         fate = debrief(game.set("a", health=1).attack("a", "pistol", *DOUBLE)).teams["red"].fates[0]
-        return STEPS.after_playing({}, one(), fate)["merits"]
+        return UNFIXED.after_playing({}, one(), fate)["merits"]
 
     assert (merits("gunner"), merits("boss")) == (1, 2)
     for rank, least in enumerate((1, 2, 4, 7, 11, 16, 22), 1):
@@ -130,13 +132,13 @@ def test_the_dead_are_replaced_free_and_a_new_boss_is_promoted():
     team = Team(id="red", members=[*camp.members.values(), *camp.recruits])
     assert not RULES.team_faults([RULES.cards[member.card] for member in team.members], team)
     wounded = debrief(shift("A . a", turn_limit=1).set("A", health=2)).teams["red"].fates[0]
-    assert STEPS.after_playing({"shaken": 3}, one(), wounded) == {}
+    assert UNFIXED.after_playing({"shaken": 3}, one(), wounded) == {}
 
 
 @rule("DT-71")
 def test_one_who_fled_earns_no_merits_and_starts_the_next_game_hurt():
     fate = {"fate": FLED, "merits": 2}
-    assert STEPS.after_playing({}, one(), Fate(readings=fate)) == {}
+    assert UNFIXED.after_playing({}, one(), Fate(readings=fate)) == {}
     assert shift("A . a", A=interlude([one()], *POOR, 5, fates=[fate]).members["0"]).lost("A") == 5
 
 
@@ -155,12 +157,39 @@ def test_criticals_breakages_and_finds_are_carried_out_of_a_game():
     teams = debrief(game.turn("B").do("search", "loot", rolling=(*WIN, 20, 7, 18))).teams
     assert (STEPS.loot(teams["red"]), STEPS.pay(teams["red"])[0].amount) == (("medkit",), 20)
     fate = teams["blue"].fates[0]
-    assert STEPS.after_playing({}, one(), fate) == {"defense-down": 1}
-    assert RULES.campaign_steps({"lasting-criticals": False}, RULES.cards).after_playing({}, one(), fate) == {}
+    assert UNFIXED.after_playing({}, one(), fate) == {"defense-down": 1}
+    assert "defense-down" not in RULES.campaign_steps({"lasting-criticals": False}, RULES.cards).after_playing(
+        {}, one(), fate
+    )
     assert interlude([one("pistol", "knife")], *POOR, fates=[fate.readings]).members["0"].equipment == ("knife",)
 
 
 def test_a_power_that_is_lost_for_good_stays_lost():
     lost = Fate(readings={"lost-ping": 1})
-    assert STEPS.after_playing({}, one("ping"), lost) == {"forgot": 1}
-    assert STEPS.after_playing({"knows-ping": 1}, one("swap"), lost) == {}
+    assert UNFIXED.after_playing({}, one("ping"), lost) == {"forgot": 1}
+    assert UNFIXED.after_playing({"knows-ping": 1}, one("swap"), lost) == {}
+
+
+@rule("DT-100")
+def test_the_player_chooses_among_attributes_that_tie_for_lowest():
+    assert interlude([one(merits=1)], *POOR, 1, 1, "Wits").members["0"].condition["wits-down"] == 1
+
+
+@rule("DT-13", "DT-14", "DT-21")
+@pytest.mark.parametrize(
+    ("card", "first", "later", "kept"),
+    [
+        ("scout", ["spread-8-6-4"], ["spread-4-6-8"], "High Combat, low Wits"),
+        ("scout", [], ["spread-4-6-8"], "the dice on its card"),
+        ("boss", ["edge-wits"], ["edge-combat"], "Edge in Wits"),
+        ("broadcaster", ["ping"], [], "Ping"),
+    ],
+)
+def test_one_who_has_played_keeps_its_spread_edge_and_starting_power(card, first, later, kept):
+    def faults(equipment, condition):
+        return RULES.loadout_faults(RULES.cards[card], RULES.cards.loadout(card, equipment), condition=condition)
+
+    played = STEPS.after_playing({}, one(*first, "knife", card=card), Fate())
+    assert faults(later, played) == [f"{card.title()} has played, so keeps what it began with: {kept}."]
+    assert faults([*first, "sword"], played) == faults(later, {}) == faults(later, UNFIXED.in_force(played)) == []
+    assert STEPS.after_playing(played, one(*later, card=card), Fate()) == played

@@ -116,7 +116,7 @@ def test_knockback_is_a_choice_that_pushes_straight_away():
     pushed = struck("A . .\n. a .\n. . .").do("knock-back")
     assert (pushed.at("a"), len(pushed.facts("attack"))) == ("C3", 1)
     assert struck("A a .").do("ignore").at("a") == "B1"
-    assert {struck(f". A a{beyond}").waits_for for beyond in ("|.", "D.", " b")} == {"act"}
+    assert {struck(f". A a{beyond}").waits_for for beyond in ("|.", "D.", " b", " =", " 2")} == {"act"}
     assert shift(". A a .", A=one("knife")).attack("a", "knife", *WIN, 1).waits_for == "act"
     ledge = {"heights": [{"inches": 4, "squares": ["A1", "B1"]}]}
     assert struck("A a .", board=ledge).do("knock-back", rolling=[5]).lost("a") == 6

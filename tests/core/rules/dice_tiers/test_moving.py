@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.core.rules.dice_tiers.shifts import DOUBLE, LOSE, WIN, clerks, one, rule, shift
+from core.content.catalogue import Catalogue
+from tests.core.rules.dice_tiers.shifts import DOUBLE, LOSE, RULES, TRIPLE, WIN, clerks, one, rule, shift
 
 FIELD = "A . . . . . .\n" + ". . . . . . .\n" * 4 + ". . . . . . a"
 
@@ -129,3 +130,51 @@ def test_a_coworker_is_an_enemy_only_once_attacked():
     assert shift(". A . . a", neutrals=clerks("C1")).do("move", "A1").at("A") == "A1"
     game = shift(". A . . a", neutrals=clerks("C1")).attack("@c1", "", *LOSE).do("move", "A1", rolling=LOSE)
     assert game.facts("attack")[-1]["model"] == "@c1"
+
+
+LANE = "A . . . . . . .\n# # a # # # # #"
+"""The way east passes an enemy."""
+
+
+@rule("DT-40", "DT-41")
+def test_a_move_halts_beside_an_enemy_and_may_press_on_at_the_price_of_a_free_attack():
+    game = shift(LANE)
+    assert (max(game.offered("move")), game.offered("run")) == ("C1", set())
+    game.do("move", "C1")
+    assert max(game.offered("press-on")) == "E1"
+    game.do("press-on", "E1", rolling=LOSE)
+    assert (game.at("A"), game.modifiers()["Free attack"], game.world.activation.actions) == ("E1", -1, 1)
+    assert not game.offered("press-on")
+    assert shift(LANE).do("move", "C1").attack("a", "", *LOSE).waits_for == "bag"
+
+
+@rule("DT-18")
+def test_a_scout_presses_on_past_an_enemy_unharmed():
+    game = shift(LANE, A=one(card="scout"), first=None).do("stay").turn("A").do("move", "C1").do("press-on", "F1")
+    assert (game.at("A"), game.facts("attack")) == ("F1", [])
+
+
+@rule("DT-41")
+def test_shutting_a_door_is_no_way_out_of_a_melee():
+    game = shift("AD. a .").do("move", "B1")
+    assert (game.view.is_open("door-A1"), game.offered("shut")) == (True, set())
+
+
+@rule("DT-42", "DT-60")
+def test_one_knocked_back_by_a_free_attack_loses_its_move_but_not_its_action():
+    game = shift(". . . . . . A a", a=one("mace")).do("run", "A1", rolling=(*WIN, 1)).do("knock-back")
+    assert (game.at("A"), game.world.activation.moves, game.world.activation.actions) == ("F1", 0, 1)
+
+
+@rule("DT-71", "DT-78")
+def test_one_put_to_flight_by_a_free_attack_does_not_go_where_it_chose():
+    cards = Catalogue(card.but(damage_type="Static") if card.id == "knife" else card for card in RULES.cards)
+    game = shift(". . A a", a=one("knife"), cards=cards).do("move", "A1", rolling=(*TRIPLE, 2))
+    assert (game.at("A"), game.states("A"), game.waits_for) == ("C1", {"fleeing"}, "bag")
+
+
+@rule("DT-33", "DT-34")
+def test_with_a_second_action_one_that_has_moved_can_disengage_and_move_again():
+    game = shift("A . a").bless("red", 4).do("move", "B1")
+    assert not game.offered("disengage")
+    assert not game.do("bless", "4").do("disengage").do("move", "A1").facts("attack")

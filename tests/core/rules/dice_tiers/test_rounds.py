@@ -7,7 +7,7 @@ import pytest
 from core.play.decisions import Answer
 from core.play.orders import Order, Orders
 from core.play.streams import Luck
-from tests.core.rules.dice_tiers.shifts import DOUBLE, LOSE, WIN, clerks, hostiles, one, rule, shift
+from tests.core.rules.dice_tiers.shifts import DOUBLE, LOSE, WIN, clerks, hostiles, loot, one, rule, shift
 
 
 @rule("DT-22", "DT-23", "DT-24", "DT-25")
@@ -141,3 +141,15 @@ def test_a_round_limit_or_the_option_does_away_with_that_roll(fields):
         assert game.waits_for == "bag"
         game.next_round()
     assert game.game.over
+
+
+@rule("DT-24", "DT-25")
+def test_a_re_roll_is_also_offered_to_escape_a_critical_or_a_fumble():
+    game = shift("A . a", A=one("pistol")).bless("blue", 2).attack("a", "pistol", 6, 6, 1, 2)
+    summary = game.presenter.preview(game.pending, Answer("bless", "2")).summary
+    assert summary == "0 of the 6 faces would save the roll, and 4 would escape the triple"
+    assert (game.do("bless", "2", rolling=[3]).lost("a"), game.facts("critical")) == (4, [])
+    fumbling = shift("A . a", A=one("pistol")).bless("red", 2).attack("a", "pistol", 1, 2, 6, 6)
+    assert not fumbling.do("bless", "2", rolling=[3]).facts("fumble")
+    search = shift("A . . a", board=loot("B1")).bless("red", 2).do("search", "loot", rolling=(1, 2, 6, 6))
+    assert search.waits_for == "act"

@@ -73,3 +73,23 @@ def test_a_carrier_is_marked_and_shows_its_halved_move():
     game = shift("> A * . a", A=one(card="brute"), objectives=[{"id": "out", "kind": "carry", "target": "objective-1"}])
     dashboard = game.do("pick-up", "objective-1").presenter.status().dashboards[0]
     assert (dashboard.piece.marks[0].name, dashboard.stats[3].value) == ("Carrier", "1")
+
+
+def hazards(game, square):
+    return [each.text for each in game.presenter.guide().journey(game.id("A"), Square.named(square)).hazards]
+
+
+def test_a_move_warns_of_just_what_it_risks():
+    ledge = shift("A . . . a", board={"heights": [{"inches": 4, "squares": ["A1"]}]}, A=one(card="zealot"))
+    assert hazards(ledge, "B1") == ["The fall does 1d6 damage."]
+    assert hazards(shift(". A a"), "A1") == ["a gets a free attack at −1 DT."]
+    assert hazards(shift(". A a").put("a", "fleeing"), "A1") == []
+
+
+def test_the_log_ends_with_what_decides_the_game():
+    objectives = [{"id": "out", "kind": "carry", "target": "objective-1"}]
+    log = shift("> A * . a b", objectives=objectives, turn_limit=1).do("pick-up", "objective-1").next_round().log()
+    assert log[-3:-1] == [
+        "Reds end with 1 objective in hand and 1 model on the board.",
+        "Blues end with 2 models on the board.",
+    ]
