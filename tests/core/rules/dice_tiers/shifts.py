@@ -2,6 +2,7 @@
 
 import pytest
 
+from core.content.catalogue import Catalogue
 from core.mission.model import Member
 from core.play.decisions import Chance
 from core.play.tabletop.state import Timed
@@ -42,7 +43,21 @@ def shift(picture, *, first="A", options=None, cards=None, **given):
     return game.turn(first) if first else game
 
 
+def edited(card, **changes):
+    """The shipped cards, with one changed."""
+    return Catalogue(each.but(**changes) if each.id == card else each for each in RULES.cards)
+
+
 class Shift(Play):
+    last_die = ""
+    """The name of the last that was rolled."""
+
+    def roll(self, *outcomes):
+        for outcome in outcomes:
+            self.last_die = self.waits_for
+            super().roll(outcome)
+        return super().roll()
+
     def turn(self, name):
         """Ends any activation and draws that model's token."""
         self.finish().roll(bag.token_of(self[name]))

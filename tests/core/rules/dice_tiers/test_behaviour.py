@@ -92,3 +92,11 @@ def test_patrol_heads_for_loot_or_wanders_and_regroup_for_a_friend():
 def test_a_hostile_ripostes_when_its_dice_are_no_smaller(card, riposte):
     game = shift("A .", A=one("knife"), opposition=[hostiles("B1", card=card)]).attack(f"{card}#1", "knife", *DOUBLE)
     assert game.facts("attack")[0]["riposte"] is riposte
+
+
+@rule("DT-92")
+def test_of_targets_as_easy_to_hit_the_weakest_is_chosen_and_loot_behind_a_wall_is_not_sought():
+    game = shift("B . A . .", opposition=[hostiles("E1")], first=None).set("B", health=9).turn(FERAL).roll(1)
+    assert game.facts("behave")[0]["target"] == game.id("B")
+    walled = shift("A|. . .|. .", opposition=[hostiles("B1")], board=loot("F1"), first=FERAL)
+    assert walled.roll(1).waits_for == "d8"

@@ -9,7 +9,20 @@ from core.play.camp import Aftermath, Camp
 from core.play.debrief import Debrief, Fate, TeamDebrief
 from core.play.decisions import Answer, Decision
 from tests.core.play.tabletop.boards import drawn
-from tests.core.rules.dice_tiers.shifts import DOUBLE, FUMBLE, RULES, TRIPLE, WIN, Shift, loot, one, rule, shift
+from tests.core.rules.dice_tiers.shifts import (
+    DOUBLE,
+    FUMBLE,
+    LOSE,
+    RULES,
+    TRIPLE,
+    WIN,
+    Shift,
+    hostiles,
+    loot,
+    one,
+    rule,
+    shift,
+)
 
 STEPS = RULES.campaign_steps({}, RULES.cards)
 UNFIXED = RULES.campaign_steps({"fixed-choices": False}, RULES.cards)
@@ -19,8 +32,11 @@ POOR = (1, 1)
 """One survivor's roll for income."""
 
 
-def interlude(members, *replies, fates=(), result="loss", stores=(), steps=STEPS, **tallies):
-    """Every reply must be asked for, and no more. Members go by their places, as `0` and `1`."""
+def interlude(members, *replies, fates=(), result="loss", stores=(), steps=STEPS, heard=None, **tallies):
+    """Every reply must be asked for, and no more. Members go by their places, as `0` and `1`.
+
+    A list that is `heard` is given the name of each die, and the options of each choice.
+    """
     camp = Camp(0, {str(place): member for place, member in enumerate(members)}, Counter(dict(stores)))
     readings = [Fate(readings=dict(dict(enumerate(fates)).get(place, {}))) for place in range(len(members))]
     debrief = Debrief(teams={"red": TeamDebrief(result=result, fates=readings, tallies=tallies)})
@@ -28,6 +44,8 @@ def interlude(members, *replies, fates=(), result="loss", stores=(), steps=STEPS
     sent = None
     for reply in replies:
         asked = running.send(sent)
+        if heard is not None:
+            heard.append(list(asked.offers[0].targets) if isinstance(asked, Decision) else asked.stream)
         sent = Answer("choose", reply) if isinstance(asked, Decision) else str(reply)
         assert asked.offer_of(sent) if isinstance(asked, Decision) else asked.allows(sent), asked
     with pytest.raises(StopIteration):
@@ -193,3 +211,33 @@ def test_one_who_has_played_keeps_its_spread_edge_and_starting_power(card, first
     assert faults(later, played) == [f"{card.title()} has played, so keeps what it began with: {kept}."]
     assert faults([*first, "sword"], played) == faults(later, {}) == faults(later, UNFIXED.in_force(played)) == []
     assert STEPS.after_playing(played, one(*later, card=card), Fate()) == played
+
+
+@rule("DT-96", "DT-98", "DT-100")
+def test_the_dice_and_the_choices_of_a_debrief():
+    heard = []
+    interlude([one("spread-4-6-8", merits=1)], 4, *POOR, 6, 6, "wits-up", "combat-up", result="win", heard=heard)
+    assert heard == ["d10", "d8", "d8", "d6", "d6", ["combat-up", "defense-up", "wits-up"], ["combat-up", "defense-up"]]
+
+
+@rule("DT-21", "DT-101")
+def test_a_replacement_keeps_to_the_limits_on_types():
+    heard, squad = [], [one(card="scout"), one(card="boss"), one(card="broadcaster")]
+    interlude(squad, *POOR, *POOR, 1, 1, "scout", fates=[{"fate": OUT}], heard=heard)
+    assert heard[-1] == ["brute", "veteran", "gunner", "scout", "zealot", "agent"]
+
+
+@rule("DT-97")
+def test_no_merit_is_earned_on_a_friend_or_a_hostile():
+    stray = shift("A . B a", A=one("pistol")).set("B", health=1).attack("a", "pistol", *LOSE, 4)
+    feral = shift("A . . a", A=one("shotgun"), opposition=[hostiles("C1")]).attack("feral-gunner#1", "shotgun", *DOUBLE)
+    assert [(len(game.facts("down")), game["A"].merits) for game in (stray, feral)] == [(1, 0), (1, 0)]
+
+
+@rule("DT-71", "DT-72", "DT-99")
+def test_a_game_tells_the_campaign_who_fled_who_fell_and_whom_a_critical_felled():
+    game = shift("A . a b c d\nB . # # # #", A=one("pistol"), B=one("pistol"), turn_limit=1)
+    game.set("b", health=1).put("c", "fleeing").attack("a", "pistol", *TRIPLE, 6)
+    game.turn("B").do("move", "B1").attack("b", "pistol", *DOUBLE)
+    fates = debrief(game.turn("c").roll(*LOSE)).teams["blue"].fates
+    assert [fate.readings["fate"] for fate in fates] == [MAIMED, OUT, FLED, 0]

@@ -52,10 +52,11 @@ def test_weapon_lock_neural_trap_and_resonance_push():
     def trapped():
         return cast("neural-trap", "a", "A . . a .", a=one("medium-armour")).turn("a")
 
-    assert trapped().do("move", "E1", rolling=[5]).lost("a") == 5
+    sprung = trapped().do("move", "E1", rolling=[5])
+    assert (sprung.lost("a"), sprung.last_die) == (5, "d6")
     assert trapped().next_round().turn("a").do("move", "E1").waits_for == "act"
     pushed = cast("resonance-push", "a", "A . . . a . . .\n. . . . . . . .", *WIN, 2)
-    assert pushed.offered("push") == {"C1", "G1", "D2", "E2", "F2"}
+    assert (pushed.last_die, pushed.offered("push")) == ("d6", {"C1", "G1", "D2", "E2", "F2"})
     assert pushed.do("push", "G1").at("a") == "G1"
 
 
@@ -84,3 +85,18 @@ def test_swap_and_ping():
     assert (swapped.at("A"), swapped.at("B")) == ("C1", "A1")
     pinged = cast("ping", "B", "A B|. = a", B=one("pistol")).turn("B")
     assert pinged.attack("a", "pistol", *LOSE).modifiers() == {}
+
+
+@rule("DT-26")
+def test_a_focus_token_leaves_a_model_its_own_activation():
+    game = cast("focus", "B", "A B . a").finish()
+    assert game.roll(f"focus:{game.id('B')}").turn("B").pending.actor == game.id("B")
+
+
+@rule("DT-27")
+def test_one_that_leaves_or_runs_from_the_board_takes_its_focus_tokens():
+    def focused():
+        return cast("focus", "B", "A B > . . a")
+
+    assert focused().turn("B").do("move", "C1").do("leave").world.bag == ["squad:blue"]
+    assert focused().put("B", "fleeing").turn("B").roll(*LOSE).world.bag == ["squad:blue"]

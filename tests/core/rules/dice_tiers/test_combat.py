@@ -29,6 +29,15 @@ def test_aim_is_for_one_target_and_is_lost_by_moving_or_being_hurt():
     assert not aimed().turn("a").attack("A", "pistol", *DOUBLE).states("A")
 
 
+@rule("DT-35")
+def test_aim_outlasts_a_hit_that_does_no_damage_but_not_its_knockback():
+    def struck():
+        game = shift(". A . a", A=one("pistol", "light-armour"), a=one("mace")).do("aim", "a")
+        return game.turn("a").do("move", "C1").attack("A", "mace", *WIN, 1)
+
+    assert (struck().do("ignore").states("A"), struck().do("knock-back").states("A")) == ({"aiming"}, set())
+
+
 @rule("DT-47", "DT-48")
 def test_a_riposte_is_combat_less_a_tier_and_hits_back():
     game = shift("A a", A=one("knife"), a=one("spread-8-4-6", "sword")).attack("a", "knife")
@@ -81,6 +90,7 @@ def test_a_miss_into_melee_hits_someone_beside_the_target():
     game = shift("A . B a b", A=one("pistol")).attack("a", "pistol", *LOSE)
     assert (game.modifiers(), set(game.pending.outcomes)) == ({"Into melee": -1}, {game.id("B"), game.id("b")})
     assert game.roll(game.id("B"), 3).lost("B") == 3
+    assert shift("A . B a", A=one("pistol")).attack("a", "pistol", *DOUBLED, 1).lost("B") == 1
     fumbled = shift("A . B a", A=one("pistol")).attack("a", "pistol", *FUMBLE, 2, 1)
     assert (fumbled.lost("B"), fumbled.states("B"), fumbled.states("A")) == (4, {"bleeding"}, {"stunned"})
     assert not shift("A . a b", A=one("pistol")).attack("a", "pistol", *LOSE).facts("stray")
@@ -130,6 +140,8 @@ def test_a_double_is_maximum_damage_and_a_triple_adds_the_table():
     assert (shot(*DOUBLE).lost("a"), shot(*DOUBLE).waits_for) == (6, "act")
     assert shot(*TRIPLE, 1, 3).lost("a") == 8 + 3 - 2
     assert shot(*QUADRUPLE, 1).states("a") == {"bleeding"}
+    assert shot(5, 5, 1, 1, 1)["a"].shifts == {"Defense": -1}
+    assert shot(*QUADRUPLE, 6)["a"].maimed
 
 
 @rule("DT-64", "DT-114")
@@ -139,6 +151,7 @@ def test_being_tripled_is_a_fumble():
 
     assert shot("pistol", *FUMBLE, 1).states("A") == {"stunned"}
     assert shot("pistol", *QUADRUPLED, 1).states("A") == {"rattled"}
+    assert shot("pistol", *QUADRUPLED, 6)["A"].lost == ("pistol",)
     assert shot("pistol", *DOUBLED).waits_for == shot("arc-pistol", *FUMBLE).waits_for == "act"
 
 
@@ -152,6 +165,8 @@ def test_a_grenade_hits_everyone_that_its_centre_sees_within_three():
     game = thrown("A . . B . . a . b|c", "G1", *QUADRUPLE, 2, 5, 7)
     assert [game.lost(name) for name in "ABabc"] == [0, 2, 5, 7, 0]
     assert (game.facts("critical"), game["A"].equipment, game.world.activation.actions) == ([], (), 0)
+    assert (game.last_roll.pools[0].title, game.last_roll.sizes, game.waits_for) == ("Combat", (6, 6), "act")
+    assert thrown("A . . . . . a", "B1", *WIN, 3).lost("A") == 3
     aiming = shift("A . . . . . . . a", A=one("frag-grenade")).do("grenade", "", "frag-grenade")
     assert max(aiming.offered("throw")) == "G1"
     assert aiming.do("cancel").world.activation.actions == 1
@@ -161,6 +176,7 @@ def test_a_grenade_hits_everyone_that_its_centre_sees_within_three():
 def test_a_lost_throw_scatters_over_walls_and_a_fumble_lands_on_the_thrower():
     picture = "A . . . . .|. . . . . . . a"
     assert thrown(picture, "F1", *LOSE, 3, 4).facts("blast")[0]["at"] == "J1"
+    assert thrown(picture, "F1", *LOSE, 3).waits_for == "d6"
     assert thrown(picture, "F1", *LOSE, 1, 6).facts("blast")[0]["at"] == "F1"
     assert thrown(picture, "F1", *FUMBLE, 8).lost("A") == 8
 
@@ -180,6 +196,7 @@ def test_a_squad_tests_its_nerve_when_its_boss_falls():
     alone = shift("A . a b . . . c", A=one("pistol"), a=one(card="boss")).set("a", health=1)
     assert alone.attack("a", "pistol", *DOUBLE, *WIN).modifiers() == {}
     assert beheaded(options={"morale": False}).waits_for == "act"
+    assert shift("A . a b", A=one("pistol")).set("a", health=1).attack("a", "pistol", *DOUBLE).waits_for == "act"
 
 
 @rule("DT-70", "DT-71")
@@ -194,3 +211,10 @@ def test_a_fleeing_model_tests_each_activation_and_otherwise_runs_for_home():
     assert (running.at("A"), running.states("A"), running.waits_for) == ("D1", {"fleeing"}, "bag")
     gone = running.next_round().turn("A").roll(*LOSE)
     assert (gone["A"].place, gone["A"].fled, gone.facts("down")) == ("gone", True, [])
+
+
+@rule("DT-71")
+def test_a_fleeing_model_takes_an_exit_that_is_nearer_than_home_and_does_not_riposte():
+    game = shift("A . . . . . . . . > . . a\nB # # # # # # # # # # # #").do("run", "H1").next_round()
+    assert (game.put("A", "fleeing").turn("A").roll(*LOSE)["A"].fled, game.at("A")) == (True, "J1")
+    assert shift("A a", a=one("sword")).put("a", "fleeing").attack("a").waits_for == "d4"

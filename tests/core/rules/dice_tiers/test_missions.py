@@ -95,6 +95,10 @@ def test_the_carrier_cannot_disengage_and_drops_it_on_falling_or_fleeing():
         return carrying("> B . A * a", a=one(weapon), B=one(card="boss")).turn("a")
 
     assert not caught("knife").do("move", "E1").next_round().turn("A").offered("disengage")
+    assert not shift("a A", board={"markers": [{"id": "out", "kind": "exit", "at": "B1"}]}).offered("leave")
+    scout = shift("> . A * a", objectives=CARRY, A=one(card="scout"), first=None).do("stay").turn("A")
+    scout.do("pick-up", "objective-1").turn("a").do("move", "D1").next_round().turn("A")
+    assert scout.do("move", "A1", rolling=LOSE).facts("attack")
     assert caught("pistol").set("A", health=1).attack("A", "pistol", *DOUBLE).world.dropped == {"objective-1": 3}
     assert caught("pistol").set("B", health=1).attack("B", "pistol", *DOUBLE, *LOSE).world.dropped == {"objective-1": 3}
 
@@ -132,7 +136,7 @@ def test_the_starter_board_and_the_roll_for_edges():
     ] == [True] * 3
     north, south = game.at("Director Voss"), game.at("Partner Okoye")
     assert game.roll(*LOSE).pending.side == "legal"
-    assert [pool.model for pool in game.last_roll.pools] == ["boss", "boss.2"]
+    assert [(pool.model, pool.title) for pool in game.last_roll.pools] == [("boss", "Wits"), ("boss.2", "Wits")]
     game.do("change-ends").do("stay").do("stay").roll(*[1] * 6)
     assert (game.at("Partner Okoye"), game.at("Director Voss")) == (north, south)
     assert game.turn("Partner Okoye").do("move", "L1").offered("leave")

@@ -2,8 +2,7 @@
 
 import pytest
 
-from core.content.catalogue import Catalogue
-from tests.core.rules.dice_tiers.shifts import DOUBLE, LOSE, RULES, TRIPLE, WIN, clerks, one, rule, shift
+from tests.core.rules.dice_tiers.shifts import DOUBLE, LOSE, TRIPLE, WIN, clerks, edited, one, rule, shift
 
 FIELD = "A . . . . . .\n" + ". . . . . . .\n" * 4 + ". . . . . . a"
 
@@ -105,6 +104,8 @@ def test_a_fall_does_a_d6_for_each_three_inches_after_the_first_whatever_the_arm
 def test_an_engaged_model_cannot_shoot():
     game = shift("A a . b", A=one("pistol"))
     assert (game.offered("attack", "pistol"), game.offered("attack", "")) == (set(), {"a"})
+    assert not shift("A a . b", A=one("frag-grenade")).offered("grenade")
+    assert not game.offered("aim")
 
 
 @rule("DT-41", "DT-42")
@@ -168,7 +169,7 @@ def test_one_knocked_back_by_a_free_attack_loses_its_move_but_not_its_action():
 
 @rule("DT-71", "DT-78")
 def test_one_put_to_flight_by_a_free_attack_does_not_go_where_it_chose():
-    cards = Catalogue(card.but(damage_type="Static") if card.id == "knife" else card for card in RULES.cards)
+    cards = edited("knife", damage_type="Static")
     game = shift(". . A a", a=one("knife"), cards=cards).do("move", "A1", rolling=(*TRIPLE, 2))
     assert (game.at("A"), game.states("A"), game.waits_for) == ("C1", {"fleeing"}, "bag")
 

@@ -59,6 +59,19 @@ def test_healing_is_offered_to_the_wounded():
     game = shift("A . a").bless("red", 7)
     assert not game.offered("bless")
     assert game.set("A", health=5).do("bless", "7", rolling=[4])["A"].health == 9
+    assert game.last_die == "d4"
+    assert shift("A . a").bless("red", 7).set("A", health=12).do("bless", "7", rolling=[4]).lost("A") == 0
+
+
+@rule("DT-23", "DT-25")
+def test_a_new_round_allows_another_blessing_and_ends_a_tier_that_was_not_used():
+    game = shift("A . a").bless("red", 3).do("bless", "3").next_round().turn("A").bless("red", 4)
+    assert (game.states("A"), game.offered("bless")) == (set(), {"4"})
+
+
+@rule("DT-23")
+def test_one_that_has_been_blessed_cannot_be_chained():
+    assert shift("A B C . a").set("B", blessed=True).bless("red", 6).do("end").offered("chain") == {"C"}
 
 
 @rule("DT-24", "DT-25")

@@ -3,12 +3,11 @@
 import pytest
 
 from core.content.cards import ItemCard, Origin
-from core.content.catalogue import Catalogue
 from core.files.errors import RefusedError
 from core.mission.model import Team
 from core.mission.squads import squad_cost
 from core.rules.dice_tiers.cards import CharacterCard, SpreadCard
-from tests.core.rules.dice_tiers.shifts import LOSE, RULES, WIN, loot, one, rule, shift
+from tests.core.rules.dice_tiers.shifts import LOSE, RULES, WIN, edited, loot, one, rule, shift
 from tests.dice_games import symmetric
 
 CARDS = RULES.cards
@@ -85,6 +84,8 @@ def test_a_brute_hits_harder_and_is_not_slowed_by_armour():
     game = shift("A a\nB .", A=one("knife", "heavy-armour", card="brute"), B=one("heavy-armour", card="boss"))
     assert game.attack("a", "knife", *WIN, 2).lost("a") == 3
     assert [game.setup.rulebook.paces(game.view, game[name])[0].inches for name in "AB"] == [3, 3]
+    lobbing = shift("A . . . . a", A=one("gas-grenade", card="brute")).do("grenade", "", "gas-grenade")
+    assert lobbing.do("throw", "F1", "gas-grenade", rolling=(*WIN, 2)).lost("a") == 2
 
 
 @rule("DT-16")
@@ -104,7 +105,7 @@ def test_a_gunner_shoots_on_the_move():
 @rule("DT-18")
 def test_a_scout_moves_three_before_the_game_and_leaves_melee_freely():
     game = shift("A . . . a\n. . . . .", A=one(card="scout"), first=None)
-    assert ("D1" in game.offered("infiltrate"), "E2" in game.offered("infiltrate")) == (True, False)
+    assert max(shift("A . . . . . . a", A=one(card="scout"), first=None).offered("infiltrate")) == "D1"
     game.do("infiltrate", "D1").turn("A").do("move", "A1")
     assert (game.at("A"), game.world.activation.actions, game.facts("attack")) == ("A1", 1, [])
 
@@ -114,6 +115,7 @@ def test_a_zealot_charges_and_thrives_when_outnumbered():
     game = shift("A . . . . . . . a\n. . . . . . . . b", A=one("knife", card="zealot"))
     assert {"F1", "H1"} <= game.offered("move")
     assert "G1" not in game.offered("move")
+    assert max(shift("A . . . . . . . . a", A=one(card="zealot")).offered("move")) == "F1"
     assert game.do("move", "H1").attack("a", "knife", *LOSE).modifiers() == {"Frenzy": 1}
     assert shift("A a", A=one("knife", card="zealot")).attack("a", "knife", *LOSE).modifiers() == {}
 
@@ -125,6 +127,7 @@ def test_an_agent_takes_a_failed_wits_test_again_once():
 
     assert searcher().roll(*WIN).waits_for == "d20"
     assert searcher().roll(*LOSE).waits_for == "act"
+    assert shift("A . a", A=one("pistol", card="agent")).attack("a", "pistol", *LOSE).waits_for == "act"
 
 
 @rule("DT-21", "DT-39")
@@ -186,12 +189,19 @@ def test_the_price_list():
     assert "LuisMars" in CARDS["carbine"].sources["damage"]
 
 
+@rule("DT-113")
+def test_a_sword_re_rolls_a_one_only_in_a_riposte():
+    thrust = shift(". A a", A=one("sword")).attack("a", "sword", *WIN, 1)
+    parry = shift("A a", a=one("sword")).attack("a").do("riposte", "", "sword", rolling=(*LOSE, 1))
+    assert (thrust.waits_for, parry.waits_for) == ("act", "d6")
+
+
 @rule("DT-116")
 def test_a_medkit_heals_once_and_a_scanner_helps_a_search():
     game = shift("A B . C a", A=one("medkit")).set("B", health=4).set("C", health=4)
     assert game.offered("medkit") == {"B"}
     game.do("medkit", "B", "medkit", rolling=[6])
-    assert (game["B"].health, game["A"].equipment, game.world.activation.actions) == (10, (), 0)
+    assert (game["B"].health, game["A"].equipment, game.world.activation.actions, game.last_die) == (10, (), 0, "d6")
     scanning = shift("A . . a", A=one("scanner"), board=loot("B1"))
     assert scanning.do("search", "loot", rolling=LOSE).last_roll.sizes == (8, 6)
 
@@ -204,11 +214,9 @@ def test_the_starter_squad():
     assert squad_cost(squad, CARDS) == 53
 
 
+@rule("DT-9")
 def test_an_owners_edit_changes_play_unless_it_could_not_be_played():
-    def edited(**changes):
-        return Catalogue(card.but(**changes) if card.id == "pistol" else card for card in CARDS)
-
-    game = shift("A . a", A=one("pistol"), cards=edited(damage="d12", quirks=["Re-roll 1s and 2s"]))
+    game = shift("A . a", A=one("pistol"), cards=edited("pistol", damage="d12", quirks=["Re-roll 1s and 2s"]))
     assert game.attack("a", "pistol", *WIN, 2, 11).lost("a") == 11
     assert not list(RULES.card_faults(CARDS))
-    assert "needs a range" in next(iter(RULES.card_faults(edited(range=0))))
+    assert "needs a range" in next(iter(RULES.card_faults(edited("pistol", range=0))))

@@ -2,12 +2,11 @@
 
 import pytest
 
-from core.content.catalogue import Catalogue
-from tests.core.rules.dice_tiers.shifts import FUMBLE, LOSE, RULES, TRIPLE, WIN, one, rule, shift
+from tests.core.rules.dice_tiers.shifts import FUMBLE, LOSE, QUADRUPLED, TRIPLE, WIN, edited, one, rule, shift
 
 
 def struck(damage_type, face, *dice):
-    cards = Catalogue(card.but(damage_type=damage_type) if card.id == "pistol" else card for card in RULES.cards)
+    cards = edited("pistol", damage_type=damage_type)
     picture = "A . . . . . a . . . b"
     game = shift(picture, A=one("pistol"), a=one("knife", "carbine", "light-armour"), cards=cards)
     return game.attack("a", "pistol", *TRIPLE, face, *dice)
@@ -66,6 +65,29 @@ def test_lasting_penalties_tell_on_later_rolls():
     assert reply(2).next_round().turn("A").attack("a", "pistol", *WIN, 2).lost("a") == 3 + 2
 
 
+@rule("DT-75")
+def test_armour_that_is_not_there_cannot_be_lost():
+    assert shift("A . a", A=one("laser")).attack("a", "laser", *TRIPLE, 2)["a"].shifts == {}
+
+
+@rule("DT-76")
+def test_a_model_is_thrown_as_far_as_the_die_says():
+    assert struck("Explosive", 4, 3).at("a") == "J1"
+
+
+@rule("DT-77")
+def test_more_poison_does_not_put_off_the_end():
+    game = struck("Toxic", 6).next_round().turn("A").attack("a", "pistol", *TRIPLE, 6)
+    assert not game.next_round()["a"].standing
+
+
+@rule("DT-78", "DT-120")
+def test_one_that_a_critical_puts_to_flight_drops_the_objective():
+    carry = [{"id": "out", "kind": "carry", "target": "objective-1"}]
+    game = shift("> A * . a", a=one("arc-pistol"), objectives=carry).do("pick-up", "objective-1")
+    assert game.turn("a").attack("A", "arc-pistol", *TRIPLE, 2).world.dropped == {"objective-1": 1}
+
+
 @rule("DT-77")
 def test_poison_takes_until_the_end_of_the_next_round():
     game = struck("Toxic", 6).next_round()
@@ -86,6 +108,8 @@ def test_a_dropped_weapon_is_picked_up_from_within_an_inch():
     assert not game.offered("attack")
     assert "carbine" in game.do("move", "F1").do("recover", "carbine")["a"].equipment
     assert not struck("Bladed", 4).turn("a").do("move", "E1").offered("recover")
+    brute = shift("A . a b", A=one("pistol"), a=one("pistol"), b=one(card="brute")).attack("a", "pistol", *TRIPLE, 4)
+    assert (brute.turn("b").offered("recover"), brute.turn("a").offered("recover")) == (set(), {"pistol"})
 
 
 def fumbled(picture, weapon, *dice):
@@ -97,7 +121,8 @@ def test_the_melee_fumble_table():
     assert fumbled("A a", "knife", 1).states("A") == {"stunned"}
     off_balance = fumbled("A a", "knife", 2).turn("a").attack("A").do("defend", rolling=LOSE)
     assert (off_balance.modifiers(1), off_balance.states("A")) == ({"Off balance": -1}, set())
-    assert fumbled("A a", "knife", 3, 2).lost("A") == 2
+    hurt = fumbled("A a", "knife", 3, 2)
+    assert (hurt.lost("A"), hurt.last_die) == (2, "d4")
     assert fumbled("B A a", "knife", 4, 3).lost("B") == fumbled("B . A a", "knife", 4, 3).lost("A") == 3
     dropped, broken = fumbled("A a", "knife", 5, 2), fumbled("A a", "knife", 6)
     assert (dropped.lost("A"), dropped.world.weapons, dropped["A"].equipment) == (2, [("knife", 0)], ("medium-armour",))
@@ -121,6 +146,10 @@ def test_the_broadcast_fumble_table():
     assert miscast(1).states("A") == {"stunned"}
     detuned = miscast(2).next_round().turn("A").do("cast", "a", "signal-jam", rolling=LOSE)
     assert (detuned.modifiers(), detuned.states("A")) == ({"Detuned": -1}, set())
-    assert miscast(3, 4).lost("A") == miscast(4, 4).lost("B") == miscast(4, 4, picture="A . a").lost("A") == 4
+    assert (miscast(3, 4).lost("A"), miscast(3, 4).last_die) == (4, "d4")
+    assert miscast(4, 4, picture="B . . . . . A . a").lost("B") == 4
+    assert miscast(4, 4, picture="B . . . . . . A . a").lost("A") == 4
+    worse = shift("A . a", A=one("signal-jam", card="broadcaster"))
+    assert worse.do("cast", "a", "signal-jam", rolling=(*QUADRUPLED, 1)).states("A") == {"detuned"}
     assert (miscast(5, 2).lost("A"), miscast(5, 2)["A"].powers, miscast(5, 2)["A"].lost) == (2, (), ())
     assert (miscast(6).lost("A"), miscast(6)["A"].powers, miscast(6)["A"].lost) == (0, (), ("signal-jam",))
