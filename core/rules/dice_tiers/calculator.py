@@ -7,7 +7,7 @@ from core.content.catalogue import Catalogue
 from core.play.calculator.form import Form, Option, card_options
 from core.play.calculator.questions import Calculator, Question
 from core.play.calculator.reckoning import Bar, Chart, Reckoning, Working, guess, likelihood
-from core.play.dice import Spread, added, mean
+from core.play.dice import Spread, added, at_least, mean
 from core.play.presentation.lines import Tone
 from core.rules.dice_tiers import odds, pools
 from core.rules.dice_tiers.cards import ArmourCard, WeaponCard
@@ -55,7 +55,7 @@ def an_attack(cards: Catalogue, form: Form) -> Reckoning:
     lost = odds.damage(sizes, blow)
     return Reckoning(
         f"{card.name}: {mean(lost):.1f} damage on average",
-        (likelihood("to hit", odds.win_chance(sizes)), likelihood("to put it out", odds.at_least(lost, health))),
+        (likelihood("to hit", odds.win_chance(sizes)), likelihood("to put it out", at_least(lost, health))),
         _health_lost(lost),
         Chart("Out of Action within so many such attacks", _attrition(lost, health)),
         _workings(own, other, "Attacker", "Target"),
@@ -96,7 +96,7 @@ def _attrition(lost: Spread[int], health: int) -> tuple[Bar, ...]:
     taken, bars = {0: 1.0}, []
     for attacks in range(1, _MOST_ATTACKS + 1):
         taken = added(taken, lost)
-        bars.append(Bar(str(attacks), odds.at_least(taken, health)))
+        bars.append(Bar(str(attacks), at_least(taken, health)))
     return tuple(bars)
 
 

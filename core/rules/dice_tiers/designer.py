@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from core.play.decisions import Intervention, Steps
 from core.play.designer import ON, Change, Control, Dial, DrawPile, choice, switch
-from core.play.tabletop.designer import TabletopDesigner
+from core.play.tabletop.designer import TabletopDesigner, note_change
 from core.play.tabletop.state import Timed
 from core.rules.dice_tiers import bag, harm
 from core.rules.dice_tiers.cards import WeaponCard
@@ -44,7 +44,7 @@ class TierDesigner(TabletopDesigner[Floor, Fighter, TierOptions]):
     def do_health(self, match: Fight, model_id: str, value: str) -> Steps[None]:
         model = match.models[model_id]
         model.health = int(value)
-        _note(match, model, f"has {value} Health")
+        note_change(match, model, f"has {value} Health")
         if not model.health:
             yield from harm.put_out(match, model)
 
@@ -61,15 +61,15 @@ class TierDesigner(TabletopDesigner[Floor, Fighter, TierOptions]):
 
     def do_give(self, match: Fight, model: str, weapon: str) -> None:
         match.models[model].equipment += (weapon,)
-        _note(match, match.models[model], f"is given the {self.names.card(weapon)}")
+        note_change(match, match.models[model], f"is given the {self.names.card(weapon)}")
 
     def do_take(self, match: Fight, model: str, weapon: str) -> None:
         harm.give_up(match.models[model], weapon)
-        _note(match, match.models[model], f"loses the {self.names.card(weapon)}")
+        note_change(match, match.models[model], f"loses the {self.names.card(weapon)}")
 
     def do_bless(self, match: Fight, model: str, face: str) -> None:
         match.world.blessings[match.models[model].side].append(int(face))
-        _note(match, match.models[model], f"brings its squad a Blessing: {BLESSINGS[int(face)]}")
+        note_change(match, match.models[model], f"brings its squad a Blessing: {BLESSINGS[int(face)]}")
 
 
 def _switch(match: Fight, model: Fighter, state: State, value: str) -> None:
@@ -77,8 +77,4 @@ def _switch(match: Fight, model: Fighter, state: State, value: str) -> None:
         model.gain(Timed(state.value))
     else:
         model.lose(state)
-    _note(match, model, f"is {'now' if value == ON else 'no longer'} {STATES[state].name}")
-
-
-def _note(match: Fight, model: Fighter, change: str) -> None:
-    match.record("designer-change", model=model.id, at=match.at(model), change=change)
+    note_change(match, model, f"is {'now' if value == ON else 'no longer'} {STATES[state].name}")

@@ -69,7 +69,3 @@ def damage(sizes: Sizes, blow: Blow) -> Spread[int]:
 @lru_cache(maxsize=8192)
 def mean_damage(sizes: Sizes, blow: Blow) -> float:
     return mean(damage(sizes, blow))
-
-
-def at_least(spread: Spread[int], least: int) -> float:
-    return sum(chance for amount, chance in spread.items() if amount >= least)

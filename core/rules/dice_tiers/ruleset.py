@@ -56,7 +56,7 @@ class DiceTiers(TabletopRuleset):
     }
     objective_kinds: ClassVar[Mapping[str, ObjectiveKind]] = {
         **objectives.OBJECTIVE_KINDS,
-        DOWNLOAD: ObjectiveKind("Download", "Download from {target} {times}, at most once a round.", "terminal"),
+        DOWNLOAD: ObjectiveKind("Download", "Download from {target} {times}. A round allows one download.", "terminal"),
     }
     vocabulary = vocabulary("point of damage/points of damage", opposition=True)
     options = TierOptions

@@ -68,11 +68,11 @@ def team_rules(models: Sequence[ModelCard], team: Team | None) -> list[TeamRule]
     lacking = not bosses and not (team and team.stores.get("games"))
     leader = "A squad needs a Boss." if lacking else "A squad has only one Boss." if bosses > 1 else ""
     size = f"A squad has at most {SQUAD_SIZE} members." if len(models) > SQUAD_SIZE else ""
-    types = _type_fault(models)
+    most = max(Counter(model.id for model in models).values(), default=0)
     return [
         TeamRule("One Boss", str(bosses), leader, lacking),
         TeamRule(f"At most {SQUAD_SIZE} members", str(len(models)), size),
-        TeamRule("No more of a type than its card allows", "too many" if types else "kept", types),
+        TeamRule("No more of a type than its card allows", f"{most} at most", _type_fault(models)),
     ]
 
 

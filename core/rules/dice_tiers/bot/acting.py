@@ -41,7 +41,7 @@ class Turn:
                 return offers[verb].answers()[0]
         for answer in offers[interactions.TAKE].answers() if interactions.TAKE in offers else ():
             sought = (goal.target for goal in in_hand(self.view, model.side) if goal.kind in ON_A_TERMINAL)
-            if answer.target in sought or self.view.setup.locks[answer.target] & self.view.world.locked_doors:
+            if answer.target in sought or self.view.would_unlock(answer.target):
                 return answer
         return self._blessing(Blessing.HEAL) if model.full_health - model.health > 2 else None
 

@@ -9,7 +9,7 @@ from core.mission.scene import Litter, Mark, Piece
 from core.play.presentation.status import Dashboard, Gauge, Holding, TurnStep
 from core.play.tabletop.showing.presenter import TabletopPresenter
 from core.rules.dice_tiers import bag, blessings, pools, routes, sides
-from core.rules.dice_tiers.cards import ATTRIBUTES, EdgeCard, PowerCard, SpreadCard
+from core.rules.dice_tiers.cards import ATTRIBUTES, PowerCard, SpreadCard
 from core.rules.dice_tiers.options import TierOptions
 from core.rules.dice_tiers.profile import profile
 from core.rules.dice_tiers.state import Fighter, Floor, State
@@ -112,7 +112,7 @@ class Displays(TabletopPresenter[Floor, Fighter, TierOptions]):
 
     def _holdings(self, model: Fighter) -> Iterator[Holding]:
         for item in map(self.view.cards.__getitem__, model.equipment):
-            if not isinstance(item, SpreadCard | EdgeCard | PowerCard):
+            if not isinstance(item, PowerCard):
                 yield Holding(item.id, item.kind.capitalize())
         yield from (Holding(power, "Power") for power in model.powers)
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from core.play.dice import at_least
 from core.play.presentation.previews import Addend, Likelihood, Odds, Score
 from core.rules.dice_tiers import odds, pools
 from core.rules.dice_tiers.odds import Blow
@@ -36,7 +37,7 @@ def of_test(view: View, own: Pool, other: Pool, aim: str, *, fumbles: bool = Fal
 
 def of_attack(view: View, attack: Attack, own: Pool, defence: Pool) -> Odds:
     sizes, blow = pools.sizes(own, defence), pools.blow(view, attack)
-    grades, out = odds.grades(sizes), odds.at_least(odds.damage(sizes, blow), attack.target.health)
+    grades, out = odds.grades(sizes), at_least(odds.damage(sizes, blow), attack.target.health)
     chances = [chance_of("to hit", odds.win_chance(sizes)), chance_of("for a Critical", grades["triple"])]
     if out:
         chances.append(chance_of("to put it out", out))

@@ -32,6 +32,11 @@ from core.rules.dice_tiers.tiers import FIXED
 from core.script.wording import percent
 
 _BUTTONS = interactions.SEARCH, interactions.INTERROGATE, interactions.TAKE, interactions.DOWNLOAD, interactions.FORCE
+_ON_A_MODEL = {
+    actions.ATTACK: "an enemy to attack",
+    actions.CAST: "a model to cast on",
+    actions.AIM: "an enemy to Aim at",
+}
 
 
 class TierPresenter(Displays):
@@ -47,10 +52,12 @@ class TierPresenter(Displays):
 
     def ask_act(self, decision: Decision) -> Prompt:
         left = self.world.activation
+        deed = next((words for verb, words in _ON_A_MODEL.items() if decision.offered(verb)), "")
+        or_else = f", or {deed}" if deed else ""
         if left.moves and left.actions:
-            text = "It has a move and an action, in either order. Click a square to move, or an enemy to attack."
+            text = f"It has a move and an action, in either order. Click a square to move{or_else}."
         elif left.actions:
-            text = "It has an action left. Click an enemy to attack, or a square to Move Again."
+            text = f"It has an action left. Click a square to Move Again{or_else}."
         else:
             text = "It has its move left. Click a square." if left.moves else "It has used its move and its action."
         if decision.offered(actions.DISENGAGE):
@@ -158,7 +165,7 @@ class TierPresenter(Displays):
         return _with_odds(f"Force {self.names.door(answer.target)}", forecast)
 
     def show_bless(self, decision: Decision, answer: Answer) -> Preview:
-        about, summary = decision.about, "Its one Blessing for this round"
+        about, summary = decision.about, "A model may have one Blessing a round"
         if "turning" in about:
             summary = f"{about['turning']} of the {about['die']} faces would save the roll"
             if about["sparing"]:

@@ -55,4 +55,8 @@ def overflow(pool: Pool, size: int) -> int:
 
 
 def by_how_much(roll: Roll) -> str:
-    return " with a triple" if roll.margin >= TRIPLE else " with a double" if roll.margin >= DOUBLE else ""
+    return (
+        f" by {'tripling' if roll.margin >= TRIPLE else 'doubling'} the defender’s roll"
+        if roll.margin >= DOUBLE
+        else ""
+    )

@@ -24,7 +24,7 @@ def test_a_preview_names_every_modifier_and_the_overflow():
 def test_the_log_shows_the_dice_and_the_arithmetic():
     game = shift("A . = a", A=one("pistol"), a=one("light-armour")).attack("a", "pistol", *DOUBLE)
     attack, harm = map(game.scenario.tell, game.game.events[-2:])
-    assert attack.sentence == "A shoots at a with the Pistol, and hits with a double."
+    assert attack.sentence == "A shoots at a with the Pistol, and hits by doubling the defender’s roll."
     assert [throw.dice for throw in attack.throws] == [(Die(4, 4, "critical"),) * 2, (Die(6, 2, "miss"),) * 2]
     assert attack.details[0] == "A: Combat 2d6, Cover −1 DT, so 2d4. 4 + 4 = 8."
     assert harm.details == ("Damage: maximum 4 − armour 1.",)
@@ -73,6 +73,20 @@ def test_a_carrier_is_marked_and_shows_its_halved_move():
     game = shift("> A * . a", A=one(card="brute"), objectives=[{"id": "out", "kind": "carry", "target": "objective-1"}])
     dashboard = game.do("pick-up", "objective-1").presenter.status().dashboards[0]
     assert (dashboard.piece.marks[0].name, dashboard.stats[3].value) == ("Carrier", "1")
+
+
+def test_the_prompt_offers_only_what_can_be_done_and_the_dashboard_has_the_spread():
+    def prompt(weapon):
+        game = shift("A . . . . . . . . a", A=one(weapon))
+        return game.presenter.prompt(game.pending).text.rpartition("Click ")[2]
+
+    assert list(map(prompt, ("laser", "shotgun", "knife"))) == [
+        "a square to move, or an enemy to attack.",
+        "a square to move, or an enemy to Aim at.",
+        "a square to move.",
+    ]
+    holdings = shift("A . a", A=one("spread-8-6-4", "knife")).presenter.status().dashboards[0].holdings
+    assert [each.card for each in holdings] == ["spread-8-6-4", "knife"]
 
 
 def hazards(game, square):
