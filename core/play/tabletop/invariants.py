@@ -27,17 +27,22 @@ def _world_faults(position: AnyPosition) -> Iterator[str]:
         yield "a member is missing"
     if any(terminal not in setup.terminal_cells or side not in sides for terminal, side in world.control.items()):
         yield "a terminal is held that cannot be"
-    if not {*world.carriers, *world.dropped} <= setup.marker_cells.keys():
-        yield "a marker has been moved that the board lacks"
     if world.script.flags and not set(world.script.flags) <= {effect.flag for effect in setup.mission.effects()}:
         yield "a flag is set that no rule sets"
+    if any(models > 1 for models in Counter(model.cell for model in position.on_board()).values()):
+        yield "two models share a square"
+    yield from _marker_faults(position)
+
+
+def _marker_faults(position: AnyPosition) -> Iterator[str]:
+    world = position.world
+    if not {*world.carriers, *world.dropped} <= position.setup.marker_cells.keys():
+        yield "a marker has been moved that the board lacks"
     carriers = (world.models.get(model) for model in world.carriers.values())
     if not all(model and (model.standing or model.place == "left") for model in carriers):
         yield "a marker is carried by someone who cannot carry it"
     if any(cell not in position.grid.area_of for cell in world.dropped.values()):
         yield "a marker lies where there is no floor"
-    if any(models > 1 for models in Counter(model.cell for model in position.on_board()).values()):
-        yield "two models share a square"
 
 
 def _model_faults(position: AnyPosition, name: str, model: Model) -> Iterator[str]:

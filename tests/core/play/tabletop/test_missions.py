@@ -225,3 +225,18 @@ def test_a_timed_state_keeps_the_longer_of_two_and_ends_with_its_moment():
         model.gain(state)
     assert [[state.name for state in model.expire(now)] for now in (1, 2, 3, 500)] == [[], ["marked"], ["stuck"], []]
     assert model.states == (Timed("lost"),)
+
+
+def test_a_rival_is_told_nothing_of_a_teams_story_choice_or_hidden_objective(yard):
+    choice = "choice", {"team": "red", "text": "A note.", "options": [{"text": "Read it"}, {"text": "Burn it"}]}
+    secret = goal("reach", "shed", team="red", hidden=True, optional=True, by_turn=1, text="Hide in the shed.")
+    game = yard("A . a", TWO_ROOMS, objectives=[secret], triggers=[on("game-start", choice, name="The note")])
+    assert game.scenario.is_private(game.pending)
+    idle(game, 2)
+
+    def told(side):
+        return " ".join(game.scenario.tell(e).sentence for e in game.game.events if e.seen_by in (None, side))
+
+    assert [(words in told("red"), words in told("blue")) for words in ("note", "Burn", "shed")] == [(True, False)] * 3
+    veiled = game.scenario.presenter(game.game.view("red")).status(veiled=True)
+    assert [each.sentence for each in veiled.goals] == ["1 objective is still hidden."]
