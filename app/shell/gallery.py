@@ -1,6 +1,8 @@
 """The shipped missions, a row to each game."""
 
+from collections.abc import Callable
 from functools import partial
+from importlib import import_module
 from itertools import groupby
 from pathlib import Path
 from textwrap import shorten
@@ -47,10 +49,11 @@ class Gallery(QWidget):
             shelf.chosen.connect(self.chosen)
         column.addStretch()
         # The window answers while the games are imported, and between one picture and the next.
-        self._undrawn = [picture for shelf in self._shelves for picture in shelf.pictures]
+        self._steps: list[Callable[[], object]] = [partial(import_module, "editor.drawing.thumbnail")]
+        self._steps += (picture.draw for shelf in self._shelves for picture in shelf.pictures)
         self._importing, self._drawing = Errand(self), QTimer(self, interval=PAUSE)
         self._importing.done.connect(self._fill_in)
-        self._drawing.timeout.connect(self._draw_one)
+        self._drawing.timeout.connect(self._take_a_step)
         self._importing.begin(import_games)
 
     def stop(self) -> None:
@@ -60,17 +63,17 @@ class Gallery(QWidget):
     def finish(self) -> None:
         """Does at once whatever is left."""
         self._importing.conclude()
-        while self._undrawn:
-            self._draw_one()
+        while self._steps:
+            self._take_a_step()
 
     def _fill_in(self) -> None:
         for shelf in self._shelves:
             shelf.fill_in()
         self._drawing.start()
 
-    def _draw_one(self) -> None:
-        if self._undrawn:
-            self._undrawn.pop(0).draw()
+    def _take_a_step(self) -> None:
+        if self._steps:
+            self._steps.pop(0)()
         else:
             self._drawing.stop()
 

@@ -10,27 +10,37 @@ from app.shell.errand import Errand
 
 PAUSE = 1
 """In milliseconds. With none, Qt would run the next step before it saw to anything else."""
+_LULL = 400
+"""Once the games are there, the Home page has this long to itself for its pictures."""
 _EDITOR = (
-    "editor.drawing.canvas",
+    "editor.document",
+    "editor.tools.selecting",
     "editor.toolbox",
     "editor.board_view",
     "editor.panels.mission",
     "editor.logic.panel",
+    "editor.details",
     "editor.mission_editor",
     "app.shell.editor_view",
 )
 """Importing these makes Qt's classes, which is for the window's thread alone. Each adds a little to those before."""
+_DATABASE = "campaign.store", "sqlalchemy.dialects.sqlite"
 
 
-def preload(owner: QObject) -> Errand:
-    def job() -> None:
-        import_games()
-        _import("campaign.store", "sqlalchemy.dialects.sqlite")
+def preload(owner: QObject) -> None:
+    """The games, then the editor, and then the database layer."""
+    games, database, steps = Errand(owner), Errand(owner), list(_EDITOR)
 
-    errand = Errand(owner)
-    errand.done.connect(lambda: _import_in_steps(owner, *_EDITOR))
-    errand.begin(job)
-    return errand
+    def step() -> None:
+        _import(steps.pop(0))
+        gc.freeze()
+        if steps:
+            QTimer.singleShot(PAUSE, owner, step)
+        else:
+            database.begin(lambda: _import(*_DATABASE))
+
+    games.done.connect(lambda: QTimer.singleShot(_LULL, owner, step))
+    games.begin(import_games)
 
 
 def import_games() -> None:
@@ -38,13 +48,6 @@ def import_games() -> None:
     from core.rules.registry import CLASSES
 
     _import(*(name.partition(":")[0] for name in CLASSES.values()))
-
-
-def _import_in_steps(owner: QObject, first: str, *rest: str) -> None:
-    _import(first)
-    gc.freeze()
-    if rest:
-        QTimer.singleShot(PAUSE, owner, lambda: _import_in_steps(owner, *rest))
 
 
 def _import(*modules: str) -> None:

@@ -260,10 +260,10 @@ from app.shell.launch import Settings, Window, preload
 app = application(on_screen=False)
 window = Window(Settings(None))
 assert "sqlmodel" not in sys.modules and "editor.mission_editor" not in sys.modules
-preload(app).wait()
-while "app.shell.editor_view" not in sys.modules:
+preload(app)
+while not ("sqlmodel" in sys.modules and gc.isenabled()):
     app.processEvents()
-assert "sqlmodel" in sys.modules and gc.isenabled()
+assert "editor.mission_editor" in sys.modules
 """
     subprocess.run([sys.executable, "-c", script], check=True, cwd=PROJECT, timeout=120)
 
