@@ -24,6 +24,7 @@ class Summary(Record):
 
     title: str
     turn: int
+    turn_word: str = "turn"
     outcome: str = ""
     """Such as "Victory". Empty until the game is over."""
     players: str = ""
@@ -42,5 +43,5 @@ class Summary(Record):
     @property
     def progress(self) -> str:
         if self.outcome:
-            return f"{self.outcome} in turn {max(self.turn, 1)}"
-        return f"Turn {self.turn}" if self.turn else "Setting up"
+            return f"{self.outcome} in {self.turn_word} {max(self.turn, 1)}"
+        return f"{self.turn_word.capitalize()} {self.turn}" if self.turn else "Setting up"

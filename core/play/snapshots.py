@@ -78,6 +78,7 @@ class Snapshot:
         return Summary(
             title=scenario.mission.title[:_LONGEST_NAME],
             turn=state.turn,
+            turn_word=scenario.turn_word,
             outcome=scenario.outcome(state)[:_LONGEST_NAME],
             players=" v ".join(names)[:_LONGEST_NAME],
             campaign=self.ticket.campaign if self.ticket else "",
