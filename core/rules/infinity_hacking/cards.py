@@ -88,6 +88,8 @@ class AuxiliaryCard(ProfileCard):
 
 
 class TrooperCard(ProfileCard):
+    kind_titles: ClassVar[Mapping[str, str]] = {"character": "Trooper"}
+
     pilot: Annotated[CardId | None, Names(AuxiliaryCard)] = None
     """For a manned TAG, who Expel throws out of it."""
 

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from core.play.decisions import Steps
 from core.play.dice import roll
-from core.rules.infinity_hacking import d20
+from core.rules.infinity_hacking import d20, verbs
 from core.rules.infinity_hacking.attempts import Attempt
 from core.rules.infinity_hacking.d20 import Successes
 from core.rules.infinity_hacking.efforts import Effort
@@ -58,5 +58,6 @@ def contest(match: Play, own: Effort, rivals: Sequence[Effort] = ()) -> Steps[li
 
 def _throw(match: Play, effort: Effort) -> Steps[list[int]]:
     skill, attempt = effort.skill, effort.attempt
-    purpose = f"{attempt.terms[0].name} roll" + (f" for {match.cards.name(skill.using)}" if skill.using else "")
+    name = match.cards.name(skill.using) if skill.using else verbs.TITLES[skill.verb]
+    purpose = f"{attempt.terms[0].name} roll for {name}"
     return roll(d20.SIDES, attempt.dice, purpose, skill.model)

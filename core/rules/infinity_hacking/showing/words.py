@@ -9,23 +9,6 @@ from core.rules.infinity_hacking import verbs
 from core.rules.infinity_hacking.state import DISABLED, IMMOBILIZED, ISOLATED, MASKED, POSSESSED, TARGETED
 from core.script.wording import counted, listed, signed
 
-SKILLS = {
-    verbs.MOVE: "Move",
-    verbs.OPEN: "Open",
-    verbs.SHUT: "Shut",
-    verbs.DISCOVER: "Discover",
-    verbs.REMOUNT: "Remount",
-    verbs.STRIKE: "CC Attack",
-    verbs.DODGE: "Dodge",
-    verbs.RESET: "Reset",
-    verbs.REPAIR: "Repair",
-    verbs.CLAIM: "Claim",
-    verbs.JUMP: "Combat Jump",
-    errands.SECURE: "Secure",
-    errands.PICK_UP: "Pick up",
-    errands.LEAVE: "Leave",
-    "initiative": "Initiative",
-}
 STATES = {
     POSSESSED: (Mark(POSSESSED, "possessed"), "Fights for the enemy, on the enemy’s Orders, until Exorcism frees it."),
     IMMOBILIZED: (Mark(IMMOBILIZED, "immobilized"), "Cannot move or attack. Reset or an Engineer ends it."),
@@ -57,7 +40,7 @@ _LINKS |= dict.fromkeys((*verbs.ATTACKS, verbs.JUMP, verbs.DEPLOY, verbs.NOISE, 
 class Words(Names):
     def skill(self, verb: str, using: str) -> str:
         if not using:
-            return SKILLS[verb]
+            return verbs.TITLES[verb]
         return self.card(using) + " (Guided)" * (verb == verbs.GUIDED and "Guided" not in self.card(using))
 
     def declaration(self, verb: str, using: str, targets: Sequence[str]) -> str:

@@ -54,6 +54,12 @@ def test_the_first_prompt_names_only_clicks_that_work_and_explains_a_shut_door()
     assert prompt(fight("A..a").put("A", "Immobilized-1")) == "Choose a skill."
 
 
+def test_a_die_says_what_it_is_rolled_for():
+    assert fight("A$", A="engineer").order("A").do("claim", "terminal-1").do("pass").pending.about["for"] == (
+        "WIP roll for Claim"
+    )
+
+
 def test_the_steps_follow_an_order():
     game, steps = fight("A....a"), []
     for answer in (("activate", "A"), ("move", "B1"), ("dodge",), ("pass",)):
