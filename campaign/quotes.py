@@ -144,7 +144,7 @@ class Quotes:
         if item in (carrier.equipment if carrier else roster.armoury):
             place = f"with {carrier.name}" if carrier else "in the armoury"
             return self._impossible(f"{self._cards.name(item.card)} is already {place}.")
-        faults = self._awaited(roster.carrier_of(item)) + self._carrying(carrier, item.card)
+        faults = self._parting(item) + self._carrying(carrier, item.card)
         if carrier and item in roster.armoury:
             faults += self._stocking((card for member in roster.members for card in member.carried), [item.card])
         return Quote(roster, 0, breaches=faults)
@@ -153,7 +153,7 @@ class Quotes:
         if owner := self._roster.member(item.came_with):
             name = self._cards.name(item.card)
             return self._impossible(f"{name} came with {owner.name}, so it is not the team’s to sell.")
-        return Quote(self._roster, item.value, selling=True, breaches=self._awaited(self._roster.carrier_of(item)))
+        return Quote(self._roster, item.value, selling=True, breaches=self._parting(item))
 
     def treat(self, treatment: Treatment) -> Quote:
         return Quote(self._roster, treatment.price)
@@ -197,6 +197,15 @@ class Quotes:
             return ()
         title = roster.charter.steps.interlude_title
         return (f"The {title} comes first, since it may change {member.name} or what they carry.",)
+
+    def _parting(self, item: Item) -> tuple[str, ...]:
+        """Why its carrier should keep it. One who already breaks a rule may be shedding it to mend that."""
+        roster = self._roster
+        carrier = roster.carrier_of(item)
+        if carrier is None or roster.loadout_faults(carrier):
+            return self._awaited(carrier)
+        kept = [other.card for other in carrier.equipment if other != item]
+        return *self._awaited(carrier), *roster.loadout_faults(carrier, kept)
 
     def _bringing(self, card: ModelCard, replacing: Recruit | None) -> tuple[str, ...]:
         """The limits on equipment that the kit which comes with a hire would pass."""

@@ -7,10 +7,12 @@ from app.roster.interlude.asking import DiePad, OptionList
 from app.roster.results.sheet import ResultSheet
 from campaign.quotes import Quotes
 from campaign.store import Campaign
+from core.files.errors import RefusedError
 from core.mission.file import read_mission, shipped_missions
 from core.play.debrief import Fate, TeamDebrief
 from core.rules.registry import RULESETS
 from tests.app.roster.test_playing import play_out
+from tests.campaign.heist import play
 from tests.ui import settle, words_in
 
 
@@ -199,6 +201,15 @@ def test_a_free_card_takes_the_place_of_the_one_that_it_clashes_with(user, open_
     assert (desk.roster.member("boss").carried, desk.roster.armoury) == (("edge-wits",), ())
     user.keys("Ctrl+Z")
     assert [(item.card, item.came_with) for item in desk.roster.items] == [("edge-combat", "boss")]
+
+
+def test_a_card_that_a_veteran_must_keep_is_not_stowed(campaign):
+    team = campaign.team()
+    play(campaign, campaign.games.history().side_jobs[0].id, "loss")
+    campaign.interludes.skip(campaign.interludes.begin(team.id))
+    (edge,) = team.roster().items
+    with pytest.raises(RefusedError, match="Boss has played, so keeps what it began with"):
+        team.move(edge.id, None)
 
 
 def test_a_design_is_offered_only_its_own_games_missions(user):
