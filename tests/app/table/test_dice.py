@@ -3,10 +3,14 @@
 import pytest
 from PySide6.QtWidgets import QAbstractButton
 
+from app.table.board.odds_card import write_odds
+from app.table.board.sheet import Sheet
 from app.table.box.faces import next_face
 from app.table.chronicle.dice_tray import DiceTray
 from core.play.decisions import Answer
+from core.play.presentation.previews import Addend, Odds, Score
 from core.play.sitting import Sitting
+from editor.drawing.colours import current_colours
 from tests.app.table.test_chronicle import point_at
 from tests.core.play.tabletop.boards import drawn
 
@@ -113,6 +117,13 @@ def test_a_die_is_typed_or_clicked_and_can_be_taken_back(yard, user):
     user.keys("Backspace")
     user.press("5")
     assert faces(player) == [5]
+
+
+def test_the_odds_give_the_working_only_of_a_pool_that_something_has_changed(qapp):
+    jammed = Score("Combat", (Addend("Combat", 3, figure="2d8"), Addend("Jam", -1, figure="−1 DT")), "2d6")
+    plain = Score("Defense", (Addend("Defense", 1, figure="2d4"),), "2d4")
+    write_odds(sheet := Sheet(296, current_colours()), Odds((), jammed, plain))
+    assert sheet.words == ["Combat", "2d6", "Combat", "2d8", "Jam", "−1 DT", "Defense", "2d4"]
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,10 @@ import pytest
 from app.table.moment import Phase
 from app.table.panels.rows import FullRow, ModelRow
 from core.play.decisions import Answer
+from core.play.presentation.lines import Tone
+from core.play.refereeing.terms import neutral_id
 from core.play.sitting import Sitting
+from core.play.tabletop.showing.events import TabletopEvents
 from core.rules.infinity_hacking import verbs
 from core.rules.registry import RULESETS
 from tests.app.table.test_view import in_full_view
@@ -52,6 +55,7 @@ def test_a_click_on_a_teammate_changes_ones_mind_until_the_first_has_done_someth
 def until_a_pool_is_rolled(player):
     host, user = player.table.host, player.user
     while not (host.moment.chance and host.moment.chance.about.get("of", 1) > 1):
+        assert host.phase is not Phase.OVER, "The game rolled no pool."
         if host.moment.chance:
             user.keys("Ctrl+R")
         else:
@@ -76,6 +80,12 @@ def test_the_app_rolls_the_rest_of_a_pool_and_no_more(seat, scenario, user):
     place = len(game.replies)
     user.press("Roll for me")
     assert sum(isinstance(reply, str) for reply in game.replies[place:]) == chance.about["of"]
+
+
+@pytest.mark.parametrize("scenario", ["dice-tiers"], indirect=True)
+def test_a_bystanders_fall_is_not_told_as_good_news(scenario):
+    bystander = neutral_id(scenario.mission.neutrals[0].id)
+    assert TabletopEvents(scenario.setup).on_down(bystander, "A1", "falls", None, stays=False).tone is Tone.PLAIN
 
 
 def test_what_is_in_force_is_all_in_view_where_the_objectives_leave_room(seat, scenario, user):

@@ -5,6 +5,7 @@ from core.play.dice import sides_of
 from core.play.presentation.lines import Line, Tone
 from core.play.refereeing.names import Names
 from core.play.refereeing.telling import designed
+from core.play.refereeing.terms import neutral_id
 from core.script.wording import sentence_case
 
 _DOORS = {"open": "opens", "shut": "shuts", "lock": "locks", "unlock": "unlocks"}
@@ -33,6 +34,8 @@ class TabletopEvents(Names):
     def on_down(self, model: str, at: str, how: str, by: str | None, stays: bool) -> Line:
         recruit = self.setup.recruits.get(model)
         tone = Tone.BAD if recruit and recruit.side == self.setup.sides[0] else Tone.GOOD
+        if any(model == neutral_id(neutral.id) for neutral in self.setup.mission.neutrals):
+            tone = Tone.PLAIN
         return Line(f"{self.model(model)} {how}.", tone, gone=None if stays else model, squares=(Square.named(at),))
 
     on_removed = on_down
