@@ -81,6 +81,7 @@ def main(scratch):
     snap("table")
 
     window.table.start(*open_mission(shipped_missions("infinity-hacking")[0]), seed=3)
+    player.wait()
     while (answer := bot_answer(window.table.game, "scripted")).verb != "shoot" or window.table.game.state.turn < 2:
         player.give(answer)
     user.hover(next(piece.at for piece in window.table.board.shown_scene.pieces if piece.id == answer.target))

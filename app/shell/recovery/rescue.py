@@ -69,7 +69,7 @@ class Rescue:
         game = Cupboard(self._window.settings.games_folder).interrupted()
         if game is None:
             return False
-        where = f" in turn {game.summary.turn}" if game.summary and game.summary.turn else ""
+        where = f" in {game.summary.turn_word} {game.summary.turn}" if game.summary and game.summary.turn else ""
         message = f"Breachplan stopped{where} of “{game.title}”. The game is also under File > Recent games."
         if dialogs.Message(self._window, "Resume your game?", message, "Resume", "Later").ask() == "Resume":
             self._window.offer_game(game.path)
