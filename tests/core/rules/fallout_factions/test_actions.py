@@ -129,8 +129,8 @@ def test_engaging_the_target_this_turn_adds_a_die_or_two_with_wind_up(card, weap
 
 @rule("FF-73")
 def test_each_friend_in_only_that_fight_adds_a_die():
-    game = position(field("B...", "AaCb"), **dict.fromkeys("ABCab", "scum"))
-    assert game.attack("A", "a").fumble() == 5
+    game = position(field("BD..", "AaCb"), **dict.fromkeys("ABCDab", "scum"))
+    assert game.attack("A", "a").fumble() == 4 + 2
 
 
 @rule("FF-80")
@@ -273,3 +273,58 @@ def test_an_attacker_that_has_wiped_out_the_defender_goes_on_to_the_terminals():
     game.do("activate", "A").do("hack", "terminal-1", rolling=[9, 1, 1, 1])
     assert (game.scores(), game.pending.kind) == ([2, 0], "act")
     assert wiped_out().next_round().next_round().next_round().next_round().world.results["blue"] == "win"
+
+
+@rule("FF-58")
+def test_friends_may_follow_a_model_that_has_spent_every_inch_and_is_exhausted():
+    game = position(row("BA", 20) + " a", A="gunner", B="psycho", a="scum").turn("A").do("hurry", "N1")
+    assert game.do("bring", "B").do("move", "I1").at("B") == "I1"
+
+
+@rule("FF-64")
+@pytest.mark.parametrize(("inches", "supporters"), [(8, {"B"}), (9, set())])
+def test_a_supporters_pistol_reaches_exactly_its_range(inches, supporters):
+    game = position(field("BA".ljust(inches, ".") + "a"), A="scavver", B="scum", a="scum")
+    assert game.turn("A").do("shoot", "a", "pipe-rifle").offered("support") == supporters
+
+
+@rule("FF-48", "FF-81")
+@pytest.mark.parametrize(
+    ("first", "second"), [("gun", {"gun"}), ("combat-rifle", {"combat-rifle"}), ("minigun", set())]
+)
+def test_the_second_attack_of_a_turn_is_with_the_same_fast_weapon(first, second):
+    armed = Member(card="gunner", equipment=["gun", "combat-rifle", "minigun"])
+    game = position("A . . a", A=armed, a="scum", cards=cards_with({"fast": True})).attack("A", "a", first)
+    game.fumble()
+    assert {offer.using for offer in game.pending.offered("shoot")} == second
+
+
+@rule("FF-71", "FF-72")
+@pytest.mark.parametrize(
+    ("machete", "offered"),
+    [
+        ({"dice": 2}, False),
+        ({"dice": 1}, True),
+        ({"stat": "Agility"}, True),
+        ({"slow": True}, True),
+        ({"unwieldy": 9}, True),
+    ],
+)
+def test_the_makeshift_weapon_is_offered_unless_the_models_own_is_always_as_good(machete, offered):
+    game = position("A a", A="scum", a="scum", cards=cards_with(machete=machete)).turn("A")
+    assert bool(game.offered("brawl", "makeshift-weapon")) == offered
+
+
+@rule("FF-79", "FF-130")
+def test_a_crew_hacks_its_own_terminal_only_if_a_door_has_been_locked_again():
+    lock = {"when": "turn-start", "turn": 2, "do": [{"verb": "lock", "door": "door-B1"}]}
+    game = position("$ AL. . a", A="scum", a="scum", triggers=[lock]).turn("A")
+    game.do("hack", "terminal-1", rolling=[1, 1, 1, 9])
+    assert "hack" not in game.turn("A").verbs()
+    assert "hack" in game.next_round().turn("A").verbs()
+
+
+@rule("FF-134")
+def test_the_defender_scores_3_once_the_last_attacking_champion_has_fallen():
+    game = retrieval("A . . . a . . $ . . B", A="veteran", B="scum", a="gunner", turn_limit=1)
+    assert game.attack("a", "A").deal(8).next_round().scores() == [0, 3]

@@ -9,7 +9,7 @@ from core.rules.fallout_factions import space
 from core.rules.fallout_factions.cards import ChemCard
 from core.rules.fallout_factions.pools import Roll
 from tests.core.rules.fallout_factions.missions import CARDS
-from tests.core.rules.fallout_factions.positions import mustering, position, row, rule
+from tests.core.rules.fallout_factions.positions import cards_with, mustering, position, row, rule
 
 EVERY_CHEM = [chem.id for chem in CARDS.of(ChemCard)]
 
@@ -120,6 +120,7 @@ def test_steady_helps_only_a_shot_that_tests_perception():
     assert holding("steady", A="scum").turn("A").do("shoot", "a", "pipe-pistol").fumble() == 5
 
 
+@rule("FF-8", "FF-95")
 def test_more_luck_is_not_offered_where_one_hit_is_enough_or_every_die_has_it():
     assert holding("day-tripper", picture="A . a b").attack("A", "a").deal(8).fumble() == 2
     game = holding("day-tripper", A="psycho").turn("A").do("ready", using="molotovs")
@@ -135,3 +136,27 @@ def test_standing_orders_answer_for_ploys_and_chems():
 
     assert (ordered(Order.ASK), ordered(Order.WHEN_ATTACKED)) == (None, Answer("ignore"))
     assert ordered(Order.AUTOMATIC) in game.pending.answers()
+
+
+@rule("FF-95")
+def test_med_x_raises_nothing_but_health():
+    game = holding("med-x").turn("A").do("dose", using="med-x")
+    assert [space.stat(game.view, game["A"], stat) for stat in ("Health", "Perception", "Luck")] == [2, 5, 1]
+
+
+@rule("FF-95")
+def test_two_doses_do_not_add_up_on_one_test():
+    game = holding(picture="$ A . a", cards=cards_with(gunner={"luck": 0}))
+    game.arrange(lambda _: game.crew("A").chems.update({"day-tripper": 2})).turn("A").do("hack", "terminal-1")
+    assert (game.do("dose", using="day-tripper").fumble(), game.crew("A").chems) == (3, {"day-tripper": 1})
+
+
+@rule("FF-91", "FF-94")
+def test_rad_x_is_not_offered_to_a_model_in_power_armor():
+    assert doses(holding("rad-x", A="knight", radiation=["A1"]).turn("A")) == set()
+
+
+@rule("FF-82", "FF-95")
+def test_whiskey_makes_a_model_strong_enough_for_an_unwieldy_weapon():
+    game = holding("whiskey", cards=cards_with({"stat": "Strength", "unwieldy": 6})).turn("A").do("shoot", "a", "gun")
+    assert game.do("dose", using="whiskey").fumble() == 11

@@ -117,6 +117,7 @@ def test_reputation_is_held_to_250_unless_the_mission_or_a_campaign_says_otherwi
     assert "allows 200 Caps" in next(iter(RULES.bars_to_play(poor, CARDS)))
 
 
+@rule("FF-5", "FF-118")
 def test_a_crew_in_a_campaign_may_play_without_its_leader_until_it_retires():
     assert faults("veteran", "scum", home=1) == faults(*["scum"] * 5, home=1) == ""
     assert "5 Grunts" in faults(*["scum"] * 6, home=1)
@@ -151,6 +152,7 @@ def test_the_starter_crews():
     ]
 
 
+@rule("FF-6", "FF-72", "FF-83")
 def test_cards_that_could_not_be_played_are_refused():
     assert list(RULES.card_faults(CARDS)) == []
     broken = cards_with(machete={"area": 2}, **{"makeshift-weapon": {"type": "Pistol"}})

@@ -118,6 +118,7 @@ def test_a_blast_brings_a_test_for_each_of_the_fallen_until_a_model_has_fled():
     assert blasted(2).fumble() == 2
 
 
+@rule("FF-33")
 def test_the_log_tells_of_no_injury_where_damage_incapacitates_outright():
     game = position("A . a . . . . b", A="gunner", a="veteran", b="scum").attack("A", "a").deal(8)
     lines = [game.scenario.tell(event).sentence for event in game.game.events[-4:-1]]
@@ -227,3 +228,17 @@ def test_a_trigger_deals_and_heals_injuries():
         "A . . . . a . . . . b", A="boss", a="scum", b="boss", triggers=[{"when": "turn-start", "do": effects}]
     )
     assert (game["A"].injuries, game["a"].fate) == (1, "incapacitated")
+
+
+@rule("FF-42")
+def test_an_owner_who_leaves_the_order_alone_is_not_asked_again():
+    assert order_of_tests(shaken("bcd", ploys=1).do("ignore", rolling=[9, 1] * 3)) == "bcd"
+
+
+@rule("FF-34", "FF-35", "FF-36")
+def test_an_injury_is_recorded_once_with_what_the_model_can_still_take():
+    def recorded(hits):
+        game = position("A . a", A="gunner", a="veteran").set("a", injuries=1).attack("A", "a").deal(hits)
+        return [(fact["wounds"], fact["left"]) for fact in game.facts("harm")]
+
+    assert (recorded(3), recorded(4)) == ([], [(1, 1)])

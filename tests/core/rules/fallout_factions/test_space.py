@@ -129,3 +129,21 @@ def test_cover_or_a_model_on_the_line_takes_away_the_die_for_wide_open(line, dic
 def test_the_control_area_reaches_charisma_through_walls(perks, inches):
     game = position("A|. . . . . . . a", A="scavver", a="scum", cards=cards_with(scavver={"perks": perks}))
     assert space.control_area(game.view, game["A"]) == (1 << inches + 1) - 1
+
+
+@rule("FF-31", "FF-130")
+def test_a_door_is_worked_as_a_move_begins_or_with_an_inch_that_is_left_of_one():
+    def weary(picture):
+        return position(picture + FAR, A="scavver", a="scum").set("A", fatigue=1).turn("A")
+
+    game = weary("AD.").do("door", "door-A1")
+    assert (game["A"].fatigue, max(game.offered("move"))) == (2, "H1")
+    assert weary(row("A", 8) + "D.").do("move", "H1").offered("door") == {"door-H1"}
+    assert weary(row("A", 9) + "D.").do("move", "I1").pending.side == "blue"
+    assert "door" not in weary(row("A", 9) + "D.").set("A", fatigue=0).do("move", "I1").verbs()
+
+
+@rule("FF-33", "FF-128")
+def test_a_model_that_has_left_play_obscures_nobody():
+    game = position("A . a . . . . b", A="gunner", a="scum", b="scum").attack("A", "a").deal(6)
+    assert game.attack("A", "b").fumble() == 11

@@ -381,3 +381,37 @@ def test_any_story_phase_ends_and_leaves_a_sound_crew():
             )
         assert min(evening.camp.money, *evening.camp.stores.values()) >= 0
         assert all(STEPS.figures(member) for member in evening.camp.members.values())
+
+
+@rule("FF-134")
+def test_a_hacked_terminal_pays_what_is_chosen():
+    evenings = (Evening(mission=RUN, hacked=1).choose(choice) for choice in ("caps", "parts"))
+    assert [(evening.camp.money, evening.has("parts")) for evening in evenings] == [(10, 0), (0, 2)]
+
+
+@rule("FF-109")
+def test_a_recruit_may_cost_the_crews_last_cap():
+    assert ["recruit" in Evening(money=caps).until("Story Action").options for caps in (13, 14)] == [False, True]
+
+
+@rule("FF-113")
+def test_a_model_is_trained_once_in_a_story_phase():
+    evening = Evening(held={"experience": 19}).action("train").choose("scum").roll(1, 2)
+    assert evening.options == {"boss", "veteran", "done"}
+
+
+@rule("FF-113", "FF-117")
+@pytest.mark.parametrize(("action", "store", "price"), [("train", "experience", 2), ("modify", "parts", 2)])
+def test_the_last_experience_or_part_can_be_spent(action, store, price):
+    def offered(amount):
+        earned = store == "experience"
+        return action in Evening(held={store: amount - earned}).until("Story Action").options
+
+    assert (offered(price - 1), offered(price)) == (False, True)
+
+
+@rule("FF-112")
+def test_only_the_scouting_points_that_were_used_are_spent():
+    game = position("A . a", A="scum", a="scum", stores={"red": {"scouting-2": 3}})
+    game.world.location, game.crew("A").scouting = 2, 2
+    assert STEPS.team_readings(game.view, "red")["scouted"] == 1

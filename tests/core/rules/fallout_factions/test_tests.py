@@ -1,5 +1,7 @@
 """S.P.E.C.I.A.L. tests, and the Ploy that re-rolls one."""
 
+import pytest
+
 from core.play.decisions import Chance
 from core.rules.fallout_factions.pools import Roll
 from tests.core.rules.fallout_factions.positions import cards_with, mustering, position, row, rule
@@ -75,8 +77,41 @@ def test_a_lucky_break_rerolls_the_failed_dice_once_and_they_stand():
     assert game.crew("A").ploys == 0
 
 
+@rule("FF-97")
 def test_a_lucky_break_is_not_offered_where_it_could_change_nothing():
     game = position("A . a", A="gunner", a="scum", english=True, ploys=1).attack("A", "a").deal(3)
     assert game["a"].fate == "incapacitated"
     game = position("A a", A="scavver", a="paladin", ploys=1).attack("A", "a").roll(1, 9, 9)
     assert (game["a"].harm, game.crew("A").ploys) == (1, 1)
+
+
+@rule("FF-10", "FF-97")
+def test_a_lucky_break_leaves_a_die_that_is_exactly_the_statistic():
+    assert shot(6, 6, 5, 6, 6, ploys=1).do("lucky-break").fumble() == 4
+
+
+@rule("FF-97")
+@pytest.mark.parametrize(
+    ("endurance", "gun", "faces", "offered"),
+    [
+        (4, {}, (9, 1, 1), True),
+        (5, {}, (9, 1, 1), False),
+        (4, {}, (1, 1, 1), False),
+        (5, {"pierce": True}, (1, 1, 9), True),
+        (6, {"pierce": True}, (1, 1, 9), False),
+        (6, {"ignite": 2}, (1, 1, 9), True),
+        (7, {"ignite": 2}, (1, 1, 9), False),
+        (9, {"maim": True}, (9, 1, 1), True),
+    ],
+)
+def test_a_lucky_break_is_offered_while_it_could_bring_an_injury_or_a_critical_effect(endurance, gun, faces, offered):
+    """Three dice, of which the first is a Luck die, make at most 4 Hits."""
+    cards = cards_with({"dice": 2, **gun}, scum={"endurance": endurance})
+    game = position("A . a", A="gunner", a="scum", cards=cards, ploys=1).attack("A", "a").roll(*faces)
+    assert (getattr(game.pending, "kind", "") == "lucky-break") == offered
+
+
+@rule("FF-14", "FF-97")
+def test_a_lucky_break_is_not_offered_for_a_critical_effect_that_has_been_set_off():
+    cards = cards_with(paladin={"endurance": 8})
+    assert isinstance(shot(1, 9, 9, 9, 9, ploys=1, cards=cards).pending, Chance)

@@ -136,6 +136,7 @@ def test_teamwork_may_wait_for_the_roll_that_ends_a_turn():
     assert weary().turn("A").do("move", "B1").pending.side == "blue"
 
 
+@rule("FF-52", "FF-97")
 def test_teamwork_is_not_offered_against_a_rival_that_can_only_pass():
     game = apart(ploys=1).set("a", fatigue=2)
     assert "teamwork" in game.turn("A").verbs()
@@ -202,3 +203,9 @@ def test_a_scouting_point_of_the_location_moves_a_model_or_rerolls_a_rummage_die
     assert (game.do("move", "D1").world.turn, game["A"].fatigue, game.crew("A").scouting) == (1, 0, 1)
     game.do("activate", "A").do("rummage", "search-E1", rolling=[1, 2]).do("reroll", "1", "scouting", rolling=[7])
     assert (game.pending.about["dice"], game.crew("A").scouting, "reroll" in game.verbs()) == ((7, 2), 0, False)
+
+
+@rule("FF-55")
+def test_nobody_salvages_unless_just_one_crew_retreats():
+    for answer in ("pass", "retreat"):
+        assert apart(searches=["J1"], turn_limit=1).do(answer).do(answer).pending is None
