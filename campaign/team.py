@@ -71,10 +71,10 @@ class Team:
             for name, count in counts.items():
                 if (kind := kinds.get(name)) is None:
                     raise BreachplanError(f"The team has no store “{name}” that can be corrected.")
-                if not 0 <= count <= kind.most:
-                    raise BreachplanError(f"{kind.label} is from 0 to {kind.most:,}.")
-                if count != stores[name]:
-                    told.append(f"{kind.label} {stores[name]} → {count}")
+                if not kind.least <= count <= kind.most:
+                    raise BreachplanError(f"{kind.label} is from {kind.least} to {kind.most:,}.")
+                if count != (had := stores[name] or kind.least):
+                    told.append(f"{kind.label} {had} → {count}")
                     stores[name] = count
             if told:
                 text = f"Corrected the stores: {', '.join(told)}"

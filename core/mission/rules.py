@@ -40,11 +40,13 @@ class TeamRule:
 
 @dataclass(frozen=True)
 class StoreKind:
-    """Something that a mission can give a whole team, from 0 to `most` of it."""
+    """Something that a mission can give a whole team, from `least` to `most` of it."""
 
     label: str
     meaning: str
     most: int
+    least: int = 0
+    """What a team has if its stores do not say."""
 
 
 class MissionRules(ABC):

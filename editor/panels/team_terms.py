@@ -45,14 +45,15 @@ def stores_shown(rules: MissionRules, stores: Binding) -> dict[str, StoreKind]:
 
 
 def add_stores(form: Form, rules: MissionRules, stores: Binding) -> None:
-    def stored(name: str) -> Binding:
+    def stored(name: str, least: int) -> Binding:
         def write(count: int) -> Mission:
-            return stores.write({key: value for key, value in (stores.read() | {name: count}).items() if value})
+            held = stores.read() | {name: count if count > least else 0}
+            return stores.write({key: value for key, value in held.items() if value})
 
-        return Binding(lambda: stores.read().get(name, 0), write)
+        return Binding(lambda: stores.read().get(name, least), write)
 
     for name, kind in stores_shown(rules, stores).items():
-        label, field = Label(kind.label), form.number(kind.label, stored(name), 0, kind.most)
+        label, field = Label(kind.label), form.number(kind.label, stored(name, kind.least), kind.least, kind.most)
         label.setMinimumWidth(1)
         for widget in (label, field):
             widget.setToolTip(tooltip(kind.meaning))

@@ -115,6 +115,17 @@ def test_stores_are_edited_if_the_game_describes_them(user, document, snowballs,
     assert caption(user, "Stores") == "Stores: 1 of 1"
 
 
+def test_a_store_that_the_file_leaves_out_shows_its_least(user, document, snowballs, monkeypatch):
+    monkeypatch.setattr(Snowballs, "store_kinds", lambda _: {"year": StoreKind("Year", "At school.", 6, least=1)})
+    document.load(YARD, snowballs)
+    user.press("Teams")
+    user.press("Stores")
+    assert (user.find("Year").value(), user.find("Year").minimum()) == (1, 1)
+    for year, stores in (2, {"year": 2}), (1, {}):
+        user.fill("Year", year)
+        assert document.mission.first_team.stores == stores
+
+
 def test_a_game_that_scores_itself_needs_no_objective(yard, monkeypatch):
     yard.change("Remove the objective", YARD.but(objectives=()))
     assert [problem.code for problem in yard.problems] == ["no-objective"]

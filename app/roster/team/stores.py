@@ -58,7 +58,7 @@ def _correct(desk: Desk) -> None:
     form = Form(desk.view, "Correct the stores", "The ledger records whatever you change.", _VERB)
     form.content.addLayout(grid := QGridLayout())
     for place, (name, kind) in enumerate(roster.store_kinds.items()):
-        fields[name] = field = QSpinBox(maximum=kind.most, value=roster.stores.get(name, 0))
+        fields[name] = field = QSpinBox(minimum=kind.least, maximum=kind.most, value=roster.stores.get(name, 0))
         field.setAccessibleName(kind.label)
         field.setToolTip(tooltip(kind.meaning))
         column, row = divmod(place, _MOST_ROWS)

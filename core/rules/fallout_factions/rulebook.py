@@ -62,11 +62,12 @@ class FactionsRulebook(Rulebook[Wasteland, Fighter, HouseRules]):
         return space.shelter(position, origin, target) or "Wide Open"
 
     def zones(self, position: Position) -> Iterator[Zone]:
-        grid = position.grid
-        for token in position.world.radiation:
+        """The active model's Control Area, or everybody's while the crews have yet to settle the Initiative."""
+        grid, world = position.grid, position.world
+        for token in world.radiation:
             squares = grid.squares(position.terrain.within(token, space.RADIATION_RANGE))
             yield Zone("Radiation", frozenset(squares), source=grid.square(token))
-        if (model := position.models.get(position.world.acting)) and model.standing:
+        for model in (each for each in position.on_board() if each.id == world.acting or not world.initiative):
             area = frozenset(grid.squares(space.control_area(position, model)))
             yield Zone("Control Area", area, position.setup.team_number(model.side), grid.square(model.cell))
 

@@ -49,6 +49,6 @@ def doses(stores: Stores, cards: Catalogue) -> dict[str, int]:
 
 def store_kinds(cards: Catalogue) -> dict[str, StoreKind]:
     """Those that bear on a single game."""
-    tier = StoreKind("Tier", "One Ploy for each Tier, and more Champions. A crew with none is of Tier 1.", TOP_TIER)
+    tier = StoreKind("Tier", "One Ploy for each Tier, and more Champions.", TOP_TIER, least=1)
     chems = {chem.id: StoreKind(chem.name, chem.meaning, MOST_DOSES) for chem in cards.of(ChemCard)}
     return {TIER: tier, **chems}

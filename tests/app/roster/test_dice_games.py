@@ -156,6 +156,20 @@ def test_stores_are_corrected_by_hand(user, open_at):
     assert (desk.roster.stores, desk.entries[-1].text) == ({"leads": 3}, "Corrected the stores: Leads 0 → 3")
 
 
+def test_a_new_crew_is_corrected_from_tier_1(user, tmp_path):
+    def correct(form):
+        tier = user.find("Tier", QSpinBox, form)
+        assert (tier.value(), tier.minimum()) == (1, 1)
+        tier.setValue(2)
+        user.press("Enter it", form)
+
+    desk = found(user, tmp_path, "fallout-factions", "Boss")
+    user.open_tab("Team")
+    user.will(correct)
+    user.press("Correct the stores")
+    assert desk.entries[-1].text == "Corrected the stores: Tier 1 → 2"
+
+
 @pytest.fixture
 def campaign(tmp_path):
     """Two squads of a Boss each, with a skirmish to play."""

@@ -4,6 +4,7 @@ from itertools import combinations
 
 import pytest
 
+from core.board.board import Board
 from core.board.squares import Square
 from core.mission.checks import check
 from core.play.bots import play_on
@@ -153,3 +154,17 @@ def test_a_prompt_asks_only_for_clicks_that_would_do_something():
     assert text(position("A . a", A="scum", a="scum").turn("A")) == " Click a square to move or an enemy to shoot."
     assert text(position("A .|a", A="scum", a="scum").turn("A")) == " Click a square to move."
     assert text(position("A . . a", A="scum", a="scum").turn("A").do("move", "B1")) == " Click an enemy to shoot."
+
+
+def test_the_editor_is_shown_every_control_area_and_the_table_the_active_models():
+    game = position("A . . B . . a", A="scum", B="scum", a="scum", radiation=["B1"])
+    mission = game.scenario.mission
+
+    def sources(zones):
+        return [(zone.name, zone.team, zone.source.name) for zone in zones]
+
+    radiation, *areas = sources(RULES.survey(mission, CARDS, Board(mission.board)).zones())
+    assert radiation == ("Radiation", None, "B1")
+    assert areas == [("Control Area", 0, "A1"), ("Control Area", 0, "D1"), ("Control Area", 1, "G1")]
+    assert sources(game.scenario.presenter(game.view).scene().zones) == [radiation]
+    assert sources(game.scenario.presenter(game.turn("B").view).scene().zones) == [radiation, areas[1]]
