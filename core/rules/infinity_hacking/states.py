@@ -8,7 +8,7 @@ def enter(match: Play, trooper: Trooper, state: Timed) -> None:
     """Nothing happens to one that is in that state already, and for as long."""
     if (had := trooper.state(state.name)) and had.until >= state.until:
         return
-    if state.name == POSSESSED and not trooper.is_possessed:
+    if state.name == POSSESSED:
         trooper.side, trooper.own_order = match.setup.rival(trooper.owner) or trooper.owner, False
         match.drop_markers(trooper)
     trooper.gain(state)

@@ -32,6 +32,7 @@ def test_a_game_is_read_for_fates_and_terminals():
     game.uses("B", "shoot", "b", "rifle", rolling=[1, 1, MISS, FAIL, FAIL]).next_turn().next_turn()
     teams = STEPS.debrief(game.game).teams
     assert [STEPS.tell_fate(fate) for fate in teams["blue"].fates] == ["Unconscious", "Dead", "Came through"]
+    assert [gauge.most for gauge in STEPS.gauges(ADA)] == [teams["blue"].fates[1].readings["fate"]]
     assert [team.tallies["terminals"] for team in teams.values()] == [1, 0]
 
 

@@ -92,6 +92,20 @@ def test_unconscious_with_no_wounds_left_and_dead_with_one_more(failed, standing
     assert (game["a"].standing, game["a"].place) == (standing, place)
 
 
+@rule("INF-9", "INF-28")
+def test_wounds_from_one_order_add_up_to_kill_and_the_dead_make_no_more_saves():
+    game = fight("A....a/.....b/.....c").order("A").do("reset")
+    for name in "abc":
+        game.aro(name, "shoot", "A", "rifle")
+    assert (game.ends(MISS, 1, 1, 1, FAIL, FAIL)["A"].place, game.asked) == ("gone", ("order", ""))
+
+
+@rule("INF-78")
+def test_an_unconscious_trooper_loses_its_states_and_keeps_its_square_but_can_be_walked_through():
+    game = fight("A.a.").put("a", "Targeted").uses("A", "shoot", "a", "rifle", rolling=[1, MISS, MISS, FAIL])
+    assert (game.states("a"), game.order("A").offered("move")) == (set(), {"B1", "D1"})
+
+
 @rule("INF-78", "INF-118")
 def test_a_standing_model_blocks_sight_and_an_unconscious_one_does_nothing():
     game = fight("A...a.b").order("A")
@@ -140,9 +154,11 @@ def test_a_shot_in_aro_is_one_die_and_each_failed_save_is_a_wound():
 
 
 @rule("INF-30")
-def test_a_trooper_who_charges_can_be_shot_on_the_way_in():
-    game = fight("A...a").order("A").do("move", "D1")
+def test_a_trooper_who_charges_can_shoot_and_be_shot_only_on_the_way_in():
+    game = fight("A..=a").order("A").do("move", "D1")
     assert {"shoot", "strike"} <= game.verbs
+    game.quiet().do("shoot", "a", "rifle").ends(MISS, MISS, MISS)
+    assert game.values() == [12 + 3 - 3]
 
 
 @rule("INF-31", "INF-116")
@@ -185,10 +201,23 @@ def test_a_dodge_that_succeeds_in_aro_moves_two_inches():
     assert game.order("A").do("reset").aro("a", "dodge").ends(MISS, 11).asked == ("order", "")
 
 
+@rule("INF-33", "INF-67")
+def test_a_trooper_who_is_immobilized_as_it_dodges_stays_where_it_is():
+    game = fight("A...a..", A="hacker", a="walker").order("A").do("hack", "a", "gotcha").aro("a", "dodge")
+    assert game.ends(14, MISS, 1).asked == ("order", "")
+
+
 @rule("INF-34")
 def test_a_blow_is_one_cc_die_with_ph_for_damage():
-    game = fight("Aa", A="armoured-trooper").order("A").do("strike", "a").aro("a", "strike", "A").ends(9, 8, 12)
-    assert (game.values(), game.facts("save")[0]["damage"], game["a"].standing) == ([15, 13], 13, False)
+    game = fight("Aa", A="walker").order("A").do("strike", "a").aro("a", "strike", "A").ends(9, 8, 15)
+    assert (game.values(), game.facts("save")[0]["damage"], game.protection()) == ([18, 13], 16, 1)
+    assert not game["a"].standing
+
+
+@rule("INF-9", "INF-34")
+def test_a_trooper_who_leaves_contact_can_still_strike_and_be_struck():
+    game = fight("aA...").order("A").do("move", "E1").aro("a", "strike", "A").do("strike", "a").ends(MISS, MISS)
+    assert [attack["line"] for attack in game.facts("attack")] == [["B1", "A1"], ["A1", "B1"]]
 
 
 @rule("INF-114", "INF-117")
@@ -237,15 +266,31 @@ def test_a_guided_weapon_shoots_a_targeted_enemy_without_sight():
     assert "guided" not in fight("A|....a").put("a", "Targeted").order("A").verbs
 
 
+@rule("INF-66", "INF-30", "INF-75")
+def test_a_guided_weapon_takes_no_marker_and_is_not_fired_into_or_out_of_close_combat():
+    game = fight("A|a.b.cB", A="missile-drone", b="hacker").put("b", "Impersonation-2")
+    for name in "abc":
+        game.put(name, "Targeted")
+    assert game.order("A").offered("guided") == {"a"}
+    assert "guided" not in fight("bA|a", A="missile-drone").put("a", "Targeted").order("A").verbs
+
+
 OPEN_GROUND = "A" + "." * 19 + "/" + "/".join(["." * 20] * 3)
 
 
 @rule("INF-65")
 def test_a_combat_jump_is_an_entire_order_and_a_ph_roll():
-    game = fight(OPEN_GROUND, A="paratrooper", orders=0)
+    game = fight(OPEN_GROUND, A="paratrooper", cards=edited(paratrooper={"ph": 9}), orders=0)
     assert (game["A"].place, game.world.pool) == ("reserve", 2)
-    game.do("call-in", "A").do("jump", "K2").roll(12)
-    assert (game.at("A"), game.values(), game.asked) == ("K2", [12], ("order", ""))
+    game.do("call-in", "A").do("jump", "K2").roll(9)
+    assert (game.at("A"), game.values(), game.asked) == ("K2", [9], ("order", ""))
+
+
+@rule("INF-65")
+def test_a_trooper_with_nowhere_to_land_cannot_be_given_an_order():
+    game = fight("AaB", A="paratrooper", a="hacker", spares=False)
+    assert "call-in" in game.verbs
+    assert "call-in" not in game.put("a", "Impersonation-2").verbs
 
 
 @rule("INF-65")

@@ -130,6 +130,13 @@ def test_a_deployable_repeater_is_set_down_once():
     assert game.do("pass").order("A").offered("hack", "oblivion") == {"a"}
 
 
+@rule("INF-46")
+def test_a_deployable_repeater_needs_a_free_square_and_blocks_no_sight():
+    assert "deploy" not in fight("AB.").order("A").verbs
+    game = fight("A...a").uses("A", "deploy", using="deployable-repeater")
+    assert (game.at("deployed-repeater#1"), game.order("A").offered("shoot")) == ("B1", {"a"})
+
+
 @rule("INF-46", "INF-122", "INF-37")
 @pytest.mark.parametrize("skill", [("deploy", "", "deployable-repeater"), ("claim", "terminal-1"), ("repair", "B")])
 def test_setting_down_claiming_and_repairing_are_short_skills(skill):
@@ -162,7 +169,13 @@ def test_a_hacker_or_an_engineer_claims_an_adjacent_terminal(card, value):
     game = fight("A$", A=card).uses("A", "claim", "terminal-1", rolling=[value + 1])
     assert not game.world.control
     assert game.uses("A", "claim", "terminal-1", rolling=[value]).world.control == {"terminal-1": "red"}
+    assert [attempt["won"] for attempt in game.facts("hack")] == [False, True]
     assert "claim" not in fight("A$").order("A").verbs | fight("A.$", A=card).order("A").verbs
+
+
+@rule("INF-122", "INF-69")
+def test_a_hacker_whose_device_is_off_claims_with_no_bonus():
+    assert fight("A$", A="hacker").put("A", "Disabled").uses("A", "claim", "terminal-1", rolling=[1]).values() == [14]
 
 
 @rule("INF-122")

@@ -14,7 +14,7 @@ from pydantic import ValidationError
 from core.files.errors import RefusedError
 from core.play.decisions import Chance, Decision
 from core.play.game import Checkpoint, Game, History
-from tests.core.rules.infinity_hacking.fights import RULESET, edited, fight
+from tests.core.rules.infinity_hacking.fights import RULESET, edited, fight, rule
 
 CASES = json.loads((Path(__file__).parent / "odds.json").read_text(encoding="utf-8"))
 ATTACKS = {
@@ -45,6 +45,7 @@ def assert_same(found, expected):
         assert found.get(outcome, 0) == pytest.approx(expected.get(outcome, 0), abs=1e-9), outcome
 
 
+@rule("INF-15", "INF-17", "INF-18", "INF-19", "INF-20", "INF-22", "INF-23", "INF-24", "INF-25")
 @pytest.mark.parametrize("case", CASES)
 def test_a_recorded_case(case):
     assert_same(chances(case["test"], **case["args"]), case["expect"])
@@ -187,6 +188,7 @@ def test_a_preview_is_what_the_engine_then_does(skill):
         assert_frequencies(happened[name], {True: shown[name], False: 1 - shown[name]})
 
 
+@rule("INF-22")
 def test_the_odds_follow_an_owners_cards():
     assert chances("hack", edited(oblivion={"damage": 40}), program="oblivion")["affected"] == pytest.approx(0.65)
 

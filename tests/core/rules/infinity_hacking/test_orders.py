@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.core.rules.infinity_hacking.fights import FAIL, MISS, SAVE, carrying, fight, rule
+from tests.core.rules.infinity_hacking.fights import FAIL, MISS, SAVE, carrying, edited, fight, rule
 
 CORNER = "A.../#.##/#.##/#a##"
 """`a` sees B1, and no other square of the first row."""
@@ -79,6 +79,20 @@ def test_each_side_shoots_along_the_line_that_suits_it():
     assert game.values() == [13 + 0, 12 + 3]
 
 
+@rule("INF-119", "INF-31", "INF-77")
+@pytest.mark.parametrize(
+    ("close", "marksman", "shot"), [(0, False, ([12], 1)), (-3, False, ([9], 1)), (-3, True, ([12], 4))]
+)
+def test_the_best_line_weighs_cover_against_range(close, marksman, shot):
+    """From A1 the range costs nothing, but there is cover. From E3 there is none, and the range is `close`."""
+    cards = edited(guided_launcher={"range_1": 3, "mod_1": close})
+    game = fight("A..=a/...../...../B####", A="missile-drone", B="hacker", cards=cards)
+    if marksman:
+        game.uses("B", "support", "A", "assisted-fire")
+    game.order("A").do("move", "E3").quiet().do("shoot", "a", "guided-launcher").ends(1, SAVE)
+    assert (game.values(), game.protection()) == shot
+
+
 @rule("INF-10", "INF-13", "INF-117")
 @pytest.mark.parametrize(
     ("picture", "verbs"),
@@ -121,6 +135,12 @@ def test_whoever_is_hacked_may_reset_even_unaware_or_having_passed():
     assert (near.asked, near.verbs) == (("aro", "a"), {"reset", "ignore"})
 
 
+@rule("INF-12", "INF-35")
+def test_a_trooper_with_two_reasons_to_reset_is_offered_it_once():
+    game = fight("A|a", A="hacker").put("a", "Targeted").order("A").do("hack", "a", "spotlight")
+    assert sorted(offer.verb for offer in game.pending.offers) == ["dodge", "ignore", "reset"]
+
+
 @rule("INF-12", "INF-34")
 def test_an_adjacent_enemy_may_strike_in_aro():
     assert fight("Aa").order("A").do("reset").verbs == {"strike", "dodge", "ignore"}
@@ -147,6 +167,12 @@ def test_a_programs_burst_is_divided_too_and_is_one_in_aro():
     assert game.states("b") == {"Immobilized-1"}
 
 
+@rule("INF-54")
+def test_dividing_a_burst_takes_two_dice_and_two_targets():
+    assert "split" not in fight("A....a").order("A").verbs
+    assert "split" not in fight("A....a/.....b", A="missile-drone").order("A").verbs
+
+
 @rule("INF-121")
 def test_a_door_is_a_short_movement_skill_for_an_adjacent_trooper():
     assert "open" not in fight("A.D..").order("A").verbs
@@ -155,6 +181,13 @@ def test_a_door_is_a_short_movement_skill_for_an_adjacent_trooper():
     assert "D1" in game.do("open", "door-B1").offered("move")
     game.do("move", "C1").order("A").do("dodge").do("shut", "door-B1").roll(MISS)
     assert not game.view.is_open("door-B1")
+
+
+@rule("INF-121", "INF-9")
+def test_a_door_shuts_only_when_the_order_ends():
+    game = fight("AD...a").uses("A", "open", "door-A1").order("A").do("shut", "door-A1")
+    assert game.aro("a", "shoot", "A", "rifle").ends(15)["A"].lost == 1
+    assert not game.view.is_open("door-A1")
 
 
 @rule("INF-121")

@@ -160,6 +160,12 @@ def test_counterstrike_reflects_one_success_of_the_attackers_program():
 
 
 @rule("INF-62")
+def test_a_reflected_program_is_saved_with_the_attackers_bts_and_not_the_defenders():
+    game = defended("counterstrike", target=carrying("walker", "defensive-hacking-device"))
+    assert game.ends(3, 4, SAVE).protection() == 3
+
+
+@rule("INF-62")
 def test_counterstrike_reflects_a_critical_as_a_critical():
     assert defended("counterstrike").ends(3, 11).states("A") == {"Isolated"}
 
@@ -186,10 +192,24 @@ def test_a_defence_program_opposes_one_named_hacker():
     assert game.states("A") == {"Disabled"}
 
 
+@rule("INF-61")
+def test_the_dice_of_zero_pain_cannot_be_divided():
+    game = fight("A.|ab", A="defensive-hacker", a="hacker", b="hacker").order("A").do("move", "B1")
+    game.do("hack", "A", "oblivion").do("hack", "A", "blackout")
+    assert (game.offered("defend", "zero-pain"), "split" in game.verbs) == ({"a", "b"}, False)
+
+
 @rule("INF-36", "INF-61")
 def test_one_reset_die_opposes_every_hacker():
     assert under_two_attacks().do("reset").ends(13, 5, 12).states("A") == set()
     assert under_two_attacks().do("reset").ends(6, 5, 12, FAIL).states("A") == {"Disabled"}
+
+
+@rule("INF-36")
+@pytest.mark.parametrize(("dice", "states"), [((9, 5, 8), set()), ((9, 5, 10, SAVE), {"Targeted"})])
+def test_a_reset_ends_a_state_only_if_it_beats_every_hacker(dice, states):
+    game = fight("A|ab", A="walker", a="hacker", b="hacker").put("A", "Targeted").order("A").do("reset")
+    assert game.do("hack", "A", "oblivion").do("hack", "A", "oblivion").ends(*dice).states("A") == states
 
 
 def possessed():
@@ -222,6 +242,12 @@ def test_each_u_turn_takes_three_from_a_guided_attack():
     game = fight("A" + "#" * 20 + "abc", A="missile-drone", b="field-hacker", c="hacker").put("a", "Targeted")
     game.order("A").do("guided", "a", "guided-launcher")
     assert game.aro("b", "deflect", using="u-turn").aro("c", "deflect", using="u-turn").ends(MISS).values() == [12]
+
+
+@rule("INF-91", "INF-12")
+def test_u_turn_is_kept_by_a_hacker_who_has_let_its_aro_pass():
+    game = fight("A.|a", A="missile-drone", a="hacker").put("a", "Targeted").order("A").do("move", "B1").do("ignore")
+    assert game.do("guided", "a", "guided-launcher").verbs == {"deflect", "ignore"}
 
 
 @rule("INF-95")
@@ -312,6 +338,12 @@ def test_fairy_dust_does_nothing_for_the_enemy():
     assert game.uses("A", "hack", "a", "oblivion", rolling=[MISS]).values() == [14]
 
 
+@rule("INF-96", "INF-78")
+def test_supportware_is_not_offered_for_the_fallen():
+    game = fight("AB", A="hacker", B="armoured-trooper").set("B", standing=False, lost=2)
+    assert "support" not in game.order("A").verbs
+
+
 @rule("INF-58", "INF-60", "INF-45")
 def test_possession_stops_supportware_and_a_repeater():
     tag = carrying("walker", "hacking-device", "repeater")
@@ -346,6 +378,13 @@ def test_cybermask_needs_a_wip_roll_out_of_every_enemys_sight():
     assert game.next_turn().next_turn().states("A") == {"Impersonation-2"}
 
 
+@rule("INF-100", "INF-58")
+@pytest.mark.parametrize("state", ["Isolated", "Disabled"])
+def test_cybermask_is_supportware_and_ends_with_its_hackers_device(state):
+    game = fight("A|a", A="hacker").uses("A", "mask", using="cybermask", rolling=[1])
+    assert game.put("A", state).states("A") == {state}
+
+
 def noisy(face=14):
     game = fight("/".join(["A...........a", "............b", *["." * 13] * 3]), A="hacker", a="armoured-trooper")
     return game.order("A").do("noise", using="white-noise").do("place", "F1", "white-noise").ends(face)
@@ -358,6 +397,15 @@ def test_white_noise_blinds_only_visors_and_only_for_this_turn():
     assert game.offered("shoot") == {"a", "b"}
     assert game.do("reset").asked == ("aro", "b")
     assert game.ends(MISS).next_turn().order("a").offered("shoot") == {"A"}
+
+
+@rule("INF-103")
+@pytest.mark.parametrize(("picture", "centre"), [("..A...a", "A1"), ("A...a..", "G1")])
+def test_a_visor_sees_neither_into_white_noise_nor_out_of_it(picture, centre):
+    game = fight(picture, A=carrying("hacker", "rifle", "hacking-device-plus", "multispectral-visor")).order("A")
+    assert "shoot" in game.verbs
+    game.do("noise", using="white-noise").do("place", centre, "white-noise").ends(1)
+    assert "shoot" not in game.order("A").verbs
 
 
 @rule("INF-103", "INF-120")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.core.rules.infinity_hacking.fights import FAIL, MISS, SAVE, fight, rule
+from tests.core.rules.infinity_hacking.fights import FAIL, MISS, SAVE, carrying, edited, fight, rule
 
 IMM, MASKED, PILOT = "Immobilized-1", "Impersonation-2", "pilot#1"
 
@@ -38,6 +38,16 @@ def test_an_engineer_in_contact_ends_a_state(state):
     assert game.do("repair", "B").ends(14).states("B") == {state}
     assert game.uses("A", "repair", "B", rolling=[13]).states("B") == set()
     assert "repair" not in fight("BA", B="walker").put("B", state).order("A").verbs
+
+
+@rule("INF-37")
+def test_an_engineer_rolls_its_own_wip_to_end_all_three_states_on_a_friend_and_nobody_else():
+    game = fight("BAa", A="engineer", B="walker", cards=edited(engineer={"wip": 9}))
+    game.put("A", "Disabled").put("a", "Disabled")
+    for state in (IMM, "Targeted", "Isolated", "Disabled"):
+        game.put("B", state)
+    assert game.order("A").offered("repair") == {"B"}
+    assert (game.do("repair", "B").ends(1).values(), game.states("B")) == ([9], {"Targeted"})
 
 
 @rule("INF-68")
@@ -88,6 +98,15 @@ def test_a_possessed_tag_is_a_survivor_for_neither_side():
     assert [progress.score for progress in game.world.progress.values()] == [0, 0]
 
 
+@rule("INF-70")
+def test_a_possessed_tag_drops_what_it_carries_and_cannot_pick_it_up():
+    goal = {"id": "loot", "kind": "carry", "target": "objective-1"}
+    game = fight(">A|a*>", A="hacker", a="walker", mission={"objectives": [goal]}).next_turn()
+    assert game.uses("a", "pick-up", "objective-1").next_turn().world.carriers
+    assert not game.uses("A", "hack", "a", "overlord", rolling=[14]).world.carriers
+    assert "pick-up" not in game.order("a").verbs
+
+
 @rule("INF-72")
 def test_neither_reset_nor_time_ends_possession():
     game = possessed().uses("a", "reset", rolling=[1]).next_turn().next_turn()
@@ -99,6 +118,7 @@ def test_a_marker_cannot_be_attacked_or_contacted():
     game = fight("A...a", A="hacker", a="hacker").put("a", MASKED).order("A")
     assert not game.verbs & {"shoot", "hack", "strike"}
     assert game.offered("move") == {"B1", "C1"}
+    assert fight("A...a").put("a", "Targeted").order("A").offered("move") == {"B1", "C1", "D1"}
 
 
 @rule("INF-75", "INF-76")
@@ -106,6 +126,12 @@ def test_a_marker_that_only_moves_draws_no_attack_and_stays_a_marker():
     game = fight("A......a", A="hacker", a="hacker").put("A", MASKED).order("A").do("move", "B1")
     assert game.verbs == {"discover", "dodge", "ignore"}
     assert game.do("ignore").do("move", "C1").ends().states("A") == {MASKED}
+
+
+@rule("INF-75", "INF-11")
+def test_an_aro_cannot_be_held_back_against_a_marker():
+    game = fight("A......a", A="hacker").put("A", MASKED).order("A").do("move", "B1").do("ignore")
+    assert game.do("shoot", "a", "rifle").roll(MISS, MISS, MISS).asked == ("order", "")
 
 
 @rule("INF-76")
@@ -154,6 +180,29 @@ def test_remounting_is_a_movement_skill_and_the_tag_returns_with_the_next_order(
     assert game[PILOT].place == "gone"
 
 
+@rule("INF-64")
+def test_remounting_needs_contact_and_ends_the_order():
+    game = expelled().next_turn().order(PILOT).do("move", "D1").quiet()
+    assert "remount" not in game.verbs
+    assert game.do("move", "E1").ends().order(PILOT).do("remount", "a").quiet().asked == ("order", "")
+
+
+@rule("INF-64", "INF-12")
+def test_a_pilot_who_is_hacked_from_afar_may_remount():
+    game = fight("A.........B|.a", A="hacker", B="drone", a="walker").uses("A", "hack", "a", "expel", rolling=[14])
+    assert game.order("A").do("hack", PILOT, "spotlight").verbs == {"reset", "remount", "ignore"}
+
+
+@rule("INF-63", "INF-45")
+def test_an_empty_tag_keeps_its_states_and_runs_no_repeater():
+    tag = carrying("walker", "repeater")
+    game = fight("A|a.|........b", A="hacker", a=tag, b="hacker").put("a", "Targeted")
+    assert "b" in game.order("A").offered("hack", "oblivion")
+    game.do("hack", "a", "expel").ends(17)
+    assert (game.states("a"), game.states(PILOT)) == ({"Targeted"}, set())
+    assert game.order("A").offered("hack", "oblivion") == {"a"}
+
+
 @rule("INF-64", "INF-12")
 def test_a_pilot_may_remount_in_aro_but_can_be_shot_first():
     def remounting(*dice):
@@ -187,7 +236,9 @@ def test_nobody_lands_in_contact_with_a_marker():
 
 
 @rule("INF-56")
-def test_a_shorter_state_neither_replaces_a_longer_one_nor_is_told_as_if_it_did():
+def test_a_state_that_would_last_no_longer_neither_replaces_the_old_one_nor_is_told_as_if_it_did():
     game = fight("A|a", A="assault-hacker", a="walker").uses("A", "hack", "a", "gotcha", rolling=[14, MISS])
-    game.uses("A", "hack", "a", "carbonite", rolling=[17, MISS, SAVE])
+    game.uses("A", "hack", "a", "carbonite", rolling=[17, MISS, SAVE]).uses(
+        "A", "hack", "a", "gotcha", rolling=[14, MISS]
+    )
     assert ([fact["turns"] for fact in game.facts("state")], game.next_turn().states("a")) == ([2], {IMM})

@@ -55,9 +55,10 @@ def test_the_first_prompt_names_only_clicks_that_work_and_explains_a_shut_door()
 
 
 def test_a_die_says_what_it_is_rolled_for():
-    assert fight("A$", A="engineer").order("A").do("claim", "terminal-1").do("pass").pending.about["for"] == (
-        "WIP roll for Claim"
-    )
+    opening = fight("A..a", orders=0, options={"first-team-starts": False})
+    claiming = fight("A$", A="engineer").order("A").do("claim", "terminal-1").do("pass")
+    titles = [game.presenter.draw(game.pending).title for game in (opening, claiming)]
+    assert titles == ["A: WIP roll for Initiative", "A: WIP roll for Claim"]
 
 
 def test_the_steps_follow_an_order():
@@ -106,6 +107,11 @@ def test_a_standing_order_passes_only_when_no_shot_can_come():
 
     assert standing("A.|..a").verb == "ignore"
     assert standing("A....a") is None
+
+
+def test_an_aro_says_whether_that_trooper_is_the_one_attacked():
+    game = fight("A....a/.....b").order("A").do("shoot", "b", "rifle")
+    assert (game.pending.about["attacked"], game.do("ignore").pending.about["attacked"]) == (False, True)
 
 
 def test_a_designer_wounds_revives_and_gives_orders():

@@ -2,6 +2,7 @@ import pytest
 
 from core.board.squares import Square
 from core.mission.file import read_mission, shipped_missions
+from core.rules.infinity_hacking.rulebook import HackingRules
 from tests.core.rules.infinity_hacking.fights import FAIL, MISS, RULESET, carrying, edited, fight, rule
 from tests.core.rules.infinity_hacking.missions import SYMMETRIC
 
@@ -57,6 +58,13 @@ def test_an_irregular_spends_its_own_order_first_and_may_then_draw_on_the_pool()
     assert game.uses("C", "pass").world.pool == 1
 
 
+@rule("INF-2", "INF-5")
+def test_a_round_could_move_a_trooper_with_the_whole_pool_and_its_own_order():
+    game = fight(f"ABC{APART}a", A="drone", C="partisan", spares=False)
+    moves = [HackingRules().moves_in_a_round(game.view, game[name]) for name in "AC"]
+    assert moves == [(6, 4) * 2, (4, 4) * 3]
+
+
 @rule("INF-6")
 def test_an_airborne_irregulars_order_is_lost_with_the_turn_too():
     cards = edited(paratrooper={"skills": ("Combat Jump", "Irregular")})
@@ -72,6 +80,12 @@ def test_the_fallen_and_the_possessed_give_no_orders_and_leftovers_are_lost():
     game.uses("A", "hack", "w", "overlord", rolling=[14])
     assert game.do("end-turn").world.pool == 1
     assert game.do("end-turn").world.pool == 3
+
+
+@rule("INF-6", "INF-70")
+def test_a_side_with_nobody_left_to_give_an_order_loses_at_once():
+    game = fight("A|a", A="hacker", a="walker", spares=False).uses("A", "hack", "a", "overlord", rolling=[14])
+    assert (game.pending, game.world.results) == (None, {"red": "win", "blue": "loss"})
 
 
 @rule("INF-14")
