@@ -21,7 +21,7 @@ from core.rules.dice_tiers.bot.scripted import scripted_answer
 from core.rules.dice_tiers.calculator import TierCalculator
 from core.rules.dice_tiers.campaigning.steps import TierSteps
 from core.rules.dice_tiers.cards import CARD_KINDS
-from core.rules.dice_tiers.checks import too_many_downloads
+from core.rules.dice_tiers.checks import too_many_downloads, unarmed_squads
 from core.rules.dice_tiers.designer import TierDesigner
 from core.rules.dice_tiers.interactions import DOWNLOAD, LOOT
 from core.rules.dice_tiers.odds_tests import ODDS_TESTS
@@ -84,6 +84,7 @@ class DiceTiers(TabletopRuleset):
     def extra_problems(self, mission: Mission, cards: Catalogue, board: Board) -> Iterable[Problem]:
         yield from super().extra_problems(mission, cards, board)
         yield from too_many_downloads(mission)
+        yield from unarmed_squads(mission, cards)
 
     def card_faults(self, cards: Catalogue) -> Iterable[str]:
         return teams.card_faults(cards)

@@ -126,6 +126,12 @@ def test_more_downloads_than_rounds_is_a_problem():
     assert "too-few-turns" in {problem.code for problem in check(hasty, RULES, RULES.cards, Board(hasty.board))}
 
 
+def test_a_squad_with_no_weapon_at_all_is_warned_of():
+    bare = HEIST.but(teams=[HEIST.teams[0], HEIST.teams[1].but(members=[one(card="boss"), one()])])
+    problems = check(bare, RULES, RULES.cards, Board(bare.board))
+    assert [(problem.code, problem.about) for problem in problems] == [("unarmed", ("teams", 1))]
+
+
 @rule("DT-118")
 def test_the_starter_board_and_the_roll_for_edges():
     game = Shift(RULES, EXTRACTION)
