@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from core.board.bits import Cell
 from core.mission.model import Objective
 from core.play.decisions import Steps
+from core.play.refereeing.terms import NEUTRAL, OPPOSITION
 from core.play.tabletop.position import Range
 from core.play.tabletop.rulebook import Pace, Rulebook
 from core.play.tabletop.setup import Setup
@@ -88,6 +89,8 @@ class TierRulebook(Rulebook[Floor, Fighter, TierOptions]):
             yield "a weapon lies where none can"
         if min(world.activation.moves, world.activation.actions) < 0 or not 0 <= world.behaviour <= 6:
             yield "its activation is impossible"
+        if world.activation.side not in (*sides, OPPOSITION, NEUTRAL):
+            yield "its activation is no side's"
         for model in position.models.values():
             if not model.standing <= model.health <= model.full_health:
                 yield f"{model.id} has impossible Health"

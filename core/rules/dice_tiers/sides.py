@@ -26,7 +26,7 @@ def foes_among(view: View, model: Fighter, others: list[Fighter]) -> list[Fighte
     """Hostiles fight the squads. So does a Coworker, once it has been attacked."""
     side = allegiance(view, model)
     if side not in (OPPOSITION, NEUTRAL):
-        return [m for m in others if m.side != side and m is not model and (m.side != NEUTRAL or not is_calm(m))]
+        return [m for m in others if m.side != side and m is not model and not is_calm(m)]
     return [] if is_calm(model) else [m for m in others if m.side not in (OPPOSITION, NEUTRAL) and m is not model]
 
 

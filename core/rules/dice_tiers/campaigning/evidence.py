@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from core.mission.rules import StoreKind
 from core.play.camp import Camp
 from core.play.debrief import TeamDebrief
 from core.play.decisions import Steps
@@ -11,6 +12,9 @@ from core.play.presentation.lines import Line, Tone
 from core.script.wording import counted
 
 KINDS = range(1, 11)
+STORES = {
+    f"evidence-{kind}": StoreKind(f"Evidence of kind {kind}", "All ten kinds win the campaign.", 1) for kind in KINDS
+}
 
 
 def kinds_held(stores: Mapping[str, int]) -> list[int]:

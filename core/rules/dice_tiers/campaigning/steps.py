@@ -6,6 +6,7 @@ from functools import cached_property
 
 from core.content.cards import Fact
 from core.mission.model import Member, Team
+from core.mission.rules import StoreKind
 from core.play.camp import Aftermath, Camp
 from core.play.campaigning import Condition, Fitness, Gauge, Pay
 from core.play.debrief import Fate, TeamDebrief
@@ -113,6 +114,9 @@ class TierSteps(TabletopSteps[Floor, Fighter, TierOptions]):
         won = len(kinds) == len(evidence.KINDS)
         leads = Fact("Leads", str(stores.get("leads", 0)), False)
         return Fact("Evidence", "All ten kinds: the campaign is won" if won else files, False), leads
+
+    def store_kinds(self) -> Mapping[str, StoreKind]:
+        return evidence.STORES
 
     def fitness(self, member: Member) -> Fitness:
         condition = member.condition
