@@ -160,6 +160,7 @@ def test_one_who_fled_earns_no_merits_and_starts_the_next_game_hurt():
     assert shift("A . a", A=interlude([one()], *POOR, 5, fates=[fate]).members["0"]).lost("A") == 5
 
 
+@rule("DT-99", "DT-100", "DT-101")
 def test_a_condition_tells_in_the_next_game():
     veteran = one(
         "ping", "knife", card="broadcaster", health_up=2, move_down=1, combat_up=1, knows_swap=1, forgot=1, boss=1
@@ -169,6 +170,7 @@ def test_a_condition_tells_in_the_next_game():
     assert game.attack("a", "knife", *DOUBLE).modifiers() == {"Promotion": 1}
 
 
+@rule("DT-74", "DT-80", "DT-94")
 def test_criticals_breakages_and_finds_are_carried_out_of_a_game():
     game = shift("A . a\nB . b", A=one("pistol"), a=one("pistol", "knife"), board=loot("B2"), turn_limit=1)
     game.attack("a", "pistol", *TRIPLE, 3).turn("a").attack("A", "pistol", *FUMBLE, 6)
@@ -182,7 +184,11 @@ def test_criticals_breakages_and_finds_are_carried_out_of_a_game():
     assert interlude([one("pistol", "knife")], *POOR, fates=[fate.readings]).members["0"].equipment == ("knife",)
 
 
+@rule("DT-81")
 def test_a_power_that_is_lost_for_good_stays_lost():
+    game = shift("A B . a", A=one("ping", card="broadcaster"), turn_limit=1)
+    fumbled = debrief(game.do("cast", "B", "ping", rolling=(*FUMBLE, 6))).teams["red"].fates[0]
+    assert fumbled.readings["lost-ping"] == 1
     lost = Fate(readings={"lost-ping": 1})
     assert UNFIXED.after_playing({}, one("ping"), lost) == {"forgot": 1}
     assert UNFIXED.after_playing({"knows-ping": 1}, one("swap"), lost) == {}
@@ -241,3 +247,25 @@ def test_a_game_tells_the_campaign_who_fled_who_fell_and_whom_a_critical_felled(
     game.turn("B").do("move", "B1").attack("b", "pistol", *DOUBLE)
     fates = debrief(game.turn("c").roll(*LOSE)).teams["blue"].fates
     assert [fate.readings["fate"] for fate in fates] == [MAIMED, OUT, FLED, 0]
+
+
+def test_each_kind_of_evidence_can_be_corrected_by_hand():
+    kinds = STEPS.store_kinds()
+    assert [(kind.least, kind.most) for kind in kinds.values()] == [(0, 1)] * 10
+    assert "campaign is won" in STEPS.standing(dict.fromkeys(kinds, 1))[0].value
+
+
+@rule("DT-96")
+def test_with_all_ten_kinds_the_win_is_not_told_again_and_no_lead_is_spent_on_a_duplicate():
+    camp = interlude([], 4, stores={f"evidence-{kind}": 1 for kind in range(1, 11)}, result="win")
+    assert camp.stores["leads"] == 2
+    assert not any("wins the campaign" in line.sentence for line in camp.lines)
+
+
+@rule("DT-116")
+def test_a_used_medkit_is_gone_after_the_game_and_a_scanner_cannot_be_used_up():
+    medic = one("medkit", "scanner")
+    game = shift("A . a", A=medic, turn_limit=1).set("A", health=4).do("medkit", "A", "medkit", rolling=[1])
+    readings = debrief(game).teams["red"].fates[0].readings
+    assert interlude([medic], *POOR, fates=[readings]).members["0"].equipment == ("scanner",)
+    assert [gauge.id for gauge in STEPS.gauges(medic) if gauge.id.startswith("lost-")] == ["lost-medkit"]

@@ -100,3 +100,16 @@ def test_one_that_leaves_or_runs_from_the_board_takes_its_focus_tokens():
 
     assert focused().turn("B").do("move", "C1").do("leave").world.bag == ["squad:blue"]
     assert focused().put("B", "fleeing").turn("B").roll(*LOSE).world.bag == ["squad:blue"]
+
+
+@rule("DT-86")
+def test_a_model_is_focused_once_a_round_but_may_take_another_power():
+    def targets(power):
+        return caster(power, "A B C . a").put("B", "focused").offered("cast")
+
+    assert (targets("focus"), targets("ping")) == ({"C"}, {"B", "C"})
+
+
+@rule("DT-86", "DT-106")
+def test_no_power_but_ping_lets_a_shot_through_a_wall():
+    assert not cast("force-field", "B", "A . B|. a", B=one("pistol")).turn("B").offered("attack")

@@ -11,6 +11,7 @@ from tests.core.rules.dice_tiers.shifts import (
     QUADRUPLED,
     TRIPLE,
     WIN,
+    edited,
     one,
     rule,
     shift,
@@ -218,3 +219,15 @@ def test_a_fleeing_model_takes_an_exit_that_is_nearer_than_home_and_does_not_rip
     game = shift("A . . . . . . . . > . . a\nB # # # # # # # # # # # #").do("run", "H1").next_round()
     assert (game.put("A", "fleeing").turn("A").roll(*LOSE)["A"].fled, game.at("A")) == (True, "J1")
     assert shift("A a", a=one("sword")).put("a", "fleeing").attack("a").waits_for == "d4"
+
+
+@rule("DT-49", "DT-57")
+def test_one_that_a_riposte_fells_rolls_no_fumble_and_its_activation_is_over():
+    game = shift("B . A a", A=one("knife"), a=one("sword")).set("A", health=6).attack("a", "knife")
+    assert (game.do("riposte", "", "sword", rolling=FUMBLE)["A"].standing, game.waits_for) == (False, "bag")
+
+
+@rule("DT-66", "DT-114")
+def test_a_grenade_that_never_fumbles_only_scatters():
+    cards = edited("frag-grenade", quirks=["Reliable"])
+    assert thrown("A . . . . . . . . . . . . a", "F1", *FUMBLE, 3, 2, cards=cards).facts("blast")[0]["at"] == "H1"

@@ -55,6 +55,7 @@ def test_the_loot_table():
         "1evidence scanner 12subs heavy-armour 15subs 1merit 20subs 1evidence"
     )
     assert gains(searched(20, 20, 3, 18)) == "24subs"
+    assert searched(20, 3, 18).waits_for == "act"
     assert not searched(3).next_round().turn("A").offered("search")
     assert (searched(11)["A"].equipment, searched(15)["A"].equipment) == (("medium-armour",), ())
 
@@ -199,3 +200,20 @@ def test_a_designer_changes_health_states_weapons_blessings_and_the_next_token()
     assert (game.offered("attack", "laser"), game.offered("bless")) == ({"b"}, {"4"})
     pile = game.game.designer.piles()[0]
     assert {pile.labels[token]: left for token, left in pile.cards.items()} == {"Reds": 1, "Blues": 1}
+
+
+@rule("DT-112", "DT-121")
+def test_a_terminal_offers_what_the_objectives_ask_of_it():
+    def verbs(*objectives):
+        game = shift("A $ . a", objectives=objectives)
+        return {verb for verb in ("take", "download") if game.offered(verb)}
+
+    hack = {"id": "job", "kind": "hack", "target": "terminal-1"}
+    assert (verbs(hack), verbs(*DOWNLOAD), verbs(hack, *DOWNLOAD)) == ({"take"}, {"download"}, {"take", "download"})
+
+
+@pytest.mark.parametrize(("first", "side"), [("A", "reserve"), ("A", "green"), (None, "green")])
+def test_an_activation_that_no_side_runs_is_damage(first, side):
+    game = shift("A . a", first=first)
+    game.world.activation.side = side
+    assert list(game.scenario.faults(game.world)) == ["its activation is no side's"]

@@ -66,10 +66,13 @@ def test_a_door_costs_an_inch_to_open_or_shut():
     assert not game.do("move", "B1").do("shut", "door-A1").view.is_open("door-A1")
     assert shift("AD. . . . . . . . . a").do("open", "door-A1").offered("move") == {"B1", "C1", "D1"}
     assert not shift("A . . . .D. a").do("move", "E1").offered("open")
+    slow = shift("AD. . . a", A=one(move_down=3)).do("open", "door-A1")
+    assert not slow.offered("shut")
 
 
 @rule("DT-112")
 def test_a_lock_takes_a_wits_test_and_a_terminal_only_an_action():
+    assert not shift("AL. . a").offered("open")
     assert shift("AL. . a").do("force", "door-A1", rolling=LOSE).view.is_locked("door-A1")
     forced = shift("AL. . a").do("force", "door-A1", rolling=WIN)
     assert (forced.view.is_open("door-A1"), forced.last_roll.pools[0].title) == (True, "Wits")
@@ -153,6 +156,7 @@ def test_a_move_halts_beside_an_enemy_and_may_press_on_at_the_price_of_a_free_at
 def test_a_scout_presses_on_past_an_enemy_unharmed():
     game = shift(LANE, A=one(card="scout"), first=None).do("stay").turn("A").do("move", "C1").do("press-on", "F1")
     assert (game.at("A"), game.facts("attack")) == ("F1", [])
+    assert not shift(". A a", A=one(card="scout"), first=None).do("stay").turn("A").offered("disengage")
 
 
 @rule("DT-41")

@@ -31,6 +31,7 @@ def test_a_tier_is_added_to_one_roll_in_attack_or_defence():
     game = shift("A . a", A=one("pistol")).bless("red", 3).bless("blue", 3).do("bless", "3").attack("a", "pistol")
     assert game.do("defend", "blessed", rolling=LOSE).last_roll.sizes == (8, 8)
     assert (game.states("A"), game.world.blessings) == (set(), {"red": [], "blue": []})
+    assert not shift("A . a", A=one("pistol")).bless("red", 3).attack("a", "pistol", *LOSE).offered("bless")
 
 
 @rule("DT-24")
@@ -147,6 +148,7 @@ def test_the_game_ends_on_a_roll_from_round_five(rolls, last):
     assert (game.world.turn, rolls) == (last, [])
 
 
+@rule("DT-30")
 @pytest.mark.parametrize("fields", [{"turn_limit": 7}, {"options": {"sudden-end": False}}])
 def test_a_round_limit_or_the_option_does_away_with_that_roll(fields):
     game = shift("A . a", first=None, **fields)

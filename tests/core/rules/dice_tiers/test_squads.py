@@ -59,6 +59,11 @@ def test_a_squad_is_a_boss_and_four_others_with_sixty_subs():
     assert squad_faults("boss", "broadcaster", "broadcaster") == ["A squad has at most 1 × Broadcaster."]
     assert squad_faults("boss", "clerk") == ["Clerk cannot be hired."]
     assert not squad_faults("scout", team=Team(id="red", members=[one(card="scout", boss=1)]))
+    assert squad_faults("scout", team=Team(id="red")) == ["A squad needs a Boss."]
+    assert not squad_faults("scout", team=Team(id="red", stores={"games": 1}))
+    assert squad_faults(
+        "boss", "scout", team=Team(id="red", members=[one(card="boss"), one(card="scout", boss=1)])
+    ) == ["A squad has only one Boss."]
     mission, budget = symmetric(RULES.id), RULES.blank_mission("New").teams[0].budget
     dear = mission.teams[0].but(
         budget=budget, members=[one("shotgun", "carbine", "corrosive-blade", "heavy-armour", card="boss")]
@@ -89,11 +94,13 @@ def test_a_brute_hits_harder_and_is_not_slowed_by_armour():
 
 
 @rule("DT-16")
-@pytest.mark.parametrize(("health", "modifiers"), [(7, {}), (6, {"Grit": 1})])
-def test_a_veteran_defends_better_below_half_health(health, modifiers):
-    assert (
-        shift("A . a", A=one("pistol")).set("a", health=health).attack("a", "pistol", *LOSE).modifiers(1) == modifiers
-    )
+@pytest.mark.parametrize(
+    ("target", "health", "modifiers"),
+    [(one(), 7, {}), (one(), 6, {"Grit": 1}), (one(health_down=1), 6, {}), (one(card="agent"), 6, {})],
+)
+def test_a_veteran_defends_better_below_half_health(target, health, modifiers):
+    game = shift("A . a", A=one("pistol"), a=target).set("A", health=1).set("a", health=health)
+    assert (game.attack("a", "pistol", *LOSE).modifiers(), game.modifiers(1)) == ({}, modifiers)
 
 
 @rule("DT-17")
@@ -118,6 +125,8 @@ def test_a_zealot_charges_and_thrives_when_outnumbered():
     assert max(shift("A . . . . . . . . a", A=one(card="zealot")).offered("move")) == "F1"
     assert game.do("move", "H1").attack("a", "knife", *LOSE).modifiers() == {"Frenzy": 1}
     assert shift("A a", A=one("knife", card="zealot")).attack("a", "knife", *LOSE).modifiers() == {}
+    assert shift("a A b", A=one(card="zealot"), first="a").attack("A", "", *LOSE).modifiers(1) == {}
+    assert shift("a A b", A=one("knife")).attack("a", "knife", *LOSE).modifiers() == {}
 
 
 @rule("DT-20")

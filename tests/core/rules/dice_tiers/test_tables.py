@@ -153,3 +153,9 @@ def test_the_broadcast_fumble_table():
     assert worse.do("cast", "a", "signal-jam", rolling=(*QUADRUPLED, 1)).states("A") == {"detuned"}
     assert (miscast(5, 2).lost("A"), miscast(5, 2)["A"].powers, miscast(5, 2)["A"].lost) == (2, (), ())
     assert (miscast(6).lost("A"), miscast(6)["A"].powers, miscast(6)["A"].lost) == (0, (), ("signal-jam",))
+
+
+@rule("DT-76", "DT-109")
+def test_one_with_its_back_to_a_wall_is_not_thrown():
+    game = shift("A . a|.", A=one("frag-pistol")).attack("a", "frag-pistol", *TRIPLE, 4, 3)
+    assert (game.at("a"), game.facts("move"), game.waits_for) == ("C1", [], "act")
