@@ -83,7 +83,7 @@ def _suppress(match: Match, target: Fighter, critical: Effect) -> Steps[None]:
 
 def _push_back(match: Match, target: Fighter, critical: Effect, origin: Cell) -> Steps[None]:
     inches = yield from _unresisted(match, target, critical)
-    if inches and origin != target.cell:
+    if origin != target.cell:
         away = match.terrain.bearing(origin, target.cell)
         path = match.terrain.push(target.cell, away, inches, match.world.open_doors, match.occupied())
         if len(path) > 1:

@@ -3,6 +3,7 @@
 import pytest
 
 from core.mission.model import Member
+from core.play.decisions import Intervention
 from tests.core.rules.fallout_factions.positions import cards_with, field, position, row, rule
 
 
@@ -328,3 +329,30 @@ def test_a_crew_hacks_its_own_terminal_only_if_a_door_has_been_locked_again():
 def test_the_defender_scores_3_once_the_last_attacking_champion_has_fallen():
     game = retrieval("A . . . a . . $ . . B", A="veteran", B="scum", a="gunner", turn_limit=1)
     assert game.attack("a", "A").deal(8).next_round().scores() == [0, 3]
+
+
+@rule("FF-64")
+def test_a_friend_supports_a_shot_once_and_a_brawl_never():
+    assert volley().do("support", "B").offered("support") == {"C", "D"}
+    game = position(field("B..", ".Aa"), A="scum", B="scavver", a="scum").turn("A")
+    assert game.do("brawl", "a", "machete").fumble() == 4
+
+
+@rule("FF-31", "FF-70")
+def test_a_model_that_hurries_into_a_fight_is_too_exhausted_to_back_off():
+    game = position(row("BA", 12) + " a", A="scum", B="scum", a="scum").turn("A")
+    assert game.do("hurry", "L1").verbs() == {"bring", "end"}
+
+
+@rule("FF-48", "FF-60")
+def test_a_model_gets_moving_and_hurries_once_in_a_turn_even_with_jet():
+    game = position(row("A", 10) + "D" + row("", 20) + " a", A="scum", a="scum", chems=["jet"]).turn("A")
+    game.do("hurry", "J1").do("door", "door-J1").do("dose", using="jet")
+    assert (game.offered("move"), game.verbs() & {"hurry", "hold"}) == ({"H1", "I1", "K1", "L1"}, set())
+
+
+@rule("FF-58")
+def test_a_friend_that_falls_during_the_move_does_not_follow():
+    game = position(row("B..A..C", 20) + " a", **dict.fromkeys("ABCa", "scum")).turn("A").do("move", "E1")
+    game.game.answer(Intervention("incapacitate", game.id("B")))
+    assert game.offered("bring") == {"C"}

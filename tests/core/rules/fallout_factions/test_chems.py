@@ -160,3 +160,9 @@ def test_rad_x_is_not_offered_to_a_model_in_power_armor():
 def test_whiskey_makes_a_model_strong_enough_for_an_unwieldy_weapon():
     game = holding("whiskey", cards=cards_with({"stat": "Strength", "unwieldy": 6})).turn("A").do("shoot", "a", "gun")
     assert game.do("dose", using="whiskey").fumble() == 11
+
+
+@rule("FF-94")
+def test_steady_does_not_help_a_brawl():
+    game = holding("steady", picture="A a", A="scum", cards=cards_with(machete={"stat": "Perception"}))
+    assert game.turn("A").do("brawl", "a", "machete").fumble() == 4

@@ -170,3 +170,17 @@ def test_a_mission_that_asks_the_impossible_is_told_so():
 
 def test_the_editor_is_offered_the_tier_and_every_chem():
     assert set(RULES.store_kinds()) == {stores.TIER, *(chem.id for chem in CARDS.of(ChemCard))}
+
+
+@rule("FF-3")
+def test_gear_is_refused_only_if_it_would_repeat_the_models_perks():
+    shoes = CARDS["running-shoes"]
+    assert "only Perks that it has already" in " ".join(RULES.loadout_faults(CARDS["initiate"], [shoes]))
+    assert not RULES.loadout_faults(CARDS["aspirant"], [shoes])
+    assert not RULES.loadout_faults(CARDS["initiate"], [shoes.but(perks=())])
+
+
+@rule("FF-4")
+def test_models_that_are_in_no_team_yet_are_held_to_250():
+    assert not RULES.team_faults([CARDS["boss"].but(cost=250)], None)
+    assert "is 251" in " ".join(RULES.team_faults([CARDS["boss"].but(cost=251)], None))

@@ -242,3 +242,15 @@ def test_an_injury_is_recorded_once_with_what_the_model_can_still_take():
         return [(fact["wounds"], fact["left"]) for fact in game.facts("harm")]
 
     assert (recorded(3), recorded(4)) == ([], [(1, 1)])
+
+
+@rule("FF-132")
+def test_where_no_points_decide_a_crew_with_nobody_left_loses_at_once():
+    game = position("A . a", A="gunner", a="scum", options={"body-count": False}).attack("A", "a").deal(6)
+    assert (game.world.turn, game.world.results) == (1, {"red": "win", "blue": "loss"})
+
+
+@rule("FF-42", "FF-44")
+def test_no_order_is_asked_for_models_that_are_only_weary():
+    game = position("A . a b c", A="gunner", ploys=1, **dict.fromkeys("abc", "scum")).set("c", fatigue=1)
+    assert game.attack("A", "a").deal(6).pending.about["model"] == game.id("c")

@@ -147,3 +147,9 @@ def test_a_door_is_worked_as_a_move_begins_or_with_an_inch_that_is_left_of_one()
 def test_a_model_that_has_left_play_obscures_nobody():
     game = position("A . a . . . . b", A="gunner", a="scum", b="scum").attack("A", "a").deal(6)
     assert game.attack("A", "b").fumble() == 11
+
+
+@rule("FF-28", "FF-127")
+def test_a_square_that_cannot_be_seen_is_not_wide_open():
+    game = position("A .|. a", A="scum", a="scum")
+    assert space.shelter(game.view, game["A"].cell, game["a"].cell)

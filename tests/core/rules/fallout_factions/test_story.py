@@ -12,7 +12,7 @@ from core.play.decisions import Answer, Chance
 from core.rules.fallout_factions import growth
 from core.rules.fallout_factions.profile import profile_of
 from tests.core.rules.fallout_factions.missions import CARDS, RETRIEVAL_RUN, RULES, SYMMETRIC, random_team, shipped
-from tests.core.rules.fallout_factions.positions import UNEVEN, cards_with, position, row, rule
+from tests.core.rules.fallout_factions.positions import UNEVEN, cards_with, field, position, row, rule
 
 STEPS = RULES.campaign_steps({}, CARDS)
 SKIRMISH, RUN = shipped(SYMMETRIC), shipped(RETRIEVAL_RUN)
@@ -337,7 +337,9 @@ def test_a_finished_quest_buys_the_next_tier_or_retires_the_crew(tier, left, aft
     done = evening().choose("complete")
     assert (done.camp.money, (done.has("tier"), done.has("retired")), done.has("quest-wins")) == (left, after, 0)
     assert {evening(goal).title for goal in ("quest-wins", "quest-victims", "quest-rummages")} == {"The next scenario"}
-    assert (evening(money=99).title == "Complete the Quest?") == (tier == 3)
+    price = 250 - left
+    assert evening(money=price).title == "Complete the Quest?"
+    assert not price or evening(money=price - 1).title == "The next scenario"
 
 
 @rule("FF-119", "FF-132")
@@ -401,13 +403,10 @@ def test_a_model_is_trained_once_in_a_story_phase():
 
 
 @rule("FF-113", "FF-117")
-@pytest.mark.parametrize(("action", "store", "price"), [("train", "experience", 2), ("modify", "parts", 2)])
-def test_the_last_experience_or_part_can_be_spent(action, store, price):
-    def offered(amount):
-        earned = store == "experience"
-        return action in Evening(held={store: amount - earned}).until("Story Action").options
-
-    assert (offered(price - 1), offered(price)) == (False, True)
+def test_the_last_experience_or_part_can_be_spent():
+    """Playing earns 1 Experience, and a Grunt's first Upgrade costs 2."""
+    poor, rich = (Evening(held={"experience": n, "parts": n + 1}).until("Story Action").options for n in (0, 1))
+    assert rich - poor == {"train", "modify"}
 
 
 @rule("FF-112")
@@ -415,3 +414,16 @@ def test_only_the_scouting_points_that_were_used_are_spent():
     game = position("A . a", A="scum", a="scum", stores={"red": {"scouting-2": 3}})
     game.world.location, game.crew("A").scouting = 2, 2
     assert STEPS.team_readings(game.view, "red")["scouted"] == 1
+
+
+@rule("FF-117")
+def test_a_longer_weapon_gains_exactly_4_inches():
+    longer = Member(card="scum", condition={"range:pipe-pistol": 1})
+    game = position(field("A".ljust(12, ".") + "a", "b".rjust(14, ".")), A=longer, a="scum", b="scum")
+    assert game.turn("A").offered("shoot") == {"a"}
+
+
+@rule("FF-45", "FF-104")
+def test_a_model_that_fled_is_not_among_the_wounded():
+    game = position("A . a b", A="gunner", a="scum", b="scum").attack("A", "a").deal(6).roll(9, 9).do("flee")
+    assert [STEPS.tell_fate(fate) for fate in STEPS.debrief(game.game).teams["blue"].fates] == ["Incapacitated", "Fled"]

@@ -115,3 +115,9 @@ def test_a_lucky_break_is_offered_while_it_could_bring_an_injury_or_a_critical_e
 def test_a_lucky_break_is_not_offered_for_a_critical_effect_that_has_been_set_off():
     cards = cards_with(paladin={"endurance": 8})
     assert isinstance(shot(1, 9, 9, 9, 9, ploys=1, cards=cards).pending, Chance)
+
+
+@rule("FF-11", "FF-97")
+def test_a_lucky_break_leaves_a_luck_die_that_hit():
+    game = shot(1, 9, 1, 1, 9, ploys=1).do("lucky-break")
+    assert (game.pending.about["of"], game.roll(2, 9).fumble(), last_roll(game).faces) == (1, 2, [1, 2, 1, 1, 9])

@@ -209,3 +209,30 @@ def test_a_scouting_point_of_the_location_moves_a_model_or_rerolls_a_rummage_die
 def test_nobody_salvages_unless_just_one_crew_retreats():
     for answer in ("pass", "retreat"):
         assert apart(searches=["J1"], turn_limit=1).do(answer).do(answer).pending is None
+
+
+@rule("FF-54")
+def test_an_effect_that_is_spent_is_not_put_in_order():
+    gas = {"when": "turn-start", "do": [{"verb": "wound", "who": "players"}]}
+    game = apart(triggers=[gas, at_round("turn-start", "Medic", "heal", who="players")]).next_round()
+    assert (game.pending.kind, game["A"].injuries) == ("activate", 0)
+
+
+@rule("FF-50", "FF-97")
+def test_teamwork_needs_another_model_that_can_act_and_a_rival_that_has_not_passed():
+    assert "teamwork" not in apart(ploys=1).set("B", fatigue=2).turn("A").verbs()
+    game = apart(ploys=1).do("activate", "A").do("hold").do("end").do("pass")
+    assert "teamwork" not in game.do("activate", "B").verbs()
+
+
+@rule("FF-16")
+def test_a_crew_with_no_rival_rolls_off_against_nobody():
+    assert mustering("A . .", {"A": "scum"}).pending.kind == "activate"
+
+
+@rule("FF-112", "FF-131")
+def test_the_crew_with_the_initiative_scouts_ahead_first():
+    held = {side: {"home": 1, "scouting-2": 1} for side in ("red", "blue")}
+    game = mustering("A . . . . . . . . a", {"A": "boss", "a": "boss"}, stores=held)
+    game.roll(1, 9, 9).do("ignore", rolling=[9]).roll(9, 9, 9).do("ignore").do("location", "2").roll(7, 3)
+    assert (game.pending.kind, game.pending.side, game.do("done").pending.side) == ("scout", "blue", "red")
