@@ -41,7 +41,9 @@ def test_a_game_is_chosen_and_a_mission_is_drawn_and_given_a_team(user, rules):
     mission = document.mission
     assert (mission.ruleset, len(mission.board.obstacles)) == (rules.id, 3)
     assert [member.card for member in mission.teams[0].members] == [member.card for member in rules.standard_team]
-    assert [each.message for each in check(mission, rules, rules.cards) if each.code != "no-team"] == []
+    armed = any(item.kind == "weapon" for member in rules.standard_team for item in rules.cards.loadout(member.card))
+    codes = [each.code for each in check(mission, rules, rules.cards) if each.code != "no-team"]
+    assert codes == ([] if armed else ["unarmed"])
     user.keys("F5")
     assert user.window.table.game.scenario.mission.board == mission.board
 

@@ -17,14 +17,18 @@ class GameOver(Exception):
 
 def finishers(game: Contest) -> list[str]:
     """The sides that have met every objective that they must."""
-    required = ((side, _required(game.setup, side)) for side in game.setup.sides)
-    return [side for side, goals in required if goals and goals <= set(game.world.progress[side].met)]
+    required = game.setup.required
+    return [
+        side
+        for side, progress in game.world.progress.items()
+        if progress.met and required[side] and required[side].issubset(progress.met)
+    ]
 
 
 def failures(game: Contest) -> list[str]:
     """The sides that have failed one."""
-    failed = ((side, progress.failed) for side, progress in game.world.progress.items())
-    return [side for side, goals in failed if goals and not _required(game.setup, side).isdisjoint(goals)]
+    required = game.setup.required
+    return [side for side, progress in game.world.progress.items() if not required[side].isdisjoint(progress.failed)]
 
 
 def left_over(terms: Terms, losers: Collection[str]) -> Collection[str]:
@@ -51,7 +55,3 @@ def closing_words(terms: Terms, world: Scoreboard) -> str:
     result = world.results.get(terms.sides[0])
     words: str = getattr(terms.mission.endings, result) if result else ""
     return words.strip()
-
-
-def _required(terms: Terms, side: str) -> set[str]:
-    return {goal.id for goal in terms.objectives[side] if not goal.optional}

@@ -57,6 +57,9 @@ class Terms:
             side: [goal for goal in mission.objectives if goal.team is None or self.side_of[goal.team] == side]
             for side in self.sides
         }
+        self.required = {
+            side: {goal.id for goal in goals if not goal.optional} for side, goals in self.objectives.items()
+        }
         self.revealed_by_script = {effect.objective for effect in mission.effects() if effect.verb == "reveal"}
         sought = {goal.target for goal in mission.objectives if goal.kind in ("secure", "carry")}
         watched = (trigger.marker for _, trigger in self.triggers.get("marker-secured", ()))
