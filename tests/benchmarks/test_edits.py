@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QProgressBar
 from core.board.squares import Square
 from editor.overlays.exposure import EXPOSURE
 from editor.overlays.sight import SIGHT
-from editor.overlays.turns import TURNS
+from editor.overlays.turns import turns_overlay
 from tests.benchmarks.studio import Site, Studio, every_edit
 from tests.editor.drawing.boards import city_block
 from tests.ui import user, window
@@ -35,7 +35,7 @@ def time_edits(benchmark, studio, edit, rounds):
 
 
 @every_edit
-@pytest.mark.parametrize("overlay", [SIGHT, TURNS, EXPOSURE], ids=lambda overlay: overlay.title)
+@pytest.mark.parametrize("overlay", [SIGHT, turns_overlay("turn"), EXPOSURE], ids=lambda overlay: overlay.title)
 def test_an_edit_to_cold_storage(benchmark, user, cold_storage, ruleset, overlay, edit):
     studio = Studio(user, Site(cold_storage, Square.named("K18")), ruleset)
     user.keys(overlay.shortcut)
