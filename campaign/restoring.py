@@ -11,12 +11,13 @@ from campaign.connections import connect, copy, journal_of
 from campaign.database import Database
 from campaign.store import Campaign
 from core.files.errors import BreachplanError, UnreadableError, UnwritableError, explain_os_error
+from core.files.places import patiently
 from core.files.writing import replacing
 
 
 def restore(backup: Path, path: Path) -> Campaign:
     """The backup is never changed: a copy of it is checked, and upgraded if it is of an older version."""
-    with TemporaryDirectory() as folder:
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         sound = _sound_copy(backup, Path(folder) / backup.name)
         try:
             campaign = Campaign.open(path)
@@ -58,7 +59,7 @@ def _replace(path: Path, sound: Path) -> None:
         if path.exists():
             shutil.copyfile(path, aside)
         if journal.exists():
-            journal.replace(f"{aside}-journal")
+            patiently(lambda: journal.replace(f"{aside}-journal"))
     except OSError as error:
         raise UnwritableError(f"{path}: cannot be set aside: {explain_os_error(error, aside)}.") from None
     with replacing(path) as draft:

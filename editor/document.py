@@ -1,6 +1,5 @@
 """The missions that are open, and the one in front. Views listen to this, and never to each other."""
 
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -13,6 +12,7 @@ from core.board.board import Board
 from core.board.squares import Offset
 from core.content.shelf import Shelf, read_shelf
 from core.files.errors import UnreadableError
+from core.files.places import same_file
 from core.files.versions import fingerprint
 from core.mission.checks import check
 from core.mission.file import write_mission
@@ -295,13 +295,6 @@ def _still_there(selection: Selection, before: Mission, after: Mission) -> Selec
         return thing.part != "opposition" or len(new[thing.index].at) >= len(old[thing.index].at)
 
     return tuple(filter(is_in_place, selection))
-
-
-def same_file(one: Path, other: Path) -> bool:
-    try:
-        return one.samefile(other)
-    except OSError:
-        return os.path.realpath(one) == os.path.realpath(other)
 
 
 class _Step(QUndoCommand):

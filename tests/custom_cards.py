@@ -26,7 +26,7 @@ CARDS = (RAT, RIVET_GUN, HARPOON, PROTOTYPE, {"id": "len-ka", "speed": 6})
 def write_pack(folder, cards=CARDS, name="docks", **fields):
     folder.mkdir(parents=True, exist_ok=True)
     path = folder / f"{name}.pack.json"
-    path.write_text(json.dumps({"format": "breachplan-pack", "version": 1, "cards": cards, **fields}))
+    path.write_text(json.dumps({"format": "breachplan-pack", "version": 1, "cards": cards, **fields}), encoding="utf-8")
     return path
 
 

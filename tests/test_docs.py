@@ -28,7 +28,7 @@ def test_the_readmes_commands_and_then_the_python_example(tmp_path, monkeypatch,
 
 
 def test_the_smallest_mission_opens(tmp_path):
-    (tmp_path / "least.mission.json").write_text(blocks("docs/mission-file.md", "json")[0])
+    (tmp_path / "least.mission.json").write_text(blocks("docs/mission-file.md", "json")[0], encoding="utf-8")
     assert read_mission(tmp_path / "least.mission.json").title == "The least that opens"
 
 

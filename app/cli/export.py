@@ -1,6 +1,5 @@
 """`breachplan export`."""
 
-import os
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TypeVar
@@ -14,6 +13,7 @@ from app.shell.views import View, is_design, view_for
 from core.board.work import Work, finished
 from core.files.bundles import SUFFIX as BUNDLE
 from core.files.errors import BreachplanError, UnwritableError
+from core.files.places import same_file
 from core.script.wording import counted, listed
 
 if TYPE_CHECKING:
@@ -64,7 +64,7 @@ def export(
     if suffix not in (known := [".pdf", *MAP_FORMATS, BUNDLE]):
         cause = f"cannot export “{output.suffix}” files" if output.suffix else "the name has no extension"
         raise UnwritableError(f"{output}: {cause}. End the name with {listed(known, 'or')}.")
-    if os.path.exists(output) and os.path.exists(path) and output.samefile(path):
+    if same_file(output, path):
         raise UnwritableError(f"{output}: that is the file that is being exported. Give the export another name.")
     given: dict[str, object] = {
         "--what": what,

@@ -11,6 +11,7 @@ from app.cli.conventions import AsJson, print_json
 from core.board.plan import FloorPlan
 from core.board.squares import Square
 from core.files.errors import BreachplanError, RefusedError, UnwritableError
+from core.files.places import same_file
 from core.interchange.foreign import Choices, Conversion, ForeignMap, Role
 from core.interchange.games import for_game
 from core.interchange.reading import read_map
@@ -45,7 +46,7 @@ def import_map(
     """Make a mission from another tool's map, and report what had to be approximated."""
     foreign = read_map(path)
     rules = find_ruleset(ruleset_id or (foreign.ruleset if foreign.ruleset in RULESETS else DEFAULT_RULESET))
-    if os.path.exists(output) and output.samefile(path):
+    if same_file(output, path):
         raise UnwritableError(f"{output}: that is the map itself. Give the mission another name.")
     if os.path.isfile(output) and output.stat().st_size and not _is_a_mission(output):
         raise UnwritableError(f"{output}: is not a mission, and an import never replaces anything else.")

@@ -4,7 +4,7 @@ import io
 import os
 import sys
 from importlib import import_module
-from typing import Annotated
+from typing import Annotated, TextIO
 
 import typer
 
@@ -71,11 +71,16 @@ def _options(
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        # A mission's title may hold characters that the terminal's encoding lacks.
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    sys.stdout, sys.stderr = _fit_for_any_text(sys.stdout), _fit_for_any_text(sys.stderr)
     sys.exit(run(sys.argv[1:]))
+
+
+def _fit_for_any_text(stream: TextIO | None) -> TextIO:
+    """A file or a pipe gets UTF-8, where Windows would lose what its code page lacks. `pythonw` has no streams."""
+    if isinstance(stream, io.TextIOWrapper):
+        is_chosen = stream.isatty() or os.environ.get("PYTHONIOENCODING")
+        stream.reconfigure(encoding=None if is_chosen else "utf-8", errors="replace")
+    return stream or io.StringIO()
 
 
 def run(arguments: list[str]) -> int:

@@ -9,6 +9,7 @@ from core.content.cards import LEGEND, MARK
 from core.content.custom import CustomPack
 from core.content.pack import PACK_FORMAT
 from core.files.errors import BreachplanError, RefusedError, UnreadableError
+from core.files.places import same_file
 from core.library.cells import folded
 from core.library.library import Library
 from core.library.sheets.importing import Outcome, imported
@@ -96,7 +97,7 @@ def _aimed_at(out: Path, rules: Ruleset) -> Library:
     if not out.name.endswith(PACK_FORMAT.suffix):
         raise BreachplanError(f"{out}: a pack’s name should end in {PACK_FORMAT.suffix}.")
     packs = rules.custom_packs
-    if own := next((pack for pack in packs if os.path.realpath(pack.source) == os.path.realpath(out)), None):
+    if own := next((pack for pack in packs if same_file(Path(pack.source), out)), None):
         return Library(rules.shipped, packs, frozenset(), own.id)
     pack = read_custom_pack(out) if os.path.exists(out) else CustomPack.parse(out.name, {"ruleset": rules.id}, str(out))
     library = Library(rules, (pack,), frozenset(), pack.id)

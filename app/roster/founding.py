@@ -14,11 +14,12 @@ from campaign.format import DEFAULT_TEAM_NAME, DESIGN_FORMAT, MAX_NAME_LENGTH, S
 from campaign.names import unused
 from campaign.store import Campaign
 from campaign.updates import current
+from core.files.names import file_name
 from core.mission.features import Feature
 from core.mission.file import read_mission, shipped_missions
 from core.rules.registry import RULESETS, find_ruleset
 from core.script.wording import counted
-from editor.widgets.dialogs import choose_file_to_open, file_name, reporting
+from editor.widgets.dialogs import choose_file_to_open, reporting
 from editor.widgets.labels import muted, tooltip
 
 DESIGN_FILTER = f"Campaign designs (*{DESIGN_FORMAT.suffix});;All files (*)"

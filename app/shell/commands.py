@@ -54,6 +54,7 @@ class Commands(QObject):
         self._quit = Action(self, "&Quit", window.close, "Ctrl+Q")
         self._quit.setMenuRole(QAction.MenuRole.QuitRole)
         self._about = Action(self, "&About Breachplan", partial(show_about, window))
+        self._about.setMenuRole(QAction.MenuRole.AboutRole)
         self.views: dict[View, Action] = {}
         group = QActionGroup(self)
         for number, view in enumerate(View, 1):

@@ -1,6 +1,5 @@
 """The mission editor as a view on the rail, with its files."""
 
-import sys
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer, Signal
@@ -18,12 +17,13 @@ from app.shell.recovery.autosave import Autosave
 from app.shell.recovery.copies import Copy
 from app.shell.settings import Settings
 from app.shell.workspace import Menus, Workspace
+from core.files.places import same_file
 from core.lab.study import Subject
 from core.mission.file import shipped_missions
 from core.mission.model import Mission
 from core.play.ruleset import Ruleset
 from core.rules.registry import find_ruleset
-from editor.document import Draft, same_file
+from editor.document import Draft
 from editor.edits.notes import Notes
 from editor.edits.whole import new_mission
 from editor.mission_editor import MissionEditor
@@ -31,8 +31,6 @@ from editor.notes.panel import NotesPanel
 from editor.widgets import dialogs
 from editor.widgets.actions import Action
 
-_CONTROL = "Meta" if sys.platform == "darwin" else "Ctrl"
-"""The key marked Control. On macOS, Qt's “Ctrl” is Cmd, and Cmd+Tab belongs to the system."""
 _NOTES_HEIGHT = 240
 
 
@@ -180,9 +178,9 @@ class EditorView(Workspace):
     def _make_actions(self) -> None:
         self._versions = Action(self, "Previous &versions…", self._saving.choose_version, icon="history")
         self._close = Action(self, "&Close mission", lambda: self._close_draft(self.document.draft), "Ctrl+W")
-        self._next = Action(self, "Next mission", lambda: self._turn_to(+1), f"{_CONTROL}+Tab")
+        self._next = Action(self, "Next mission", lambda: self._turn_to(+1), "Ctrl+Tab")
         self._next.also_on("Ctrl+PgDown")
-        self._previous = Action(self, "Previous mission", lambda: self._turn_to(-1), f"{_CONTROL}+Shift+Tab")
+        self._previous = Action(self, "Previous mission", lambda: self._turn_to(-1), "Ctrl+Shift+Tab")
         self._previous.also_on("Ctrl+PgUp")
 
     def _turn_to(self, steps: int) -> None:

@@ -14,6 +14,7 @@ from app.table.moment import Moment, Phase
 from app.table.view import TableView
 from campaign.format import SUFFIX
 from core.files.errors import BreachplanError, UnreadableError
+from core.files.places import same_file
 from core.play.debrief import Debrief
 from core.play.sitting import Sitting
 from core.play.snapshots import SaveWriter, Snapshot
@@ -139,7 +140,7 @@ class Homing(QObject):
 
     def _report(self, campaign: "Campaign", settlement: "Settlement") -> None:
         desk = self._window.campaign.desk
-        if desk.has_campaign and desk.campaign.path.resolve() == campaign.path.resolve():
+        if desk.has_campaign and same_file(desk.campaign.path, campaign.path):
             desk.catch_up()
         else:
             desk.adopt(campaign)

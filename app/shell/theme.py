@@ -101,7 +101,8 @@ def _stroke_files(shades: dict[str, str]) -> dict[str, str]:
         file = Path(_scratch_folder().name) / f"{name}-{shades[shade][1:]}.svg"
         file.write_text(
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16"><path d="{path}" fill="none" '
-            f'stroke="{shades[shade]}" stroke-width="2" stroke-linecap="round" stroke-linejoin="round"/></svg>'
+            f'stroke="{shades[shade]}" stroke-width="2" stroke-linecap="round" stroke-linejoin="round"/></svg>',
+            encoding="utf-8",
         )
         files[name] = f'url("{file.as_posix()}")'
     return files

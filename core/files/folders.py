@@ -9,6 +9,7 @@ from pathlib import Path
 
 from core.files.errors import UnwritableError
 from core.files.names import is_plain_name
+from core.files.places import patiently
 from core.files.writing import make_folder
 
 
@@ -26,8 +27,10 @@ def write_new_folder(parent: Path, name: str, files: Mapping[str, bytes]) -> Pat
                 file.flush()
                 os.fsync(file.fileno())
         places = (parent / (name if number == 1 else f"{name} {number}") for number in count(1))
+        folder = next(place for place in places if not os.path.lexists(place))
         # Should another program take the name meanwhile, the rename fails rather than replace any file.
-        return draft.rename(next(place for place in places if not os.path.lexists(place)))
+        patiently(lambda: draft.rename(folder))
+        return folder
     except OSError as error:
         cause = (error.strerror or str(error)).lower()
         raise UnwritableError(f"{parent}: a folder cannot be written in it: {cause}.") from None

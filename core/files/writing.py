@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from core.files.errors import UnwritableError, explain_os_error
+from core.files.places import patiently
 
 _line = json.JSONEncoder(ensure_ascii=False, allow_nan=False).encode
 
@@ -23,7 +24,7 @@ def replacing(path: Path) -> Iterator[Path]:
             os.fsync(file.fileno())
         if target.exists():
             shutil.copymode(target, draft)
-        draft.replace(target)
+        patiently(lambda: draft.replace(target))
         _flush_folder(target.parent)
 
 

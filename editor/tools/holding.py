@@ -25,8 +25,9 @@ from editor.edits.things import newest
 from editor.tools.ghost import Ghost
 from editor.tools.strokes import with_ctrl
 from editor.tools.tool import Tool
+from editor.widgets.keys import naming_keys
 
-_STEERING = "Right-click or Ctrl+R turns it. Hold Ctrl not to snap."
+_STEERING = naming_keys("Right-click or Ctrl+R turns it. Hold Ctrl not to snap.")
 
 
 class HoldingTool(Tool):

@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QToolButton, QWidget
 
 from editor.drawing import icons
+from editor.widgets import keys
 from editor.widgets.labels import tooltip
 
 
@@ -31,7 +32,9 @@ class Action(QAction):
         self._shown: tuple[str, str, QKeySequence] | None = None
         self.setCheckable(checkable)
         if isinstance(shortcut, str):
-            self.setShortcut(QKeySequence(shortcut))
+            self.setShortcut(keys.shortcut(shortcut))
+            # By its first word, macOS would take “Exit marker” for Quit, and move it to the program's own menu.
+            self.setMenuRole(QAction.MenuRole.NoRole)
         else:
             self.setShortcuts(shortcut)
         if icon:
@@ -40,10 +43,10 @@ class Action(QAction):
         self.triggered.connect(self._on_triggered)
         self.disable_because("")
 
-    def also_on(self, *keys: str) -> None:
+    def also_on(self, *others: str) -> None:
         """More shortcuts. One that was listed twice would be ambiguous, and so do nothing."""
         own = self.shortcuts()
-        self.setShortcuts(own + [sequence for sequence in map(QKeySequence, keys) if sequence not in own])
+        self.setShortcuts(own + [sequence for sequence in map(keys.shortcut, others) if sequence not in own])
 
     def disable_because(self, reason: str | None) -> None:
         """Disables the action and shows the reason. With no reason, enables it."""
@@ -51,8 +54,8 @@ class Action(QAction):
         if self._shown == (showing := (self.reason, self.text(), self.shortcut())):
             return
         self._shown = showing
-        keys = self.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-        name = f"{label_of(self)}  ({keys})" if keys else label_of(self)
+        shortcut = self.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        name = f"{label_of(self)}  ({shortcut})" if shortcut else label_of(self)
         self.setEnabled(not reason)
         self.setToolTip(tooltip(f"{name}\n{reason or self._tip}".strip()))
         self.setStatusTip(self.reason)

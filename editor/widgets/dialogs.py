@@ -8,9 +8,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from core.files.errors import BreachplanError
+from core.files.names import file_name
 from editor.widgets.labels import body, heading
-
-_NOT_IN_FILE_NAMES = str.maketrans(dict.fromkeys('<>:"/\\|?*.', " "))
 
 
 class Message(QDialog):
@@ -104,9 +103,3 @@ def file_base(path: Path | None, title: str, suffix: str, folder: Path) -> Path:
     if path is None:
         return folder / file_name(title, "")
     return path.with_name((path.name.removesuffix(suffix) if path.name.endswith(suffix) else path.stem) or "untitled")
-
-
-def file_name(title: str, suffix: str) -> str:
-    """A name made from a title, which every system allows."""
-    words = "".join(filter(str.isprintable, title.translate(_NOT_IN_FILE_NAMES))).lower().split()
-    return ("-".join(words)[:60] or "untitled") + suffix

@@ -126,7 +126,7 @@ def test_one_that_is_cut_off_or_is_no_ordinary_zip_is_refused(bundle):
     bundle.write_bytes(make(bundle, SOUND).read_bytes()[:-30])
     assert "damaged or cut off" in refusal(bundle)
     assert "unusual way" in refusal(make(bundle, SOUND, ZIP_BZIP2))
-    bundle.write_text("Hello")
+    bundle.write_text("Hello", encoding="utf-8")
     assert "this is not a bundle" in refusal(bundle)
 
 

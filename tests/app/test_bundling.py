@@ -92,11 +92,14 @@ def test_a_pack_with_a_polish_name_travels_even_when_its_folder_is_zipped_again(
 
 def test_unpacking_again_makes_another_folder(tmp_path, capsys):
     share(COLD_STORAGE, bundle := tmp_path / "job.bundle")
-    (tmp_path / "job").write_text("mine")
-    open_bundle(bundle).write_text("edited")
+    (tmp_path / "job").write_text("mine", encoding="utf-8")
+    open_bundle(bundle).write_text("edited", encoding="utf-8")
     unpack(bundle, as_json=True)
     assert json.loads(capsys.readouterr().out)["folder"] == str(tmp_path / "job 3")
-    assert [(tmp_path / name).read_text() for name in ("job", "job 2/cold-storage.mission.json")] == ["mine", "edited"]
+    assert [(tmp_path / name).read_text(encoding="utf-8") for name in ("job", "job 2/cold-storage.mission.json")] == [
+        "mine",
+        "edited",
+    ]
 
 
 def test_a_bundle_is_known_by_what_it_holds(tmp_path):

@@ -24,7 +24,7 @@ def test_they_are_checked_played_and_printed_and_a_save_outlives_the_pack(breach
 
 def test_a_damaged_pack_is_named(breachplan, tmp_path):
     path = write_docks(tmp_path)
-    (tmp_path / "docks.pack.json").write_text('{"format": ')
+    (tmp_path / "docks.pack.json").write_text('{"format": ', encoding="utf-8")
     outcome = breachplan("check", path)
     assert (outcome.status, outcome.err.partition(": ")[0]) == (2, str(tmp_path / "docks.pack.json"))
 
@@ -55,7 +55,7 @@ def test_the_editor_and_the_table_have_them_and_a_new_mission_does_not(user, tmp
 
 def test_ticking_a_pack_in_the_editor_brings_its_cards_and_undo_takes_them_away(user, tmp_path, home, cold_storage):
     write_pack(home / "packs")
-    (tmp_path / "broken.pack.json").write_text("{")
+    (tmp_path / "broken.pack.json").write_text("{", encoding="utf-8")
     write_mission(cold_storage, path := tmp_path / COLD_STORAGE.name)
     user.will_pick(path)
     user.keys("Ctrl+O")

@@ -108,7 +108,7 @@ def test_two_years_of_daily_backups_thin_out_to_days_weeks_and_months():
 def test_thinning_spares_other_files_and_the_backups_of_an_earlier_campaign_of_that_name(
     campaign, path, ruleset, set_clock
 ):
-    (spend_and_back_up(campaign).path.parent / "keep me.campaign").write_text("precious")
+    (spend_and_back_up(campaign).path.parent / "keep me.campaign").write_text("precious", encoding="utf-8")
     before = contents(campaign.backups.folder)
     path.unlink()
     spend_and_back_up(Campaign.create(path, ruleset, 50), LATEST_KEPT + 1)
@@ -190,7 +190,7 @@ def test_a_backup_that_cannot_be_read_is_refused_and_nothing_is_lost(campaign, p
 def test_there_is_no_restore_if_the_present_campaign_cannot_be_kept(campaign, path):
     elsewhere = Path(shutil.copy(path, path.with_name("copy.campaign")))
     campaign.team().adjust(-50, "Rent")
-    Backups(path).folder.write_text("in the way")
+    Backups(path).folder.write_text("in the way", encoding="utf-8")
     before = contents(path.parent)
     with pytest.raises(UnwritableError, match="folder cannot be made"):
         restore(elsewhere, path)

@@ -33,7 +33,10 @@ def strangers_database(path):
     [
         (lambda path: path.unlink(), "there is no such file"),
         (lambda path: path.write_bytes(b""), "is not a Breachplan campaign"),
-        (lambda path: path.write_text('{"format": "breachplan-mission"}'), "is not a Breachplan campaign"),
+        (
+            lambda path: path.write_text('{"format": "breachplan-mission"}', encoding="utf-8"),
+            "is not a Breachplan campaign",
+        ),
         (strangers_database, "is not a Breachplan campaign"),
         (cut_short, "is damaged"),
         (scribble, "is damaged"),

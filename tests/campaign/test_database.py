@@ -29,10 +29,10 @@ def test_a_file_that_another_program_is_writing_is_reported_as_busy(team, path, 
 
 
 def test_a_new_campaign_never_replaces_a_file(path, ruleset):
-    path.write_text("precious")
+    path.write_text("precious", encoding="utf-8")
     with pytest.raises(RefusedError, match="already exists"):
         Campaign.create(path, ruleset, 100)
-    assert path.read_text() == "precious"
+    assert path.read_text(encoding="utf-8") == "precious"
 
 
 def test_a_failed_creation_leaves_no_file(path, ruleset):

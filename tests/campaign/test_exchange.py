@@ -121,7 +121,7 @@ def test_a_file_that_is_no_export_is_refused(exported, new, spoil, message):
 def test_a_faulty_export_is_refused_with_the_place_and_the_cause(exported, new, place, value, message):
     data = json.loads(exported.read_bytes())
     put(data, [int(step) if step.isdecimal() else step for step in place.split(".")], value)
-    exported.write_text(json.dumps(data))
+    exported.write_text(json.dumps(data), encoding="utf-8")
     assert message in refusal(exported, new)
 
 
@@ -134,7 +134,7 @@ def test_an_export_with_any_value_changed_is_refused_or_can_be_used(exported, ne
             place.append(random.choice(list(value) if isinstance(value, dict) else range(len(value))))
             value = value[place[-1]]
         put(data, place, random.choice([..., None, True, -1, 0, 2, 10**30, 1.5, "", "x", "\0", [], [[]], {}]))
-        exported.write_text(json.dumps(data))
+        exported.write_text(json.dumps(data), encoding="utf-8")
         try:
             campaign = import_campaign(exported, new)
         except UnreadableError:

@@ -37,7 +37,7 @@ def release(tmp_path_factory, monkeypatch):
     def update(then="pass"):
         folder = shutil.copytree(migrations.FOLDER, tmp_path_factory.mktemp("release") / "migrations")
         script = NEXT_VERSION.format(latest=migrations.revisions()[-1], then=then)
-        (folder / "versions" / "v8000_mottoes.py").write_text(script)
+        (folder / "versions" / "v8000_mottoes.py").write_text(script, encoding="utf-8")
         monkeypatch.setattr(migrations, "FOLDER", folder)
 
     return update
@@ -86,7 +86,7 @@ def test_a_file_is_backed_up_once_as_it_was_before_its_migration(path):
 
 
 def test_a_file_that_cannot_be_backed_up_is_not_migrated(path):
-    Backups(first_version(path)).folder.write_text("in the way")
+    Backups(first_version(path)).folder.write_text("in the way", encoding="utf-8")
     before = contents(path.parent)
     with pytest.raises(UnwritableError, match="backups"):
         Campaign.open(path)

@@ -28,7 +28,7 @@ def test_a_changed_pack_is_offered_and_one_that_has_gone_undoes_nothing(path, tm
     assert campaign.updates.offers() == []
     pack = write_pack(tmp_path, [card | {"cost": 30} if card is HARPOON else card for card in CARDS])
     assert [offer.changes for offer in campaign.updates.offers()] == [("Harpoon: cost 25 → 30.",)]
-    pack.write_text("{")
+    pack.write_text("{", encoding="utf-8")
     assert campaign.updates.offers() == []
     pack.unlink()
     assert campaign.updates.offers() == []

@@ -80,5 +80,5 @@ def test_a_side_job_follows_its_file(campaign, tmp_path):
     write_mission(mission.but(briefing="New"), source)
     campaign.updates.take(*campaign.updates.offers())
     assert [chapter.mission.briefing for chapter in campaign.games.history().side_jobs] == ["New"]
-    source.write_text("{")
+    source.write_text("{", encoding="utf-8")
     assert campaign.updates.offers() == []

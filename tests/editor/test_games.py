@@ -138,7 +138,7 @@ def test_only_the_games_own_packs_are_offered(user, yard, home):
     (home / "packs").mkdir()
     for name, game in (("sledges", "snowballs"), ("drones", "human-interface")):
         pack = {"format": "breachplan-pack", "version": 1, "id": name, "ruleset": game, "cards": []}
-        (home / "packs" / f"{name}.pack.json").write_text(json.dumps(pack))
+        (home / "packs" / f"{name}.pack.json").write_text(json.dumps(pack), encoding="utf-8")
     user.press("Card packs")
     assert {"Sledges", "Drones"} & offered(user) == {"Sledges"}
 

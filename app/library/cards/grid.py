@@ -24,6 +24,7 @@ from core.library.pasting import with_block
 from core.library.placeholders import placeholders, printed_values
 from core.play.ruleset import Ruleset
 from editor.drawing.colours import current_colours
+from editor.widgets.keys import is_delete
 from editor.widgets.labels import tooltip
 
 _ROLE, _Keys, _TOP = Qt.ItemDataRole, QKeySequence.StandardKey, QModelIndex()
@@ -71,7 +72,7 @@ class CardTable(QTableView):
             self._copy()
         elif event.matches(_Keys.Paste):
             self._paste()
-        elif event.matches(_Keys.Delete):
+        elif is_delete(event):
             values = [self._model.value_at(index) for index in self.selectedIndexes()]
             self._do("Revert values", lambda library: library.reverted((key, each.name) for key, each in values))
         elif event.matches(_Keys.Cancel):

@@ -16,6 +16,7 @@ from core.content.catalogue import Key
 from core.library.library import Library
 from editor.widgets.buttons import icon_button, quiet_button
 from editor.widgets.dialogs import choose_file_to_open, reporting
+from editor.widgets.keys import naming_keys
 
 _FIELD = "picture"
 _SIDE_READ = 1440
@@ -32,7 +33,7 @@ class PictureEditor(QWidget):
         self._key: Key | None = None
         self._folder: Path | None = None
         self._choose = quiet_button("Add a picture", "image-plus-outline", self._choose_file)
-        paste = icon_button("Paste a picture", "content-paste", self._paste, "Paste a picture (Ctrl+V)")
+        paste = icon_button("Paste a picture", "content-paste", self._paste, naming_keys("Paste a picture (Ctrl+V)"))
         self._remove = icon_button("Remove the picture", "image-remove-outline", self._take_off)
         self._note = prose("", "muted")
         QShortcut(QKeySequence.StandardKey.Paste, self).activated.connect(self._paste)

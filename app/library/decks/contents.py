@@ -10,6 +10,7 @@ from core.content.cards import MARK, Card, Deck
 from core.content.catalogue import Catalogue
 from core.content.custom import MOST_IN_A_DECK
 from core.play.calculator.reckoning import percentage
+from editor.widgets.keys import is_delete
 
 _COLUMNS = (
     Column("Card", 200),
@@ -79,7 +80,7 @@ class Contents(Listing[Holding]):
             self.copies_wanted.emit(int(self._typed or 0))
         elif key in _STEP_OF_KEY:
             self._step(_STEP_OF_KEY[key])
-        elif key == Qt.Key.Key_Delete:
+        elif is_delete(event):
             self.removal_wanted.emit()
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self._begin_again()

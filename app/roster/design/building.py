@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QPoint, QPointF, QRectF, QSizeF
-from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from app.roster.choosing import offer_missions
@@ -43,7 +42,8 @@ class Building(QObject):
         self.add_ending = Action(self, "Add an ending", partial(self._add_ending, None), icon="flag-checkered")
         tip = "Or drag from a card’s trophy or skull."
         self.link = Action(self, "Add a link…", self._offer_targets, "Ctrl+L", icon="arrow-right-thin", tip=tip)
-        self.remove = Action(self, "Remove", self._remove, QKeySequence.StandardKey.Delete, icon="delete-outline")
+        self.remove = Action(self, "Remove", self._remove, "Del", icon="delete-outline")
+        self.remove.also_on("Backspace")
         tip = "Lays the story out from left to right."
         self.tidy = Action(self, "Tidy up", self._tidy, icon="auto-fix", tip=tip)
         canvas.link_drawn.connect(self._finish_link)

@@ -20,6 +20,7 @@ from app.shell.workspace import Menus, Workspace
 from campaign.design.checks import Flaw
 from campaign.design.model import Design
 from campaign.format import DESIGN_FORMAT
+from core.files.names import file_name
 from core.mission.file import MISSION_FORMAT, write_mission
 from core.script.wording import listed
 from editor.widgets import dialogs
@@ -105,7 +106,7 @@ class Studio(Workspace):
 
     def save_as(self) -> bool:
         suffix = DESIGN_FORMAT.suffix
-        suggestion = self.draft.path or self.usual_folder() / dialogs.file_name(self.draft.design.title, suffix)
+        suggestion = self.draft.path or self.usual_folder() / file_name(self.draft.design.title, suffix)
         path = dialogs.choose_file_to_save(self, "Save the design", suggestion, "Campaign designs", suffix)
         return path is not None and self._save_to(path)
 
@@ -191,7 +192,7 @@ class Studio(Workspace):
         with dialogs.reporting(self, "The mission could not be saved"):
             if not (path and path.is_file()):
                 suffix = MISSION_FORMAT.suffix
-                suggestion = self.folder() / dialogs.file_name(chapter.title, suffix)
+                suggestion = self.folder() / file_name(chapter.title, suffix)
                 if path := dialogs.choose_file_to_save(self, "Give the mission a file", suggestion, "Missions", suffix):
                     write_mission(chapter.mission, path)
                     self.draft.edit("Give a mission a file", source=path.absolute().as_posix())

@@ -10,6 +10,7 @@ from app.shell.drafts.disk import fingerprint_of, read_for, version_of
 from app.shell.moments import moment
 from app.shell.workspace import Workspace
 from core.files.errors import UnwritableError
+from core.files.names import file_name
 from core.files.versions import VERSIONS_KEPT, Archive, Version, fingerprint, written_at
 from core.mission.file import MISSION_FORMAT
 from editor.document import Document, Edit
@@ -48,7 +49,7 @@ class Saving:
     def suggested(self, suffix: str) -> Path:
         if path := self._document.path:
             return path.with_name(path.stem.removesuffix(Path(MISSION_FORMAT.suffix).stem) + suffix)
-        return self._view.usual_folder() / dialogs.file_name(self._document.mission.title, suffix)
+        return self._view.usual_folder() / file_name(self._document.mission.title, suffix)
 
     def versions(self) -> list[Path]:
         path = self._document.path

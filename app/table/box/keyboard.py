@@ -14,8 +14,8 @@ from PySide6.QtWidgets import (
 )
 
 from app.table.box.finder import STEPS, Finder
+from editor.widgets.keys import is_command
 
-_COMMAND = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 _SHARED = (*STEPS, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 """Keys that buttons and lists have a use for too."""
 
@@ -67,7 +67,7 @@ class CardKeys(QObject):
 
     def _is_for_the_finder(self, event: QKeyEvent, focus: QWidget | None) -> bool:
         finder = self._finder
-        if not finder.isVisible() or event.modifiers() & _COMMAND:
+        if not finder.isVisible() or is_command(event):
             return False
         if event.key() == Qt.Key.Key_Backspace:
             return finder.erases(event)
@@ -87,4 +87,4 @@ def _takes_typing(widget: QWidget | None) -> bool:
 def _key(event: QKeyEvent) -> str:
     """Some keyboards need Shift for a digit."""
     text, held = event.text().upper(), event.modifiers()
-    return "" if held & _COMMAND or (held & Qt.KeyboardModifier.ShiftModifier and not text.isdigit()) else text
+    return "" if is_command(event) or (held & Qt.KeyboardModifier.ShiftModifier and not text.isdigit()) else text

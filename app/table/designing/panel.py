@@ -14,6 +14,7 @@ from core.play.designer import Change, Choice, DrawPile, Inspection
 from core.play.dice import sides_of
 from core.script.wording import sentence_case
 from editor.widgets.buttons import icon_button
+from editor.widgets.keys import naming_keys
 from editor.widgets.labels import Label, heading, muted, section, tooltip
 from editor.widgets.rows import refill
 
@@ -40,7 +41,9 @@ class DesignerPanel(QFrame):
         self._column.addStretch()
         head = QHBoxLayout()
         head.addWidget(Label("Designer’s mode", "warning"), stretch=1)
-        head.addWidget(icon_button("Leave the designer’s mode", "close", leave, "Back to playing  (Ctrl+D)"))
+        head.addWidget(
+            icon_button("Leave the designer’s mode", "close", leave, naming_keys("Back to playing  (Ctrl+D)"))
+        )
         column = QVBoxLayout(self)
         column.setContentsMargins(12, 4, 4, 4)
         column.setSpacing(0)

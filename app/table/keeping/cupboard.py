@@ -12,11 +12,12 @@ from pathlib import Path
 from PySide6.QtCore import QLockFile
 
 from core.files.errors import RefusedError, UnwritableError, explain_os_error
+from core.files.names import file_name
+from core.files.places import patiently, same_file
 from core.files.reading import read_bytes
 from core.files.versions import Version, written_at
 from core.files.writing import make_folder, write_atomically
 from core.play.save_format import SAVE_FORMAT, Summary
-from editor.widgets.dialogs import file_name
 
 _LOCK = ".lock"
 
@@ -62,7 +63,7 @@ class Cupboard:
         self.folder = folder
 
     def holds(self, path: Path) -> bool:
-        return self.folder is not None and os.path.realpath(path.parent) == os.path.realpath(self.folder)
+        return self.folder is not None and same_file(path.parent, self.folder)
 
     def new_place(self, title: str) -> Path:
         assert self.folder is not None
@@ -92,7 +93,7 @@ class Cupboard:
             )
         try:
             version = Version(read_bytes(game.path, SAVE_FORMAT.max_megabytes), game.when.timestamp())
-            game.path.unlink()
+            patiently(game.path.unlink)
         except OSError as error:
             raise UnwritableError(f"{game.path}: cannot be deleted: {explain_os_error(error, game.path)}.") from None
         finally:

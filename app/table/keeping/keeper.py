@@ -13,6 +13,7 @@ from app.table.keeping.autosave import Autosave, edition
 from app.table.keeping.cupboard import Claim, Cupboard
 from app.table.keeping.shelf import shelf_for_a_page
 from core.files.errors import UnreadableError
+from core.files.names import file_name
 from core.play.save_format import SAVE_FORMAT
 from core.play.saves import read_save, write_snapshot
 from core.play.snapshots import Snapshot
@@ -91,7 +92,7 @@ class Keeper(QObject):
         return self._save_to(self.path) if self.path else self.save_as()
 
     def save_as(self) -> bool:
-        name = dialogs.file_name(self._host.sitting.game.scenario.mission.title, SAVE_FORMAT.suffix)
+        name = file_name(self._host.sitting.game.scenario.mission.title, SAVE_FORMAT.suffix)
         suggestion = self.path or self._view.usual_folder() / name
         path = dialogs.choose_file_to_save(self._view, "Save the game", suggestion, "Saved games", SAVE_FORMAT.suffix)
         return path is not None and self._save_to(path)

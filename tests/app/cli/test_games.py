@@ -90,7 +90,7 @@ def test_universal_vtt_says_that_terrain_is_only_drawn(breachplan, tmp_path):
 def test_a_bundle_carries_a_change_to_a_card_that_its_mission_uses(breachplan, tmp_path, monkeypatch, game):
     mission = first_mission(game)
     card = RULESETS[game].cards[next(member.card for team in mission.teams for member in team.members)]
-    (sheet := tmp_path / "cards.csv").write_text(f"id,name\n{card.id},Old Reliable\n")
+    (sheet := tmp_path / "cards.csv").write_text(f"id,name\n{card.id},Old Reliable\n", encoding="utf-8")
     assert breachplan("cards", "import", sheet, "--kind", card.kind, "--ruleset", game).status == 0
     write_mission(mission, path := tmp_path / "ours.mission.json")
     breachplan("export", path, "-o", tmp_path / "ours.bundle")

@@ -61,13 +61,13 @@ def test_the_picture_is_kept_unless_it_is_unwanted_or_damaged(importing, output)
     ids=range(8),
 )
 def test_a_failure_is_explained_and_changes_no_file(importing, output, text, options, status, cause):
-    output.write_text("old")
+    output.write_text("old", encoding="utf-8")
     outcome = importing(text, "--json", *options)
-    assert (outcome.status, outcome.out, output.read_text()) == (status, "", "old")
+    assert (outcome.status, outcome.out, output.read_text(encoding="utf-8")) == (status, "", "old")
     assert "map.txt" in outcome.err
     assert cause in outcome.err
 
 
 def test_the_map_itself_is_never_written_over(breachplan, tmp_path):
     path = written(tmp_path, dungeon())
-    assert (breachplan("import", path, "-o", path).status, path.read_text()) == (2, dungeon())
+    assert (breachplan("import", path, "-o", path).status, path.read_text(encoding="utf-8")) == (2, dungeon())

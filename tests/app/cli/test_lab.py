@@ -62,11 +62,11 @@ def test_ctrl_c_before_any_game_claims_nothing(lab, monkeypatch):
 
 
 def test_no_output_takes_the_place_of_another_kind_of_file(lab, tmp_path):
-    (tmp_path / "notes").write_text("A year of play.")
+    (tmp_path / "notes").write_text("A year of play.", encoding="utf-8")
     write_mission(stroll(), tmp_path / "heist.json")
     assert "not a mission" in lab("tune stroll --target 99% -o notes").err
     assert "never replaces" in lab("simulate stroll --report heist.json").err
-    assert ((tmp_path / "notes").read_text(), read_mission(tmp_path / "heist.json").title) == (
+    assert ((tmp_path / "notes").read_text(encoding="utf-8"), read_mission(tmp_path / "heist.json").title) == (
         "A year of play.",
         "The Errand",
     )

@@ -14,7 +14,7 @@ def with_no_display(*arguments, **variables):
     """Qt picks its platform once, so these need a process of their own."""
     kept = {k: v for k, v in os.environ.items() if k not in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")}
     command = [sys.executable, *map(str, arguments)]
-    return subprocess.run(command, env=kept | variables, cwd=PROJECT, capture_output=True, text=True, timeout=60)
+    return subprocess.run(command, env=kept | variables, cwd=PROJECT, capture_output=True, encoding="utf-8", timeout=60)
 
 
 def test_a_screenshot_is_silent_and_exact_and_leaves_no_trace(tmp_path, home):
@@ -52,7 +52,7 @@ def test_wrong_usage_is_explained(qapp, breachplan, monkeypatch, tmp_path, argum
 
 @pytest.mark.parametrize("name", ["bad.mission.json", "bad.game.json", "bad.campaign"])
 def test_an_unreadable_file_makes_no_picture(qapp, breachplan, tmp_path, name):
-    (tmp_path / name).write_text("{ broken")
+    (tmp_path / name).write_text("{ broken", encoding="utf-8")
     outcome = breachplan(tmp_path / name, "--screenshot", tmp_path / "out.png")
     assert outcome.status == 2
     assert name in outcome.err
@@ -61,7 +61,7 @@ def test_an_unreadable_file_makes_no_picture(qapp, breachplan, tmp_path, name):
 
 def test_a_mission_with_errors_is_drawn_but_not_played(qapp, breachplan, tmp_path):
     (path := tmp_path / "bare.mission.json").write_text(
-        '{"format": "breachplan-mission", "version": 1, "title": "Bare", "board": {"tiles": []}}'
+        '{"format": "breachplan-mission", "version": 1, "title": "Bare", "board": {"tiles": []}}', encoding="utf-8"
     )
     assert breachplan(path, "--screenshot", tmp_path / "out.png").status == 0
     assert breachplan(path, "--view", "table", "--screenshot", tmp_path / "out.png").status == 1

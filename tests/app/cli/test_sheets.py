@@ -59,9 +59,9 @@ def test_with_no_output_it_goes_to_the_library_unless_it_is_a_dry_run(breachplan
 
 @pytest.mark.parametrize("name", ["notes.pack.json", "notes.txt"])
 def test_a_file_that_is_no_pack_is_left_alone(importing, tmp_path, name):
-    (out := tmp_path / name).write_text("{}")
+    (out := tmp_path / name).write_text("{}", encoding="utf-8")
     outcome = importing("name,cost\nKruger R7,25", "-o", out)
-    assert (outcome.status, "pack" in outcome.err, out.read_text()) == (2, True, "{}")
+    assert (outcome.status, "pack" in outcome.err, out.read_text(encoding="utf-8")) == (2, True, "{}")
 
 
 def test_faults_name_the_file_and_nothing_is_written(importing, tmp_path):

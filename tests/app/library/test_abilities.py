@@ -137,7 +137,7 @@ def test_it_outlasts_another_programs_change_to_the_packs(user, librarian, home,
     user.fill("Cost", 7)
     librarian.save()
     (pack,) = home.rglob("*.pack.json")
-    pack.write_text(pack.read_text().replace("7", "18"))
+    pack.write_text(pack.read_text(encoding="utf-8").replace("7", "18"), encoding="utf-8")
     os.utime(pack, (1, 1))
     librarian.catch_up()
     assert librarian.library[BATON].cost == 18

@@ -135,7 +135,7 @@ def test_a_new_weapon_can_be_fired_and_says_when_its_ranges_are_the_wrong_way_ro
 
 
 def test_a_failure_to_save_is_shown_and_can_be_tried_again(user, librarian, home):
-    (home / "packs").write_text("in the way")
+    (home / "packs").write_text("in the way", encoding="utf-8")
     user.fill("Speed", 9)
     librarian.save()
     assert "Your changes are not saved yet" in user.sees

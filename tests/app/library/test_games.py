@@ -30,7 +30,7 @@ def test_each_game_has_its_own_pack_and_its_own_undo(user, librarian):
     assert not user.menu_item("Edit > Undo").isEnabled()
     user.fill("Aim", 5)
     user.select("Game", "Human Interface")
-    assert json.loads(path_of("my-snowballs").read_text())["cards"] == [{"id": "big-kid", "aim": 5}]
+    assert json.loads(path_of("my-snowballs").read_text(encoding="utf-8"))["cards"] == [{"id": "big-kid", "aim": 5}]
     user.keys("Ctrl+Z")
     assert librarian.library.cards["len-ka"].speed == 4
     user.select("Game", "Snowballs")
@@ -59,7 +59,7 @@ def test_another_game_is_not_checked_against_the_open_mission(user):
 
 def test_an_imported_pack_goes_to_the_game_that_it_names(user, librarian, tmp_path):
     pack = {"format": "breachplan-pack", "version": 1, "ruleset": "snowballs", "cards": [{"id": "big-kid", "aim": 2}]}
-    (path := tmp_path / "blizzard.pack.json").write_text(json.dumps(pack))
+    (path := tmp_path / "blizzard.pack.json").write_text(json.dumps(pack), encoding="utf-8")
     user.open_tab("Packs")
     user.will_pick(path)
     user.press("Import")

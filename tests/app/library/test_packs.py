@@ -43,10 +43,10 @@ def test_a_mission_that_lacks_a_pack_opens_and_names_it(user, cold_storage, tmp_
 
 def test_a_damaged_pack_is_named_and_can_be_set_aside(user):
     (path := path_of("my-human-interface")).parent.mkdir()
-    path.write_text("{")
+    path.write_text("{", encoding="utf-8")
     user.keys("Ctrl+6")
     assert "my-human-interface.pack.json: line 1" in user.sees
     user.press("Set the file aside")
     user.fill("Speed", 9)
     assert user.window.library.librarian.library.cards["len-ka"].speed == 9
-    assert (path.parent / "set-aside" / path.name).read_text() == "{"
+    assert (path.parent / "set-aside" / path.name).read_text(encoding="utf-8") == "{"

@@ -124,7 +124,7 @@ def test_a_dropped_file_is_used_or_explained(user, librarian, tmp_path, monkeypa
     def drop_on_the_form(name):
         drop(user, file_cargo(tmp_path / name), user.find("The card"))
 
-    (tmp_path / "words.png").write_text("Not a picture")
+    (tmp_path / "words.png").write_text("Not a picture", encoding="utf-8")
     with (tmp_path / "heavy.png").open("wb") as file:
         file.truncate(50_000_000)
     QImage(9000, 9000, QImage.Format_Mono).save(str(tmp_path / "vast.bmp"))

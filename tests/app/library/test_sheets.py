@@ -52,11 +52,11 @@ def test_a_fault_is_mended_without_leaving_the_preview(user, librarian, sheet):
     def mend(preview):
         assert lines(user, "Faults", preview) == [["2", "B · cost", "“lots” should be a whole number."]]
         assert not user.find("Import", QPushButton, preview).isEnabled()
-        sheet.write_text("name,cost\nKruger R7,25")
+        sheet.write_text("name,cost\nKruger R7,25", encoding="utf-8")
         user.press("Read it again", preview)
         user.press("Import", preview)
 
-    sheet.write_text("name,cost\nKruger R7,lots")
+    sheet.write_text("name,cost\nKruger R7,lots", encoding="utf-8")
     user.will_pick(sheet)
     user.will(mend)
     user.choose(IMPORT)
@@ -80,7 +80,7 @@ def test_the_kind_and_the_letters_are_asked_for_when_they_are_in_doubt(user, lib
 
 def test_cancelling_or_an_unreadable_file_changes_nothing(user, librarian, sheet):
     for text, words in (("name,cost\nKruger R7,25", "1 value changed"), ("", "the sheet is empty")):
-        sheet.write_text(text)
+        sheet.write_text(text, encoding="utf-8")
         user.will_pick(sheet)
         user.will_cancel()
         user.choose(IMPORT)
@@ -98,7 +98,7 @@ def test_cells_with_a_header_are_matched_by_name_wherever_they_are_pasted(user, 
 
 
 def test_a_sheet_that_is_opened_like_any_file_is_previewed_in_the_library(user, sheet):
-    sheet.write_text("name,speed\nLen.Ka,9\n")
+    sheet.write_text("name,speed\nLen.Ka,9\n", encoding="utf-8")
     user.will_press("Import")
     user.window.open_file(sheet)
     assert user.window.library.librarian.library.cards["len-ka"].speed == 9

@@ -62,10 +62,10 @@ def test_another_reader_opens_the_tiled_map_and_finds_its_tiles(cold_storage, ru
 @pytest.mark.parametrize(("blocked", "other"), [("map.tmx", "map.tileset.png"), ("map.tileset.png", "map.tmx")])
 def test_a_failed_export_changes_no_file(cold_storage, ruleset, tmp_path, blocked, other):
     (tmp_path / blocked).mkdir()
-    (tmp_path / other).write_text("old")
+    (tmp_path / other).write_text("old", encoding="utf-8")
     with pytest.raises(UnwritableError, match="it is a folder"):
         export_map(cold_storage, ruleset, tmp_path / "map.tmx")
-    assert ((tmp_path / other).read_text(), len(list(tmp_path.iterdir()))) == ("old", 2)
+    assert ((tmp_path / other).read_text(encoding="utf-8"), len(list(tmp_path.iterdir()))) == ("old", 2)
 
 
 def test_an_empty_board_and_an_unknown_extension_are_refused(cold_storage, ruleset, tmp_path):

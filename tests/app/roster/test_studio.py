@@ -153,11 +153,11 @@ def test_a_mission_is_edited_in_a_file_and_the_design_follows_it_when_the_folder
     user.press("Campaign")
     assert user.status == "Took up the changes to Third Opinion."
     user.keys("Ctrl+S")
-    saved = (tmp_path / "heist.design.json").read_text()
+    saved = (tmp_path / "heist.design.json").read_text(encoding="utf-8")
     assert (json.loads(saved)["chapters"][1]["source"], str(tmp_path) in saved) == ("clinic.mission.json", False)
 
     (moved := tmp_path / "moved").mkdir()
-    (moved / "heist.design.json").write_text(saved)
+    (moved / "heist.design.json").write_text(saved, encoding="utf-8")
     write_mission(shipped("second-opinion").but(title="Fourth Opinion"), moved / "clinic.mission.json")
     user.window.open_file(moved / "heist.design.json")
     assert studio.draft.design.chapter("clinic").title == "Fourth Opinion"
@@ -182,7 +182,9 @@ def test_a_file_that_has_changed_on_disk_is_not_replaced_unasked(user, studio, t
 
 
 def test_a_bad_file_leaves_the_design_that_was_open(user, studio, tmp_path):
-    (tmp_path / "bad.design.json").write_text('{"format": "breachplan-campaign-design", "version": 1, "links": 3}')
+    (tmp_path / "bad.design.json").write_text(
+        '{"format": "breachplan-campaign-design", "version": 1, "links": 3}', encoding="utf-8"
+    )
     with pytest.raises(UnreadableError, match="links: should be a list"):
         user.window.open_file(tmp_path / "bad.design.json")
     assert studio.draft.design == heist()

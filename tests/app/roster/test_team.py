@@ -186,7 +186,7 @@ def test_a_dropped_photograph_is_turned_upright_and_cropped(user, desk, tmp_path
 
 
 def test_a_file_that_cannot_be_a_portrait_is_explained(user, desk, tmp_path):
-    (tmp_path / "words.png").write_text("Not a picture")
+    (tmp_path / "words.png").write_text("Not a picture", encoding="utf-8")
     with (tmp_path / "heavy.png").open("wb") as file:
         file.truncate(50_000_000)
     QImage(9000, 9000, QImage.Format_Mono).save(str(tmp_path / "vast.bmp"))

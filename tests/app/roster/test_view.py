@@ -83,7 +83,7 @@ def test_what_another_program_writes_appears_by_itself(user, open_at, campaign, 
 
 def test_a_file_that_cannot_be_opened_leaves_the_campaign_that_was_open(user, open_at, tmp_path):
     open_at("Team")
-    (tmp_path / "bad.campaign").write_text("?")
+    (tmp_path / "bad.campaign").write_text("?", encoding="utf-8")
     with pytest.raises(UnreadableError):
         user.window.open_file(tmp_path / "bad.campaign")
     assert funds(user) == "110"

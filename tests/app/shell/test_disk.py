@@ -172,7 +172,7 @@ def test_a_save_goes_ahead_when_no_previous_version_can_be_kept(user, changed, m
     assert "its previous version could not be kept" in user.status
 
 
-@pytest.mark.parametrize("damage", [Path.unlink, lambda path: path.write_text("{")])
+@pytest.mark.parametrize("damage", [Path.unlink, lambda path: path.write_text("{", encoding="utf-8")])
 @pytest.mark.parametrize("way", ["Close R&D Łódź", "Quit"])
 def test_a_tab_whose_file_was_lost_behind_another_is_not_closed_unasked(
     user, opened, mine, other, cold_storage, damage, way

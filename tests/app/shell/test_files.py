@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QApplication
 
 from app.shell.views import View
 from campaign.store import Campaign
+from core.files.names import file_name
 from core.mission.file import read_mission
-from editor.widgets.dialogs import file_name
 from tests.samples import COLD_STORAGE
 
 
@@ -40,7 +40,7 @@ def test_a_shipped_mission_opens_as_a_copy(user, tmp_path):
 def test_saving_keeps_what_is_being_typed_and_fields_that_are_not_known(user, mine):
     data = json.loads(mine.read_bytes())
     data["author"] = data["board"]["tiles"][0]["mood"] = "grim"
-    mine.write_text(json.dumps(data))
+    mine.write_text(json.dumps(data), encoding="utf-8")
     user.window.offer_file(mine)
     user.click("A9")
     user.fill("Name", "Quay")
@@ -55,11 +55,11 @@ def test_saving_keeps_what_is_being_typed_and_fields_that_are_not_known(user, mi
 
 
 def test_save_as_asks_before_its_added_suffix_replaces_a_file(user, changed, tmp_path):
-    (other := tmp_path / "other.mission.json").write_text("precious")
+    (other := tmp_path / "other.mission.json").write_text("precious", encoding="utf-8")
     user.will_pick(tmp_path / "other.json")
     user.will_press("Cancel")
     user.choose("File > Save As")
-    assert other.read_text() == "precious"
+    assert other.read_text(encoding="utf-8") == "precious"
     assert changed.is_modified
 
 
@@ -84,7 +84,7 @@ def test_a_failed_save_says_why_and_stops_the_quit(user, changed, tmp_path):
 
 @pytest.mark.parametrize("name", ["bad.mission.json", "bad.game.json", "bad.campaign"])
 def test_a_broken_file_is_explained_and_costs_nothing(user, changed, tmp_path, name):
-    (tmp_path / name).write_text("{ broken")
+    (tmp_path / name).write_text("{ broken", encoding="utf-8")
     user.will_pick(tmp_path / name)
     user.will_press("OK")
     user.choose("File > Open")

@@ -194,8 +194,8 @@ def test_restoring_says_if_the_file_has_since_changed_or_gone(qtbot, user, other
 
 
 def test_a_damaged_copy_is_explained_and_kept_and_a_damaged_note_costs_only_the_link(user, abandon, mine):
-    (damaged := abandon("Damaged").work).write_text("{")
-    (abandon("No note", mine).folder / "note.json").write_text("{")
+    (damaged := abandon("Damaged").work).write_text("{", encoding="utf-8")
+    (abandon("No note", mine).folder / "note.json").write_text("{", encoding="utf-8")
     user.will_press("Restore")
     user.will_press("OK")
     user.choose("File > Recover unsaved work")

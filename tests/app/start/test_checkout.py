@@ -34,7 +34,7 @@ def root(tmp_path):
     for name in ("run.py", "constraints.txt", "pyproject.toml", "app/__init__.py"):
         shutil.copy(PROJECT / name, root / name)
     for name in ("app/__main__.py", "pytest.py"):
-        (root / name).write_text(PROGRAM)
+        (root / name).write_text(PROGRAM, encoding="utf-8")
     return root
 
 
@@ -74,7 +74,7 @@ def ready(root, tools):
 @pytest.mark.parametrize("name", ["constraints.txt", "pyproject.toml"])
 def test_packages_are_installed_again_only_when_they_change(ready, tools, name):
     assert tools.used_to_prepare(ready) == []
-    (ready / name).write_text("# changed")
+    (ready / name).write_text("# changed", encoding="utf-8")
     assert tools.used_to_prepare(ready) == ["pip"]
     assert tools.used_to_prepare(ready) == []
 
@@ -119,12 +119,12 @@ def test_windows_waits_for_the_program_and_passes_its_status_on(root, monkeypatc
 def start(root, *arguments, folder):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     # -S hides every installed package, as on a new machine.
-    return subprocess.Popen([sys.executable, "-S", root / "run.py", *arguments], cwd=folder, text=True, **pipes)
+    return subprocess.Popen([sys.executable, "-S", root / "run.py", *arguments], cwd=folder, encoding="utf-8", **pipes)
 
 
 def test_the_program_gets_the_callers_arguments_and_folder_but_not_its_packages(ready, tmp_path):
     (tmp_path / "app").mkdir()
-    (tmp_path / "app" / "__init__.py").write_text("raise SystemExit('the wrong app')")
+    (tmp_path / "app" / "__init__.py").write_text("raise SystemExit('the wrong app')", encoding="utf-8")
     process = start(ready, "check", "a b.json", "", folder=tmp_path)
     out, err = process.communicate()
     assert json.loads(out) == {

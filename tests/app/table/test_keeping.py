@@ -201,7 +201,7 @@ def test_a_failing_disk_is_told_of_once_and_closing_then_asks(sit, user, kept, q
 
 
 def test_a_game_that_cannot_be_kept_can_be_saved_elsewhere(sit, user, qtbot, home, tmp_path):
-    (home / "games").write_text("in the way")
+    (home / "games").write_text("in the way", encoding="utf-8")
     player = sit().at_morgans_move()
     qtbot.waitUntil(lambda: "the folder cannot be made" in user.sees, timeout=PATIENCE)
     user.will_pick(mine := tmp_path / "mine.game.json")

@@ -92,13 +92,15 @@ def test_a_damaged_save_is_explained_and_costs_neither_it_nor_the_game_on_the_ta
 
 def test_a_damaged_kept_game_is_listed_explained_and_left(user, home):
     (home / "games").mkdir()
-    (path := home / "games" / "torn.game.json").write_text('{"format": "breachplan-game", "summ')
+    (path := home / "games" / "torn.game.json").write_text('{"format": "breachplan-game", "summ', encoding="utf-8")
     user.press("Table")
     user.will_press("OK")
     user.press("Open", user.find("torn.game.json: Damaged", QFrame))
     assert "may have been cut off" in user.read[-1]
     user.keys("Ctrl+Q")
-    assert [each.read_text() for each in path.parent.iterdir()] == ['{"format": "breachplan-game", "summ']
+    assert [each.read_text(encoding="utf-8") for each in path.parent.iterdir()] == [
+        '{"format": "breachplan-game", "summ'
+    ]
 
 
 def test_a_kept_game_that_does_not_open_whole_says_so_and_is_not_written_over(sit, user, home):
@@ -119,7 +121,7 @@ def test_a_game_with_a_damaged_past_says_so_and_its_replay_stops_there(user, sav
     data = json.loads(save.read_bytes())
     place = next(n for n, reply in enumerate(data["replies"]) if isinstance(reply, kind))
     data["replies"][place] = "joker" if kind is str else ["juggle", "", ""]
-    save.write_text(json.dumps(data))
+    save.write_text(json.dumps(data), encoding="utf-8")
     user.window.offer_game(save, replay=True)
     Player(user).wait()
     assert "Part of this game is damaged" in user.sees

@@ -115,8 +115,10 @@ def test_rooms_terminals_markers_and_text_come_from_json_too(imported):
 
 
 def test_no_file_that_a_map_names_is_opened(imported, tmp_path):
-    (tmp_path / "gone.tsx").write_text("not a tileset")
-    (tmp_path / "door.tx").write_text('<template><object type="door"><polyline points="0,0 0,10"/></object></template>')
+    (tmp_path / "gone.tsx").write_text("not a tileset", encoding="utf-8")
+    (tmp_path / "door.tx").write_text(
+        '<template><object type="door"><polyline points="0,0 0,10"/></object></template>', encoding="utf-8"
+    )
     text = tmx(FULL, objects("Things", '<object template="door.tx" x="10" y="0"/>'), "<imagelayer/>")
     as_json = tmj(json_tiles([1] * 6), {"type": "objectgroup", "objects": [{"template": "door.tx"}]})
     for result in (imported(text.replace("<map", '<!DOCTYPE map SYSTEM "map.dtd"><map')), imported(as_json)):

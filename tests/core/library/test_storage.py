@@ -38,7 +38,9 @@ def test_what_is_written_reads_back_and_is_in_force_everywhere(storage, ruleset)
 
 def test_a_pack_that_is_only_put_in_the_folder_is_off(storage):
     packs_folder().mkdir()
-    path_of("docks").write_text('{"format": "breachplan-pack", "version": 1, "cards": [{"id": "len-ka", "speed": 1}]}')
+    path_of("docks").write_text(
+        '{"format": "breachplan-pack", "version": 1, "cards": [{"id": "len-ka", "speed": 1}]}', encoding="utf-8"
+    )
     assert (storage.read().off, rules_in_force("human-interface").custom_packs) == ({"docks"}, ())
 
 
@@ -60,12 +62,14 @@ def test_another_programs_change_is_never_lost(storage, ruleset):
 
 def test_a_damaged_owners_pack_is_named_and_never_written_over(storage):
     packs_folder().mkdir()
-    (path := path_of("my-human-interface")).write_text('{"format": "breachplan-pack", "version": 1, "cards": [')
+    (path := path_of("my-human-interface")).write_text(
+        '{"format": "breachplan-pack", "version": 1, "cards": [', encoding="utf-8"
+    )
     library = storage.read()
     with pytest.raises(RefusedError, match=r"(?s)until your pack is mended.*cut off"):
         library.changed({LEN_KA: {"speed": 2}})
     storage.write(with_pack(library, "docks"))
-    assert path.read_text().endswith("[")
+    assert path.read_text(encoding="utf-8").endswith("[")
 
 
 def test_a_damaged_pack_keeps_its_place_until_it_is_mended(storage, ruleset):
@@ -79,9 +83,9 @@ def test_a_damaged_pack_keeps_its_place_until_it_is_mended(storage, ruleset):
 
 def test_a_damaged_list_of_packs_is_set_aside_rather_than_written_over(storage):
     packs_folder().mkdir()
-    shelf_path("human-interface").write_text("{")
+    shelf_path("human-interface").write_text("{", encoding="utf-8")
     storage.write(with_pack(storage.read(), "docks"))
-    assert [path.read_text() for path in (packs_folder() / "set-aside").iterdir()] == ["{"]
+    assert [path.read_text(encoding="utf-8") for path in (packs_folder() / "set-aside").iterdir()] == ["{"]
 
 
 def test_a_bundle_carries_the_owners_cards_without_touching_the_readers_own(storage, ruleset, tmp_path, monkeypatch):

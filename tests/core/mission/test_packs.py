@@ -87,5 +87,5 @@ def test_a_damaged_pack_is_refused_with_its_file_and_the_cause(lay, tmp_path, fi
 
 
 def test_the_manuals_pack_is_sound(tmp_path, ruleset):
-    (tmp_path / "docks.pack.json").write_text(blocks("docs/sharing.md", "json")[0])
+    (tmp_path / "docks.pack.json").write_text(blocks("docs/sharing.md", "json")[0], encoding="utf-8")
     assert with_packs(ruleset, {"docks": [tmp_path]}).cards["len-ka"].invented("speed")

@@ -42,7 +42,7 @@ def spoil(scenario, tmp_path):
     def load(change):
         data = json.loads(path.read_bytes())
         change(data, data["checkpoints"][-1])
-        path.write_text(json.dumps(data))
+        path.write_text(json.dumps(data), encoding="utf-8")
         return read_save(path, find_ruleset)
 
     return load
@@ -94,7 +94,7 @@ def test_the_order_of_a_saves_keys_changes_nothing(scenario, tmp_path, backwards
     play_on(game, {"crew": "scripted"}, last_turn=3)
     write_save(path, game)
     data = json.loads(path.read_bytes(), object_hook=lambda fields: dict(sorted(fields.items(), reverse=backwards)))
-    path.write_text(json.dumps(data))
+    path.write_text(json.dumps(data), encoding="utf-8")
     loaded = read_save(path, find_ruleset).game
     for each in (game, loaded):
         play_on(each, {"crew": "scripted"})
@@ -105,7 +105,7 @@ def test_whole_numbers_may_be_written_with_a_point(scenario, tmp_path):
     game, path = Game.new(scenario, 3), tmp_path / "points.game.json"
     play_on(game, {"crew": "scripted"}, last_turn=3)
     write_save(path, game)
-    path.write_text(json.dumps(json.loads(path.read_bytes(), parse_int=float)))
+    path.write_text(json.dumps(json.loads(path.read_bytes(), parse_int=float)), encoding="utf-8")
     loaded = read_save(path, find_ruleset).game
     assert list(map(scenario.tell, loaded.events)) == list(map(scenario.tell, game.events))
     assert loaded.state == game.state

@@ -146,7 +146,11 @@ def test_the_patches_make_the_same_picture_as_one_painting(cold_storage, ruleset
 def test_all_this_holds_on_a_screen_at_200_percent():
     tests = [sys.executable, "-m", "pytest", "-q", __file__, "-k", "new_canvas and 1 or one_painting and 23"]
     done = subprocess.run(
-        tests, env={**os.environ, "QT_SCALE_FACTOR": "2"}, cwd=Path(__file__).parents[3], capture_output=True, text=True
+        tests,
+        env={**os.environ, "QT_SCALE_FACTOR": "2"},
+        cwd=Path(__file__).parents[3],
+        capture_output=True,
+        encoding="utf-8",
     )
     assert "2 passed" in done.stdout, done.stdout
 

@@ -16,7 +16,7 @@ from core.rules.fallout_factions.pools import Roll
 from tests.core.rules.fallout_factions.missions import CARDS, RULES
 from tests.core.rules.fallout_factions.positions import cards_with, position, rule
 
-CASES = json.loads((Path(__file__).parent / "odds.json").read_text())
+CASES = json.loads((Path(__file__).parent / "odds.json").read_text(encoding="utf-8"))
 TRIALS = 1200
 
 
