@@ -14,6 +14,7 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog
 
 from app.lab.crew import Crew, crew
+from app.shell import theme
 from core.lab.games import Lot, Yield, play_lot
 from core.lab.workers import InProcess
 from core.play.bots import DEFAULT_BOT
@@ -35,6 +36,7 @@ class EscapeError(Exception):
 def caged(folder, luck):
     """Meanwhile `folder` is the home, the working folder and all that a file dialog can reach."""
     _listen()
+    themes_own = Path(theme._scratch_folder().name)  # It lasts as long as the process, so it cannot be inside.
     home = dict.fromkeys(("HOME", "USERPROFILE"), str(folder)) | {"BREACHPLAN_HOME": str(folder / ".home")}
     with ExitStack() as stack:
         for stand_in in (
@@ -51,8 +53,8 @@ def caged(folder, luck):
         ):
             stack.enter_context(stand_in)
         stack.callback(crew().set_estimating, False)
-        _folders.append(folder.resolve())
-        stack.callback(_folders.pop)
+        _folders.extend(path.resolve() for path in (folder, themes_own))
+        stack.callback(_folders.clear)
         yield
 
 
@@ -105,5 +107,5 @@ def _refuse_escapes(event, arguments):
     for name in arguments[: _PATHS_CHANGED.get(event, 0)]:
         if not isinstance(name, int):
             path = Path(os.path.realpath(os.fsdecode(name)))
-            if not (path.is_relative_to(_folders[-1]) or "__pycache__" in path.parts):
+            if not (any(map(path.is_relative_to, _folders)) or "__pycache__" in path.parts):
                 raise EscapeError(f"{event}: {path}")
