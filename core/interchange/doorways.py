@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from math import dist, floor
 
 from core.board.layout import Door
+from core.board.regions import beside
 from core.board.squares import MAX_SIDE, Edge, Square
 from core.interchange.report import Fate, Report
-from core.interchange.rooms import Ids, beside
+from core.interchange.rooms import Ids
 from core.interchange.tracing import Frame, Segment, line_of
 
 _REACH = 0.75

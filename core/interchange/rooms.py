@@ -23,28 +23,6 @@ class Room:
     """Rooms with the same one are parts of one area."""
 
 
-def beside(square: Square) -> Iterator[Square]:
-    column, row = square
-    return map(Square, (column + 1, column, column - 1, column), (row, row + 1, row, row - 1))
-
-
-def regions_of(squares: Iterable[Square], barriers: Set[Edge]) -> list[tuple[Square, ...]]:
-    """The parts that the barriers cut the squares into, in reading order."""
-    left = set(squares)
-    regions = []
-    for first in sorted(left, key=lambda square: (square.row, square.column)):
-        if first in left:
-            left.remove(first)
-            region = [first]
-            for square in region:
-                for other in beside(square):
-                    if other in left and (square, other) not in barriers and (other, square) not in barriers:
-                        left.remove(other)
-                        region.append(other)
-            regions.append(tuple(region))
-    return regions
-
-
 def laid_out(rooms: Sequence[Room], walls: Set[Edge], doors: Sequence[Door]) -> Layout:
     """Only `walls` and `doors` stand between two squares of floor: where rooms meet without them, the way is open."""
     tiles = list(_tiles(rooms))

@@ -10,13 +10,14 @@ from typing import Annotated, Any
 from pydantic import BaseModel, Field
 
 from core.board.layout import Door, Marker
+from core.board.regions import beside, regions_of
 from core.board.squares import BOARD_LIMIT, MAX_SIDE, Edge, Square
 from core.files.errors import UnreadableError
 from core.files.formats import explaining
 from core.interchange.foreign import Choices, Conversion, ForeignMap, title_from
 from core.interchange.limits import Coordinate, Whole, need_board_size
 from core.interchange.report import Fate, Report
-from core.interchange.rooms import Ids, Room, beside, laid_out, regions_of
+from core.interchange.rooms import Ids, Room, laid_out
 from core.mission.model import Mission, Note
 
 _LIST = Field(max_length=9999, fail_fast=True)

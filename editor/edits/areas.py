@@ -8,11 +8,12 @@ import networkx as nx
 
 from core.board.layout import Tile
 from core.board.plan import FloorPlan
+from core.board.regions import joined_to
 from core.board.squares import Edge, Square
 from core.files.errors import RefusedError
 from core.mission.model import Mission
 from core.mission.rules import MissionRules
-from editor.edits.floor import joined_to, new_name
+from editor.edits.floor import new_name
 from editor.edits.motion import Motion
 from editor.edits.outlines import reshaped
 from editor.edits.references import all_renamed, ids_in_use, renamed
@@ -114,7 +115,7 @@ def cut_through(plan: FloorPlan, edge: Edge) -> tuple[list[Edge], set[Square]]:
     across, down = (0, 1) if edge.upright else (1, 0)
     rays = ((Motion((across * step, down * step)).edge(edge) for step in count(*way)) for way in ((0, 1), (-1, -1)))
     line = [each for ray in rays for each in takewhile(room.issuperset, ray)]
-    part = joined_to(edge.second, room, line)
+    part = joined_to(edge.second, room, set(line))
     if edge.first in part:
         axis = 0 if edge.upright else 1
         part = {square for square in room if square[axis] >= edge.second[axis]}

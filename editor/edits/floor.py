@@ -1,10 +1,11 @@
 """Lays floor and takes it up."""
 
-from collections.abc import Collection, Iterable, Set
+from collections.abc import Collection, Iterable
 
 from core.board.layout import Tile
 from core.board.plan import FloorPlan
-from core.board.squares import Edge, Square
+from core.board.regions import joined_to
+from core.board.squares import Square
 from core.files.errors import RefusedError
 from core.mission.model import Mission
 from core.mission.rules import MissionRules
@@ -57,21 +58,3 @@ def new_name(mission: Mission, kind: str) -> str:
 def need_bare_ground(plan: FloorPlan, squares: Iterable[Square]) -> None:
     if covered := plan.tile_at.keys() & squares:
         raise RefusedError(f"This would overlap {plan.areas[plan.area_at[min(covered)]].name}.")
-
-
-def sides_of(square: Square) -> tuple[Square, ...]:
-    return square.shifted(1, 0), square.shifted(0, 1), square.shifted(-1, 0), square.shifted(0, -1)
-
-
-def joined_to(origin: Square, squares: Set[Square], cuts: Iterable[Edge] = ()) -> set[Square]:
-    """Those of the squares that a straight step at a time leads to."""
-    # Building a graph first would take several times as long, and this runs as the pointer moves.
-    barred = {pair for edge in cuts for pair in (edge, edge[::-1])}
-    reached, frontier = {origin}, [origin] if origin in squares else []
-    while frontier:
-        square = frontier.pop()
-        for side in sides_of(square):
-            if side in squares and side not in reached and (square, side) not in barred:
-                reached.add(side)
-                frontier.append(side)
-    return reached

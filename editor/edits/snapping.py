@@ -4,8 +4,8 @@ from collections.abc import Set
 from itertools import product
 
 from core.board.plan import FloorPlan
+from core.board.regions import beside
 from core.board.squares import Offset, Square
-from editor.edits.floor import sides_of
 
 _PULL = 1
 """The widest gap that is closed."""
@@ -23,7 +23,7 @@ def snapped(floor: Set[Square], laid: FloorPlan, wish: tuple[float, float], *, p
     reach = _PUSH if meets(floor, plain) else _PULL if pull else 0
     if not reach:
         return plain
-    rim = {side for square in floor for side in sides_of(square)} - floor
+    rim = {side for square in floor for side in beside(square)} - floor
     near = [(plain[0] + across, plain[1] + down) for across, down in product(range(-reach, reach + 1), repeat=2)]
     near.sort(key=lambda offset: (offset[0] - wish[0]) ** 2 + (offset[1] - wish[1]) ** 2)
     return next((offset for offset in near if meets(rim, offset) and not meets(floor, offset)), plain)

@@ -5,10 +5,11 @@ from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import replace
 
 from core.board.layout import Label, Layout, Marker, Terminal
+from core.board.regions import regions_of
 from core.board.squares import MAX_SIDE, Edge, Square
 from core.interchange.doorways import Doorway, Doorways
 from core.interchange.report import Fate, Report
-from core.interchange.rooms import Ids, Kind, Room, laid_out, regions_of
+from core.interchange.rooms import Ids, Kind, Room, laid_out
 from core.interchange.tiled.figures import Figure, claims
 from core.interchange.tiled.terrain import heights_of, obstacles_of
 from core.interchange.tracing import Frame, cracks_between, segments_of

@@ -9,13 +9,14 @@ from typing import Annotated, Any
 from pydantic import BaseModel, Field
 
 from core.board.layout import Backdrop
+from core.board.regions import regions_of
 from core.board.squares import MAX_SIDE, Square
 from core.files.formats import explaining
 from core.interchange.doorways import Doorway, Doorways
 from core.interchange.foreign import Choices, Conversion, ForeignMap, Region, title_from
 from core.interchange.limits import Coordinate, need_board_size
 from core.interchange.report import Fate, Report
-from core.interchange.rooms import Room, laid_out, regions_of
+from core.interchange.rooms import Room, laid_out
 from core.interchange.tracing import Frame, Point, Segment, cracks_between, segments_of
 from core.mission.model import Mission
 
