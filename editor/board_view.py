@@ -18,6 +18,7 @@ from editor.drawing.navigation import Viewpoint
 from editor.drawing.pins import paint_pins, spell_out
 from editor.drawing.pointer import Pointer
 from editor.edge_scrolling import EdgeScrolling
+from editor.edits.things import footprint
 from editor.overlays.switchboard import Overlays
 from editor.tool_strip import ToolStrip
 from editor.toolbox import Toolbox
@@ -35,7 +36,7 @@ class BoardView(QWidget):
         super().__init__()
         self._document, self._toolbox, self._overlays = document, toolbox, overlays
         self.pointer: Pointer | None = None
-        """Where the mouse is, while it is over the board."""
+        """Where the mouse or the caret is, while it is over the board."""
         self._draft = document.draft
         self._viewpoints: WeakKeyDictionary[Draft, Viewpoint | None] = WeakKeyDictionary()
         self._selected = Highlight(document.mission, ())
@@ -51,6 +52,8 @@ class BoardView(QWidget):
         self.canvas.pressed.connect(self._press)
         self.canvas.double_clicked.connect(lambda at: toolbox.tool.double_click(at))
         self.canvas.released.connect(self._release)
+        self.canvas.caret.stops_at = lambda edge: toolbox.tool.stops_at(edge)
+        self.canvas.caret.remark = self._remark
         EdgeScrolling(self.canvas)
         self.setFocusProxy(self.canvas)
         column = QVBoxLayout(self)
@@ -82,7 +85,18 @@ class BoardView(QWidget):
         else:
             super().keyPressEvent(event)
 
+    def show_caret(self) -> None:
+        """On what is selected, if anything is."""
+        selected = footprint(self._document.mission, self._document.selection)
+        self.canvas.setFocus(Qt.FocusReason.ShortcutFocusReason)
+        self.canvas.caret.put(min(selected, default=self.canvas.caret.square))
+
+    def _remark(self) -> str:
+        tool = self._toolbox.tool
+        return tool.refusal or (tool.note(tool.start or tool.pointer, tool.pointer) if tool.pointer else "")
+
     def _show_draft(self) -> None:
+        self.canvas.caret.put_away()
         self._viewpoints[self._draft] = self.canvas.viewpoint
         self._draft, self._spotlit = self._document.draft, ()
         self._follow()
@@ -90,9 +104,14 @@ class BoardView(QWidget):
 
     def _follow(self) -> None:
         document = self._document
+        self._end_a_cancelled_drag()
         self._selected = Highlight(document.mission, document.selection)
         scene = opening_scene(document.mission, document.ruleset.cards)
         self.canvas.show_board(document.board, scene, document.mission.team_ids, document.ruleset)
+
+    def _end_a_cancelled_drag(self) -> None:
+        if self._toolbox.tool.start is None:
+            self.canvas.caret.let_go()
 
     def _spotlight(self, squares: tuple[Square, ...]) -> None:
         self._spotlit = squares
@@ -100,6 +119,7 @@ class BoardView(QWidget):
 
     def _show_tool(self) -> None:
         tool = self._toolbox.tool
+        self._end_a_cancelled_drag()
         if tool.pointer is None:
             # What is pasted must show at once, even if the mouse is still at the menu.
             tool.hover(self.pointer or (Pointer(self.canvas.visible_squares().center()) if tool.once else None))
@@ -110,6 +130,7 @@ class BoardView(QWidget):
         self.pointer = at
         self._toolbox.tool.hover(at)
         self._overlays.hover(at)
+        self._strip.tell_keys(self.canvas.caret.is_shown)
         self._strip.place.setText(self._document.board.place_name(at.square) if at and at.square.within_limit else "")
         self.canvas.refresh()
 

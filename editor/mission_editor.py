@@ -86,7 +86,7 @@ class MissionEditor(QObject):
                 *(*self._history, None, board.cut, board.copy, board.paste, board.duplicate, board.delete, None),
                 *(board.select_all, self.details.rename_action, self._escape),
             ],
-            "View": [*self._zooms, None, *self._overlays.actions],
+            "View": [*self._zooms, self._point, None, *self._overlays.actions],
             "Arrange": [
                 *(*arrange.turns, arrange.flip, arrange.swap, None, *arrange.nudges, None),
                 *(arrange.merge, arrange.separate, None, arrange.trim, arrange.remove_backdrop),
@@ -100,6 +100,10 @@ class MissionEditor(QObject):
 
     def _make_actions(self) -> None:
         self.board.canvas.addActions(self._arranging.nudges)
+        caret = self.board.canvas.caret
+        caret.is_wanted = lambda: not self._arranging.wants_the_arrows(caret.is_shown)
+        tip = "The arrows then move it, Enter clicks, and Space begins a drag."
+        self._point = Action(self, "Put the cursor on the board", self._show_caret, "Ctrl+G", tip=tip)
         self._escape = Action(self, "Cancel or deselect", self._step_back, "Esc")
         tip = "Starts a game with the team at the square under the pointer."
         self._play_here = Action(self, "Play from here", self._play_at_pointer, "Ctrl+F5", icon="play-outline", tip=tip)
@@ -117,6 +121,10 @@ class MissionEditor(QObject):
         for action in (self._arranging.flip, self._arranging.swap):
             action.setVisible(has_tiles)
         self.restocked.emit()
+
+    def _show_caret(self) -> None:
+        self.stage.setCurrentWidget(self.board)
+        self.board.show_caret()
 
     def _step_back(self) -> None:
         focused = self.details.window().focusWidget()

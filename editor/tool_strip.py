@@ -8,12 +8,15 @@ from editor.tools.tool import Tool
 from editor.widgets.labels import Label, muted
 from editor.widgets.rows import refill
 
+_KEYS = "Enter clicks, and Space begins a drag."
+
 
 class ToolStrip(QFrame):
     def __init__(self, toolbox: Toolbox) -> None:
         super().__init__()
         self._toolbox = toolbox
         self._options: dict[Tool, QWidget] = {}
+        self._by_keys = False
         self._hint, self.place = Label(), muted()
         self._hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.place.setWordWrap(False)
@@ -30,13 +33,19 @@ class ToolStrip(QFrame):
         toolbox.tool_changed.connect(self._follow)
         self._follow()
 
+    def tell_keys(self, by_keys: bool) -> None:
+        """A hint speaks of the mouse, so it needs a gloss while the caret is in use."""
+        if by_keys != self._by_keys:
+            self._by_keys = by_keys
+            self._follow()
+
     def _forget(self) -> None:
         refill(self._row, self._options.values(), ())
         self._options.clear()
 
     def _follow(self) -> None:
         tool = self._toolbox.tool
-        self._hint.setText(tool.hint)
+        self._hint.setText(f"{tool.hint} {_KEYS}" if self._by_keys else tool.hint)
         if tool not in self._options and (options := tool.make_options()):
             # The keys go on choosing tools.
             options.setFocusPolicy(Qt.FocusPolicy.TabFocus)

@@ -49,6 +49,7 @@ class HeatBoard(QWidget):
         self.canvas.set_underlay(self._paint_heat)
         self.canvas.set_overlay(self._paint_what_is_lit)
         self.canvas.hovered.connect(self._read)
+        self.canvas.caret.remark = lambda: self._figure(self.canvas.caret.square)
         self.canvas.left.connect(lambda: self._read(None))
         self._tabs.currentChanged.connect(lambda: self.show_study(self._study))
 
@@ -82,13 +83,15 @@ class HeatBoard(QWidget):
         return list(HEATS)[self._tabs.currentIndex()]
 
     def _read(self, pointer: Pointer | None) -> None:
-        what, square = HEATS[self._heat][1], pointer.square if pointer else None
-        if square is not None and square in self.canvas.board.plan:
-            self._key.setText(
-                f"{self.canvas.board.place_name(square)}: {self._values.get(square, 0):.2f} {what}, in an average game."
-            )
+        if pointer and (figure := self._figure(pointer.square)):
+            self._key.setText(f"{self.canvas.board.place_name(pointer.square)}: {figure}")
         else:
             self._key.setText(heat_key(self._heat, self._values))
+
+    def _figure(self, square: Square) -> str:
+        if self._study is None or square not in self.canvas.board.plan:
+            return ""
+        return f"{self._values.get(square, 0):.2f} {HEATS[self._heat][1]}, in an average game."
 
     def _paint_heat(self, painter: QPainter) -> None:
         """Rooms' names are written again over it, and what stands on a square is left to be seen."""

@@ -29,6 +29,7 @@ class PreviewCanvas(BoardCanvas):
             self.set_overlay(self._paint_hover)
             self.hovered.connect(self._hover)
             self.left.connect(lambda: self._hover(None))
+            self.caret.remark = self._prospect
             self.pressed.connect(self._click)
             self.double_clicked.connect(self._click)
 
@@ -64,6 +65,12 @@ class PreviewCanvas(BoardCanvas):
             painter.setBrush(faded(accent, 0.16))
             painter.setPen(pen(accent, 2 / self.zoom))
             painter.drawPath(self._outlines[number])
-            now, then = ("floor", "void") if pointer.square in self.board.plan else ("void", "floor")
-            size = counted(len(self._foreign.regions[number].squares), "square")
-            marks.callout(painter, pointer.square, f"{size} of {now}\nClick to make it {then}")
+            marks.callout(painter, pointer.square, self._prospect())
+
+    def _prospect(self) -> str:
+        pointer = self._pointer_now
+        if pointer is None or (number := self._foreign.region_at(pointer.square)) is None:
+            return ""
+        now, then = ("floor", "void") if pointer.square in self.board.plan else ("void", "floor")
+        size = counted(len(self._foreign.regions[number].squares), "square")
+        return f"{size} of {now}\n{'Press Enter' if self.caret.is_shown else 'Click'} to make it {then}"

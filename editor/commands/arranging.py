@@ -57,7 +57,8 @@ class Arranging(QObject):
             self._steering(f"Nudge {key.lower()}", Motion(offset), key, f"arrow-{key.lower()}")
             for key, offset in _ARROWS.items()
         ]
-        for action in self.nudges:
+        for action, key in zip(self.nudges, _ARROWS, strict=True):
+            action.also_on(f"Alt+{key}")
             # Lists and tabs need the arrows too.
             action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
         self.flip = Action(self, "Flip the tile over", self._flip, "F", icon="autorenew")
@@ -71,6 +72,12 @@ class Arranging(QObject):
         document.changed.connect(self._follow)
         toolbox.tool_changed.connect(self._follow)
         self._follow()
+
+    def wants_the_arrows(self, caret_is_shown: bool) -> bool:
+        """What is held always has them. A selection has them only for someone who is working with the mouse."""
+        if isinstance(tool := self._toolbox.tool, HoldingTool):
+            return tool.pointer is not None
+        return self.nudges[0].isEnabled() and not caret_is_shown
 
     def steer(self, motion: Motion) -> None:
         if isinstance(tool := self._toolbox.tool, SelectTool) and (dragged := tool.dragged) and (at := tool.pointer):

@@ -1,4 +1,4 @@
-"""The board on screen. It only shows, and tells its owner what the mouse does."""
+"""The board on screen. It only shows, and tells its owner what the mouse or the caret does."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -15,6 +15,7 @@ from core.mission.scene import Piece, Scene
 from editor.drawing import marks
 from editor.drawing.backdrop import Backdrop, Finish
 from editor.drawing.brushwork import Brushwork
+from editor.drawing.caret import Caret
 from editor.drawing.colours import Colours, current_colours, faded
 from editor.drawing.fonts import MEDIUM
 from editor.drawing.labels import Label
@@ -25,13 +26,15 @@ from editor.drawing.painter import BoardPainter, pieces_in
 from editor.drawing.pieces import paint_piece, piece_rect
 from editor.drawing.pointer import Pointer
 from editor.drawing.rulers import paint_names, square_names
-from editor.drawing.shapes import bounds_of, centre_of, grown, line_of
+from editor.drawing.shapes import bounds_of, centre_of, grown, line_of, square_at
 from editor.drawing.stickers import Stickers
 
 Overlay = Callable[[QPainter], None]
 """Paints in board units, where one is a square. See `marks`."""
 
 _BLANK_PAGE = QRectF(0, 0, 26, 18)
+_ROOM_TO_GROW = 12
+"""How many squares above and to the left of A1 the caret may go, where there is a grid."""
 _NAMES = Lettering(11, MEDIUM)
 
 
@@ -62,6 +65,7 @@ class BoardCanvas(NavigableView):
         self._backdrop = Backdrop(gradual=gradual)
         self._stickers = Stickers()
         self._zooming = False
+        self.caret = Caret(self)
         self.fit()
 
     @property
@@ -80,6 +84,11 @@ class BoardCanvas(NavigableView):
     def sharp(self) -> bool:
         """False for the few frames in which an earlier picture fills in for the new one."""
         return not (self._zooming or self._backdrop.is_behind)
+
+    @property
+    def is_held(self) -> bool:
+        """Whether the mouse is dragging or panning."""
+        return self._held or self.panning
 
     def show_board(
         self, board: Board, scene: Scene, teams: Sequence[str] = (), rules: MissionRules | None = None
@@ -148,6 +157,20 @@ class BoardCanvas(NavigableView):
             return page.translated(max(0, -page.left()), max(0, -page.top()))
         return grown(bounds, 0.4)
 
+    def reach(self) -> QRectF:
+        """Where the caret may go."""
+        return self.ground().adjusted(-_ROOM_TO_GROW, -_ROOM_TO_GROW, 0, 0) if self._grid else self.content()
+
+    def point(self, at: Pointer, *, dragging: bool) -> None:
+        self._point_at(at.square)
+        (self.dragged if dragging else self.hovered).emit(at)
+        if self.caret.is_shown:
+            self.refresh()
+
+    def follow_shift(self, columns: int, rows: int) -> None:
+        super().follow_shift(columns, rows)
+        self.caret.shift(columns, rows)
+
     def zoom_by(self, factor: float, about: QPointF | None = None) -> None:
         self._zooming = True
         super().zoom_by(factor, about)
@@ -166,9 +189,11 @@ class BoardCanvas(NavigableView):
         self._paint_layer(painter, self._underlay)
         self._paint_pieces(painter, current_colours())
         self._paint_layer(painter, self._overlay)
+        self.caret.paint(painter)
         self._paint_rulers(painter, current_colours())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.caret.put_away()
         super().mousePressEvent(event)
         if event.button() is Qt.MouseButton.LeftButton and not self.panning:
             self._held = True
@@ -182,12 +207,10 @@ class BoardCanvas(NavigableView):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         super().mouseMoveEvent(event)
-        if not self.panning:
+        if not (self.panning or self.caret.is_dragging):
             # A dialog that opened on the press will have swallowed the release.
             self._held &= bool(event.buttons() & Qt.MouseButton.LeftButton)
-            pointer = self._pointer(event)
-            self._point_at(pointer.square)
-            (self.dragged if self._held else self.hovered).emit(pointer)
+            self.point(self._pointer(event), dragging=self._held)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)
@@ -196,12 +219,16 @@ class BoardCanvas(NavigableView):
             self.released.emit(self._pointer(event))
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        position = self.to_board(QPointF(event.pos()))
-        self.menu_requested.emit(Pointer(position, modifiers=event.modifiers(), on_screen=event.globalPos()))
+        if event.reason() is QContextMenuEvent.Reason.Keyboard:
+            self.menu_requested.emit(self.caret.pointer())
+        else:
+            position = self.to_board(QPointF(event.pos()))
+            self.menu_requested.emit(Pointer(position, modifiers=event.modifiers(), on_screen=event.globalPos()))
 
     def leaveEvent(self, event: QEvent) -> None:
-        self._point_at(None)
-        self.left.emit()
+        if not self.caret.is_shown:
+            self._point_at(None)
+            self.left.emit()
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
@@ -209,8 +236,12 @@ class BoardCanvas(NavigableView):
             self.refresh()
 
     def _pointer(self, event: QMouseEvent) -> Pointer:
-        on_screen = event.globalPosition().toPoint()
-        return Pointer(self.to_board(event.position()), event.button(), event.buttons(), event.modifiers(), on_screen)
+        """The mouse has taken over from the caret."""
+        position, on_screen = self.to_board(event.position()), event.globalPosition().toPoint()
+        if self.caret.is_shown:
+            self.refresh()
+        self.caret.put_away(square_at(position))
+        return Pointer(position, event.button(), event.buttons(), event.modifiers(), on_screen)
 
     def _point_at(self, square: Square | None) -> None:
         if square != self._pointed:

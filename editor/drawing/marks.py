@@ -94,6 +94,14 @@ def frame(painter: QPainter, rect: QRectF, colour: Colour, *, dashed: bool = Fal
         painter.drawRoundedRect(rect, 0.1, 0.1)
 
 
+def caret(painter: QPainter, rect: QRectF, colour: Colour, width: float) -> None:
+    """A frame with a halo, which shows on any floor."""
+    with saved(painter):
+        for ink in (pen(_halo(), 2.5 * width), pen(colour, width)):
+            painter.setPen(ink)
+            painter.drawRoundedRect(rect, 0.1, 0.1)
+
+
 def cable(painter: QPainter, start: QPointF, end: QPointF, colour: Colour) -> None:
     """A link between two things. It sags, so that it is not taken for a wall or a line of sight."""
     span = QLineF(start, end)

@@ -1,4 +1,4 @@
-"""Where the mouse is, in the board's terms."""
+"""Where the mouse or the caret is, in the board's terms."""
 
 from dataclasses import dataclass
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtGui import QPainter
 
+from core.board.squares import Edge
 from core.files.errors import RefusedError
 from core.mission.glossary import NOUNS, Entry
 from core.script.wording import sentence_case
@@ -27,6 +28,9 @@ class ChoosingTool(Tool):
         self._wanted = map_noun(noun)
         self._candidates = [entry for entry in citable(document.mission, document.ruleset, noun) if entry.squares]
         self.hint = f"Click the {self._wanted} that the rule should name. Esc cancels."
+
+    def stops_at(self, edge: Edge) -> bool:
+        return self._noun == "door" and edge in self.document.board.plan.door_at
 
     def aim(self, start: Pointer, end: Pointer) -> object:
         return self._under(end)

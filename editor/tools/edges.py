@@ -19,6 +19,9 @@ class _EdgeTool(Tool):
     longest: int | None = None
     add: Callable[[Mission, Sequence[Edge]], Mission]
 
+    def stops_at(self, edge: Edge) -> bool:
+        return self.document.board.plan.is_inner(edge)
+
     def aim(self, start: Pointer, end: Pointer) -> object:
         return edges_along(start, end)
 

@@ -3,7 +3,7 @@
 from PySide6.QtGui import QPainter
 
 from core.board.plan import EdgeKind
-from core.board.squares import Square
+from core.board.squares import Edge, Square
 from core.files.errors import RefusedError
 from editor.document import Edit
 from editor.drawing import marks
@@ -13,7 +13,7 @@ from editor.edits.heights import flattened, raised_squares
 from editor.edits.removing import losses, remove_all
 from editor.edits.things import Selection, Thing
 from editor.naming import selection_title
-from editor.tools.highlight import EDGE_REACH, Highlight, thing_under
+from editor.tools.highlight import EDGE_REACH, Highlight, has_something_on, thing_under
 from editor.tools.strokes import filled_in
 from editor.tools.tool import Tool
 
@@ -23,6 +23,9 @@ class EraseTool(Tool):
     hint = "Click something, or drag over several, to remove them. A room takes what is in it too."
     _touched: frozenset[Thing] = frozenset()
     _raised: frozenset[Square] = frozenset()
+
+    def stops_at(self, edge: Edge) -> bool:
+        return has_something_on(self.document.mission, edge)
 
     def aim(self, start: Pointer, end: Pointer) -> object:
         mission, places = self.document.mission, list(filled_in(self.trail[-2:] or [end]))

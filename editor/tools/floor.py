@@ -5,7 +5,7 @@ from collections.abc import Collection
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from core.board.squares import MAX_SIDE, Square
+from core.board.squares import MAX_SIDE, Edge, Square
 from core.files.errors import RefusedError
 from core.script.wording import counted
 from editor.document import Edit
@@ -106,6 +106,9 @@ class BrushTool(_FloorTool):
 class SplitTool(Tool):
     label, glyph, key = "Split", "content-cut", "K"
     hint = "Click a line inside a room to cut it in two. M merges selected rooms."
+
+    def stops_at(self, edge: Edge) -> bool:
+        return self.document.board.plan.is_inner(edge)
 
     def aim(self, start: Pointer, end: Pointer) -> object:
         return end.edge

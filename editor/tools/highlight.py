@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from core.board.squares import Edge
 from core.mission.model import Mission
 from editor.drawing import marks
 from editor.drawing.colours import faded
@@ -25,6 +26,11 @@ def thing_under(mission: Mission, at: Pointer) -> Thing | None:
         return thing
     labels = (index for index, label in enumerate(mission.board.labels) if note_rect(label).contains(at.position))
     return next((Thing("labels", index) for index in labels), thing)
+
+
+def has_something_on(mission: Mission, edge: Edge) -> bool:
+    """A door, a wall or an opening."""
+    return thing_at(mission, edge.first, edge) != thing_at(mission, edge.first, None)
 
 
 class Highlight:

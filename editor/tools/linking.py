@@ -5,6 +5,7 @@ from collections.abc import Collection
 from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtGui import QPainter
 
+from core.board.squares import Edge
 from core.files.errors import RefusedError
 from core.mission.model import Mission
 from editor.document import Edit
@@ -39,6 +40,9 @@ def paint_links(painter: QPainter, mission: Mission, things: Collection[Thing] |
 class LinkTool(Tool):
     label, glyph, key = "Link", "link-variant", "L"
     hint = "Drag between a terminal and a door to link them. Drag a door’s end to nothing to unlink it."
+
+    def stops_at(self, edge: Edge) -> bool:
+        return edge in self.document.board.plan.door_at
 
     def propose(self, start: Pointer, end: Pointer) -> Edit | None:
         if self.start is None:

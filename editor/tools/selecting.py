@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
+from core.board.squares import Edge
 from core.mission.model import Mission
 from editor.document import Document, Edit
 from editor.drawing import marks
@@ -19,7 +20,7 @@ from editor.edits.snapping import snapped
 from editor.edits.things import Selection, Thing, edges_of, everything_placed, squares_of
 from editor.naming import selection_title
 from editor.tools.ghost import Ghost
-from editor.tools.highlight import Highlight, thing_under
+from editor.tools.highlight import Highlight, has_something_on, thing_under
 from editor.tools.linking import paint_links
 from editor.tools.strokes import is_click, with_ctrl, with_shift
 from editor.tools.tool import Tool
@@ -42,6 +43,9 @@ class SelectTool(Tool):
         if self._grip and self.start and self.pointer:
             return self._grip.load, self._grip.motion(self.start, self.pointer)
         return None
+
+    def stops_at(self, edge: Edge) -> bool:
+        return self.start is None and has_something_on(self.document.mission, edge)
 
     def press(self, at: Pointer) -> None:
         document, thing = self.document, thing_under(self.document.mission, at)

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from core.board.squares import Edge
 from core.files.errors import RefusedError
 from editor.document import Document, Edit
 from editor.drawing import marks
@@ -48,6 +49,10 @@ class Tool:
     def note(self, start: Pointer, end: Pointer) -> str:
         """What to say beside the ghost."""
         return ""
+
+    def stops_at(self, edge: Edge) -> bool:
+        """Whether the caret should rest on this line between two squares."""
+        return False
 
     def make_options(self) -> QWidget | None:
         """A control to show beside the hint."""

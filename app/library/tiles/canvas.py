@@ -1,11 +1,11 @@
 """One side of a tile, to draw on."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
 
 from app.library.tiles.pens import PENS, Pen, Stroke
 from app.library.tiles.sides import Redrawn
-from core.board.squares import Edge, Offset, Square
+from core.board.squares import Square
 from core.content.tiles import TileSide
 from core.files.errors import RefusedError
 from editor.drawing import marks
@@ -13,17 +13,11 @@ from editor.drawing.canvas import BoardCanvas
 from editor.drawing.colours import current_colours
 from editor.drawing.navigation import Viewpoint
 from editor.drawing.pointer import Pointer
-from editor.drawing.shapes import bounds_of, grown, rect_of
+from editor.drawing.shapes import bounds_of, grown
 from editor.drawing.tile_sides import board_and_scene, paint_gaps
 from editor.edits.motion import Box
 from editor.tools.strokes import corners_of, edges_along
 
-_ARROWS: dict[int, Offset] = {
-    Qt.Key.Key_Left: (-1, 0),
-    Qt.Key.Key_Right: (1, 0),
-    Qt.Key.Key_Up: (0, -1),
-    Qt.Key.Key_Down: (0, 1),
-}
 _ROOM_TO_GROW = 1.5
 
 
@@ -43,9 +37,8 @@ class SideCanvas(BoardCanvas):
         self._pen = PENS[0]
         self._start: Pointer | None = None
         self._stroke: Stroke | None = None
-        self._caret: Square | None = None
-        """Where the keyboard draws, once it has been used."""
         self._expected: Redrawn | None = None
+        self.caret.home, self.caret.stops_at = lambda: Square(0, 0), lambda edge: self._pen.on_edges
         self.set_overlay(self._paint)
         for signal in (self.pressed, self.double_clicked):
             signal.connect(self._press)
@@ -56,6 +49,7 @@ class SideCanvas(BoardCanvas):
 
     def take(self, pen: Pen) -> None:
         self._pen, self._start = pen, None
+        self.caret.let_go()
         self._aim(None)
 
     def show_side(self, side: TileSide) -> None:
@@ -69,12 +63,16 @@ class SideCanvas(BoardCanvas):
         is_stroke = expected and expected.side == side
         if expected and is_stroke:
             self.look_from(Viewpoint(self.visible_squares().center() + QPointF(*expected.shift), self.zoom))
-            self._caret = self._caret and self._caret.shifted(*expected.shift)
+            self.caret.shift(*expected.shift)
         if not (is_stroke and self.visible_squares().contains(grown(bounds_of(side.floor), 0.6))):
             self.fit()
 
     def content(self) -> QRectF:
         return grown(bounds_of(self._side.floor), _ROOM_TO_GROW) if self._side else super().content()
+
+    def reach(self) -> QRectF:
+        """The tile, and the ring of squares round it."""
+        return grown(self.content(), 1 - _ROOM_TO_GROW)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Only its height changes when a notice comes or goes, and the tile should keep still for that."""
@@ -83,38 +81,13 @@ class SideCanvas(BoardCanvas):
             self.fit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        caret, way = self._caret or Square(0, 0), _ARROWS.get(event.key())
-        draws = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
         if event.key() == Qt.Key.Key_Escape:
             self.take(self._pen)
-        elif way and draws and self._pen.on_edges:
-            self._place_caret(caret)
-            self._draw(Stroke(edges=[Edge.between(caret, caret.shifted(*way))]))
-        elif way:
-            self._place_caret(caret.shifted(*way))
-            if draws:
-                self._draw(Stroke([caret, self._caret or caret]))
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not self._pen.on_edges:
-            self._place_caret(caret)
-            self._draw(Stroke([caret]))
         else:
             super().keyPressEvent(event)
 
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        super().focusInEvent(event)
-        if event.reason() is not Qt.FocusReason.MouseFocusReason:
-            self._place_caret(self._caret or Square(0, 0))
-
-    def _place_caret(self, square: Square) -> None:
-        """No further out than the ring of squares round the tile."""
-        if self._side:
-            first, last = Box.round(self._side.floor).ends
-            near = (max(low - 1, min(high + 1, at)) for low, at, high in zip(first, square, last, strict=True))
-            self._caret = Square(*near)
-            self._aim(None)
-
     def _press(self, at: Pointer) -> None:
-        self._start, self._caret = at, None
+        self._start = at
         self._aim(at)
 
     def _aim(self, at: Pointer | None) -> None:
@@ -145,8 +118,6 @@ class SideCanvas(BoardCanvas):
             return
         colours = current_colours()
         paint_gaps(painter, (gap.between for gap in self._side.openings), colours)
-        if self._caret and self.hasFocus():
-            marks.frame(painter, grown(rect_of(self._caret), -0.12), colours.accent, dashed=True)
         if self._stroke:
             refusal = self._refusal(self._side, self._stroke)
             colour = (colours.danger if self._start else colours.muted) if refusal else colours.accent

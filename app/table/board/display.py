@@ -9,11 +9,9 @@ from app.table.board.bands import Bands
 from app.table.board.canvas import PlayBoard
 from app.table.board.focus import Focus, Outlook
 from app.table.board.tip import Tip
-from core.board.squares import Square
 from core.mission.scene import Piece
 from editor.drawing import marks
 from editor.drawing.colours import current_colours
-from editor.drawing.shapes import rect_of
 
 
 class Display:
@@ -24,13 +22,16 @@ class Display:
         self._bands: dict[Piece | None, Bands] = {}
         """By whose reach they are, and under None the squares on offer."""
         self.inspected: Piece | None = None
-        self.cursor: Square | None = None
-        """The keyboard's."""
         board.underlays.append(self._paint_floor)
         board.overlays.append(self._paint_marks)
 
+    @property
+    def words(self) -> str:
+        """All that the tip says."""
+        return self._tip.accessibleDescription()
+
     def begin(self, outlook: Outlook | None) -> None:
-        self._outlook, self._bands, self.inspected, self.cursor = outlook, {}, None, None
+        self._outlook, self._bands, self.inspected = outlook, {}, None
         self.show(None)
 
     def show(self, focus: Focus | None, menu: QWidget | None = None) -> None:
@@ -76,5 +77,3 @@ class Display:
             self._shown_bands(outlook).paint_labels(painter, self._colour)
             if self._focus:
                 markings.paint_focus(self._board.brushwork(painter), self._focus, self._colour)
-            if self.cursor is not None:
-                marks.frame(painter, rect_of(self.cursor), current_colours().text)

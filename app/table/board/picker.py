@@ -11,14 +11,15 @@ from app.table.board.canvas import PlayBoard
 from app.table.board.display import Display
 from app.table.board.errand import Errand
 from app.table.board.focus import Focus, Outlook, Spot
-from app.table.board.keys import BoardKeys
+from app.table.board.keys import EscapeKey
 from app.table.host import Host
 from app.table.moment import NO_GAME, Phase
+from core.board.squares import Square
 from core.mission.scene import Piece
 from core.play.decisions import Answer
 from core.play.presentation.previews import Preview
 from editor.drawing.pointer import Pointer
-from editor.drawing.shapes import centre_of, square_at
+from editor.edits.motion import between
 from editor.widgets.actions import Action
 from editor.widgets.labels import literal
 
@@ -30,13 +31,13 @@ class Picker(QObject):
     def __init__(self, host: Host, board: PlayBoard) -> None:
         super().__init__(board)
         self._host, self._board = host, board
-        self._display, self._errand, self._keys = Display(board), Errand(host), BoardKeys(board)
+        self._display, self._errand, self._caret = Display(board), Errand(host), board.caret
         self._outlook: Outlook | None = None
         self._spot: Spot | None = None
         self._pressed: Spot | None = None
         self._carried: Piece | None = None
         self._hint: Focus | None = None
-        tip = "The arrow keys then move the pointer, and Enter chooses."
+        tip = "The arrow keys then move the cursor, and Enter chooses."
         self._next = Action(self, "Point at the next &target", self._point_at_next, "T", tip=tip)
         self._reach = Action(self, "Show where the model can &go", self._inspect_the_pointed, "R")
         for action in (self._next, self._reach):
@@ -47,9 +48,9 @@ class Picker(QObject):
         board.dragged.connect(self._drag)
         board.released.connect(self._release)
         board.menu_makers.append(self._add_to_menu)
-        self._keys.stepped.connect(self._step)
-        self._keys.entered.connect(self._enter)
-        self._keys.escaped.connect(self._cancel)
+        self._caret.home, self._caret.remark = self._home, lambda: self._display.words
+        self._caret.stops_at = lambda edge: edge in board.board.plan.door_at and not self._caret.is_dragging
+        EscapeKey(board, self._can_cancel, self._cancel)
         host.shown.connect(self._start_over)
         host.mode_changed.connect(self._start_over)
         host.hinted.connect(self._show_hint)
@@ -66,21 +67,23 @@ class Picker(QObject):
         self._hint = None
         self._cancel()
 
+    def _can_cancel(self) -> bool:
+        return self._caret.is_shown or bool(self._display.inspected or self._carried)
+
     def _cancel(self) -> None:
         self._put_down()
-        self._display.inspected = self._display.cursor = None
+        self._caret.put_away()
+        self._display.inspected = None
         self._point_at(None)
 
     def _point_at(self, spot: Spot | None, focus: Focus | None = None) -> None:
         """A hint stays up until something that can be chosen is pointed at."""
-        outlook, display, keys = self._outlook, self._display, self._keys
+        outlook, display = self._outlook, self._display
         if focus is None and spot and outlook:
             focus = outlook.at(spot, display.inspected).without_the_obvious()
             focus = self._hint if self._hint and not focus.answers and not focus.title else focus
         self._spot = spot
         display.show(focus or self._hint)
-        keys.can_step, keys.can_enter = outlook is not None, display.cursor is not None
-        keys.can_escape = keys.can_enter or bool(display.inspected or self._carried)
         self._next.disable_because("" if outlook and outlook.targets else "Nothing on the board can be targeted now.")
         self._reach.disable_because("" if outlook and spot and outlook.piece_at(spot.square) else "Point at a model.")
 
@@ -91,11 +94,10 @@ class Picker(QObject):
     def _hover(self, pointer: Pointer) -> None:
         if self._outlook and (spot := self._spot_of(pointer)) != self._spot:
             self._put_down()
-            self._display.cursor = None
             self._point_at(spot)
 
     def _leave(self) -> None:
-        if self._display.cursor is None and QApplication.activePopupWidget() is None:
+        if QApplication.activePopupWidget() is None:
             self._point_at(None)
 
     def _press(self, pointer: Pointer) -> None:
@@ -133,28 +135,20 @@ class Picker(QObject):
             self._board.show_moving({})
         self._pressed = self._carried = None
 
-    def _step(self, across: int, down: int) -> None:
-        outlook = self._outlook
-        assert outlook is not None
-        starts = [*filter(None, [self._spot]), *([Spot(outlook.actor.at)] if outlook.actor else []), *outlook.targets]
-        start = starts[0].square if starts else square_at(self._board.content().center())
-        goal, bounds = start.shifted(across, down), self._board.content()
-        self._put_cursor(Spot(goal if bounds.contains(centre_of(goal)) else start))
+    def _home(self) -> Square | None:
+        if self._outlook is None:
+            return None
+        actor = self._outlook.actor
+        spots = [self._spot, actor and Spot(actor.at), *self._outlook.targets]
+        return next((spot.square for spot in spots if spot), None)
 
     def _point_at_next(self) -> None:
         if self._outlook and (targets := self._outlook.targets):
             following = targets.index(self._spot) + 1 if self._spot in targets else 0
+            square, door = targets[following % len(targets)]
             self._board.setFocus(Qt.FocusReason.ShortcutFocusReason)
-            self._put_cursor(targets[following % len(targets)])
-
-    def _put_cursor(self, spot: Spot) -> None:
-        self._display.cursor = spot.square
-        self._board.reveal(spot.square)
-        self._point_at(spot)
-
-    def _enter(self) -> None:
-        if self._spot:
-            self._choose(self._spot, self._board.viewport().mapToGlobal(self._board.point_of(self._spot.square)))
+            self._caret.let_go()
+            self._caret.put(square, between(*door.edges[0]) if door else None)
 
     def _choose(self, spot: Spot, on_screen: QPoint | None) -> None:
         outlook, inspected = self._outlook, self._display.inspected
@@ -185,7 +179,7 @@ class Picker(QObject):
         QTimer.singleShot(0, menu, partial(self._display.show, focus, menu))
         picked = menu.exec(on_screen)
         menu.deleteLater()
-        self._point_at(focus.spot if self._display.cursor is not None else None)
+        self._point_at(focus.spot if self._caret.is_shown else None)
         if picked in items and outlook is self._outlook:
             self._host.reply(focus.answers[items.index(picked)])
 

@@ -1,4 +1,4 @@
-"""The mouse on the board in the designer's mode: a click picks a thing out, and a drag moves a model."""
+"""The pointer on the board in the designer's mode: a click picks a thing out, and a drag moves a model."""
 
 from typing import NamedTuple
 
@@ -40,10 +40,17 @@ class DesignersHand(QObject):
         board.released.connect(self._release)
         board.overlays.append(self._paint)
         host.mode_changed.connect(self._let_go)
+        board.hovered.connect(self._give_up)
 
     def _let_go(self) -> None:
         self.subject, self._pressed, self._carried_to = None, [], None
         self._board.refresh()
+
+    def _give_up(self) -> None:
+        """A drag by the keys may be left unfinished."""
+        if self._carried_to is not None:
+            self._pressed, self._carried_to = [], None
+            self._board.show_moving({})
 
     def _press(self, pointer: Pointer) -> None:
         if not self._host.designing:

@@ -14,6 +14,7 @@ from editor.drawing import marks
 from editor.drawing.canvas import BoardCanvas
 from editor.drawing.colours import current_colours
 from editor.drawing.pointer import Pointer
+from editor.widgets.speech import describe
 
 ADVICE = "To change who begins where, drag a model, or click it and then a start square."
 _BY_KEYS = "Left and Right pick a model, and Up and Down move it."
@@ -34,6 +35,8 @@ class StartBoard(BoardCanvas):
         super().__init__()
         self.setAccessibleName("Start squares")
         self._planner = planner
+        self.caret.is_wanted = lambda: False
+        self.advised.connect(lambda advice, _: describe(self, advice))
         self._pieces: dict[_Starter, Piece] = {}
         self._picked: _Starter | None = None
         self._under_mouse: Square | None = None

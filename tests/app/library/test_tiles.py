@@ -73,20 +73,8 @@ def test_floor_to_the_left_of_a1_takes_the_walls_along_and_floor_that_goes_takes
 
 
 def test_a_side_is_drawn_by_keyboard(user, dock):
-    for keys in (
-        "O",
-        "Shift+Up",
-        "W",
-        "Right",
-        "Shift+Down",
-        "E",
-        "Down",
-        "Down",
-        "Return",
-        "F",
-        "Right",
-        "Shift+Down",
-    ):
+    strokes = ("O Up Return", "W Down Right Right Down Return", "E Down Down Return", "F Right Space Down Return")
+    for keys in " ".join(strokes).split():
         user.keys(keys)
     side = dock().sides[0].to_json()
     assert side["shape"] == ["####", "####", "#.##", "..#."]
