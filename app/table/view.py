@@ -33,6 +33,7 @@ from app.table.moment import NO_GAME, Moment, Phase
 from app.table.notes.pinboard import Pinboard
 from app.table.panels.dashboards import DashboardList
 from app.table.panels.goals import GoalList
+from app.table.panels.lesson import LessonPanel
 from app.table.panels.tracker import Tracker
 from app.table.setup.page import SetupPage
 from app.table.special.panels import SpecialPanels
@@ -45,6 +46,9 @@ from editor.widgets import dialogs
 from editor.widgets.actions import Action, tool_button
 from editor.widgets.empty import EmptyState
 from editor.widgets.rows import side_by_side
+
+_SHORTEST_LOG = 170
+_HEIGHTS, _HEIGHTS_IN_A_LESSON = [120, 330, 270], [270, 190, 260]
 
 
 class _HasMenus(Protocol):
@@ -64,6 +68,7 @@ class TableView(Workspace):
         self.setup = SetupPage(settings)
         self.campaign_notice = Notice("account-group-outline", "accent")
         self._zones, self._dice = ZoneLayer(host, board), DiceTray(host, stage)
+        self.lessons = LessonPanel(host, board)
         self._bar, self._tray = PromptBar(), CardTray(host, stage)
         self._special = SpecialPanels(host, board, stage)
         self.pinboard = Pinboard(host, board, stage)
@@ -84,6 +89,7 @@ class TableView(Workspace):
 
         host.seated.connect(self._show_the_game)
         host.shown.connect(self._show_moment)
+        self.lessons.teaching.connect(self._make_room_for_lessons)
         host.refused.connect(self.show_status)
         host.failed.connect(partial(dialogs.show_error, self, "The game cannot go on from here"))
         self.setup.started.connect(self._begin)
@@ -166,10 +172,14 @@ class TableView(Workspace):
     def _head(self) -> QWidget:
         controls = self._controls
         self._peek_button, self._zones_button = tool_button(self._curtain.peek), tool_button(self._zones.toggle)
+        lending = controls.lending_button()
+        playtesting = [*map(tool_button, (self._designer.toggle, self.pinboard.pin, self._set_up))]
+        # A learner has no need of these yet. They stay in the menus.
+        for button in (lending, *playtesting):
+            self.lessons.teaching.connect(button.setHidden)
         buttons = (
-            *(self._peek_button, self._zones_button, tool_button(controls.hint), controls.lending_button()),
-            *(tool_button(controls.pause), tool_button(controls.skip), self._playback.speed_button),
-            *map(tool_button, (self._designer.toggle, self.pinboard.pin, self._set_up)),
+            *(self._peek_button, self._zones_button, tool_button(controls.hint), lending),
+            *(tool_button(controls.pause), tool_button(controls.skip), self._playback.speed_button, *playtesting),
         )
         head = QFrame()
         head.setProperty("role", "panel")
@@ -205,21 +215,37 @@ class TableView(Workspace):
         for page in (self._empty, self.setup, self._table):
             self._pages.addWidget(page)
         self.setCentralWidget(self._pages)
-        panels = {"Objectives": GoalList(host), "Models": self._dashboards, "Log": GameLog(host, self.board)}
-        for title, content in panels.items():
+        self._goals, log = QWidget(), GameLog(host, self.board)
+        self._goal_list = GoalList(host)
+        column = QVBoxLayout(self._goals)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSizeConstraint(QVBoxLayout.SizeConstraint.SetMinAndMaxSize)
+        for content in (self.lessons, self._goal_list):
+            column.addWidget(content)
+        log.setMinimumHeight(_SHORTEST_LOG)
+        for title, content in {"Objectives": self._goals, "Models": self._dashboards, "Log": log}.items():
             self.add_panel(title, content, 350)
         self._sized = False
         self._pages.currentChanged.connect(self._show_panels)
         self._show_panels()
 
     def _show_panels(self) -> None:
+        """A lesson takes the place of the objectives."""
+        teaching = self.lessons.lesson is not None
+        self.lessons.setVisible(teaching)
+        self._goal_list.setVisible(not teaching)
+        self.panels[0].setWindowTitle("Lesson" if teaching else "Objectives")
         for panel in self.panels:
             panel.setVisible(self._pages.currentWidget() is self._table)
         if not self._sized and self._pages.currentWidget() is self._table:
             # Qt ignores sizes that are given to hidden panels.
-            self.resizeDocks(self.panels, [120, 330, 270], Qt.Orientation.Vertical)
+            self.resizeDocks(self.panels, _HEIGHTS_IN_A_LESSON if teaching else _HEIGHTS, Qt.Orientation.Vertical)
             self._sized = True
         self.menus_changed.emit()
+
+    def _make_room_for_lessons(self) -> None:
+        self._sized = False
+        self._show_panels()
 
     def _show_the_game(self) -> None:
         self._pages.setCurrentWidget(self._table if self.host.has_game else self._empty)

@@ -9,6 +9,7 @@ from typing import Any, TypeAlias
 from core.files.errors import BreachplanError
 from core.mission.script_checks import trigger_title
 from core.play.decisions import Decision, Offer, Steps
+from core.play.teaching import Teaching
 from core.script.rule import Condition, Effect, Rule
 from core.script.wording import listed, sentence_case
 
@@ -34,9 +35,10 @@ class ScriptState:
     counters: dict[str, int] = field(default_factory=dict)
     fired: tuple[int, ...] = ()
     """The triggers that have had their one firing."""
+    teaching: Teaching = field(default_factory=Teaching)
 
     def copy(self) -> "ScriptState":
-        return ScriptState(self.flags, self.counters.copy(), self.fired)
+        return ScriptState(self.flags, self.counters.copy(), self.fired, self.teaching)
 
     def holds(self, condition: Condition) -> bool:
         """For a condition on a flag or a counter, leaving `not` aside."""

@@ -18,6 +18,8 @@ from editor.drawing.shapes import NO_PEN, pen, polygon
 _RADIUS = 0.41
 _HEXAGON = polygon(*((0.46 * sin(radians(turn)), 0.46 * cos(radians(turn))) for turn in range(0, 360, 60)))
 _TAG = Lettering(0.3, BLACK)
+_LEGIBLE_ZOOM, _MOST_GROWTH = 30, 1.4
+"""With fewer pixels than that to a square, a tag shrinks less than its piece."""
 _LARGE_TAG = Lettering(0.52, BLACK)
 _HEALTH_BAR = QRectF(-0.36, 0.37, 0.72, 0.1)
 _MOST_PIPS = 8
@@ -27,7 +29,7 @@ _HIGH_RIGHT, _LOW_RIGHT = QPointF(0.32, -0.3), QPointF(0.34, 0.14)
 
 def piece_rect(piece: Piece, centre: QPointF) -> QRectF:
     """Holds all that is painted of it. A long tag reaches out to the left."""
-    return QRectF(centre, centre).adjusted(-max(0.7, _TAG.width(piece.tag)), -0.7, 0.7, 0.7)
+    return QRectF(centre, centre).adjusted(-max(0.7, _TAG.width(piece.tag) * _MOST_GROWTH), -0.8, 0.7, 0.7)
 
 
 def paint_piece(work: Brushwork, piece: Piece, centre: QPointF) -> None:
@@ -70,12 +72,21 @@ def _paint_state(work: Brushwork, piece: Piece, colour: str) -> None:
     for corner, glyph, tint in _badges(piece, work.colours):
         paint_badge(work, corner, glyph, tint)
     if piece.tag:
-        width = max(0.34, _TAG.width(piece.tag) + 0.12)
-        plate = QRectF(0.52 - width, -0.5, width, 0.34)
-        work.painter.setPen(pen(colour, 0.03))
-        work.painter.setBrush(QColor(work.colours.ground))
-        work.painter.drawRoundedRect(plate, 0.08, 0.08)
-        _TAG.draw(work.painter, piece.tag, plate.center(), work.colours.text)
+        _paint_tag(work, piece.tag, colour)
+
+
+def _paint_tag(work: Brushwork, tag: str, colour: str) -> None:
+    """It grows upwards and to the left, and so leaves the piece's icon clear."""
+    painter, growth = work.painter, max(1, min(_MOST_GROWTH, _LEGIBLE_ZOOM / work.zoom))
+    width = max(0.34, _TAG.width(tag) + 0.12)
+    plate = QRectF(-width, -0.34, width, 0.34)
+    with saved(painter):
+        painter.translate(0.56, -0.22)
+        painter.scale(growth, growth)
+        painter.setPen(pen(colour, 0.03))
+        painter.setBrush(QColor(work.colours.ground))
+        painter.drawRoundedRect(plate, 0.08, 0.08)
+        _TAG.draw(painter, tag, plate.center(), work.colours.text)
 
 
 def _badges(piece: Piece, colours: Colours) -> list[tuple[QPointF, str, str]]:

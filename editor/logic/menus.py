@@ -70,8 +70,10 @@ def word_label(word: Word, out_of_reach: Collection[str] = ()) -> str:
         filled = [*_PLACES]
     elif "who" in word.takes:
         filled = ["who"]
+    elif _is_told(word):
+        filled = ["text"]
     else:
-        filled = [*_PLACES, "card", *(["text"] if word in _TOLD else [])]
+        filled = [*_PLACES, "card"]
     filled = [slot for slot in filled if slot not in out_of_reach]
     nouns = {slot: _with_article(noun) for slot, noun in NOUNS.items()}
     whats = list(word.whats.values())
@@ -84,7 +86,7 @@ def group_of(word: Word) -> Group | None:
     """By what it is about. None if that is only the passing of turns."""
     takes = word.takes
     rules = (
-        (_STORY, word in _TOLD),
+        (_STORY, _is_told(word)),
         (_MEMORY, takes & {"flag", "counter"}),
         (_MODELS, "who" in takes),
         (_BOARD, takes & {"area", "at", "door", "group", "marker", "terminal"}),
@@ -147,6 +149,11 @@ def add_offers(menu: QMenu, offers: list[Offer], choose: Callable[[str], None]) 
             item.triggered.connect(partial(choose, offer.value))
             if not nested and len(groups) > 1:
                 item.setIcon(icon(group.glyph))
+
+
+def _is_told(word: Word) -> bool:
+    """Whether its text is the point of it. The only other words with a text end the game for a team."""
+    return word in _TOLD or ("text" in word.takes and "team" not in word.takes)
 
 
 def _with_article(noun: str) -> str:

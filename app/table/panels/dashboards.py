@@ -21,7 +21,7 @@ from editor.drawing.pointer import Pointer
 from editor.widgets.actions import Action
 from editor.widgets.labels import Label, literal
 
-_FOUR_DASHBOARDS, _MOST_IN_FULL = 266, 400
+_TWO_DASHBOARDS, _MOST_IN_FULL = 134, 400
 """In pixels."""
 
 
@@ -55,7 +55,7 @@ class DashboardList(QScrollArea):
         self.setWidgetResizable(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setMinimumSize(300, _FOUR_DASHBOARDS)
+        self.setMinimumSize(300, _TWO_DASHBOARDS)
         page, footnote = QWidget(), Label(LEGEND, "footnote")
         footnote.setContentsMargins(12, 6, 12, 0)
         self._column = QVBoxLayout(page)

@@ -37,3 +37,5 @@ class Prompt:
     racks: tuple[Rack, ...] = ()
     passage: str = ""
     """Text to be read in full, such as a piece of story."""
+    tip: str = ""
+    """What a teaching mission says to do about it."""

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from core.board.squares import Edge, Square
 from core.content.cards import Fact
 from core.mission.scene import Piece
 
@@ -24,6 +25,19 @@ class Goal:
     share: float = 0
     """How far along it is, from 0 to 1, if that can be counted."""
     failed: bool = False
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """What a teaching mission is explaining, and what it points at."""
+
+    title: str
+    text: str
+    number: int
+    total: int
+    area: tuple[Square, ...] = ()
+    spots: tuple[Square, ...] = ()
+    door: tuple[Edge, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -98,3 +112,4 @@ class Status:
     """For every model that the side may look at, its own first."""
     notes: tuple[Fact, ...] = ()
     """Whatever else is in force, such as the score or an event."""
+    lesson: Lesson | None = None

@@ -38,6 +38,8 @@ class MissionEvents(Names):
     def on_trigger(self, number: int) -> Line:
         """One with no name is known by what it says, as far as that can be told to everyone."""
         trigger = self.setup.mission.triggers[number]
+        if lessons := tuple(effect.text for effect in trigger.do if effect.verb == "lesson" and effect.text):
+            return Line(f"Lesson: {trigger_name(trigger, number)}.", Tone.GOOD, lessons)
         sentences = Sentences(self.setup.vocabulary, self._name, on_card=False)
         # A choice's outcomes, and what is about to be read out, are not for the log to give away.
         spoils = any(effect.verb in ("story", "choice") for effect in trigger.effects())

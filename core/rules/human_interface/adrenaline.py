@@ -10,7 +10,7 @@ OVERDOSE_ABOVE = 8
 
 def gain(match: Match, model: Model, cause: str) -> Steps[None]:
     """One card, for the character who earned it. The OPFOR get none (HI-ADR-5, HI-OPFOR-14)."""
-    if model.role != "character" or not model.standing:
+    if model.role != "character" or not model.standing or not match.has(model, "adrenaline", usually=True):
         return
     about = {"for": "adrenaline", "model": model.id, "cause": cause}
     card = yield from match.world.decks["adrenaline"].draw("adrenaline", about)

@@ -27,6 +27,7 @@ _MISSION_MOMENTS = {
     "objective-met": Moment("When[ {team} meet| a team meets][ {objective}| an objective]", parties=_SELF),
     **common_words.MOMENTS,
 }
+_MISSION_EVENTS = tuple(name for name, moment in _MISSION_MOMENTS.items() if not moment.standing)
 
 _CARD_MOMENTS = {
     "use": Moment("When used", parties=_BOTH, chosen=True),
@@ -93,6 +94,20 @@ _TRAITS = {
     "ignore-stun": "shrug off being stunned",
     "link": "use the Tactical Network",
     "harassing-fire": "use Harassing Fire",
+    "adrenaline": "gain Adrenaline",
+}
+
+_QUESTIONS = {
+    "activate": "which character goes next",
+    "act": "what a character does",
+    "finish": "to finish an activation",
+    "watch": "about an enemy in sight",
+    "defend": "how to meet an attack",
+    "doors": "to work doors from a terminal",
+    "draw-programs": "to draw programs",
+    "cyberwarfare": "for a hacker's action",
+    "program": "for a program",
+    "boost": "for a booster or a boost",
 }
 
 _CONDITIONS = {
@@ -141,6 +156,13 @@ _VERBS = {
     **common_words.DOOR_VERBS,
     "spawn": common_words.SPAWN,
     "security-protocol": Word("change the Security Protocol by {amount}[ for {group}]"),
+    "lesson": Word(
+        "[teach “{text}”|put the lesson away]"
+        "[, pointing at {area}][, pointing at {door}][, pointing at {terminal}][, pointing at {marker}]"
+        "[, pointing at {group}]",
+        moments=_MISSION_EVENTS,
+    ),
+    "tip": Word("advise “{text}” whenever a player is asked {what}", _QUESTIONS, moments=_MISSION_EVENTS),
     **common_words.OUTCOME_VERBS,
     **common_words.VERBS,
 }

@@ -48,7 +48,7 @@ class TabletopPresenter(ABC, Generic[W, M, Opt]):
             at=setup.grid.square(model.cell),
             icon=setup.cards[model.card].icon,
             team=setup.team_number(model.side),
-            tag=setup.recall(named_tags).get(model.id, number + letter),
+            tag=setup.recall(named_tags).get(model.id, f"{letter}#{number}"),
             down=not model.standing and model.place in ("board", "gone"),
             neutral=model.side == NEUTRAL,
         )

@@ -23,7 +23,7 @@ from core.script.rule import Effect, Rule
 _UNEVENTFUL = {
     *("modify", "grant", "forbid", "action-points", "heal", "restore", "resources", "discard-programs", "alarm"),
     *("lock", "unlock", "open", "kick-door"),
-    *("story", "choice", "reveal", "score", "win", "lose", "set-flag", "clear-flag", "count"),
+    *("story", "choice", "lesson", "tip", "reveal", "score", "win", "lose", "set-flag", "clear-flag", "count"),
 }
 """The verbs that draw no card, and neither bring on a model nor lay one low."""
 

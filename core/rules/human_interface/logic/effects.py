@@ -232,6 +232,12 @@ class Script(ScriptRunner):
                 "security-protocol", card=self.match.setup.mission.opposition[number].card, level=protocol[number]
             )
 
+    def do_lesson(self, effect: Effect, cue: Cue) -> None:
+        self._state.teaching = self._state.teaching.with_lesson(effect, cue.source)
+
+    def do_tip(self, effect: Effect, cue: Cue) -> None:
+        self._state.teaching = self._state.teaching.with_tip(effect)
+
     def do_reveal(self, effect: Effect, cue: Cue) -> None:
         for side in conditions.sides_meant(self.match, effect, cue):
             uncover(self.match, side, effect.objective or "")

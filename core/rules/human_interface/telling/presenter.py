@@ -12,7 +12,7 @@ from core.play.presentation.prompts import Prompt
 from core.play.presentation.status import Status
 from core.rules.human_interface import harm
 from core.rules.human_interface.state import NEUTRAL, Model
-from core.rules.human_interface.telling import board_previews, cyber_previews, draws, prompts
+from core.rules.human_interface.telling import board_previews, cyber_previews, draws, lessons, prompts
 from core.rules.human_interface.telling.guide import SideGuide
 from core.rules.human_interface.telling.status import StatusReport
 from core.rules.human_interface.telling.tags import tags
@@ -46,7 +46,7 @@ class SidePresenter:
 
     def prompt(self, decision: Decision) -> Prompt:
         prompt = prompts.prompt(self._view, decision)
-        return replace(prompt, text=single_stops(prompt.text))
+        return replace(prompt, text=single_stops(prompt.text), tip=lessons.tip(self._view, decision))
 
     def preview(self, decision: Decision, answer: Answer) -> Preview:
         previews = cyber_previews if decision.kind in cyber_previews.KINDS else board_previews

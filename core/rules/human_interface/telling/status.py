@@ -8,6 +8,7 @@ from core.play.presentation.status import Status
 from core.rules.human_interface.state import Model
 from core.rules.human_interface.telling.dashboards import dashboard
 from core.rules.human_interface.telling.goals import goals
+from core.rules.human_interface.telling.lessons import lesson
 from core.rules.human_interface.telling.steps import CO_OP_STEPS, SKIRMISH_STEPS, STEP_NUMBERS
 from core.rules.human_interface.telling.words import Names
 from core.rules.human_interface.view import FACE_DOWN, SideView
@@ -29,6 +30,7 @@ class StatusReport:
             goals=tuple(goals(view, veiled=self._veiled)),
             dashboards=tuple(dashboard(view, model, self._piece(model)) for model in everyone),
             notes=tuple(self._notes()),
+            lesson=lesson(view),
         )
 
     def _notes(self) -> Iterator[Fact]:

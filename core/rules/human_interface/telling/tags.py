@@ -11,7 +11,7 @@ def tags(position: Position) -> dict[str, str]:
 
 
 def _opfor_tags(position: Position) -> dict[str, str]:
-    """Each kind is numbered from 1. If there are several, the letter that its group has on the sheet follows."""
+    """Each has the number that the log gives it, after its group's letter on the sheet if there are several."""
     listed, world = [group.card for group in position.setup.mission.opposition], position.world
     opfor = [model for model in world.models.values() if model.role == "opfor"]
     kinds = [*listed, *(card for card in (*world.arrivals, *(model.card for model in opfor)) if card not in listed)]
@@ -19,5 +19,5 @@ def _opfor_tags(position: Position) -> dict[str, str]:
     for model in opfor:
         place = kinds.index(model.card) if model.group is None else model.group
         letter = opposition_tag(place) if place or len(listed) > 1 else ""
-        found[model.id] = model.id.partition("#")[2] + letter  # With the letter first it would read as a square.
+        found[model.id] = f"{letter}#{model.id.partition('#')[2]}"
     return found

@@ -146,7 +146,7 @@ def test_no_two_pieces_wear_the_same_tag():
     opposition = [{"card": "guard", "count": 2}, {"card": "tanken-n1"}]
     game = position("A . . .|< . . .", teams=[{"id": "crew", "members": members}], opposition=opposition)
     pieces = presenter(game).scene().pieces
-    assert [piece.tag for piece in pieces] == ["BH", "BA", "Mo", "Mo2", "1A", "2A", "1B"]
+    assert [piece.tag for piece in pieces] == ["BH", "BA", "Mo", "Mo2", "A#1", "A#2", "B#1"]
     assert pieces[-1].name.endswith(" #1")
 
 
