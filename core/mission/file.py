@@ -43,3 +43,8 @@ def shipped_missions(ruleset: str = "*") -> list[Path]:
     """Game by game, the default one first."""
     found = resources.MISSIONS.glob(f"{ruleset}/*{MISSION_FORMAT.suffix}")
     return sorted(found, key=lambda path: (path.parent.name != DEFAULT_RULESET, path))
+
+
+def tutorial() -> Path:
+    """The shipped mission that teaches the default game."""
+    return resources.MISSIONS / DEFAULT_RULESET / f"dry-run{MISSION_FORMAT.suffix}"

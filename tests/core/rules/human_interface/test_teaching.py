@@ -34,7 +34,7 @@ def test_the_tutorial_gives_its_lessons_one_at_a_time_and_is_won_however_it_is_f
     assert REACTIONS & asked["Reactions"]
     assert REACTIONS.isdisjoint(asked["Moving"] | asked["Doors"])
     assert [title for title in TITLES if "refill" in asked[title]] == ["Hacking"]
-    assert not [event for event in game.events if event["kind"] == "adrenaline"]
+    assert not [event for event in game.events if event.kind == "adrenaline"]
 
 
 def test_a_tip_outlasts_its_lesson_until_the_lessons_are_put_away(ruleset, dry_run):
