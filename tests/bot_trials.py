@@ -8,7 +8,7 @@ import argparse
 from math import comb
 from pathlib import Path
 
-from core.mission.file import read_mission, shipped_missions
+from core.mission.file import read_mission, shipped_missions, tutorial
 from core.play.bots import play_on
 from core.play.game import Game
 from core.rules.registry import find_ruleset
@@ -63,7 +63,7 @@ def against(won, before):
 
 
 def shipped(games=500):
-    for mission in map(read_mission, shipped_missions("human-interface")):
+    for mission in (read_mission(path) for path in shipped_missions("human-interface") if path != tutorial()):
         yield f"{mission.title}: " + ", ".join(f"{b} {rate(wins(mission, b, games))}" for b in ("scripted", "random"))
 
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu
 
 from app.roster.desk import Desk
 from core.files.errors import RefusedError
-from core.mission.file import MISSION_FORMAT, read_mission, shipped_missions
+from core.mission.file import MISSION_FORMAT, read_mission, shipped_missions, tutorial
 from core.mission.model import Mission
 from core.mission.rules import MissionRules
 from editor.widgets.actions import Action
@@ -41,5 +41,5 @@ def offer_missions(menu: QMenu, desk: Desk, rules: MissionRules, folder: Path, t
         offer(f"{in_editor[0].title[:60]}, from the Editor", partial(add, *in_editor), "pencil-ruler")
     offer("From a file…", choose_file, "folder-open-outline")
     menu.addSeparator()
-    for mission in map(read_mission, shipped_missions(rules.id)):
+    for mission in (read_mission(path) for path in shipped_missions(rules.id) if path != tutorial()):
         offer(mission.title, partial(add, mission, None), "floor-plan")
