@@ -4,9 +4,11 @@ import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
 
+import resources
 from campaign.connections import connect
 from core.files.errors import RefusedError, UnreadableError, explain_os_error
 from core.files.formats import FileFormat
+from core.files.places import same_file
 
 SUFFIX = ".campaign"
 DEFAULT_TEAM_NAME = "The Crew"
@@ -25,6 +27,18 @@ EXPORT_FORMAT = FileFormat(
 )
 
 _SQLITE = b"SQLite format 3\0"
+
+STARTER = resources.DESIGNS / f"keepalive{DESIGN_FORMAT.suffix}"
+"""The design that a newcomer is offered."""
+
+
+def shipped_designs() -> list[Path]:
+    return sorted(resources.DESIGNS.glob(f"*{DESIGN_FORMAT.suffix}"))
+
+
+def unless_shipped(design_path: Path) -> Path | None:
+    """A shipped design is used as a copy with no file: it may not be saved over, and it moves with each install."""
+    return None if any(same_file(design_path, each) for each in shipped_designs()) else design_path
 
 
 def refuse_to_overwrite_a_campaign(path: Path) -> None:

@@ -18,6 +18,7 @@ from campaign.database import DamageError, Database
 from campaign.design.model import SIDE_JOB, Design, Mode
 from campaign.design.packs import with_packs_of
 from campaign.documents import campaign_row, read_charter
+from campaign.enlisting import enlist
 from campaign.format import DEFAULT_TEAM_NAME, MAX_BUDGET, MAX_NAME_LENGTH
 from campaign.games import Games
 from campaign.history import History, read_history
@@ -31,7 +32,7 @@ from campaign.tables import CampaignRow, EntryRow, LoadoutRow, SideJobRow, TeamR
 from campaign.team import Team, refuse_namesake
 from campaign.updates import Updates
 from core.files.errors import BreachplanError, RefusedError, UnwritableError
-from core.mission.model import Mission
+from core.mission.model import Member, Mission
 from core.mission.options import overlaid
 from core.mission.packs import wanted_by
 from core.play.ruleset import Ruleset
@@ -77,8 +78,12 @@ class Campaign:
         mode: Mode | None = None,
         design: Design | None = None,
         design_path: Path | None = None,
+        members: Sequence[Member] = (),
     ) -> Self:
-        """The title, the mode and the house rules are the design's, if there is one and none is given."""
+        """The title, the mode and the house rules are the design's, if there is one and none is given.
+
+        `members` are hired out of the budget. If one cannot be, no campaign is made.
+        """
         design = design or Design(ruleset=rules.id)
         if design.ruleset != rules.id:
             raise RefusedError(f"The design is for another game than {rules.title}.")
@@ -98,7 +103,13 @@ class Campaign:
             session.add(row)
             _found_team(session, team_name, budget)
 
-        return cls(Database.create(path, fill))
+        campaign = cls(Database.create(path, fill))
+        try:
+            enlist(campaign.team(), members)
+        except BreachplanError as error:
+            path.unlink()
+            raise type(error)(f"The ready-made team could not be hired. {error}") from None
+        return campaign
 
     @classmethod
     def open(cls, path: Path) -> Self:

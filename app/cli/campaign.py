@@ -1,5 +1,6 @@
 """`breachplan campaign`. The database layer is slow to import, so `--help` does without it."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import StrEnum
@@ -9,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from app.cli.conventions import AsJson, print_json
-from campaign.format import DEFAULT_TEAM_NAME, MAX_BUDGET
+from campaign.format import DEFAULT_TEAM_NAME, DESIGN_FORMAT, MAX_BUDGET, shipped_designs, unless_shipped
 from core.files.errors import BreachplanError, UnreadableError, UnwritableError
 from core.mission.model import DEFAULT_RULESET
 from core.rules.registry import find_ruleset
@@ -52,8 +53,17 @@ def new(
     ] = None,
     team: Annotated[str, typer.Option(metavar="NAME", help="What to call the team.")] = DEFAULT_TEAM_NAME,
     design_path: Annotated[
-        Path | None, typer.Option("--design", metavar="DESIGN", help="A *.design.json file to follow.", readable=False)
+        Path | None,
+        typer.Option(
+            "--design",
+            metavar="DESIGN",
+            help="A *.design.json file to follow, or the name of a shipped one, such as keepalive.",
+            readable=False,
+        ),
     ] = None,
+    ready: Annotated[
+        bool, typer.Option("--ready-team", help="Hire the team that the design's first mission lists.")
+    ] = False,
     skirmish: Annotated[bool, typer.Option("--skirmish", help="Make the team-building rules bind.")] = False,
     as_json: AsJson = False,
 ) -> None:
@@ -62,9 +72,11 @@ def new(
     from campaign.design.file import read_design
     from campaign.design.model import Mode
     from campaign.design.packs import with_packs_of
+    from campaign.enlisting import ready_team
     from campaign.store import Campaign
     from campaign.updates import current
 
+    design_path = design_path and _design_file(design_path)
     design = current(read_design(design_path), design_path) if design_path else None
     with _naming(path):
         rules = find_ruleset(ruleset or (design.ruleset if design else DEFAULT_RULESET))
@@ -76,7 +88,13 @@ def new(
         mode: Mode | None = "skirmish" if skirmish else None
         if design:
             refuse_unplayable(design, with_packs_of(design, rules, design_path), design_path)
-        campaign = Campaign.create(path, rules, amount, team, mode=mode, design=design, design_path=design_path)
+        members = ready_team(design) if design and ready else ()
+        if ready and not members:
+            raise BreachplanError("--ready-team needs a --design whose first mission lists a team.")
+        source = design_path and unless_shipped(design_path)
+        campaign = Campaign.create(
+            path, rules, amount, team, mode=mode, design=design, design_path=source, members=members
+        )
         _report(campaign, campaign.team(), as_json)
 
 
@@ -207,6 +225,12 @@ def import_(
         _report(campaign, campaign.team(), as_json)
     else:
         typer.echo(f"Wrote {output}.")
+
+
+def _design_file(given: Path) -> Path:
+    """A file of that name comes before a shipped design."""
+    named = (each for each in shipped_designs() if each.name == f"{given}{DESIGN_FORMAT.suffix}".lower())
+    return given if os.path.isfile(given) else next(named, given)
 
 
 @contextmanager

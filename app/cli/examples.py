@@ -6,6 +6,8 @@ from typing import Annotated
 import typer
 
 from app.cli.conventions import AsJson, print_json
+from campaign.design.file import read_design
+from campaign.format import shipped_designs
 from core.files.errors import RefusedError, UnwritableError
 from core.files.writing import write_atomically
 from core.mission.file import read_mission, shipped_missions
@@ -15,16 +17,18 @@ def examples(
     folder: Annotated[
         Path | None, typer.Option("--output", "-o", metavar="FOLDER", help="Copy them into this folder.")
     ] = None,
+    campaigns: Annotated[bool, typer.Option("--campaigns", help="The campaign designs, not the missions.")] = False,
     as_json: AsJson = False,
 ) -> None:
-    """List the missions that come with Breachplan, or copy them out."""
-    paths = shipped_missions() if folder is None else _copy(shipped_missions(), folder)
-    missions = {path: read_mission(path) for path in paths}
+    """List the missions or the campaigns that come with Breachplan, or copy them out."""
+    originals = shipped_designs() if campaigns else shipped_missions()
+    paths = originals if folder is None else _copy(originals, folder)
+    works = {path: read_design(path) if campaigns else read_mission(path) for path in paths}
     if as_json:
-        print_json([{"file": str(path), "title": m.title, "ruleset": m.ruleset} for path, m in missions.items()])
+        print_json([{"file": str(path), "title": w.title, "ruleset": w.ruleset} for path, w in works.items()])
     else:
-        for path, mission in missions.items():
-            typer.echo(f"{mission.title} ({mission.ruleset}): {path}")
+        for path, work in works.items():
+            typer.echo(f"{work.title} ({work.ruleset}): {path}")
 
 
 def _copy(originals: list[Path], folder: Path) -> list[Path]:

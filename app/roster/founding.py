@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
 
 from app.roster.desk import Desk
 from app.roster.dialogs import Form, ask_new_file, money_field
@@ -10,68 +10,130 @@ from campaign.design.checks import refuse_unplayable
 from campaign.design.file import read_design
 from campaign.design.model import Design
 from campaign.design.packs import with_packs_of
-from campaign.format import DEFAULT_TEAM_NAME, DESIGN_FORMAT, MAX_NAME_LENGTH, SUFFIX
+from campaign.enlisting import ready_team
+from campaign.format import DEFAULT_TEAM_NAME, DESIGN_FORMAT, MAX_NAME_LENGTH, SUFFIX, shipped_designs, unless_shipped
 from campaign.names import unused
 from campaign.store import Campaign
 from campaign.updates import current
+from core.content.cards import MARK
 from core.files.names import file_name
 from core.mission.features import Feature
 from core.mission.file import read_mission, shipped_missions
+from core.mission.model import Member
+from core.mission.squads import has_invented_price, squad_cost
+from core.play.ruleset import Ruleset
 from core.rules.registry import RULESETS, find_ruleset
-from core.script.wording import counted
-from editor.widgets.dialogs import choose_file_to_open, reporting
+from core.script.wording import counted, listed
+from editor.widgets.dialogs import reporting
 from editor.widgets.labels import muted, tooltip
 
 DESIGN_FILTER = f"Campaign designs (*{DESIGN_FORMAT.suffix});;All files (*)"
 MODES = {"co-op": "Co-op: the team rules only advise", "skirmish": "Skirmish: the team rules bind"}
 
 
-def found_from_a_file(parent: QWidget, folder: Path) -> Campaign | None:
-    if path := choose_file_to_open(parent, "Start a campaign from a design", DESIGN_FILTER, folder):
-        with reporting(parent, f"“{path.name}” could not be opened"):
-            design = current(read_design(path), path)
-            refuse_unplayable(design, with_packs_of(design, find_ruleset(design.ruleset, str(path)), path), path)
-            return found_campaign(parent, path.parent, design, path)
+def found_from_a_file(parent: QWidget, folder: Path, path: Path) -> Campaign | None:
+    """The campaign is offered a place beside the design, or in `folder` if that is a shipped one."""
+    with reporting(parent, f"“{path.name}” could not be opened"):
+        design, own = current(read_design(path), path), unless_shipped(path)
+        refuse_unplayable(design, with_packs_of(design, find_ruleset(design.ruleset, str(path)), path), path)
+        return found_campaign(parent, own.parent if own else folder, design, own)
     return None
 
 
 def found_campaign(parent: QWidget, folder: Path, design: Design, design_path: Path | None = None) -> Campaign | None:
     """A `design` with no chapters only suggests the game."""
-    if design.chapters:
-        advice = f"“{design.title or 'Untitled'}” has {counted(len(design.chapters), 'mission')}."
-    else:
-        advice = "Play any missions that you like, in any order."
-    form = Form(parent, "New campaign", f"{advice} The campaign saves itself.", "Create…")
-    team = form.add_name("Team", DEFAULT_TEAM_NAME)
-    title = QLineEdit(design.title, maxLength=MAX_NAME_LENGTH, placeholderText="By default, the team’s name")
-    game, mode, budget = game_field(design), mode_field(design.mode), money_field("", 0)
-    for label, field in {"Campaign": title, "Game": game, "Played as": mode, "Budget": budget}.items():
-        form.add(label, field)
-    form.fields.insertRow(3, "", about := muted())
-
-    def follow_the_game() -> None:
-        rules = RULESETS[game.currentData()]
-        if design.chapters:
-            about.setText(rules.pitch)
-        else:
-            modes = [read_mission(path).mode for path in shipped_missions(rules.id)]
-            about.setText(f"{rules.pitch} It comes with {counted(len(modes), 'mission')}.")
-            mode.setCurrentIndex(mode.findData(design.mode if design.mode in modes else "skirmish"))
-        form.fields.setRowVisible(mode, Feature.CO_OP in rules.features)
-        budget.setSuffix(f" {rules.currency}")
-        budget.setValue(rules.starting_budget if design.budget is None else design.budget)
-        form.fit()
-
-    game.currentIndexChanged.connect(follow_the_game)
-    follow_the_game()
+    form = _Founding(parent, design, design_path)
     if form.ask() != "Create…":
         return None
-    rules, amount, name, called = RULESETS[game.currentData()], budget.value(), team.text(), title.text().strip()
-    design = design.but(ruleset=rules.id, mode=mode.currentData())
+    design, name, called = form.design, form.team.text(), form.title.text().strip()
+    rules, amount, members = form.rules, form.budget.value(), form.members
     if path := ask_new_file(parent, folder / file_name(called or name, SUFFIX)):
         with reporting(parent, "The campaign could not be made"):
-            return Campaign.create(path, rules, amount, name, title=called, design=design, design_path=design_path)
+            return Campaign.create(
+                path, rules, amount, name, title=called, design=design, design_path=design_path, members=members
+            )
     return None
+
+
+class _Founding(Form):
+    def __init__(self, parent: QWidget, design: Design, design_path: Path | None) -> None:
+        super().__init__(parent, "New campaign", "The campaign saves itself.", "Create…")
+        self._given, self._path, self._shipped = design, design_path, [*map(read_design, shipped_designs())]
+        self.team = self.add_name("Team", DEFAULT_TEAM_NAME)
+        self.title = QLineEdit(design.title, maxLength=MAX_NAME_LENGTH, placeholderText="By default, the team’s name")
+        self._game, self._story, self._mode = game_field(design), QComboBox(), mode_field(design.mode)
+        self.budget, self._ready = money_field("", 0), QCheckBox("Hire the ready-made team")
+        self._about, self._who = muted(), muted()
+        self._stories: list[Design] = []
+        self.add("Campaign", self.title)
+        self.add("Game", self._game)
+        self.fields.addRow("", self._about)
+        for label, field in {"Story": self._story, "Played as": self._mode, "Budget": self.budget}.items():
+            self.add(label, field)
+        self.fields.addRow("", self._ready)
+        self.fields.addRow("", self._who)
+        self._game.currentIndexChanged.connect(self._follow_the_game)
+        self._story.activated.connect(self._follow_the_story)
+        self.budget.valueChanged.connect(self._weigh_the_team)
+        self._ready.toggled.connect(self._weigh_the_team)
+        self.team.textChanged.connect(self._weigh_the_team)
+        self._follow_the_game()
+
+    @property
+    def rules(self) -> Ruleset:
+        return RULESETS[self._game.currentData()]
+
+    @property
+    def design(self) -> Design:
+        return self._chosen.but(ruleset=self.rules.id, mode=self._mode.currentData())
+
+    @property
+    def members(self) -> tuple[Member, ...]:
+        return ready_team(self._chosen) if self._ready.isChecked() else ()
+
+    @property
+    def _chosen(self) -> Design:
+        return self._stories[self._story.currentIndex()]
+
+    def _follow_the_game(self) -> None:
+        rules, given = self.rules, self._given
+        self._stories = [given, *(each for each in self._shipped if each.ruleset == rules.id and not given.chapters)]
+        self._story.clear()
+        for story in self._stories:
+            told = f"{story.title or 'Untitled'}: {counted(len(story.chapters), 'mission')}"
+            self._story.addItem(told if story.chapters else "None: any missions, in any order")
+        self._story.setEnabled(len(self._stories) > 1)
+        self._story.setToolTip(tooltip("There is no other to choose here." * (len(self._stories) == 1)))
+        self.fields.setRowVisible(self._mode, Feature.CO_OP in rules.features)
+        self.budget.setSuffix(f" {rules.currency}")
+        self._follow_the_story()
+
+    def _follow_the_story(self) -> None:
+        rules, story, mode = self.rules, self._chosen, self._chosen.mode
+        if story.chapters:
+            self._about.setText(rules.pitch)
+        else:
+            modes = [read_mission(path).mode for path in shipped_missions(rules.id)]
+            self._about.setText(f"{rules.pitch} It comes with {counted(len(modes), 'mission')}.")
+            mode = mode if mode in modes else "skirmish"
+        if not self.title.isModified():
+            self.title.setText(story.title)
+        self._mode.setCurrentIndex(self._mode.findData(mode))
+        self.budget.setValue(rules.starting_budget if story.budget is None else story.budget)
+        self._ready.setChecked(story in self._shipped)
+        for row in (self._ready, self._who):
+            self.fields.setRowVisible(row, bool(ready_team(story)))
+        self._weigh_the_team()
+        self.fit()
+
+    def _weigh_the_team(self) -> None:
+        rules, members = with_packs_of(self._chosen, self.rules, self._path), ready_team(self._chosen)
+        cost, names = squad_cost(members, rules.cards), [each.name or rules.cards.name(each.card) for each in members]
+        price = f"{cost:,}{MARK * has_invented_price(members, rules.cards)} {rules.currency}"
+        self._who.setText(f"{listed(names)}, with their kit, for {price}." if members else "")
+        too_dear = self._ready.isChecked() and cost > self.budget.value()
+        nameless = "It needs a name." * (not self.team.text().strip())
+        self.refuse_because(nameless or f"The ready-made team costs {price}, which is over the budget." * too_dear)
 
 
 def found_team(desk: Desk) -> None:

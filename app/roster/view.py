@@ -1,6 +1,6 @@
 """The Campaign view: a group's campaign, or a design being drawn."""
 
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -18,7 +18,7 @@ from app.shell.settings import Settings
 from app.shell.views import is_design
 from app.shell.workspace import Menus, Workspace
 from campaign.design.model import Design
-from campaign.format import DESIGN_FORMAT
+from campaign.format import DESIGN_FORMAT, STARTER
 from campaign.store import Campaign
 from core.mission.model import DEFAULT_RULESET
 from editor.widgets.actions import Action
@@ -38,6 +38,12 @@ class CampaignView(Workspace):
         self._settings = settings
         self.desk = desk = Desk(self)
         self.keeper = SafeKeeper(desk, self)
+        tip = "Six linked missions, with a team that is ready to go."
+        self._starter = Action(
+            self, "Play the starter campaign…", partial(self.start_design, STARTER), icon="play", tip=tip
+        )
+        tip = "Opens a copy in the designer, which gives the whole story away."
+        self._edit_starter = Action(self, "Edit a copy of the starter campaign", partial(self.open, STARTER), tip=tip)
         self._new = Action(self, "New campaign…", self._start_freely, icon="plus")
         self._from_design = Action(self, "Start from a design…", self._start_from_a_file, icon="source-branch")
         self._open = Action(self, "Open campaign…", self._choose_campaign, icon="folder-open-outline")
@@ -49,7 +55,7 @@ class CampaignView(Workspace):
         )
         self.binder = Binder(desk, settings, self._to_design)
         advice = "Hire and equip a team, and take it from mission to mission. Or link missions into a story for others."
-        offers = self._new, self._from_design, self._open, self._new_design
+        offers = self._starter, self._new, self._from_design, self._open, self._new_design
         self._empty = EmptyState("Start a campaign", advice, *offers, icon="account-group")
         self._pages = QStackedWidget()
         self._pages.addWidget(self._empty)
@@ -90,6 +96,10 @@ class CampaignView(Workspace):
             self.studio.open(path)
             self._turn_to(self.studio)
 
+    def start_design(self, path: Path) -> None:
+        """Asks what it takes to begin a campaign that follows the design in that file."""
+        self._adopt(found_from_a_file(self, self.folder(), path))
+
     def new_design(self) -> None:
         if self.may_close():
             self.studio.new(self._ruleset)
@@ -122,9 +132,9 @@ class CampaignView(Workspace):
 
     def menus(self) -> Menus:
         part = self._pages.currentWidget()
-        menus: dict[str, list[QAction | None]] = {
-            "Campaign": [self._new, self._from_design, self._open, None, self._new_design, self._open_design]
-        }
+        playing = self._new, self._starter, self._from_design, self._open
+        designing = self._new_design, self._open_design, self._edit_starter
+        menus: dict[str, list[QAction | None]] = {"Campaign": [*playing, None, *designing]}
         extras = [self.studio.menus()] if self.is_designing else [self.binder.menus()] if part is self.binder else []
         for each in (*extras, *(() if self.is_designing else [self.keeper.menus()])):
             for title, actions in each.items():
@@ -209,7 +219,8 @@ class CampaignView(Workspace):
         self._adopt(found_campaign(self, path.parent if path else self.folder(), design, path))
 
     def _start_from_a_file(self) -> None:
-        self._adopt(found_from_a_file(self, self.folder()))
+        if path := choose_file_to_open(self, "Start a campaign from a design", DESIGN_FILTER, self.folder()):
+            self.start_design(path)
 
     def _adopt(self, campaign: Campaign | None) -> None:
         if campaign:

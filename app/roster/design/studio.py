@@ -19,7 +19,7 @@ from app.shell.settings import Settings
 from app.shell.workspace import Menus, Workspace
 from campaign.design.checks import Flaw
 from campaign.design.model import Design
-from campaign.format import DESIGN_FORMAT
+from campaign.format import DESIGN_FORMAT, unless_shipped
 from core.files.names import file_name
 from core.mission.file import MISSION_FORMAT, write_mission
 from core.script.wording import listed
@@ -63,8 +63,11 @@ class Studio(Workspace):
 
     def open(self, path: Path) -> None:
         """Raises `BreachplanError`, and keeps what was open, if the file cannot be read."""
-        self._load(read_for_editing(path), path)
-        self.file_used.emit(path)
+        self._load(read_for_editing(path), unless_shipped(path))
+        if self.draft.path:
+            self.file_used.emit(path)
+        else:
+            self.show_status(f"This is your own copy of “{self.draft.title}”. Save it wherever you like.")
         self._take_up_missions()
 
     def restore(self, copy: Copy) -> None:
