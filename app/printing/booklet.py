@@ -158,5 +158,7 @@ class _Booklet:
             onward += f". Read “{self._titles[link.unlocks]}”" * (not target and self._has_endings)
             yield Step(f"{onward}.", lead=f"{self._words(link.when, chapter)}:")
             yield from (Step(part, 2) for part in link.story.splitlines() if part.strip() and not self._for_players)
+        if sum(not self._design.chapter(link.unlocks) for link in self._links_from(chapter)) > 1:
+            yield Step("If more than one ending fits, take the first.")
         if chapter.choice:
             yield Step("Of the missions that this opens, finishing one closes the others.")

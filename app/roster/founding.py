@@ -85,14 +85,14 @@ class _Founding(Form):
 
     @property
     def design(self) -> Design:
-        return self._chosen.but(ruleset=self.rules.id, mode=self._mode.currentData())
+        return self._followed.but(ruleset=self.rules.id, mode=self._mode.currentData())
 
     @property
     def members(self) -> tuple[Member, ...]:
-        return ready_team(self._chosen) if self._ready.isChecked() else ()
+        return ready_team(self._followed) if self._ready.isChecked() else ()
 
     @property
-    def _chosen(self) -> Design:
+    def _followed(self) -> Design:
         return self._stories[self._story.currentIndex()]
 
     def _follow_the_game(self) -> None:
@@ -109,7 +109,7 @@ class _Founding(Form):
         self._follow_the_story()
 
     def _follow_the_story(self) -> None:
-        rules, story, mode = self.rules, self._chosen, self._chosen.mode
+        rules, story, mode = self.rules, self._followed, self._followed.mode
         if story.chapters:
             self._about.setText(rules.pitch)
         else:
@@ -127,7 +127,7 @@ class _Founding(Form):
         self.fit()
 
     def _weigh_the_team(self) -> None:
-        rules, members = with_packs_of(self._chosen, self.rules, self._path), ready_team(self._chosen)
+        rules, members = with_packs_of(self._followed, self.rules, self._path), ready_team(self._followed)
         cost, names = squad_cost(members, rules.cards), [each.name or rules.cards.name(each.card) for each in members]
         price = f"{cost:,}{MARK * has_invented_price(members, rules.cards)} {rules.currency}"
         self._who.setText(f"{listed(names)}, with their kit, for {price}." if members else "")

@@ -1,6 +1,6 @@
 """The ways in which a chapter's game can end, so far as its design can tell them apart."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import combinations
 from typing import NamedTuple
 
@@ -26,6 +26,14 @@ def requirements(design: Design) -> Iterator[Requirement]:
 @by_identity
 def flags_set_by(mission: Mission) -> tuple[str, ...]:
     return tuple(dict.fromkeys(each.flag for each in mission.effects() if each.verb == "set-flag" and each.flag))
+
+
+def flags_that_follow(mission: Mission, met: Collection[str]) -> set[str]:
+    """Those that meeting these objectives is sure to set."""
+    rewards = [goal.reward for goal in mission.objectives if goal.id in met]
+    sure = (each for each in mission.triggers if each.when == "objective-met" and not (each.conditions or each.team))
+    deeds = [*rewards, *(trigger.do for trigger in sure if trigger.objective in met)]
+    return {effect.flag for effects in deeds for effect in effects if effect.verb == "set-flag" and effect.flag}
 
 
 def flags_that_matter(mission: Mission, design: Design) -> list[str]:

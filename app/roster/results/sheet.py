@@ -10,7 +10,7 @@ from app.roster.results.lines import stack
 from app.roster.results.questions import Outcome, goals, outcomes
 from app.roster.results.squad import SquadSheet, as_it_began
 from campaign.charter import Charter
-from campaign.design.outcomes import flags_that_matter
+from campaign.design.outcomes import flags_that_follow, flags_that_matter
 from campaign.design.wording import flag_words
 from campaign.games import Sortie
 from core.mission.narration import cut_short
@@ -38,6 +38,8 @@ class ResultSheet(ScrollingPanel):
         objectives, flags = goals(sortie, charter.rules), flags_that_matter(sortie.mission, charter.design)
         self._squads = {each.id: SquadSheet(each, objectives[each.id], steps, start.teams[each.id]) for each in squads}
         self._flags = Checklist({flag: sentence_case(flag_words(flag)) for flag in flags}, start.flags)
+        self._mission, self._asked = sortie.mission, set(flags)
+        self._implied = self._flags_implied()
         self._turns = Number(f"{charter.rules.turn_word.capitalize()}s", _MOST_TURNS, start.turns or 0)
         self._turns.setSpecialValueText("Not counted")
         self._note = QPlainTextEdit(placeholderText="Anything worth remembering")
@@ -57,7 +59,7 @@ class ResultSheet(ScrollingPanel):
         for place, squad in enumerate(self._squads.values()):
             column.addWidget(squad)
             squad.setVisible(place == 0)
-            squad.changed.connect(self.changed)
+            squad.changed.connect(self._follow_the_objectives)
         if flags:
             column.addWidget(stack(section("What else happened"), self._flags, spacing=8))
         column.addLayout(self._remarks())
@@ -129,4 +131,15 @@ class ResultSheet(ScrollingPanel):
             self._decided = True
             for side, result in outcome.results.items():
                 self._squads[side].set_result(result)
-            self.changed.emit()
+            self._follow_the_objectives()
+
+    def _flags_implied(self) -> set[str]:
+        met = {objective for squad in self._squads.values() for objective in squad.debrief().met}
+        return flags_that_follow(self._mission, met) & self._asked
+
+    def _follow_the_objectives(self) -> None:
+        """A flag comes and goes with an objective that sets it, so that forgetting one cannot turn the story."""
+        before, self._implied = self._implied, self._flags_implied()
+        self._flags.tick(self._implied - before, True)
+        self._flags.tick(before - self._implied, False)
+        self.changed.emit()

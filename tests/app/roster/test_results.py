@@ -178,9 +178,9 @@ def test_a_report_tells_the_story_and_the_ending(qtbot, campaign):
 def test_a_flag_ticked_by_keyboard_opens_its_branch(user, tmp_path, ruleset):
     design = heist()
     vault = design.chapters[0]
-    goal = vault.mission.objectives[0].but(reward=(Effect(verb="set-flag", flag="alarm-raised"),))
+    klaxon = {"when": "alarm-raised", "do": [{"verb": "set-flag", "flag": "alarm-raised"}]}
     link = Link(after="vault", unlocks="clinic", when=Requirement(flags=("alarm-raised",)))
-    chapters = vault.but(mission=vault.mission.but(objectives=(goal,))), *design.chapters[1:]
+    chapters = vault.but(mission=vault.mission.but(triggers=[klaxon])), *design.chapters[1:]
     design = design.but(chapters=chapters, links=(link,))
     campaign = Campaign.create(tmp_path / "flags.campaign", ruleset, 300, design=design)
     campaign.team().hire("morgan")

@@ -69,8 +69,11 @@ def doors_on(view: SideView, field: Field, cell: Cell, steps: int) -> Doors:
 
 
 def detour(plan: Plan, model: Model, passable: Doors) -> int:
-    """How far it is to all the places that matter, through those doors."""
-    distances = (plan.view.field(goal, passable).distance(1 << model.cell) for goal in plan.places)
+    """How far it is to all the places that matter, through those doors and by any lift."""
+    if plan.view.setup.lifts:
+        distances = [way.length if (way := _way(plan, model, goal, passable)) else None for goal in plan.places]
+    else:
+        distances = [plan.view.field(goal, passable).distance(1 << model.cell) for goal in plan.places]
     return sum(_SHUT_AWAY if distance is None else distance for distance in distances)
 
 

@@ -38,6 +38,7 @@ MISSIONS = {
     "something hidden": (". ./. H A . ./. . *", [goal("secure", "J1", hidden=True)]),
     "two locks": ("H A 2 .2. 1 .1. >", [LEAVE]),
     "lifts": ("H A . ^|. * . ^|^ . . >", [goal("secure", "F1"), LEAVE]),
+    "a lock before a lift": ("1 . . H A . .1. ^|^ . >", [LEAVE]),
 }
 
 
