@@ -50,7 +50,7 @@ class EditorToolbar(QToolBar):
         button.setIcon(icon("layers-outline"))
         button.setToolTip("Show what the rules make of the board")
         button.setToolButtonStyle(self.toolButtonStyle())
-        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         button.setMenu(menu := QMenu(button))
         for action in self._overlays.actions:
             menu.addAction(action or menu.addSeparator())

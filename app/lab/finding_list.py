@@ -1,9 +1,9 @@
-"""A simulation's findings. Pointing at one shows it on the board, and its button replays a game that shows it."""
+"""A simulation's findings. Pointing or tabbing to one shows it on the board, and its button replays such a game."""
 
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QEnterEvent
+from PySide6.QtGui import QEnterEvent, QFocusEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
 from app.roster.results.lines import prose
@@ -37,6 +37,7 @@ class _Row(QFrame):
     def __init__(self, owner: FindingList) -> None:
         super().__init__()
         self.setProperty("role", "card")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._owner, self._finding, self._words = owner, Finding(""), prose("")
         self._watch = icon_button(
             "", "play", lambda: owner.watch_requested.emit(self._finding.seed), "Watch such a game"
@@ -48,10 +49,17 @@ class _Row(QFrame):
 
     def show_finding(self, finding: Finding) -> None:
         self._finding = finding
+        self.setAccessibleName(finding.words)
         self._words.setText(finding.words)
         self._words.set_role("" if finding.tone == "plain" else finding.tone)
         self._watch.setAccessibleName(f"Watch: {finding.words}")
         self._watch.setVisible(finding.seed is not None)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._owner.pointed_at.emit(self._finding.squares)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._owner.pointed_at.emit(())
 
     def enterEvent(self, event: QEnterEvent) -> None:
         self._owner.pointed_at.emit(self._finding.squares)

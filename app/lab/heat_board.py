@@ -31,7 +31,7 @@ class HeatBoard(QWidget):
         self._values: dict[Square, float] = {}
         self._lit: Sequence[Square] = ()
         self._labels: Sequence[Label] = ()
-        self.canvas, self._tabs, self._key = BoardCanvas(), QTabBar(expanding=False), muted()
+        self.canvas, self._tabs, self._key = BoardCanvas(), QTabBar(expanding=False, usesScrollButtons=False), muted()
         self._tabs.setAccessibleName("Heat")
         for title, _ in HEATS.values():
             self._tabs.addTab(title)
@@ -69,6 +69,8 @@ class HeatBoard(QWidget):
             self._study, self._lit = study, ()
             for place, heat in enumerate(HEATS):
                 self._tabs.setTabVisible(place, heat in study.heats)
+            # A bar that is changed while hidden does not tell its layout.
+            self._tabs.updateGeometry()
         self._study, self._values = study, study.heat(self._heat) if study else {}
         self._strip.setVisible(study is not None)
         self._read(None)

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from app.library.inputs import Input, input_for
@@ -13,7 +15,11 @@ from app.roster.results.lines import prose
 from core.content.catalogue import Key
 from core.library.fields import CardField
 from core.library.placeholders import placeholders
+from editor.widgets.buttons import leave_to_keys
+from editor.widgets.keys import shortcut
 from editor.widgets.labels import Label
+
+_ORIGIN_KEYS = "Ctrl+I"
 
 
 class ValuesForm(QWidget):
@@ -34,6 +40,10 @@ class ValuesForm(QWidget):
                 self._grid.addWidget(part, 2 * place, column)
             each.edited.connect(partial(self._write, place))
             each.entered.connect(partial(self._confirm, place))
+            leave_to_keys(origin, _ORIGIN_KEYS)
+            QShortcut(shortcut(_ORIGIN_KEYS), each, origin.open).setContext(
+                Qt.ShortcutContext.WidgetWithChildrenShortcut
+            )
 
     def show_record(self, key: Key) -> None:
         library, is_another = self._librarian.library, key != self._key

@@ -25,7 +25,7 @@ LOOKS = {
 }
 """Its word, its glyph and the name of its colour."""
 _WORDLESS = Sort.ABILITIES, Sort.OTHER, Sort.PICTURE
-_WIDTH, _LONGEST_VALUE = 104, 40
+_WIDTH, _LONGEST_VALUE = 110, 40
 
 
 def origin_of(library: Library, key: Key, field: CardField) -> Origin | None:
@@ -53,11 +53,11 @@ class OriginButton(QToolButton):
         self._key: Key | None = None
         self.setFixedWidth(_WIDTH)
         self.setAccessibleName(f"Origin of {field.label.lower()}")
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         policy = self.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
         self.setSizePolicy(policy)
-        self.clicked.connect(self._offer)
+        self.clicked.connect(self.open)
 
     def show_for(self, key: Key) -> None:
         self._key, library = key, self._librarian.library
@@ -70,7 +70,9 @@ class OriginButton(QToolButton):
             self.setIcon(icon(glyph, getattr(current_colours(), colour)))
             self.setToolTip(tooltip(provenance(library, key, self._field)))
 
-    def _offer(self) -> None:
+    def open(self) -> None:
+        if self.isHidden():
+            return
         key, field, library = self._key, self._field, self._librarian.library
         assert key
         with popup(self) as menu:

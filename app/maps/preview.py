@@ -100,7 +100,7 @@ class Preview(QDialog):
         column.addWidget(self._options)
         column.addLayout(self._report)
         column.addStretch()
-        side = QScrollArea(widgetResizable=True)
+        side = QScrollArea(widgetResizable=True, accessibleName="Report")
         side.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         side.setFixedWidth(_SIDE)
         side.setWidget(page)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMenu
 
 from app.shell.about import show_about
 from app.shell.gallery import shipped_by_game
+from app.shell.keyboard.panels import PanelMenu
 from app.shell.mission_picture import shipped_mission
 from app.shell.palette import CommandPalette
 from app.shell.views import View
@@ -48,7 +49,7 @@ class Commands(QObject):
         tip = "Bots play the open mission in the Lab, and say how hard it is and why."
         self.simulate = Action(self, "Simu&late", playing.simulate, "F6", icon="flask-outline", tip=tip)
         tip = "Bots play a few games after each edit, and before a campaign’s mission."
-        self.estimates = Action(self, "&Estimate in the background", window.switch_estimates, checkable=True, tip=tip)
+        self.estimates = Action(self, "Estimate in the &background", window.switch_estimates, checkable=True, tip=tip)
         self.light = Action(self, "&Light theme", window.switch_theme, checkable=True)
         self.find = Action(self, "&Find a command…", self._show_palette, "Ctrl+K", icon="magnify")
         self._quit = Action(self, "&Quit", window.close, "Ctrl+Q")
@@ -61,6 +62,7 @@ class Commands(QObject):
             show = partial(window.show_view, view)
             self.views[view] = Action(self, view.title, show, f"Ctrl+{number}", icon=view.glyph, checkable=True)
             group.addAction(self.views[view])
+        self._panels = PanelMenu(window, lambda: window.workspaces[window.view])
         self._recent = QMenu("Open &recent", window)
         self._examples = QMenu("Open a rea&dy-made mission", window)
         self._examples.aboutToShow.connect(self._fill_examples)
@@ -74,7 +76,15 @@ class Commands(QObject):
         contents: Menus = {
             "File": [*opening, *own.pop("File", ()), None, self.play, self.set_up, self.simulate, None, *closing],
             "Edit": own.pop("Edit", ()),
-            "View": [*self.views.values(), None, *own.pop("View", ()), None, self.estimates, self.light],
+            "View": [
+                *self.views.values(),
+                None,
+                *own.pop("View", ()),
+                None,
+                self._panels.menuAction(),
+                self.estimates,
+                self.light,
+            ],
             **own,
             "Help": [self.find, *own.get("Help", ()), None, self._about],
         }
@@ -114,8 +124,8 @@ class Commands(QObject):
 
     def _listed(self) -> Iterator[tuple[str, QAction]]:
         self._fill_examples()
-        unlisted = self.find, self._recent.menuAction(), self._examples.menuAction()
-        for menu in (*self._menus.values(), self._recent, self._examples):
+        unlisted = self.find, self._recent.menuAction(), self._examples.menuAction(), self._panels.menuAction()
+        for menu in (*self._menus.values(), self._panels, self._recent, self._examples):
             for action in menu.actions():
                 if action.isVisible() and action.text() and action not in unlisted:
                     yield label_of(menu.menuAction()), action

@@ -77,9 +77,9 @@ class _HeldPaletteChanges(QObject):
 def _shades(colours: Colours) -> dict[str, str]:
     return {name: colour for name, colour in vars(colours).items() if isinstance(colour, str)} | {
         "hover": mixed(colours.raised, colours.text, 0.08).name(),
-        "chosen": mixed(colours.panel, colours.accent, 0.22).name(),
+        "chosen": mixed(colours.panel, colours.accent, 0.18).name(),
         "bright": mixed(colours.accent, colours.text, 0.25).name(),
-        "faint": mixed(colours.panel, colours.muted, 0.6).name(),
+        "faint": mixed(colours.panel, colours.muted, 0.62 if colours.dark else 0.76).name(),
         "field": colours.ground if colours.dark else colours.raised,
     }
 

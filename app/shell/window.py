@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QHBoxLayout, QMainWindow, QStackedWi
 
 from app.lab.crew import crew
 from app.shell.commands import Commands
+from app.shell.keyboard.keys import CommonKeys
 from app.shell.passage import Passage
 from app.shell.playing import Playing
 from app.shell.rail import Rail
@@ -25,6 +26,7 @@ from core.mission.model import Mission
 from editor.drawing.colours import DARK, LIGHT
 from editor.drawing.icons import icon
 from editor.widgets import dialogs
+from editor.widgets.speech import announce
 
 if TYPE_CHECKING:
     from app.lab.view import LabView
@@ -60,6 +62,8 @@ class Window(QMainWindow):
         row.addWidget(Rail(self._commands.views.values(), self._commands.find))
         row.addWidget(self._stack, 1)
         self.statusBar().setSizeGripEnabled(False)
+        self.statusBar().messageChanged.connect(partial(announce, self.statusBar()))
+        CommonKeys(self)
         self.setWindowIcon(icon("floor-plan", DARK.accent))
         self.setAcceptDrops(True)
         if not self.restoreGeometry(_decoded(settings.now.geometry)):

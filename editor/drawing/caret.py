@@ -12,18 +12,12 @@ from editor.drawing.colours import current_colours
 from editor.drawing.narration import tell_of_edge, tell_of_square
 from editor.drawing.pointer import Pointer
 from editor.drawing.shapes import centre_of, grown, line_of, rect_of, square_at
+from editor.widgets.keys import ARROWS, ENTER
 from editor.widgets.speech import describe
 
 if TYPE_CHECKING:
     from editor.drawing.canvas import BoardCanvas
 
-ARROWS: dict[int, Offset] = {
-    Qt.Key.Key_Left: (-1, 0),
-    Qt.Key.Key_Right: (1, 0),
-    Qt.Key.Key_Up: (0, -1),
-    Qt.Key.Key_Down: (0, 1),
-}
-_ENTER = Qt.Key.Key_Return, Qt.Key.Key_Enter
 _LEAP = 5
 """In squares, with Ctrl."""
 _TO_THE_LINE = 0.45
@@ -94,7 +88,7 @@ class Caret(QObject):
             if kind is QEvent.Type.KeyRelease and self.is_shown and not event.isAutoRepeat():
                 self._press_or_release(modifiers)
             return False
-        is_mine = key in ARROWS or (key in _ENTER and self.is_shown)
+        is_mine = key in ARROWS or (key in ENTER and self.is_shown)
         if not is_mine or modifiers & Qt.KeyboardModifier.AltModifier:
             return False
         event.accept()

@@ -71,7 +71,7 @@ class FlowView(QWidget):
             ("Fit the diagram", "fit-to-screen-outline", self.canvas.fit),
         ):
             button = icon_button(name, glyph, run)
-            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             line.addWidget(button)
         page = QWidget()
         column = QVBoxLayout(page)

@@ -1,14 +1,17 @@
 """Shows a diagram, with the board's own ways to zoom and pan."""
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QResizeEvent, QTransform
+from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QTransform
 from PySide6.QtWidgets import QApplication, QToolTip
 
 from core.mission.flow import Node
 from editor.drawing.colours import current_colours
+from editor.drawing.headings import next_toward
 from editor.drawing.navigation import NavigableView
 from editor.logic.diagram import Box, Diagram
+from editor.widgets.keys import ARROWS, ENTER
 from editor.widgets.labels import tooltip
+from editor.widgets.speech import describe
 
 _FULL_SIZE = 56
 """How many of the diagram's pixels make one of the view's squares."""
@@ -52,8 +55,8 @@ class FlowCanvas(NavigableView):
         """Brings it into view, if it is newly selected."""
         if node != self._selected:
             self._selected = node
-            if node and not self.viewport().rect().contains(point := self.point_of(node)):
-                self.pan_by(QPointF(self.viewport().rect().center() - point))
+            if node:
+                self._reveal(node)
             self.viewport().update()
 
     def point_of(self, node: Node) -> QPoint:
@@ -76,10 +79,22 @@ class FlowCanvas(NavigableView):
             self._hover(None)
         elif isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
             box = self._box_at(QPointF(event.pos()))
-            lines = (box.node.text, box.node.small_print, *(each.message for each in box.problems)) if box else ()
-            QToolTip.showText(event.globalPos(), tooltip("\n".join(filter(None, lines))), self)
+            QToolTip.showText(event.globalPos(), tooltip(_words_of(box) if box else ""), self)
             return True
         return super().viewportEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The arrows point at a box, and Enter clicks it."""
+        boxes, here = {box.node: box for box in self.diagram.boxes}, self._hovered or self._selected
+        if event.key() in ARROWS:
+            if node := next_toward({node: box.rect for node, box in boxes.items()}, here, ARROWS[event.key()]):
+                self._hover(boxes[node])
+                self._reveal(node)
+                describe(self, _words_of(boxes[node]))
+        elif event.key() in ENTER and here in boxes:
+            self.clicked.emit(here)
+        else:
+            super().keyPressEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         super().mousePressEvent(event)
@@ -101,6 +116,10 @@ class FlowCanvas(NavigableView):
             box, self._pressed_at = self._box_at(self._pressed_at), None
             self.clicked.emit(box and box.node)
 
+    def _reveal(self, node: Node) -> None:
+        if not self.viewport().rect().contains(point := self.point_of(node)):
+            self.pan_by(QPointF(self.viewport().rect().center() - point))
+
     def _box_at(self, pixel: QPointF) -> Box | None:
         return self.diagram.box_at(_FROM_SCENE.map(self.to_board(pixel)))
 
@@ -110,3 +129,7 @@ class FlowCanvas(NavigableView):
             self._hovered = node
             self.setCursor(Qt.CursorShape.PointingHandCursor if node and node.is_rule else Qt.CursorShape.ArrowCursor)
             self.viewport().update()
+
+
+def _words_of(box: Box) -> str:
+    return "\n".join(filter(None, (box.node.text, box.node.small_print, *(each.message for each in box.problems))))

@@ -1,5 +1,7 @@
 """The palette of markers, terminals and models."""
 
+from textwrap import fill
+
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolButton, QVBoxLayout
 
@@ -10,6 +12,7 @@ from editor.palettes.palette import Palette
 from editor.tools.placing import ModelTool, PlacingTool
 from editor.widgets.labels import literal, section
 
+_LETTERS_IN_A_ROW = 22
 _COLUMNS = 3
 _TOP = Qt.AlignmentFlag.AlignTop
 
@@ -31,8 +34,8 @@ class PiecePalette(Palette):
     def _button(self, tool: PlacingTool, *, in_a_row: bool) -> QToolButton:
         action, button, style = self.toolbox.actions[tool], QToolButton(), Qt.ToolButtonStyle
         action.setIcon(icon(tool.glyph, tool.colour(current_colours())))
-        if not in_a_row:
-            action.setIconText(literal(tool.label).replace(" ", "\n", 1))
+        label = literal(tool.label)
+        action.setIconText(fill(label, _LETTERS_IN_A_ROW) if in_a_row else label.replace(" ", "\n", 1))
         button.setDefaultAction(action)
         button.setProperty("role", "" if in_a_row else "tool")
         button.setToolButtonStyle(style.ToolButtonTextBesideIcon if in_a_row else style.ToolButtonTextUnderIcon)

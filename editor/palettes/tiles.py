@@ -18,6 +18,7 @@ from editor.palettes.dragging import ToolDrag
 from editor.palettes.palette import Palette
 from editor.toolbox import Toolbox
 from editor.tools.holding import TileTool
+from editor.widgets.buttons import leave_to_keys
 from editor.widgets.labels import literal, muted, tooltip
 
 _COLUMNS = 2
@@ -54,7 +55,7 @@ class _TileButton(QAbstractButton):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.clicked.connect(lambda: toolbox.take(tool))
         self._flip = QToolButton(self)
-        self._flip.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        leave_to_keys(self._flip, "F")
         self._flip.setIcon(icon("autorenew", current_colours().muted))
         self._flip.clicked.connect(self._turn_over)
         ToolDrag(self, tool, toolbox)

@@ -72,7 +72,7 @@ class CardPicker(QFrame):
         cards.setHeaderHidden(True)
         cards.setRootIsDecorated(False)
         cards.setMouseTracking(True)
-        cards.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        cards.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         for offer in self._offers:
             item = QTreeWidgetItem(cards, [offer.card.name, offer.card.face().subtitle, offer.price])
             item.setIcon(
@@ -86,6 +86,7 @@ class CardPicker(QFrame):
         cards.itemEntered.connect(lambda item: cards.setCurrentItem(item))
         cards.currentItemChanged.connect(self._describe)
         cards.itemClicked.connect(self._pick)
+        cards.itemActivated.connect(self._pick)
         return cards
 
     def _drop_from(self, button: QWidget) -> None:
@@ -123,6 +124,6 @@ class CardPicker(QFrame):
         self._outcome.set_role("warning" if offer.faults else "")
 
     def _pick(self, item: QTreeWidgetItem | None) -> None:
-        if item is not None:
+        if item is not None and self.isVisible():
             self.close()
             self._take(self._offers[self._list.indexOfTopLevelItem(item)].card.id)

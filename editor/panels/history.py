@@ -142,7 +142,7 @@ class _StepPainter(QStyledItemDelegate):
         if _is_saved(self._document, row):
             words.setRight(self._paint_saved(painter, words) - 8)
         painter.setFont(option.font)
-        painter.setPen(mixed(colours.panel, colours.muted, 0.8) if row > present else colours.text)
+        painter.setPen(colours.muted if row > present else colours.text)
         name = painter.fontMetrics().elidedText(index.data(), Qt.TextElideMode.ElideRight, int(words.width()))
         painter.drawText(words, Qt.AlignmentFlag.AlignVCenter, name)
         painter.restore()

@@ -1,15 +1,12 @@
 """A panel of fields that come and go."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
 
 
 class ScrollingPanel(QScrollArea):
-    """Tab goes down the page. Qt would go by the order in which the fields were made."""
-
     def __init__(self) -> None:
         super().__init__(widgetResizable=True)
 
@@ -21,11 +18,6 @@ class ScrollingPanel(QScrollArea):
             for widget in _laid_out(page.layout() if page else None)
             if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and widget.isVisibleTo(self) and not widget.focusProxy()
         ]
-
-    def focusNextPrevChild(self, forward: bool) -> bool:
-        for one, following in pairwise((self, *self.fields())):
-            self.setTabOrder(one, following)
-        return super().focusNextPrevChild(forward)
 
 
 def _laid_out(layout: QLayout | None) -> Iterator[QWidget]:

@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QMenu, QPushButton, QToolButton
 
 from editor.drawing.icons import icon
+from editor.widgets.keys import ENTER, shortcut
 from editor.widgets.labels import literal, tooltip
 
 
@@ -34,7 +35,7 @@ def menu_button(name: str, glyph: str, menu: QMenu, tip: str = "") -> QToolButto
     button.setIcon(icon(glyph))
     button.setAccessibleName(name)
     button.setToolTip(tooltip(tip or name))
-    button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
     menu.setToolTipsVisible(True)
     button.setMenu(menu)
@@ -61,6 +62,12 @@ def tile_button(name: str, tip: str, run: Callable[[], object]) -> QPushButton:
     return tile
 
 
+def leave_to_keys(button: QAbstractButton, keys: str) -> None:
+    """Tab passes it by, as a shortcut does its job. For one that is repeated on every row."""
+    button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    button.setProperty("keys", shortcut(keys))
+
+
 class RowButton(QAbstractButton):
     """As wide as its panel, and painted by a subclass. Enter presses it, and a click leaves the focus where it is."""
 
@@ -71,7 +78,7 @@ class RowButton(QAbstractButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in ENTER:
             self.click()
         else:
             super().keyPressEvent(event)

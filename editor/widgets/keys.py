@@ -2,10 +2,18 @@
 
 import re
 import sys
+from collections.abc import Mapping
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 
+ARROWS: Mapping[int, tuple[int, int]] = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+}
+ENTER = Qt.Key.Key_Return, Qt.Key.Key_Enter
 MACOS = sys.platform == "darwin"
 
 # On macOS, Qt's “Ctrl” is Cmd and its “Meta” is Control.

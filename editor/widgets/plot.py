@@ -2,7 +2,7 @@
 
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPointF, Qt, Signal
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from editor.drawing.colours import current_colours
@@ -10,6 +10,8 @@ from editor.drawing.fonts import font
 
 _CLICK_SLACK = 4
 _NARROWEST = 5
+_ZOOMS = {Qt.Key.Key_Plus: 0.8, Qt.Key.Key_Equal: 0.8, Qt.Key.Key_Minus: 1.25}
+_PANS = {Qt.Key.Key_Left: -0.2, Qt.Key.Key_Right: 0.2}
 
 
 class Plot(QWidget):
@@ -24,6 +26,7 @@ class Plot(QWidget):
     def __init__(self, name: str, *, dates: bool = False) -> None:
         """With `dates`, the horizontal axis is in seconds since 1970."""
         super().__init__(accessibleName=name)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._colours = current_colours()
         axes = {"left": _Amounts("left"), "bottom": pg.DateAxisItem() if dates else _Amounts("bottom")}
         self._view = pg.PlotWidget(background=None, axisItems=axes, enableMenu=False)
@@ -55,6 +58,18 @@ class Plot(QWidget):
     def pixel_of(self, x: float, y: float) -> QPointF:
         """Where a place in the plot is in this widget."""
         return QPointF(self._view.mapFromScene(self.area.vb.mapViewToScene(QPointF(x, y))))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """What the wheel, a drag and a double click do, on a plot that heeds them."""
+        box, key = self.area.vb, Qt.Key(event.key())
+        if not box.mouseEnabled()[0] or key not in (*_ZOOMS, *_PANS, Qt.Key.Key_0):
+            super().keyPressEvent(event)
+        elif key in _ZOOMS:
+            box.scaleBy(x=_ZOOMS[key])
+        elif key in _PANS:
+            box.translateBy(x=_PANS[key] * box.viewRect().width())
+        else:
+            self.show_all()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() is QEvent.Type.PaletteChange and self._colours is not current_colours():

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import groupby, pairwise
+from itertools import groupby
 
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtGui import QFont, QStandardItem, QStandardItemModel
@@ -20,10 +20,8 @@ class QuestionForm(QWidget):
     edited = Signal(str, object)
     """An input's name, and its value."""
 
-    def __init__(self, after: QWidget) -> None:
-        """Tab leads into it from `after`."""
+    def __init__(self) -> None:
         super().__init__()
-        self._after = after
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setVerticalSpacing(4)
@@ -91,8 +89,6 @@ class QuestionForm(QWidget):
                 row += 1
                 self._place(each, row)
             row += 1
-        for before, after in pairwise([self._after, *controls]):
-            self.setTabOrder(before, after)
 
     def _place(self, asked: Input, row: int) -> None:
         if not isinstance(asked, Switch):

@@ -23,7 +23,7 @@ class OddsPage(Page):
         self._given = defaultdict[str, dict[str, str | int | bool]](dict)
         """By question."""
         self._questions = QTabBar(expanding=False)
-        self._form = QuestionForm(after=self._questions)
+        self._form = QuestionForm()
         self._answer, self._shown = Answer(librarian), QStackedWidget()
         self._impossible = EmptyState("The rules do not allow that", "", icon="cancel")
         self._lay_out()

@@ -26,8 +26,7 @@ class Pen(NamedTuple):
     draw: Callable[[TileSide, Stroke], Redrawn]
 
 
-_SQUARE_KEYS = "By keyboard: the arrows move, and Enter or Shift with an arrow draws."
-_EDGE_KEYS = "By keyboard: the arrows move, and Shift with an arrow draws on that side of the square."
+_KEYS = "By keyboard: the arrows move, Enter clicks and Space drags."
 
 PENS = (
     Pen(
@@ -35,7 +34,7 @@ PENS = (
         "vector-square-plus",
         "F",
         "Add floor",
-        f"Click or drag to add squares. {_SQUARE_KEYS}",
+        f"Click or drag to add squares. {_KEYS}",
         on_edges=False,
         draw=lambda side, stroke: with_floor(side, side.floor.union(stroke.squares)),
     ),
@@ -44,7 +43,7 @@ PENS = (
         "eraser",
         "E",
         "Cut away floor",
-        f"Click or drag to take squares away. {_SQUARE_KEYS}",
+        f"Click or drag to take squares away. {_KEYS}",
         on_edges=False,
         draw=lambda side, stroke: with_floor(side, side.floor.difference(stroke.squares)),
     ),
@@ -53,7 +52,7 @@ PENS = (
         "wall",
         "W",
         "Draw walls",
-        f"Click or drag along the lines inside the tile, and again to take a wall away. {_EDGE_KEYS}",
+        f"Click or drag along the lines inside the tile, and again to take a wall away. {_KEYS}",
         on_edges=True,
         draw=lambda side, stroke: Redrawn(with_walls(side, stroke.edges)),
     ),
@@ -62,7 +61,7 @@ PENS = (
         "arrow-expand-horizontal",
         "O",
         "Draw openings",
-        f"Click or drag along the outer wall where it has a gap, and again to close it. {_EDGE_KEYS}",
+        f"Click or drag along the outer wall where it has a gap, and again to close it. {_KEYS}",
         on_edges=True,
         draw=lambda side, stroke: Redrawn(with_openings(side, stroke.edges)),
     ),

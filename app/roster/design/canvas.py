@@ -20,8 +20,9 @@ from core.play.scenario import Result
 from editor.drawing.colours import current_colours
 from editor.drawing.icons import draw_glyph
 from editor.drawing.shapes import pen
+from editor.widgets.keys import ARROWS
 
-_PORT, _SNAP = 9, 8
+_PORT, _SNAP, _NUDGE = 9, 8, 32
 _CAPTIONS = {"unreachable": "Unreachable", "dead-end": "Dead end", "endless": "Never ends"}
 
 
@@ -123,6 +124,8 @@ class DesignCanvas(StoryGraph):
             self._drop_everything()
         elif event.key() == Qt.Key.Key_Escape:
             self._draft.select(None)
+        elif event.key() in ARROWS and event.modifiers() & Qt.KeyboardModifier.AltModifier:
+            self._nudge(*ARROWS[event.key()])
         else:
             super().keyPressEvent(event)
 
@@ -134,6 +137,12 @@ class DesignCanvas(StoryGraph):
         if event.reason() is QContextMenuEvent.Reason.Mouse:
             self.click_at(self.to_chart(event.pos()))
         self.menu_requested.emit(event.globalPos())
+
+    def _nudge(self, across: int, down: int) -> None:
+        if isinstance(stop := self.selected, str) and stop in (places := self.places):
+            x, y = places[stop]
+            places[stop] = x + across * _NUDGE, y + down * _NUDGE
+            self._draft.change("Move", edits.placed(self._draft.design, places), stop)
 
     def _drop_everything(self) -> None:
         self._wire = self._move = None

@@ -13,9 +13,12 @@ from app.roster.graph.marks import Mark
 from campaign.design.model import Chapter, Design, Link
 from core.content.catalogue import Catalogue
 from editor.drawing.colours import current_colours
+from editor.drawing.headings import next_toward
 from editor.drawing.navigation import NavigableView
 from editor.drawing.shapes import grown
+from editor.widgets.keys import ARROWS
 from editor.widgets.labels import tooltip
+from editor.widgets.speech import announce
 
 _FULL_SIZE = 58
 """How many of the chart's pixels make one of the view's squares."""
@@ -23,12 +26,6 @@ _TO_SCENE = QTransform.fromScale(1 / _FULL_SIZE, 1 / _FULL_SIZE)
 _FROM_SCENE = QTransform.fromScale(_FULL_SIZE, _FULL_SIZE)
 _SECONDS_FOR_MAPS = 0.04
 """In one frame. The maps that are left come in the next."""
-_HEADINGS: Mapping[int, tuple[int, int]] = {
-    Qt.Key.Key_Left: (-1, 0),
-    Qt.Key.Key_Right: (1, 0),
-    Qt.Key.Key_Up: (0, -1),
-    Qt.Key.Key_Down: (0, 1),
-}
 
 
 class StoryGraph(NavigableView):
@@ -121,9 +118,11 @@ class StoryGraph(NavigableView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
-        if key in _HEADINGS:
-            if node := self._next_toward(*_HEADINGS[key]):
-                self._choose(node)
+        if key in ARROWS:
+            nodes, here = self.chart.nodes, self.selected if isinstance(self.selected, str) else None
+            if name := next_toward({name: node.rect for name, node in nodes.items()}, here, ARROWS[key]):
+                self._choose(nodes[name])
+                announce(self, self.words_at(nodes[name].rect.center()))
         elif key in (Qt.Key.Key_Plus, Qt.Key.Key_Equal):
             self.zoom_in()
         elif key == Qt.Key.Key_Minus:
@@ -162,14 +161,3 @@ class StoryGraph(NavigableView):
     def _choose(self, node: Node) -> None:
         self.select(node.stop.id)
         self.chosen.emit(node.stop.id)
-
-    def _next_toward(self, x: int, y: int) -> Node | None:
-        nodes = self.chart.nodes
-        if not (isinstance(self.selected, str) and self.selected in nodes):
-            return next(iter(nodes.values()), None)
-        here, costs = nodes[self.selected].rect.center(), {}
-        for name, node in nodes.items():
-            step = node.rect.center() - here
-            if (ahead := step.x() * x + step.y() * y) > 20:
-                costs[name] = ahead + 2 * abs(step.x() * y + step.y() * x)
-        return nodes[min(costs, key=costs.__getitem__)] if costs else None

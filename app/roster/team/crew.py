@@ -1,7 +1,5 @@
 """The team's members, over its armoury and its rules."""
 
-from itertools import pairwise
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSplitter, QToolButton, QVBoxLayout, QWidget
 
@@ -32,7 +30,6 @@ class Crew(QWidget):
         self._tiles: dict[str, MemberTile] = {}
         self._careers: dict[str, Career] = {}
         self._games: object = None
-        self._stops: list[QWidget] = []
         self._hire = Action(
             self,
             "Hire",
@@ -74,7 +71,6 @@ class Crew(QWidget):
         if roster.retired:
             back = {"Bring the team back": lambda: desk.do(lambda: desk.team.set_retired(False))}
             self._retired.tell(f"{roster.name} has retired. It keeps all that it has, and plays no more games.", back)
-        self._order_tabs()
 
     def _lay_out(self) -> None:
         bar = QFrame()
@@ -117,21 +113,6 @@ class Crew(QWidget):
         self._stores.correct.setVisible(bool(desk.roster.store_kinds))
         nobody = "Those who have left are gone for good." if desk.roster.former else "Nobody has left the team."
         self._former.disable_because(nobody * all(member.gone for member in desk.roster.former))
-
-    def _order_tabs(self) -> None:
-        """Left alone, Tab would visit things in the order in which they were hired and bought."""
-        tiles = (stop for tile in self._tiles.values() for stop in tile.stops)
-        stops = [
-            *self._buttons.values(),
-            *tiles,
-            *self._armoury.strips,
-            self._stores.scroller,
-            self._checklist.scroller,
-        ]
-        if stops != self._stops:
-            self._stops = stops
-            for one, following in pairwise(stops):
-                QWidget.setTabOrder(one, following)
 
     def _carriers(self) -> Carriers:
         serving = {tile.veil: tile.member for tile in self._tiles.values() if not tile.member.fitness.lost}

@@ -56,11 +56,6 @@ class MemberTile(QWidget):
         self.veil = Veil(self, HEAD)
         self.setAcceptDrops(True)
 
-    @property
-    def stops(self) -> list[QWidget]:
-        """For the Tab key, in order."""
-        return [self._plate, self._shop, self._more, self._treat, self._replace, *self._strips]
-
     def show_member(self, member: Recruit, record: str) -> None:
         desk, name, fitness = self._desk, member.name, member.fitness
         picture = desk.portrait(member)

@@ -40,6 +40,7 @@ class PromptBar(QFrame):
         self._text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._choices, self._usual = Row(), Row()
         self._list = Column(_TALLEST_LIST)
+        self._list.setAccessibleName("Choices")
         for row in (self._choices, self._usual):
             row.setFixedHeight(_ROW_HEIGHT)
         self._on_usual: Callable[[], object] | None = None

@@ -27,11 +27,12 @@ class Reading(QFrame):
         self._read: set[str] = set()
         """Those that have been put away or played past, which an undo does not bring back."""
         self._column = Column(_TALLEST, spacing=2)
+        self._column.setAccessibleName("The story’s text")
         row = QHBoxLayout(self)
         row.setContentsMargins(16, 8, 8, 8)
         row.addWidget(self._column, stretch=1)
         close = icon_button("Put the story away", "close", self._put_away, "Put it away. It stays in the log.")
-        close.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        close.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         row.addWidget(close, alignment=Qt.AlignmentFlag.AlignTop)
         self.hide()
         host.seated.connect(self._read.clear)

@@ -33,6 +33,7 @@ def report(sitting: Sitting, words: Words, corner: QWidget) -> QWidget:
     stack.addLayout(_headline(sitting, words, statistics, corner))
     if statistics.story:
         story = Column(_TALLEST_STORY)
+        story.setAccessibleName("How it ended")
         stack.addWidget(story)
         story.fill([Label(statistics.story, "passage")])
     stack.addLayout(columns, stretch=1)

@@ -25,7 +25,7 @@ class Scrubber(QWidget):
         super().__init__()
         self.setAccessibleName("Timeline")
         self.setToolTip(tooltip("Drag to any decision. Play differently from there to begin a branch."))
-        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setMinimumSize(120, 28)
         self._timeline: Timeline | None = None

@@ -102,7 +102,7 @@ def steering_switch(parent: QObject, host: Host) -> Action:
         switch.disable_because("")
 
     tip = "Asks you which of the opposition acts next. Otherwise they go in the order of their arrival."
-    switch = Action(parent, "Choose the opposition’s o&rder", steer, tip=tip, checkable=True)
+    switch = Action(parent, "Choose the oppos&ition’s order", steer, tip=tip, checkable=True)
     switch.disable_because(NO_GAME)
     host.seated.connect(follow)
     return switch

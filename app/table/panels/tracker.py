@@ -63,7 +63,7 @@ class Tracker(QWidget):
                 painter.setPen(pen(colours.text, 1) if self.hasFocus() and number == self._taught else NO_PEN)
                 painter.drawRoundedRect(box, _PILL / 2, _PILL / 2)
                 played = self._steps[number].played
-                shade = faded(colours.text, 0.85) if to_come and played else faded(colours.muted, 0.8)
+                shade = faded(colours.text, 0.85) if to_come and played else QColor(colours.muted)
                 _STEP.draw(painter, label, box.center(), colours.on_accent if current else shade)
                 if not played:
                     painter.fillRect(QRectF(box.left() + 6, box.center().y(), box.width() - 12, 1), shade)

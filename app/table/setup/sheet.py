@@ -1,7 +1,6 @@
 """One mission's set-up, laid out."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
@@ -60,12 +59,6 @@ class SetupSheet(QWidget):
         planner.changed.connect(self._follow)
         self._follow()
 
-    def focusNextPrevChild(self, forward: bool) -> bool:
-        """Tab goes from left to right. Qt would go by the order in which the fields were made."""
-        for one, following in pairwise((self._board, *self._seats.fields(), *self._terms.fields(), *self._buttons)):
-            self.setTabOrder(one, following)
-        return super().focusNextPrevChild(forward)
-
     def _lay_out(self) -> None:
         stage = QFrame()
         stage.setProperty("role", "ground")
@@ -100,8 +93,7 @@ class SetupSheet(QWidget):
         row.addWidget(self._verdict, stretch=1)
         start = action_button(self._start, primary=True)
         start.setMinimumSize(170, 38)
-        self._buttons = (*map(action_button, (self._undo, self._reset, self._cancel)), start)
-        for button in self._buttons:
+        for button in (*map(action_button, (self._undo, self._reset, self._cancel)), start):
             row.addWidget(button)
         return foot
 

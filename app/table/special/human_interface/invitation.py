@@ -18,7 +18,7 @@ class Invitation(QWidget):
     def __init__(self) -> None:
         super().__init__()
         button = choice_button(_WORDS, self.accepted.emit, primary=True)
-        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 16, 10)
         row.addWidget(button)

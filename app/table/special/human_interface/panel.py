@@ -25,7 +25,7 @@ from core.rules.human_interface.telling.cyber_sums import BattleLine
 from editor.widgets.actions import Action, action_button
 
 _ALIGN = Qt.AlignmentFlag
-_BUTTON_SIZE = QSize(152, 28)
+_BUTTON_SIZE = QSize(152, 30)
 """For either of its labels, so that the timeline beside it keeps its length."""
 
 

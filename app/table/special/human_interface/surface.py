@@ -104,7 +104,6 @@ class Surface(QWidget):
         wanted = self.seating.keys
         while len(self._keys) < len(wanted):
             key = Key(self)
-            self.setTabOrder(self._keys[-1] if self._keys else self, key)
             self._keys.append(key)
             key.clicked.connect(partial(self._press, key))
             key.pointed.connect(partial(self._point_at_key, key))

@@ -1,0 +1,1 @@
+"""What the keyboard can do in every view and dialog alike."""
