@@ -49,10 +49,10 @@ _ENDINGS = {"win": WIN, "lose": LOSS}
 
 def flow_of(mission: Mission, glossary: Glossary, rules: MissionRules) -> Flow:
     """Empty if the mission has neither objectives nor triggers."""
-    return _Survey(mission, glossary, rules).flow
+    return _Chart(mission, glossary, rules).flow
 
 
-class _Survey:
+class _Chart:
     def __init__(self, mission: Mission, glossary: Glossary, rules: MissionRules) -> None:
         self.flow: Flow = nx.DiGraph()
         self._mission, self._glossary, self._words = mission, glossary, rules.vocabulary

@@ -29,10 +29,8 @@ def script_problems(mission: Mission, glossary: Glossary, rules: MissionRules) -
         found = _problems(title, faults, [trigger, *trigger.conditions, *effects], glossary)
         yield from about("triggers", number, (*found, *stage.problems(title, effects)))
     for number, objective in enumerate(mission.objectives):
-        title, effects = (
-            f"the reward for objective {number + 1}",
-            [e for top in objective.reward for e in top.and_nested()],
-        )
+        title = f"the reward for objective {number + 1}"
+        effects = [each for effect in objective.reward for each in effect.and_nested()]
         found = _problems(title, words.effect_faults(objective.reward, REWARD_MOMENT), effects, glossary)
         yield from about("objectives", number, (*found, *stage.problems(title, effects)))
 

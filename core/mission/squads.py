@@ -15,9 +15,8 @@ def squad_cost(members: Iterable[Member], cards: Catalogue) -> int:
     total = 0
     for member in members:
         if model := cards.find(member.card, ModelCard):
-            extras = Counter(item.id for item in cards.loadout(member.card, member.equipment)) - Counter(
-                model.equipment
-            )
+            carried = Counter(item.id for item in cards.loadout(member.card, member.equipment))
+            extras = carried - Counter(model.equipment)
             total += model.worth(member.condition) + sum(cards[item].cost or 0 for item in extras.elements())
     return total
 

@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 
 from core.play.game import AnyGame
 from core.play.observation import Counts, Deed, Heat, Topic
-from core.play.refereeing.terms import Terms
+from core.play.refereeing.terms import Terms, neutral_of, opponent_card
 
 Counters: TypeAlias = Mapping[str, Callable[[Any, dict[str, Any]], None]]
 """By the kind of event, the method of a `Reading` that counts its facts."""
@@ -53,9 +53,9 @@ class Reading(ABC):
         terms = self.terms
         if recruit := terms.recruits.get(model):
             return terms.side_name(recruit.side), recruit.name
-        if model[0] == "@":
+        if neutral_of(model):
             return "Neutral", terms.name(model)
-        return self.force(model), terms.cards.name(model.partition("#")[0])
+        return self.force(model), terms.cards.name(opponent_card(model))
 
     def on_turn(self, facts: dict[str, Any]) -> None:
         self._turn = facts["turn"]

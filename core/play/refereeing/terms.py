@@ -82,8 +82,8 @@ class Terms:
         """Works for a model that has left the board too. See `opponent_id` and `neutral_id`."""
         if model_id in self.recruits:
             return self.recruits[model_id].name
-        if model_id.startswith("@"):
-            return self.glossary.entries("neutral")[model_id[1:]].title
+        if neutral := neutral_of(model_id):
+            return self.glossary.entries("neutral")[neutral].title
         card, _, number = model_id.partition("#")
         return f"{self.cards[card].name} #{number}"
 
@@ -134,3 +134,13 @@ def opponent_id(card: str, number: int) -> str:
 
 def neutral_id(neutral: str) -> str:
     return f"@{neutral}"
+
+
+def neutral_of(model_id: str) -> str | None:
+    """The id that the mission gives it, if it is a neutral model."""
+    return model_id[1:] if model_id.startswith("@") else None
+
+
+def opponent_card(model_id: str) -> str:
+    """For one that was named by `opponent_id`."""
+    return model_id.partition("#")[0]

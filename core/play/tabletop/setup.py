@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import cached_property, lru_cache, partial
-from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar, TypeVarTuple, cast
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
 from core.board.bits import Cell, Cells, Doors
 from core.board.board import Board
@@ -17,19 +16,14 @@ from core.mission.model import Mission
 from core.mission.options import Options
 from core.mission.rules import MissionRules
 from core.mission.starts import opening_squares
-from core.play.refereeing.terms import Terms
+from core.play.recall import recall_for
+from core.play.refereeing.terms import Terms, neutral_of
 from core.play.tabletop.state import Model
 
 if TYPE_CHECKING:
     from core.play.tabletop.rulebook import Rulebook
 
 Opt = TypeVar("Opt", bound=Options)
-T = TypeVar("T")
-Details = TypeVarTuple("Details")
-
-
-class _Recall(Protocol):
-    def __call__(self, question: Callable[[Setup[Any], *Details], T], /, *details: *Details) -> T: ...
 
 
 class Setup(Terms, Generic[Opt]):
@@ -59,8 +53,7 @@ class Setup(Terms, Generic[Opt]):
         self.footing = lru_cache(maxsize=grid.room_for(256, sets=ways))(partial(footing, self.terrain))
         self.flood = lru_cache(maxsize=floods)(self._flood)
         self.way_to = lru_cache(maxsize=floods)(self._way_to)
-        self.recall = cast(_Recall, lru_cache(maxsize=grid.room_for(1 << 15))(self._work_out))
-        """Remembers what a function makes of the setup and some immutable details. That must not be changed."""
+        self.recall = recall_for(self, grid.room_for(1 << 15))
 
     @cached_property
     def starts(self) -> dict[str, Cell]:
@@ -92,7 +85,7 @@ class Setup(Terms, Generic[Opt]):
             return recruit.team
         if group is not None:
             return self.opposition[group].id
-        return model_id[1:] if model_id.startswith("@") else None
+        return neutral_of(model_id)
 
     def _flood(
         self, gait: Gait, open_doors: Doors, unlocked: Doors, origin: Cells, blocked: Cells, stops: Cells
@@ -101,6 +94,3 @@ class Setup(Terms, Generic[Opt]):
 
     def _way_to(self, gait: Gait, passable: Doors, goal: Cells) -> Flood:
         return Flood(self.footing(gait, passable, 0).reversed(), goal)
-
-    def _work_out(self, question: Callable[..., Any], *details: object) -> Any:
-        return question(self, *details)

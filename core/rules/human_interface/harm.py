@@ -3,22 +3,21 @@
 from string import ascii_uppercase
 
 from core.play.decisions import Decision, Offer, Pick, Steps, ask
+from core.play.refereeing.terms import neutral_of
 from core.rules.human_interface import cando, payment
 from core.rules.human_interface.cards import Equipment, Neurochip
 from core.rules.human_interface.match import Match
 from core.rules.human_interface.position import Position
 from core.rules.human_interface.state import FOREVER, OPFOR, Loot, Model
-from core.rules.human_interface.teams import CYBERPSYCHOSIS, NEUROCHIP_SLOTS
+from core.rules.human_interface.teams import CRIPPLED_NEUROCHIP_SLOTS, CYBERPSYCHOSIS
 
 _PILE_LETTERS = ascii_uppercase[:12]
 
 
 def full_wounds(position: Position, model: Model) -> int:
-    """On the side that is showing. What the OPFOR procedure runs has only its bracketed value (R-94)."""
+    """On the side that is showing."""
     card = position.profile(model).card
-    if model.role in ("opfor", "neutral"):
-        return card.opfor_wounds
-    return card.crippled_wounds if model.crippled else card.wounds
+    return card.opfor_wounds if model.is_expendable else card.full_wounds(model.crippled)
 
 
 def wound(match: Match, model: Model, wounds: int, by: Model | None = None) -> Steps[None]:
@@ -26,7 +25,7 @@ def wound(match: Match, model: Model, wounds: int, by: Model | None = None) -> S
     if not model.standing or wounds <= 0:  # HI-STATE-2
         return
     model.wounds = max(0, model.wounds - wounds)
-    if not model.wounds and (model.crippled or model.role in ("opfor", "neutral")):
+    if not model.wounds and (model.crippled or model.is_expendable):
         yield from _fall(match, model, by)
     elif not model.wounds:
         model.flip(crippled=True)
@@ -124,14 +123,14 @@ def _fall(match: Match, model: Model, by: Model | None) -> Steps[None]:
     model.standing = False
     match.look_again()
     _let_go(match, model)
-    if model.role in ("opfor", "neutral"):
+    if model.is_expendable:
         match.fallen[model.id] = world.models.pop(model.id)
     match.record("unconscious" if model.id in world.models else "removed", model=model.id, at=match.at(model))
 
     group = None if model.group is None else setup.mission.opposition[model.group]
     if group and model.group is not None and not group.reinforce:
         world.protocol[model.group] = max(0, world.protocol[model.group] - 1)
-    neutral = model.id[1:] if model.role == "neutral" else None
+    neutral = neutral_of(model.id)
     victim = group.id if group else neutral if neutral in setup.marks else None
     if force := (setup.recruits[model.id].team if model.role == "character" else victim):
         world.downed[force] = world.downed.get(force, 0) + 1
@@ -175,13 +174,13 @@ def _drop_loot(match: Match, model: Model, by: Model | None) -> Steps[None]:
 def _shed_neurochip(match: Match, model: Model) -> Steps[None]:
     """HI-EQUIP-7."""
     chips = _neurochips(match, model)
-    while (
-        len(active := [i.card for i in model.equipment if i.card in chips and not i.off_until]) > NEUROCHIP_SLOTS[True]
-    ):
+    active = [item.card for item in model.equipment if item.card in chips and not item.off_until]
+    while len(active) > CRIPPLED_NEUROCHIP_SLOTS:
         chip = active[-1]
         if model.role == "character":
             offers = [Offer("switch-off", Pick.CARD, tuple(dict.fromkeys(active)))]
             chip = (yield from ask(Decision(model.side, "neurochip", offers, model.id))).target
+        active.remove(chip)
         switch_off(model, chip, FOREVER)
         match.record("deactivate", model=model.id, card=chip)
 

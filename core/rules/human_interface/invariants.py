@@ -21,7 +21,7 @@ def faults(setup: Setup, state: State) -> Iterator[str]:
 
 def _model_faults(position: Position) -> Iterator[str]:
     setup, world = position.setup, position.world
-    for model_id, model in (world.models | world.extracted).items():
+    for model_id, model in world.everyone.items():
         if not setup.name(model_id) or model.id != model_id or model.side not in setup.every_side:
             yield f"{model_id} is not one of this game's models"
         if not model.standing <= model.wounds <= harm.full_wounds(position, model):
@@ -47,7 +47,7 @@ def _board_faults(setup: Setup, world: World) -> Iterator[str]:
         yield f"it is turn {world.turn}"
     if len(world.protocol) != len(setup.mission.opposition) or list(world.progress) != list(setup.sides):
         yield "its sides are not the mission's"
-    everyone, goals = world.models | world.extracted, [objective.id for objective in setup.mission.objectives]
+    everyone, goals = world.everyone, [objective.id for objective in setup.mission.objectives]
     references: list[tuple[str, Iterable[object], Iterable[object]]] = [
         ("area", world.alarms, setup.grid.area_cells),
         ("terminal", world.control, setup.terminals),
@@ -69,9 +69,7 @@ def _deck_faults(setup: Setup, world: World, secrets: Secrets) -> Iterator[str]:
     if len(set(setup.cando_values)) < 2 or Counter(world.cando) - Counter(setup.cando_deck):
         yield "the CanDo deck is not a sound one"
     out_of_deck = {deck: [card] for deck, (card, _) in world.in_force.items()}
-    out_of_deck["adrenaline"] = [
-        card for model in (world.models | world.extracted).values() for card in model.adrenaline
-    ]
+    out_of_deck["adrenaline"] = [card for model in world.everyone.values() for card in model.adrenaline]
     for deck in ("adrenaline", *setup.event_decks):
         if sorted(world.decks[deck].cards() + out_of_deck.get(deck, [])) != sorted(setup.deck(deck)):
             yield f"the cards of the {deck} deck do not add up"

@@ -122,7 +122,7 @@ class Match(Position):
         auras = {side: cards for side, cards in auras.items() if cards}
         if auras != world.auras:
             world.auras = auras
-            for model in (*world.models.values(), *world.extracted.values(), *self.fallen.values()):
+            for model in (*world.everyone.values(), *self.fallen.values()):
                 model.forget_sheet()
 
 

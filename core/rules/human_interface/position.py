@@ -7,7 +7,7 @@ from core.board.bits import Cell, Cells, Doors, first
 from core.board.walking import Field, Stepper
 from core.play.scripts import Cue
 from core.rules.human_interface.abilities import Modifier, Standing, net, total
-from core.rules.human_interface.logic.conditions import holds
+from core.rules.human_interface.logic.conditions import all_hold
 from core.rules.human_interface.profile import Profile, Sheet
 from core.rules.human_interface.setup import Setup, TerminalSite
 from core.rules.human_interface.state import NEUTRAL, Model, World
@@ -71,7 +71,7 @@ class Position(Whereabouts):
         area = model and self.grid.area_of[model.cell]
         cue = Cue(side=model.side, subject=model.id) if model else Cue()
         for effect in effects:
-            if effect.area in (None, area) and all(holds(self, c, cue) != c.negated for c in effect.conditions):
+            if effect.area in (None, area) and all_hold(self, effect.conditions, cue):
                 yield effect
 
     def stat_terms(self, model: Model, stat: str) -> tuple[Modifier, ...]:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from core.content.catalogue import Catalogue
 from core.rules.human_interface.abilities import Modifier, Standing, modifiers, net, standing
-from core.rules.human_interface.cards import Equipment, Gear, IdCard, Printed, Weapon
+from core.rules.human_interface.cards import Equipment, Gear, IdCard, Printed, Weapon, on_side
 from core.rules.human_interface.state import Item
 from core.script.rule import Rule
 
@@ -70,7 +70,7 @@ class Profile:
         effects = (*self._standing, *(effect for effect in self._wielding(weapon) if not effect.situational))
         terms = modifiers(effects, what, (*facts, "crippled") if crippled else facts)
         if what in ("physical", "speed", "mental"):
-            return (Modifier(what.capitalize(), getattr(self.card, "crippled_" * crippled + what)), *terms)
+            return (Modifier(what.capitalize(), getattr(self.card, on_side(what, crippled))), *terms)
         return terms
 
     def _triggered(self, when: str, weapon: str = "") -> list[Ability]:

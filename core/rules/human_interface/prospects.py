@@ -5,7 +5,7 @@ new value if that wins, or else a new card. In the Cybershock test that an attac
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias, TypeVar
 
@@ -14,11 +14,12 @@ from core.rules.human_interface import payment
 from core.rules.human_interface.adrenaline import OVERDOSE_ABOVE
 from core.rules.human_interface.cando import RESHUFFLE_VALUES
 from core.rules.human_interface.cards import AdrenalineCard
-from core.rules.human_interface.logic.conditions import holds
+from core.rules.human_interface.logic.conditions import all_hold
 from core.rules.human_interface.position import Position
 from core.rules.human_interface.state import Model
 from core.rules.human_interface.teams import CYBERPSYCHOSIS
 from core.script.rule import Effect, Rule
+from core.script.wording import listed
 
 _CHANGES = ("count-as", "redraw")
 _HARMLESS = (*_CHANGES, "alarm", "heal", "resources", "score", "discard-programs")
@@ -75,6 +76,12 @@ class Prospect:
         """The names of those that are counted for that drawer, and that could come up."""
         present = (face for n, face in enumerate(self._faces) if any(d[n] or sum(d) < 2 for d in self._decks))
         return list(dict.fromkeys(text.name for face in present for text in face.texts[drawer]))
+
+    def notes(self, name_of: Callable[[Model], str]) -> Iterator[str]:
+        """A sentence for each drawer whose texts are counted."""
+        for number, drawer in enumerate(self._drawers):
+            if drawer and (texts := self.texts(number)):
+                yield f"Counts {name_of(drawer)} using {listed(texts, 'or')} when losing."
 
     def undergo_shock_tests(self, model: Model, tests: int) -> None:
         """Cyberpsychosis ends the attack, so those cases count as neither won nor lost (HI-SHOCK-2)."""
@@ -151,10 +158,6 @@ class Prospect:
         return _without(table.deck, table.faces) if self._reshuffling.isdisjoint(table.faces) else self._whole
 
 
-def applies(position: Position, rule: Rule, cue: Cue) -> bool:
-    return all((each.test in cue.facts or holds(position, each, cue)) != each.negated for each in rule.conditions)
-
-
 @lru_cache(maxsize=8)
 def _dealt(
     worth: tuple[int, ...], whole: _Counts, decks: tuple[tuple[_Counts, float], ...], cards: int
@@ -199,9 +202,9 @@ def _texts(position: Position, drawer: Model, card_id: str) -> tuple[Text, ...]:
         return ()
     cue, held, found = Cue(card.name, drawer.side, drawer.id), payment.points(position, drawer.adrenaline), []
     for rule in card.abilities:
-        usable = rule.cost.get("adrenaline", 0) <= held and applies(position, rule, cue)
+        usable = rule.cost.get("adrenaline", 0) <= held and all_hold(position, rule.conditions, cue)
         if usable and (change := _only_change(position, drawer, rule)):
-            value = None if change.verb == "redraw" else 1 if change.count is None else change.count
+            value = None if change.verb == "redraw" else change.times
             if value is None or value > card.value:
                 found.append(Text(rule.name or card.name, value))
     return tuple(found)
@@ -219,7 +222,7 @@ def _is_bearable(position: Position, drawer: Model, effect: Effect) -> bool:
         return False
     if effect.verb == "adrenaline":
         most = max((card.points for card in position.setup.cards.of(AdrenalineCard)), default=0)
-        return payment.points(position, drawer.adrenaline) + most * (effect.count or 1) <= OVERDOSE_ABOVE
+        return payment.points(position, drawer.adrenaline) + most * effect.times <= OVERDOSE_ABOVE
     if effect.verb == "cybershock":
         return drawer.cybershock + (effect.amount or 0) < CYBERPSYCHOSIS
     return effect.verb == "modify" and effect.what not in ("damage", "armour")

@@ -105,5 +105,5 @@ class HumanInterfaceScenario(Scenario[State, SideView]):
 
     def activation(self, state: State) -> Hashable:
         world = state.world
-        spent = sum(model.activated for model in (*world.models.values(), *world.extracted.values()))
+        spent = sum(model.activated for model in world.everyone.values())
         return world.turn, "cyberwarfare" if world.step == "refill" else world.step, spent

@@ -1,16 +1,17 @@
 """What never changes in a game, worked out once from the mission and the cards."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, Protocol, TypeVar, TypeVarTuple, cast
+from typing import Any
 
 from core.board.bits import Cell, Cells, Doors, bits_of
 from core.board.board import Board
 from core.board.grid import Grid
 from core.content.catalogue import Catalogue
 from core.mission.model import Mission
+from core.play.recall import recall_for
 from core.play.refereeing.terms import Terms
 from core.play.scripts import trigger_name
 from core.rules.human_interface.abilities import Standing, standing
@@ -23,13 +24,6 @@ from core.script.rule import Rule
 
 BLANK = "blank"
 _BLANKS = 2  # HI-ADV-1
-
-T = TypeVar("T")
-Details = TypeVarTuple("Details")
-
-
-class _Recall(Protocol):
-    def __call__(self, question: Callable[["Setup", *Details], T], /, *details: *Details) -> T: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,8 +55,7 @@ class Setup(Terms):
         self.profile = lru_cache(maxsize=1024)(self._profile)
         self.sheet = lru_cache(maxsize=1024)(self._sheet)
         self.outside = lru_cache(maxsize=256)(self._outside)
-        self.recall = cast(_Recall, lru_cache(maxsize=8192)(self._work_out))
-        """Remembers what a function makes of the setup and some immutable details. That must not be changed."""
+        self.recall = recall_for(self, 8192)
 
         self.programs = {card.id: card for card in cards.of(Program)}
         self.fighters = {name for name, program in self.programs.items() if program.fights}
@@ -115,9 +108,6 @@ class Setup(Terms):
         tokens: Tokens,
     ) -> Sheet:
         return Sheet(self.profile(side, card, equipment, auras), crippled, tokens)
-
-    def _work_out(self, question: Callable[..., Any], *details: object) -> Any:
-        return question(self, *details)
 
     def _outside(self, side: str, auras: tuple[Aura, ...]) -> tuple[Standing, ...]:
         """The standing effects on a whole side."""

@@ -90,6 +90,11 @@ class Model(ModelMemory):
     def can_act(self) -> bool:
         return self.standing and not self.stunned
 
+    @property
+    def is_expendable(self) -> bool:
+        """It has only its bracketed wounds, with no Crippled side, and leaves the board when they are gone (R-94)."""
+        return self.role in ("opfor", "neutral")
+
     def join(self, side: str, role: Role) -> None:
         self.side, self.role = side, role
         self.forget_sheet()
@@ -221,6 +226,11 @@ class World(WorldMemory):
     def turn_in_effect(self) -> int:
         """What a rule does for "this turn" before the first, or as one is cleaned up, is for the turn to come."""
         return self.turn + (self.step in ("set-up", "clean-up"))
+
+    @property
+    def everyone(self) -> dict[str, Model]:
+        """Those on the board, and then those who have left by an exit."""
+        return self.models | self.extracted
 
     def copy(self) -> "World":
         return replace(

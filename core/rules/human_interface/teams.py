@@ -10,8 +10,7 @@ from core.script.wording import listed
 
 CYBERPSYCHOSIS = 10
 EQUIPMENT_SLOTS = 4
-NEUROCHIP_SLOTS = (2, 1)
-"""While Healthy and while Crippled (HI-EQUIP-6)."""
+NEUROCHIP_SLOTS, CRIPPLED_NEUROCHIP_SLOTS = 2, 1  # HI-EQUIP-6
 
 _CLASS_LIMITS: dict[CharacterClass, tuple[int, int]] = {
     "Team Leader": (1, 1),
@@ -46,8 +45,8 @@ def carrying_faults(model: IdCard, equipment: Sequence[Equipment], *, opposition
     limit = 2 if opposition else EQUIPMENT_SLOTS
     if len(equipment) - chips > limit:
         yield f"{model.name} can carry {limit} equipment cards, not {len(equipment) - chips}."
-    if chips > NEUROCHIP_SLOTS[0]:
-        yield f"{model.name} has slots for {NEUROCHIP_SLOTS[0]} neurochips, not {chips}."
+    if chips > NEUROCHIP_SLOTS:
+        yield f"{model.name} has slots for {NEUROCHIP_SLOTS} neurochips, not {chips}."
     for item in equipment:
         if item.classes and set(item.classes).isdisjoint(model.classes) and item.id not in model.equipment:
             yield f"{model.name} cannot use {item.name}: it is only for a {' or '.join(item.classes)}."

@@ -86,7 +86,7 @@ def clean_up(match: Match) -> Steps[None]:
     )
     world.alarms = {area: new for area, level in world.alarms.items() if (new := level - alarms.get(area, 0)) > 0}
     world.not_watching, world.hands_off = (), ()
-    for model in (*world.models.values(), *world.extracted.values()):
+    for model in world.everyone.values():
         model.activated, model.reacted = False, 0
         model.stunned = model.id in match.stunned
         model.holding &= world.open_doors

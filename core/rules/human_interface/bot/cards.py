@@ -7,14 +7,14 @@ from collections.abc import Iterable
 from operator import itemgetter
 from typing import NamedTuple
 
-from core.play.decisions import Answer, Decision, Offer
+from core.play.decisions import Answer, Decision
 from core.rules.human_interface import harm, odds, payment
 from core.rules.human_interface.abilities import total
 from core.rules.human_interface.adrenaline import OVERDOSE_ABOVE
 from core.rules.human_interface.bot import fighting
 from core.rules.human_interface.bot.briefing import briefing
 from core.rules.human_interface.bot.memo import recall
-from core.rules.human_interface.cards import AdrenalineCard, Equipment, Weapon
+from core.rules.human_interface.cards import AdrenalineCard
 from core.rules.human_interface.profile import Ability
 from core.rules.human_interface.real_world import movement, skills, strikes
 from core.rules.human_interface.real_world.activation import MOST_ACTION_POINTS
@@ -174,7 +174,7 @@ def plain_value(view: SideView, subject: Model, effect: Effect) -> float:
         return -points * danger * (subject.role == "character")
     if verb == "heal":
         missing = harm.full_wounds(view, subject) - subject.wounds
-        return min(effect.count or 1, missing) * (1.5 if subject.crippled else 0.6)
+        return min(effect.times, missing) * (1.5 if subject.crippled else 0.6)
     values = {
         "restore": 3.0 * subject.crippled,
         "revive": 6.0,
@@ -211,7 +211,7 @@ def _gains_in_chance(setup: Setup, card_id: str, needs: int, low: bool) -> list[
         for effect in effects:
             if effect.verb == "redraw":
                 return 1 - odds.at_least(deck, needs + 1) if low else odds.at_least(deck, needs)
-            value = (effect.count or 0) if effect.verb == "count-as" else value
+            value = effect.times if effect.verb == "count-as" else value
         return float(value <= needs if low else value >= needs)
 
     return [chance(rule.do) - chance(()) for rule in card.abilities]
@@ -225,28 +225,3 @@ def pay(view: SideView, decision: Decision) -> Answer:
         return (over < 0, abs(over))
 
     return min(decision.answers(), key=waste)
-
-
-def loot(view: SideView, decision: Decision) -> Answer:
-    """Takes what costs something. It swaps only for a dearer thing that does the same job, or to arm itself."""
-    model, cards = view.world.models[decision.actor], view.setup.cards
-
-    def gain(offer: Offer) -> tuple[bool, int]:
-        found, given = cards.get(next(iter(offer.targets)), Equipment), cards.find(offer.using, Equipment)
-        explosive = isinstance(found, Weapon) and found.explosive
-        if not explosive and any(item.card == found.id for item in model.equipment):
-            return False, 0
-        arms_it = isinstance(found, Weapon) and not explosive and not view.profile(model).weapons
-        if given and not _replaces(found, given):
-            return arms_it, 0
-        return arms_it, (found.cost or 0) - (given.cost or 0 if given else 0)
-
-    best = max((offer for offer in decision.offers if offer.verb != "done"), key=gain, default=None)
-    return best.answers()[0] if best and gain(best) > (False, 0) else Answer("done")
-
-
-def _replaces(new: Equipment, old: Equipment) -> bool:
-    if isinstance(new, Weapon) and isinstance(old, Weapon):
-        alike = (new.close_combat, new.explosive) == (old.close_combat, old.explosive)
-        return alike and new.effective_damage >= old.effective_damage
-    return new.kind == old.kind and new.type == old.type

@@ -1,12 +1,12 @@
-"""What the scripted bot does for free: working doors, passing things from hand to hand, and dragging a friend."""
+"""What the scripted bot does for free: working doors, passing and looting things, and dragging a friend."""
 
 from collections.abc import Sequence
 
 from core.board.bits import Doors
-from core.play.decisions import Answer, Decision
+from core.play.decisions import Answer, Decision, Offer
 from core.rules.human_interface import teams
 from core.rules.human_interface.bot.plan import Plan
-from core.rules.human_interface.cards import Equipment
+from core.rules.human_interface.cards import Equipment, Weapon
 from core.rules.human_interface.state import OPFOR, Activation, Model
 from core.rules.human_interface.view import SideView
 
@@ -45,6 +45,24 @@ def exchange(view: SideView, decision: Decision) -> Answer:
     models, activation = view.world.models, view.world.activation
     gift = activation and _gift(view, models[decision.actor], models[decision.about["partner"]], activation)
     return gift if gift and decision.offer_of(gift) else Answer("done")
+
+
+def loot(view: SideView, decision: Decision) -> Answer:
+    """Takes what costs something. It swaps only for a dearer thing that does the same job, or to arm itself."""
+    model, cards = view.world.models[decision.actor], view.setup.cards
+
+    def gain(offer: Offer) -> tuple[bool, int]:
+        found, given = cards.get(next(iter(offer.targets)), Equipment), cards.find(offer.using, Equipment)
+        explosive = isinstance(found, Weapon) and found.explosive
+        if not explosive and any(item.card == found.id for item in model.equipment):
+            return False, 0
+        arms_it = isinstance(found, Weapon) and not explosive and not view.profile(model).weapons
+        if given and not _replaces(found, given):
+            return arms_it, 0
+        return arms_it, (found.cost or 0) - (given.cost or 0 if given else 0)
+
+    best = max((offer for offer in decision.offers if offer.verb != "done"), key=gain, default=None)
+    return best.answers()[0] if best and gain(best) > (False, 0) else Answer("done")
 
 
 def to_drag(plan: Plan, model: Model, decision: Decision) -> Model | None:
@@ -94,3 +112,10 @@ def _gift(view: SideView, model: Model, partner: Model, activation: Activation) 
 def _is_within_limits(view: SideView, model: Model) -> bool:
     load = [view.setup.cards.get(item.card, Equipment) for item in model.equipment]
     return not any(True for _ in teams.carrying_faults(view.profile(model).card, load))
+
+
+def _replaces(new: Equipment, old: Equipment) -> bool:
+    if isinstance(new, Weapon) and isinstance(old, Weapon):
+        alike = (new.close_combat, new.explosive) == (old.close_combat, old.explosive)
+        return alike and new.effective_damage >= old.effective_damage
+    return new.kind == old.kind and new.type == old.type

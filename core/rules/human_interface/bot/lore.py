@@ -9,7 +9,7 @@ from core.play.scripts import Cue
 from core.play.streams import Luck
 from core.rules.human_interface.bot.memo import recall
 from core.rules.human_interface.cards import Printed
-from core.rules.human_interface.logic.conditions import holds
+from core.rules.human_interface.logic.conditions import all_hold
 from core.rules.human_interface.setup import Setup
 from core.rules.human_interface.view import SideView
 from core.script.rule import Effect, Rule
@@ -56,7 +56,7 @@ def ready(view: SideView) -> list[Lever]:
     return [
         lever
         for lever in levers(view)
-        if all(holds(view, condition, cue) != condition.negated for condition in lever.rule.conditions)
+        if all_hold(view, lever.rule.conditions, cue)
         and not (lever.rule.when == "marker-secured" and lever.rule.marker in progress.secured)
         and lever.rule.terminal not in progress.hacked
         and not (lever.rule.repeat and lever.rule.area in progress.visited)
@@ -109,7 +109,7 @@ def worth(setup: Setup, side: str, effects: Iterable[Effect], followed: tuple[in
 def _own_worth(setup: Setup, side: str, effect: Effect) -> float:
     verb = effect.verb
     theirs = effect.who in ("enemies", "opfor") or setup.side_of.get(effect.team or "", side) != side
-    sign, count = -1 if theirs else 1, 1 if effect.count is None else effect.count
+    sign, count = -1 if theirs else 1, effect.times
     if verb == "score":
         return sign * count * (3.0 if setup.skirmish else 0.2)
     if verb == "reveal":

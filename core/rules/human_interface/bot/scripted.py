@@ -76,7 +76,7 @@ _POLICIES: Mapping[str, Policy] = {
     "act": activations.act,
     "throw": fighting.throw,
     "exchange": chores.exchange,
-    "loot": cards.loot,
+    "loot": chores.loot,
     "ask-for-loot": _always("drop"),
     "doors": chores.work_doors,
     "opfor-order": _always("run"),

@@ -147,9 +147,9 @@ class _Attack:
         yield "The higher total wins, and the target takes a tie. The next card says where a hit lands."
         if self._asked.tac and not strike.tac:
             yield "TAC does not count in close combat, or side by side."
-        if self._is_long(strike):
+        if strike.at_long_range:
             yield f"{strike.base_damage.name}: damage {strike.base_damage.amount}."
-        yield from self._stage.text_notes(exchange.draws, (self._attacker, self._target))
+        yield from self._stage.text_notes(exchange.draws)
         for wounding in filter(None, (exchange.dealt, exchange.taken)):
             yield from wounding.notes()
 
@@ -164,9 +164,6 @@ class _Attack:
         return self._stage.guesses(used, [*names, *exchange.draws.texts(0), *exchange.draws.texts(1)])
 
     def _weapon_guess(self, strike: Strike) -> tuple[Guess, ...]:
-        fields = ["maximum_range", "maximum_damage"] if self._is_long(strike) else ["effective_damage"]
+        fields = ["maximum_range", "maximum_damage"] if strike.at_long_range else ["effective_damage"]
         fields += ["effective_range"] * (self._asked.distance > 1)
         return () if strike.weapon == UNARMED else guess(self._cards[strike.weapon], *fields)
-
-    def _is_long(self, strike: Strike) -> bool:
-        return strike.weapon != UNARMED and strike.base_damage.name != self._cards.name(strike.weapon)

@@ -76,7 +76,7 @@ def battle(cards: Catalogue, form: Form) -> Reckoning:
         Chart("The attacker’s total less the defender’s", tuple(_margins(draws, lead))),
         Chart("Chance to win, with more or less Strength", tuple(_swings(draws, lead))),
         (Working.of(attack), Working.of(defence)),
-        ("The higher total wins, and the defender takes a tie.", *stage.text_notes(draws, hackers)),
+        ("The higher total wins, and the defender takes a tie.", *stage.text_notes(draws)),
         tuple(card.id for card in programs),
         stage.guesses(strengths, [*names, *draws.texts(0), *draws.texts(1)], *programs),
     )

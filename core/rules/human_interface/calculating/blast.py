@@ -66,7 +66,7 @@ def blast(cards: Catalogue, form: Form) -> Reckoning:
         dealt.distribution(),
         Chart("Chance to wound, by the attacker’s card", tuple(trend)),
         (Working.of(force), Working.of(defence), dealt.working()),
-        (_NOTE, *stage.text_notes(throw, (attacker,)), *stage.text_notes(draws, (target,)), *dealt.notes()),
+        (_NOTE, *stage.text_notes(throw), *stage.text_notes(draws), *dealt.notes()),
         (attacker.card, weapon.id, target.card),
         stage.guesses(used, [*names, *throw.texts(0), *draws.texts(0)]),
     )

@@ -1,6 +1,6 @@
 """A bare corridor, on which any two models can be stood at any range."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 
@@ -16,7 +16,6 @@ from core.rules.human_interface.match import Match
 from core.rules.human_interface.prospects import Prospect
 from core.rules.human_interface.scenario import HumanInterfaceScenario
 from core.rules.human_interface.state import NEUTRAL, OPFOR, Model, Role
-from core.script.wording import listed
 
 LONGEST_RANGE = 60
 ATTACKERS, DEFENDERS = "attackers", "defenders"
@@ -50,10 +49,8 @@ class Stage:
     def stand(self, model: Model, distance: int) -> None:
         self.match.place(model, self.match.grid.cell(Square(distance, 0)))
 
-    def text_notes(self, draws: Prospect, drawers: Sequence[Model | None]) -> Iterator[str]:
-        for number, drawer in enumerate(drawers):
-            if drawer and (texts := draws.texts(number)):
-                yield f"Counts {self.cards.name(drawer.card)} using {listed(texts, 'or')} when losing."
+    def text_notes(self, draws: Prospect) -> Iterator[str]:
+        return draws.notes(lambda drawer: self.cards.name(drawer.card))
 
     def guesses(self, used: Iterable[Guess], names: Iterable[str], *more: Printed) -> tuple[Guess, ...]:
         """Adds the CanDo deck's, and those of each card on the stage that has an ability with one of the `names`."""

@@ -7,7 +7,7 @@ from core.content.cards import MARK
 from core.play.calculator.reckoning import ROUNDING, Bar, Chart, Guess, Row, Working, guess, likelihood
 from core.play.presentation.lines import Tone
 from core.play.presentation.previews import Likelihood
-from core.rules.human_interface.cards import LOCATIONS
+from core.rules.human_interface.cards import LOCATIONS, on_side
 from core.rules.human_interface.position import Position
 from core.rules.human_interface.real_world import strikes
 from core.rules.human_interface.real_world.strikes import Strike
@@ -69,9 +69,9 @@ class Wounding:
     def guesses(self) -> tuple[Guess, ...]:
         """In its target's armour and wounds."""
         target = self.strike.target
-        dial = "crippled_" * target.crippled + "wounds" if target.role == "character" else "opfor_wounds"
+        dial = on_side("wounds", target.crippled) if target.role == "character" else "opfor_wounds"
         return guess(self._position.profile(target).card, dial, *(f"armour_{location}" for location in LOCATIONS))
 
 
 def stat_guess(position: Position, model: Model, stat: str) -> tuple[Guess, ...]:
-    return guess(position.profile(model).card, "crippled_" * model.crippled + stat)
+    return guess(position.profile(model).card, on_side(stat, model.crippled))

@@ -18,7 +18,7 @@ HEALTHY, CRIPPLED, UNCONSCIOUS = range(len(STATES))
 def debrief(game: AnyGame) -> Debrief:
     assert isinstance(game.scenario, HumanInterfaceScenario)
     setup, world = game.scenario.setup, game.state.world
-    tallies, models = Tallies(setup, game.events), world.models | world.extracted
+    tallies, models = Tallies(setup, game.events), world.everyone
     teams = {}
     for team, side in setup.side_of.items():
         members = (model for model, recruit in setup.recruits.items() if recruit.team == team)
@@ -39,7 +39,7 @@ def _fate(setup: Setup, model: Model | None, tally: Counter[str]) -> Fate:
         return Fate(figures=figures)
     card = setup.cards.get(model.card, IdCard)
     state = UNCONSCIOUS if not model.wounds else CRIPPLED if model.crippled else HEALTHY
-    wounds = (card.crippled_wounds if model.crippled else card.wounds) - model.wounds if model.wounds else 0
+    wounds = card.full_wounds(model.crippled) - model.wounds if model.wounds else 0
     return Fate(readings={"state": state, "wounds": wounds, "cybershock": model.cybershock}, figures=figures)
 
 
@@ -47,7 +47,7 @@ def _loot(setup: Setup, world: World, team: str) -> tuple[str, ...]:
     """Every team goes home with what it brought, so only what none of them is missing is loot."""
     brought: dict[bool, Counter[str]] = {True: Counter(), False: Counter()}
     held: dict[bool, Counter[str]] = {True: Counter(), False: Counter()}
-    models = world.models | world.extracted
+    models = world.everyone
     for name, recruit in setup.recruits.items():
         brought[recruit.team == team].update(recruit.equipment)
         if model := models.get(name):

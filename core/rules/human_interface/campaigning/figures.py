@@ -6,7 +6,7 @@ from core.content.cards import Fact
 from core.content.catalogue import Catalogue
 from core.rules.human_interface.abilities import total
 from core.rules.human_interface.campaigning.health import Health
-from core.rules.human_interface.cards import LOCATIONS, Equipment, IdCard, Neurochip, Weapon
+from core.rules.human_interface.cards import LOCATIONS, Equipment, IdCard, Neurochip, Weapon, on_side
 from core.rules.human_interface.profile import Profile
 from core.rules.human_interface.teams import EQUIPMENT_SLOTS, NEUROCHIP_SLOTS
 from core.rules.human_interface.words import STATS
@@ -29,11 +29,11 @@ def figures(cards: Catalogue, card: IdCard, equipment: Sequence[Equipment], heal
     chips = sum(isinstance(item, Neurochip) for item in equipment)
     return [
         *(Fact(label, str(sheet.sum(stat)), sheet.stat_is_invented(stat)) for stat, label in STATS.items()),
-        Fact("Wounds", str(start.wounds), card.invented(sheet.side("wounds"))),
+        Fact("Wounds", str(start.wounds), card.invented(on_side("wounds", start.crippled))),
         Fact("Cybershock", str(start.cybershock), any(item.invented("cybershock") for item in equipment)),
         *sheet.details(),
         Fact("Equipment", f"{len(equipment) - chips} of {EQUIPMENT_SLOTS}", placeholder=False, aside=True),
-        Fact("Neurochips", f"{chips} of {NEUROCHIP_SLOTS[0]}", placeholder=False, aside=True),
+        Fact("Neurochips", f"{chips} of {NEUROCHIP_SLOTS}", placeholder=False, aside=True),
     ]
 
 
@@ -44,14 +44,11 @@ class _Sheet:
         rules = (rule for each in worn if each.invented("abilities") for rule in each.abilities)
         self._invented = {effect.what for rule in rules if rule.when == "always" for effect in rule.do}
 
-    def side(self, field: str) -> str:
-        return "crippled_" * self._crippled + field
-
     def sum(self, what: str, *facts: str) -> int:
         return total(self._profile.modifiers(what, self._crippled, facts, ""))
 
     def stat_is_invented(self, stat: str) -> bool:
-        return self._card.invented(self.side(stat)) or stat in self._invented
+        return self._card.invented(on_side(stat, self._crippled)) or stat in self._invented
 
     def details(self) -> Iterator[Fact]:
         card, speed = self._card, self.sum("speed")

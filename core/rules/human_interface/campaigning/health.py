@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from core.rules.human_interface.cards import Equipment, IdCard, Neurochip
 from core.rules.human_interface.state import FOREVER, Item
-from core.rules.human_interface.teams import CYBERPSYCHOSIS, NEUROCHIP_SLOTS, starting_cybershock
+from core.rules.human_interface.teams import CRIPPLED_NEUROCHIP_SLOTS, CYBERPSYCHOSIS, starting_cybershock
 
 
 class Start(NamedTuple):
@@ -48,8 +48,8 @@ class Health(NamedTuple):
     def at_the_start(self, card: IdCard, equipment: Sequence[Equipment]) -> Start:
         """Nobody starts unconscious. One who starts Crippled has only their first neurochip on (HI-EQUIP-6)."""
         chips = [place for place, item in enumerate(equipment) if isinstance(item, Neurochip)]
-        off = chips[NEUROCHIP_SLOTS[True] :] if self.crippled else []
-        full = card.crippled_wounds if self.crippled else card.wounds
+        off = chips[CRIPPLED_NEUROCHIP_SLOTS:] if self.crippled else []
+        full = card.full_wounds(bool(self.crippled))
         return Start(
             bool(self.crippled),
             max(min(full, 1), full - self.wounds),

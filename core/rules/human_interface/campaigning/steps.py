@@ -42,7 +42,7 @@ class HumanInterfaceSteps(CampaignSteps):
     def gauges(self, member: Member) -> Sequence[Gauge]:
         card, equipment = self._cards_of(member)
         start = Health.carried(member.condition).at_the_start(card, equipment)
-        gone = (card.crippled_wounds if start.crippled else card.wounds) - start.wounds
+        gone = card.full_wounds(start.crippled) - start.wounds
         return (
             Gauge("state", "State", CRIPPLED if start.crippled else HEALTHY, UNCONSCIOUS, STATES),
             Gauge("wounds", "Wounds on that side", gone, max(card.wounds, card.crippled_wounds, 1) - 1),
@@ -75,7 +75,7 @@ class HumanInterfaceSteps(CampaignSteps):
         turned = cybershock >= CYBERPSYCHOSIS
         if turned and self._rules.lose_cyberpsychos:
             return Health(lost=1).condition
-        dial = max(1, card.wounds if state == HEALTHY else card.crippled_wounds)
+        dial = max(1, card.full_wounds(crippled=state != HEALTHY))
         health = Health(
             crippled=int(state != HEALTHY),
             wounds=dial - 1 if state == UNCONSCIOUS else min(wounds, dial - 1),

@@ -24,7 +24,7 @@ def inspect(match: Match, model_id: str) -> Inspection | None:
 
 
 def _controls(match: Match, model: Model) -> Iterator[Control]:
-    activation, expendable = match.world.activation, model.role in ("opfor", "neutral")
+    activation = match.world.activation
     if model.standing or match.nearest_free(model.cell) is not None:
         yield Dial("Wounds left", "wounds", model.id, model.wounds, harm.full_wounds(match, model))
     if not model.standing:
@@ -33,7 +33,7 @@ def _controls(match: Match, model: Model) -> Iterator[Control]:
         yield Dial("Cybershock", "cybershock", model.id, model.cybershock, CYBERPSYCHOSIS)
     if activation and activation.model == model.id:
         yield Dial("Action points", "action-points", model.id, activation.action_points, MOST_ACTION_POINTS)
-    if not expendable:
+    if not model.is_expendable:
         yield switch("Crippled", "crippled", model.id, on=model.crippled)
     yield switch("Stunned", "stunned", model.id, on=model.stunned)
     if model.side != NEUTRAL:
@@ -41,7 +41,7 @@ def _controls(match: Match, model: Model) -> Iterator[Control]:
     if model.role != "neutral":
         yield switch("Reacted", "reacted", model.id, on=bool(model.reacted))
     yield from holdings.controls(match, model)
-    if expendable:
+    if model.is_expendable:
         yield Change("Take off the board", Intervention("remove", model.id))
 
 

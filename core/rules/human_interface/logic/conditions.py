@@ -42,6 +42,11 @@ def models_meant(position: Position, term: Term, cue: Cue, among: Iterable[Model
     return [model for model in found if term.area in (None, position.grid.area_of[model.cell])]
 
 
+def all_hold(position: Position, conditions: Iterable[Condition], cue: Cue) -> bool:
+    """As `ScriptRunner.all_hold`, for those who have only a position to ask about."""
+    return all((each.test in cue.facts or holds(position, each, cue)) != each.negated for each in conditions)
+
+
 def holds(position: Position, condition: Condition, cue: Cue) -> bool:
     world, test = position.world, condition.test
     if test in ("flag", "counter"):

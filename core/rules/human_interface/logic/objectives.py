@@ -8,7 +8,7 @@ from core.mission.model import Objective
 from core.play.decisions import Steps
 from core.play.refereeing.objectives import Judge, comes_to_light
 from core.play.refereeing.progress import Progress
-from core.play.refereeing.terms import neutral_id
+from core.play.refereeing.terms import neutral_id, neutral_of
 from core.play.scripts import WHOLE_SIDE, Cue
 from core.rules.human_interface import adrenaline
 from core.rules.human_interface.logic import decks
@@ -52,7 +52,7 @@ def marks(position: Position, side: str) -> list[Model]:
     if not position.setup.marks:
         return []
     hunted = {goal.target for goal in in_hand(position, side) if goal.kind == "eliminate"} & position.setup.marks
-    return [model for model in position.team(NEUTRAL) if model.id[1:] in hunted]
+    return [model for model in position.team(NEUTRAL) if neutral_of(model.id) in hunted]
 
 
 def tally(position: Position, side: str, objective: Objective) -> int:
@@ -168,10 +168,6 @@ def _has_lasted(position: Position, side: str, objective: Objective) -> bool:
     return tally(position, side, objective) >= objective.turns
 
 
-def _has_extracted(position: Position, side: str, objective: Objective) -> bool:
-    return _extracted(position, side) >= objective.count
-
-
 def _has_enough(position: Position, side: str, objective: Objective) -> bool:
     return tally(position, side, objective) >= objective.count
 
@@ -184,7 +180,6 @@ _TESTS: Mapping[str, _Test] = {
     "escort": _has_delivered,
     "hold": _has_lasted,
     "survive": _has_lasted,
-    "extract": _has_extracted,
 }
 
 JUDGE = Judge[Match](is_achieved, _is_hopeless, _keeps, _reward)

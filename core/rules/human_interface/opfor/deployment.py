@@ -3,6 +3,7 @@
 from itertools import count
 
 from core.board.bits import Cell
+from core.mission.starts import starts_open_to
 from core.play.decisions import Steps
 from core.play.refereeing.terms import neutral_id, opponent_id
 from core.rules.human_interface import cando, teams
@@ -82,8 +83,7 @@ def _deploy_teams(match: Match) -> None:
     """HI-SETUP-4 to HI-SETUP-8."""
     setup = match.setup
     for model_id, recruit in setup.recruits.items():
-        markers = sorted(setup.mission.board.markers_of("start", recruit.team), key=lambda marker: marker.team is None)
-        starts, taken = [match.grid.cell(marker.at) for marker in markers], match.taken_cells()
+        starts, taken = list(map(match.grid.cell, starts_open_to(setup.mission, recruit.team))), match.taken_cells()
         cell = next((start for start in starts if not taken >> start & 1), starts[0])
         start = setup.recall(_start_of, model_id)
         model = Model(model_id, recruit.side, "character", recruit.card, start.equipment, cell, start.wounds)

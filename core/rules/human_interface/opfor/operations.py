@@ -9,6 +9,7 @@ from core.rules.human_interface.logic import decks
 from core.rules.human_interface.match import Match
 from core.rules.human_interface.opfor import routes
 from core.rules.human_interface.real_world import attacks, movement, reactions, strikes
+from core.rules.human_interface.real_world.activation import starting_points
 from core.rules.human_interface.real_world.movement import Walk
 from core.rules.human_interface.real_world.reactions import Watch
 from core.rules.human_interface.state import OPFOR, Model
@@ -56,8 +57,7 @@ class _Operation:
     def run(self) -> Steps[None]:
         """It moves until it can attack, which ends the activation. Only a first action waits for Effective range."""
         match, model = self.match, self.model
-        actions = max(0, min(3, 2 + match.amount(model, "action-points")))
-        for number in range(actions):
+        for number in range(starting_points(match, model)):
             target = yield from self._nearest_in_sight()
             if (
                 target

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from core.content.cards import Card, CardFace, Fact
+from core.content.cards import Card, CardFace
 from core.mission.model import Member, Mission
 from core.play.paperwork import Chit, Paperwork, Topic, Track
 from core.rules.human_interface.campaigning.health import Health
@@ -12,7 +12,6 @@ from core.rules.human_interface.options import HouseRules
 from core.rules.human_interface.paper.reference import reference
 from core.rules.human_interface.teams import CYBERPSYCHOSIS
 
-_STATS = "physical", "speed", "mental", "wounds"
 _MOST_OF_A_KIND = 36
 
 
@@ -68,9 +67,7 @@ class HumanInterfacePaperwork(Paperwork):
     def reverse(self, card: Card) -> CardFace | None:
         if not isinstance(card, IdCard) or card.neutral or (card.opposition and card.cost is None):
             return None
-        fields = {stat.capitalize(): f"crippled_{stat}" for stat in _STATS}
-        stats = tuple(Fact(label, str(getattr(card, field)), card.invented(field)) for label, field in fields.items())
-        face = card.face()
+        face, stats = card.face(), card.side_stats(crippled=True)
         notes = tuple(note for note in face.notes if note.label != "Crippled")
         return replace(face, subtitle="Crippled", subtitle_is_placeholder=False, stats=stats, notes=notes)
 

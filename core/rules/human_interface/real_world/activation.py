@@ -39,6 +39,11 @@ def starting_points(position: Position, model: Model) -> int:
     return max(0, min(MOST_ACTION_POINTS, ACTION_POINTS + position.amount(model, "action-points")))
 
 
+def fresh_activation(position: Position, model: Model) -> Activation:
+    points = starting_points(position, model)
+    return Activation(model.id, points, gained=points)
+
+
 def gain_action_points(activation: Activation, more: int) -> None:
     """Three in a turn at most, and so three actions (HI-ACT-1, HI-ACT-2)."""
     more = min(more, MOST_ACTION_POINTS - activation.gained)
@@ -59,10 +64,8 @@ def _choose_character(match: Match) -> Steps[None]:
             offers.append(_END)
         answer = yield from ask(Decision(side, "activate", offers))
     if answer.verb == "activate":
-        model = world.models[answer.target]
-        points = starting_points(match, model)
-        world.activation = Activation(model.id, points, gained=points)
-        match.record("activate", model=model.id)
+        world.activation = fresh_activation(match, world.models[answer.target])
+        match.record("activate", model=answer.target)
     elif answer.verb == "end":
         for model in waiting:
             model.activated = True
@@ -72,7 +75,7 @@ def _choose_character(match: Match) -> Steps[None]:
 
 
 def _has_begun(world: World, side: str) -> bool:
-    return side in [model.side for model in (*world.models.values(), *world.extracted.values()) if model.activated]
+    return any(model.activated and model.side == side for model in world.everyone.values())
 
 
 def _take_action(match: Match, activation: Activation) -> Steps[None]:

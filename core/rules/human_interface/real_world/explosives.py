@@ -64,8 +64,7 @@ def trip_mines(match: Match) -> Steps[None]:
         terms = (Modifier(weapon.name, weapon.strength),)
         card = yield from cando.draw(match, {"for": "mine", "weapon": weapon.id, "terms": terms})
         match.record("mine-fired", card=mine.card, at=match.grid.name_of[mine.cell], terms=terms, draw=card)
-        layer = (world.models | world.extracted)[mine.layer]
-        yield from _blast(match, layer, weapon, mine.cell, weapon.strength + card)
+        yield from _blast(match, world.everyone[mine.layer], weapon, mine.cell, weapon.strength + card)
 
 
 def throw_grenade(match: Match, model: Model, activation: Activation, answer: Answer) -> Steps[None]:

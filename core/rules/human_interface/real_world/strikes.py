@@ -16,6 +16,7 @@ Style: TypeAlias = Literal["plain", "aimed", "fast", "follow-up", "blast"]
 
 _STYLE_TERMS = {"aimed": (Modifier("Aimed Attack", 3),), "fast": (Modifier("Fast Attack", -3),)}
 _REACTION_TERMS = {"instinctive": (), "dodge": (Modifier("Dodge", 3),), "take-cover": (Modifier("Take Cover", 3),)}
+_AT_LONG_RANGE = " at long range"
 _GUN_IN_CLOSE_COMBAT = Modifier("Gun in close combat", -3)
 
 
@@ -37,6 +38,10 @@ class Strike:
     @property
     def ranged(self) -> bool:
         return self.facts[0] == "ranged"
+
+    @property
+    def at_long_range(self) -> bool:
+        return self.base_damage.name.endswith(_AT_LONG_RANGE)
 
     @property
     def tac_terms(self) -> tuple[Modifier, ...]:
@@ -96,7 +101,7 @@ def _attack_sums(
     elif adjacent or distance <= weapon.effective_range:
         base = Modifier(weapon.name, weapon.effective_damage)
     else:
-        base = Modifier(f"{weapon.name} at long range", weapon.maximum_damage)
+        base = Modifier(weapon.name + _AT_LONG_RANGE, weapon.maximum_damage)
     return facts, terms, base
 
 

@@ -4,16 +4,15 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from core.board.bits import Doors
-from core.rules.human_interface.match import Match
 from core.rules.human_interface.position import Position
-from core.rules.human_interface.real_world.activation import activations
+from core.rules.human_interface.real_world.activation import fresh_activation
 from core.rules.human_interface.state import Activation, Model
 from core.rules.human_interface.survey.opening import Opening
 
 
 class Standpoint:
     def __init__(self, opening: Opening, open_doors: Doors) -> None:
-        self._setup, self._state = opening.setup, opening.state
+        self._setup = opening.setup
         self._world = replace(opening.state.world, open_doors=open_doors)
         self.position = Position(self._setup, self._world)
 
@@ -26,9 +25,4 @@ class Standpoint:
         return self.among([*self._world.models.values(), model])
 
     def activation(self, model: Model) -> Activation:
-        """As the rules begin it. With one model left to choose from, they ask nothing."""
-        friends = {friend.id: replace(friend, activated=True) for friend in self.position.team(model.side)}
-        world = replace(self._world, models=self._world.models | friends | {model.id: model}, queue=(model.side,))
-        next(activations(Match(self._setup, replace(self._state, world=world), [])), None)
-        assert world.activation is not None
-        return world.activation
+        return fresh_activation(self.joined_by(model), model)

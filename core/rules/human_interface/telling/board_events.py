@@ -1,6 +1,5 @@
 """Moves, doors, alarms, equipment and the OPFOR's reasons, in words."""
 
-from collections.abc import Callable
 from typing import Any
 
 from core.board.squares import Square
@@ -79,9 +78,7 @@ class BoardEvents(Names):
         return Line(_PLANS[plan].format(model=self.model(model), **words), explains=True, squares=squares)
 
     def on_tie_break(self, question: str, between: list[str], cards: list[int]) -> Line:
-        namers: dict[str, Callable[[str], str]] = {"entry": str, "area": self.area}
-        name = namers.get(question, self.model)
-        draws = ", ".join(f"{card} for {name(choice)}" for choice, card in zip(between, cards, strict=True))
+        draws = ", ".join(f"{card} for {self.tied(question, each)}" for each, card in zip(between, cards, strict=True))
         return Line(f"Cards decide the {question}: {draws}.", Tone.QUIET)
 
     def on_tie_chosen(self, side: str, between: list[str], chosen: str) -> Line:

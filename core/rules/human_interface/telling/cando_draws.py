@@ -124,8 +124,7 @@ class _Purposes(Names):
         return _Purpose(f"The Initiative card for {self.side(side)}", " against ".join(sums), _adding(bids[side]))
 
     def for_tie_break(self, question: str, between: Sequence[str], drawn: Drawn) -> _Purpose:
-        namers: dict[str, Callable[[str], str]] = {"entry": str, "area": self.area}
-        names = list(map(namers.get(question, self.model), between))
+        names = [self.tied(question, choice) for choice in between]
         so_far = listed([f"{name} drew {value}" for name, value in zip(names, drawn, strict=False)])
         sums = f"Card {len(drawn) + 1} of {len(names)}; the highest wins" + f". {so_far}" * bool(drawn)
         return _Purpose(f"The OPFOR’s {question}: a card for {names[len(drawn)]}", sums)

@@ -6,7 +6,6 @@ from functools import lru_cache
 from core.rules.human_interface.prospects import Prospect
 from core.rules.human_interface.setup import Setup
 from core.rules.human_interface.view import SideView
-from core.script.wording import listed
 
 
 @dataclass(frozen=True)
@@ -26,11 +25,7 @@ class Draws:
         """The attacker's hacker and the defender's. A program that fights by itself has none."""
         prospect = Prospect(view, [view.world.models.get(hacker) for hacker in hackers])
         texts = tuple(tuple(prospect.texts(number)) for number in range(len(hackers)))
-        notes = (
-            f"Counts {view.setup.name(hacker)} using {listed(names, 'or')} when losing."
-            for hacker, names in zip(hackers, texts, strict=True)
-            if names
-        )
+        notes = prospect.notes(lambda hacker: view.setup.name(hacker.id))
         return cls(view.setup, tuple(view.world.cando), texts, prospect, tuple(notes))
 
 

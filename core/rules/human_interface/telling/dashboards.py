@@ -7,16 +7,15 @@ from core.mission.scene import Piece
 from core.play.presentation.status import CardSide, Dashboard, Gauge, Holding
 from core.rules.human_interface import payment
 from core.rules.human_interface.adrenaline import OVERDOSE_ABOVE
-from core.rules.human_interface.cards import IdCard, Neurochip, Weapon
+from core.rules.human_interface.cards import IdCard, Neurochip, Weapon, on_side
 from core.rules.human_interface.position import Position
 from core.rules.human_interface.real_world.activation import starting_points
 from core.rules.human_interface.state import Item, Model
 from core.rules.human_interface.teams import CYBERPSYCHOSIS
 from core.rules.human_interface.telling.fight_events import duration, token_words
 from core.rules.human_interface.telling.words import Names
-from core.rules.human_interface.words import VOCABULARY
+from core.rules.human_interface.words import STATS, VOCABULARY
 
-_STATS = ("physical", "speed", "mental")
 _NEAR_CYBERPSYCHOSIS = CYBERPSYCHOSIS - 2
 _CYBERSHOCK = f"Each failed Cybershock test adds 1. At {CYBERPSYCHOSIS} the character joins the OPFOR for good."
 _ADRENALINE = (
@@ -27,18 +26,20 @@ _ACTIONS = "What it has left this turn for moving, attacking and using things."
 
 
 def dashboard(position: Position, model: Model, piece: Piece) -> Dashboard:
-    card, side = position.profile(model).card, "crippled_" * model.crippled
-    character, automatic = model.role == "character", model.role in ("opfor", "neutral")
+    card, character = position.profile(model).card, model.role == "character"
     activation = position.world.activation
     return Dashboard(
         piece=piece,
         card=model.card,
         condition=_condition(position, model),
-        stats=tuple(Fact(s.capitalize(), str(position.stat(model, s)), card.invented(side + s)) for s in _STATS),
+        stats=tuple(
+            Fact(label, str(position.stat(model, stat)), card.invented(on_side(stat, model.crippled)))
+            for stat, label in STATS.items()
+        ),
         dials=(_wounds(card, model, piece), *[_cybershock(model)] * character),
         pools=(_adrenaline(position, model),) * character,
         actions=_action_points(position, model) if model.side in position.setup.sides else None,
-        sides=() if automatic else (_side(card, "Healthy", "", side), _side(card, "Crippled", "crippled_", side)),
+        sides=() if model.is_expendable else _sides(card, model),
         holdings=(
             *sorted((_holding(position, item) for item in model.equipment), key=lambda held: held.heading),
             *(Holding(each, "Adrenaline") for each in model.adrenaline),
@@ -50,7 +51,7 @@ def dashboard(position: Position, model: Model, piece: Piece) -> Dashboard:
 
 
 def _wounds(card: IdCard, model: Model, piece: Piece) -> Gauge:
-    if model.role in ("opfor", "neutral"):
+    if model.is_expendable:
         field, fate = "opfor_wounds", "it is eliminated"
     elif model.crippled:
         field, fate = "crippled_wounds", "it falls unconscious"
@@ -80,10 +81,9 @@ def _action_points(position: Position, model: Model) -> Gauge:
     return Gauge("Action points", points if model.can_act and not model.activated else 0, points, _ACTIONS)
 
 
-def _side(card: IdCard, title: str, prefix: str, showing: str) -> CardSide:
-    fields = {stat.capitalize(): prefix + stat for stat in (*_STATS, "wounds")}
-    stats = tuple(Fact(label, str(getattr(card, field)), card.invented(field)) for label, field in fields.items())
-    return CardSide(title, stats, up=prefix == showing)
+def _sides(card: IdCard, model: Model) -> tuple[CardSide, ...]:
+    titles = {False: "Healthy", True: "Crippled"}
+    return tuple(CardSide(title, card.side_stats(side), up=side == model.crippled) for side, title in titles.items())
 
 
 def _holding(position: Position, item: Item) -> Holding:

@@ -4,6 +4,7 @@ from typing import Any
 
 from core.board.squares import Square
 from core.play.presentation.lines import Line, Tone
+from core.play.refereeing.terms import neutral_of
 from core.rules.human_interface.state import FOREVER
 from core.rules.human_interface.telling.words import REACTIONS, Names, arithmetic
 from core.rules.human_interface.words import VOCABULARY
@@ -147,7 +148,7 @@ class FightEvents(Names):
     def _misfortune(self, model: str) -> Tone:
         """As the first team sees it."""
         recruit = self.setup.recruits.get(model)
-        ours = model.startswith("@") or (recruit is not None and recruit.side == self.setup.sides[0])
+        ours = neutral_of(model) or (recruit is not None and recruit.side == self.setup.sides[0])
         return Tone.BAD if ours else Tone.GOOD
 
 

@@ -1,6 +1,6 @@
 """The exact odds of each test on the board."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
 
@@ -26,23 +26,17 @@ class _Test:
     """Its prospects with the text on CanDo cards, and without, after what the `wound_up` strikes cost to make."""
 
     def __init__(self, view: SideView, drawers: Sequence[Model], *wound_up: Strike) -> None:
-        self._view, self._drawers = view, drawers
         self._counted, self._plain = Prospect(view, drawers), Prospect(view, drawers, with_text=False)
         for strike in wound_up:
             tests = workings.shock_tests(view, strike)
             for draws in (self._counted, self._plain):
                 draws.undergo_shock_tests(strike.attacker, tests)
-        self.notes = tuple(self._notes())
+        self.notes = tuple(self._counted.notes(lambda drawer: view.setup.name(drawer.id)))
 
     def likelihood(self, name: str, chance_in: Callable[[Prospect], float]) -> Likelihood:
         chance = chance_in(self._counted)
         figure, plain = percent(chance), percent(chance_in(self._plain) if self.notes else chance)
         return Likelihood(name, chance, figure, f"{plain} without card text" * (plain != figure))
-
-    def _notes(self) -> Iterator[str]:
-        for number, drawer in enumerate(self._drawers):
-            if texts := self._counted.texts(number):
-                yield f"Counts {self._view.setup.name(drawer.id)} using {listed(texts, 'or')} when losing."
 
 
 def attack(view: SideView, decision: Decision, answer: Answer) -> Preview:
@@ -175,13 +169,12 @@ def _strike_odds(
 
     hit = test.likelihood("to hit", lambda draws: sum(locations(draws).values()))
     distance = view.grid.range(strike.attacker.cell, strike.target.cell)
-    long_range = strike.base_damage.name.endswith("at long range")
     return Odds(
         (hit, test.likelihood("to wound", wounding)),
         own,
         against,
         workings.cards_left(view),
-        setting=f"{'Long range' if long_range else 'Range'} {distance}",
+        setting=f"{'Long range' if strike.at_long_range else 'Range'} {distance}",
         injuries=tuple(workings.injuries(view, strike, hits)),
         injuries_key=f"On a hit: damage − armour, by {'the same' if view.rules.reuse_attack_card else 'the next'} card",
         notes=(*workings.damage_notes(view, hits), *workings.ability_notes(view, strike), *notes, *test.notes),

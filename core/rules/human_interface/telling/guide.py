@@ -28,7 +28,7 @@ class SideGuide:
             return {answer.target: (answer,) for offer in decision.offered("activate") for answer in offer.answers()}
         if decision.kind != "act":
             return {}
-        waiting = (model.id for model in self._view.team(decision.side) if not model.activated and not model.stunned)
+        waiting = (model.id for model in self._view.waiting(decision.side))
         return {model: (Answer("end"), Answer("activate", model)) for model in waiting} | {decision.actor: ()}
 
     def handing_on(self, piece: str) -> Remark | None:

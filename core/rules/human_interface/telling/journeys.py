@@ -10,7 +10,7 @@ from core.play.presentation.previews import Band, Hazard, Journey, Preview, Reac
 from core.rules.human_interface.match import Match
 from core.rules.human_interface.position import Position
 from core.rules.human_interface.real_world import movement, strikes
-from core.rules.human_interface.real_world.activation import ACTION_POINTS, MOST_ACTION_POINTS
+from core.rules.human_interface.real_world.activation import fresh_activation
 from core.rules.human_interface.real_world.movement import Leg
 from core.rules.human_interface.real_world.reactions import Watch
 from core.rules.human_interface.secrets import Pile, Secrets
@@ -22,10 +22,7 @@ from core.script.wording import counted, listed, numeral
 def activation_of(position: Position, model: Model) -> Activation:
     """The one that it is in, or else the one that it would begin."""
     current = position.world.activation
-    if current and current.model == model.id:
-        return current
-    points = max(0, min(MOST_ACTION_POINTS, ACTION_POINTS + position.amount(model, "action-points")))
-    return Activation(model.id, points, gained=points)
+    return current if current and current.model == model.id else fresh_activation(position, model)
 
 
 def legs_of(position: Position, model: Model) -> list[Leg]:

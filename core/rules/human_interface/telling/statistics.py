@@ -8,6 +8,7 @@ from core.play.presentation.statistics import Figures, Force, Measure, Standing,
 from core.play.presentation.status import Goal
 from core.play.refereeing.endings import closing_words
 from core.play.refereeing.telling import MissionEvents
+from core.play.refereeing.terms import neutral_of, opponent_card
 from core.rules.human_interface.setup import Setup
 from core.rules.human_interface.state import OPFOR, State
 from core.rules.human_interface.telling.goals import goals
@@ -57,8 +58,8 @@ def _forces(setup: Setup, tallies: Tallies) -> Iterator[Force]:
         yield _force(tallies, team, setup.side_name(side), members, tallies.networks[side])
     kinds = defaultdict(list)
     for model, tally in tallies.models.items():
-        if model not in setup.recruits and not model.startswith("@"):
-            kinds[model.partition("#")[0]].append(tally)
+        if model not in setup.recruits and not neutral_of(model):
+            kinds[opponent_card(model)].append(tally)
     members = {setup.cards.name(card) + f" × {len(each)}" * (len(each) > 1): each for card, each in kinds.items()}
     if programs := tallies.networks[OPFOR]:
         members["Terminals’ programs"] = [programs]

@@ -37,5 +37,9 @@ class Names(names.Names):
     def card_text(self, card: str) -> tuple[str, ...]:
         return tuple(note.value for note in self.setup.cards[card].face().notes)
 
+    def tied(self, question: str, choice: str) -> str:
+        """One of the entries, areas or models that cards are drawn between."""
+        return choice if question == "entry" else self.area(choice) if question == "area" else self.model(choice)
+
     def deck(self, deck: str) -> str:
         return self.setup.glossary.entries("deck")[deck].title

@@ -11,9 +11,9 @@ from core.play.presentation.previews import Addend, Injury, Score
 from core.play.scripts import Cue
 from core.rules.human_interface import odds
 from core.rules.human_interface.abilities import Modifier, total
-from core.rules.human_interface.cards import Printed
+from core.rules.human_interface.cards import Printed, on_side
+from core.rules.human_interface.logic.conditions import all_hold
 from core.rules.human_interface.position import Position
-from core.rules.human_interface.prospects import applies
 from core.rules.human_interface.real_world import strikes
 from core.rules.human_interface.real_world.strikes import Strike
 from core.rules.human_interface.setup import Setup
@@ -42,7 +42,7 @@ class Hit(NamedTuple):
 
 def score(position: Position, title: str, model: Model, terms: Iterable[Modifier]) -> Score:
     card, names = position.profile(model).card, invented_abilities(position.setup)
-    stats = {stat for stat in ("Physical", "Speed") if card.invented("crippled_" * model.crippled + stat.lower())}
+    stats = {stat for stat in ("Physical", "Speed") if card.invented(on_side(stat.lower(), model.crippled))}
     return Score(title, tuple(Addend(name, amount, name in stats or name in names) for name, amount in terms))
 
 
@@ -59,7 +59,7 @@ def effects(position: Position, strike: Strike, when: str, who: str, facts: tupl
     facts = (*strike.facts, *facts, *("crippled",) * attacker.crippled)
     for ability in strikes.abilities(position, strike, when):
         cue = Cue(ability.name, attacker.side, attacker.id, strike.target.id, facts)
-        if applies(position, ability.rule, cue):
+        if all_hold(position, ability.rule.conditions, cue):
             yield from (effect for effect in ability.rule.do if (effect.who or "self") == who)
 
 
@@ -71,7 +71,7 @@ def shock_tests(position: Position, strike: Strike) -> int:
 def hit_with(position: Position, strike: Strike, card: int) -> Hit:
     place = strikes.location_of(card), strikes.side_of(position, card)
     dealt = (effect for effect in effects(position, strike, "hit", "target", place) if effect.verb == "wound")
-    extra = sum(1 if effect.count is None else effect.count for effect in dealt)
+    extra = sum(effect.times for effect in dealt)
     return Hit(place[0], strikes.damage(position, strike, *place), strikes.armour(position, strike, *place), extra)
 
 
@@ -127,8 +127,8 @@ def _upsets_the_odds(effect: Effect, when: str) -> bool:
 def _damage_is_invented(position: Position, strike: Strike) -> bool:
     profile = position.profile(strike.attacker)
     if weapon := profile.weapons.get(strike.weapon):
-        return weapon.invented("effective_damage" if strike.base_damage.name == weapon.name else "maximum_damage")
-    return profile.card.invented("crippled_" * strike.attacker.crippled + "physical")
+        return weapon.invented("maximum_damage" if strike.at_long_range else "effective_damage")
+    return profile.card.invented(on_side("physical", strike.attacker.crippled))
 
 
 @lru_cache(maxsize=4)

@@ -5,6 +5,7 @@ from typing import Any
 from core.board.squares import Square
 from core.play.presentation.dice import Die, Outcome, Throw
 from core.play.presentation.lines import Line, Tone
+from core.play.refereeing.terms import opponent_card
 from core.rules.infinity_hacking import d20
 from core.rules.infinity_hacking.airborne import DISPERSION
 from core.rules.infinity_hacking.cards import ProfileCard
@@ -122,7 +123,7 @@ class HackingEvents(Words):
         return self.setup.team_number(recruit.side) if (recruit := self.setup.recruits.get(model)) else None
 
     def _health(self, model: str, amount: int) -> str:
-        card = recruit.card if (recruit := self.setup.recruits.get(model)) else model.partition("#")[0]
+        card = recruit.card if (recruit := self.setup.recruits.get(model)) else opponent_card(model)
         is_flesh = self.setup.cards.get(card, ProfileCard).health == "Wounds"
         return counted(amount, "Wound") if is_flesh else f"{amount} Structure"
 
