@@ -5,9 +5,12 @@ Each needs a terminal, and its turn limit was set by a pilot on seeds 0 to 59 so
 """
 
 import argparse
-from math import comb
+from collections import Counter
 from pathlib import Path
 
+from core.lab.breakdown import first_mover
+from core.lab.games import Lot, Variant, play_lot
+from core.lab.rates import Difference, Rate
 from core.mission.file import read_mission, shipped_missions, tutorial
 from core.play.bots import play_on
 from core.play.game import Game
@@ -46,25 +49,34 @@ def wins(mission, bot, games):
     return won
 
 
-def mcnemar(gained, lost):
-    """The exact two-sided p, from the seeds on which only one of a pair won."""
-    tail = sum(comb(gained + lost, count) for count in range(min(gained, lost) + 1))
-    return min(1.0, 2 * tail / 2 ** (gained + lost))
-
-
 def rate(won):
     return f"{sum(won) / len(won):.1%} of {len(won)}"
 
 
 def against(won, before):
-    pairs = list(zip(won, before, strict=True))
-    gained, lost = pairs.count((True, False)), pairs.count((False, True))
-    return f"{rate(won)} (+{gained} −{lost}, p = {mcnemar(gained, lost):.2g})"
+    change = Difference.of_pairs(Counter(zip(before, won, strict=True)))
+    return f"{rate(won)} (+{change.gained} −{change.lost}, p = {change.p:.2g})"
 
 
 def shipped(games=500):
     for mission in (read_mission(path) for path in shipped_missions("human-interface") if path != tutorial()):
         yield f"{mission.title}: " + ", ".join(f"{b} {rate(wins(mission, b, games))}" for b in ("scripted", "random"))
+
+
+def share(count, of):
+    return "{:.1%} ({:.1%} to {:.1%})".format(count / max(of, 1), *Rate(count, of).interval)
+
+
+def skirmishes(games=1500):
+    """Scripted against scripted. A seat's share of the decided games is never less than its share of all."""
+    rules = find_ruleset("human-interface")
+    for mission in (each for each in map(read_mission, shipped_missions(rules.id)) if each.mode == "skirmish"):
+        (tally,) = play_lot(Lot((Variant.of(mission, rules),), range(FIRST_SEED, FIRST_SEED + games))).tallies
+        seats, opener = (tally.ended_in("win"), tally.ended_in("loss")), first_mover(tally)
+        yield f"{mission.title}: {tally.games} games, {tally.ended_in('draw')} drawn, {tally.errors} errors"
+        for team, won in zip(mission.teams, seats, strict=True):
+            yield f"  {team.title}: {share(won, tally.games)} of all, {share(won, sum(seats))} of those decided"
+        yield f"  whoever activates first: {share(opener.count, opener.of)} of those decided"
 
 
 def objectives(games=100):
@@ -89,7 +101,7 @@ def search(games=200):
     yield f"In all: scripted {rate(scripted)}, search {against(searched, scripted)}"
 
 
-TRIALS = {trial.__name__: trial for trial in (shipped, objectives, harder, search)}
+TRIALS = {trial.__name__: trial for trial in (shipped, skirmishes, objectives, harder, search)}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

@@ -2,20 +2,26 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from typing import Self
+from typing import Any, Self
 
-from pydantic import BaseModel, ConfigDict, JsonValue, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, JsonValue, ValidationError
 
 from core.files.errors import BreachplanError, did_you_mean
 from core.files.formats import describe_faults
 from core.script.wording import sentence_case
 
 _WORDS = {"true": True, "false": False}
+_OFF = "when_off"
 _RULE_ID = re.compile(r" \([A-Z-]+\d+\)")
 
 
 def _hyphenated(name: str) -> str:
     return name.replace("_", "-")
+
+
+def when_off(sentence: str) -> Any:
+    """Annotates a switch that is on by default with what to tell the players of a mission that turns it off."""
+    return Field(json_schema_extra={_OFF: sentence})
 
 
 def overlaid(given: Mapping[str, JsonValue], changes: Mapping[str, JsonValue]) -> dict[str, JsonValue]:
@@ -77,14 +83,12 @@ class Options(BaseModel):
 
     def sentences(self) -> list[str]:
         """What each option that is not at its default does."""
-        lines = []
-        for name, value in self.model_dump(exclude_defaults=True).items():
-            meaning = self.plain_meanings()[_hyphenated(name)]
-            lines.append(
-                meaning
-                if value is True
-                else f"It is not the case here that {meaning[0].lower()}{meaning[1:]}"
-                if value is False
-                else f"{meaning[:-1]}: {value}."
-            )
-        return lines
+        return [self._sentence(name, value) for name, value in self.model_dump(exclude_defaults=True).items()]
+
+    @classmethod
+    def _sentence(cls, field: str, value: object) -> str:
+        name, extra = _hyphenated(field), cls.model_fields[field].json_schema_extra
+        if value is False:
+            return str(extra[_OFF]) if isinstance(extra, dict) and _OFF in extra else f"{cls.titles()[name]} is off."
+        meaning = cls.plain_meanings()[name]
+        return meaning if value is True else f"{meaning.removesuffix('.')}: {value}."

@@ -19,6 +19,7 @@ _DURATIONS = {
     "game": "for the rest of the game",
 }
 _TIMES = {1: "once", 2: "twice"}
+_ONCE_A_GAME = ("game-start", "game-end")
 _ONE_MODEL = ("self", "target")
 _FOR_A_SIDE = {"team": "your team's models", "enemies": "your enemies"}
 
@@ -50,7 +51,7 @@ class Sentences:
         opening = " ".join(filter(None, (opening, self._price(rule), self._target(rule), *facts)))
         if others:
             opening += f", if {others}"
-        if not self._on_card and rule.when != "game-start" and rule.turn is None:
+        if not self._on_card and rule.when not in _ONCE_A_GAME and rule.turn is None:
             opening += " (every time)" if rule.repeat else " (first time only)"
         return single_stops(f"{opening}: {self._effects(rule.do, moment)}.")
 

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from core.files.record import WHOLE
-from core.mission.options import Options
+from core.mission.options import Options, when_off
 
 MOST_EXTRA_OPFOR = 2
 
@@ -34,7 +34,7 @@ class HouseRules(Options):
     """With no alarms, the OPFOR hunt the nearest character (R-92)."""
 
     # What the rulebook leaves to the mission.
-    master_key: bool = True
+    master_key: Annotated[bool, when_off("The OPFOR cannot open locked doors.")] = True
     """The OPFOR open locked doors (HI-DOOR-7)."""
     tactical_response: bool = False
     """OPFOR Operations open with a Tactical Response card (HI-OPFOR-2)."""

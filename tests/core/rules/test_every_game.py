@@ -40,6 +40,16 @@ def test_its_cards_can_be_played_and_drawn(rules):
 
 
 @every_game
+def test_a_switch_that_is_turned_off_is_told_in_words_of_its_own(rules):
+    options = rules.options
+    usually_on = [name for name, value in options().model_dump(by_alias=True).items() if value is True]
+    assert usually_on
+    for name in usually_on:
+        (sentence,) = options.of({name: False}).sentences()
+        assert {"no", "not", "cannot"} & set(sentence.lower().split()), sentence
+
+
+@every_game
 def test_a_blank_mission_can_be_checked_and_surveyed(rules):
     mission = rules.blank_mission("New")
     assert "no-start" in {problem.code for problem in check(mission, rules, rules.cards)}

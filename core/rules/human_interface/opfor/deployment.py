@@ -39,6 +39,8 @@ def reinforcements(match: Match) -> Steps[None]:
 def bring_on(match: Match, card: str, group: int | None, wanted: Cell | None = None) -> Steps[None]:
     """One OPFOR model, on that square or at an entry. If it has to stand aside, it is slow next turn (HI-OPFOR-18)."""
     world, setup = match.world, match.setup
+    if not match.grid.floor & ~match.taken_cells():
+        return
     if wanted is None:
         names = [match.grid.name_of[entry] for entry in setup.entries]
         wanted = yield from cando.draw_highest(match, setup.entries, "entry", names)
@@ -102,5 +104,5 @@ def _fill_security_protocol(match: Match) -> Steps[None]:
     for number, group in enumerate(setup.mission.opposition):
         beside = match.grid.cell(group.at[0]) if group.at and not setup.entries else None
         for _ in range(world.protocol[number] - present.count(number)):
-            if (setup.entries or beside is not None) and match.grid.floor & ~match.taken_cells():
+            if setup.entries or beside is not None:
                 yield from bring_on(match, group.card, number, beside)

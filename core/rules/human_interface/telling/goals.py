@@ -16,8 +16,12 @@ def goals(view: SideView, *, veiled: bool = False) -> Iterator[Goal]:
 
 
 def _gauge(view: SideView, goal: Objective) -> Goal:
+    world, target = view.world, goal.target or ""
+    if goal.kind in ("control-terminal", "hack"):
+        holder = f"Held by {view.setup.side_name(world.control[target])}: " if target in world.control else ""
+        return Goal("", met=False, progress=holder + counted(len(view.defenders(target)), "defender"))
+    if goal.kind == "carry" and target in world.carriers:
+        return Goal("", met=False, progress=f"Carried by {view.setup.name(world.carriers[target])}")
     if goal.kind in ("secure", "carry", "escort"):
         return Goal("", met=False)
-    if goal.kind in ("control-terminal", "hack"):
-        return Goal("", met=False, progress=counted(len(view.defenders(goal.target or "")), "defender"))
     return shown.partly_done(goal, objectives.tally(view, view.side, goal))

@@ -158,6 +158,13 @@ def test_spawn_brings_models_to_a_square_a_marker_or_an_entry():
     assert guards(game)[2:] == [("b0-guard", "F1"), ("b0-guard", "E1")]
 
 
+def test_no_card_is_drawn_for_a_model_that_the_board_has_no_room_for():
+    game = after(verb("spawn", card="guard", count=50), rows="A < <")
+    entries = {tuple(tie.between) for tie in game.events("tie-break")}
+    assert (len(guards(game)), entries) == (2, {("B1", "C1")})
+    assert sum(tie.cards[0] != tie.cards[1] for tie in game.events("tie-break")) == 2
+
+
 def test_a_spawned_model_is_not_replaced():
     game = after(verb("spawn", card="guard"), rows="A . <").do("attack", "guard#1", draws=HIT)
     assert (game.world.turn, guards(game)) == (2, [])

@@ -52,6 +52,19 @@ def test_a_counted_objective_says_how_far_along_it_is():
     assert (goal.progress, goal.share, goal.met) == ("1 of 4", 0.25, False)
 
 
+def test_an_objective_says_who_carries_its_marker():
+    game = position("A * . >", objectives=[{"id": "out", "kind": "carry", "target": "B1"}])
+    assert status(game).goals[0].progress == ""
+    assert status(game.do("pick-up", "B1")).goals[0].progress == "Carried by A"
+
+
+def test_an_objective_says_that_a_rival_holds_its_terminal():
+    game = duel("H 1 Z", objectives=[{"id": "take", "kind": "control-terminal", "target": "1"}])
+    assert status(game).goals[0].progress == "1 defender"
+    game.arrange(lambda state: state.world.control.update({"1": "rivals"}))
+    assert status(game).goals[0].progress == "Held by rivals: 1 defender"
+
+
 def test_a_hidden_objective_is_veiled_until_it_is_met():
     secret = {"id": "last", "kind": "survive", "turns": 1, "hidden": True, "team": "crew", "optional": True}
     game = position("A . W", objectives=[secret])
