@@ -18,8 +18,9 @@ def goals(view: SideView, *, veiled: bool = False) -> Iterator[Goal]:
 def _gauge(view: SideView, goal: Objective) -> Goal:
     world, target = view.world, goal.target or ""
     if goal.kind in ("control-terminal", "hack"):
-        holder = f"Held by {view.setup.side_name(world.control[target])}: " if target in world.control else ""
-        return Goal("", met=False, progress=holder + counted(len(view.defenders(target)), "defender"))
+        if target in world.control:
+            return Goal("", met=False, progress=f"Held by {view.setup.side_name(world.control[target])}")
+        return Goal("", met=False, progress=counted(len(view.defenders(target)), "defender"))
     if goal.kind == "carry" and target in world.carriers:
         return Goal("", met=False, progress=f"Carried by {view.setup.name(world.carriers[target])}")
     if goal.kind in ("secure", "carry", "escort"):

@@ -27,7 +27,7 @@ class SidePresenter:
         self._names = Names(view.setup)
 
     def scene(self) -> Scene:
-        world = self._view.world
+        world, setup = self._view.world, self._view.setup
         return Scene(
             doors={
                 door: DoorState(open=bool(world.open_doors & bit), locked=bool(world.locked_doors & bit))
@@ -39,6 +39,7 @@ class SidePresenter:
             alarms=dict(world.alarms),
             lifted_markers=frozenset((*world.carriers, *world.dropped)),
             litter=tuple(self._litter()),
+            holders={terminal: setup.sides.index(side) for terminal, side in world.control.items() if setup.skirmish},
         )
 
     def status(self, *, veiled: bool = False) -> Status:

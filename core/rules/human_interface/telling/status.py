@@ -5,13 +5,14 @@ from collections.abc import Callable, Iterator
 from core.content.cards import Fact
 from core.mission.scene import Piece
 from core.play.presentation.status import Status
+from core.rules.human_interface.secrets import FACE_DOWN
 from core.rules.human_interface.state import Model
 from core.rules.human_interface.telling.dashboards import dashboard
 from core.rules.human_interface.telling.goals import goals
 from core.rules.human_interface.telling.lessons import lesson
 from core.rules.human_interface.telling.steps import CO_OP_STEPS, SKIRMISH_STEPS, STEP_NUMBERS
 from core.rules.human_interface.telling.words import Names
-from core.rules.human_interface.view import FACE_DOWN, SideView
+from core.rules.human_interface.view import SideView
 from core.script.wording import counted, numeral
 
 
@@ -22,7 +23,7 @@ class StatusReport:
 
     def status(self) -> Status:
         view, world = self._view, self._view.world
-        everyone = sorted((world.models | world.extracted).values(), key=lambda model: model.side != view.side)
+        everyone = sorted(world.everyone.values(), key=lambda model: model.side != view.side)
         return Status(
             turn=world.turn,
             steps=SKIRMISH_STEPS if view.setup.skirmish else CO_OP_STEPS,
@@ -57,7 +58,6 @@ class StatusReport:
         stacks = [held for held in theirs.spaces if held]
         seen = [card for held in stacks for card in (held.showing if self._veiled else held.cards)]
         known = ", ".join(self._names.card(card) for card in seen if card != FACE_DOWN)
-        installed = f"{counted(sum(len(held.cards) for held in stacks), 'card')} installed" + f" ({known})" * bool(
-            known
-        )
+        cards = counted(sum(len(held.cards) for held in stacks), "card")
+        installed = f"{cards} installed ({known})" if known else f"{cards} installed"
         return Fact(self._names.side(rival), f"{theirs.resources} SR, {theirs.hand_size} in hand, {installed}", False)

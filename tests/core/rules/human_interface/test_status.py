@@ -62,7 +62,13 @@ def test_an_objective_says_that_a_rival_holds_its_terminal():
     game = duel("H 1 Z", objectives=[{"id": "take", "kind": "control-terminal", "target": "1"}])
     assert status(game).goals[0].progress == "1 defender"
     game.arrange(lambda state: state.world.control.update({"1": "rivals"}))
-    assert status(game).goals[0].progress == "Held by rivals: 1 defender"
+    assert status(game).goals[0].progress == "Held by rivals"
+
+
+def test_the_board_shows_which_rival_holds_a_terminal():
+    game = duel("H 1 Z")
+    game.arrange(lambda state: state.world.control.update({"1": "rivals"}))
+    assert game.scenario.presenter(game.game.view("crew")).scene().holders == {"1": 1}
 
 
 def test_a_hidden_objective_is_veiled_until_it_is_met():
