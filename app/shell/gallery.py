@@ -1,32 +1,29 @@
-"""The shipped missions, a row to each game."""
+"""The shipped missions, game by game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from importlib import import_module
-from itertools import groupby
+from itertools import chain, groupby
 from pathlib import Path
-from textwrap import shorten
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize, Qt, QTimer, Signal
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtCore import QSize, QTimer, Signal
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 from app.shell.errand import Errand
 from app.shell.mission_picture import MissionPicture, shipped_mission
 from app.shell.preloading import PAUSE, import_games
-from core.mission.file import shipped_missions
+from core.mission.file import shipped_missions, tutorial
 from core.mission.model import Mission
 from core.script.wording import counted
 from editor.widgets.buttons import tile_button
-from editor.widgets.labels import Label, muted, section
+from editor.widgets.labels import Label, tooltip
 
 if TYPE_CHECKING:
     from core.play.ruleset import Ruleset
 
-_WIDTH, _GAP = 892, 10
-_TILE_HEIGHT = 116
-_PICTURE = QSize(140, _TILE_HEIGHT - 8)
-_LONGEST_BRIEFING = 135
+_GAP, _MOST_IN_A_ROW = 10, 6
+_PICTURE = QSize(230, 150)
 
 
 def shipped_by_game() -> dict[str, list[Path]]:
@@ -35,22 +32,30 @@ def shipped_by_game() -> dict[str, list[Path]]:
 
 
 class Gallery(QWidget):
+    """It sees to the loading of all the page's pictures, beginning with any `others`."""
+
     chosen = Signal(Path)
 
-    def __init__(self) -> None:
+    def __init__(self, others: Sequence[MissionPicture]) -> None:
         super().__init__()
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(_GAP)
-        column.addWidget(section("Start from a ready-made mission"))
-        self._shelves = [_Shelf(game, paths) for game, paths in shipped_by_game().items()]
-        for shelf in self._shelves:
-            column.addWidget(shelf)
+        self._shelves: list[_Shelf] = []
+        row, room = QHBoxLayout(), 0
+        for game, every in shipped_by_game().items():
+            paths = [path for path in every if path != tutorial()]
+            if len(paths) > room:
+                column.addLayout(row := QHBoxLayout(), 1)
+                row.setSpacing(2 * _GAP)
+                room = _MOST_IN_A_ROW
+            room -= len(paths)
+            row.addWidget(shelf := _Shelf(game, paths), len(paths))
             shelf.chosen.connect(self.chosen)
-        column.addStretch()
+            self._shelves.append(shelf)
         # The window answers while the games are imported, and between one picture and the next.
         self._steps: list[Callable[[], object]] = [partial(import_module, "editor.drawing.thumbnail")]
-        self._steps += (picture.draw for shelf in self._shelves for picture in shelf.pictures)
+        self._steps += (each.draw for each in chain(others, *(shelf.pictures for shelf in self._shelves)))
         self._importing, self._drawing = Errand(self), QTimer(self, interval=PAUSE)
         self._importing.done.connect(self._fill_in)
         self._drawing.timeout.connect(self._take_a_step)
@@ -87,53 +92,38 @@ class _Shelf(QWidget):
         super().__init__()
         self._game, self._facts = game, dict[Label, Mission]()
         self.pictures: list[MissionPicture] = []
-        self._title, self._pitch = Label(" ", "heading", wrap=False), Label(role="muted", wrap=False)
-        self._pitch.setMinimumWidth(1)
-        self.setFixedWidth(_WIDTH)
-        head, tiles, column = QHBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
+        self._title = Label(" ", "name", wrap=False)
+        tiles, column = QHBoxLayout(), QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(4)
-        for line in (head, tiles):
-            line.setSpacing(_GAP)
-            column.addLayout(line)
-        head.addWidget(self._title)
-        head.addWidget(self._pitch, 1)
-        width = (_WIDTH - _GAP * (len(paths) - 1)) // len(paths)
+        column.setSpacing(5)
+        column.addWidget(self._title)
+        column.addLayout(tiles, 1)
+        tiles.setSpacing(_GAP)
         for path in paths:
-            tiles.addWidget(self._tile(path, width, with_briefing=len(paths) < 3))
+            tiles.addWidget(self._tile(path), 1)
 
     def fill_in(self) -> None:
         from core.rules.registry import find_ruleset
 
         rules = find_ruleset(self._game)
         self._title.setText(rules.title)
-        room = _WIDTH - _GAP - self._title.sizeHint().width()
-        self._pitch.setText(self._pitch.fontMetrics().elidedText(rules.pitch, Qt.TextElideMode.ElideRight, room))
+        self._title.setToolTip(tooltip(rules.pitch))
         for label, mission in self._facts.items():
             label.setText(_facts(mission, rules))
 
-    def _tile(self, path: Path, width: int, *, with_briefing: bool) -> QPushButton:
+    def _tile(self, path: Path) -> QPushButton:
         mission = shipped_mission(path)
         tile = tile_button(mission.title, mission.briefing, partial(self.chosen.emit, path))
-        tile.setFixedSize(width, _TILE_HEIGHT)
-        picture = MissionPicture(path, _PICTURE, held=True)
+        tile.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        picture, facts = MissionPicture(path, _PICTURE, held=True, flexible=True), Label(" ", "footnote", wrap=False)
         self.pictures.append(picture)
-        facts = muted()
         self._facts[facts] = mission
-        words = QVBoxLayout()
-        words.setSpacing(2)
-        words.addStretch()
-        words.addWidget(Label(mission.title, "name"))
-        words.addWidget(facts)
-        if with_briefing:
-            words.addSpacing(3)
-            words.addWidget(Label(shorten(mission.briefing, _LONGEST_BRIEFING, placeholder="…"), "footnote"))
-        words.addStretch()
-        row = QHBoxLayout(tile)
-        row.setContentsMargins(4, 4, 8, 4)
-        row.setSpacing(8)
-        row.addWidget(picture)
-        row.addLayout(words, 1)
+        column = QVBoxLayout(tile)
+        column.setContentsMargins(10, 5, 10, 7)
+        column.setSpacing(1)
+        column.addWidget(picture, 1)
+        column.addWidget(Label(mission.title, wrap=False))
+        column.addWidget(facts)
         return tile
 
 

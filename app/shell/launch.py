@@ -37,6 +37,7 @@ def run_window(path: Path | None, view: View | None) -> int:
     sys.excepthook = CrashHook(window)
     crew().set_estimating(window.settings.now.estimates)
     window.show()
+    window.first_steps.await_the_editor()
     QTimer.singleShot(_SETTLING_MILLISECONDS, lambda: preload(app))
     QTimer.singleShot(_SETTLING_MILLISECONDS, window.rescue.offer)
     status = app.exec()

@@ -31,6 +31,8 @@ class Preferences(Record):
     """Whether bots play in the background, for the estimates in the Editor and the campaign."""
     speed: str = ""
     """How fast the Table acts moves out."""
+    toured: bool = False
+    """Whether the editor's tour has been given."""
     recent: tuple[str, ...] = ()
     geometry: str = ""
     layouts: dict[str, str] = Field(default_factory=dict)

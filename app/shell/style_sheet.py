@@ -13,6 +13,10 @@ QLabel[role="debt"] { color: $danger; }
 QToolButton[role="name"] { padding: 0 2px; }
 QLabel[role="name"] { font-size: 14px; font-weight: 700; }
 QLabel[role="key"] { color: $muted; border: 1px solid $line; border-radius: 4px; padding: 1px 3px; }
+QLabel[role="badge"] {
+    font-size: 10px; font-weight: 700; letter-spacing: 1px;
+    background: $accent; color: $on_accent; border-radius: 4px; padding: 2px 6px;
+}
 QLabel[role="passage"] { font-size: 15px; }
 QLabel[role="muted"] { color: $muted; }
 QLabel[role="footnote"] { font-size: 11px; color: $muted; }

@@ -63,7 +63,8 @@ class Learner(Player):
     def _shoot(self):
         ringed = [spot for spot in self.lesson.spots if spot in self.table.host.question.things]
         if not ringed:
-            return self._walk_to(self.lesson.spots)
+            self._walk_to(self.lesson.spots)
+            return
 
         def aim(menu):
             item = next(item for item in menu.actions() if label_of(item).startswith("Aim"))

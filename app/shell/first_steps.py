@@ -1,0 +1,59 @@
+"""Where a newcomer begins: the tutorial, the starter campaign and the editor's tour."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QAction
+
+from app.shell.tour.veil import Tour
+from app.shell.views import View
+from campaign.format import shipped_designs
+from core.mission.file import tutorial
+from editor.widgets import dialogs
+from editor.widgets.actions import Action
+
+if TYPE_CHECKING:
+    from app.shell.window import Window
+
+
+class FirstSteps(QObject):
+    def __init__(self, window: "Window", editor_in_front: QAction) -> None:
+        """`editor_in_front` is checked for as long as that is so."""
+        super().__init__(window)
+        self._window, self._editor_in_front = window, editor_in_front
+        tip = "A short game of Human Interface that teaches it, one thing at a time."
+        self.tutorial = Action(self, "Play the &tutorial", self._teach, icon="school-outline", tip=tip)
+        tip = "A story for Human Interface, with a team that you keep from mission to mission."
+        self.campaign = Action(self, "Play the starter &campaign…", self._enlist, icon="account-group-outline", tip=tip)
+        self.tour = Action(self, "Tour the &editor", self._show_round, icon="map-marker-path")
+
+    def await_the_editor(self) -> None:
+        """Gives the tour as the editor is first seen, unless it has ever been given."""
+        self._editor_in_front.toggled.connect(self._offer_tour, Qt.ConnectionType.QueuedConnection)
+        self._offer_tour()
+
+    def _offer_tour(self) -> None:
+        if self._window.view is View.EDITOR and not self._window.settings.now.toured:
+            self._show_round()
+
+    def _show_round(self) -> None:
+        window = self._window
+        for earlier in window.findChildren(Tour):
+            earlier.end()
+        window.settings.change(toured=True)
+        window.show_view(View.EDITOR)
+        Tour(window.editor, window.editor.tour_stops())
+
+    def _teach(self) -> None:
+        """As it is written, whatever set-up was last used for it."""
+        from app.missions import open_mission
+        from core.play.sitting import Sitting
+
+        self._window.keep_library()
+        with dialogs.reporting(self._window, "The tutorial cannot be played"):
+            mission, ruleset = open_mission(tutorial())
+            self._window.playing.seat(Sitting.new(ruleset.prepare(mission)))
+
+    def _enlist(self) -> None:
+        self._window.show_view(View.CAMPAIGN)
+        self._window.campaign.start_design(shipped_designs()[0])

@@ -1,0 +1,63 @@
+"""What the tour says, and about which parts of the editor."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QWidget
+
+if TYPE_CHECKING:
+    from editor.mission_editor import MissionEditor
+
+
+class Stop(NamedTuple):
+    title: str
+    text: str
+    parts: Callable[[], Sequence[QWidget]]
+    """Asked afresh each time, as another game's mission refills the toolbar."""
+
+
+def editor_stops(editor: "MissionEditor", estimate: QWidget) -> list[Stop]:
+    toolbar = editor.toolbar
+
+    def buttons(actions: Sequence[QAction]) -> list[QWidget]:
+        return [*filter(None, map(toolbar.widgetForAction, actions))]
+
+    return [
+        Stop(
+            "The board",
+            "A mission is drawn here, square by square. The wheel zooms, and Space with a drag pans. "
+            "Try anything: Ctrl+Z takes it back.",
+            lambda: [editor.stage],
+        ),
+        Stop(
+            "Draw the building",
+            "Take Room and drag on the board. Then take Door and click a wall between two rooms. "
+            "Each tool shows what it will do before you click.",
+            lambda: buttons([action for action in toolbar.actions() if action in editor.toolbox.actions.values()]),
+        ),
+        Stop(
+            "Put things in it",
+            "Click a piece, and then a square: starts for the team, an objective, an exit and some enemies. "
+            "If the game has a box of tiles, they are here too.",
+            lambda: [editor.shelf],
+        ),
+        Stop(
+            "Write the mission",
+            "Mission holds the title, the briefing and the teams. Rules holds the objectives and special rules. "
+            "Selection shows whatever you click on the board.",
+            lambda: [editor.details],
+        ),
+        Stop(
+            "See what is missing",
+            "The mission is checked as you work. Click a problem to go to it. "
+            "When this says “Ready to play”, it is.",
+            lambda: [editor.problems],
+        ),
+        Stop(
+            "Play it",
+            "Play (F5) takes it to the Table. Under the button, bots say how hard it is, and F6 asks the Lab why. "
+            "The Help menu has this tour again.",
+            lambda: [*buttons(toolbar.actions()[-1:]), estimate],
+        ),
+    ]
