@@ -29,7 +29,7 @@ class Beginnings(QWidget):
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(12)
         words = {
-            "Learn to play": "Ten minutes of Human Interface: moving, doors, a fight and a hack, one at a time.",
+            "Learn to play": "A short game of Human Interface that teaches moving, doors, a fight and a hack.",
             "Play the campaign": "Keepalive: six missions to keep forty thousand hearts beating.",
             "New mission": "Draw your own for any of the games, or have one generated.",
         }

@@ -119,11 +119,12 @@ class _Shelf(QWidget):
         self.pictures.append(picture)
         self._facts[facts] = mission
         column = QVBoxLayout(tile)
-        column.setContentsMargins(10, 5, 10, 7)
+        column.setContentsMargins(_GAP, 5, _GAP, 7)
         column.setSpacing(1)
         column.addWidget(picture, 1)
-        column.addWidget(Label(mission.title, wrap=False))
+        column.addWidget(title := Label(mission.title, wrap=False))
         column.addWidget(facts)
+        tile.setMinimumWidth(title.sizeHint().width() + 2 * _GAP)
         return tile
 
 

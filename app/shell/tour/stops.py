@@ -17,7 +17,7 @@ class Stop(NamedTuple):
     """Asked afresh each time, as another game's mission refills the toolbar."""
 
 
-def editor_stops(editor: "MissionEditor", estimate: QWidget) -> list[Stop]:
+def editor_stops(editor: "MissionEditor") -> list[Stop]:
     toolbar = editor.toolbar
 
     def buttons(actions: Sequence[QAction]) -> list[QWidget]:
@@ -27,7 +27,7 @@ def editor_stops(editor: "MissionEditor", estimate: QWidget) -> list[Stop]:
         Stop(
             "The board",
             "A mission is drawn here, square by square. The wheel zooms, and Space with a drag pans. "
-            "Try anything: Ctrl+Z takes it back.",
+            "Ctrl+Z takes back any change.",
             lambda: [editor.stage],
         ),
         Stop(
@@ -56,8 +56,8 @@ def editor_stops(editor: "MissionEditor", estimate: QWidget) -> list[Stop]:
         ),
         Stop(
             "Play it",
-            "Play (F5) takes it to the Table. Under the button, bots say how hard it is, and F6 asks the Lab why. "
+            "Play (F5) takes it to the Table. F6 has bots play it in the Lab, to see how hard it is. Ctrl+P prints it. "
             "The Help menu has this tour again.",
-            lambda: [*buttons(toolbar.actions()[-1:]), estimate],
+            lambda: buttons(toolbar.actions()[-1:]),
         ),
     ]

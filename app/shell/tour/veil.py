@@ -29,7 +29,6 @@ class Tour(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setAccessibleName("Tour")
         self._view, self._stops, self._place = view, stops, 0
-        self._had_the_keys = self.window().focusWidget() or view
         self.lit = QRect()
         self.card = QFrame(self)
         self._title, self._count, self._text = heading(), Label(role="muted", wrap=False), body()
@@ -45,9 +44,8 @@ class Tour(QWidget):
         self._go(0)
 
     def end(self) -> None:
+        self._view.setFocus()
         self.close()
-        if self._view.isVisible():
-            (self._had_the_keys if self._view.isAncestorOf(self._had_the_keys) else self._view).setFocus()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in _MOVED:
@@ -86,7 +84,7 @@ class Tour(QWidget):
         shade.addRect(QRectF(self.rect()))
         shade.addRoundedRect(hole, _ROUNDING, _ROUNDING)
         with QPainter(self) as painter, marks.saved(painter):
-            painter.fillPath(shade, faded(colours.shadow, 0.68 if colours.dark else 0.5))
+            painter.fillPath(shade, faded(colours.shadow, 0.62 if colours.dark else 0.5))
             painter.setPen(pen(colours.accent, 2))
             painter.drawRoundedRect(hole, _ROUNDING, _ROUNDING)
 

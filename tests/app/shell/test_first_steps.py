@@ -1,0 +1,115 @@
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+
+from app.shell.settings import Settings
+from app.shell.tour.veil import Tour
+from app.shell.views import View
+from campaign.design.file import read_design
+from campaign.format import shipped_designs
+from tests.app.table.learner import Learner
+from tests.ui import LEFT, settle, words_in
+
+
+@pytest.fixture
+def learner(user, monkeypatch):
+    monkeypatch.setattr("core.play.sitting.any_seed", lambda: 1)
+    user.press("Learn to play")
+    learner = Learner(user)
+    learner.wait()
+    return learner
+
+
+def tour_of(user):
+    settle()
+    return next((tour for tour in user.window.findChildren(Tour) if tour.isVisible()), None)
+
+
+def test_following_the_tips_wins_the_tutorial_and_leads_on_to_the_campaign(user, learner, tmp_path):
+    taught = {}
+    while learner.table.game.pending:
+        taught[learner.lesson.number] = words_in(learner.table.lessons)
+        learner.follow_the_tip()
+        assert user.window.height() == 768
+    assert list(taught) == [*range(1, 8)]
+    assert all(f"{number} of 7" in words for number, words in taught.items())
+    assert "Dodges" in learner.log and "takes control of Terminal 1" in learner.log
+    assert "Victory" in user.sees
+    user.will_press("Create")
+    user.will_pick(tmp_path / "ours")
+    user.press("Play the starter campaign")
+    title = read_design(shipped_designs()[0]).title
+    assert (user.window.view, user.window.campaign.desk.campaign.charter().title) == (View.CAMPAIGN, title)
+    user.press("Home")
+    assert f"{title}: " in user.sees
+
+
+def test_undo_and_a_saved_game_keep_the_learners_place(user, learner, tmp_path):
+    while learner.lesson.number == 1:
+        learner.follow_the_tip()
+    at_the_door = words_in(learner.table.lessons)
+    user.will_pick(tmp_path / "lesson")
+    user.keys("Ctrl+S")
+    user.keys("Ctrl+Z")
+    assert "Move both into the corridor." in user.sees
+    user.window.offer_file(tmp_path / "lesson.game.json")
+    settle()
+    assert words_in(learner.table.lessons) == at_the_door
+    assert "Take both into the test chamber." in at_the_door
+
+
+def test_the_objectives_come_back_with_a_mission_that_does_not_teach(user, learner, ruleset, cold_storage):
+    assert "List of objectives" not in [w.accessibleName() for w in learner.table.findChildren(QWidget) if w.isVisible()]
+    learner.table.start(cold_storage, ruleset)
+    settle()
+    assert "Secure the objective" in user.sees
+    assert not learner.table.lessons.isVisible()
+    assert user.find("Log").height() >= 170
+
+
+def test_the_tour_is_given_once_as_the_editor_is_first_seen_and_again_from_help(user):
+    user.window.first_steps.await_the_editor()
+    assert not tour_of(user)
+    user.press("Cold Storage")
+    assert "1 of 6" in words_in(tour_of(user))
+    mission = user.window.mission
+    for key in ("Return", "Return", "Shift+Tab", "Return", "Ctrl+A", "Del"):
+        user.keys(key)
+    assert "2 of 6" in words_in(tour_of(user))
+    assert user.window.mission is mission
+    user.keys("Esc")
+    assert not tour_of(user)
+    assert user.window.editor.isAncestorOf(QApplication.focusWidget())
+    assert Settings.of_the_user().now.toured
+    user.press("Home")
+    user.press("Editor")
+    assert not tour_of(user)
+    user.choose("Help > Tour the editor")
+    assert tour_of(user)
+    user.keys("Ctrl+1")
+    assert not tour_of(user)
+
+
+def test_each_step_of_the_tour_lights_a_part_of_the_window_and_follows_it(user):
+    def lights(tour, widget):
+        return tour.lit.contains(widget.mapTo(user.window, widget.rect().center()))
+
+    user.choose("Help > Tour the editor")
+    tour, lit = tour_of(user), []
+    for step in range(6):
+        assert not tour.lit.isEmpty() and tour.lit not in lit
+        assert tour.rect().contains(tour.card.geometry())
+        assert step == 0 or not tour.card.geometry().intersects(tour.lit)
+        lit.append(tour.lit)
+        if step < 5:
+            user.press("Next", tour)
+    play = user.find("Play", QAbstractButton)
+    assert lights(tour, play)
+    user.window.resize(1700, 900)
+    settle()
+    assert lights(tour, play) and tour.size() == user.window.size()
+    QTest.mouseClick(tour, LEFT, pos=QPoint(5, 5))
+    assert tour_of(user)
+    user.press("Done", tour)
+    assert not tour_of(user)
