@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout
 from app.shell.errand import Errand
 from app.shell.mission_picture import MissionPicture, shipped_mission
 from app.shell.preloading import PAUSE, import_games
+from campaign.format import shipped_designs
 from core.mission.file import shipped_missions, tutorial
 from core.mission.model import Mission
 from core.script.wording import counted
@@ -59,7 +60,7 @@ class Gallery(QWidget):
         self._importing, self._drawing = Errand(self), QTimer(self, interval=PAUSE)
         self._importing.done.connect(self._fill_in)
         self._drawing.timeout.connect(self._take_a_step)
-        self._importing.begin(import_games)
+        self._importing.begin(_read_ahead)
 
     def stop(self) -> None:
         self._importing.conclude()
@@ -126,6 +127,12 @@ class _Shelf(QWidget):
         column.addWidget(facts)
         tile.setMinimumWidth(title.sizeHint().width() + 2 * _GAP)
         return tile
+
+
+def _read_ahead() -> None:
+    import_games()
+    for path in shipped_designs():
+        shipped_mission(path)
 
 
 def _facts(mission: Mission, rules: "Ruleset") -> str:

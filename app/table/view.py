@@ -16,6 +16,7 @@ from app.table.asking.prompt_bar import PromptBar
 from app.table.asking.reading import Reading
 from app.table.asking.tray import CardTray
 from app.table.board.canvas import PlayBoard
+from app.table.board.lens import Lens
 from app.table.board.picker import Picker
 from app.table.board.zones import ZoneLayer
 from app.table.box.mode import BoxMode
@@ -68,6 +69,7 @@ class TableView(Workspace):
         self.setup = SetupPage(settings)
         self.campaign_notice = Notice("account-group-outline", "accent")
         self._zones, self._dice = ZoneLayer(host, board), DiceTray(host, stage)
+        self._lens = Lens(host, board)
         self.lessons = LessonPanel(host, board)
         self._bar, self._tray = PromptBar(), CardTray(host, stage)
         self._special = SpecialPanels(host, board, stage)
@@ -83,7 +85,7 @@ class TableView(Workspace):
         self._parts: tuple[_HasMenus, ...] = (
             *(self._history, Asker(host, self._bar, (self._again, self._history.replay, self._edit))),
             *(self._controls, Picker(host, board), self._playback, self._special, self._dashboards, self._curtain),
-            *(self._zones, self._dice, self._box, self._designer, self.pinboard, ending),
+            *(self._lens, self._zones, self._dice, self._box, self._designer, self.pinboard, ending),
         )
         self._lay_out(play)
 
@@ -178,7 +180,7 @@ class TableView(Workspace):
         for button in (lending, *playtesting):
             self.lessons.teaching.connect(button.setHidden)
         buttons = (
-            *(self._peek_button, self._zones_button, tool_button(controls.hint), lending),
+            *(self._peek_button, self._zones_button, tool_button(self._lens.toggle), tool_button(controls.hint), lending),
             *(tool_button(controls.pause), tool_button(controls.skip), self._playback.speed_button, *playtesting),
         )
         head = QFrame()

@@ -1,11 +1,12 @@
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from app.shell.settings import Settings
 from app.shell.tour.veil import Tour
 from app.shell.views import View
+from app.table.asking.prompt_bar import PromptBar
 from campaign.design.file import read_design
 from campaign.format import shipped_designs
 from tests.app.table.learner import Learner
@@ -66,6 +67,19 @@ def test_the_objectives_come_back_with_a_mission_that_does_not_teach(user, learn
     assert "Secure the objective" in user.sees
     assert not learner.table.lessons.isVisible()
     assert user.find("Log").height() >= 170
+
+
+def test_a_close_up_follows_whoever_acts_until_the_board_is_fitted_again(user, learner):
+    board = learner.table.board
+    whole = board.zoom
+    user.keys("F")
+    assert board.zoom >= 1.5 * whole
+    board.pan_by(QPointF(-2000, 0))
+    user.press("Len.Ka", learner.table.findChild(PromptBar))
+    learner.wait()
+    assert user.point("E4")
+    user.keys("F")
+    assert board.viewpoint is None
 
 
 def test_the_tour_is_given_once_as_the_editor_is_first_seen_and_again_from_help(user):

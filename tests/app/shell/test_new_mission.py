@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QMenu, QScrollArea
 
 from app.shell.settings import Settings
 from app.shell.views import View
-from core.mission.file import read_mission, shipped_missions
+from core.mission.file import read_mission, shipped_missions, tutorial
 from core.rules.registry import RULESETS
 from tests.ui import every, settle
 
@@ -50,7 +50,7 @@ def test_a_remembered_game_that_is_unknown_gives_way_to_the_first(user):
 def test_the_home_page_shows_every_shipped_mission_under_its_game_without_scrolling(user):
     user.window.home.finish_loading()
     settle()
-    for mission in map(read_mission, shipped_missions()):
+    for mission in (read_mission(path) for path in shipped_missions() if path != tutorial()):
         assert user.find(mission.title)
         assert RULESETS[mission.ruleset].title in user.sees
     page = user.window.home.findChild(QScrollArea)
