@@ -18,8 +18,9 @@ from app.shell.window import Window
 from campaign.design.file import write_design
 from campaign.store import Campaign
 from core.board.work import finished
-from core.mission.file import shipped_missions
+from core.mission.file import shipped_missions, tutorial
 from core.play.bots import bot_answer
+from tests.app.table.learner import Learner
 from tests.app.table.player import Player
 from tests.campaign.heist import heist, play
 from tests.samples import COLD_STORAGE, PROJECT
@@ -79,6 +80,14 @@ def main(scratch):
         player.give(answer)
     user.hover(next(piece.at for piece in window.table.board.shown_scene.pieces if piece.id == answer.target))
     snap("table")
+
+    window.table.start(*open_mission(tutorial()), seed=1)
+    learner = Learner(user)
+    learner.wait()
+    while not learner.tip.startswith("Point at"):
+        learner.follow_the_tip()
+    user.leave_board()
+    snap("tutorial")
 
     window.table.start(*open_mission(shipped_missions("infinity-hacking")[0]), seed=3)
     player.wait()
