@@ -18,11 +18,11 @@ from editor.widgets.steps import StepMeter
 
 _WIDTH, _GAP, _ROUNDING = 380, 14, 8
 _Key = Qt.Key
-_MOVED = (QEvent.Type.Resize, QEvent.Type.Move, QEvent.Type.LayoutRequest)
+_UNSETTLING = (QEvent.Type.FocusOut, QEvent.Type.Resize, QEvent.Type.Move, QEvent.Type.LayoutRequest)
 
 
 class Tour(QWidget):
-    """It has the mouse and the plain keys until it ends, which it also does if its view is left."""
+    """It has the mouse and the keyboard until it ends, which it also does if its view is left."""
 
     def __init__(self, view: QWidget, stops: Sequence[Stop]) -> None:
         super().__init__(view.window())
@@ -38,7 +38,7 @@ class Tour(QWidget):
         # Panels find their places only after the window has found its own.
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._follow)
-        for watched in (self.window(), view, *(part for stop in stops for part in stop.parts())):
+        for watched in (self.window(), view, self._skip, self._back, self._next, *(part for stop in stops for part in stop.parts())):
             watched.installEventFilter(self)
         self.show()
         self._go(0)
@@ -48,15 +48,15 @@ class Tour(QWidget):
         self.close()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in _MOVED:
+        if event.type() in _UNSETTLING:
             self._soon.start()
         elif event.type() is QEvent.Type.Hide and watched is self._view and not event.spontaneous():
             self.close()
         return False
 
     def event(self, event: QEvent) -> bool:
-        # A tool's letter, Delete or Esc would otherwise reach the editor, unseen.
-        if event.type() is QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent) and _is_plain(event):
+        # Shortcuts would otherwise reach the editor, unseen.
+        if isinstance(event, QKeyEvent) and event.type() is QEvent.Type.ShortcutOverride and not _quits(event):
             event.accept()
             return True
         return super().event(event)
@@ -129,19 +129,22 @@ class Tour(QWidget):
         announce(self, words)
 
     def _follow(self) -> None:
+        if self.isHidden():
+            return
         window = self.window()
         self.setGeometry(window.rect())
         parts = [part for part in self._stops[self._place].parts() if part.isVisible()]
         self.lit = reduce(QRect.united, (QRect(part.mapTo(window, QPoint()), part.size()) for part in parts), QRect())
         self.lit = self.lit.adjusted(-3, -3, 3, 3) & self.rect()
         self.card.setGeometry(_beside(self.lit, QRect(0, 0, _WIDTH, self.card.heightForWidth(_WIDTH)), self.rect()))
+        if not self.isAncestorOf(window.focusWidget()):
+            self._next.setFocus()
         self.raise_()
         self.update()
 
 
-def _is_plain(press: QKeyEvent) -> bool:
-    held = press.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier)
-    return not held and not _Key.Key_F1 <= press.key() <= _Key.Key_F35
+def _quits(press: QKeyEvent) -> bool:
+    return press.key() == _Key.Key_Q and press.modifiers() == Qt.KeyboardModifier.ControlModifier
 
 
 def _beside(lit: QRect, card: QRect, room: QRect) -> QRect:

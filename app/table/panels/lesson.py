@@ -148,7 +148,8 @@ def _tip_for(moment: Moment) -> str:
     """A question that the mission has no tip for is put in the game's own words."""
     if moment.question:
         prompt = moment.question.prompt
-        return prompt.tip or prompt.text or prompt.title
+        usual = f"Press Enter for “{moment.question.preview(prompt.usual).label}”." if prompt.usual else ""
+        return prompt.tip or f"{prompt.text or prompt.title + '.'} {usual}".strip()
     if moment.phase is Phase.PAUSED:
         return "The game is paused. Press Enter to play on."
     return (

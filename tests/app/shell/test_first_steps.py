@@ -101,7 +101,7 @@ def test_the_tour_is_given_once_as_the_editor_is_first_seen_and_again_from_help(
     assert not tour_of(user)
     user.choose("Help > Tour the editor")
     assert tour_of(user)
-    user.keys("Ctrl+1")
+    user.window.show_view(View.HOME)
     assert not tour_of(user)
 
 
