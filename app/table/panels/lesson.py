@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF, Signal
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QAction, QPainter, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from app.table.board.canvas import PlayBoard
 from app.table.column import Column
@@ -48,7 +48,9 @@ class LessonPanel(QWidget):
         self._meter, self._tip = StepMeter(), _Tip()
         self._words = Column(_TALLEST)
         self._onward = QWidget()
-        QVBoxLayout(self._onward).setContentsMargins(0, 0, 0, 0)
+        self._offers = QVBoxLayout(self._onward)
+        self._offers.setContentsMargins(0, 0, 0, 0)
+        self._offers.setAlignment(Qt.AlignmentFlag.AlignTop)
         head, column = QHBoxLayout(), QVBoxLayout(self)
         head.addWidget(self._title, 1)
         head.addWidget(self._count)
@@ -64,12 +66,10 @@ class LessonPanel(QWidget):
 
     def offer_afterwards(self, first: QAction, *others: QAction) -> None:
         """What is offered when a mission that teaches has been won."""
-        line = self._onward.layout()
-        assert line
         for action in (first, *others):
             button = action_button(action, primary=action is first)
-            button.setSizePolicy(self.sizePolicy().horizontalPolicy(), button.sizePolicy().verticalPolicy())
-            line.addWidget(button)
+            button.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+            self._offers.addWidget(button)
 
     def _show_moment(self, moment: Moment) -> None:
         lesson, before = moment.status.lesson, self.lesson

@@ -77,7 +77,7 @@ def test_a_close_up_follows_whoever_acts_until_the_board_is_fitted_again(user, l
     board.pan_by(QPointF(-2000, 0))
     user.press("Len.Ka", learner.table.findChild(PromptBar))
     learner.wait()
-    assert user.point("E4")
+    assert user.point("E7")
     user.keys("F")
     assert board.viewpoint is None
 

@@ -33,7 +33,7 @@ class Learner(Player):
             self._draw()
         elif tip.startswith("Point at an agent"):
             self._shoot()
-        elif tip.startswith(("Click Terminal 1", "Click the red program", "SR do not keep")):
+        elif tip.startswith(("Click Attack", "Click the red program", "SR do not keep")):
             self._hack()
         else:
             assert "ress Enter" in tip, tip

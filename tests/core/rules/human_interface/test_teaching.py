@@ -49,5 +49,5 @@ def test_a_tip_outlasts_its_lesson_until_the_lessons_are_put_away(ruleset, dry_r
     one, two = {"verb": "lesson", "text": "One", "area": "post"}, {"verb": "lesson", "text": "Two", "marker": "hatch"}
     shown, advice = begun_with(one, tip, two)
     assert (shown.title, shown.text, shown.number, shown.total, advice) == ("First", "Two", 2, 2, "Draw.")
-    assert (shown.area, [spot.name for spot in shown.spots]) == ((), ["Q3"])
+    assert (shown.area, [spot.name for spot in shown.spots]) == ((), ["Q7"])
     assert begun_with(one, tip, {"verb": "lesson"}) == (None, "")
