@@ -7,7 +7,7 @@ from PySide6.QtGui import QAction, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 from app.shell.mission_picture import MissionPicture
-from campaign.format import shipped_designs
+from campaign.format import STARTER
 from core.mission.file import tutorial
 from editor.drawing import marks
 from editor.drawing.colours import current_colours, faded
@@ -24,7 +24,7 @@ _DRAWN, _DRAGGED = (QRectF(1, 2, 4, 5), QRectF(5, 3, 3, 2)), QRectF(8, 1, 6, 5)
 class Beginnings(QWidget):
     def __init__(self, learn: QAction, campaign: QAction, new: QAction) -> None:
         super().__init__()
-        self.pictures = [MissionPicture(path, _PICTURE, held=True, flexible=True) for path in (tutorial(), shipped_designs()[0])]
+        self.pictures = [MissionPicture(path, _PICTURE, held=True, flexible=True) for path in (tutorial(), STARTER)]
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(12)

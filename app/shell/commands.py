@@ -69,7 +69,8 @@ class Commands(QObject):
 
     def fill_menu_bar(self, workspace: Workspace) -> None:
         """A view's shortcuts work only while its actions are in the menus, so two views may use the same key."""
-        own = dict(workspace.menus())
+        own, steps = dict(workspace.menus()), self._window.first_steps
+        guides = steps.tutorial, steps.campaign, steps.tour
         lists = self._recent.menuAction(), self._examples.menuAction()
         opening = [self.new, self.open, *lists, self._games, self._recover, None, self.save, self.save_as]
         closing = [self.print, self.export, self._import, self.share, None, self._quit]
@@ -86,7 +87,7 @@ class Commands(QObject):
                 self.light,
             ],
             **own,
-            "Help": [self.find, *own.get("Help", ()), None, self._about],
+            "Help": [self.find, *own.get("Help", ()), None, *guides, None, self._about],
         }
         bar = self._window.menuBar()
         for holder in (bar, *self._menus.values()):

@@ -5,9 +5,10 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction
 
+from app.shell.tour.stops import editor_stops
 from app.shell.tour.veil import Tour
 from app.shell.views import View
-from campaign.format import shipped_designs
+from campaign.format import STARTER
 from core.mission.file import tutorial
 from editor.widgets import dialogs
 from editor.widgets.actions import Action
@@ -42,7 +43,7 @@ class FirstSteps(QObject):
             earlier.end()
         window.settings.change(toured=True)
         window.show_view(View.EDITOR)
-        Tour(window.editor, window.editor.tour_stops())
+        Tour(window.editor, editor_stops(window.editor))
 
     def _teach(self) -> None:
         """As it is written, whatever set-up was last used for it."""
@@ -56,4 +57,4 @@ class FirstSteps(QObject):
 
     def _enlist(self) -> None:
         self._window.show_view(View.CAMPAIGN)
-        self._window.campaign.start_design(shipped_designs()[0])
+        self._window.campaign.start_design(STARTER)

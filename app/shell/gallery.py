@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout
 from app.shell.errand import Errand
 from app.shell.mission_picture import MissionPicture, shipped_mission
 from app.shell.preloading import PAUSE, import_games
-from campaign.format import shipped_designs
+from campaign.format import STARTER
 from core.mission.file import shipped_missions, tutorial
 from core.mission.model import Mission
 from core.script.wording import counted
@@ -131,8 +131,7 @@ class _Shelf(QWidget):
 
 def _read_ahead() -> None:
     import_games()
-    for path in shipped_designs():
-        shipped_mission(path)
+    shipped_mission(STARTER)
 
 
 def _facts(mission: Mission, rules: "Ruleset") -> str:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QHBoxLayout, QMainWindow, QStackedWi
 
 from app.lab.crew import crew
 from app.shell.commands import Commands
+from app.shell.first_steps import FirstSteps
 from app.shell.keyboard.keys import CommonKeys
 from app.shell.passage import Passage
 from app.shell.playing import Playing
@@ -50,6 +51,7 @@ class Window(QMainWindow):
         self.view = self._status_from = View.HOME
         self.rescue, self.passage, self.playing = Rescue(self), Passage(self), Playing(self)
         self._commands = Commands(self)
+        self.first_steps = FirstSteps(self, self._commands.views[View.EDITOR])
         self._commands.light.setChecked(settings.now.theme == "light")
         self._commands.estimates.setChecked(settings.now.estimates)
         self._commands.fill_recent_menu()
@@ -73,7 +75,8 @@ class Window(QMainWindow):
 
     @cached_property
     def home(self) -> WelcomePage:
-        page = WelcomePage(self.settings, self._commands.new, self._commands.open, self._commands.views[View.CAMPAIGN])
+        beginnings = self.first_steps.tutorial, self.first_steps.campaign, self._commands.new
+        page = WelcomePage(self.settings, self._commands.open, beginnings)
         page.file_chosen.connect(self.offer_file)
         return self._adopt(View.HOME, page)
 
@@ -93,6 +96,7 @@ class Window(QMainWindow):
 
         table = TableView(self.settings, self._commands.play, self._commands.set_up)
         Homing(self, table)
+        table.lessons.offer_afterwards(self.first_steps.campaign, self._commands.new)
         table.edit_requested.connect(self.playing.back_to_the_editor)
         table.pinboard.changed.connect(self.playing.pass_on_notes)
         table.pinboard.said.connect(table.show_status)

@@ -180,7 +180,7 @@ class TableView(Workspace):
         for button in (lending, *playtesting):
             self.lessons.teaching.connect(button.setHidden)
         buttons = (
-            *(self._peek_button, self._zones_button, tool_button(self._lens.toggle), tool_button(controls.hint), lending),
+            *(self._peek_button, self._zones_button, *map(tool_button, (self._lens.toggle, controls.hint)), lending),
             *(tool_button(controls.pause), tool_button(controls.skip), self._playback.speed_button, *playtesting),
         )
         head = QFrame()

@@ -1,13 +1,12 @@
 """What the tour says, and about which parts of the editor."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QToolBar, QWidget
 
-if TYPE_CHECKING:
-    from editor.mission_editor import MissionEditor
+from app.shell.workspace import Workspace
 
 
 class Stop(NamedTuple):
@@ -17,8 +16,8 @@ class Stop(NamedTuple):
     """Asked afresh each time, as another game's mission refills the toolbar."""
 
 
-def editor_stops(editor: "MissionEditor") -> list[Stop]:
-    toolbar = editor.toolbar
+def editor_stops(editor: Workspace) -> list[Stop]:
+    (toolbar,), panels = editor.findChildren(QToolBar, "Tools"), {panel.objectName(): panel for panel in editor.panels}
 
     def buttons(actions: Sequence[QAction]) -> list[QWidget]:
         return [*filter(None, map(toolbar.widgetForAction, actions))]
@@ -28,31 +27,30 @@ def editor_stops(editor: "MissionEditor") -> list[Stop]:
             "The board",
             "A mission is drawn here, square by square. The wheel zooms, and Space with a drag pans. "
             "Ctrl+Z takes back any change.",
-            lambda: [editor.stage],
+            lambda: [editor.centralWidget()],
         ),
         Stop(
             "Draw the building",
             "Take Room and drag on the board. Then take Door and click a wall between two rooms. "
             "Each tool shows what it will do before you click.",
-            lambda: buttons([action for action in toolbar.actions() if action in editor.toolbox.actions.values()]),
+            lambda: buttons([action for action in toolbar.actions() if action.isCheckable()]),
         ),
         Stop(
             "Put things in it",
             "Click a piece, and then a square: starts for the team, an objective, an exit and some enemies. "
             "If the game has a box of tiles, they are here too.",
-            lambda: [editor.shelf],
+            lambda: [panels["Parts"]],
         ),
         Stop(
             "Write the mission",
             "Mission holds the title, the briefing and the teams. Rules holds the objectives and special rules. "
             "Selection shows whatever you click on the board.",
-            lambda: [editor.details],
+            lambda: [panels["Details"]],
         ),
         Stop(
             "See what is missing",
-            "The mission is checked as you work. Click a problem to go to it. "
-            "When this says “Ready to play”, it is.",
-            lambda: [editor.problems],
+            "The mission is checked as you work. Click a problem to go to it. When this says “Ready to play”, it is.",
+            lambda: [panels["Problems"]],
         ),
         Stop(
             "Play it",

@@ -11,9 +11,9 @@ from app.shell.tour.stops import Stop
 from editor.drawing import marks
 from editor.drawing.colours import current_colours, faded
 from editor.drawing.shapes import pen
-from editor.widgets.announcing import announce
 from editor.widgets.keys import naming_keys
 from editor.widgets.labels import Label, body, heading
+from editor.widgets.speech import announce
 from editor.widgets.steps import StepMeter
 
 _WIDTH, _GAP, _ROUNDING = 380, 14, 8
@@ -38,7 +38,14 @@ class Tour(QWidget):
         # Panels find their places only after the window has found its own.
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._follow)
-        for watched in (self.window(), view, self._skip, self._back, self._next, *(part for stop in stops for part in stop.parts())):
+        for watched in (
+            self.window(),
+            view,
+            self._skip,
+            self._back,
+            self._next,
+            *(part for stop in stops for part in stop.parts()),
+        ):
             watched.installEventFilter(self)
         self.show()
         self._go(0)
@@ -70,6 +77,8 @@ class Tour(QWidget):
     def focusNextPrevChild(self, next: bool) -> bool:
         """Tab and the arrow keys go round the card's own buttons."""
         buttons = [button for button in (self._skip, self._back, self._next) if button.isVisible()]
+        if not buttons:  # Qt also asks as the tour is hidden.
+            return super().focusNextPrevChild(next)
         here = max((place for place, button in enumerate(buttons) if button.hasFocus()), default=0)
         buttons[(here + (1 if next else -1)) % len(buttons)].setFocus(Qt.FocusReason.TabFocusReason)
         return True

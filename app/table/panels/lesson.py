@@ -17,9 +17,9 @@ from editor.drawing.colours import current_colours, mixed
 from editor.drawing.icons import draw_glyph
 from editor.drawing.shapes import centre_of
 from editor.widgets.actions import action_button
-from editor.widgets.announcing import announce
 from editor.widgets.keys import naming_keys
 from editor.widgets.labels import Label, body
+from editor.widgets.speech import announce
 from editor.widgets.steps import StepMeter
 from editor.widgets.symbols import Symbol
 

@@ -8,7 +8,7 @@ from app.shell.tour.veil import Tour
 from app.shell.views import View
 from app.table.asking.prompt_bar import PromptBar
 from campaign.design.file import read_design
-from campaign.format import shipped_designs
+from campaign.format import STARTER
 from tests.app.table.learner import Learner
 from tests.ui import LEFT, settle, words_in
 
@@ -35,12 +35,13 @@ def test_following_the_tips_wins_the_tutorial_and_leads_on_to_the_campaign(user,
         assert user.window.height() == 768
     assert list(taught) == [*range(1, 8)]
     assert all(f"{number} of 7" in words for number, words in taught.items())
-    assert "Dodges" in learner.log and "takes control of Terminal 1" in learner.log
+    assert "Dodges" in learner.log
+    assert "takes control of Terminal 1" in learner.log
     assert "Victory" in user.sees
     user.will_press("Create")
     user.will_pick(tmp_path / "ours")
     user.press("Play the starter campaign")
-    title = read_design(shipped_designs()[0]).title
+    title = read_design(STARTER).title
     assert (user.window.view, user.window.campaign.desk.campaign.charter().title) == (View.CAMPAIGN, title)
     user.press("Home")
     assert f"{title}: " in user.sees
@@ -61,7 +62,9 @@ def test_undo_and_a_saved_game_keep_the_learners_place(user, learner, tmp_path):
 
 
 def test_the_objectives_come_back_with_a_mission_that_does_not_teach(user, learner, ruleset, cold_storage):
-    assert "List of objectives" not in [w.accessibleName() for w in learner.table.findChildren(QWidget) if w.isVisible()]
+    assert "List of objectives" not in [
+        w.accessibleName() for w in learner.table.findChildren(QWidget) if w.isVisible()
+    ]
     learner.table.start(cold_storage, ruleset)
     settle()
     assert "Secure the objective" in user.sees
@@ -112,7 +115,8 @@ def test_each_step_of_the_tour_lights_a_part_of_the_window_and_follows_it(user):
     user.choose("Help > Tour the editor")
     tour, lit = tour_of(user), []
     for step in range(6):
-        assert not tour.lit.isEmpty() and tour.lit not in lit
+        assert not tour.lit.isEmpty()
+        assert tour.lit not in lit
         assert tour.rect().contains(tour.card.geometry())
         assert step == 0 or not tour.card.geometry().intersects(tour.lit)
         lit.append(tour.lit)
@@ -122,7 +126,8 @@ def test_each_step_of_the_tour_lights_a_part_of_the_window_and_follows_it(user):
     assert lights(tour, play)
     user.window.resize(1700, 900)
     settle()
-    assert lights(tour, play) and tour.size() == user.window.size()
+    assert lights(tour, play)
+    assert tour.size() == user.window.size()
     QTest.mouseClick(tour, LEFT, pos=QPoint(5, 5))
     assert tour_of(user)
     user.press("Done", tour)
