@@ -18,6 +18,7 @@ from core.play.difficulty import STANDARD, Difficulty
 from core.play.observation import Observer
 from core.play.odds import OddsTest
 from core.play.paperwork import Paperwork
+from core.play.plotting.plotter import Plotter
 from core.play.scenario import AnyScenario
 from core.play.survey import Survey
 
@@ -30,6 +31,8 @@ class Ruleset(MissionRules):
     campaign_steps: ClassVar[type[CampaignSteps]]
     paperwork: ClassVar[type[Paperwork]]
     observer: ClassVar[type[Observer]]
+    plotter: ClassVar[type[Plotter] | None] = None
+    """A game without one has no generated missions."""
     zones_title: ClassVar[str] = ""
     """What the game calls the zones of a `Scene` and a `Survey`, such as "Hacking areas", if it has any."""
     square_mm: ClassVar[float] = 30

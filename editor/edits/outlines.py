@@ -3,18 +3,8 @@
 from collections.abc import Collection, Set
 
 from core.board.layout import Tile, TileSource
+from core.board.motion import Box, Motion, between, outline_fields
 from core.board.squares import Square
-from editor.edits.motion import Box, Motion, between
-
-
-def outline_fields(squares: Collection[Square]) -> dict[str, object]:
-    """A tile's `at`, `size` and `shape`."""
-    floor = set(squares)
-    corner, columns, rows = Box.round(floor)
-    if len(floor) == columns * rows:
-        return {"at": corner, "size": (columns, rows), "shape": None}
-    lines = ([corner.shifted(column, row) in floor for column in range(columns)] for row in range(rows))
-    return {"at": corner, "size": None, "shape": tuple("".join(".#"[laid] for laid in line) for line in lines)}
 
 
 def reshaped(tile: Tile, squares: Collection[Square]) -> Tile:

@@ -21,6 +21,7 @@ from core.rules.human_interface.observing.observer import HumanInterfaceObserver
 from core.rules.human_interface.odds_tests import ODDS_TESTS
 from core.rules.human_interface.options import HouseRules
 from core.rules.human_interface.paper.pieces import HumanInterfacePaperwork
+from core.rules.human_interface.plotting.plotter import HumanInterfacePlotter
 from core.rules.human_interface.scenario import HumanInterfaceScenario
 from core.rules.human_interface.survey.answers import HumanInterfaceSurvey
 from core.rules.human_interface.words import VOCABULARY
@@ -40,6 +41,7 @@ class HumanInterface(Ruleset):
     campaign_steps = HumanInterfaceSteps
     paperwork = HumanInterfacePaperwork
     observer = HumanInterfaceObserver
+    plotter = HumanInterfacePlotter
     shopping_list = (
         *("len-ka", "bombshell", "u-bolt", "morgan", "karo"),
         *("deadeye", "ww-c-helmet", "stressmayer-sg4", "kagoma-torso-v3-5", "sidestep", "quicksilver-spine"),

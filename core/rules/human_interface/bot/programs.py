@@ -3,7 +3,7 @@
 from core.play.decisions import Answer, Decision, Offer
 from core.rules.human_interface.bot import hacking, routes
 from core.rules.human_interface.bot.briefing import TERMINAL_KINDS
-from core.rules.human_interface.bot.plan import Plan
+from core.rules.human_interface.bot.plan import Plan, union
 from core.rules.human_interface.cards import Program
 from core.rules.human_interface.cyber import battles, intrusion, network, terminals
 from core.rules.human_interface.state import Model
@@ -115,8 +115,13 @@ def _terminal_to_attack(view: SideView, decision: Decision, offer: Offer) -> str
     def matters(terminal: str) -> bool:
         if terminal in wanted or plan.leads:
             return True
-        keys = plan.passable | view.setup.terminals[terminal].locks
-        return routes.detour(plan, hacker, keys) < routes.detour(plan, hacker, plan.passable)
+        # The outer of two locks brings nothing nearer until the inner one is open too.
+        rest = plan.passable | union(site.locks for site in plan.brief.terminals if site.id != terminal)
+        locks = view.setup.terminals[terminal].locks
+        return any(
+            routes.detour(plan, hacker, keys | locks) < routes.detour(plan, hacker, keys)
+            for keys in {plan.passable, rest}
+        )
 
     ranks = {each: (matters(each), not terminals.terminal_battle(view, hacker, each).penalty) for each in offer.targets}
     for rank in sorted(set(filter(any, ranks.values())), reverse=True):

@@ -1,6 +1,7 @@
 """Missions that need more pieces than the user owns."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from core.content.catalogue import Catalogue
 from core.content.tiles import TileCard
@@ -21,12 +22,14 @@ def box_problems(mission: Mission, cards: Catalogue) -> Iterator[Problem]:
             )
 
 
+def pieces_owned(piece: str, cards: Catalogue) -> int:
+    """`piece` is a field of a `Box`."""
+    return sum(box.owned * getattr(box, piece) for box in cards.of(Box))
+
+
 def _pieces(mission: Mission, cards: Catalogue) -> Iterator[tuple[str, str, Sequence[int], int]]:
     """Each kind of piece, the mission's list of them, the place there of each one used, and how many are owned."""
-
-    def owned(piece: str) -> int:
-        return sum(box.owned * getattr(box, piece) for box in cards.of(Box))
-
+    owned = partial(pieces_owned, cards=cards)
     layout, terminals = mission.board, list(enumerate(mission.board.terminals))
     yield "tiles", "tiles", range(len(layout.tiles)), sum(cards.owned(t.copies, t.box) for t in cards.of(TileCard))
     yield "doors", "doors", range(len(layout.doors)), owned("doors")

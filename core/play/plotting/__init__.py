@@ -1,0 +1,1 @@
+"""What the generator and a ruleset say to each other."""
