@@ -45,8 +45,8 @@ def generate(
     need_one_of("difficulty", difficulty, DIFFICULTIES)
     MISSION_FORMAT.check_replaceable(output)
     study = Generation(finished(drafted(rules_in_force(ruleset_id), seed, size, style)), difficulty, games)
-    run = Run(workers, scheduler=None, report=None, as_json=False)
-    run.play(study)
+    run = Run(workers, scheduler=None, report=None, as_json=as_json)
+    run.carry_out(study)
     if study.mission is None:
         raise RefusedError(f"{output}: it was stopped before the mission was tuned, so nothing was written.")
     write_mission(study.mission, output)

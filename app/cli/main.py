@@ -16,6 +16,7 @@ _COMMANDS = {
     "inspect": "inspect",
     "export": "export",
     "import": "import_map",
+    "generate": "generate",
     "unpack": "unpack",
     "play": "play",
     "simulate": "simulate",
