@@ -77,18 +77,23 @@ class Processes(Workers):
         self._pool: ProcessPoolExecutor | None = None
 
     def submit(self, lot: Lot) -> Future[Yield]:
-        with _deaf_to_ctrl_c():
-            return self._submit(lot)
-
-    def _submit(self, lot: Lot) -> Future[Yield]:
-        if self._pool:
-            with suppress(BrokenExecutor):
+        """If not even a new pool will take it, it fails as if its worker had died."""
+        for _ in range(2):
+            # A pool that breaks while it is starting a worker fails in whatever that was using, such as a closed pipe.
+            with _deaf_to_ctrl_c(), suppress(OSError, RuntimeError, ValueError):
+                self._pool = self._pool or self._new_pool()
                 return self._pool.submit(play_lot, lot)
-            self._pool.shutdown()
+            if self._pool:
+                self._pool.shutdown()
+            self._pool = None
+        failed: Future[Yield] = Future()
+        failed.set_exception(BrokenExecutor())
+        return failed
+
+    def _new_pool(self) -> ProcessPoolExecutor:
         # A forked child would inherit the locks of Qt's threads.
         context = multiprocessing.get_context("spawn")
-        self._pool = ProcessPoolExecutor(self.size, context, initializer=_settle_in, initargs=(self._polite,))
-        return self._pool.submit(play_lot, lot)
+        return ProcessPoolExecutor(self.size, context, initializer=_settle_in, initargs=(self._polite,))
 
     def close(self) -> None:
         if self._pool:

@@ -5,12 +5,13 @@ from collections.abc import Collection, Iterable
 from core.board.layout import Tile
 from core.board.plan import FloorPlan
 from core.board.regions import joined_to
+from core.board.motion import outline_fields
 from core.board.squares import Square
 from core.files.errors import RefusedError
 from core.mission.model import Mission
 from core.mission.rules import MissionRules
 from editor.edits.growing import with_room_for
-from editor.edits.outlines import outline_fields, reshaped
+from editor.edits.outlines import reshaped
 from editor.edits.references import new_id
 from editor.edits.removing import with_floor
 from editor.edits.things import Change, Thing, board_of, newest, numbered, with_added, with_list

@@ -1,11 +1,14 @@
 import json
+from multiprocessing.context import SpawnProcess
 
 import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QSpinBox
 
+from app.lab.crew import Crew
 from app.shell.views import View
 from core.board.squares import Square
+from core.lab.workers import Processes
 from core.mission.file import write_mission
 from core.mission.model import Member
 from editor.document import Document
@@ -97,6 +100,18 @@ def test_a_mission_with_errors_says_so(user, lab, answered):
     user.keys("F6")
     answered()
     assert "cannot be played until this is put right" in user.sees
+
+
+def test_it_says_so_if_no_worker_will_start(user, lab, answered, monkeypatch):
+    def fail(_):
+        raise OSError("handle is closed")
+
+    monkeypatch.setattr(SpawnProcess, "start", fail)
+    monkeypatch.setattr(Crew, "workers", Processes(2))
+    lab(errand(), "Simulate")
+    user.keys("F6")
+    answered()
+    assert "The workers keep dying" in user.sees
 
 
 def test_an_edit_is_compared_with_what_went_before(user, lab, answered):

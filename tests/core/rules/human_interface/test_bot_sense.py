@@ -130,6 +130,11 @@ def test_it_locks_doors_from_a_terminal_against_those_who_have_no_key(master_key
     assert [answer.verb for answer in follow(game, "doors")][:1] == [change]
 
 
+def test_it_hacks_both_of_two_locks_from_afar_when_neither_alone_would_help():
+    game = position("1 2 .|H .1. .2. >", objectives=LEAVE, turn_limit=20, H=figure(mental=8))
+    assert played(game.scenario).result("crew") == "win"
+
+
 def test_it_shuts_a_door_from_a_terminal_on_an_enemy_who_could_see_in():
     def hold_and_open(state):
         state.world.control["1"], state.world.locked_doors, state.world.open_doors = "crew", 0, 1
