@@ -53,12 +53,12 @@ class Generator(QDialog):
         levels = {name: f"{name.capitalize()}: the bot wins {rate}%" for name, rate in DIFFICULTIES.items()}
         self._size, self._style = _choice("Size", sizes, USUAL_SIZE), _choice("Objective", styles, ANY_STYLE)
         self._difficulty = _choice("Difficulty", levels, USUAL_DIFFICULTY)
-        self._seed = QSpinBox(maximum=_LAST_SEED, accessibleName="Seed")
+        self._seed = QSpinBox(maximum=_LAST_SEED)
         self._roller = QPushButton(icon("dice-5-outline"), "&Roll another", autoDefault=False)
         self._title, self._facts, self._briefing = prose("", "heading"), prose("", "muted"), prose("")
         self._canvas, self._refusal = BoardCanvas(gradual=True), EmptyState("It cannot be made", "", icon="floor-plan")
         self._stage, self._choices, self._status = QStackedWidget(), QWidget(), Label()
-        self._progress = QProgressBar(textVisible=False, maximum=_STEPS, accessibleName="Progress")
+        self._progress = QProgressBar(textVisible=False, maximum=_STEPS)
         self._go = QPushButton(default=True)
         self._lay_out()
         self._size.currentIndexChanged.connect(self._redraft)
@@ -82,6 +82,8 @@ class Generator(QDialog):
         return self._tuned if accepted else None
 
     def _lay_out(self) -> None:
+        self._seed.setAccessibleName("Seed")
+        self._progress.setAccessibleName("Progress")
         seeds = QHBoxLayout()
         seeds.addWidget(self._seed, 1)
         seeds.addWidget(self._roller)

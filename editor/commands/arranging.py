@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QApplication
 
+from core.board.motion import ANTICLOCKWISE, CLOCKWISE, LEFT_TO_RIGHT, STILL, TOP_TO_BOTTOM, Motion
 from core.board.squares import Offset
 from core.content.tiles import TileCard
 from core.files.errors import RefusedError
@@ -15,7 +16,6 @@ from editor.document import Document, Edit
 from editor.edits.areas import merge, separate, shared_areas
 from editor.edits.boxed_tiles import flipped
 from editor.edits.growing import trimmed
-from editor.edits.motion import ANTICLOCKWISE, CLOCKWISE, LEFT_TO_RIGHT, STILL, TOP_TO_BOTTOM, Motion
 from editor.edits.moving import Load, move
 from editor.edits.removing import losses
 from editor.edits.things import Change, Thing

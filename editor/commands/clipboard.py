@@ -5,13 +5,13 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication, QKeySequence
 
+from core.board.motion import STILL
 from core.files.errors import BreachplanError, RefusedError
 from core.files.reading import parse_json
 from core.mission.file import MISSION_FORMAT, mission_bytes, parse_mission
 from core.mission.model import Mission
 from editor.document import Document, Edit
 from editor.edits.fragments import copied, cut, is_empty, pasted
-from editor.edits.motion import STILL
 from editor.edits.moving import Load
 from editor.edits.removing import losses, remove_all
 from editor.edits.things import everything_placed

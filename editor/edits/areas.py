@@ -7,6 +7,7 @@ from itertools import count, takewhile
 import networkx as nx
 
 from core.board.layout import Tile
+from core.board.motion import Motion
 from core.board.plan import FloorPlan
 from core.board.regions import joined_to
 from core.board.squares import Edge, Square
@@ -14,7 +15,6 @@ from core.files.errors import RefusedError
 from core.mission.model import Mission
 from core.mission.rules import MissionRules
 from editor.edits.floor import new_name
-from editor.edits.motion import Motion
 from editor.edits.outlines import reshaped
 from editor.edits.references import all_renamed, ids_in_use, renamed
 from editor.edits.relocating import unlisted

@@ -1,6 +1,7 @@
 """The double-sided tiles that come in the game's box."""
 
 from core.board.layout import Layout, Tile, TileSource
+from core.board.motion import Box, Motion, between
 from core.board.squares import Square
 from core.content.catalogue import Catalogue
 from core.content.tiles import SIDES, TileCard, quarter_turns
@@ -10,7 +11,6 @@ from core.mission.rules import MissionRules
 from editor.edits.floor import need_bare_ground
 from editor.edits.gaps import with_gaps_closed, with_gaps_opened
 from editor.edits.growing import with_room_for
-from editor.edits.motion import Box, Motion, between
 from editor.edits.moving import Load
 from editor.edits.outlines import moved_tile
 from editor.edits.removing import with_floor

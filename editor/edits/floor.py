@@ -3,9 +3,9 @@
 from collections.abc import Collection, Iterable
 
 from core.board.layout import Tile
+from core.board.motion import outline_fields
 from core.board.plan import FloorPlan
 from core.board.regions import joined_to
-from core.board.motion import outline_fields
 from core.board.squares import Square
 from core.files.errors import RefusedError
 from core.mission.model import Mission

@@ -1,11 +1,11 @@
 """The gaps in a tile's outer wall. One that meets another tile's floor is an opening."""
 
 from core.board.layout import Tile
+from core.board.motion import Box, Motion, between
 from core.board.squares import Edge
 from core.content.catalogue import Catalogue
 from core.content.tiles import TileSide, placed_side, quarter_turns
 from core.mission.model import Mission
-from editor.edits.motion import Box, Motion, between
 from editor.edits.things import board_of, with_list
 
 

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from difflib import SequenceMatcher
 from itertools import zip_longest
 
+from core.board.motion import between
 from core.board.squares import Square
 from core.mission.model import Mission, Note
-from editor.edits.motion import between
 from editor.edits.things import board_of
 
 Notes = tuple[Note, ...]

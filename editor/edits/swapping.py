@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import product
 
 from core.board.layout import Tile
+from core.board.motion import Box, Motion, between
 from core.board.squares import Edge, Square
 from core.content.catalogue import Catalogue
 from core.content.tiles import TileCard, TileSide, placed_side, quarter_turns
@@ -16,7 +17,6 @@ from editor.edits.boxed_tiles import laid
 from editor.edits.gaps import lie_of, with_gaps_closed, with_gaps_opened
 from editor.edits.growing import with_room_for
 from editor.edits.heights import raised_squares
-from editor.edits.motion import Box, Motion, between
 from editor.edits.moving import Load
 from editor.edits.things import Change, Thing, changed, with_list
 

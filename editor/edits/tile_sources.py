@@ -3,10 +3,10 @@
 from functools import lru_cache
 
 from core.board.layout import Tile, TileSource
+from core.board.motion import Motion
 from core.board.squares import Square
 from core.content.catalogue import Catalogue
 from core.content.tiles import SIDES, TileCard, at_a1
-from editor.edits.motion import Motion
 
 Side = tuple[str, str]
 """A tile card's id, and the letter of one of its sides."""

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from core.board.motion import Box
 from core.board.squares import MAX_SIDE, Edge, Square
 from core.files.errors import RefusedError
 from core.script.wording import counted
@@ -14,7 +15,6 @@ from editor.drawing.colours import current_colours
 from editor.drawing.pointer import Pointer
 from editor.edits.areas import cut_through, split
 from editor.edits.floor import lay_floor, lift_floor
-from editor.edits.motion import Box
 from editor.edits.things import footprint
 from editor.tools.options import one_of
 from editor.tools.strokes import corners_of, is_click, swept, with_shift

@@ -6,6 +6,7 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter
 
+from core.board.motion import STILL, Box, Motion
 from core.board.plan import FloorPlan
 from core.content.tiles import TileCard
 from core.mission.model import Mission
@@ -17,7 +18,6 @@ from editor.drawing.tile_sides import paint_gaps
 from editor.edits.boxed_tiles import left_in_box, tile_fragment
 from editor.edits.fragments import copied, pasted, whole
 from editor.edits.gaps import with_gaps_opened
-from editor.edits.motion import STILL, Box, Motion
 from editor.edits.moving import Load, move
 from editor.edits.placing import with_objectives_for_new_markers
 from editor.edits.snapping import snapped

@@ -1,7 +1,7 @@
 """Large boards made of copies of Cold Storage."""
 
+from core.board.motion import Motion
 from core.board.squares import Square
-from editor.edits.motion import Motion
 from editor.edits.relocating import relocated
 from editor.edits.things import everything_placed
 

@@ -8,11 +8,11 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
+from core.board.motion import Motion
 from core.board.squares import Edge, Square
 from core.mission.model import Mission
 from editor.document import Edit
 from editor.edits.edges import add_door
-from editor.edits.motion import Motion
 from editor.edits.moving import Load, move
 from editor.edits.placing import add_marker
 from editor.edits.things import Thing, changed, thing_at

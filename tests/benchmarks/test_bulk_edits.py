@@ -2,10 +2,10 @@
 
 import pytest
 
+from core.board.motion import Motion
 from core.board.squares import Square
 from editor.edits.areas import merge
 from editor.edits.fragments import copied, cut, pasted
-from editor.edits.motion import Motion
 from editor.edits.moving import Load, move
 from editor.edits.removing import remove_all
 from editor.edits.things import everything_placed

@@ -5,6 +5,7 @@ from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
 
 from app.library.tiles.pens import PENS, Pen, Stroke
 from app.library.tiles.sides import Redrawn
+from core.board.motion import Box
 from core.board.squares import Square
 from core.content.tiles import TileSide
 from core.files.errors import RefusedError
@@ -15,7 +16,6 @@ from editor.drawing.navigation import Viewpoint
 from editor.drawing.pointer import Pointer
 from editor.drawing.shapes import bounds_of, grown
 from editor.drawing.tile_sides import board_and_scene, paint_gaps
-from editor.edits.motion import Box
 from editor.tools.strokes import corners_of, edges_along
 
 _ROOM_TO_GROW = 1.5

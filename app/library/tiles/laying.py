@@ -9,12 +9,12 @@ from app.library.tiles.photos import WHOLE_PICTURE, art_from, go_round, rectifie
 from app.library.tiles.sides import LONGEST, is_rectangle, resized
 from app.roster.dialogs import Form
 from app.roster.results.lines import prose
+from core.board.motion import Box
 from core.content.tiles import TileSide
 from editor.drawing.colours import current_colours, faded
 from editor.drawing.marks import saved
 from editor.drawing.shapes import bounds_of, joined_lines, outline, pen, rect_of
 from editor.drawing.tile_sides import paint_gaps
-from editor.edits.motion import Box
 from editor.widgets.buttons import quiet_button
 from editor.widgets.labels import section
 from editor.widgets.rows import side_by_side

@@ -3,12 +3,12 @@
 from collections.abc import Collection, Iterable, Sequence, Set
 from typing import NamedTuple, TypeVar
 
+from core.board.motion import LEFT_TO_RIGHT, Box, Motion
 from core.board.squares import Edge, Offset, Square
 from core.content.catalogue import Key
 from core.content.tiles import WAYS, Gap, TileCard, TileSide, at_a1
 from core.files.errors import RefusedError
 from core.library.library import Library, Values
-from editor.edits.motion import LEFT_TO_RIGHT, Box, Motion
 
 T = TypeVar("T")
 

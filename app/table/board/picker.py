@@ -14,12 +14,12 @@ from app.table.board.focus import Focus, Outlook, Spot
 from app.table.board.keys import EscapeKey
 from app.table.host import Host
 from app.table.moment import NO_GAME, Phase
+from core.board.motion import between
 from core.board.squares import Square
 from core.mission.scene import Piece
 from core.play.decisions import Answer
 from core.play.presentation.previews import Preview
 from editor.drawing.pointer import Pointer
-from editor.edits.motion import between
 from editor.widgets.actions import Action
 from editor.widgets.labels import literal
 

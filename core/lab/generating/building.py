@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 import networkx as nx
@@ -55,11 +56,13 @@ def _merit(sketch: _Sketch, size: Size) -> tuple[bool, int]:
     _, columns, rows = Box.round(floor)
     blind_ends = sum(mouth[0][1] not in floor for laid in tiles for mouth in laid.placed(laid.face.mouths))
     blind_hallways = sum(laid.face.is_hallway and ways.degree[place] < 3 for place, laid in enumerate(tiles))
-    bridges = nx.Graph(nx.bridges(ways))
-    route = nx.utils.pairwise(nx.shortest_path(ways, puzzle.entrance, puzzle.goal))
-    choices = [not bridges.has_edge(*pair) for pair in route]
+    rings = list(nx.biconnected_components(ways))
+    route = pairwise(nx.shortest_path(ways, puzzle.entrance, puzzle.goal))
+    choices = [any(len(ring) > 2 and set(pair) <= ring for ring in rings) for pair in route]
     loops, compactness = loops_in(ways), 100 * len(floor) // (columns * rows)
-    merit = compactness + 6 * min(loops, size.loops) + 10 * len(puzzle.seals) + 3 * min(sum(choices), 4) + 2 * len(choices)
+    merit = (
+        compactness + 6 * min(loops, size.loops) + 10 * len(puzzle.seals) + 3 * min(sum(choices), 4) + 2 * len(choices)
+    )
     return loops > 0, merit - 3 * blind_ends - 3 * blind_hallways - 2 * max(0, rows - columns)
 
 
@@ -113,12 +116,14 @@ def _hung(sketch: _Sketch, owned: int) -> tuple[list[Door], list[Edge]]:
     numbers = {frozenset(pair): number for number, seal in enumerate(puzzle.seals, 1) for pair in seal.pairs}
     wanted: list[tuple[int, Doorway, int | None]] = []
     openings: list[Edge] = []
-    for *pair, doorways in ways.edges(data="doorways"):
+    for pair in ways.edges:
         number, has_a_room = numbers.get(frozenset(pair)), not all(tiles[end].face.is_hallway for end in pair)
         has_gaps = any(tiles[end].face.gaps for end in pair)
-        for doorway in doorways:
+        for doorway in ways.edges[pair]["doorways"]:
             if number or not doorway.is_mouth or (has_a_room and not has_gaps):
-                wanted.append((0 if number else 1 if puzzle.entrance in pair else 2 + doorway.is_mouth, doorway, number))
+                wanted.append(
+                    (0 if number else 1 if puzzle.entrance in pair else 2 + doorway.is_mouth, doorway, number)
+                )
             else:
                 openings += doorway.edges
     wanted.sort(key=lambda each: each[0])

@@ -103,7 +103,9 @@ class Generation(Study):
         return f"{measured} That misses the target of {self.target}%, so it may be {way} than you asked for."
 
     def _play(self, mission: Mission, games: int, bench: Bench) -> Generator[bool, None, Tally]:
-        batch = Batch([Subject(mission, self.draft.rules).variant], seeds_of(self.seed, games, _FIRST_SEED + self.games))
+        batch = Batch(
+            [Subject(mission, self.draft.rules).variant], seeds_of(self.seed, games, _FIRST_SEED + self.games)
+        )
         self._batches.append(batch)
         yield from batch.run(bench)
         insist_on(batch.total.tallies[0], self.subject.title)

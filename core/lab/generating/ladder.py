@@ -35,7 +35,9 @@ class Ladder:
     def best(self) -> int:
         """Of those that have been tried."""
         estimates = self._estimates()
-        return min((rung for rung in self._bracket() if rung in estimates), key=lambda rung: self._miss(estimates[rung]))
+        return min(
+            (rung for rung in self._bracket() if rung in estimates), key=lambda rung: self._miss(estimates[rung])
+        )
 
     def _miss(self, estimate: Fraction) -> Fraction:
         return abs(estimate - self._target)

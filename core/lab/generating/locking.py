@@ -99,7 +99,8 @@ class Locksmith:
                     continue
                 round_it = nx.shortest_path_length(self._without([(near, far)]), entrance, target, weight="steps")
                 rooms = open_ground.intersection(self._rooms) - {gates[0].room}
-                seal = Seal(min(sorted(rooms), key=lambda room: self.apart[near][room]), ((near, far),), True)
+                room = min(sorted(rooms), key=lambda room: (room == entrance, self.apart[near][room]))
+                seal = Seal(room, ((near, far),), is_shortcut=True)
                 if round_it >= self.apart[entrance][target] + _LEAST_SAVING and self._can_afford([seal, *gates]):
                     return seal
         return None

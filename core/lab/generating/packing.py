@@ -113,10 +113,9 @@ class _Ground:
                 yield 0, Laid(face, self.bounds.corner)
             floor, (_, columns, rows) = _stencil(face).floor, face.box
             for left, top in sorted({(x - dx, y - dy) for x, y in self._corners for dx, dy in face.corners}):
-                within = 0 < left < _SIDE - columns and 0 < top < _SIDE - rows
-                if within and not floor << _shift(left, top) & self.floor:
-                    if (joins := self._joins(face, _shift(left, top))) is not None:
-                        yield 4 * joins - self._sprawl(face, left, top), Laid(face, Square(left, top))
+                is_within, shift = 0 < left < _SIDE - columns and 0 < top < _SIDE - rows, _shift(left, top)
+                if is_within and not floor << shift & self.floor and (joins := self._joins(face, shift)) is not None:
+                    yield 4 * joins - self._sprawl(face, left, top), Laid(face, Square(left, top))
 
     def _joins(self, face: Face, shift: int) -> int | None:
         """Rooms should line hallways and close their ends, and hallways should meet end on. None if it stands apart."""

@@ -54,7 +54,9 @@ class Face:
     @cached_property
     def outline(self) -> list[Stretch]:
         ways = WAYS.values()
-        return stretches((at, at.shifted(*way)) for at in self.floor for way in ways if at.shifted(*way) not in self.floor)
+        return stretches(
+            (at, at.shifted(*way)) for at in self.floor for way in ways if at.shifted(*way) not in self.floor
+        )
 
     @cached_property
     def gaps(self) -> list[Stretch]:

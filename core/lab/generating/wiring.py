@@ -47,7 +47,7 @@ def wired(tiles: Sequence[Laid], loops: int, whim: Whim) -> Ways:
 
     def loop_merit(pair: Pair) -> int:
         """A hallway that leads nowhere is the first to be given another door."""
-        length = nx.shortest_path_length(ways, *pair) + 1
+        length = len(nx.shortest_path(ways, *pair))
         blind = sum(tiles[end].face.is_hallway and ways.degree[end] < 2 for end in pair)
         return 9 * blind + (length + hallways(pair) % 2 if length >= _SHORTEST_LOOP else 0)
 
@@ -65,7 +65,7 @@ def wired(tiles: Sequence[Laid], loops: int, whim: Whim) -> Ways:
 
 def loops_in(ways: Ways) -> int:
     """Leaving out those that are only three tiles round."""
-    triangles = sum(nx.triangles(ways).values()) // 3
+    triangles = sum(len(set(nx.common_neighbors(ways, *pair))) for pair in ways.edges) // 3
     return max(0, ways.number_of_edges() - len(ways) + 1 - triangles)
 
 

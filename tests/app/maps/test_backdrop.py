@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from app.maps import pictures
 from core.board.board import Board
 from core.board.layout import Backdrop, Layout, Tile
+from core.board.motion import Motion
 from core.board.squares import Square
 from core.interchange.reading import read_map
 from core.mission.file import read_mission, write_mission
@@ -17,7 +18,6 @@ from editor.drawing.colours import DARK, LIGHT, PAPER
 from editor.drawing.painter import BoardPainter
 from editor.drawing.scenery import scenery_of
 from editor.edits.growing import trimmed, with_room_for
-from editor.edits.motion import Motion
 from editor.edits.moving import Load, move
 from editor.edits.things import Thing
 from tests.app.maps.pictures import halves

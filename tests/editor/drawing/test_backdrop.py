@@ -13,6 +13,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from core.board.board import Board
+from core.board.motion import Motion
 from core.board.squares import Edge, Square
 from core.files.errors import RefusedError
 from core.mission.scene import DoorState, Litter, opening_scene
@@ -23,7 +24,6 @@ from editor.drawing.navigation import RULER, Viewpoint
 from editor.drawing.painter import BoardPainter
 from editor.drawing.shapes import centre_of
 from editor.edits.edges import add_door, add_openings, add_walls
-from editor.edits.motion import Motion
 from editor.edits.moving import Load, move
 from editor.edits.placing import add_label, add_marker, add_opposition, add_terminal
 from editor.edits.things import Thing, changed, with_list, without

@@ -1,8 +1,8 @@
 """Missions to edit."""
 
+from core.board.motion import Box
 from core.mission.model import Mission
 from editor.edits.floor import lay_floor
-from editor.edits.motion import Box
 from tests.editor.places import at
 
 

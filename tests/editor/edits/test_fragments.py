@@ -1,9 +1,9 @@
 import pytest
 
+from core.board.motion import STILL, Motion
 from core.files.errors import RefusedError
 from core.mission.checks import check
 from editor.edits.fragments import copied, cut, pasted
-from editor.edits.motion import STILL, Motion
 from editor.edits.moving import Load
 from editor.edits.things import Thing, board_of, everything_placed, thing_at
 from editor.edits.trials import starting_at

@@ -2,10 +2,10 @@
 
 import pytest
 
+from core.board.motion import STILL, Motion
 from core.files.errors import RefusedError
 from editor.edits.areas import separate
 from editor.edits.fragments import copied, cut, pasted
-from editor.edits.motion import STILL, Motion
 from editor.edits.moving import Load, move
 from editor.edits.placing import add_marker, add_opposition
 from editor.edits.things import Thing, board_of, footprint

@@ -2,13 +2,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from core.board.motion import CLOCKWISE, LEFT_TO_RIGHT, STILL, Box, Motion
 from core.board.squares import Edge, Square
 from core.content.tiles import TileCard
 from core.files.errors import RefusedError
 from core.mission.checks import check
 from editor.edits import edges
 from editor.edits.boxed_tiles import tile_fragment
-from editor.edits.motion import CLOCKWISE, LEFT_TO_RIGHT, STILL, Box, Motion
 from editor.edits.moving import Load, move
 from editor.edits.removing import losses
 from editor.edits.things import Thing, board_of, everything_placed

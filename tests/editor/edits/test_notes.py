@@ -1,9 +1,9 @@
 import pytest
 
+from core.board.motion import Motion
 from core.mission.model import Note
 from editor.edits.fragments import copied
 from editor.edits.growing import trimmed
-from editor.edits.motion import Motion
 from editor.edits.moving import Load, move
 from editor.edits.notes import with_change_to_notes
 from editor.edits.things import Thing

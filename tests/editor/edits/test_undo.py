@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from core.board.motion import Box, Motion
 from core.board.squares import Edge, Square
 from core.content.tiles import TileCard
 from core.files.errors import RefusedError
@@ -13,7 +14,6 @@ from editor.edits import areas, edges, floor, goals, placing, teams, terrain, tr
 from editor.edits.boxed_tiles import flipped, tile_fragment
 from editor.edits.fragments import copied, cut, pasted
 from editor.edits.growing import trimmed
-from editor.edits.motion import Box, Motion
 from editor.edits.moving import Load, move
 from editor.edits.removing import remove_all
 from editor.edits.scopes import MissionScope

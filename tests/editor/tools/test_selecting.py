@@ -1,7 +1,7 @@
 import pytest
 
+from core.board.motion import Box
 from core.board.squares import Square
-from editor.edits.motion import Box
 from editor.edits.things import Thing
 from tests.editor.edits.boards import room, written
 from tests.editor.places import edge, names, outlines

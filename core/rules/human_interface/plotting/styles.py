@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from core.board.layout import Terminal
+from core.board.layout import Marker, Terminal
 from core.mission.model import Neutral, Objective
 from core.play.plotting.plotter import Style
 from core.rules.human_interface.plotting import tales
@@ -58,8 +58,7 @@ def hunt(plot: Plot) -> None:
     plot.objectives.append(Objective(id="kill", kind="eliminate", target="target"))
     plot.turns_of_work += 1
     bodyguard = Effect(verb="spawn", group=GUARDS, marker="hatch")
-    plot.mark("hatch", "the bodyguard’s hatch", plot.building.goal)
-    plot.markers[-1] = plot.markers[-1].but(kind="token", tag="A")
+    plot.markers.append(Marker(id="hatch", kind="token", tag="A", at=plot.site.spot(plot.building.goal)))
     plot.rule(
         Rule(name="Panic button", when="area-entered", area=plot.building.goal.id, do=(_alarm(2), bodyguard)),
         "There is a panic button: the moment that you walk in, a bodyguard comes through the hatch at token A.",
@@ -97,7 +96,7 @@ def hold_out(plot: Plot) -> None:
 
 def escape(plot: Plot) -> None:
     plot.leave_by(plot.building.goal, 3)
-    turn = 4
+    turn = 3
     plot.rule(
         Rule(name="Roll call", when="turn-start", turn=turn, do=(_ONE_MORE_GUARD,)),
         f"In turn {turn} somebody will count heads, and another guard will join the search.",

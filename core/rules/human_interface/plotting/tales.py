@@ -68,7 +68,7 @@ TALES: Mapping[str, Tale] = {
             "According to {firm}, {prize} went up in a fire. {client} knows better.",
         ),
         (
-            "Take {prize} from the {goal} and carry it out by the exit in the {exit}. At least {leavers} of you must get out.",
+            "Carry {prize} from the {goal} to the exit in the {exit}. At least {leavers} of you must get out.",
             "Lift {prize} from the {goal}, then get it and at least {leavers} of the team to the exit in the {exit}.",
         ),
         (
@@ -102,8 +102,8 @@ TALES: Mapping[str, Tale] = {
             "{person} is due to testify against {firm} on Monday, and is being kept from it.",
         ),
         (
-            "Find {person} in the {goal}, lead them to the exit in the {exit}, and get at least {leavers} of you out after them.",
-            "{person} is in the {goal}. See them out by the exit in the {exit}, with at least {leavers} of you following.",
+            "Lead {person} from the {goal} to the exit in the {exit}. At least {leavers} of you must follow them out.",
+            "{person} is in the {goal}. See them, and then at least {leavers} of you, out by the exit in the {exit}.",
         ),
         (
             "{person} says nothing for six blocks, and then asks what day it is.",
@@ -131,7 +131,7 @@ TALES: Mapping[str, Tale] = {
     "sabotage": Tale(
         ("Maintenance", "Downtime", "Shutdown", "Renovation", "Write-Off", "Outage"),
         (
-            "At six, {firm} switches on a system that can find anyone in the city. Several of your friends need not to be found.",
+            "At six, {firm} switches on a system that can find anyone in the city. Your friends like being lost.",
             "{client} has bet heavily against {firm}, and does not believe in luck.",
             "{firm} has broken a strike with machines. The strikers would like to return the favour.",
         ),
@@ -151,7 +151,7 @@ TALES: Mapping[str, Tale] = {
         ),
         (
             "Start the uplink in the {goal}, then hold that room, with no enemy in it, for {turns} turns running.",
-            "The uplink is in the {goal}. Once you have started it, stay, and keep the room clear for {turns} turns running.",
+            "The uplink is in the {goal}. Start it, stay there, and keep enemies out for {turns} turns running.",
         ),
         (
             "The last packet leaves the roof. Across the city, phones begin to light up.",

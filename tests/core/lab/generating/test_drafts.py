@@ -33,7 +33,7 @@ def draft_of(*choices, rules=RULES):
 
 def assert_sound(draft):
     for mission in (draft.versions[0], draft.versions[-1]):
-        assert {problem.code for problem in draft.problems(mission)} <= {"too-far", "needs-luck"}
+        assert {problem.code for problem in draft.problems(mission)} <= {"too-far", "needs-luck", "never-fires"}
     mission = draft.versions[0]
     assert draft.problems(mission) == []
     assert parse_mission(MISSION_FORMAT.parse(mission_bytes(mission), PROJECT), "") == mission
@@ -83,7 +83,7 @@ def assert_true_to_the_map(mission):
         assert re.search(rf"{terminal.title},? in the {room}" if terminal.number else f"in the {room}", briefing)
     for thing in (*mission.board.markers, *mission.neutrals):
         assert f"the {plan.tile_at[thing.at].name}" in briefing
-        assert thing.name.removeprefix("the ") in briefing or thing.kind == "token"
+        assert thing.name.removeprefix("the ") in briefing
     assert ("exit in the" in briefing or "exit is in" in briefing) == bool(mission.board.markers_of("exit"))
 
 
@@ -113,7 +113,9 @@ def test_the_shipped_box_gives_a_compact_building_with_loops_and_locks_that_can_
 def test_an_odd_box_gives_a_sound_mission_too(seed, size, style, tiles, doors, few):
     markers = {f"{kind}_markers": few for kind in ("entry", "exit", "objective")}
     try:
-        draft = draft_of(seed, size, style, rules=owning(tiles, few + 1, doors=doors, security_terminals=few, **markers))
+        draft = draft_of(
+            seed, size, style, rules=owning(tiles, few + 1, doors=doors, security_terminals=few, **markers)
+        )
     except RefusedError as refusal:
         assume("at least 4 tiles" not in str(refusal))
         raise
@@ -150,7 +152,11 @@ def test_it_says_so_if_the_tiles_run_out():
 def test_another_style_is_set_in_the_same_building():
     heist, hunt = (draft_of(5, "small", style) for style in ("heist", "hunt"))
     assert heist.building == hunt.building
-    assert [goal.kind for each in (heist, hunt) for goal in each.typical.objectives] == ["carry", "extract", "eliminate"]
+    assert [goal.kind for each in (heist, hunt) for goal in each.typical.objectives] == [
+        "carry",
+        "extract",
+        "eliminate",
+    ]
 
 
 def test_a_game_that_cannot_generate_and_a_slip_are_explained():

@@ -15,6 +15,7 @@ from core.lab.workers import InProcess
 from core.mission.model import Mission
 from tests.core.lab.generating.boxes import RULES
 from tests.core.lab.missions import errand, finish, sealed, stroll
+from tests.generator_trials import trials
 
 
 def climbed(chances, target, luck):
@@ -76,3 +77,9 @@ def test_it_plays_exactly_its_games_never_picks_a_version_with_a_warning_and_own
 def test_it_picks_the_version_that_comes_nearest(draft, difficulty, title):
     versions = [plain(stroll(title="Open")), plain(sealed(title="Sealed", turn_limit=4))]
     assert finish(Generation(replace(draft, versions=versions), difficulty, games=9)).mission.title == title
+
+
+def test_the_trials_report_each_mission_and_each_difficulty():
+    mission, summary = trials(1, InProcess(), games=3)
+    assert mission.startswith("50000 small heist easy: ")
+    assert summary.endswith("0 of 1 within 10")
