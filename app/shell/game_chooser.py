@@ -1,6 +1,7 @@
-"""Asks which game a new mission is for."""
+"""Asks which game a new mission is for, and whether to draw it or have it generated."""
 
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent
@@ -15,8 +16,13 @@ from editor.widgets.buttons import tile_button
 from editor.widgets.labels import Label, heading, muted
 from editor.widgets.symbols import Symbol
 
-_ACROSS = 4
+_ACROSS, _OFFER_HEIGHT = 4, 60
 _TILE, _PICTURE = QSize(256, 304), QSize(248, 176)
+
+
+class Choice(NamedTuple):
+    rules: Ruleset
+    generated: bool = False
 
 
 class GameChooser(QDialog):
@@ -24,7 +30,7 @@ class GameChooser(QDialog):
         """The `usual` game has the keyboard to begin with."""
         super().__init__(parent)
         self.setWindowTitle("New mission")
-        self._chosen: Ruleset | None = None
+        self._chosen: Choice | None = None
         self._by_key: dict[str, Ruleset] = {}
         # In the order of the Home page.
         games = sorted(RULESETS.values(), key=lambda rules: (rules.id != DEFAULT_RULESET, rules.id))
@@ -36,7 +42,7 @@ class GameChooser(QDialog):
         cancel = QPushButton("Cancel")
         cancel.clicked.connect(self.reject)
         foot = QHBoxLayout()
-        foot.addWidget(muted("Click a game, type its number, or use the arrows and Enter."), 1)
+        foot.addWidget(muted("For a blank board, click a game, type its number, or use the arrows and Enter."), 1)
         foot.addWidget(cancel)
         column = QVBoxLayout(self)
         column.setContentsMargins(24, 20, 24, 18)
@@ -44,10 +50,13 @@ class GameChooser(QDialog):
         column.setSizeConstraint(QVBoxLayout.SizeConstraint.SetFixedSize)
         column.addWidget(Label("Which game is it for?", "title", wrap=False))
         column.addLayout(grid)
+        for rules in games:
+            if rules.plotter:
+                column.addWidget(self._offer_to_generate(rules))
         column.addLayout(foot)
         tiles[usual.id].setFocus()
 
-    def ask(self) -> Ruleset | None:
+    def ask(self) -> Choice | None:
         self.exec()
         self.deleteLater()
         return self._chosen
@@ -80,6 +89,20 @@ class GameChooser(QDialog):
         column.addStretch()
         return tile
 
-    def _choose(self, rules: Ruleset) -> None:
-        self._chosen = rules
+    def _offer_to_generate(self, rules: Ruleset) -> QPushButton:
+        name = f"Generate a mission for {rules.title}"
+        pitch = "A building from the tiles that you own, with objectives and a briefing, tuned to a difficulty."
+        tile = tile_button(name, "", partial(self._choose, rules, generated=True))
+        tile.setAccessibleDescription(pitch)
+        tile.setFixedHeight(_OFFER_HEIGHT)
+        row = QHBoxLayout(tile)
+        row.setContentsMargins(16, 0, 16, 0)
+        row.setSpacing(14)
+        row.addWidget(Symbol("dice-5-outline", 28, "accent"))
+        row.addWidget(Label(name, "heading", wrap=False))
+        row.addWidget(muted(pitch), 1)
+        return tile
+
+    def _choose(self, rules: Ruleset, *, generated: bool = False) -> None:
+        self._chosen = Choice(rules, generated)
         self.accept()

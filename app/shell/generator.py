@@ -60,6 +60,7 @@ class Generator(QDialog):
         self._stage, self._choices, self._status = QStackedWidget(), QWidget(), Label()
         self._progress = QProgressBar(textVisible=False, maximum=_STEPS)
         self._go = QPushButton(default=True)
+        self._go.setMinimumWidth(140)
         self._lay_out()
         self._size.currentIndexChanged.connect(self._redraft)
         self._style.currentIndexChanged.connect(self._redraft)

@@ -1,4 +1,4 @@
-"""The File menu's ways in and out: paper, pictures, other tools' maps and bundles. Each loads when it is asked for."""
+"""The File menu's ways in and out: paper, pictures, other tools' maps, the generator and bundles. Each loads late."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -71,6 +71,18 @@ class Passage:
             self._window.editor.adopt(mission, find_ruleset(mission.ruleset))
             self._window.show_view(View.EDITOR)
             self._say(f"Imported {path.name}. Problems lists what it needs to become a mission.")
+
+    def generate(self, rules: "Ruleset") -> None:
+        from app.missions import rules_in_force
+        from app.shell.generator import Generator
+
+        window = self._window
+        window.keep_library()
+        with dialogs.reporting(window, "No mission can be generated"):
+            if (study := Generator(window, rules_in_force(rules.id)).ask()) and study.mission:
+                window.editor.adopt(study.mission, rules)
+                window.show_view(View.EDITOR)
+                self._say(study.headline)
 
     def share(self) -> None:
         """From the Table too it is the Editor's mission, as a game does not know which packs its cards came from."""

@@ -164,9 +164,13 @@ class Window(QMainWindow):
     def new_mission(self) -> None:
         from app.shell.game_chooser import GameChooser
 
-        if rules := GameChooser(self, self.settings.usual_game).ask():
-            self.settings.change(game=rules.id)
-            self.editor.new(rules)
+        if (choice := GameChooser(self, self.settings.usual_game).ask()) is None:
+            return
+        self.settings.change(game=choice.rules.id)
+        if choice.generated:
+            self.passage.generate(choice.rules)
+        else:
+            self.editor.new(choice.rules)
             self.show_view(View.EDITOR)
 
     def choose_file(self) -> None:

@@ -41,9 +41,9 @@ def built(pieces: Sequence[Piece], fittings: Fittings, size: Size, whim: Whim) -
     for tried in range(_MOST_SKETCHES):
         if tried >= _SKETCHES and any(loops_in(sketch.ways) for sketch in sketches):
             break
-        yield min(tried / _SKETCHES, 0.9)
-        tiles = packed(pieces, size, whim)
+        tiles = yield from packed(pieces, size, whim)
         ways = wired(tiles, size.loops, whim)
+        yield 0
         if puzzle := Locksmith(tiles, ways, fittings, whim).puzzle(size):
             sketches.append(_Sketch(tiles, ways, puzzle))
     return _drawn_up(max(sketches, key=lambda sketch: _merit(sketch, size)), fittings) if sketches else None

@@ -86,12 +86,13 @@ def drafted(rules: Ruleset, seed: int, size: str = USUAL_SIZE, style: str = ANY_
             break
         board = Board(building.layout)
         for each in styles:
-            yield 0.9
+            yield 0
             whim = Whim(seed, size, each)
             versions = plotter.versions(Site(building, board, whim), each, whim)
-            yield 0.9
+            yield 0
             draft = Draft(rules, seed, size, each, building, board, [listing_its_packs(v, rules) for v in versions])
             if not (problems := draft.problems(draft.versions[0])):
+                yield 1  # So that showing it has a slice of time to itself.
                 return draft
             obstacle = f"No such mission can be made with your cards and pieces. {problems[0].message}"
     raise RefusedError(obstacle)

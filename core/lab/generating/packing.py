@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from core.board.motion import Box
 from core.board.squares import Square
+from core.board.work import Work
 from core.lab.generating.pieces import Face, Piece, Stretch
 from core.play.plotting.whim import Whim
 
@@ -48,10 +49,11 @@ class _Stencil(NamedTuple):
     """The squares in front of each."""
 
 
-def packed(pieces: Sequence[Piece], size: Size, whim: Whim) -> list[Laid]:
+def packed(pieces: Sequence[Piece], size: Size, whim: Whim) -> Work[list[Laid]]:
     """Every tile shares some wall with an earlier one. The whole lies against A1."""
     ground, box = _Ground(), whim.shuffled(pieces)
     for hallway in _order(size, whim):
+        yield 0
         rooms = sum(not laid.face.is_hallway for laid in ground.laid)
         if rooms >= FEWEST_ROOMS and ground.floor.bit_count() >= size.squares:
             break

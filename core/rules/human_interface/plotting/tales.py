@@ -103,7 +103,7 @@ TALES: Mapping[str, Tale] = {
         ),
         (
             "Lead {person} from the {goal} to the exit in the {exit}. At least {leavers} of you must follow them out.",
-            "{person} is in the {goal}. See them, and then at least {leavers} of you, out by the exit in the {exit}.",
+            "{person} is in the {goal}. Get them to the exit in the {exit}, with at least {leavers} of you behind.",
         ),
         (
             "{person} says nothing for six blocks, and then asks what day it is.",
