@@ -37,10 +37,10 @@ class Details(QTabWidget):
         document.changed.connect(self._follow)
         self._follow()
 
-    def rename(self) -> None:
+    def rename(self, gesture: object = None) -> None:
         if self.rename_action.isEnabled():
             self.setCurrentWidget(self._inspector)
-            self._inspector.focus_name()
+            self._inspector.focus_name(gesture)
 
     def event(self, event: QEvent) -> bool:
         if event.type() is QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent) and self._is_stray(event):

@@ -49,7 +49,7 @@ class MissionEditor(QObject):
     def __init__(self, ruleset: Ruleset, play: QAction) -> None:
         super().__init__()
         self.document = document = Document(ruleset)
-        self.toolbox = toolbox = Toolbox(document, rename=lambda: self.details.rename())
+        self.toolbox = toolbox = Toolbox(document, rename=lambda gesture: self.details.rename(gesture))
         self._overlays = Overlays(document)
         self._clipboard, self._arranging = Clipboard(document, toolbox), Arranging(document, toolbox)
         self.board = BoardView(document, toolbox, self._overlays)

@@ -37,8 +37,8 @@ class Toolbox(QObject):
     tool: Tool
     """The one in hand."""
 
-    def __init__(self, document: Document, rename: Callable[[], object]) -> None:
-        """`rename` takes the keyboard to the name of what is selected."""
+    def __init__(self, document: Document, rename: Callable[[object], object]) -> None:
+        """`rename` takes the keyboard to the name of what is selected, and is given any gesture to carry on."""
         super().__init__()
         self._document, self._rename = document, rename
         self._mission = document.mission

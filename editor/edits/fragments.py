@@ -12,9 +12,9 @@ from editor.edits.adopting import adopted, can_join
 from editor.edits.edges import NEEDS_FLOOR
 from editor.edits.floor import need_bare_ground
 from editor.edits.growing import with_room_for
-from editor.edits.heights import flattened, with_height, with_heights_only_on
+from editor.edits.heights import flattened, raised_squares, with_height, with_heights_only_on
 from editor.edits.motion import Motion
-from editor.edits.moving import Load, need_room_for_obstacles
+from editor.edits.moving import Load, need_room_for_terrain
 from editor.edits.references import with_cited_squares
 from editor.edits.relocating import all_relocated, unlisted
 from editor.edits.terrain import cleared
@@ -26,6 +26,8 @@ from editor.edits.things import (
     changed,
     everything_placed,
     fittings,
+    footprint,
+    heights_on,
     listed,
     need_room_to_stand,
     occupied,
@@ -33,13 +35,13 @@ from editor.edits.things import (
     with_list,
 )
 
-_LISTS: tuple[Part, ...] = tuple(part for part in get_args(Part) if part not in ("teams", "opposition"))
-"""Teams are never copied, and opposition goes model by model."""
+_LISTS: tuple[Part, ...] = tuple(part for part in get_args(Part) if part not in ("teams", "opposition", "heights"))
+"""Teams are never copied. Opposition goes model by model, and heights square by square."""
 
 
 def copied(load: Load) -> Mission:
     mission, things = load.mission, _things_in(load)
-    heights = with_heights_only_on(mission, load.own_floor).board.heights
+    heights = with_heights_only_on(mission, load.own_floor | load.raised).board.heights
     fragment = Mission(ruleset=mission.ruleset, title=mission.title, board=Layout(tiles=(), heights=heights))
     for part in _LISTS:
         items = enumerate(listed(mission, part))
@@ -52,20 +54,16 @@ def copied(load: Load) -> Mission:
 
 def cut(load: Load) -> Mission:
     """Unlike deleting, it leaves whatever cites these things, so that pasting them puts all right again."""
-    return flattened(unlisted(load.mission, _things_in(load)), load.own_floor)
+    return flattened(unlisted(load.mission, _things_in(load)), load.own_floor | load.raised)
 
 
 def whole(fragment: Mission) -> Load:
     """All of a fragment, as it would have been selected."""
     placed = everything_placed(fragment)
     load = Load(fragment, tuple(thing for thing in placed if thing.part == "tiles"))
-    aboard = {*load.tokens, *load.obstacles, *load.fittings}
+    aboard = {*load.tokens, *load.obstacles, *load.fittings, *heights_on(fragment, load.floor)}
+    aboard.difference_update(heights_on(fragment, set(raised_squares(fragment)) - load.floor))
     return Load(fragment, tuple(thing for thing in placed if thing not in aboard))
-
-
-def carried(fragment: Mission, motion: Motion) -> Mission:
-    """All of a fragment, somewhere else."""
-    return all_relocated(with_heights_only_on(fragment, board_of(fragment.board).plan.tile_at), motion)
 
 
 def is_empty(fragment: Mission) -> bool:
@@ -80,7 +78,7 @@ def pasted(mission: Mission, fragment: Mission, motion: Motion, rules: MissionRu
     taken = occupied(mission)
     for at in (motion.square(at) for thing, at in load.tokens.items() if thing.part != "labels"):
         need_room_to_stand(has_floor=at in landing or at in plan, taken=at in taken)
-    need_room_for_obstacles(load, motion, landing, plan, mission.board.obstacles)
+    need_room_for_terrain(load, motion, landing, plan, mission.board.obstacles)
     fitted, unfit = {(thing.part, edge) for thing, edges in fittings(mission) for edge in edges}, []
     loose = set(load.selection)
     for thing, edges in load.fittings.items():
@@ -98,7 +96,7 @@ def pasted(mission: Mission, fragment: Mission, motion: Motion, rules: MissionRu
     # Where the floor was cut from, the mission's own rules still name its old squares.
     vacated = {square.shifted(*shift): motion.square(square) for square in load.floor if square not in plan}
     mission = with_cited_squares(mission, lambda square: vacated.get(square, square))
-    fragment = carried(fragment, motion)
+    fragment = all_relocated(fragment, motion)
     fragment = with_cited_squares(fragment, lambda square: motion.square(square) if square in load.floor else square)
     return _joined(mission, adopted(fragment, mission, rules))._replace(shift=shift)
 
@@ -112,11 +110,12 @@ def _things_in(load: Load) -> set[Thing]:
 def _joined(mission: Mission, fragment: Mission) -> Change:
     """What is then selected is the tiles and whatever does not stand on them, or else the rules."""
     chosen = whole(fragment).selection or tuple(_rules_of(fragment))
-    selection = [Thing(t.part, t.index + len(listed(mission, t.part))) for t in chosen if t.part != "opposition"]
+    selection = [Thing(t.part, t.index + len(listed(mission, t.part))) for t in chosen if t.part in _LISTS]
     for part in _LISTS:
         if more := listed(fragment, part):
             mission = with_list(mission, part, (*listed(mission, part), *more))
     mission = reduce(with_height, reversed(fragment.board.heights), mission)
+    selection += heights_on(mission, set(footprint(fragment, (t for t in chosen if t.part == "heights"))))
     firsts = []
     for group in fragment.opposition:
         mission, first = _with_models(mission, group)

@@ -5,7 +5,6 @@ from collections.abc import Collection
 from core.board.squares import BOARD_LIMIT, Offset, Square
 from core.files.errors import RefusedError
 from core.mission.model import Mission
-from editor.edits.heights import raised_squares
 from editor.edits.motion import Box, Motion
 from editor.edits.references import with_cited_squares
 from editor.edits.relocating import all_relocated
@@ -45,4 +44,4 @@ def _corners(mission: Mission) -> list[Square]:
     """Enough squares to span the board. A tile counts with any empty margin of its shape."""
     tiles = (end for tile in mission.board.tiles for end in Box(tile.at, *tile.extent).ends)
     others = footprint(mission, (thing for thing in everything_placed(mission) if thing.part != "tiles"))
-    return [*tiles, *others, *raised_squares(mission)]
+    return [*tiles, *others]

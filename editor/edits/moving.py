@@ -4,6 +4,7 @@ from collections.abc import Iterable, Set
 from dataclasses import dataclass
 from functools import cached_property
 
+from core.board.layout import Height
 from core.board.plan import FloorPlan
 from core.board.squares import Edge, Square
 from core.files.errors import RefusedError
@@ -11,7 +12,7 @@ from core.mission.model import Mission
 from editor.edits.edges import NEEDS_FLOOR
 from editor.edits.floor import need_bare_ground
 from editor.edits.growing import with_backdrop_shifted, with_room_for
-from editor.edits.heights import flattened, with_heights_moved
+from editor.edits.heights import flattened, with_height, with_heights_moved, with_heights_only_on
 from editor.edits.motion import STILL, Box, Motion
 from editor.edits.references import with_cited_squares
 from editor.edits.relocating import relocated, surviving, unlisted
@@ -22,6 +23,7 @@ from editor.edits.things import (
     board_of,
     fittings,
     footprint,
+    heights_on,
     need_room_to_stand,
     obstacles,
     occupied,
@@ -64,6 +66,16 @@ class Load:
         return {thing: at for thing, at in obstacles(self.mission) if thing in chosen or at in self.own_floor}
 
     @cached_property
+    def raised(self) -> set[Square]:
+        """The squares of the heights that are selected."""
+        return set(footprint(self.mission, (thing for thing in self.selection if thing.part == "heights")))
+
+    @cached_property
+    def loose_heights(self) -> tuple[Height, ...]:
+        """As much of them as does not go with a tile."""
+        return with_heights_only_on(self.mission, self.raised - self.own_floor).board.heights
+
+    @cached_property
     def fittings(self) -> dict[Thing, tuple[Edge, ...]]:
         chosen, floor = set(self.selection), self.own_floor
         return {t: edges for t, edges in fittings(self.mission) if t in chosen or not all(map(floor.isdisjoint, edges))}
@@ -90,13 +102,14 @@ def move(load: Load, motion: Motion) -> Change:
     _need_standing_room(load, motion, landing)
     carried, lost = _sorted_fittings(load, motion, landing)
     staying = {at: thing for thing, at in obstacles(load.mission) if thing not in load.obstacles}
-    need_room_for_obstacles(load, motion, landing, load.other_floor, staying)
+    need_room_for_terrain(load, motion, landing, load.other_floor, staying)
     # Terrain that had no floor does not get one by accident.
     lost += [thing for at, thing in staying.items() if at in landing]
 
     reach = [*landing, *map(motion.square, labels)]
-    mission = flattened(load.mission, landing - load.own_floor)
+    mission = flattened(load.mission, (landing | load.raised) - load.own_floor)
     mission, shift = with_room_for(mission, reach) if reach else (mission, (0, 0))
+    lands = motion.shifted(*shift).square
     motion, floor = motion.after(shift), {square.shifted(*shift) for square in load.own_floor}
 
     def with_its_floor(square: Square) -> Square:
@@ -104,15 +117,20 @@ def move(load: Load, motion: Motion) -> Change:
 
     mission = relocated(mission, (*load.tiles, *load.tokens, *load.obstacles, *carried), motion)
     mission = with_cited_squares(with_heights_moved(mission, with_its_floor), with_its_floor)
+    for height in load.loose_heights:
+        mission = with_height(mission, height.but(squares=tuple(map(lands, height.squares))))
     if motion.only_shifts and load.tiles and len(load.tiles) == len(mission.board.tiles):
         mission = with_backdrop_shifted(mission, motion.offset)
-    return Change(unlisted(mission, lost), surviving(load.selection, lost), shift)
+    others = surviving(tuple(thing for thing in load.selection if thing.part != "heights"), lost)
+    return Change(unlisted(mission, lost), (*others, *heights_on(mission, set(map(lands, load.raised)))), shift)
 
 
-def need_room_for_obstacles(
+def need_room_for_terrain(
     load: Load, motion: Motion, landing: Set[Square], plan: FloorPlan, taken: Iterable[Square]
 ) -> None:
-    """For those that do not go with a tile. `landing` is the floor that comes with the load, and `plan` the rest."""
+    """For what does not go with a tile. `landing` is the floor that comes with the load, and `plan` the rest."""
+    for square in map(motion.square, load.raised - load.own_floor):
+        need_room_to_stand(has_floor=square in landing or square in plan, taken=False)
     if loose := [motion.square(at) for at in load.obstacles.values() if at not in load.own_floor]:
         taken = {*taken, *(motion.square(at) for at in load.obstacles.values() if at in load.own_floor)}
         for square in loose:

@@ -33,7 +33,6 @@ def references(mission: Mission, rules: MissionRules) -> Iterator[tuple[Thing, s
 
 def renamed(mission: Mission, rules: MissionRules, noun: str, old: str, new: str) -> Mission:
     """Whatever named `old` now names `new`. Call it while `old` is still there, and change the thing itself after."""
-
     return all_renamed(mission, rules, {(noun, old): new})
 
 

@@ -12,6 +12,7 @@ from editor.edits.things import Part, Selection, Thing, everything_placed, liste
 
 
 def relocated(mission: Mission, things: Iterable[Thing], motion: Motion) -> Mission:
+    """Not for heights, which are moved square by square."""
     for part, places in _by_record(things).items():
         items = list(listed(mission, part))
         for index, models in places.items():
@@ -21,7 +22,8 @@ def relocated(mission: Mission, things: Iterable[Thing], motion: Motion) -> Miss
 
 
 def all_relocated(mission: Mission, motion: Motion) -> Mission:
-    return with_heights_moved(relocated(mission, everything_placed(mission), motion), motion.square)
+    things = (thing for thing in everything_placed(mission) if thing.part != "heights")
+    return with_heights_moved(relocated(mission, things, motion), motion.square)
 
 
 def unlisted(mission: Mission, things: Iterable[Thing]) -> Mission:

@@ -1,6 +1,6 @@
 """The things in a mission that can be picked out, and how to find and change one."""
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Set
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
@@ -16,6 +16,7 @@ from core.board.squares import Edge, Offset, Square
 from core.files.errors import RefusedError
 from core.files.record import Record
 from core.mission.model import Mission
+from editor.edits.heights import platforms, with_platforms
 
 R = TypeVar("R", bound=Record)
 T = TypeVar("T")
@@ -28,13 +29,14 @@ Part = Literal[
     "markers",
     "labels",
     "obstacles",
+    "heights",
     "opposition",
     "neutrals",
     "teams",
     "objectives",
     "triggers",
 ]
-"""A list in a mission or in its board."""
+"""A list in a mission or in its board. Heights are listed platform by platform."""
 
 
 @dataclass(frozen=True, order=True)
@@ -49,6 +51,8 @@ class Thing:
 
 Selection = tuple[Thing, ...]
 
+GROUND: tuple[Part, ...] = ("tiles", "heights")
+"""What covers squares, and has the rest standing on it."""
 _ON_THE_BOARD = frozenset(Layout.model_fields)
 _ON_ONE_SQUARE: tuple[Part, ...] = ("neutrals", "terminals", "markers", "labels")
 
@@ -74,6 +78,8 @@ def _first_of_its_kind(graphs: Graphs) -> Graphs:
 
 
 def listed(mission: Mission, part: Part) -> tuple[Any, ...]:
+    if part == "heights":
+        return platforms(mission)
     items: tuple[Any, ...] = getattr(mission.board if part in _ON_THE_BOARD else mission, part)
     return items
 
@@ -91,7 +97,9 @@ def refusing_overflow() -> Iterator[None]:
 
 
 @refusing_overflow()
-def with_list(mission: Mission, part: Part, items: Iterable[object]) -> Mission:
+def with_list(mission: Mission, part: Part, items: Iterable[Any]) -> Mission:
+    if part == "heights":
+        return with_platforms(mission, items)
     change = {part: tuple(items)}
     return mission.but(board=mission.board.but(**change)) if part in _ON_THE_BOARD else mission.but(**change)
 
@@ -149,6 +157,12 @@ def obstacles(mission: Mission) -> Iterator[tuple[Thing, Square]]:
     return ((Thing("obstacles", index), square) for index, square in enumerate(mission.board.obstacles))
 
 
+def heights_on(mission: Mission, squares: Set[Square]) -> Selection:
+    """The platforms that have any of the squares."""
+    found = (index for index, platform in enumerate(platforms(mission)) if not squares.isdisjoint(platform.squares))
+    return tuple(Thing("heights", index) for index in found)
+
+
 def fittings(mission: Mission) -> Iterator[tuple[Thing, tuple[Edge, ...]]]:
     """Everything that lies along edges, uppermost first."""
     for index, door in reversed(list(enumerate(mission.board.doors))):
@@ -161,8 +175,8 @@ def fittings(mission: Mission) -> Iterator[tuple[Thing, tuple[Edge, ...]]]:
 
 def everything_placed(mission: Mission) -> Selection:
     """All that has a place on the board."""
-    tiles = (Thing("tiles", index) for index in range(len(mission.board.tiles)))
-    return (*tiles, *(thing for thing, _ in chain(fittings(mission), tokens(mission), obstacles(mission))))
+    ground = (Thing(part, index) for part in GROUND for index in range(len(listed(mission, part))))
+    return (*ground, *(thing for thing, _ in chain(fittings(mission), tokens(mission), obstacles(mission))))
 
 
 def occupied(mission: Mission, ignoring: Container[Thing] = ()) -> set[Square]:
@@ -174,6 +188,8 @@ def squares_of(mission: Mission, thing: Thing) -> tuple[Square, ...]:
     item = listed(mission, thing.part)[thing.index]
     if thing.part == "tiles":
         return tuple(item.squares())
+    if thing.part == "heights":
+        return tuple(item.squares)
     if thing.part == "opposition":
         return tuple(item.at[thing.model : thing.model + 1])
     if thing.part == "obstacles":
@@ -203,6 +219,7 @@ def _pile(mission: Mission, square: Square, edge: Edge | None) -> Iterator[Thing
     yield from (thing for thing, at in tokens(mission) if at == square)
     if square in mission.board.obstacles:
         yield Thing("obstacles", mission.board.obstacles.index(square))
+    yield from heights_on(mission, {square})
     # Of tiles that overlap, the later is the one that the checks complain of.
     for index, tile in reversed(list(enumerate(mission.board.tiles))):
         columns, rows = tile.extent

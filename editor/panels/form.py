@@ -54,6 +54,10 @@ class Form(QWidget):
             with QSignalBlocker(widget):
                 update()
 
+    def carry_on(self, gesture: object) -> None:
+        """The visit to the field that has just been given the keyboard is part of this gesture."""
+        self._visit = gesture
+
     def retire(self) -> str:
         """Takes it away for good. Returns the name of the field that had the focus, if one of its own did."""
         # A field may finish an edit as the focus leaves it, and by now its binding leads to something else.

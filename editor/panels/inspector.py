@@ -25,13 +25,18 @@ _EACH_KIND = "A change applies to all of one kind."
 
 
 class Inspector(FormPanel):
-    def focus_name(self) -> None:
-        """Puts the keyboard in the selection's name or text, ready to type over it; or else in its first field."""
+    def focus_name(self, gesture: object = None) -> None:
+        """Puts the keyboard in the selection's name or text, ready to type over it; or else in its first field.
+
+        With a `gesture`, what is typed there joins that gesture's step.
+        """
         self.follower.catch_up()
         fields = self.fields()
         named = [field for field in fields if field.accessibleName() in ("Name", "Text")]
         for field in (*named, *fields)[:1]:
             field.setFocus()
+            if gesture and isinstance(form := field.parentWidget(), Form):
+                form.carry_on(gesture)
             if isinstance(field, QLineEdit | QAbstractSpinBox):
                 field.selectAll()
 
@@ -94,6 +99,9 @@ class Inspector(FormPanel):
             case "tiles":
                 tile = mission.board.tiles[thing.index]
                 return f"{tile.extent[0]} × {tile.extent[1]} squares, from {tile.at}"
+            case "heights":
+                squares = squares_of(mission, thing)
+                return f"{counted(len(squares), 'square')}, from {document.board.place_name(squares[0])}"
             case "teams":
                 return counted(len(mission.teams[thing.index].members), "member")
             case "objectives" | "triggers":

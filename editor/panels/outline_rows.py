@@ -12,8 +12,8 @@ from core.mission.rules import MissionRules
 from core.script.wording import counted
 from editor.drawing.colours import Colours
 from editor.edits.citable import square_named
-from editor.edits.things import Part, Selection, Thing, listed, tokens
-from editor.naming import PART_GLYPHS, area_title, record_glyph, record_title, rule_sentence
+from editor.edits.things import Part, Selection, Thing, listed, obstacles, tokens
+from editor.naming import PART_GLYPHS, area_title, how_many, record_glyph, record_title, rule_sentence
 
 
 class Row(NamedTuple):
@@ -64,6 +64,8 @@ class _Outliner:
 
     def headings(self) -> tuple[Row, ...]:
         standing = self._tokens_by_area()
+        for area, row in self._terrain():
+            standing[area].append(row)
         groups = {
             "Rooms": self._rooms(standing),
             "Off the floor": standing[None],
@@ -86,6 +88,24 @@ class _Outliner:
             colour, kind = self._token_look(thing.part, record)
             standing[self._plan.area_at.get(at)].append(self._row(thing, record, at.name, colour, (at,), kind))
         return standing
+
+    def _terrain(self) -> Iterator[tuple[str | None, Row]]:
+        """Each row with its area. A room's obstacles, which may be many, fold away under one."""
+        area_at, muted = self._plan.area_at.get, self._colours.muted
+        for index, height in enumerate(listed(self._mission, "heights")):
+            first = height.squares[0]
+            yield (
+                area_at(first),
+                self._row(Thing("heights", index), height, first.name, muted, height.squares, "Terrain"),
+            )
+        by_area: dict[str | None, list[Row]] = defaultdict(list)
+        for thing, at in obstacles(self._mission):
+            by_area[area_at(at)].append(self._row(thing, at, at.name, muted, (at,), "Terrain"))
+        for area, rows in by_area.items():
+            things, squares = (*(row.things[0] for row in rows),), (*(row.squares[0] for row in rows),)
+            title, glyph = how_many(len(rows), "obstacles"), PART_GLYPHS["obstacles"]
+            heap = Row(f"obstacles in {area}", title, "", glyph, muted, things, squares, "Terrain", (*rows,))
+            yield area, heap if rows[1:] else rows[0]
 
     def _token_look(self, part: Part, record: Any) -> tuple[str, str]:
         """Its colour on the board, and what kind of thing it is."""

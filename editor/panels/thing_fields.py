@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Any
 
-from core.board.layout import Door
+from core.board.layout import MOST_INCHES, Door
 from core.content.cards import ModelCard
 from core.content.tiles import TileCard
 from core.mission.features import Feature
@@ -202,6 +202,12 @@ def _labels(form: Form, labels: Batch) -> None:
     form.rows.addRow(muted("A label is written on the map, and makes no difference in play."))
 
 
+def _heights(form: Form, heights: Batch) -> None:
+    form.add(form.number("Inches", heights["inches"], 1, MOST_INCHES))
+    form.rows.addRow(form.tick("Sheer", heights["sheer"]))
+    form.rows.addRow(muted("The sides of a sheer height cannot be climbed, up or down."))
+
+
 def _neutrals(form: Form, neutrals: Batch) -> None:
     cards = card_choices([card for card in neutrals.document.ruleset.cards.of(ModelCard) if card.neutral])
     form.add(form.line("Name", neutrals["name"], "As on the card"))
@@ -225,6 +231,7 @@ FIELDS: Mapping[Part, Callable[[Form, Batch], None]] = {
     "labels": _labels,
     "opposition": _opposition,
     "neutrals": _neutrals,
+    "heights": _heights,
     "obstacles": _only("A low obstacle can be seen over, and gives cover to a model beside it."),
     "walls": _only("A wall blocks movement and sight."),
     "openings": _only("An opening is a gap in the wall between two rooms."),

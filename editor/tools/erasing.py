@@ -31,7 +31,8 @@ class EraseTool(Tool):
         mission, places = self.document.mission, list(filled_in(self.trail[-2:] or [end]))
         if len(self.trail) < 2:
             self._touched, self._raised = frozenset(), frozenset()
-        self._touched = self._touched.union(filter(None, (thing_under(mission, at) for at in places)))
+        things = (thing_under(mission, at) for at in places)
+        self._touched |= {thing for thing in things if thing and thing.part != "heights"}
         self._raised |= {at.square for at in places}.intersection(raised_squares(mission))
         return self._touched, self._raised, self._is_on_a_wall(end)
 
@@ -58,7 +59,7 @@ class EraseTool(Tool):
 
     @property
     def _lowers(self) -> bool:
-        """A height goes after what stands on it, and before the floor under it."""
+        """A height goes square by square, after what stands on it, and before the floor under it."""
         return bool(self._raised) and all(thing.part == "tiles" for thing in self._touched)
 
     def _title(self, doomed: Selection) -> str:

@@ -11,8 +11,9 @@ from editor.drawing import marks
 from editor.drawing.colours import current_colours
 from editor.drawing.painter import BoardPainter
 from editor.drawing.shapes import grown
-from editor.edits.fragments import carried, whole
+from editor.edits.fragments import whole
 from editor.edits.motion import Box, Motion
+from editor.edits.relocating import all_relocated
 from editor.edits.things import everything_placed, footprint
 from editor.tools.highlight import Highlight
 
@@ -35,7 +36,7 @@ class Ghost:
         zoom, ratio = painter.worldTransform().m11(), painter.device().devicePixelRatioF()
         if (shows := (at_a1, zoom, ratio, current_colours())) != self._shows:
             self._shows = shows
-            self._draw(carried(self._fragment, at_a1), zoom, ratio)
+            self._draw(all_relocated(self._fragment, at_a1), zoom, ratio)
         with marks.saved(painter):
             painter.translate(*corner)
             painter.setOpacity(_OPACITY)

@@ -12,7 +12,7 @@ from editor.drawing.colours import faded
 from editor.drawing.notes import note_rect
 from editor.drawing.pointer import Pointer
 from editor.drawing.shapes import grown, line_of, rect_of
-from editor.edits.things import Thing, edges_of, footprint, thing_at
+from editor.edits.things import GROUND, Thing, edges_of, footprint, thing_at
 
 EDGE_REACH = 0.22
 """How near, in squares, the pointer must be to a door or a wall to pick it and not the square."""
@@ -22,7 +22,7 @@ _MOST_OUTLINED = 300
 
 def thing_under(mission: Mission, at: Pointer) -> Thing | None:
     thing = thing_at(mission, at.square, at.edge if at.edge_distance < EDGE_REACH else None)
-    if thing and thing.part != "tiles":
+    if thing and thing.part not in GROUND:
         return thing
     labels = (index for index, label in enumerate(mission.board.labels) if note_rect(label).contains(at.position))
     return next((Thing("labels", index) for index in labels), thing)
@@ -39,6 +39,7 @@ class Highlight:
     def __init__(self, mission: Mission, things: Iterable[Thing]) -> None:
         things = list(things)
         self._floor = frozenset(footprint(mission, (thing for thing in things if thing.part == "tiles")))
+        self._raised = frozenset(footprint(mission, (thing for thing in things if thing.part == "heights")))
         self._edges = [edge for thing in things for edge in edges_of(mission, thing)]
         self._frames: list[QRectF] = [note_rect(mission.board.labels[t.index]) for t in things if t.part == "labels"]
         standing = ("terminals", "markers", "opposition", "neutrals", "obstacles")
@@ -52,6 +53,7 @@ class Highlight:
 
     def paint(self, painter: QPainter, colour: str) -> None:
         marks.wash(painter, self._floor, colour, opacity=0.1)
+        marks.wash(painter, self._raised, colour, opacity=0.2)
         marks.door_highlight(painter, self._edges, colour)
         for square in self._rings:
             marks.ring(painter, square, colour)

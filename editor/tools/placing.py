@@ -64,7 +64,7 @@ class LabelTool(PlacingTool):
     label, glyph, key = "Label", "format-text", "A"
     hint = "Click anywhere, then type. A label makes no difference in play."
 
-    def __init__(self, document: Document, rename: Callable[[], object]) -> None:
+    def __init__(self, document: Document, rename: Callable[[object], object]) -> None:
         super().__init__(document)
         self._rename = rename
 
@@ -72,9 +72,11 @@ class LabelTool(PlacingTool):
         return Edit("Place label", *add_label(self.document.mission, "Label", end.square))
 
     def release(self, at: Pointer) -> str:
+        """Placing it and typing its words are one step."""
+        self.gesture = object()
         before, refusal = self.document.mission, super().release(at)
         if self.document.mission is not before:
-            self._rename()
+            self._rename(self.gesture)
         return refusal
 
 

@@ -13,6 +13,7 @@ from editor.drawing.colours import current_colours
 from editor.drawing.pointer import Pointer
 from editor.drawing.shapes import centre_of, line_of
 from editor.edits.areas import tiles_of
+from editor.edits.floor import tile_at
 from editor.edits.fragments import copied
 from editor.edits.motion import STILL, Box, Motion, between
 from editor.edits.moving import Load, move
@@ -31,7 +32,7 @@ class SelectTool(Tool):
     hint = "Click to select, and drag to move. Shift adds more, or drags a box."
     cursor = Qt.CursorShape.ArrowCursor
 
-    def __init__(self, document: Document, rename: Callable[[], object]) -> None:
+    def __init__(self, document: Document, rename: Callable[[object], object]) -> None:
         super().__init__(document)
         self._rename = rename
         self._grip: _Grip | None = None
@@ -51,6 +52,8 @@ class SelectTool(Tool):
         document, thing = self.document, thing_under(self.document.mission, at)
         self._grip, self._renaming = None, False
         if thing and not _adds(at):
+            if (floor := _floor_under(document.mission, thing, at)) and floor in document.selection:
+                thing = floor
             self._fresh = thing not in document.selection
             if self._fresh:
                 document.select(*_with_its_room(document.mission, thing))
@@ -70,7 +73,7 @@ class SelectTool(Tool):
         self.cancel()
         self.document.select(*selection)
         if self._renaming:
-            self._rename()
+            self._rename(None)
         return ""
 
     def cancel(self) -> None:
@@ -110,6 +113,8 @@ class SelectTool(Tool):
             return selection
         if is_click(start, end):
             thing = thing_under(mission, start)
+            if thing and (thing,) == selection and not kept and (floor := _floor_under(mission, thing, start)):
+                return _with_its_room(mission, floor)
             return tuple(each for each in kept if each != thing) if thing in kept else (*kept, *filter(None, [thing]))
         return tuple(dict.fromkeys((*kept, *_within(mission, QRectF(start.position, end.position).normalized()))))
 
@@ -141,6 +146,11 @@ class _Grip:
 def _with_its_room(mission: Mission, thing: Thing) -> Selection:
     """A first click takes all the tiles of a merged room, and a second takes the one."""
     return tiles_of(mission, mission.board.tiles[thing.index].area_id) if thing.part == "tiles" else (thing,)
+
+
+def _floor_under(mission: Mission, thing: Thing, at: Pointer) -> Thing | None:
+    """A height may cover its whole room, so a second click takes the room, which can then be dragged by it."""
+    return tile_at(mission, at.square) if thing.part == "heights" else None
 
 
 def _adds(at: Pointer) -> bool:

@@ -82,7 +82,7 @@ class ObstacleTool(_TerrainTool):
 
 
 class HeightTool(_TerrainTool):
-    label, glyph, key = "Height", "stairs", "U"
+    label, glyph, key = "Height", PART_GLYPHS["heights"], "U"
     hint = "Drag to raise the floor. Shift lowers it to the ground."
     freehand = False
     inches, sheer = 2, False

@@ -23,6 +23,8 @@ class Tool:
     cursor = Qt.CursorShape.CrossCursor
     once = False
     """Whether it is put down as soon as the mission changes."""
+    gesture: object = None
+    """If its next edit is only the start of a step, as for `Document.push`."""
 
     def __init__(self, document: Document) -> None:
         self.document = document
@@ -88,7 +90,7 @@ class Tool:
         proposal, refusal = self.proposal, self.refusal
         self.cancel()
         if proposal:
-            self.document.push(proposal)
+            self.document.push(proposal, self.gesture)
         return refusal
 
     def cancel(self) -> None:

@@ -79,6 +79,21 @@ def test_a_label_is_typed_as_soon_as_it_is_placed_and_is_picked_by_any_of_its_wo
     assert names(rooms.mission.board.labels) == ["F10"]
 
 
+def test_placing_a_label_and_typing_it_are_one_step_and_a_later_visit_is_another(user, rooms):
+    steps = rooms.history.count()
+    user.keys("A")
+    user.click("F8")
+    user.type("Lobby")
+    user.keys("Return")
+    user.keys("F2")
+    user.type("Foyer")
+    assert [rooms.history.text(step) for step in range(steps, rooms.history.count())] == ["Place label", "Change text"]
+    user.keys("Ctrl+Z")
+    assert [label.text for label in rooms.mission.board.labels] == ["Lobby"]
+    user.keys("Ctrl+Z")
+    assert rooms.mission.board.labels == ()
+
+
 def test_with_two_teams_a_start_is_for_the_one_that_lacks_some_or_that_is_chosen(user, rooms):
     user.open_tab("Mission")
     user.select("Mode", next(filter(lambda text: "Skirmish" in text, _items(user.find("Mode")))))

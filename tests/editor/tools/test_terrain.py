@@ -1,6 +1,8 @@
 import pytest
 
 from core.mission.file import mission_bytes
+from editor.edits.things import Thing
+from editor.panels.inspector import Inspector
 
 
 @pytest.fixture
@@ -123,6 +125,65 @@ def test_terrain_is_duplicated_cut_and_pasted_with_its_room(user, yard):
     user.keys("Ctrl+V")
     user.click("L10")
     assert terrain(yard) == both
+
+
+def test_a_height_is_selected_changed_and_deleted_apart_from_its_like(user, yard):
+    user.keys("U")
+    user.drag("F4", "G4")
+    user.keys("V")
+    user.click("B3")
+    assert "Sheer height of 3″\n2 squares, from B2" in user.sees
+    user.fill("Inches", 12)
+    user.press("Sheer", user.window.findChild(Inspector))
+    assert terrain(yard)[1] == {SHEER: ["F4", "G4"], (12, False): ["B2", "B3"]}
+    user.click("G4")
+    user.keys("Del")
+    assert (terrain(yard)[1], len(yard.mission.board.tiles)) == ({(12, False): ["B2", "B3"]}, 1)
+
+
+def test_a_height_stays_itself_as_its_inches_pass_those_of_its_neighbour(user, yard):
+    user.keys("U")
+    user.fill("Height in inches", 1)
+    user.drag("B4", "B5")
+    user.keys("V")
+    user.click("B2")
+    user.fill("Inches", 12)
+    assert terrain(yard)[1] == {(12, True): ["B2", "B3"], (1, True): ["B4", "B5"]}
+
+
+def test_a_height_is_dragged_turned_and_copied_alone_but_only_onto_floor(user, yard):
+    user.drag("B2", "E4")
+    user.keys("Ctrl+R")
+    assert terrain(yard) == (["C2"], {SHEER: ["E4", "F4"]})
+    user.drag("E4", "G4")
+    assert (terrain(yard)[1], user.status) == ({SHEER: ["E4", "F4"]}, "There is no floor here.")
+    user.keys("Ctrl+X")
+    assert terrain(yard)[1] == {}
+    user.keys("Ctrl+V")
+    user.click("C5|D5")
+    assert terrain(yard)[1] == {SHEER: ["C5", "D5"]}
+    assert yard.selection == (Thing("heights", 0),)
+
+
+def test_a_second_click_takes_the_room_under_a_height_and_a_drag_then_moves_both(user, yard):
+    user.click("B3", "B3")
+    assert yard.selection == (Thing("tiles", 0),)
+    user.drag("B3", "D3")
+    assert terrain(yard) == (["E2"], {SHEER: ["D2", "D3"]})
+
+
+def test_the_outline_lists_terrain_in_its_room(user, yard):
+    user.keys("C")
+    user.click("F5")
+    user.open_tab("Outline")
+    for words, things in {
+        "sheer": (Thing("heights", 0),),
+        "obstacle": (Thing("obstacles", 0), Thing("obstacles", 1)),
+        "obstacle F5": (Thing("obstacles", 1),),
+    }.items():
+        user.fill("Search the outline", words)
+        user.keys("Return")
+        assert yard.selection == things
 
 
 def test_terrain_shifts_with_the_board_and_goes_with_floor_that_is_taken_up(user, yard):
