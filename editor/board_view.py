@@ -167,5 +167,5 @@ class BoardView(QWidget):
             marks.callout(painter, self.canvas.visible_squares().center(), _first_steps(document.ruleset))
         paint_pins(painter, document.mission.notes)
         if self.pointer and self._toolbox.tool.start is None:
-            spell_out(painter, document.mission.notes, self.pointer.square)
+            spell_out(painter, document.mission.notes, self.pointer.square, document.ruleset.turn_word)
         self._toolbox.tool.paint(painter)

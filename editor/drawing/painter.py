@@ -56,16 +56,9 @@ class BoardPainter:
     def paint(self, painter: QPainter, scene: Scene, colours: Colours, zoom: float, part: QRectF | None = None) -> None:
         """The board, or what shows in `part`. On `painter` one unit is one square, and that is `zoom` pixels."""
         work, view = Brushwork(painter, colours, zoom), part or self.bounds(scene)
-        self.paint_building(work, scene, view)
-        self.paint_pieces(work, scene, view, {})
-
-    def paint_building(self, work: Brushwork, scene: Scene, view: QRectF) -> None:
-        """All but the pieces, as far as it can be seen in `view`."""
-        view = grown(view, _REACH)
-        paint_elements(work, self.building(scene).elements(view, work.zoom), view)
-
-    def paint_pieces(self, work: Brushwork, scene: Scene, view: QRectF, moving: Mapping[str, QPointF]) -> None:
-        for piece, centre in pieces_in(view, scene, moving):
+        near = grown(view, _REACH)
+        paint_elements(work, self.building(scene).elements(near, zoom), near)
+        for piece, centre in pieces_in(view, scene, {}):
             paint_piece(work, piece, centre)
 
     @cached_property

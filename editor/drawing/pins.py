@@ -34,9 +34,9 @@ def paint_pins(painter: QPainter, notes: Sequence[Note], coming: Square | None =
             draw_glyph(painter, "pin", centre, radius * 1.5, colours.on_accent)
 
 
-def spell_out(painter: QPainter, notes: Sequence[Note], square: Square | None) -> None:
+def spell_out(painter: QPainter, notes: Sequence[Note], square: Square | None, turn_word: str) -> None:
     """Shows the words of a square's notes."""
-    if square and (lines := [line for note in notes if note.at == square for line in _lines(note)]):
+    if square and (lines := [line for note in notes if note.at == square for line in _lines(note, turn_word)]):
         shown = lines if len(lines) <= _MOST_LINES else [*lines[: _MOST_LINES - 1], "…"]
         text = "\n".join([f"Pinned to {square}", *shown])
         marks.callout(painter, square, text, current_colours().warning)
@@ -51,6 +51,6 @@ def _teardrop(centre: QPointF, radius: float) -> QPainterPath:
     return path
 
 
-def _lines(note: Note) -> list[str]:
-    text = f"Turn {note.turn}: {note.text}" if note.turn else note.text
+def _lines(note: Note, turn_word: str) -> list[str]:
+    text = f"{turn_word.capitalize()} {note.turn}: {note.text}" if note.turn else note.text
     return [line for paragraph in text.splitlines() for line in wrap(paragraph, _LINE_LENGTH)]

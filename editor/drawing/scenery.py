@@ -4,7 +4,7 @@ import base64
 from dataclasses import dataclass
 from functools import lru_cache
 
-from PySide6.QtCore import QBuffer, QByteArray, QRectF, Qt
+from PySide6.QtCore import QBuffer, QByteArray, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QImageReader, QPainter, QTransform
 
 from core.board.layout import Backdrop
@@ -19,13 +19,24 @@ FORMATS = (b"png", b"jpeg", b"webp")
 _VOID_OPACITY = 0.3
 
 
-def decoded(raw: bytes) -> QImage:
-    """Null if it is damaged, of another format, or more than Qt will make room for."""
+def decoded(picture: bytes | str, longest: int | None = None) -> QImage:
+    """From its bytes, or those in base 64. Null if it is damaged, of another format, or too much for Qt.
+
+    It is shrunk to any `longest` side as it is read, which for a JPEG is much faster, and not grainy.
+    """
     buffer = QBuffer()
-    buffer.setData(QByteArray(raw))
+    try:
+        buffer.setData(QByteArray(base64.b64decode(picture) if isinstance(picture, str) else picture))
+    except ValueError:
+        return QImage()
     buffer.open(QBuffer.OpenModeFlag.ReadOnly)
     reader = QImageReader(buffer)
-    return reader.read() if reader.format().data() in FORMATS else QImage()
+    if reader.format().data() not in FORMATS:
+        return QImage()
+    if longest and max(reader.size().width(), reader.size().height()) > longest:
+        size = reader.size().scaled(longest, longest, Qt.AspectRatioMode.KeepAspectRatio)
+        reader.setScaledSize(size.expandedTo(QSize(1, 1)))
+    return reader.read()
 
 
 class _Pyramid:
@@ -65,10 +76,7 @@ def scenery_of(backdrop: Backdrop | None) -> Scenery | None:
 
 @lru_cache(maxsize=3)
 def _pyramid(picture: str) -> _Pyramid | None:
-    try:
-        image = decoded(base64.b64decode(picture))
-    except ValueError:
-        return None
+    image = decoded(picture)
     return None if image.isNull() else _Pyramid(image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied))
 
 

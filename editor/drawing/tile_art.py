@@ -1,19 +1,18 @@
 """The pictures on tiles, under the grid, the walls and the tokens."""
 
-import base64
 from collections.abc import Sequence
 from functools import lru_cache
 from math import ceil, log2
 
-from PySide6.QtCore import QBuffer, QByteArray, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QImage, QImageReader, QPainter, QPainterPath
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
 
 from core.board.squares import Square
 from core.mission.scene import TileArt
 from editor.drawing.brushwork import Brushwork
 from editor.drawing.floors import Floor
 from editor.drawing.marks import saved
-from editor.drawing.scenery import FORMATS
+from editor.drawing.scenery import decoded
 from editor.drawing.shapes import bounds_of, outline
 
 _SMALLEST, _LARGEST = 64, 2048
@@ -59,18 +58,5 @@ def _place(tile: frozenset[Square], floor: frozenset[Square]) -> tuple[QRectF, Q
 
 @lru_cache(maxsize=96)
 def _image(picture: str, longest: int, *, grey: bool) -> QImage:
-    """Null if it is damaged. A JPEG is decoded much faster at a small size, and is then not grainy."""
-    buffer = QBuffer()
-    try:
-        buffer.setData(QByteArray(base64.b64decode(picture)))
-    except ValueError:
-        return QImage()
-    buffer.open(QBuffer.OpenModeFlag.ReadOnly)
-    reader = QImageReader(buffer)
-    if reader.format().data() not in FORMATS:
-        return QImage()
-    if max(reader.size().width(), reader.size().height()) > longest:
-        size = reader.size().scaled(longest, longest, Qt.AspectRatioMode.KeepAspectRatio)
-        reader.setScaledSize(size.expandedTo(QSize(1, 1)))
-    image = reader.read()
+    image = decoded(picture, longest)
     return image.convertToFormat(QImage.Format.Format_Grayscale8) if grey else image

@@ -11,6 +11,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath
 from core.mission.flow import LOSS, WIN, Flow, Node
 from core.mission.narration import cut_short
 from core.mission.problems import Problem
+from core.script.wording import counted
 from editor.drawing.colours import Colour, current_colours, faded, mixed
 from editor.drawing.fonts import BOLD, MEDIUM, REGULAR, font
 from editor.drawing.icons import draw_glyph
@@ -114,7 +115,7 @@ def _measure(text: str, style: _Style, width: float) -> QSizeF:
 def _card_words(node: Node, problems: tuple[Problem, ...]) -> tuple[_Words, ...]:
     errors = sum(problem.is_error for problem in problems)
     counts = ((errors, "error"), (len(problems) - errors, "warning"))
-    faults = ", ".join(f"{count} {noun}{'s' * (count > 1)}" for count, noun in counts if count)
+    faults = ", ".join(counted(count, noun) for count, noun in counts if count)
     lines = (
         (cut_short(node.title, _LONGEST_TITLE), _TITLE, "text", _GLYPH),
         (cut_short(node.text, _LONGEST_TEXT), _TEXT, "text", 0),

@@ -112,7 +112,8 @@ class Pinboard(QObject):
 
     def _paint(self, painter: QPainter) -> None:
         paint_pins(painter, self._notes, self._composer.square)
-        spell_out(painter, self._notes, self._shown)
+        if self._host.has_game:
+            spell_out(painter, self._notes, self._shown, self._host.rules.turn_word)
 
 
 def _clipped(text: str) -> str:
