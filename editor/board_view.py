@@ -10,7 +10,8 @@ from core.board.squares import Square
 from core.content.tiles import has_tiles
 from core.mission.rules import MissionRules
 from core.mission.scene import opening_scene
-from editor.document import Document, Draft
+from editor.document import Document
+from editor.draft import Draft
 from editor.drawing import marks
 from editor.drawing.canvas import BoardCanvas
 from editor.drawing.colours import current_colours

@@ -1,27 +1,25 @@
 """The missions that are open, and the one in front. Views listen to this, and never to each other."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QUndoCommand, QUndoStack
+from PySide6.QtGui import QUndoStack
 
 from core.board.board import Board
 from core.board.squares import Offset
-from core.content.shelf import Shelf, read_shelf
-from core.files.errors import UnreadableError
 from core.files.places import same_file
 from core.files.versions import fingerprint
 from core.mission.checks import check
 from core.mission.file import write_mission
 from core.mission.glossary import Glossary
 from core.mission.model import Mission
-from core.mission.packs import listing_its_packs, overlaid_with, pack_paths, read_custom_pack, wanted_by
+from core.mission.packs import listing_its_packs
 from core.mission.problems import Problem
 from core.play.ruleset import Ruleset
-from editor.edits.things import Selection, Thing, board_of, listed
+from editor.draft import Draft, Step
+from editor.edits.relocating import still_there
+from editor.edits.things import Change, Selection, Thing, board_of
 from editor.edits.whole import new_mission
 
 
@@ -35,45 +33,6 @@ class Edit:
     selection: Selection = ()
     shift: Offset = (0, 0)
     """How far everything has moved, if the board has grown upward or to the left."""
-
-
-@dataclass(eq=False)
-class Draft:
-    """One open mission."""
-
-    mission: Mission
-    ruleset: Ruleset
-    path: Path | None = None
-    selection: Selection = ()
-    history: QUndoStack = field(default_factory=QUndoStack)
-    fingerprint: str = ""
-    """Of the version of its file that it was read from or saved as."""
-    stranded: bool = False
-    """Its file has gone or been damaged, which leaves this the only copy."""
-
-    @property
-    def title(self) -> str:
-        return " ".join(self.mission.title.split()) or "Untitled"
-
-    @property
-    def name(self) -> str:
-        return self.path.name if self.path else self.title
-
-    @property
-    def is_modified(self) -> bool:
-        return self.stranded or not self.history.isClean()
-
-    @property
-    def is_untouched(self) -> bool:
-        """It has no file, and nothing has been done to it."""
-        return not (self.path or self.history.count() or self.is_modified)
-
-    def versions(self) -> Iterator[Mission]:
-        """As it stands, and as it was before each step of its history."""
-        yield self.mission
-        for step in map(self.history.command, range(self.history.count())):
-            assert isinstance(step, _Step)
-            yield step.mission_before
 
 
 class Document(QObject):
@@ -213,11 +172,12 @@ class Document(QObject):
     def push(self, edit: Edit, gesture: object = None) -> None:
         """Edits in a row with the same `gesture`, such as the letters typed in one visit to a field, are one step."""
         if edit.mission != self.mission:
-            self.history.push(_Step(self, edit, gesture))
+            change = Change(edit.mission, edit.selection, edit.shift)
+            self.history.push(Step(edit.name, self.draft, change, gesture, self.restore))
 
     def change(self, name: str, mission: Mission, gesture: object = None) -> None:
         """Pushes an edit that leaves the selection alone, as far as it can."""
-        self.push(Edit(name, mission, _still_there(self.selection, self.mission, mission)), gesture)
+        self.push(Edit(name, mission, still_there(self.selection, self.mission, mission)), gesture)
 
     def select(self, *things: Thing) -> None:
         if things != self.selection:
@@ -236,7 +196,7 @@ class Document(QObject):
         self.drafts_changed.emit()
 
     def restore(self, mission: Mission, selection: Selection, shift: Offset = (0, 0)) -> None:
-        """For the history's use. Anything else that changes the mission calls `push`."""
+        """Makes no step of the history. An edit that can be undone goes by `push`."""
         if self._leap is not None:
             self._leap = self._leap[0] + shift[0], self._leap[1] + shift[1]
         elif any(shift):
@@ -251,22 +211,11 @@ class Document(QObject):
             self.changed.emit()
 
     def _find_cards(self, draft: Draft) -> bool:
-        """Puts in force the user's packs, and its own as they are found from its file. Returns whether they differ."""
-        before, draft.ruleset, self._problems = draft.ruleset, draft.ruleset.shipped, None
-        shelf = Shelf()
-        with self._saying_what_is_damaged():
-            shelf = read_shelf(draft.ruleset.id)
-        for path in pack_paths(draft.ruleset, wanted_by(draft.mission, draft.path), shelf):
-            with self._saying_what_is_damaged():
-                draft.ruleset = overlaid_with(draft.ruleset, [read_custom_pack(path)])
+        """Returns whether they differ."""
+        before, self._problems = draft.ruleset, None
+        for damage in draft.find_cards():
+            self.said.emit(str(damage).splitlines()[0])
         return draft.ruleset is not before
-
-    @contextmanager
-    def _saying_what_is_damaged(self) -> Iterator[None]:
-        try:
-            yield
-        except UnreadableError as error:
-            self.said.emit(str(error).splitlines()[0])
 
     def _show(self, draft: Draft) -> None:
         self.draft, self._problems = draft, None
@@ -283,48 +232,3 @@ class Document(QObject):
     def _on_step(self) -> None:
         if self._leap is None:
             self.drafts_changed.emit()
-
-
-def _still_there(selection: Selection, before: Mission, after: Mission) -> Selection:
-    """A thing is known by its place in a list, so it stays selected only if nothing has left that list."""
-
-    def is_in_place(thing: Thing) -> bool:
-        old, new = listed(before, thing.part), listed(after, thing.part)
-        if len(new) < len(old):
-            return False
-        return thing.part != "opposition" or len(new[thing.index].at) >= len(old[thing.index].at)
-
-    return tuple(filter(is_in_place, selection))
-
-
-class _Step(QUndoCommand):
-    """Missions never change and share what they have in common, so a step simply keeps the one on each side of it."""
-
-    def __init__(self, document: Document, edit: Edit, gesture: object) -> None:
-        # Qt gives a line break a meaning of its own, and a name may quote what the user wrote.
-        super().__init__(" ".join(edit.name.split()))
-        self._document, self._gesture = document, gesture
-        self._before = document.mission, document.selection
-        self._after = edit.mission, edit.selection
-        self._shift = edit.shift
-
-    @property
-    def mission_before(self) -> Mission:
-        return self._before[0]
-
-    def redo(self) -> None:
-        self._document.restore(*self._after, self._shift)
-
-    def undo(self) -> None:
-        self._document.restore(*self._before, (-self._shift[0], -self._shift[1]))
-
-    def id(self) -> int:
-        return -1 if self._gesture is None else 1
-
-    def mergeWith(self, other: QUndoCommand) -> bool:
-        if not isinstance(other, _Step) or other._gesture is not self._gesture:
-            return False
-        self._after = other._after
-        self._shift = self._shift[0] + other._shift[0], self._shift[1] + other._shift[1]
-        self.setObsolete(self._after == self._before)
-        return True

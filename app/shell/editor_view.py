@@ -23,7 +23,7 @@ from core.mission.file import shipped_missions
 from core.mission.model import Mission
 from core.play.ruleset import Ruleset
 from core.rules.registry import find_ruleset
-from editor.document import Draft
+from editor.draft import Draft
 from editor.edits.notes import Notes
 from editor.edits.whole import new_mission
 from editor.mission_editor import MissionEditor

@@ -46,6 +46,18 @@ def surviving(selection: Selection, gone: Iterable[Thing]) -> Selection:
     )
 
 
+def still_there(selection: Selection, before: Mission, after: Mission) -> Selection:
+    """A thing is known by its place in a list, so it stays selected only if nothing has left that list."""
+
+    def is_in_place(thing: Thing) -> bool:
+        old, new = listed(before, thing.part), listed(after, thing.part)
+        if len(new) < len(old):
+            return False
+        return thing.part != "opposition" or len(new[thing.index].at) >= len(old[thing.index].at)
+
+    return tuple(filter(is_in_place, selection))
+
+
 def _by_record(things: Iterable[Thing]) -> dict[Part, dict[int, set[int]]]:
     """For each list, the places in it, and for each place, the models."""
     places: dict[Part, dict[int, set[int]]] = {}

@@ -5,7 +5,8 @@ from weakref import WeakSet
 
 from core.mission.features import Feature
 from core.mission.model import Mission
-from editor.document import Document, Draft
+from editor.document import Document
+from editor.draft import Draft
 from editor.edits.teams import with_mode
 from editor.edits.things import Selection
 from editor.naming import team_title

@@ -6,7 +6,8 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QVBoxLayout, QWidget
 
-from editor.document import Document, Draft
+from editor.document import Document
+from editor.draft import Draft
 from editor.drawing.colours import current_colours
 from editor.drawing.icons import icon
 from editor.edits.citable import cited_squares

@@ -11,7 +11,8 @@ from core.files.errors import UnreadableError
 from core.files.versions import Version, fingerprint
 from core.mission.file import MISSION_FORMAT, read_mission
 from core.mission.model import Mission
-from editor.document import Document, Draft, Edit
+from editor.document import Document, Edit
+from editor.draft import Draft
 
 _LOOK_MILLISECONDS = 1000
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from core.mission.file import MISSION_FORMAT
-from editor.document import Draft
+from editor.draft import Draft
 
 
 def tab_names(drafts: Sequence[Draft]) -> list[str]:

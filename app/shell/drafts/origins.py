@@ -7,7 +7,8 @@ from pathlib import Path
 from core.files.errors import BreachplanError
 from core.mission.file import MISSION_FORMAT, read_mission
 from core.mission.model import Mission
-from editor.document import Document, Draft
+from editor.document import Document
+from editor.draft import Draft
 from editor.edits.notes import Notes, with_change_to_notes
 from editor.notes.panel import name_of_change
 

@@ -5,7 +5,8 @@ from PySide6.QtGui import QAction, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QFrame, QHBoxLayout, QTabBar
 
 from app.shell.drafts.names import tab_names
-from editor.document import Document, Draft
+from editor.document import Document
+from editor.draft import Draft
 from editor.drawing.colours import current_colours, faded
 from editor.drawing.icons import draw_glyph
 from editor.widgets.buttons import icon_button

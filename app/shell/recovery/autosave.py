@@ -11,7 +11,8 @@ from app.shell.recovery.copies import Copy, Note
 from core.files.errors import BreachplanError, UnwritableError
 from core.mission.file import MISSION_FORMAT, write_mission
 from core.mission.model import Mission
-from editor.document import Document, Draft
+from editor.document import Document
+from editor.draft import Draft
 
 _DELAY_MILLISECONDS = 1000
 _RETRY_MILLISECONDS = 3000

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QTabBar
 
 from app.shell.drafts.names import tab_names
 from core.mission.file import read_mission
-from editor.document import Draft
+from editor.draft import Draft
 from tests.ui import LEFT
 
 MINE = "R&D Łódź"
