@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QApplication, QDialog, QMenu
+from PySide6.QtWidgets import QApplication, QMenu
 
 from app.shell.commands import Commands
 from app.shell.rail import Rail
@@ -122,7 +122,7 @@ class Habits:
         button, modifiers = luck.choice([_LEFT] * 9 + [_MIDDLE]), luck.choice(_MODIFIERS)
         goal = target if luck.random() < (0.9 if target.is_a_surface else 0.3) else self._target()
         end = goal.point(luck)
-        yield from self._reach(f"Drag to {goal}, with the {button.name} and {modifiers.name},", target)
+        yield from self._reach(f"With {button.name} and {modifiers.name}, drag to {goal} from", target)
         yield partial(hands.press, button, modifiers)
         yield partial(hands.move, end + QPoint(12, 12))
         if luck.random() < 0.25:
@@ -190,10 +190,3 @@ class Habits:
         size = self._luck.choice(_SIZES)
         yield f"Resize to {size}"
         yield partial(self._hands.front.resize, *size)
-
-    def leave_dialogs(self):
-        for _ in range(_STEPS_IN_A_DIALOG):
-            if (front := self._hands.front) is self._window:
-                return
-            # One that asks before it closes has to be told.
-            yield front.close if not isinstance(front, QDialog) else partial(QDialog.done, front, 0)

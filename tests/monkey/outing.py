@@ -1,5 +1,6 @@
 """One window, from its opening to its end, with the monkey at it."""
 
+import sys
 from collections import deque
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -9,6 +10,7 @@ from unittest.mock import patch
 
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QThread, QTimer
 from PySide6.QtGui import QDrag
+from PySide6.QtWidgets import QDialog
 
 from app.shell.settings import Settings
 from app.shell.views import View
@@ -59,6 +61,9 @@ class Outing:
                 with patch.object(QDrag, "exec", lambda drag, *_: hands.pick_up(drag.mimeData())):
                     _Pace(self._events(steps, habits, promises, tell), hands, window).run()
                 self.tried = set(habits.tried)
+                promises.check_the_end()
+            except Exception as error:
+                sys.excepthook(type(error), error, error.__traceback__)
             finally:
                 discard(window)
                 settle()
@@ -75,9 +80,6 @@ class Outing:
                 else:
                     yield each
             promises.check_step()
-        yield from habits.leave_dialogs()
-        if not self.faults:
-            promises.check_the_end()
 
 
 class _Pace(QObject):
@@ -88,7 +90,7 @@ class _Pace(QObject):
         self._events, self._hands, self._window, self._loop = events, hands, window, QEventLoop()
         self._sending = []
         """The depth of event loops at which each event that has not yet returned was sent."""
-        self._choosing = False
+        self._choosing, self._own_depth = False, QThread.currentThread().loopLevel() + 1
 
     def run(self):
         self._window.installEventFilter(self)
@@ -101,6 +103,13 @@ class _Pace(QObject):
             event.ignore()
         return closing
 
+    def _leave(self):
+        """Through whatever is still open."""
+        if (front := self._hands.front) is not self._window:
+            front.reject() if isinstance(front, QDialog) else front.close()
+        elif QThread.currentThread().loopLevel() == self._own_depth:
+            self._loop.quit()
+
     def _tick(self):
         depth = QThread.currentThread().loopLevel()
         has_opened_something = self._sending and depth > self._sending[-1] and self._hands.front is not self._window
@@ -110,7 +119,7 @@ class _Pace(QObject):
             return
         self._choosing = True
         try:
-            send = next(self._events, self._loop.quit)
+            send = next(self._events, self._leave)
         finally:
             self._choosing = False
         self._sending.append(depth)

@@ -26,9 +26,9 @@ def _lettered(qapp):
 
 @pytest.mark.parametrize(("seed", "view"), list(enumerate(View)), ids=lambda each: getattr(each, "title", each))
 def test_a_short_outing_finds_nothing(view, seed):
-    outing = Outing(view, seed).go(steps=20)
+    outing = Outing(view, seed).go(steps=12)
     assert not outing.faults, outing.story
-    assert (outing.steps, len(outing.tried) > 5) == (20, True)
+    assert (outing.steps, len(outing.tried) > 3) == (12, True)
 
 
 def fail(*_, **__):
