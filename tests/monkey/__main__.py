@@ -29,11 +29,11 @@ def main():
     faulthandler.enable()
     application(on_screen=False)
     QLoggingCategory.setFilterRules("")
-    return max([_drive(view, asked) for view in ([views[asked.view]] if asked.view else View)])
+    return any(_drive(view, asked) for view in ([views[asked.view]] if asked.view else View))
 
 
 def _drive(view, asked):
-    """Returns whether anything went wrong."""
+    """Returns whether anything went wrong. It stops there, as Qt cannot be trusted afterwards."""
 
     def tell(line):
         faulthandler.dump_traceback_later(_SECONDS_TO_A_HANG, exit=True)
@@ -46,13 +46,13 @@ def _drive(view, asked):
         outings.append(outing := Outing(view, seed).go(asked.steps or _STEPS_TO_AN_OUTING, tell))
         if outing.faults:
             print(f"\n{outing.story}\n", flush=True)
+            return True
         if asked.steps or process_time() - start >= asked.seconds:
             break
     steps, tried = sum(each.steps for each in outings), set().union(*(each.tried for each in outings))
-    failing = [str(each.seed) for each in outings if each.faults]
-    print(f"{view.title}: {steps:,} steps at {len(tried):,} controls in {process_time() - start:.0f} s.", end=" ")
-    print(f"Failing seeds: {', '.join(failing) or 'none'}.", flush=True)
-    return bool(failing)
+    seconds = process_time() - start
+    print(f"{view.title}: no fault in {steps:,} steps at {len(tried):,} controls, in {seconds:.0f} s.", flush=True)
+    return False
 
 
 if __name__ == "__main__":

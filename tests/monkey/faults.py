@@ -47,3 +47,12 @@ def faults_heard():
             yield faults
     finally:
         qInstallMessageHandler(before)
+
+
+@contextmanager
+def reported():
+    """PySide hands an exception in an event to whichever call set the event off."""
+    try:
+        yield
+    except Exception as error:
+        sys.excepthook(type(error), error, error.__traceback__)

@@ -1,5 +1,7 @@
 """A short outing in each view, and proof that the monkey notices each kind of fault and cannot get out."""
 
+import re
+import subprocess
 import sys
 import threading
 from random import Random
@@ -8,13 +10,12 @@ import pytest
 from PySide6.QtCore import qWarning
 from PySide6.QtWidgets import QFileDialog
 
-from app.shell.game_chooser import GameChooser
 from app.shell.views import View
-from editor.drawing.canvas import BoardCanvas
 from editor.drawing.fonts import font
 from tests.monkey.cage import EscapeError, caged
 from tests.monkey.faults import faults_heard
 from tests.monkey.outing import Outing
+from tests.samples import PROJECT
 
 pytestmark = pytest.mark.no_qt_log
 
@@ -35,17 +36,16 @@ def fail(*_, **__):
     raise ZeroDivisionError("planted")
 
 
-@pytest.mark.parametrize(
-    ("view", "owner", "method"),
-    [(View.EDITOR, BoardCanvas, "_point_at"), (View.HOME, GameChooser, "keyPressEvent")],
-    ids=["on the board", "in a dialog"],
-)
-def test_a_planted_fault_is_found_and_told_with_the_steps_that_led_to_it(monkeypatch, view, owner, method):
-    monkeypatch.setattr(owner, method, fail)
-    outing = Outing(view, seed=0).go(steps=200)
-    assert "ZeroDivisionError: planted" in outing.story
-    assert outing.last_lines[-1].split()[0] == str(outing.steps)
-    assert outing.story.endswith(f"python -m tests.monkey {view.name.lower()} --seed 0 --steps {outing.steps}")
+def test_a_planted_fault_is_found_and_told_with_the_steps_that_led_to_it():
+    """In a process of its own, which the fault may leave unfit for other tests."""
+    plant = "from editor.tools.selecting import SelectTool; SelectTool.press = lambda *_: 1 / 0"
+    run = "from tests.monkey.__main__ import main; raise SystemExit(main())"
+    command = [sys.executable, "-X", "utf8", "-c", f"{plant}; {run}"]
+    ended = subprocess.run([*command, "editor"], cwd=PROJECT, capture_output=True, encoding="utf-8")
+    assert (ended.returncode, "ZeroDivisionError" in ended.stdout) == (1, True), ended.stderr
+    seed, step = re.search(r"python -m tests.monkey editor --seed (\d+) --steps (\d+)", ended.stdout).groups()
+    assert seed == "0"
+    assert re.search(rf"^ *{step} .*“Board”", ended.stdout, re.MULTILINE)
 
 
 def test_threads_finalisers_and_qts_own_warnings_are_heard():
