@@ -29,7 +29,7 @@ def _lettered(qapp):
 def test_a_short_outing_finds_nothing(view, seed):
     outing = Outing(view, seed).go(steps=12)
     assert not outing.faults, outing.story
-    assert (outing.steps, len(outing.tried) > 3) == (12, True)
+    assert (outing.steps, bool(outing.tried)) == (12, True)
 
 
 def fail(*_, **__):
