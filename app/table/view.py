@@ -49,7 +49,6 @@ from editor.widgets.empty import EmptyState
 from editor.widgets.rows import side_by_side
 
 _SHORTEST_LOG = 170
-_HEIGHTS, _HEIGHTS_IN_A_LESSON = [120, 330, 270], [270, 190, 260]
 
 
 class _HasMenus(Protocol):
@@ -217,35 +216,25 @@ class TableView(Workspace):
         for page in (self._empty, self.setup, self._table):
             self._pages.addWidget(page)
         self.setCentralWidget(self._pages)
-        self._goals, log = QWidget(), GameLog(host, self.board)
-        self._goal_list = GoalList(host)
-        column = QVBoxLayout(self._goals)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSizeConstraint(QVBoxLayout.SizeConstraint.SetMinAndMaxSize)
-        for content in (self.lessons, self._goal_list):
-            column.addWidget(content)
+        goals, log = self.lessons.in_place_of(GoalList(host)), GameLog(host, self.board)
         log.setMinimumHeight(_SHORTEST_LOG)
-        for title, content in {"Objectives": self._goals, "Models": self._dashboards, "Log": log}.items():
+        for title, content in {"Objectives": goals, "Models": self._dashboards, "Log": log}.items():
             self.add_panel(title, content, 350)
         self._sized = False
         self._pages.currentChanged.connect(self._show_panels)
         self._show_panels()
 
     def _show_panels(self) -> None:
-        """A lesson takes the place of the objectives."""
-        teaching = self.lessons.lesson is not None
-        self.lessons.setVisible(teaching)
-        self._goal_list.setVisible(not teaching)
-        self.panels[0].setWindowTitle("Lesson" if teaching else "Objectives")
         for panel in self.panels:
             panel.setVisible(self._pages.currentWidget() is self._table)
         if not self._sized and self._pages.currentWidget() is self._table:
             # Qt ignores sizes that are given to hidden panels.
-            self.resizeDocks(self.panels, _HEIGHTS_IN_A_LESSON if teaching else _HEIGHTS, Qt.Orientation.Vertical)
+            self.resizeDocks(self.panels, [120, 330, 270], Qt.Orientation.Vertical)
             self._sized = True
         self.menus_changed.emit()
 
-    def _make_room_for_lessons(self) -> None:
+    def _make_room_for_lessons(self, teaching: bool) -> None:
+        self.panels[0].setWindowTitle("Lesson" if teaching else "Objectives")
         self._sized = False
         self._show_panels()
 

@@ -64,6 +64,18 @@ class LessonPanel(QWidget):
         board.overlays.insert(0, self._paint_arrows)
         host.shown.connect(self._show_moment)
 
+    def in_place_of(self, usual: QWidget) -> QWidget:
+        """What holds the two, and shows `usual` while there is no lesson."""
+        column = QVBoxLayout(holder := QWidget())
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSizeConstraint(QVBoxLayout.SizeConstraint.SetMinAndMaxSize)
+        column.addWidget(self)
+        column.addWidget(usual)
+        self.hide()
+        self.teaching.connect(self.setVisible)
+        self.teaching.connect(usual.setHidden)
+        return holder
+
     def offer_afterwards(self, first: QAction, *others: QAction) -> None:
         """What is offered when a mission that teaches has been won."""
         for action in (first, *others):

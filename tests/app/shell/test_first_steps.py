@@ -70,6 +70,7 @@ def test_the_objectives_come_back_with_a_mission_that_does_not_teach(user, learn
     assert "Secure the objective" in user.sees
     assert not learner.table.lessons.isVisible()
     assert user.find("Log").height() >= 170
+    assert learner.table.panels[1].widget().height() > 260, "four dashboards no longer fit"
 
 
 def test_a_close_up_follows_whoever_acts_until_the_board_is_fitted_again(user, learner):
