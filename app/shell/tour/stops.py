@@ -27,7 +27,7 @@ def editor_stops(editor: Workspace) -> list[Stop]:
             "The board",
             "A mission is drawn here, square by square. The wheel zooms, and Space with a drag pans. "
             "Ctrl+Z takes back any change.",
-            lambda: [editor.centralWidget()],
+            lambda: [*filter(None, [editor.centralWidget()])],
         ),
         Stop(
             "Draw the building",
