@@ -31,4 +31,4 @@ class Charter:
         return self.rules.campaign_steps(self.settings, self.cards)
 
     def money(self, amount: int) -> str:
-        return f"{amount:,} {self.rules.currency}".replace("-", "−", amount < 0)
+        return f"{amount:,} {self.rules.currency_for(amount)}".replace("-", "−", amount < 0)

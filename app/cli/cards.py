@@ -38,7 +38,8 @@ def list_cards(
     for each in dict.fromkeys(card.kind for card in cards):
         typer.echo(f"{each}:")
         for card in (card for card in cards if card.kind == each):
-            cost = "" if card.cost is None else f", {card.cost}{MARK * card.invented('cost')} {ruleset.currency}"
+            mark = MARK * card.invented("cost")
+            cost = "" if card.cost is None else f", {card.cost}{mark} {ruleset.currency_for(card.cost)}"
             typer.echo(f"  {card.id:{width}}  {card.name}{MARK * card.invented('name')}{cost}")
             if kind:
                 typer.echo(_text(card))

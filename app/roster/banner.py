@@ -62,7 +62,7 @@ class Banner(QFrame):
         self._team.setText(literal(self._team.fontMetrics().elidedText(roster.name, shorten, _NAME_WIDTH)))
         self._team.setToolTip(tooltip(f"{roster.name}{' (retired)' * roster.retired}\nChoose, add or rename a team."))
         self._currency.setText(charter.rules.currency.upper())
-        self._balance.setText(charter.money(roster.balance).removesuffix(f" {charter.rules.currency}"))
+        self._balance.setText(charter.money(roster.balance).partition(" ")[0])
         self._balance.set_role("debt" if roster.balance < 0 else "sum")
 
     def _list_teams(self) -> None:

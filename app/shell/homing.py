@@ -146,7 +146,8 @@ class Homing(QObject):
             desk.adopt(campaign)
         desk.settled.emit(settlement)
         rules, accounts = campaign.rules, settlement.accounts
-        pay = listed([f"{each.name} {signed(each.amount)} {rules.currency}" for each in accounts if each.amount])
+        paid = (each for each in accounts if each.amount)
+        pay = listed([f"{each.name} {signed(each.amount)} {rules.currency_for(each.amount)}" for each in paid])
         news = f"Recorded in “{self._ticket.title}”{': ' * bool(pay)}{pay}."
         if interlude := rules.campaign_steps.interlude_title:
             news += f" {'Their' if len(accounts) > 1 else 'Its'} {interlude} comes next."

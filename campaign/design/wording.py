@@ -30,7 +30,7 @@ def requirement_words(requirement: Requirement, mission: Mission, ruleset: Missi
 
 def reward_words(reward: Reward, ruleset: MissionRules, cards: Catalogue) -> str:
     """What it gives, without its condition."""
-    money = [f"{reward.money:,} {ruleset.currency}"] if reward.money else []
+    money = [f"{reward.money:,} {ruleset.currency_for(reward.money)}"] if reward.money else []
     items = [cards.name(item) + (f" ×{count}" if count > 1 else "") for item, count in Counter(reward.items).items()]
     return listed([*money, *items]) if money or items else "Nothing"
 

@@ -87,6 +87,10 @@ class MissionRules(ABC):
         """The cards in force: the shipped pack, unless this is a copy made by `with_cards`."""
         return read_pack(self.pack_folder / f"{self.id}{PACK_FORMAT.suffix}", self.card_kinds)
 
+    def currency_for(self, amount: int) -> str:
+        """The word that follows that amount."""
+        return self.currency.removesuffix("s") if abs(amount) == 1 else self.currency
+
     @property
     def usual_turns(self) -> int | None:
         """The most that a mission with no turn limit lasts, if the game says."""

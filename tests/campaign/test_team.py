@@ -308,3 +308,12 @@ def test_a_squad_must_fit_the_missions_first_team(team, cold_storage, limits, le
     team.buy("baseball-bat", "len-ka")
     mission = cold_storage.but(teams=[cold_storage.teams[0].but(**limits)])
     assert team.roster().why_not_deploy(mission, {"len-ka", "morgan"} - {*leaving}) == reason
+
+
+def test_one_of_a_currency_is_singular(campaign):
+    assert [campaign.charter().money(amount) for amount in (1, -1, 0, 2)] == [
+        "1 credit",
+        "−1 credit",
+        "0 credits",
+        "2 credits",
+    ]
