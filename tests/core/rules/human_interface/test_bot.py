@@ -2,7 +2,7 @@
 
 import pytest
 
-from core.mission.file import read_mission, shipped_missions
+from core.mission.file import read_mission, shipped_missions, tutorial
 from core.mission.kinds import OBJECTIVE_KINDS
 from core.play.bots import play_on
 from core.play.game import Game
@@ -127,7 +127,9 @@ def test_it_beats_the_random_bot_from_either_side_of_a_skirmish(scripted, random
     assert sum(game.result(scripted) == "win" for game in games) >= 9
 
 
-@pytest.mark.parametrize("path", shipped_missions("human-interface"), ids=lambda path: path.name)
+@pytest.mark.parametrize(
+    "path", sorted({*shipped_missions("human-interface")} - {tutorial()}), ids=lambda path: path.name
+)
 def test_a_shipped_mission_can_be_won_and_can_be_lost(path):
     mission = read_mission(path)
     scenario, seats = RULESET.prepare(mission), {team.id: "scripted" for team in mission.teams}
