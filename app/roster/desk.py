@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QWidget
 
 from campaign.charter import Charter
 from campaign.history import History
-from campaign.interludes.interlude import Interlude
 from campaign.ledger import Entry
 from campaign.roster import Recruit, Roster
 from campaign.store import Campaign, Overview
@@ -60,8 +59,6 @@ class Desk(QObject):
         self.fault = ""
         """Why the file cannot be read at present. What was last read stays on show."""
         self.offers: list[Update] = []
-        self.unfinished: dict[int, Interlude] = {}
-        """By team, an interlude that has been left for later."""
         self._open: tuple[Campaign, Overview] | None = None
         self._team_id = 0
         self._stamp: object = None

@@ -11,8 +11,10 @@ from app.roster.desk import Desk
 from app.roster.interlude.asking import DiePad, OptionList
 from app.roster.interlude.telling import tell_changes, tell_happening
 from app.roster.results.lines import Scroll, priced, prose, stack
+from campaign.interludes.bookmarks import find_place, forget_place, mark_place
 from campaign.interludes.interlude import Interlude
 from campaign.interludes.outcome import Happening
+from core.files.errors import BreachplanError
 from core.play.decisions import Chance, Decision
 from core.script.wording import signed
 from editor.widgets.dialogs import reporting
@@ -32,9 +34,9 @@ def play_interlude(desk: Desk, team: int) -> None:
     """One that was left unfinished carries on, unless the team has changed since."""
     desk.choose_team(team)
     with reporting(desk.view, "That could not be begun"):
-        fresh, left = desk.campaign.interludes.begin(team), desk.unfinished.pop(team, None)
+        fresh = desk.campaign.interludes.begin(team)
         desk.catch_up()
-        _InterludeDialog(desk, fresh, left if left and left.terms == fresh.terms else None).ask()
+        _InterludeDialog(desk, fresh, find_place(fresh.terms)).ask()
 
 
 def play_interlude_soon(desk: Desk, team: int) -> None:
@@ -66,8 +68,8 @@ class _InterludeDialog(QDialog):
         room = self._desk.view.window().size()
         self.resize(min(_WIDTH, room.width()), min(_HEIGHT, room.height() - _MARGIN))
         self._show(self._now)
-        if not self.exec() and self._now:
-            self._desk.unfinished[self._fresh.terms.team] = self._now
+        if self.exec():
+            forget_place(self._fresh.terms)
         self.deleteLater()
 
     def _lay_out(self) -> None:
@@ -97,6 +99,7 @@ class _InterludeDialog(QDialog):
 
     def _show(self, now: Interlude | None) -> None:
         self._now, over = now, now is not None and now.question is None
+        self._keep_the_place()
         self._back.setEnabled(now is not None)
         self._back.setToolTip(tooltip("Takes back the last answer (Backspace)." if now else "Nothing has been chosen."))
         self._keep.setEnabled(over)
@@ -110,6 +113,15 @@ class _InterludeDialog(QDialog):
         words = stack(*step, prose(title, "heading"), *[prose(text, "muted")] * bool(text), spacing=3)
         self._question.hold(stack(words, answers, spacing=12))
         (self._keep if over else answers).setFocus()
+
+    def _keep_the_place(self) -> None:
+        if self._now is None:
+            forget_place(self._fresh.terms)
+            return
+        try:
+            mark_place(self._now)
+        except BreachplanError as error:
+            self._desk.said.emit(f"Your answers will not wait for later. {error}")
 
     def _asked(self, now: Interlude | None) -> tuple[str, str, QWidget]:
         """A title, a remark, and the ways to answer or at the end the summary."""

@@ -9,7 +9,9 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QSpinBox
 from app.printing.jobs import Matter, for_a_team
 from app.printing.paper import Order
 from app.shell.views import View
+from campaign.interludes.bookmarks import find_place
 from campaign.store import Campaign
+from core.files.home import home_folder
 from core.mission.file import read_mission
 from core.play.campaigning import Gauge
 from editor.widgets.dice import DiceView
@@ -111,6 +113,15 @@ def test_one_left_for_later_carries_on_unless_the_team_has_changed(user, desk):
     at_teatime(user, lambda dialog: user.press("Skip it", dialog))
     assert "Who rolls?" in user.read[-1]
     assert desk.entries[-1].text == "Skipped the Teatime after The Yard"
+
+
+def test_one_left_for_later_outlives_the_window_but_not_damage(user, desk, campaign):
+    at_teatime(user, lambda dialog: keys(dialog, "2", "1", "Return", "Esc"))
+    terms = Campaign.open(campaign.path).interludes.begin(desk.roster.id).terms
+    assert "Bo catches a cold." in [each.sentence for each in find_place(terms).happenings]
+    (bookmark,) = (home_folder() / "interludes").iterdir()
+    bookmark.write_bytes(bookmark.read_bytes().replace(b'"1"', b'"99"'))
+    assert find_place(terms) is None
 
 
 def test_a_team_is_told_before_it_goes_out_again(user, desk):
