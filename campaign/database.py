@@ -5,9 +5,8 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
 from functools import partial
-from json import JSONDecodeError
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from pydantic import ValidationError
 from sqlalchemy import NullPool
@@ -18,9 +17,10 @@ from campaign import migrations
 from campaign.backups import Backups, Reason
 from campaign.connections import connect, journal_of
 from campaign.format import APPLICATION_ID, check_header
-from campaign.inspection import find_damage, tables_of
+from campaign.inspection import find_damage, find_program, tables_of
 from campaign.tables import Row
 from core.files.errors import BreachplanError, RefusedError, UnreadableError, UnwritableError, explain_os_error
+from core.files.reading import parse_json
 from core.files.writing import replacing
 
 Work = Callable[[Session], object]
@@ -28,6 +28,14 @@ Work = Callable[[Session], object]
 
 class DamageError(Exception):
     """Raised within a transaction, with the cause, on finding that the file's contents make no sense."""
+
+
+def stored_json(text: str) -> Any:
+    """Of a column or a document. It is held to the same limits as a file's, so that it can be exported as one."""
+    try:
+        return parse_json(text, Path())
+    except UnreadableError as error:
+        raise DamageError("its text is garbled") from error
 
 
 def _nothing(session: Session) -> None:
@@ -41,7 +49,9 @@ class Database:
         """`location` is where it is for now, if it is yet to be put at `path`."""
         self.path, self.backups = path, Backups(path)
         self._location = (location or path).absolute()
-        self._engine = create_engine("sqlite://", creator=partial(connect, self._location), poolclass=NullPool)
+        self._engine = create_engine(
+            "sqlite://", creator=partial(connect, self._location), poolclass=NullPool, json_deserializer=stored_json
+        )
 
     @classmethod
     def create(cls, path: Path, fill: Work, revision: str = "head", vet: Work = _nothing) -> Self:
@@ -69,6 +79,8 @@ class Database:
         check_header(path)
         database = cls(path)
         with database._transaction("BEGIN") as session:
+            if program := find_program(plain(session)):
+                raise DamageError(program)
             current = database._is_current(session)
             _check(session, current=current)
         if not current:
@@ -116,7 +128,7 @@ class Database:
             raise self._explain(error) from error
         except (NoResultFound, NoSuchTableError) as error:
             raise self.damaged("part of it is missing") from error
-        except (UnicodeDecodeError, JSONDecodeError, ValidationError, zlib.error) as error:
+        except (UnicodeDecodeError, ValidationError, zlib.error) as error:
             raise self.damaged("its text is garbled") from error
         except DamageError as error:
             raise self.damaged(str(error)) from error

@@ -1,6 +1,5 @@
 """The cards, designs, missions, replays and portraits that a campaign keeps, so that it needs no other file."""
 
-import json
 import zlib
 from collections.abc import Callable
 from functools import lru_cache
@@ -9,7 +8,7 @@ from typing import Any, TypeVar, cast
 from sqlmodel import Session, select
 
 from campaign.charter import Charter
-from campaign.database import DamageError
+from campaign.database import DamageError, stored_json
 from campaign.design.file import design_contents, parse_design
 from campaign.design.model import Design
 from campaign.format import DESIGN_FORMAT
@@ -125,6 +124,6 @@ def _parsed(packed: bytes, file_format: FileFormat, parse: Callable[[dict[str, A
 def _parse(packed: bytes, file_format: FileFormat, parse: Callable[[dict[str, Any], str], object]) -> object:
     source = f"its {file_format.noun}"
     try:
-        return parse(file_format.contents(json.loads(unpack(packed)), source), source)
+        return parse(file_format.contents(stored_json(unpack(packed).decode()), source), source)
     except UnreadableError as error:
         raise DamageError(str(error).splitlines()[0].removesuffix(".")) from error

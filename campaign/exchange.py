@@ -9,16 +9,17 @@ import sqlite3
 import zlib
 from base64 import b64decode, b64encode
 from functools import partial
+from math import inf
 from pathlib import Path
 from typing import Any
 
 from sqlmodel import Session
 
 from campaign import migrations
-from campaign.database import DamageError, Database, plain
+from campaign.database import DamageError, Database, plain, stored_json
 from campaign.documents import unpack
 from campaign.format import DESIGN_FORMAT, EXPORT_FORMAT, is_campaign, refuse_to_overwrite_a_campaign
-from campaign.inspection import Column, tables_of
+from campaign.inspection import LARGEST, Column, tables_of
 from campaign.store import Campaign, vet
 from core.content.pack import PACK_FORMAT
 from core.files.errors import UnreadableError
@@ -31,7 +32,6 @@ _FORMATS = {each.name: each for each in (PACK_FORMAT, MISSION_FORMAT, DESIGN_FOR
 _READABLE = tuple(f'{{\n  "format": "{name}"'.encode() for name in _FORMATS)
 """The documents that are written out. Replays and portraits stay compressed, or a year's would be past the limit."""
 _KINDS = {"INTEGER": (int, "a whole number"), "BOOLEAN": (bool, "true or false")}
-_LARGEST = 10**12
 _TIME = re.compile(r"\d{4}-(0[1-9]|1[0-2])-[0-3]\d [0-2]\d:[0-5]\d:[0-5]\d(\.\d{6})?", re.ASCII)
 
 
@@ -74,8 +74,8 @@ def _rows(connection: sqlite3.Connection, table: str, columns: list[Column]) -> 
 def _exported(value: Any, column: Column) -> Any:
     """SQLite stores JSON that is only a number as that number."""
     if column.type == "JSON" and isinstance(value, str):
-        return json.loads(value)
-    if isinstance(value, bytes):
+        return stored_json(value)
+    if isinstance(value, bytes) or value in (inf, -inf):
         raise DamageError(f"a {column.name} is garbled")
     return bool(value) if column.type == "BOOLEAN" else value
 
@@ -83,7 +83,7 @@ def _exported(value: Any, column: Column) -> Any:
 def _document(document_id: int, packed: bytes) -> dict[str, Any]:
     content = unpack(packed)
     if content.startswith(_READABLE):
-        return {"id": document_id, "json": json.loads(content)}
+        return {"id": document_id, "json": stored_json(content.decode())}
     return {"id": document_id, "zlib": b64encode(packed).decode()}
 
 
@@ -127,8 +127,8 @@ def _value(value: Any, column: Column, place: str) -> Any:
         raise UnreadableError(f"{place}.{column.name}: should be {words}.")
     if column.type == "DATETIME" and not _TIME.fullmatch(str(value)):
         raise UnreadableError(f"{place}.{column.name}: should be a time such as “2030-12-31 18:30:00”.")
-    if isinstance(value, int) and abs(value) > _LARGEST:
-        raise UnreadableError(f"{place}.{column.name}: is past the limit of {_LARGEST:,}.")
+    if isinstance(value, int) and abs(value) > LARGEST:
+        raise UnreadableError(f"{place}.{column.name}: is past the limit of {LARGEST:,}.")
     return value
 
 

@@ -3,8 +3,11 @@
 import sqlite3
 from typing import NamedTuple
 
+LARGEST = 10**12
+"""Of a whole number, either way, so that no sum of them overflows."""
+
 _TESTS = {
-    "INTEGER": "typeof({0}) = 'integer'",
+    "INTEGER": f"typeof({{0}}) = 'integer' AND {{0}} BETWEEN -{LARGEST} AND {LARGEST}",
     "BOOLEAN": "{0} IN (0, 1)",
     "VARCHAR": "typeof({0}) = 'text'",
     "BLOB": "typeof({0}) = 'blob'",
@@ -34,6 +37,12 @@ def tables_of(connection: sqlite3.Connection) -> dict[str, list[Column]]:
         for (table,) in names
         if table != "alembic_version" and table.isidentifier() and not table.startswith("sqlite_")
     }
+
+
+def find_program(connection: sqlite3.Connection) -> str:
+    """The cause, if it has a view or a trigger. Those are run as it is used, and might never end or change anything."""
+    found = connection.execute("SELECT type FROM sqlite_schema WHERE type NOT IN ('table', 'index')").fetchone()
+    return f"another program has added a {found[0]} to it" if found else ""
 
 
 def find_damage(connection: sqlite3.Connection) -> str:

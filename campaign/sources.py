@@ -12,3 +12,8 @@ def relative_source(path: Path | None, folder: Path) -> str:
     except ValueError:  # It is on another drive.
         source = path.absolute().as_posix()
     return source.encode(errors="replace").decode()
+
+
+def source_file(source: str, folder: Path) -> Path | None:
+    """None unless an ordinary file is there. The name may be a stranger's, and reading a pipe would never end."""
+    return folder / source if source and os.path.isfile(folder / source) else None

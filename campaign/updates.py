@@ -19,7 +19,7 @@ from campaign.differences import card_differences, design_differences, mission_d
 from campaign.documents import campaign_row, read_charter
 from campaign.format import DESIGN_FORMAT
 from campaign.history import read_side_jobs
-from campaign.sources import relative_source
+from campaign.sources import relative_source, source_file
 from campaign.stocking import cards_in_force, stock, wanted_by_campaign, wanted_by_design
 from campaign.tables import SideJobRow
 from core.content.catalogue import Catalogue
@@ -56,8 +56,8 @@ class Updates:
         offers = list(self._newer_jobs(jobs))
         with suppress(BreachplanError):
             offers.insert(0, _newer_cards(charter, cards_in_force(charter, wanted)))
-        with suppress(BreachplanError, ValueError):
-            offers += [self._design_in(self._folder / source, charter)] if source else []
+        with suppress(BreachplanError):
+            offers += [self._design_in(path, charter)] if (path := source_file(source, self._folder)) else []
         turned_down = declined if isinstance(declined, dict) else {}
         return [
             replace(offer, declined=turned_down.get(offer.subject) == fingerprint(offer.content))

@@ -6,6 +6,7 @@ from typing import Any
 
 from campaign.design.model import Chapter, Design
 from campaign.format import DESIGN_FORMAT
+from campaign.sources import source_file
 from core.files.errors import BreachplanError
 from core.files.formats import explaining
 from core.mission.file import read_mission
@@ -42,8 +43,8 @@ def refreshed(chapter: Chapter, folder: Path) -> Chapter:
 
 def in_its_file(chapter: Chapter, folder: Path) -> Mission | None:
     """If that can be read, and is for the same game."""
-    if chapter.source:
-        with suppress(BreachplanError, ValueError):
-            mission = read_mission(folder / chapter.source).but(notes=())
+    if path := source_file(chapter.source, folder):
+        with suppress(BreachplanError):
+            mission = read_mission(path).but(notes=())
             return mission if mission.ruleset == chapter.mission.ruleset else None
     return None

@@ -32,9 +32,9 @@ def read_text(path: Path, *, max_megabytes: int) -> str:
 def parse_json(text: str, path: Path) -> Any:
     if not text.strip():
         raise UnreadableError(f"{path}: the file is empty.")
-    if nests_too_deeply(text):
-        raise UnreadableError(f"{path}: brackets are nested past the limit of {MAX_DEPTH} deep.")
     try:
+        if nests_too_deeply(text):
+            raise ValueError(f"brackets are nested past the limit of {MAX_DEPTH} deep")
         data = json.loads(text, object_pairs_hook=_without_repeats, parse_float=_finite, parse_constant=_no_constant)
         if _SURROGATE_ESCAPE.search(text):
             json.dumps(data, ensure_ascii=False).encode()
