@@ -30,10 +30,10 @@ class DamageError(Exception):
     """Raised within a transaction, with the cause, on finding that the file's contents make no sense."""
 
 
-def stored_json(text: str) -> Any:
-    """Of a column or a document. It is held to the same limits as a file's, so that it can be exported as one."""
+def stored_json(stored: object) -> Any:
+    """It is held to a file's limits, so that it can be exported. SQLite keeps JSON that is a number as that number."""
     try:
-        return parse_json(text, Path())
+        return parse_json(str(stored), Path())
     except UnreadableError as error:
         raise DamageError("its text is garbled") from error
 

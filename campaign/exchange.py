@@ -72,8 +72,7 @@ def _rows(connection: sqlite3.Connection, table: str, columns: list[Column]) -> 
 
 
 def _exported(value: Any, column: Column) -> Any:
-    """SQLite stores JSON that is only a number as that number."""
-    if column.type == "JSON" and isinstance(value, str):
+    if column.type == "JSON" and value is not None:
         return stored_json(value)
     if isinstance(value, bytes) or value in (inf, -inf):
         raise DamageError(f"a {column.name} is garbled")

@@ -1,6 +1,5 @@
 """`breachplan import`."""
 
-import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Any
@@ -48,8 +47,7 @@ def import_map(
     rules = find_ruleset(ruleset_id or (foreign.ruleset if foreign.ruleset in RULESETS else DEFAULT_RULESET))
     if same_file(output, path):
         raise UnwritableError(f"{output}: that is the map itself. Give the mission another name.")
-    if os.path.isfile(output) and output.stat().st_size and not _is_a_mission(output):
-        raise UnwritableError(f"{output}: is not a mission, and an import never replaces anything else.")
+    MISSION_FORMAT.check_replaceable(output)
     if all_floor and not foreign.regions:
         raise BreachplanError(f"{path}: --all-floor is for Universal VTT maps.")
     floors = dict.fromkeys(range(len(foreign.regions) if all_floor else 0), True)
@@ -60,7 +58,6 @@ def import_map(
     plan = FloorPlan(conversion.mission.board)
     if not plan.tile_at:
         raise RefusedError(f"{path}: no square of the map is floor, so there is nothing to import.")
-    MISSION_FORMAT.check_replaceable(output)
     write_mission(conversion.mission, output)
     if as_json:
         print_json(_facts(foreign, choices, conversion, plan))
@@ -68,14 +65,6 @@ def import_map(
     typer.echo(f"Wrote {output}, from {foreign.tool}: {summary(plan)}.")
     for fate, messages in conversion.report.sections().items():
         typer.echo("\n  ".join([f"{fate.heading}:", *messages]))
-
-
-def _is_a_mission(path: Path) -> bool:
-    try:
-        MISSION_FORMAT.read(path)
-    except BreachplanError:
-        return path.name.lower().endswith(MISSION_FORMAT.suffix)
-    return True
 
 
 def _floors(foreign: ForeignMap, path: Path, named: Mapping[bool, Sequence[str]]) -> dict[int, bool]:

@@ -22,7 +22,7 @@ _OUR_SUFFIXES = ".mission.json", ".game.json", ".design.json", ".pack.json", ".c
 def check_report_name(path: Path) -> None:
     if path.suffix.lower() not in FORMATS:
         raise UnwritableError(f"{path}: a report’s name ends in {listed(list(FORMATS), 'or')}.")
-    if path.name.lower().endswith(_OUR_SUFFIXES) or (path.is_file() and is_one_of_ours(path)):
+    if path.name.lower().endswith(_OUR_SUFFIXES) or is_one_of_ours(path):
         raise UnwritableError(f"{path}: is another kind of file, which a report never replaces.")
     check_writable(path)
 

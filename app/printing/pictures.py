@@ -10,6 +10,7 @@ from PySide6.QtSvg import QSvgGenerator
 from app.printing.printout import one_line
 from core.board.board import Board
 from core.files.errors import RefusedError
+from core.files.markup import xml_bytes
 from core.files.writing import write_atomically
 from core.mission.model import Mission
 from core.mission.rules import MissionRules
@@ -74,11 +75,11 @@ class MapPicture:
         generator.setResolution(96)
         generator.setSize(size := self.size(pixels))
         generator.setViewBox(QRect(0, 0, size.width(), size.height()))
-        generator.setTitle("".join(filter(str.isprintable, self._title)))
+        generator.setTitle(self._title)
         generator.setDescription("Made with Breachplan, an unofficial tool.")
         with QPainter(generator) as painter:
             self._paint(painter, pixels, replace(self._colours, flat=True), max(pixels, _LEAST_DETAIL))
-        write_atomically(path, bytes(buffer.data().data()))
+        write_atomically(path, xml_bytes(bytes(buffer.data().data()).decode()))
 
     def _paint(self, painter: QPainter, pixels: float, colours: Colours, detail: float) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -1,6 +1,5 @@
 """The views on the rail, and which of them opens a file."""
 
-from contextlib import suppress
 from enum import Enum
 from pathlib import Path
 
@@ -8,6 +7,7 @@ from campaign.format import DESIGN_FORMAT, EXPORT_FORMAT
 from campaign.format import SUFFIX as CAMPAIGN_SUFFIX
 from core.content.pack import PACK_FORMAT
 from core.files.bundles import SUFFIX as BUNDLE_SUFFIX
+from core.files.reading import beginning_of
 from core.interchange.recognition import SUFFIXES as MAP_SUFFIXES
 from core.mission.file import MISSION_FORMAT
 from core.play.save_format import SAVE_FORMAT
@@ -36,7 +36,7 @@ class View(Enum):
 
 def view_for(path: Path) -> View:
     """Goes by how the file begins, and failing that by its name. The editor explains whatever is left."""
-    beginning, name = _beginning(path), path.name.lower()
+    beginning, name = beginning_of(path), path.name.lower()
     if MISSION_FORMAT.name.encode() in beginning:
         return View.EDITOR
     if f'"{PACK_FORMAT.name}"'.encode() in beginning or name.endswith((PACK_FORMAT.suffix, *SHEET_SUFFIXES)):
@@ -47,20 +47,12 @@ def view_for(path: Path) -> View:
 
 
 def is_design(path: Path) -> bool:
-    beginning = _beginning(path)
+    beginning = beginning_of(path)
     by_name = path.name.lower().endswith(DESIGN_FORMAT.suffix) and not beginning.startswith(_SQLITE)
     return DESIGN_FORMAT.name.encode() in beginning or by_name
 
 
 def is_export(path: Path) -> bool:
-    beginning = _beginning(path)
+    beginning = beginning_of(path)
     by_name = path.name.lower().endswith(EXPORT_FORMAT.suffix) and not beginning.startswith(_SQLITE)
     return f'"{EXPORT_FORMAT.name}"'.encode() in beginning or by_name
-
-
-def _beginning(path: Path) -> bytes:
-    with suppress(OSError):
-        if path.is_file():
-            with path.open("rb") as file:
-                return file.read(96)
-    return b""

@@ -12,9 +12,9 @@ from urllib.parse import quote
 from pydantic import AfterValidator, Field, model_validator
 
 from core.files.errors import UnreadableError
-from core.files.formats import FileFormat, explaining
+from core.files.formats import FileFormat, explaining, is_one_of_ours
 from core.files.names import is_plain_name
-from core.files.reading import read_bytes
+from core.files.reading import beginning_of, read_bytes
 from core.files.record import Record
 from core.files.zips import MOST_FILES, Zip, zipped
 
@@ -67,16 +67,13 @@ class Bundle:
 
 def is_bundle(path: Path) -> bool:
     """Sound or damaged. Goes by what the file holds, and failing that by its name."""
-    with suppress(OSError):
-        if path.is_file():
-            with path.open("rb") as file:
-                beginning = file.read(96)
-                if beginning.startswith(_ZIP):
-                    file.seek(max(0, file.seek(0, os.SEEK_END) - _END_BYTES))
-                    if MANIFEST.encode() in beginning + file.read():
-                        return True
-                elif b"breachplan-" in beginning:
-                    return False
+    if (beginning := beginning_of(path)).startswith(_ZIP):
+        with suppress(OSError), path.open("rb") as file:
+            file.seek(max(0, file.seek(0, os.SEEK_END) - _END_BYTES))
+            if MANIFEST.encode() in beginning + file.read():
+                return True
+    elif is_one_of_ours(path):
+        return False
     return path.name.lower().endswith(SUFFIX)
 
 

@@ -4,7 +4,7 @@ import json
 import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -12,7 +12,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from core.files.errors import UnreadableError, UnwritableError
-from core.files.reading import MAX_DEPTH, MEGABYTE, decode, nests_too_deeply, parse_json, read_text
+from core.files.reading import MAX_DEPTH, MEGABYTE, beginning_of, decode, nests_too_deeply, parse_json, read_text
 from core.files.writing import check_writable, json_bytes, write_atomically
 
 _FAMILY = "breachplan-"
@@ -106,9 +106,7 @@ class FileFormat:
 
 def is_one_of_ours(path: Path) -> bool:
     """By how it begins."""
-    with suppress(OSError), path.open("rb") as file:
-        return f'"{_FAMILY}'.encode() in file.read(96)
-    return False
+    return f'"{_FAMILY}'.encode() in beginning_of(path)
 
 
 def read_one_of(formats: Sequence[FileFormat], path: Path) -> tuple[FileFormat, dict[str, Any]]:

@@ -4,6 +4,7 @@ import codecs
 import json
 import math
 import re
+from contextlib import suppress
 from itertools import accumulate
 from pathlib import Path
 from typing import Any, NoReturn
@@ -66,6 +67,15 @@ def read_bytes(path: Path, max_megabytes: int) -> bytes:
     if len(raw) > limit:
         raise UnreadableError(f"{path}: the file is larger than the limit of {max_megabytes} MB.")
     return raw
+
+
+def beginning_of(path: Path) -> bytes:
+    """Enough to tell what kind of file it is. Nothing, unless it is an ordinary one that can be read."""
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return file.read(96)
+    return b""
 
 
 def decode(raw: bytes, path: Path) -> str:

@@ -1,26 +1,17 @@
-"""A file that is no campaign, is damaged or is newer gets a clear message, and is left untouched.
-
-`CAMPAIGN_FUZZ=2000` tries more damage than the tests do.
-"""
+"""A file that is no campaign, is damaged or is newer gets a clear message, and is left untouched."""
 
 import os
-import sqlite3
-from contextlib import suppress
-from random import Random
+import zlib
 
 import pytest
 
-from campaign.backups import Reason
-from campaign.exchange import export_campaign, import_campaign
-from campaign.sheets import export_ledger, export_roster
+from campaign.design.file import refreshed
+from campaign.exchange import export_campaign
 from campaign.store import Campaign
-from core.files.errors import BreachplanError, UnreadableError
-from tests.campaign.files import UNCHECKED, contents, cut_short, first_version, rows, scribble, sql
-from tests.campaign.heist import correct
+from core.files.errors import UnreadableError
+from tests.campaign.files import UNCHECKED, contents, cut_short, scribble, sql
 
-ROUNDS = int(os.environ.get("CAMPAIGN_FUZZ", 30))
-ODD_VALUES = ["NULL", "-1", "0", "2", "1.5", "9223372036854775807", "''", "'x'", "x'ff00'", "CAST(x'ff' AS TEXT)"]
-ODD_VALUES += ["'[]'", "'{}'", "'[[]]'", """'{"a": "b"}'""", "'null'", "'9999-12-31 23:59:59'"]
+ENDLESS = "WITH RECURSIVE n(x) AS (SELECT 1 UNION ALL SELECT x + 1 FROM n) SELECT max(x) AS version_num FROM n"
 
 
 def strangers_database(path):
@@ -51,6 +42,9 @@ def strangers_database(path):
         (lambda path: sql(path, "UPDATE team SET name = x'00'"), "team 1 holds a value of the wrong kind"),
         (lambda path: sql(path, UNCHECKED, "UPDATE entry SET time = 'noon'"), "is damaged"),
         (lambda path: sql(path, UNCHECKED, "UPDATE entry SET amount = 'plenty'"), "is damaged"),
+        (lambda path: sql(path, f"UPDATE entry SET amount = {2**63 - 1}"), "entry 1 holds a value of the wrong kind"),
+        (lambda path: sql(path, "DROP TABLE alembic_version", f"CREATE VIEW alembic_version AS {ENDLESS}"), "a view"),
+        (lambda path: sql(path, "CREATE TRIGGER t AFTER INSERT ON entry BEGIN DELETE FROM item; END"), "a trigger"),
         (lambda path: sql(path, "UPDATE alembic_version SET version_num = '9000'"), "newer Breachplan"),
         (lambda path: sql(path, "UPDATE campaign SET ruleset = 'chess'"), "does not know the game “chess”"),
     ],
@@ -74,71 +68,25 @@ def test_a_damaged_entry_is_not_half_undone(team, path, damage):
     assert path.read_bytes() == before
 
 
-def flip_bits(path, random):
-    data = bytearray(path.read_bytes())
-    used = [place for place, byte in enumerate(data) if byte]
-    for place in random.sample(used, random.choice([1, 1, 3])):
-        data[place] ^= 1 << random.randrange(8)
-    path.write_bytes(data)
-
-
-def spoil_a_page(path, random):
-    data = path.read_bytes()
-    pages = [data[start : start + 4096] for start in range(0, len(data), 4096)]
-    pages[random.randrange(len(pages))] = random.choice([bytes(4096), random.randbytes(4096), random.choice(pages)])
-    path.write_bytes(b"".join(pages))
-
-
-def truncate(path, random):
-    os.truncate(path, random.randrange(path.stat().st_size))
-
-
-def spoil_a_value(path, random):
-    table, held = random.choice([(table, held) for table, held in rows(path).items() if held])
-    change = f'"{random.choice(list(held[0]))}" = {random.choice(ODD_VALUES)}'
-    with suppress(sqlite3.IntegrityError):
-        sql(path, UNCHECKED, f"UPDATE OR IGNORE {table} SET {change} WHERE rowid = {random.randint(1, len(held))}")
-
-
-def uses(campaign, folder):
-    def export_and_import():
-        export_campaign(campaign, folder / "out.json")
-        import_campaign(folder / "out.json", folder / "imported.campaign")
-
-    return [
-        lambda: campaign.overview().history.progress,
-        lambda: export_ledger(campaign.overview(), folder / "ledger.csv"),
-        lambda: export_roster(campaign.overview(), folder / "roster.csv"),
-        export_and_import,
-        campaign.updates.offers,
-        lambda: campaign.games.replay(1),
-        lambda: campaign.backups.take(Reason.ASKED),
-        *[lambda: campaign.team().undo()] * 2,
-        lambda: campaign.team().buy("baseball-bat"),
-        lambda: correct(campaign, 1, "win"),
-    ]
-
-
-def fails_cleanly(path, use):
-    before = path.read_bytes()
-    try:
-        return use()
-    except BreachplanError:
-        assert path.read_bytes() == before
-    return None
-
-
+@pytest.mark.parametrize("place", ["campaign.declined", "change.before", "document.content"])
 @pytest.mark.parametrize(
-    ("spoil", "old"),
-    [(flip_bits, False), (spoil_a_page, False), (truncate, False), (spoil_a_value, False), (flip_bits, True)],
+    "value", ["[" * 990 + "]" * 990, "1e999", "9" * 5000, '"\\ud800"'], ids=["deep", "infinite", "long", "half"]
 )
-def test_any_damage_is_either_harmless_or_explained_with_nothing_written(seasoned, tmp_path, spoil, old):
-    sound = (first_version(tmp_path / "old.campaign") if old else seasoned.path).read_bytes()
-    for seed in range(ROUNDS // (1 + old)):
-        path = tmp_path / f"seed-{seed}" / "crew.campaign"
-        path.parent.mkdir()
-        path.write_bytes(sound)
-        spoil(path, Random(seed))
-        campaign = fails_cleanly(path, lambda path=path: Campaign.open(path))
-        for use in uses(campaign, path.parent) if campaign else ():
-            fails_cleanly(path, use)
+def test_json_that_no_file_may_hold_is_damage_in_a_campaign_too(team, path, place, value):
+    team.hire("len-ka")
+    table, column = place.split(".")
+    text = f'{{\n  "format": "breachplan-pack", "a": {value}}}'
+    literal = f"x'{zlib.compress(text.encode()).hex()}'" if table == "document" else f"'{text}'"
+    sql(path, f"UPDATE {table} SET {column} = {literal}")
+    with pytest.raises(UnreadableError, match="its text is garbled"):
+        export_campaign(Campaign.open(path), path.with_suffix(".json"))
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="There are no named pipes here.")
+def test_a_source_that_is_a_pipe_is_never_opened(campaign, path, monkeypatch):
+    os.mkfifo(path.with_name("pipe"))
+    sql(path, "UPDATE campaign SET design_source = 'pipe'")
+    chapter = campaign.charter().design.chapters[0].but(source="pipe")
+    monkeypatch.setattr("core.files.reading.read_bytes", lambda path, most: pytest.fail(f"{path} is read"))
+    assert campaign.updates.offers() == []
+    assert refreshed(chapter, path.parent) is chapter

@@ -1,20 +1,15 @@
 """A whole campaign out to JSON, and back."""
 
 import json
-import os
-from contextlib import suppress
-from random import Random
 
 import pytest
 
 from campaign.exchange import export_campaign, import_campaign
 from campaign.format import EXPORT_FORMAT
-from core.files.errors import BreachplanError, RefusedError, UnreadableError, UnwritableError
+from core.files.errors import RefusedError, UnreadableError, UnwritableError
 from tests.campaign.files import contents, first_version, rows
 from tests.campaign.heist import correct
 from tests.samples import COLD_STORAGE
-
-ROUNDS = int(os.environ.get("CAMPAIGN_FUZZ", 20))
 
 
 @pytest.fixture
@@ -123,28 +118,6 @@ def test_a_faulty_export_is_refused_with_the_place_and_the_cause(exported, new, 
     put(data, [int(step) if step.isdecimal() else step for step in place.split(".")], value)
     exported.write_text(json.dumps(data), encoding="utf-8")
     assert message in refusal(exported, new)
-
-
-def test_an_export_with_any_value_changed_is_refused_or_can_be_used(exported, new):
-    text = exported.read_text(encoding="utf-8")
-    for seed in range(ROUNDS):
-        data, random = json.loads(text), Random(seed)
-        place, value = ["tables"], data["tables"]
-        while value and isinstance(value, dict | list) and (len(place) < 4 or random.random() < 0.8):
-            place.append(random.choice(list(value) if isinstance(value, dict) else range(len(value))))
-            value = value[place[-1]]
-        put(data, place, random.choice([..., None, True, -1, 0, 2, 10**30, 1.5, "", "x", "\0", [], [[]], {}]))
-        exported.write_text(json.dumps(data), encoding="utf-8")
-        try:
-            campaign = import_campaign(exported, new)
-        except UnreadableError:
-            assert not new.exists()
-            continue
-        assert campaign.overview().history.progress
-        for use in (lambda c: correct(c, 1, "win"), *[lambda c: c.team().undo()] * 3):
-            with suppress(BreachplanError):
-                use(campaign)
-        new.unlink()
 
 
 def put(data, place, value):

@@ -41,6 +41,8 @@ def fuzz(name, seeds, folder, seconds):
     for seed in seeds:
         own = folder / f"{name}-{seed}"
         try:
+            # No signal reaches Python while SQLite or Qt is at work, so then the whole run has to end.
+            faulthandler.dump_traceback_later(20 * seconds, exit=True)
             with time_limit(seconds), memory_limit(_MEGABYTES):
                 accepted += run_case(READERS[name], seed, own)
         except (Exception, Hang) as error:
@@ -51,6 +53,7 @@ def fuzz(name, seeds, folder, seconds):
             failed.setdefault(place, []).append(seed)
         else:
             shutil.rmtree(own)
+    faulthandler.cancel_dump_traceback_later()
     failing = sorted(seed for same in failed.values() for seed in same)
     took = f"{len(seeds):,} cases, {accepted:,} accepted, {process_time() - start:.0f} s"
     print(f"{name}: {took}. Failing seeds: {', '.join(map(str, failing)) or 'none'}.", flush=True)

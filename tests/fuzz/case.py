@@ -9,6 +9,9 @@ from random import Random
 from unittest.mock import patch
 
 from app.cli.main import run
+from app.printing.paper import Order
+from app.printing.press import picture_of
+from core.board.work import finished
 from core.files.errors import BreachplanError
 from core.rules.registry import RULESETS
 
@@ -50,19 +53,24 @@ class Case:
             json.loads(out.buffer.getvalue())
         return not status
 
-    def attempt(self, action, *arguments):
+    def attempt(self, action, *arguments, **named):
         """As the window would: None if it is refused, and then nothing may have changed."""
         before = self._files()
         try:
-            return action(*arguments)
+            return action(*arguments, **named)
         except BreachplanError:
             assert self._files() == before, "it is refused, and yet changes a file"
             return None
 
-    def some(self, count, *uses):
+    def print_one_of(self, jobs):
+        """Every page is laid out, and one is drawn. The first job shows most, so it has two chances."""
+        job = self.luck.choice([*jobs.values(), next(iter(jobs.values()))])
+        if printout := self.attempt(finished, job.lay_out(Order(for_players=self.luck.random() < 0.3))):
+            picture_of(printout, self.luck.randrange(len(printout.pages)), 120)
+
+    def one_of(self, *uses):
         """There is not time for every use of every file."""
-        for use in self.luck.sample(uses, count):
-            use()
+        self.luck.choice(uses)()
 
     @contextmanager
     def watched(self):

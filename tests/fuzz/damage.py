@@ -17,6 +17,8 @@ from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile, ZipInfo
 from tests.fuzz.trees import SHAPES, TEXTS, damaged, odd
 
 _PAGE = 4096
+_ODD_JSON = [f'{{"a": {value}}}' for value in ("[" * 990 + "]" * 990, "1e999", "9" * 5000, '"\\ud800"')]
+"""SQLite takes each for JSON."""
 
 
 def of_bytes(content, luck):
@@ -188,14 +190,16 @@ def _spoil_a_table(connection, table, luck):
         case 3:
             change = luck.choice((f"DROP COLUMN {column}", "ADD COLUMN extra", 'ADD COLUMN "a b"', "RENAME TO other"))
             connection.execute(f"ALTER TABLE {table} {change}")
+        case 4:
+            connection.execute(f"CREATE TRIGGER t AFTER INSERT ON entry BEGIN DELETE FROM {table}; END")
         case way:
-            value = luck.choice(rows)[place] if way < 7 else _spoilt_cell(row[place], luck)
+            value = luck.choice(rows)[place] if way < 8 else _spoilt_cell(row[place], luck)
             connection.execute(f"UPDATE {table} SET {column} = ? WHERE rowid = ?", (value, row[0]))
 
 
 def _spoilt_cell(value, luck):
-    if luck.random() < 0.1:
-        return luck.choice([None, b"\xff", 1.5, json.dumps(luck.choice(SHAPES)), "[" * 1500 + "]" * 1500])
+    if luck.random() < 0.15:
+        return luck.choice([None, b"\xff", 1.5, json.dumps(luck.choice(SHAPES)), *_ODD_JSON])
     if isinstance(value, bytes):
         document = zlib.decompress(value)
         return zlib.compress((of_json if document.startswith(b"{") else of_bytes)(document, luck))

@@ -1,4 +1,4 @@
-"""Limits on time and memory, for the long command. They rest on Unix, so elsewhere there are none."""
+"""Limits on time and memory, for the long command. They rest on Linux, so elsewhere there are none."""
 
 import signal
 import sys

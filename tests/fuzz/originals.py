@@ -30,6 +30,7 @@ from core.mission.model import Note
 from core.play.sitting import Sitting
 from core.play.snapshots import SaveWriter, Snapshot
 from core.rules.registry import find_ruleset
+from tests.campaign.files import first_version, sql
 from tests.campaign.heist import send, told
 from tests.campaign.seasons import play_a_season
 from tests.core.play.sittings import play
@@ -145,7 +146,18 @@ def campaign(game):
         team.sell(team.buy(item, override=freely))
         team.undo()
         export_campaign(kept, folder / "crew.campaign.json")
+        # alembic makes indexes in no fixed order.
+        for name, making in sql(path, "SELECT name, sql FROM sqlite_schema WHERE sql LIKE 'CREATE INDEX%' ORDER BY 1"):
+            sql(path, f"DROP INDEX {name}", making)
+        sql(path, "VACUUM")
         return path.read_bytes(), (folder / "crew.campaign.json").read_bytes()
+
+
+@cache
+def oldest_campaign():
+    """It is upgraded as it is opened."""
+    with _workshop() as folder:
+        return first_version(folder / "old.campaign").read_bytes()
 
 
 @cache

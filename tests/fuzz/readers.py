@@ -13,6 +13,7 @@ from core.mission.file import mission_bytes
 from core.play.save_format import Summary
 from core.rules.registry import find_ruleset
 from tests.fuzz import damage, foreign, originals, uses
+from tests.fuzz.campaigns import use_campaign
 from tests.fuzz.originals import PACK
 from tests.fuzz.trees import odd
 
@@ -74,15 +75,16 @@ def design(case):
 
 
 def campaign(case):
-    content = damage.of_database(originals.campaign(case.game)[0], case.luck)
-    return uses.campaign(case, case.give("a.campaign", content, case.out))
+    sound = originals.oldest_campaign() if case.luck.random() < 0.1 else originals.campaign(case.game)[0]
+    content = damage.of_database(sound, case.luck)
+    return use_campaign(case, case.give("a.campaign", content, case.out))
 
 
 def campaign_export(case):
     path = case.give("a.campaign.json", damage.of_json(originals.campaign(case.game)[1], case.luck))
     if not case.command("campaign", "import", path, "-o", new := case.out / "a.campaign", names=path):
         return False
-    assert uses.campaign(case, new), "it is imported, and then does not open"
+    assert use_campaign(case, new), "it is imported, and then does not open"
     return True
 
 

@@ -86,11 +86,18 @@ def settings(case):
         squads={team.id: {"members": team.members[:1], "instead_of": team.members, "name": "Few", "stores": {}}},
         starts={team.id: {"squares": starts[:1], "among": starts}},
         options={name: {"value": value, "instead_of": value} for name, value in mission.options.items()},
-        difficulty=1, seats={team.id: "random"}, seed=3, typed=True,
+        difficulty=1,
+        seats={team.id: "random"},
+        seed=3,
+        typed=True,
     )
     sound = {
-        "theme": "dark", "game": case.game, "speed": "fast", "recent": ["a.mission.json"],
-        "geometry": "01d9d0cb00030000", "layouts": {"Editor": "000000ff00000000fd00000002"},
+        "theme": "dark",
+        "game": case.game,
+        "speed": "fast",
+        "recent": ["a.mission.json"],
+        "geometry": "01d9d0cb00030000",
+        "layouts": {"Editor": "000000ff00000000fd00000002"},
         "printing": {"paper": "letter", "square_mm": 20, "usual_square_mm": 30, "cards": "all"},
         "plans": {f"{case.game}/{mission.title}": plan.to_json()},
     }
@@ -127,7 +134,7 @@ def recovery(case):
         window.recover()
         restored = any(workspace.is_modified for workspace in window.workspaces.values())
         window.offer_file(path)
-        _choose(window, "Previous versions…")
+        _choose(window, "Previous versions")
     return restored
 
 

@@ -1,10 +1,10 @@
 """Writes a Tiled map: a layer of floor tiles, and a layer of objects for each kind of thing that stands on it."""
 
-import re
 from collections.abc import Mapping
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from core.board.squares import Square
+from core.files.markup import xml_bytes
 from core.interchange.survey import Survey
 from core.interchange.tracing import Segment
 
@@ -22,7 +22,6 @@ _LAYERS = {
     "Markers": "#2fd9f2",
     "Labels": "#e3ecf7",
 }
-_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 _Value = str | int | bool | None
 
@@ -50,8 +49,8 @@ def tmx_bytes(survey: Survey, title: str, picture: str, ruleset: str = "") -> by
         thing.attrib = {"id": str(number), **thing.attrib}
     root.attrib |= {"nextlayerid": str(len(layers) + 2), "nextobjectid": str(len(things) + 1)}
     indent(root, " ")
-    text = _NOT_IN_XML.sub("", tostring(root, encoding="unicode"))
-    return f'<?xml version="1.0" encoding="UTF-8"?>\n{text}\n'.encode()
+    text = tostring(root, encoding="unicode")
+    return xml_bytes(f'<?xml version="1.0" encoding="UTF-8"?>\n{text}\n')
 
 
 def _floor(survey: Survey) -> str:
