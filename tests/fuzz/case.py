@@ -41,7 +41,8 @@ class Case:
         """Whether it was done. If not, it must have changed nothing and said why, with the file that it `names`."""
         words, before = [str(word) for word in words], self._files()
         out, errors = (io.TextIOWrapper(io.BytesIO(), "utf-8", "replace", write_through=True) for _ in range(2))
-        with redirect_stdout(out), redirect_stderr(errors):
+        # typer puts in a hook of its own, which would hide what is raised in a slot later.
+        with redirect_stdout(out), redirect_stderr(errors), patch.object(sys, "excepthook", sys.excepthook):
             status = run(words)
         said = errors.buffer.getvalue().decode()
         if status:

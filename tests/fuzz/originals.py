@@ -1,4 +1,4 @@
-"""Sound files with something in every part, written by the product. The same arguments give the same bytes."""
+"""Sound files with something in every part, written by the product. They are the same in every run."""
 
 import os
 from base64 import b64encode
@@ -146,7 +146,7 @@ def campaign(game):
         team.sell(team.buy(item, override=freely))
         team.undo()
         export_campaign(kept, folder / "crew.campaign.json")
-        # alembic makes indexes in no fixed order.
+        # alembic makes indexes in no fixed order, which would move the pages about.
         for name, making in sql(path, "SELECT name, sql FROM sqlite_schema WHERE sql LIKE 'CREATE INDEX%' ORDER BY 1"):
             sql(path, f"DROP INDEX {name}", making)
         sql(path, "VACUUM")

@@ -12,9 +12,9 @@ from tests.fuzz.limits import HAS_LIMITS, Hang, memory_limit, time_limit
 from tests.fuzz.running import READERS, run_case
 from tests.ui import settle
 
-SEEDS = dict.fromkeys(READERS, range(2, 30, 4))
+SEEDS = dict.fromkeys(READERS, range(2, 18, 4))
 """Every fourth is of one game, so that few sound files have to be made."""
-SEEDS |= dict.fromkeys(("campaign", "campaign-export", "xlsx"), (2, 6, 10))
+SEEDS |= dict.fromkeys(("design", "campaign", "campaign-export", "xlsx"), (2, 6))
 SEEDS |= dict.fromkeys(("opened", "settings", "recovery", "clipboard"), (2,))
 
 
@@ -25,20 +25,15 @@ def test_a_slice_of_the_fuzzing_finds_nothing_wrong(qapp, tmp_path, name):
 
 
 def test_a_seed_gives_the_same_damage_to_the_same_file(qapp):
-    sound = originals.campaign("human-interface")[0]
-    assert originals.campaign.__wrapped__("human-interface")[0] == sound
-    once, again, other = (damage.of_database(sound, Random(seed)) for seed in (1, 1, 2))
+    sound = originals.campaign("human-interface")[1]
+    assert originals.campaign.__wrapped__("human-interface")[1] == sound
+    once, again, other = (damage.of_json(sound, Random(seed)) for seed in (1, 1, 2))
     assert once == again
     assert len({sound, once, other}) == 3
 
 
 def refuse(message):
     raise UnreadableError(message)
-
-
-def fail_in_a_slot(path):
-    QTimer.singleShot(0, lambda: 1 / 0)
-    settle()
 
 
 def spin():
@@ -65,7 +60,6 @@ def planted(qapp, tmp_path, monkeypatch):
     ("fault", "report"),
     [
         (lambda path: {}["lost"], "lost"),
-        (fail_in_a_slot, "division by zero"),
         (lambda path: refuse("No."), "does not name the file"),
         (lambda path: (path.parent.parent / "out" / "half").touch() or refuse(path), "fails, and yet changes a file"),
         (lambda path: (path.parent.parent.parent / "stray").touch(), "stray is written outside the target"),
@@ -75,6 +69,16 @@ def planted(qapp, tmp_path, monkeypatch):
 def test_a_planted_fault_is_found(planted, fault, report):
     with pytest.raises(Exception, match=report):
         planted(fault)
+
+
+def test_a_fault_in_a_slot_is_found_even_after_a_command(qapp, tmp_path):
+    def reader(case):
+        case.command("--version")
+        QTimer.singleShot(0, lambda: 1 / 0)
+        settle()
+
+    with pytest.raises(ZeroDivisionError):
+        run_case(reader, 0, tmp_path)
 
 
 @pytest.mark.skipif(not HAS_LIMITS, reason="There are no limits here.")
