@@ -9,6 +9,7 @@ from core.content.pack import PACK_FORMAT
 from core.content.shelf import SHELF_FORMAT, Shelf, owners_pack, packs_folder, read_shelf, shelf_path
 from core.files.errors import UnreadableError, UnwritableError, explain_os_error
 from core.files.names import unused_id
+from core.files.places import patiently
 from core.files.writing import make_folder
 from core.library.arranging import empty_pack
 from core.library.library import Library
@@ -87,7 +88,7 @@ class Storage:
         place = folder / f"{unused_id(stem, taken)}{dot}{rest}"
         try:
             if path.exists():
-                path.replace(place)
+                patiently(lambda: path.replace(place))
         except OSError as error:
             raise UnwritableError(f"{path}: cannot be set aside: {explain_os_error(error, path)}.") from None
         self._note(path)
