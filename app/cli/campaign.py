@@ -101,7 +101,7 @@ def new(
 @commands.command("add-team")
 def add_team(
     path: File,
-    name: Annotated[str, typer.Argument(metavar="NAME")],
+    name: Annotated[str, typer.Argument(metavar="NAME", help="What to call it.")],
     budget: Annotated[int, typer.Option(metavar="N", min=0, max=MAX_BUDGET, help="What it has to spend.")],
     as_json: AsJson = False,
 ) -> None:

@@ -31,7 +31,7 @@ from core.play.bots import DEFAULT_BOT
 def compare(
     path: MissionPath,
     other: Annotated[
-        Path | None, typer.Argument(metavar="[OTHER]", help="A second version. By default, the same.", readable=False)
+        Path | None, typer.Argument(metavar="OTHER", help="A second version. By default, the same.", readable=False)
     ] = None,
     equip: Annotated[
         list[str] | None, typer.Option(metavar="MEMBER=ITEM,ITEM", help="All that a member carries in the second.")

@@ -18,8 +18,8 @@ _BAR, _LONGEST_FORM = 40, 26
 
 def odds(
     ruleset_id: Annotated[str, typer.Argument(metavar="RULESET", help="A game, such as human-interface.")],
-    test: Annotated[str, typer.Argument(metavar="[TEST]", help="Leave it out to list the game’s tests.")] = "",
-    arguments: Annotated[list[str] | None, typer.Argument(metavar="[KEY=VALUE]...", help="Such as attacker=6.")] = None,
+    test: Annotated[str, typer.Argument(metavar="TEST", help="Leave it out to list the game’s tests.")] = "",
+    arguments: Annotated[list[str] | None, typer.Argument(metavar="KEY=VALUE", help="Such as attacker=6.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """Work out the exact odds of a test."""

@@ -34,12 +34,12 @@ _BOTS = "|".join(BOTS)
 
 def play(
     path: Annotated[Path, typer.Argument(metavar="MISSION-OR-SAVE", help="A *.mission.json or *.game.json file.")],
-    seed: Annotated[int | None, typer.Option(help="Decides every card and die. [default: 0]")] = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="Decides every card and die. [default: 0]")] = None,
     bot: Annotated[str | None, typer.Option(metavar=_BOTS, help="Who plays. [default: scripted, or a save's]")] = None,
     rival_bot: Annotated[
         str | None, typer.Option(metavar=_BOTS, help="Who plays any other team. [default: --bot]")
     ] = None,
-    option: Annotated[list[str] | None, typer.Option(metavar="NAME=VALUE", help="Set an option for this game.")] = None,
+    option: Annotated[list[str] | None, typer.Option(metavar="NAME=VALUE", help="Set a house rule for this game.")] = None,
     stop_after_turn: Annotated[int | None, typer.Option(min=1, metavar="N", help="Stop once turn N is over.")] = None,
     save: Annotated[Path | None, typer.Option(metavar="OUT.game.json", help="Save the game where it stops.")] = None,
     explain: Annotated[bool, typer.Option("--explain", help="Show the sums behind each line.")] = False,

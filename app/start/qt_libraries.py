@@ -65,7 +65,8 @@ def needed_for(arguments: list[str], variables: Mapping[str, str]) -> dict[str, 
     first = arguments[0] if arguments else ""
     command = first if first.isalpha() and not os.path.isfile(first) else "open"
     options = {argument.partition("=")[0] for argument in arguments}
-    if command not in COMMANDS_THAT_DRAW or options & {"-h", "--help", "--version"}:
+    draws = command in COMMANDS_THAT_DRAW or any(argument.lower().endswith(".pdf") for argument in arguments)
+    if not draws or options & {"-h", "--help", "--version"}:
         return {}
     windowed = command == "open" and "--screenshot" not in options
     return TO_DRAW | FOR_A_WINDOW if windowed and _on_x11(variables) else TO_DRAW

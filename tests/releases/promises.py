@@ -3,6 +3,7 @@
 import inspect
 import re
 from enum import EnumType
+from functools import cache
 from pkgutil import resolve_name
 from typing import get_args, get_type_hints
 
@@ -17,7 +18,7 @@ from tests.samples import PROJECT
 
 def promises():
     return {
-        "commands": dict(commands(get_command(_program("")), "breachplan")),
+        "commands": command_line(),
         "python": python_names(),
         "games": {game: _words(RULESETS[game]) for game in RULESETS},
         "errors": _each(ERROR_CODES),
@@ -40,6 +41,11 @@ def _lenient(promise):
 def _each(names):
     """As an object, which may gain more."""
     return dict.fromkeys(sorted(map(str, names)), True)
+
+
+@cache
+def command_line():
+    return dict(commands(get_command(_program("")), "breachplan"))
 
 
 def commands(command, name):

@@ -142,7 +142,7 @@ def _write_settings(path):
         paper="letter", greyscale=True, for_players=True, square_mm=20, usual_square_mm=25, cards="all", backs=False
     )
     settings.change(theme="light", game="dice-tiers", printing=order, estimates=False, speed="slow")
-    settings.change(recent=["crew.campaign"])
+    settings.change(recent=["crew.campaign"], toured=True)
     settings.remember_plan(f"{DEFAULT_RULESET}/The Vault", Plan.model_validate(_PLAN).to_json())
 
 

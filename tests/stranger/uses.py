@@ -71,6 +71,8 @@ def missions(run):
     assert {path.name for path in (run.folder / "missions").rglob("*.mission.json")} >= set(shipped)
     assert run.json(f"check {MISSION}") == {"problems": []}
     assert run.json(f"inspect {MISSION}")["squares"] > 100
+    run("generate --seed 1 --size small --games 8 --workers 1 -o made.mission.json")
+    assert run.json("check made.mission.json") == {"problems": []}
 
 
 def games(run):
@@ -115,6 +117,9 @@ def campaigns(run):
     assert (team["armoury"], team["ledger"][-1]["amount"]) == (["baseball-bat"], -7)
     run("campaign export crew.campaign -o crew.campaign.json")
     assert run.json("campaign import crew.campaign.json -o copy.campaign") == team
+    (design,) = run.json("examples --campaigns -o designs")
+    assert run.json(f"check {shlex.quote(design['file'])}") == {"problems": []}
+    assert run.json("campaign new starter.campaign --design keepalive --ready-team")["members"]
     with closing(sqlite3.connect(run.folder / "old.campaign", isolation_level=None)) as oldest:
         oldest.executescript((PROJECT / "tests" / "campaign" / "v0001.sql").read_text(encoding="utf-8"))
     assert run.json("campaign show old.campaign")["balance"] == 190
@@ -124,6 +129,7 @@ def exports(run):
     for what in ("sheet", "board", "cards", "tokens", "dashboards", "reference"):
         run.writes(f"export {MISSION} --what {what} -o {what}.pdf", PDF)
     run.writes("export crew.campaign -o roster.pdf", PDF)
+    run.writes("export designs/keepalive.design.json -o booklet.pdf", PDF)
     for suffix, beginning in {"png": PNG, "svg": b"<?xml", "dd2vtt": b"{", "tmx": b"<?xml", "bundle": ZIP}.items():
         run.writes(f"export {MISSION} -o map.{suffix}", beginning)
     squares = run.json(f"inspect {MISSION}")["squares"]

@@ -24,6 +24,7 @@ X11 = {"DISPLAY": ":0"}
         (["--screenshot=out.png"], X11, TO_DRAW),
         (["export", "raid.mission.json"], X11, TO_DRAW),
         (["test"], X11, TO_DRAW),
+        (["simulate", "raid.mission.json", "--report=raid.PDF"], X11, TO_DRAW),
         (["check", "raid.mission.json"], X11, {}),
         (["campaign", "show", "crew.campaign"], X11, {}),
         (["--help"], X11, {}),
@@ -100,6 +101,18 @@ def test_the_command_and_the_module_explain_and_install_nothing(machine, monkeyp
         start()
     assert (stop.value.code, machine.commands) == (2, [])
     assert "apt-get install -y --no-install-recommends libxcb-icccm4" in capsys.readouterr().err
+
+
+def test_a_command_that_turns_out_to_draw_explains_too(machine, monkeypatch, capsys):
+    def load_qt():
+        raise ImportError("libEGL.so.1: cannot open shared object file")
+
+    monkeypatch.setattr("app.cli.main.main", load_qt)
+    monkeypatch.setattr("sys.argv", ["breachplan", "import", "painted.dd2vtt"])
+    with pytest.raises(SystemExit) as stop:
+        installed.main()
+    assert stop.value.code == 2
+    assert "libegl1" in capsys.readouterr().err
 
 
 def test_commands_that_do_not_draw_run_without_them(machine, monkeypatch, capsys):
