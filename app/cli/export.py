@@ -55,7 +55,9 @@ def export(
         int | None, typer.Option(metavar="N", min=LEAST_PIXELS, max=MOST_PIXELS, help="To a square, in a picture.")
     ] = None,
     dark: Annotated[bool, typer.Option("--dark", help="Draw a picture as the screen does.")] = False,
-    team: Annotated[str | None, typer.Option("--team", metavar="TEAM", help="A campaign's team. By default, the first.")] = None,
+    team: Annotated[
+        str | None, typer.Option("--team", metavar="TEAM", help="A campaign's team. By default, the first.")
+    ] = None,
 ) -> None:
     """Write printable pages, the map as a picture or for another tool, or a bundle to share."""
     from app.qt import application

@@ -16,7 +16,10 @@ _VIEWS = {view.name.lower(): view for view in View}
 
 def open_app(
     path: Annotated[
-        Path | None, typer.Argument(metavar="FILE", help="A mission, saved game, campaign, design, pack, bundle or map.", readable=False)
+        Path | None,
+        typer.Argument(
+            metavar="FILE", help="A mission, saved game, campaign, design, pack, bundle or map.", readable=False
+        ),
     ] = None,
     view: Annotated[
         str | None,

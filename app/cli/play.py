@@ -39,7 +39,9 @@ def play(
     rival_bot: Annotated[
         str | None, typer.Option(metavar=_BOTS, help="Who plays any other team. [default: --bot]")
     ] = None,
-    option: Annotated[list[str] | None, typer.Option(metavar="NAME=VALUE", help="Set a house rule for this game.")] = None,
+    option: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=VALUE", help="Set a house rule for this game.")
+    ] = None,
     stop_after_turn: Annotated[int | None, typer.Option(min=1, metavar="N", help="Stop once turn N is over.")] = None,
     save: Annotated[Path | None, typer.Option(metavar="OUT.game.json", help="Save the game where it stops.")] = None,
     explain: Annotated[bool, typer.Option("--explain", help="Show the sums behind each line.")] = False,
