@@ -23,8 +23,8 @@ _SCREENSHOT_SIZE = QSize(1600, 900)
 _SCREENSHOT_SEED = 1
 _SETTLING_MILLISECONDS = 200
 _WITHOUT_A_DISPLAY = (
-    "These need no display: check, inspect, play, simulate, export, examples and campaign, "
-    "and --screenshot OUT.png for a picture of the window. Add --help to see how to use them."
+    "The other commands need no display: check, play, simulate, export and more, which --help lists. "
+    "Nor does --screenshot OUT.png, for a picture of the window."
 )
 
 

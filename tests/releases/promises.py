@@ -91,7 +91,10 @@ def signature(thing):
 def _words(rules):
     vocabulary = rules.vocabulary
     words = {
-        part: {name: _each(word.takes) for name, word in getattr(vocabulary, part).items()}
+        part: {
+            name: {"slots": _each(word.takes), "what": _each(word.whats)}
+            for name, word in getattr(vocabulary, part).items()
+        }
         for part in ("moments", "conditions", "modifiers", "verbs")
     }
     return words | {
