@@ -33,8 +33,8 @@ _MODULES = {"import": "importing"}
 """Where a module cannot have its command's name."""
 
 
-def _program(first: str) -> typer.Typer:
-    """Only the command that is asked for is imported, so that the window need not wait for the engine."""
+def program_for(first: str = "") -> typer.Typer:
+    """If `first` is a command, only that is imported, so that the window need not wait for the engine."""
     program = typer.Typer(
         help="Design, playtest and print missions for skirmish board games. With no command, opens the app.",
         callback=_options,
@@ -48,7 +48,8 @@ def _program(first: str) -> typer.Typer:
         if isinstance(command, typer.Typer):
             program.add_typer(command, name=name)
         else:
-            program.command(name)(command)
+            # Left alone, the list of commands would cut each summary off at the end of its line.
+            program.command(name, short_help=command.__doc__.partition(". ")[0].rstrip(".") + ".")(command)
     return program
 
 
@@ -88,7 +89,7 @@ def run(arguments: list[str]) -> int:
     """Runs a command line and returns its exit status."""
     try:
         arguments = _with_command(arguments)
-        _program(arguments[0])(arguments, prog_name="breachplan")
+        program_for(arguments[0])(arguments, prog_name="breachplan")
     except BreachplanError as error:
         typer.echo(error, err=True)
         return error.exit_status

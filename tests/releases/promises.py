@@ -9,7 +9,7 @@ from typing import get_args, get_type_hints
 
 from typer.main import get_command
 
-from app.cli.main import _program
+from app.cli.main import program_for
 from core.mission.problems import ERROR_CODES
 from core.rules.registry import RULESETS
 from tests.releases.contents import losses, plain
@@ -45,7 +45,7 @@ def _each(names):
 
 @cache
 def command_line():
-    return dict(commands(get_command(_program("")), "breachplan"))
+    return dict(commands(get_command(program_for()), "breachplan"))
 
 
 def commands(command, name):
