@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QToolBar, QWidget
 
 from app.shell.workspace import Workspace
+from editor.widgets.keys import naming_keys
 
 
 class Stop(NamedTuple):
@@ -25,8 +26,10 @@ def editor_stops(editor: Workspace) -> list[Stop]:
     return [
         Stop(
             "The board",
-            "A mission is drawn here, square by square. The wheel zooms, and Space with a drag pans. "
-            "Ctrl+Z takes back any change.",
+            naming_keys(
+                "A mission is drawn here, square by square. The wheel zooms, and Space with a drag pans. "
+                "Ctrl+Z takes back any change."
+            ),
             lambda: [*filter(None, [editor.centralWidget()])],
         ),
         Stop(
@@ -54,8 +57,10 @@ def editor_stops(editor: Workspace) -> list[Stop]:
         ),
         Stop(
             "Play it",
-            "Play (F5) takes it to the Table. F6 has bots play it in the Lab, to see how hard it is. Ctrl+P prints it. "
-            "The Help menu has this tour again.",
+            naming_keys(
+                "Play (F5) takes it to the Table. F6 has bots play it in the Lab, to see how hard it is. Ctrl+P prints it. "
+                "The Help menu has this tour again."
+            ),
             lambda: buttons(toolbar.actions()[-1:]),
         ),
     ]
