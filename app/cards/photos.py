@@ -1,21 +1,21 @@
 """Pictures of people and things: reading one from the user, keeping it small, and getting it back from a card."""
 
-from base64 import b64decode, b64encode
+from base64 import b64encode
 from functools import lru_cache
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QByteArray, QMimeData, QRect, Qt
-from PySide6.QtGui import QColor, QImage, QImageReader, QImageWriter, QPainter
+from PySide6.QtCore import QBuffer, QMimeData, QRect, Qt
+from PySide6.QtGui import QColor, QImage, QImageReader, QImageWriter, QPainter, QPixmap
 
 from core.content.cards import Card
 from core.files.errors import UnreadableError, explain_os_error
+from editor.drawing.images import decoded, megapixels
 
 PICTURE_FILTER = "Pictures (*.png *.jpg *.jpeg *.webp *.gif *.bmp);;All files (*)"
 CARD_PICTURE_SIDE = 360
 
 _SMOOTH = Qt.TransformationMode.SmoothTransformation
-_MOST_MEGABYTES, _MOST_MEGAPIXELS, _MOST_MEGAPIXELS_IN_A_PACK = 40, 64, 16
-_FORMATS_IN_A_PACK = b"jpeg", b"png", b"webp"
+_MOST_MEGABYTES, _MOST_MEGAPIXELS, _MOST_MEGAPIXELS_KEPT = 40, 64, 16
 _QUALITY = 85
 
 
@@ -77,6 +77,12 @@ def photo_of(card: Card, pixels: int = CARD_PICTURE_SIDE, *, greyscale: bool = F
     return _fitted(card.picture, pixels, greyscale) if card.picture else None
 
 
+def portrait_in(picture: bytes) -> QPixmap | None:
+    """A square, whatever a campaign holds: a sliver that was scaled to a width could take any amount of memory."""
+    photo = _decoded(picture)
+    return None if photo is None else QPixmap.fromImage(photo.copy(middle_square(photo)))
+
+
 @lru_cache(maxsize=256)
 def _fitted(picture: str, pixels: int, greyscale: bool) -> QImage | None:
     if (photo := _decoded(picture)) is None:
@@ -86,22 +92,9 @@ def _fitted(picture: str, pixels: int, greyscale: bool) -> QImage | None:
 
 
 @lru_cache(maxsize=8)
-def _decoded(picture: str) -> QImage | None:
-    source = QBuffer()
-    try:
-        source.setData(QByteArray(b64decode(picture)))
-    except ValueError:
-        return None
-    reader = QImageReader(source)
-    reader.setAutoTransform(True)
-    if reader.format().data() not in _FORMATS_IN_A_PACK or _megapixels(reader) > _MOST_MEGAPIXELS_IN_A_PACK:
-        return None
-    photo = reader.read()
+def _decoded(picture: bytes | str) -> QImage | None:
+    photo = decoded(picture, most_megapixels=_MOST_MEGAPIXELS_KEPT)
     return None if photo.isNull() else photo
-
-
-def _megapixels(reader: QImageReader) -> float:
-    return reader.size().width() * reader.size().height() / 1e6
 
 
 def _reader_of(path: Path) -> QImageReader:
@@ -120,7 +113,7 @@ def _reader_of(path: Path) -> QImageReader:
     if not reader.canRead():
         raise UnreadableError(f"“{path.name}” is not a picture that Breachplan can read. Choose a PNG or a JPEG.")
     width, height = reader.size().width(), reader.size().height()
-    if _megapixels(reader) > _MOST_MEGAPIXELS:
+    if megapixels(reader) > _MOST_MEGAPIXELS:
         limit = f"Choose a picture of up to {_MOST_MEGAPIXELS} megapixels."
         raise UnreadableError(f"“{path.name}” is {width:,} by {height:,} pixels. {limit}")
     return reader

@@ -8,7 +8,7 @@ from typing import Any
 from core.content.cards import LEGEND, MARK
 from core.content.custom import CustomPack
 from core.content.pack import PACK_FORMAT
-from core.files.errors import BreachplanError, RefusedError, UnreadableError
+from core.files.errors import BreachplanError, RefusedError, UnreadableError, first_few
 from core.files.places import same_file
 from core.library.cells import folded
 from core.library.library import Library
@@ -59,8 +59,7 @@ def chosen_table(path: Path, rules: Ruleset, kind: str, tab: str, encoding: str)
 def without_faults(library: Library, kind: str, table: Table, path: Path) -> Outcome:
     outcome = imported(library, kind, table)
     if faults := outcome.faults:
-        lines = [f"{path}: {one_line(str(fault))}" for fault in faults[:_FAULTS_SHOWN]]
-        lines += [f"…and {len(faults) - _FAULTS_SHOWN} more."] * (len(faults) > _FAULTS_SHOWN)
+        lines = first_few([f"{path}: {one_line(str(fault))}" for fault in faults], _FAULTS_SHOWN)
         raise UnreadableError("\n".join([*lines, "Nothing was changed."]))
     return outcome
 

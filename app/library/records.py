@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from app.library.librarian import Librarian
 from app.roster.dialogs import ask_name
 from core.content.catalogue import Key, Part
+from core.files.errors import first_few
 from core.library.library import Values
 from core.library.uses import uses
 from editor.widgets.dialogs import Message, reporting
@@ -43,8 +44,7 @@ def why_not_delete(librarian: Librarian, key: Key | None) -> str:
 def delete_record(parent: QWidget, librarian: Librarian, key: Key) -> None:
     """It asks only if something uses it."""
     name, places = librarian.library[key].name, uses(key, librarian.library.cards, librarian.missions())
-    lines = [f"•  {place}" for place in places[:_USES_SHOWN]]
-    lines += [f"…and {len(places) - _USES_SHOWN} more."] * (len(places) > _USES_SHOWN)
+    lines = first_few([f"•  {place}" for place in places], _USES_SHOWN)
     after = "Decks and default kits will lose it, and a mission will show an error. Campaigns and saved games keep it."
     if (
         not places

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QImage, QImageReader, QImageWriter, QPainter
 
 from core.interchange.foreign import ForeignMap
 from editor.drawing.colours import DARK
-from editor.drawing.scenery import decoded
+from editor.drawing.images import decoded
 
 MOST_LETTERS = 3_000_000
 """Of a backdrop, in base64."""

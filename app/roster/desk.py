@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QWidget
 
+from app.cards.photos import portrait_in
 from campaign.charter import Charter
 from campaign.history import History
 from campaign.ledger import Entry
@@ -62,7 +63,7 @@ class Desk(QObject):
         self._open: tuple[Campaign, Overview] | None = None
         self._team_id = 0
         self._stamp: object = None
-        self._portraits: dict[int, QPixmap] = {}
+        self._portraits: dict[int, QPixmap | None] = {}
 
     @property
     def has_campaign(self) -> bool:
@@ -143,12 +144,12 @@ class Desk(QObject):
         if member.portrait is None:
             return None
         if member.portrait not in self._portraits:
-            self._portraits[member.portrait] = picture = QPixmap()
+            self._portraits[member.portrait] = None
             try:
-                picture.loadFromData(self.campaign.portrait(member.portrait))
+                self._portraits[member.portrait] = portrait_in(self.campaign.portrait(member.portrait))
             except BreachplanError as error:
                 self.said.emit(str(error))
-        return None if self._portraits[member.portrait].isNull() else self._portraits[member.portrait]
+        return self._portraits[member.portrait]
 
     @property
     def _first_team(self) -> int:

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from app.shell.views import View
 from app.table.keeping.cupboard import Cupboard
+from core.files.errors import first_few
 from core.mission.model import Mission
 from editor.widgets import dialogs
 
@@ -75,8 +76,7 @@ class Playing:
         ruleset = window.editor.document.ruleset
         if errors := [problem.message for problem in check(mission, ruleset, ruleset.cards) if problem.is_error]:
             window.show_view(View.EDITOR)
-            lines = [f"•  {message}" for message in errors[:_ERRORS_SHOWN]]
-            lines += [f"…and {len(errors) - _ERRORS_SHOWN} more."] if len(errors) > _ERRORS_SHOWN else []
+            lines = first_few([f"•  {message}" for message in errors], _ERRORS_SHOWN)
             dialogs.show_error(window, "The mission cannot be played yet", "\n".join(lines))
         elif set_up:
             window.table.set_up(mission, ruleset)

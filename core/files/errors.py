@@ -2,7 +2,7 @@
 
 import errno
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from pathlib import Path
 
@@ -46,3 +46,8 @@ def did_you_mean(typed: str, known: Iterable[str]) -> str:
     """A sentence to add to a message when `typed` looks like a slip for something known, or else nothing."""
     close = get_close_matches(typed.lower(), list(known), n=1, cutoff=0.7)
     return f" Did you mean “{close[0]}”?" if close else ""
+
+
+def first_few(lines: Sequence[str], most: int) -> list[str]:
+    """With a last line that counts any that are left out."""
+    return [*lines[:most], *[f"…and {len(lines) - most} more."] * (len(lines) > most)]

@@ -11,7 +11,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from core.files.errors import UnreadableError, UnwritableError
+from core.files.errors import UnreadableError, UnwritableError, first_few
 from core.files.reading import MAX_DEPTH, MEGABYTE, beginning_of, decode, nests_too_deeply, parse_json, read_text
 from core.files.writing import check_writable, json_bytes, write_atomically
 
@@ -137,9 +137,7 @@ def explaining(source: str, data: Any) -> Iterator[None]:
         yield
     except ValidationError as error:
         faults = [f"{source}: {fault}" for fault in describe_faults(error, data)]
-        if len(faults) > _FAULTS_SHOWN:
-            faults[_FAULTS_SHOWN:] = [f"…and {len(faults) - _FAULTS_SHOWN} more."]
-        raise UnreadableError("\n".join(faults)) from None
+        raise UnreadableError("\n".join(first_few(faults, _FAULTS_SHOWN))) from None
 
 
 def describe_faults(error: ValidationError, data: Any = None) -> list[str]:

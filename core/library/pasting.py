@@ -6,7 +6,7 @@ from typing import Any
 
 from core.content.cards import MARK, Card, Origin
 from core.content.catalogue import Key
-from core.files.errors import RefusedError
+from core.files.errors import RefusedError, first_few
 from core.files.spreadsheets import as_written
 from core.library.cells import from_text
 from core.library.fields import CardField, Sort, blank, guessed
@@ -47,8 +47,7 @@ def with_block(
             continue
         invented[key] = marked
     if faults:
-        more = [f"…and {len(faults) - _FAULTS_SHOWN} more."] * (len(faults) > _FAULTS_SHOWN)
-        raise RefusedError(single_stops(" ".join([*faults[:_FAULTS_SHOWN], *more, "Nothing was changed."])))
+        raise RefusedError(single_stops(" ".join([*first_few(faults, _FAULTS_SHOWN), "Nothing was changed."])))
     return library.changed(changes, invented)
 
 

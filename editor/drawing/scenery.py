@@ -1,42 +1,21 @@
 """A mission's backdrop picture: bright where there is floor, and dim where there is none. Paper does without it."""
 
-import base64
 from dataclasses import dataclass
 from functools import lru_cache
 
-from PySide6.QtCore import QBuffer, QByteArray, QRectF, QSize, Qt
-from PySide6.QtGui import QBrush, QColor, QImage, QImageReader, QPainter, QTransform
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QTransform
 
 from core.board.layout import Backdrop
 from editor.drawing.brushwork import Brushwork
 from editor.drawing.colours import faded
 from editor.drawing.floors import Floor, Lighting, paint_floor
+from editor.drawing.images import decoded
 from editor.drawing.labels import LEGIBLE, Label, paint_label
 from editor.drawing.marks import saved
 from editor.drawing.shapes import grown
 
-FORMATS = (b"png", b"jpeg", b"webp")
 _VOID_OPACITY = 0.3
-
-
-def decoded(picture: bytes | str, longest: int | None = None) -> QImage:
-    """From its bytes, or those in base 64. Null if it is damaged, of another format, or too much for Qt.
-
-    It is shrunk to any `longest` side as it is read, which for a JPEG is much faster, and not grainy.
-    """
-    buffer = QBuffer()
-    try:
-        buffer.setData(QByteArray(base64.b64decode(picture) if isinstance(picture, str) else picture))
-    except ValueError:
-        return QImage()
-    buffer.open(QBuffer.OpenModeFlag.ReadOnly)
-    reader = QImageReader(buffer)
-    if reader.format().data() not in FORMATS:
-        return QImage()
-    if longest and max(reader.size().width(), reader.size().height()) > longest:
-        size = reader.size().scaled(longest, longest, Qt.AspectRatioMode.KeepAspectRatio)
-        reader.setScaledSize(size.expandedTo(QSize(1, 1)))
-    return reader.read()
 
 
 class _Pyramid:

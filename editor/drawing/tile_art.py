@@ -11,8 +11,8 @@ from core.board.squares import Square
 from core.mission.scene import TileArt
 from editor.drawing.brushwork import Brushwork
 from editor.drawing.floors import Floor
+from editor.drawing.images import decoded
 from editor.drawing.marks import saved
-from editor.drawing.scenery import decoded
 from editor.drawing.shapes import bounds_of, outline
 
 _SMALLEST, _LARGEST = 64, 2048

@@ -2,7 +2,7 @@
 
 from base64 import b64encode
 
-from app.cards.photos import as_card_picture, photo_of, read_photo
+from app.cards.photos import as_card_picture, photo_of, portrait_in, read_photo
 from core.content.cards import ItemCard
 from core.content.shelf import SHELF_FORMAT
 from core.content.tiles import TileCard
@@ -150,12 +150,13 @@ def _map(case, name, spoil, sound):
 
 
 def picture(case):
-    """As a file that is chosen, a card's picture, a tile's art and a backdrop."""
+    """As a file that is chosen, a card's picture, a portrait, a tile's art and a backdrop."""
     content = damage.of_picture(originals.picture(case.luck.choice(("png", "jpeg"))), case.luck)
     text, rules = b64encode(content).decode(), find_ruleset(case.game)
     if photo := case.attempt(read_photo, case.give("a.png", content), 64):
         as_card_picture(photo)
     photo_of(rules.cards.of(ItemCard)[0].but(picture=text), 32)
+    portrait_in(content)
     shown = originals.mission(case.game, 1)
     board = shown.board.but(backdrop=shown.board.backdrop.but(picture=text))
     for tile in rules.cards.of(TileCard)[:1]:

@@ -4,7 +4,10 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
+from PySide6.QtGui import QImage
 
+from app.cards.photos import portrait_in
+from app.maps.pictures import encoded
 from app.printing.map_files import write_map
 from core.files.errors import UnreadableError
 from core.files.reading import parse_json
@@ -20,3 +23,10 @@ def test_a_drawing_opens_whatever_its_words_hold(qapp, cold_storage, ruleset, tm
     write_map(cold_storage.but(title="Cold\x01", board=board), ruleset, tmp_path / "map.svg")
     words = {text.strip() for text in ElementTree.parse(tmp_path / "map.svg").getroot().itertext()}
     assert {"Cold", "Dock <1>"} <= words
+
+
+def test_a_portrait_is_a_square_of_a_png_or_a_jpeg(qapp):
+    sliver = QImage(2, 30_000, QImage.Format.Format_RGB32)
+    sliver.fill(0)
+    assert portrait_in(encoded(sliver, b"png")).size().toTuple() == (2, 2)
+    assert portrait_in(b'<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>') is None

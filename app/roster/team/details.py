@@ -1,7 +1,7 @@
 """All about one member, and the place to change their name, player, notes and portrait."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QCompleter,
     QFormLayout,
@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from app.cards.photos import PICTURE_FILTER
+from app.cards.photos import PICTURE_FILTER, portrait_in
 from app.cards.strokes import marked
 from app.cards.widget import CardWidget, placeholder_legend
 from app.roster.desk import Desk
@@ -121,8 +121,7 @@ class _Details(Form):
                 self._show_picture(read_portrait(path))
 
     def _show_picture(self, picture: bytes) -> None:
-        self._chosen_picture, pixmap = picture, QPixmap()
-        self._portrait.picture = pixmap if pixmap.loadFromData(picture) else None
+        self._chosen_picture, self._portrait.picture = picture, portrait_in(picture)
         self._portrait.update()
         self._clear.setVisible(bool(picture))
 
