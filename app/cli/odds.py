@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from app.cli.conventions import AsJson, print_json, split_pairs
 from app.missions import rules_in_force
 from core.files.errors import BreachplanError
-from core.files.formats import describe_faults
+from core.files.faults import describe_faults
 from core.library.schemas import properties_of
 from core.play.odds import OddsTest
 from core.script.wording import listed

@@ -7,8 +7,9 @@ from app.printing.paper import Order
 from core.board.work import finished
 from core.files.errors import UnwritableError
 from core.files.formats import is_one_of_ours
+from core.files.json_layout import json_bytes
 from core.files.spreadsheets import csv_bytes
-from core.files.writing import check_writable, json_bytes, write_atomically
+from core.files.writing import check_writable, write_atomically
 from core.lab.simulation import Simulation
 from core.lab.study import RATE_COLUMNS, Study, rate_cells
 from core.lab.tables import Table, Value

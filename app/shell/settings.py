@@ -10,9 +10,10 @@ from pydantic import Field, JsonValue, ValidationError
 from app.printing.paper import Order
 from core.files.errors import BreachplanError
 from core.files.home import home_folder
+from core.files.json_layout import json_bytes
 from core.files.reading import parse_json, read_text
 from core.files.record import Record
-from core.files.writing import json_bytes, write_atomically
+from core.files.writing import write_atomically
 from core.mission.model import DEFAULT_RULESET
 
 if TYPE_CHECKING:

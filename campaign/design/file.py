@@ -8,7 +8,7 @@ from campaign.design.model import Chapter, Design
 from campaign.format import DESIGN_FORMAT
 from campaign.sources import source_file
 from core.files.errors import BreachplanError
-from core.files.formats import explaining
+from core.files.faults import explaining
 from core.mission.file import read_mission
 from core.mission.model import Mission
 

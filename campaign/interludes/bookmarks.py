@@ -6,7 +6,8 @@ from pathlib import Path
 
 from campaign.interludes.interlude import Interlude, Terms
 from core.files.errors import BreachplanError
-from core.files.formats import FileFormat, explaining
+from core.files.faults import explaining
+from core.files.formats import FileFormat
 from core.files.home import home_folder
 from core.files.record import Record
 from core.files.versions import fingerprint

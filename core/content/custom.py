@@ -12,7 +12,7 @@ from core.content.cards import Card, CardId, Deck, Origin, Sourced
 from core.content.catalogue import Catalogue, Key, Part
 from core.content.pack import PACK_FORMAT, card_kind, check_references
 from core.files.errors import UnreadableError, did_you_mean
-from core.files.formats import explaining
+from core.files.faults import explaining
 from core.files.reading import MEGABYTE
 from core.files.record import Id, Record
 

@@ -7,7 +7,8 @@ from typing import Any
 from core.content.cards import BoxCard, Card, Deck
 from core.content.catalogue import Catalogue
 from core.files.errors import UnreadableError
-from core.files.formats import FileFormat, explaining
+from core.files.faults import explaining
+from core.files.formats import FileFormat
 from core.files.record import Id, Record
 
 PACK_FORMAT = FileFormat("breachplan-pack", version=1, noun="card pack", suffix=".pack.json", max_megabytes=16)

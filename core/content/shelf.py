@@ -4,7 +4,8 @@ from pathlib import Path
 
 from pydantic import Field
 
-from core.files.formats import FileFormat, explaining
+from core.files.faults import explaining
+from core.files.formats import FileFormat
 from core.files.home import home_folder
 from core.files.record import Id, Record
 

@@ -12,7 +12,8 @@ from urllib.parse import quote
 from pydantic import AfterValidator, Field, model_validator
 
 from core.files.errors import UnreadableError
-from core.files.formats import FileFormat, explaining, is_one_of_ours
+from core.files.faults import explaining
+from core.files.formats import FileFormat, is_one_of_ours
 from core.files.names import is_plain_name
 from core.files.reading import beginning_of, read_bytes
 from core.files.record import Record

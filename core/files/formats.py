@@ -1,42 +1,19 @@
-"""Versioned JSON formats: what marks a file as one of ours, and what to say when its contents are wrong."""
+"""Versioned JSON formats: what marks a file as one of ours, and the limits within which it is read and written."""
 
-import json
 import os
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from pydantic import ValidationError
-
-from core.files.errors import UnreadableError, UnwritableError, first_few
+from core.files.errors import UnreadableError, UnwritableError
+from core.files.json_layout import json_bytes
 from core.files.reading import MAX_DEPTH, MEGABYTE, beginning_of, decode, nests_too_deeply, parse_json, read_text
-from core.files.writing import check_writable, json_bytes, write_atomically
+from core.files.writing import check_writable, write_atomically
 
 _FAMILY = "breachplan-"
 _STAMP = re.compile(r'\s*\{\s*"format"\s*:\s*"([a-z-]+)"\s*,\s*"version"\s*:\s*(\d{1,9})\s*,')
-_FAULTS_SHOWN = 5
-_PLAIN_CAUSES = {
-    "missing": "is missing",
-    "extra_forbidden": "is not known",
-    "dict_type": "should be an object, in {{ }}",
-    "model_type": "should be an object, in {{ }}",
-    "list_type": "should be a list, in [ ]",
-    "tuple_type": "should be a list, in [ ]",
-    "string_type": "should be text, in quotes",
-    "string_too_short": "should not be empty",
-    "bool_parsing": "should be true or false",
-    "bool_type": "should be true or false",
-    "int_from_float": "should be a whole number",
-    "int_parsing": "should be a whole number",
-    "int_type": "should be a whole number",
-    "too_long": "lists more than the limit of {max_length}",
-    "too_short": "should list at least {min_length}",
-    "greater_than_equal": "should be at least {ge}",
-    "less_than_equal": "is past the limit of {le}",
-}
 
 
 @dataclass(frozen=True)
@@ -128,55 +105,3 @@ def _parse_one_of(formats: Sequence[FileFormat], text: str, path: Path) -> tuple
     if len(text) > found.max_megabytes * MEGABYTE:
         raise UnreadableError(f"{path}: the file is larger than the limit of {found.max_megabytes} MB.")
     return found, found.contents(data, str(path))
-
-
-@contextmanager
-def explaining(source: str, data: Any) -> Iterator[None]:
-    """Turns a failure to validate `data` into an error that names each place and cause."""
-    try:
-        yield
-    except ValidationError as error:
-        faults = [f"{source}: {fault}" for fault in describe_faults(error, data)]
-        raise UnreadableError("\n".join(first_few(faults, _FAULTS_SHOWN))) from None
-
-
-def describe_faults(error: ValidationError, data: Any = None) -> list[str]:
-    """One sentence for each fault. Given the `data` that failed, they name list items by their ids."""
-    faults = error.errors(include_url=False)
-    # A list whose only item is faulty is also reported as too short, which would mislead.
-    parents = {fault["loc"][:-1] for fault in faults}
-    return [
-        f"{_place(fault['loc'], data)}{_cause(fault)}."
-        for fault in faults
-        if fault["type"] != "too_short" or fault["loc"] not in parents
-    ]
-
-
-def _place(steps: tuple[int | str, ...], data: Any) -> str:
-    place = ""
-    for step in steps:
-        try:
-            data = data[step]
-        except (LookupError, TypeError):
-            data = None
-        if isinstance(step, str):
-            place += f".{step}"
-        elif isinstance(data, dict) and isinstance(data.get("id"), str):
-            place += f"[{step}] ({_quote(data['id'])})"
-        else:
-            place += f"[{step}]"
-    return f"{place.removeprefix('.')}: " if place else ""
-
-
-def _cause(fault: Mapping[str, Any]) -> str:
-    if fault["type"] == "value_error":
-        return str(fault["ctx"]["error"])
-    plain = _PLAIN_CAUSES.get(fault["type"])
-    cause: str = plain.format(**fault.get("ctx", {})) if plain else fault["msg"].removeprefix("Input ")
-    return cause if isinstance(fault["input"], dict | list | tuple) else f"{cause} (found {_quote(fault['input'])})"
-
-
-def _quote(value: Any) -> str:
-    text = value if isinstance(value, str) else json.dumps(value, default=str)
-    text = text if len(text) <= 40 else f"{text[:39]}…"
-    return f"“{text}”" if isinstance(value, str) else text

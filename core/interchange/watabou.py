@@ -13,7 +13,7 @@ from core.board.layout import Door, Marker
 from core.board.regions import beside, regions_of
 from core.board.squares import BOARD_LIMIT, MAX_SIDE, Edge, Square
 from core.files.errors import UnreadableError
-from core.files.formats import explaining
+from core.files.faults import explaining
 from core.interchange.foreign import Choices, Conversion, ForeignMap, title_from
 from core.interchange.limits import Coordinate, Whole, need_board_size
 from core.interchange.report import Fate, Report

@@ -4,7 +4,8 @@ from pathlib import Path
 from typing import Any
 
 import resources
-from core.files.formats import FileFormat, explaining
+from core.files.faults import explaining
+from core.files.formats import FileFormat
 from core.mission.model import DEFAULT_RULESET, Mission
 
 MISSION_FORMAT = FileFormat(

@@ -7,7 +7,7 @@ from typing import Any, Self
 from pydantic import BaseModel, ConfigDict, Field, JsonValue, ValidationError
 
 from core.files.errors import BreachplanError, did_you_mean
-from core.files.formats import describe_faults
+from core.files.faults import describe_faults
 from core.script.wording import sentence_case
 
 _WORDS = {"true": True, "false": False}

@@ -15,7 +15,7 @@ from pydantic import BaseModel, Field, NonNegativeInt, StrictBool
 from core.board.board import Board
 from core.content.pack import parse_pack
 from core.files.errors import UnreadableError
-from core.files.formats import explaining
+from core.files.faults import explaining
 from core.files.reading import with_whole_numbers
 from core.mission.checks import check
 from core.mission.file import MISSION_FORMAT, parse_mission

@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 
 from core.content.needs import needed
 from core.content.pack import pack_contents
-from core.files.writing import Encoded
+from core.files.json_layout import Encoded
 from core.mission.file import MISSION_FORMAT, mission_contents
 from core.mission.model import Note
 from core.play.decisions import Reply

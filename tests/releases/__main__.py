@@ -8,7 +8,7 @@ import tomllib
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from core.files.writing import json_bytes
+from core.files.json_layout import json_bytes
 from tests.releases import FOLDER
 from tests.samples import PROJECT
 

@@ -12,9 +12,10 @@ from pydantic import ValidationError
 from PySide6.QtCore import QLockFile
 
 from core.files.errors import BreachplanError, UnwritableError
+from core.files.json_layout import json_bytes
 from core.files.reading import parse_json, read_text
 from core.files.record import Record
-from core.files.writing import json_bytes, make_folder, write_atomically
+from core.files.writing import make_folder, write_atomically
 
 _NOTE = "note.json"
 

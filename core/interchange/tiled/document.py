@@ -18,7 +18,7 @@ from pytiled_parser.layer import Layer
 
 from core.board.squares import BOARD_LIMIT, MAX_SIDE
 from core.files.errors import UnreadableError
-from core.files.formats import explaining
+from core.files.faults import explaining
 from core.interchange.limits import MAX_MEGABYTES, need_board_size
 
 MOST_OBJECTS = 4 * MAX_SIDE**2

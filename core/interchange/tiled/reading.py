@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from pytiled_parser import layer as tiled
 
 from core.board.squares import Square
-from core.files.formats import explaining
+from core.files.faults import explaining
 from core.interchange.foreign import Choices, Conversion, ForeignMap, Layer, Role, title_from
 from core.interchange.limits import FARTHEST, need_board_size
 from core.interchange.report import Fate, Report

@@ -11,7 +11,7 @@ from pydantic import BaseModel, Field
 from core.board.layout import Backdrop
 from core.board.regions import regions_of
 from core.board.squares import MAX_SIDE, Square
-from core.files.formats import explaining
+from core.files.faults import explaining
 from core.interchange.doorways import Doorway, Doorways
 from core.interchange.foreign import Choices, Conversion, ForeignMap, Region, title_from
 from core.interchange.limits import Coordinate, need_board_size

@@ -3,7 +3,7 @@
 import base64
 from math import pi
 
-from core.files.writing import json_bytes
+from core.files.json_layout import json_bytes
 from core.interchange.survey import Survey
 from core.interchange.tracing import Point
 

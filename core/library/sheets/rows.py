@@ -12,7 +12,7 @@ from core.content.cards import MARK, Card
 from core.content.catalogue import Key
 from core.content.custom import OWN
 from core.files.errors import RefusedError, did_you_mean
-from core.files.formats import describe_faults
+from core.files.faults import describe_faults
 from core.files.spreadsheets import Row, Spoilt, as_written
 from core.library.cells import folded, from_text, to_text
 from core.library.fields import CardField, Sort

@@ -7,7 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from core.files.errors import UnwritableError
-from core.files.writing import json_bytes, replacing, write_atomically
+from core.files.json_layout import json_bytes
+from core.files.writing import replacing, write_atomically
 
 
 @pytest.fixture
