@@ -58,8 +58,8 @@ def editor_stops(editor: Workspace) -> list[Stop]:
         Stop(
             "Play it",
             naming_keys(
-                "Play (F5) takes it to the Table. F6 has bots play it in the Lab, to see how hard it is. Ctrl+P prints it. "
-                "The Help menu has this tour again."
+                "Play (F5) takes it to the Table. F6 has bots play it in the Lab, to see how hard it is. "
+                "Ctrl+P prints it. The Help menu has this tour again."
             ),
             lambda: buttons(toolbar.actions()[-1:]),
         ),
