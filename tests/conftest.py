@@ -7,6 +7,8 @@ from core.mission.file import read_mission
 from core.rules.registry import CLASSES, find_ruleset
 from tests.samples import COLD_STORAGE
 
+pytest_plugins = ["tests.pace"]
+
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 settings.register_profile("repeatable", deadline=None, derandomize=True, database=None)

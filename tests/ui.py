@@ -4,7 +4,7 @@ from collections import deque
 from contextlib import contextmanager
 
 import pytest
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import QContextMenuEvent, QKeySequence, QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
@@ -31,12 +31,21 @@ from editor.widgets.actions import label_of
 LEFT = Qt.MouseButton.LeftButton
 
 
+class _Unpainted(QObject):
+    """Drops a window's requests to be painted again, which take a third of a test's time. `grab` still paints it."""
+
+    def eventFilter(self, watched, event):
+        return event.type() is QEvent.Type.UpdateRequest
+
+
 @pytest.fixture
-def window(qtbot, qapp):
+def window(qtbot, qapp, every_frame):
     """The app as it first opens, on the smallest screen that it is meant for. An exception in a slot fails the test."""
     qapp.setFont(font(13))
     window = Window(Settings.of_the_user())
     window.resize(1366, 768)
+    if not every_frame:
+        window.installEventFilter(_Unpainted(window))
     yield window
     discard(window)
     use_colours(DARK)

@@ -69,6 +69,8 @@ def save_screenshot(path: Path | None, view: View | None, output: Path) -> None:
         window.hide()
         for workspace in window.workspaces.values():
             workspace.release()
+        window.deleteLater()
+        app.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         qInstallMessageHandler(chatter)
 
 

@@ -16,7 +16,7 @@ from app.start import SetupError, qt_libraries
 WINDOWS = sys.platform == "win32"
 PYTHON_VERSION = f"{sys.version_info.major}.{sys.version_info.minor}"
 INTERRUPTED = 130
-_EVERY_TEST = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
+_ON_EVERY_CORE = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
 
 
 class Environment:
@@ -97,7 +97,7 @@ def _hand_over(environment: Environment, arguments: list[str]) -> int:
     if testing:
         os.chdir(environment.root)
     # -P keeps the caller's folder off the import path: it may hold an `app` or a `core` of its own.
-    module = ["pytest", *(arguments[1:] or _EVERY_TEST)] if testing else ["app", *arguments]
+    module = _pytest(arguments[1:]) if testing else ["app", *arguments]
     command = [str(environment.python), "-P", "-m", *module]
     search = filter(None, [str(environment.root), os.environ.get("PYTHONPATH")])
     variables = {**os.environ, "PYTHONPATH": os.pathsep.join(search)}
@@ -106,6 +106,10 @@ def _hand_over(environment: Environment, arguments: list[str]) -> int:
     # Windows cannot replace a process. Ctrl-C reaches both, and the child decides what it means.
     signal.signal(signal.SIGINT, lambda *_: None)
     return subprocess.call(command, env=variables)
+
+
+def _pytest(arguments: list[str]) -> list[str]:
+    return ["pytest", *arguments, *(_ON_EVERY_CORE if arguments in ([], ["--thorough"]) else [])]
 
 
 def _digest(*parts: bytes) -> str:

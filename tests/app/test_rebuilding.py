@@ -3,6 +3,8 @@
 import json
 import re
 
+import pytest
+
 from core.board.board import Board
 from core.mission.file import read_mission
 from tests.app.cli.test_missions import unordered
@@ -108,6 +110,7 @@ def particulars(mission):
     )
 
 
+@pytest.mark.slow
 def test_cold_storage_is_rebuilt_and_inspect_agrees_with_the_sample(user, breachplan, cold_storage, tmp_path):
     user.new_mission()
     user.keys("Ctrl+-")

@@ -348,7 +348,7 @@ def one_of(choices, pick):
     return choices[pick % len(choices)]
 
 
-TestQuartermaster = Quartermaster.TestCase
+TestQuartermaster = pytest.mark.slow(Quartermaster.TestCase)
 TestQuartermaster.settings = settings(
     max_examples=int(os.environ.get("CAMPAIGN_RUNS", 12)),
     stateful_step_count=40,

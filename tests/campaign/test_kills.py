@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="the writers are forked")
 def test_a_kill_loses_no_confirmed_operation_and_leaves_no_half_of_one():
     """In a program of its own, since one that has Qt's threads cannot safely fork."""

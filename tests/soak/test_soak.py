@@ -1,5 +1,7 @@
 """A slice of the soak. `python -m tests.soak` plays all of it."""
 
+import pytest
+
 from core.mission.checks import check
 from core.mission.kinds import OBJECTIVE_KINDS
 from core.rules.human_interface.cards import Equipment
@@ -10,6 +12,7 @@ from tests.soak.games import soak
 from tests.soak.missions import mission
 
 
+@pytest.mark.slow
 def test_a_slice_of_the_soak_finds_nothing_wrong():
     assert soak(range(100)).failures == {}
 

@@ -18,6 +18,7 @@ from tests.campaign.heist import heist
 from tests.samples import COLD_STORAGE, PROJECT
 
 
+@pytest.mark.slow
 def test_export_needs_no_display_and_says_nothing_on_standard_error(tmp_path):
     sheet = tmp_path / "Sheet.PDF"
     environment = {name: value for name, value in os.environ.items() if name not in ("DISPLAY", "WAYLAND_DISPLAY")}

@@ -17,6 +17,7 @@ def with_no_display(*arguments, **variables):
     return subprocess.run(command, env=kept | variables, cwd=PROJECT, capture_output=True, encoding="utf-8", timeout=60)
 
 
+@pytest.mark.slow
 def test_a_screenshot_is_silent_and_exact_and_leaves_no_trace(tmp_path, home):
     arguments = ("-m", "app", COLD_STORAGE, "--view", "table", "--screenshot", tmp_path / "out.png")
     done = with_no_display(*arguments, QT_SCALE_FACTOR="2")
@@ -25,6 +26,7 @@ def test_a_screenshot_is_silent_and_exact_and_leaves_no_trace(tmp_path, home):
     assert [path.name for path in (*tmp_path.iterdir(), *home.iterdir())] == ["out.png"]
 
 
+@pytest.mark.slow
 def test_each_view_has_its_own_picture_and_a_game_always_the_same(qapp, breachplan, tmp_path):
     def picture(view):
         assert breachplan(COLD_STORAGE, "--view", view, "--screenshot", tmp_path / "out.png").status == 0

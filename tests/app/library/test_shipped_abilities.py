@@ -122,6 +122,7 @@ def test_none_is_faulty(ruleset):
     ] == []
 
 
+@pytest.mark.slow
 def test_each_opens_and_shuts_unchanged(owner, ruleset):
     for card, place, _ in shipped(ruleset):
         owner.open(card)
@@ -135,6 +136,7 @@ def test_each_opens_and_shuts_unchanged(owner, ruleset):
         settle()
 
 
+@pytest.mark.slow
 def test_each_can_be_built(owner, ruleset):
     """One that needs no choice which those before it did not is passed over."""
     sentence, untouched, made = Sentences(ruleset.vocabulary).rule, owner.librarian.library, set()

@@ -96,6 +96,7 @@ def named(user, world, name):
     return next(world.models[model] for model, recruit in recruits.items() if recruit.name == name)
 
 
+@pytest.mark.slow
 def test_a_trooper_who_trains_on_stolen_data_is_the_better_for_it(user, tmp_path):
     desk = found(user, tmp_path, "infinity-hacking", "Hacker", "Rifleman")
     desk.do(lambda: desk.team.describe("hacker", name="Ada"))
@@ -105,6 +106,7 @@ def test_a_trooper_who_trains_on_stolen_data_is_the_better_for_it(user, tmp_path
     assert named(user, world, "Ada").training == 1
 
 
+@pytest.mark.slow
 def test_a_crew_takes_the_chem_that_it_bought_into_its_next_game(user, tmp_path):
     desk = found(user, tmp_path, "fallout-factions", "Boss", "Scum")
     play_and_lose(user, desk, {"caps": 5})

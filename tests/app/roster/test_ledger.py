@@ -4,6 +4,7 @@ import subprocess
 import sys
 
 import numpy as np
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QGraphicsView, QTableView
@@ -76,6 +77,7 @@ def test_a_games_entry_leads_to_that_game(user, campaign, open_at):
     assert "Cold Storage\nGame 1" in user.sees
 
 
+@pytest.mark.every_frame
 def test_the_chart_reads_out_and_picks_the_entry_under_the_pointer(user, campaign, open_at):
     campaign.add_team("Rivals", 900)
     play(campaign, "vault", "win", team=1)
@@ -101,6 +103,7 @@ def test_a_crowded_line_keeps_its_extremes_and_its_end():
     assert (y.max(), y.min(), y[-1], x[-1]) == (900, -40, 7, 10_100)
 
 
+@pytest.mark.slow
 def test_the_campaign_view_opens_without_the_plotting_library():
     script = "import sys, app.roster.view; sys.exit('pyqtgraph' in sys.modules or 'numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0

@@ -72,6 +72,7 @@ def test_the_effect_that_is_shown_is_the_one_that_comes(user, desk):
     assert "no use for a second Cold Blood" in verdict(user, "cold-blood")
 
 
+@pytest.mark.every_frame
 def test_an_offer_that_was_out_of_sight_is_current_when_it_is_scrolled_to(user, desk):
     user.open_tab("Weapons")
     user.press("Buy Baseball Bat")

@@ -52,6 +52,7 @@ def results(campaign):
     return [(game.chapter, game.seats[0].debrief.result) for game in campaign.games.history().games if game.counts]
 
 
+@pytest.mark.slow
 def test_three_missions_with_a_loss_a_branch_a_purchase_and_a_restore(user, tmp_path):
     write_design(heist(), tmp_path / "heist.design.json")
     user.press("Campaign")
@@ -116,6 +117,7 @@ def test_nobody_going_is_explained(user, desk):
     assert not user.find("Play at the Table", QAbstractButton).isEnabled()
 
 
+@pytest.mark.slow
 def test_a_result_comes_back_once_however_often_its_ending_is_seen(user, desk, campaign, tmp_path):
     user.press("Play at the Table")
     host = user.window.table.host

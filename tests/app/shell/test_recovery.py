@@ -14,7 +14,7 @@ PATIENCE = 60_000
 LONG_AGO = (1e9, 1e9)
 
 TYPIST = """
-import itertools, sys
+import itertools, os, sys
 from pathlib import Path
 from PySide6.QtCore import QTimer
 from PySide6.QtTest import QTest
@@ -31,6 +31,7 @@ def type_on(numbers=itertools.count(1)):
 app = application(on_screen=False)
 timer = QTimer(interval=50, timeout=type_on)
 timer.start()
+QTimer.singleShot(300_000, lambda: os._exit(1))  # in case the test is interrupted before it can kill this
 run_window(Path(sys.argv[1]), None)
 """
 
@@ -72,6 +73,7 @@ def recover(user, answer):
     return user.window.editor.document
 
 
+@pytest.mark.slow
 def test_a_process_killed_while_editing_leaves_its_latest_copy(qtbot, user, mine, home, copies):
     with typing_until_killed(mine) as process:
         qtbot.waitUntil(lambda: bool(copies()), timeout=PATIENCE)
@@ -93,6 +95,7 @@ def test_a_process_killed_while_editing_leaves_its_latest_copy(qtbot, user, mine
     assert list((home / "recovery").iterdir()) == []
 
 
+@pytest.mark.slow
 def test_the_work_is_offered_as_the_window_opens(abandon):
     abandon("Nearly lost")
     script = """

@@ -213,6 +213,7 @@ def test_a_field_that_is_being_typed_in_leaves_the_menus_their_keys(user, field,
     assert not user.window.editor.is_modified
 
 
+@pytest.mark.every_frame
 def test_problems_takes_only_the_height_that_it_needs(user):
     user.press("Cold Storage")
     settle()
@@ -252,6 +253,7 @@ def test_a_panels_width_is_remembered(user, shown_first):
     discard(again)
 
 
+@pytest.mark.slow
 def test_the_editor_and_the_database_layer_are_loaded_after_the_start():
     script = """
 import gc, sys
@@ -268,6 +270,7 @@ assert "editor.mission_editor" in sys.modules
     subprocess.run([sys.executable, "-c", script], check=True, cwd=PROJECT, timeout=120)
 
 
+@pytest.mark.slow
 def test_the_home_page_leaves_importing_the_games_to_another_thread():
     script = """
 import sys, threading

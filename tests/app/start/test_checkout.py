@@ -135,6 +135,12 @@ def test_the_program_gets_the_callers_arguments_and_folder_but_not_its_packages(
     assert (process.returncode, err) == (7, "")
 
 
+@pytest.mark.parametrize("arguments", [[], ["--thorough"]])
+def test_a_whole_run_of_the_tests_is_shared_among_the_cores(ready, arguments):
+    out, _ = start(ready, "test", *arguments, folder=ready).communicate()
+    assert {*arguments, "--numprocesses=auto"} <= set(json.loads(out)["arguments"])
+
+
 def test_tests_run_in_the_checkout(ready, tmp_path):
     out, _ = start(ready, "test", "tests/benchmarks", folder=tmp_path).communicate()
     assert json.loads(out) == {"module": "pytest", "arguments": ["tests/benchmarks"], "folder": str(ready)}

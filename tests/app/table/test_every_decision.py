@@ -1,11 +1,14 @@
 """Whole games, played by clicking only what the window offers."""
 
+import pytest
+
 from tests.app.table.tour import Curious, kinds_in_the_rules, kinds_met, sitting_for
 from tests.core.play.checker import record
 
 SEEDS = [23, 338, 195, 147, 35, 1630]
 
 
+@pytest.mark.slow
 def test_between_them_these_games_meet_every_kind_of_decision(seat, ruleset):
     met = set()
     for seed in SEEDS:

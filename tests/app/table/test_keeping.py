@@ -140,6 +140,7 @@ def test_a_finished_game_is_replayed_from_its_start_to_the_same_end(sit, user):
     assert (player.table.host.phase, record(player.table.game)) == (Phase.OVER, record(game))
 
 
+@pytest.mark.slow
 def test_a_game_comes_back_after_its_program_is_killed(user, kept, qtbot):
     process = subprocess.Popen([sys.executable, "-c", PLAYER, COLD_STORAGE], cwd=PROJECT)
     try:

@@ -76,6 +76,7 @@ DAMAGE = [
 ]
 
 
+@pytest.mark.slow
 def test_a_damaged_save_is_explained_and_costs_neither_it_nor_the_game_on_the_table(sit, user, save):
     player, whole = sit().at_morgans_move(), save.read_bytes()
     playing = record(player.table.game)

@@ -9,6 +9,7 @@ from core.play.game import Game
 from tests.core.play.checker import record
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("bot", "seed"), [("scripted", 1), ("random", 3)])
 def test_a_whole_game_by_mouse_is_the_game_that_the_bot_would_play(sit, bot, seed):
     player = sit(seed)
@@ -103,6 +104,7 @@ def test_runaway_triggers_leave_the_game_at_the_last_question(sit, cold_storage)
     assert (record(player.table.game), "Morgan: 2 AP" in player.user.sees) == (before, True)
 
 
+@pytest.mark.slow
 def test_in_a_skirmish_a_bot_plays_the_rival_and_keeps_its_secrets(sit):
     (mission,) = [each for each in map(read_mission, shipped_missions("human-interface")) if each.mode == "skirmish"][
         :1

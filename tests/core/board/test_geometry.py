@@ -3,6 +3,7 @@
 from itertools import pairwise, product
 
 import networkx as nx
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -21,6 +22,7 @@ def squares_in(grid, cells):
     return sorted(grid.square(cell) for cell in members(cells))
 
 
+@pytest.mark.slow
 @given(layouts_with_open_doors())
 @settings(max_examples=60)
 def test_sight_is_the_same_in_the_reference_the_graph_and_the_bitsets(drawn):
@@ -90,6 +92,7 @@ def test_a_line_crosses_the_squares_that_it_enters(a, b, c, d):
     assert list(squares_crossed(Square(a, b), Square(c, d))) == visited[1:-1]
 
 
+@pytest.mark.slow
 def test_sight_stays_exact_across_the_largest_board():
     """The nearest directions that such a board has fall on opposite sides of one short wall's end."""
     layout = Layout.model_validate(

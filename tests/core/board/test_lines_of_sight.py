@@ -15,6 +15,7 @@ from core.board.work import finished
 from tests.core.board.random_boards import layouts_with_open_doors
 
 
+@pytest.mark.slow
 @settings(max_examples=40)
 @given(layouts_with_open_doors(), st.booleans())
 def test_what_is_seen_and_stopped_agrees_with_play(drawn, strict):

@@ -213,6 +213,7 @@ def test_the_way_to_a_square_is_as_long_as_the_way_from_the_other_end(drawn, gai
         assert toward.cost(1 << cell) == Flood(ways, 1 << cell).cost(grid.cells([goal]))
 
 
+@pytest.mark.slow
 def test_a_flood_over_a_long_way_keeps_little():
     yard = Yard((256, 64), heights=[raised(24, *(Square(x, y).name for x in range(1, 256, 2) for y in range(64)))])
     flood = yard.flood(Gait(climb=2, descent=2, drop=24), "A1")

@@ -30,6 +30,7 @@ def interrupted(workers, mishap, games=75):
     return study.tally
 
 
+@pytest.mark.slow
 def test_two_workers_count_as_one_does_even_if_one_of_them_is_killed(expected):
     others = set(multiprocessing.active_children())
     with hire(2) as workers:
@@ -40,6 +41,7 @@ def test_two_workers_count_as_one_does_even_if_one_of_them_is_killed(expected):
         assert not ours & set(multiprocessing.active_children())
 
 
+@pytest.mark.slow
 def test_a_dask_cluster_counts_as_one_worker_does_even_if_one_of_its_own_is_killed(expected, monkeypatch):
     from distributed import LocalCluster
 

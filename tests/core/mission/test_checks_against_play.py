@@ -5,6 +5,8 @@ from collections import Counter
 from math import dist
 from random import Random
 
+import pytest
+
 from core.board.board import Board
 from core.mission.checks import check
 from core.play.bots import play_on
@@ -95,6 +97,7 @@ def audit(mission, seed, tally, bot="scripted"):
             tally["met in the first turn allowed"] += not lucky and any(p.code == "too-far" for p in sooner)
 
 
+@pytest.mark.slow
 def test_no_game_does_what_a_warning_calls_impossible():
     """Each new word changes the random missions, so it plays on until every kind of case has come up."""
     tally = Counter()

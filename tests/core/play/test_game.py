@@ -25,6 +25,7 @@ def test_a_game_is_sound_at_every_decision(scenario, seed, bot):
     assert check_game(scenario, seed, bot, thorough_every=3).over
 
 
+@pytest.mark.slow
 def test_the_scripted_bot_sometimes_wins_and_the_random_bot_almost_never(scenario):
     wins = Counter(
         bot
@@ -43,6 +44,7 @@ def test_a_seed_decides_the_game_whatever_was_played_before(ruleset, cold_storag
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("bot", ["random", "scripted"])
 def test_the_hash_seed_changes_nothing(bot):
     def output(hash_seed):

@@ -10,6 +10,7 @@ from core.rules.registry import find_ruleset
 from tests.core.play.checker import decisions, question, record, reloaded, write_save
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("bot", "seed"), [("scripted", 1), ("random", 2)])
 def test_a_game_saved_and_loaded_at_every_decision_is_the_unbroken_game(scenario, tmp_path, bot, seed):
     unbroken, game = Game.new(scenario, seed), Game.new(scenario, seed)

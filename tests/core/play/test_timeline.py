@@ -32,6 +32,7 @@ def another_answer(timeline):
     return next(answer for answer in timeline.game.pending.answers() if answer != timeline.next_reply)
 
 
+@pytest.mark.slow
 def test_undo_and_redo_visit_every_stop_with_its_decks_and_chance(timeline):
     records = played(timeline, 100)
     assert timeline.game.state.turn > 2

@@ -64,6 +64,7 @@ def test_each_question_of_its_calculator_has_an_answer_that_sums_to_one(rules):
         assert sum(bar.chance for bar in bars) == pytest.approx(1, abs=100 * ROUNDING), title
 
 
+@pytest.mark.slow
 @dice_games
 def test_a_slice_of_the_soak(game):
     failures, met = soak(game, range(32))
@@ -87,6 +88,7 @@ def test_the_scripted_bot_beats_the_random_one_from_either_seat(game):
     assert min(against_random(scenario, side, range(15))["win"] for side in scenario.sides) >= 12
 
 
+@pytest.mark.slow
 def test_a_seed_gives_the_same_games_whatever_pythons_hash_seed():
     script = (
         "import sys; from app.cli.main import run\n"

@@ -103,6 +103,7 @@ def in_play(scene, board, square, luck):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_after_any_edits_pans_and_zooms_the_picture_is_that_of_a_new_canvas(cold_storage, ruleset, seed):
     luck, mission = Random(seed), cold_storage if seed else shambles()
@@ -143,6 +144,7 @@ def test_the_patches_make_the_same_picture_as_one_painting(cold_storage, ruleset
     assert differing < 0.001 * inside.width() * inside.height()
 
 
+@pytest.mark.slow
 def test_all_this_holds_on_a_screen_at_200_percent():
     tests = [sys.executable, "-m", "pytest", "-q", __file__, "-k", "new_canvas and 1 or one_painting and 23"]
     done = subprocess.run(

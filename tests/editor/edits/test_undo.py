@@ -138,6 +138,7 @@ def random_writing(draw, mission, rules):
     return Change(edits[draw(st.integers(0, len(edits) - 1))]())
 
 
+@pytest.mark.slow
 @settings(max_examples=80)
 @given(data=st.data())
 def test_random_edits_leave_nothing_dangling_and_undo_to_the_original_bytes(qapp, cold_storage, ruleset, data):

@@ -45,6 +45,7 @@ def build_each(designer, button, words, built, finish=lambda name: None):
         designer.document.history.setIndex(before)
 
 
+@pytest.mark.slow
 def test_every_moment_can_be_built(designer, ruleset):
     words = ruleset.vocabulary
     designer.open(triggers=[MEMORY])
@@ -61,7 +62,7 @@ def test_every_moment_can_be_built(designer, ruleset):
 def test_every_verb_and_condition_can_be_built(designer, ruleset, moment):
     words = ruleset.vocabulary
     designer.open(triggers=[MEMORY, {"when": moment, "do": [STORY]}]).press("Trigger 2")
-    verbs = {name: word for name, word in words.verbs.items() if not word.moments}
+    verbs = {name: word for name, word in words.verbs.items() if not word.moments or moment in word.moments}
     assert len(designer.offered("Add effect")) == len(verbs)
     build_each(designer, "Add effect", verbs, lambda: designer.mission.triggers[1].do[-1].verb)
     build_each(designer, "Add condition", words.conditions, lambda: designer.mission.triggers[1].conditions[-1].test)

@@ -41,6 +41,7 @@ def correct(typist, how_far_back):
     typist.keys("Shift+Backspace")
 
 
+@pytest.mark.slow
 def test_cold_storage_is_played_to_its_end_by_keyboard_with_every_deck_typed(sit, cold_storage):
     mission = cold_storage.model_copy(update={"options": {**cold_storage.options, **EVERY_DECK}})
     typist = Typist(sit(seed=1, mission=mission, typed=True)).play_while(lambda: True)
@@ -221,6 +222,7 @@ def test_going_elsewhere_in_time_gives_up_a_correction(typist, user):
     assert typist.hand == ["keyhole"]
 
 
+@pytest.mark.slow
 def test_the_real_board_is_told_every_change_and_how_to_undo_it(typist):
     def places():
         return {piece.name: piece.at.name for piece in typist.table.host.moment.scene.pieces}

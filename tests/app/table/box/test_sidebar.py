@@ -1,5 +1,6 @@
 """What is beside the board, and how much room it takes."""
 
+import pytest
 from PySide6.QtWidgets import QScrollArea
 
 from app.table.box.placard import Placard
@@ -46,6 +47,7 @@ def test_typing_a_card_does_not_dim_the_list(typist):
     assert ("Morgan: place at C12" in typist.chores, first_stripe() == before) == (True, False)
 
 
+@pytest.mark.slow
 def test_the_list_and_the_last_cards_are_whole_throughout_a_game(typist):
     sidebar, longest, wrapped = typist.table.findChild(Sidebar), [], set()
 

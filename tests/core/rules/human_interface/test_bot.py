@@ -70,6 +70,7 @@ def test_unopposed_it_meets_every_kind_of_objective_behind_locks(kind):
     assert sum(played(scenario, seed).result("crew") == "win" for seed in range(20)) >= 19
 
 
+@pytest.mark.slow
 def test_what_it_has_worked_out_in_other_games_changes_no_answer(monkeypatch):
     def replies():
         scenarios = [RULESET.prepare(read_mission(path)) for path in shipped_missions("human-interface")]

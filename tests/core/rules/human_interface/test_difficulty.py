@@ -40,6 +40,7 @@ def test_a_level_that_would_change_nothing_is_not_offered(ruleset, cold_storage)
     assert nearest.mission.options == {"extra-opfor": 2, "stronger-terminals": True}
 
 
+@pytest.mark.slow
 def test_the_bot_wins_less_often_as_the_level_rises(ruleset, cold_storage):
     """Neighbouring levels take hundreds of games to tell apart, so this holds the ends and the middle."""
 
