@@ -33,14 +33,21 @@ def even_rows(stats: Sequence[Fact], fit: Callable[[Sequence[Fact]], bool]) -> l
 def paint_stats(painter: QPainter, row: QRectF, stats: Sequence[Fact]) -> None:
     """Each box is as wide as its words, with an equal share of what is left."""
     colours, widths = current_colours(), stat_widths(stats)
-    spare, left = row.width() + 3 - sum(widths), row.left()
+    share, left = (row.width() + 3 - sum(widths)) / max(1, len(widths)) - 3, row.left()
+    faces = [font(size, BOLD) for size in (17, 15, 13)]
+    face = next((face for face in faces if _all_fit(stats, face, [width + share for width in widths])), faces[-1])
     for stat, width in zip(stats, widths, strict=True):
-        box = QRectF(left, row.top(), width + spare / len(widths) - 3, STAT_HEIGHT)
+        box = QRectF(left, row.top(), width + share, STAT_HEIGHT)
         painter.fillPath(chamfered(box, 4), faded(colours.ground, 0.55))
-        write(painter, box.adjusted(0, 2, 0, -15), stat, font(17, BOLD), colours.text, _ALIGN.AlignHCenter)
+        write(painter, box.adjusted(0, 2, 0, -15), stat, face, colours.text, _ALIGN.AlignHCenter)
         caption = Fact("", stat.label, False)
         write(painter, box.adjusted(0, 21, 0, -3), caption, font(10, MEDIUM), colours.muted, _ALIGN.AlignHCenter)
         left = box.right() + 3
+
+
+def _all_fit(stats: Sequence[Fact], face: QFont, widths: Sequence[float]) -> bool:
+    needed = (QFontMetricsF(face).horizontalAdvance(marked(stat.value, stat.placeholder)) + 2 for stat in stats)
+    return all(need <= width for need, width in zip(needed, widths, strict=True))
 
 
 def write(
@@ -56,7 +63,8 @@ def write(
     mark_width = metrics.horizontalAdvance(mark)
     text = metrics.elidedText(fact.value, Qt.TextElideMode.ElideRight, rect.width() - mark_width + 1)
     width = metrics.horizontalAdvance(text)
-    lefts = {_ALIGN.AlignHCenter: rect.center().x() - width / 2, _ALIGN.AlignRight: rect.right() - width - mark_width}
+    furthest = rect.right() - width - mark_width
+    lefts = {_ALIGN.AlignHCenter: min(rect.center().x() - width / 2, furthest), _ALIGN.AlignRight: furthest}
     start = QPointF(lefts.get(align, rect.left()), rect.center().y() + metrics.capHeight() / 2)
     painter.setFont(face)
     painter.setPen(QColor(colour))

@@ -18,7 +18,7 @@ class Gauge(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setFixedHeight(96)
-        self.setMinimumWidth(260)
+        self.setMinimumWidth(310)
         self._rate, self._title = Rate(0, 0), ""
         self._target: float | None = None
 

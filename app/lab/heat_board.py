@@ -68,8 +68,9 @@ class HeatBoard(QWidget):
             self.show_subject(study.subject)
             self._study, self._lit = study, ()
             for place, heat in enumerate(HEATS):
-                self._tabs.setTabVisible(place, heat in study.heats)
-            # A bar that is changed while hidden does not tell its layout.
+                # Told what it already knows, a bar forgets that it has yet to be laid out.
+                if self._tabs.isTabVisible(place) != (heat in study.heats):
+                    self._tabs.setTabVisible(place, heat in study.heats)
             self._tabs.updateGeometry()
         self._study, self._values = study, study.heat(self._heat) if study else {}
         self._strip.setVisible(study is not None)

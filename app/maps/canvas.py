@@ -52,7 +52,7 @@ class PreviewCanvas(BoardCanvas):
 
     def _paint_voids(self, painter: QPainter) -> None:
         colour = current_colours().muted
-        hatching = QBrush(faded(colour, 0.22), Qt.BrushStyle.BDiagPattern)
+        hatching = QBrush(faded(colour, 0.5), Qt.BrushStyle.BDiagPattern)
         painter.setBrush(hatching)
         painter.setPen(pen(faded(colour, 0.55), 1 / self.zoom))
         for region, shape in zip(self._foreign.regions, self._outlines, strict=True):

@@ -40,7 +40,7 @@ QMenuBar { background: $panel; border-bottom: 1px solid $line; padding: 2px 4px;
 QMenuBar::item { padding: 4px 10px; border-radius: 4px; background: transparent; }
 QMenuBar::item:selected { background: $hover; }
 QMenu { background: $raised; border: 1px solid $line; padding: 5px; }
-QMenu::item { padding: 6px 24px 6px 10px; border-radius: 4px; }
+QMenu::item { padding: 4px 24px 4px 10px; border-radius: 4px; }
 QMenu::item:selected { background: $chosen; }
 QMenu::item:disabled { color: $faint; }
 QMenu::icon, QMenu::indicator { left: 6px; }
@@ -109,8 +109,11 @@ QCheckBox::indicator:checked, QRadioButton::indicator:checked {
 QCheckBox::indicator:indeterminate {
     width: 8px; height: 2px; padding: 6px 3px; background: $accent; background-clip: content; border-color: $accent;
 }
+QCheckBox:focus, QRadioButton:focus { color: $accent; }
 QCheckBox::indicator:focus, QRadioButton::indicator:focus { border-color: $text; }
 QCheckBox::indicator:checked:disabled { background: $faint; border-color: $faint; }
+QSlider::groove:horizontal { height: 4px; background: $faint; border-radius: 2px; }
+QSlider::handle:horizontal { width: 14px; margin: -5px 0; background: $accent; border-radius: 7px; }
 QProgressBar { background: $field; border: none; border-radius: 3px; text-align: center; }
 QProgressBar::chunk { background: $accent; border-radius: 3px; }
 QProgressBar[role="warning"]::chunk { background: $warning; }

@@ -27,6 +27,7 @@ class Column(QScrollArea):
         self.hide()
 
     def fill(self, widgets: Sequence[QWidget]) -> None:
+        """Put it in a widget first, or it will show as a window of its own."""
         refill(self._stack, self._widgets, widgets)
         self._widgets = widgets
         self.verticalScrollBar().setValue(0)

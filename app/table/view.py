@@ -91,6 +91,7 @@ class TableView(Workspace):
         host.seated.connect(self._show_the_game)
         host.shown.connect(self._show_moment)
         self.lessons.teaching.connect(self._make_room_for_lessons)
+        host.replied.connect(self._return_the_keyboard)
         host.refused.connect(self.show_status)
         host.failed.connect(partial(dialogs.show_error, self, "The game cannot go on from here"))
         self.setup.started.connect(self._begin)
@@ -218,6 +219,8 @@ class TableView(Workspace):
         self.setCentralWidget(self._pages)
         goals, log = self.lessons.in_place_of(GoalList(host)), GameLog(host, self.board)
         log.setMinimumHeight(_SHORTEST_LOG)
+        # With a lesson above it too, the window would no longer fit a small display.
+        self.lessons.teaching.connect(lambda teaching: log.setMinimumHeight(_SHORTEST_LOG - 40 * teaching))
         for title, content in {"Objectives": goals, "Models": self._dashboards, "Log": log}.items():
             self.add_panel(title, content, 350)
         self._sized = False
@@ -244,6 +247,11 @@ class TableView(Workspace):
             action.disable_because("" if self.host.has_game else NO_GAME)
         self.menus_changed.emit()
         self.board.setFocus()
+
+    def _return_the_keyboard(self) -> None:
+        """The button that was pressed is about to go, and Qt would pass the keyboard to whatever was made next."""
+        if self._bar.isAncestorOf(self.focusWidget()):
+            self.board.setFocus()
 
     def _play_again(self) -> None:
         if self.may_close():

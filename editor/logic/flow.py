@@ -2,7 +2,6 @@
 
 from typing import cast
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QStackedLayout, QVBoxLayout, QWidget
 
 from core.mission.flow import Node, flow_of
@@ -14,7 +13,7 @@ from editor.logic.diagram import Diagram
 from editor.logic.flow_canvas import FlowCanvas
 from editor.logic.looks import problems_by_rule
 from editor.panels.following import Follower
-from editor.widgets.buttons import icon_button
+from editor.widgets.buttons import icon_button, leave_to_keys
 from editor.widgets.empty import EmptyState
 from editor.widgets.labels import Label
 
@@ -65,13 +64,13 @@ class FlowView(QWidget):
         line.setContentsMargins(14, 0, 10, 0)
         line.setSpacing(2)
         line.addWidget(hint, 1)
-        for name, glyph, run in (
-            ("Zoom out", "magnify-minus-outline", self.canvas.zoom_out),
-            ("Zoom in", "magnify-plus-outline", self.canvas.zoom_in),
-            ("Fit the diagram", "fit-to-screen-outline", self.canvas.fit),
+        for name, glyph, run, keys in (
+            ("Zoom out", "magnify-minus-outline", self.canvas.zoom_out, "Ctrl+-"),
+            ("Zoom in", "magnify-plus-outline", self.canvas.zoom_in, "Ctrl+="),
+            ("Fit the diagram", "fit-to-screen-outline", self.canvas.fit, "Ctrl+0"),
         ):
             button = icon_button(name, glyph, run)
-            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            leave_to_keys(button, keys)
             line.addWidget(button)
         page = QWidget()
         column = QVBoxLayout(page)

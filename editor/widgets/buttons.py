@@ -63,7 +63,7 @@ def tile_button(name: str, tip: str, run: Callable[[], object]) -> QPushButton:
 
 
 def leave_to_keys(button: QAbstractButton, keys: str) -> None:
-    """Tab passes it by, as a shortcut does its job. For one that is repeated on every row."""
+    """Tab passes it by, as a shortcut does its job."""
     button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     button.setProperty("keys", shortcut(keys))
 

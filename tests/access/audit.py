@@ -44,9 +44,11 @@ class Audit:
         self._seen_with_focus = set()
 
     def faults(self, root):
-        """`root` is the window or a dialog."""
-        showing = [each for each in root.findChildren(QWidget) if each.isVisible() and each.window() is root]
+        """`root` is the window, a dialog, or something that takes the whole window over."""
+        showing = [each for each in root.findChildren(QWidget) if each.isVisible() and each.window() is root.window()]
         controls = [each for each in showing if _is_a_control(each)]
+        if root.window().isModal() or isinstance(root, QMainWindow):
+            yield from ["another window has taken the keyboard"] * (not root.isActiveWindow())
         yield from _too_large(root)
         yield from filter(None, map(_clipping, showing))
         yield from (f"{_called(each)} has no name" for each in controls if not _is_a_name(name_of(each)))
@@ -73,7 +75,7 @@ class Audit:
         # Whether there is anything to scroll may have changed on the way round.
         if stops and stop is not stops[0] and not isinstance(stops[0], QScrollArea):
             yield f"Tab is trapped at {_called(stop)}, and never comes back to {_called(stops[0])}"
-        if began:
+        if began and _is_usable(began):
             began.setFocus()
         root.setAttribute(Qt.WA_KeyboardFocusChange, False)
         return stops

@@ -4,21 +4,30 @@ from functools import partial
 
 from PySide6.QtWidgets import QApplication
 
+from app.lab.versions import versions
 from app.library.cards.cropping import CropDialog
 from app.roster.results.form import correct_result
 from app.roster.team.clinic import visit_clinic
+from app.roster.team.details import edit_details
+from app.roster.team.loadouts import choose_loadout
+from app.shell.recovery.copies import Copy, Note
+from app.shell.recovery.offer import ask_about
+from app.shell.tour.veil import Tour
 from app.shell.views import View
 from campaign.design.file import write_design
 from campaign.store import Campaign
-from core.mission.file import shipped_missions
+from core.lab.study import Subject
+from core.mission.file import shipped_missions, write_mission
 from core.play.bots import bot_answer
+from core.play.sitting import Sitting
 from core.rules.registry import RULESETS, find_ruleset
 from editor.edits.things import Thing
 from editor.logic.name_question import NameQuestion
 from tests.app.library.photographs import photograph
 from tests.app.table.player import Player
-from tests.campaign.heist import heist, play
+from tests.campaign.heist import heist, play, shipped
 from tests.core.interchange.maps import two_rooms, written
+from tests.core.lab.missions import sealed, stroll
 from tests.dice_games import DICE_GAMES, first_mission
 from tests.samples import COLD_STORAGE
 
@@ -31,7 +40,22 @@ def shell(walk):
     walk.window.show_view(View.HOME)
     for command in ("File > New mission", "File > Recent games", "Help > Find a command", "Help > About Breachplan"):
         walk.see_dialog(command.partition(" > ")[2], command)
+    copy = Copy.new(walk.folder / "recovery")
+    copy.write_note(Note.about("Night Shift", None, ""))
+    write_mission(sealed(), copy.folder / "unsaved.mission.json")
+    walk.see_dialog("Recovery", partial(ask_about, walk.window, [copy]))
+    walk.see_dialog("Generate", partial(walk.window.passage.generate, find_ruleset("human-interface")))
+    walk.see_dialog("Starter campaign", walk.window.first_steps.campaign.trigger)
     walk.see_dialog("Import", partial(walk.window.open_file, written(walk.folder, two_rooms())))
+
+
+def first_steps(walk):
+    walk.window.first_steps.tour.trigger()
+    walk.see("Tour", walk.window.findChild(Tour))
+    walk.user.keys("Esc")
+    walk.window.first_steps.tutorial.trigger()
+    Player(walk.user).wait()
+    walk.see("Tutorial")
 
 
 def editor(walk):
@@ -39,6 +63,9 @@ def editor(walk):
     window.open_file(COLD_STORAGE)
     document = window.editor.document
     walk.see("Cold Storage")
+    for fold in ("Teams", "House rules"):
+        walk.click(fold)
+    walk.see("Teams")
     for tabs in (("Tiles", "Rules"), ("Outline", "History", "Flow")):
         for tab in tabs:
             user.open_tab(tab)
@@ -82,6 +109,13 @@ def table(walk):
     user.keys("Shift+G")
     player.wait()
     walk.see("End")
+    rules = window.editor.document.ruleset
+    window.table.sit_down(Sitting.new(rules.prepare(window.mission), 1, None, typed=True))
+    player.wait()
+    walk.see("Real box")
+    window.table.sit_down(Sitting.new(rules.prepare(shipped("closing-bell")), 3, {}))
+    player.wait()
+    walk.see("Hand-over")
 
 
 def dice_tables(walk):
@@ -101,14 +135,22 @@ def dice_tables(walk):
 
 
 def lab(walk):
+    """With a mission that takes a bot no time."""
     user, window = walk.user, walk.window
-    window.open_file(COLD_STORAGE)
+    write_mission(sealed(), path := walk.folder / "errand.mission.json")
+    window.open_file(path)
+    window.editor.document.change("Unlock the vault", stroll(turn_limit=2))
     window.show_view(View.LAB)
     for page in window.lab.pages:
         page.lengths = dict.fromkeys(page.lengths, 4)
         user.open_tab(page.verb)
-        if page is window.lab.simulation:
-            user.keys("Ctrl+Return")
+        if page.verb == "Compare":
+            walk.see("Compare, before")
+            subject = Subject(window.mission, window.editor.document.ruleset)
+            walk.see_dialog("Squad", dict(versions(page, subject, None, walk.folder))["Another squad or loadout…"])
+            user.will_choose("Before “Unlock the vault”")
+            user.press("Choose a version")
+        user.keys("Ctrl+Return")
         while page.watch.is_running:
             QApplication.processEvents()
         walk.see(page.verb)
@@ -129,6 +171,14 @@ def campaign(walk):
     walk.see_dialog("Backups", "Campaign > Backups")
     user.open_tab("Team")
     walk.see_dialog("Clinic", partial(visit_clinic, desk))
+    walk.see_dialog("Member", partial(edit_details, desk, desk.roster.members[0]))
+    desk.do(lambda: desk.campaign.save_loadout("Brawler", ["great-sword"]))
+    walk.see_dialog("Loadout", partial(choose_loadout, desk, desk.roster.members[0]))
+    for card in ("Andrea", "Karo"):
+        walk.click(f"Compare {card}")
+    walk.see_dialog("Side by side", "Compare")
+    user.open_tab("History")
+    walk.see_tabs("History", "Characters")
     write_design(heist(), walk.folder / "heist.design.json")
     window.open_file(walk.folder / "heist.design.json")
     for name, part in (("Design", None), ("Design mission", "vault"), ("Design link", 0)):
@@ -154,6 +204,8 @@ def library(walk):
     window.show_view(View.LIBRARY)
     for label in walk.tabs("Pages"):
         walk.see_tabs("", label)
+    user.open_tab("Cards")
+    walk.see_tabs("Cards", "As a table")
     user.open_tab("Tiles")
     photograph().save(str(walk.folder / "tile.png"))
     user.will_pick(walk.folder / "tile.png")
@@ -166,4 +218,7 @@ def library(walk):
     walk.see_tabs("Dice", "Cards", "Odds")
 
 
-ROUTES = {route.__name__: route for route in (shell, editor, table, dice_tables, lab, campaign, interlude, library)}
+ROUTES = {
+    route.__name__: route
+    for route in (shell, first_steps, editor, table, dice_tables, lab, campaign, interlude, library)
+}

@@ -16,7 +16,7 @@ from editor.widgets.labels import Label
 
 MOST_COMPARED = 4
 _COLUMN, _LABELS = 210, 130
-_TALLEST = 470
+_TALLEST = 510
 
 
 def compare(parent: QWidget, offers: Sequence[tuple[Card, Deal]], buyer: str) -> Deal | None:

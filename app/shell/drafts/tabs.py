@@ -1,7 +1,7 @@
 """One tab for each open mission."""
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
-from PySide6.QtGui import QAction, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QAction, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QFrame, QHBoxLayout, QTabBar
 
 from app.shell.drafts.names import tab_names
@@ -10,6 +10,7 @@ from editor.draft import Draft
 from editor.drawing.colours import current_colours, faded
 from editor.drawing.icons import draw_glyph
 from editor.widgets.buttons import icon_button
+from editor.widgets.keys import ARROWS
 from editor.widgets.labels import literal, tooltip
 
 _WIDEST_NAME = 240
@@ -38,13 +39,13 @@ class DraftTabs(QFrame):
         self._bar.setAccessibleName("Open missions")
         self._bar.setElideMode(Qt.TextElideMode.ElideNone)
         self._bar.setUsesScrollButtons(True)
-        self._bar.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._bar.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._bar.installEventFilter(self)
         self._bar.currentChanged.connect(self._choose)
         self._bar.tabMoved.connect(self._move)
         plus = icon_button("New tab", "plus", new.trigger)
         plus.setToolTip(new.toolTip())
-        plus.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        plus.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 4, 0)
         row.setSpacing(4)
@@ -55,6 +56,15 @@ class DraftTabs(QFrame):
         self._follow()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if (
+            isinstance(event, QKeyEvent)
+            and event.modifiers() & Qt.KeyboardModifier.AltModifier
+            and event.key() in ARROWS
+        ):
+            here = self._bar.currentIndex()
+            if event.type() is QEvent.Type.KeyPress:
+                self._bar.moveTab(here, here + ARROWS[event.key()][0])
+            return True
         if not isinstance(event, QMouseEvent) or event.button() is not Qt.MouseButton.MiddleButton:
             return False
         index = self._bar.tabAt(event.position().toPoint())
@@ -92,6 +102,8 @@ class DraftTabs(QFrame):
             self._shown = wanted
             for index, tab in enumerate(wanted):
                 self._dress(index, *tab)
+            # A bar that is changed while hidden does not tell its layout.
+            bar.updateGeometry()
         bar.setCurrentIndex(drafts.index(self._document.draft))
         self._following = False
 

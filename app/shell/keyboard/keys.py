@@ -2,7 +2,15 @@
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QHelpEvent, QKeyEvent
-from PySide6.QtWidgets import QAbstractItemView, QAbstractScrollArea, QApplication, QCheckBox, QRadioButton, QWidget
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QAbstractScrollArea,
+    QApplication,
+    QCheckBox,
+    QRadioButton,
+    QScrollArea,
+    QWidget,
+)
 
 from app.shell.keyboard.reading_order import stop_after, stop_before
 from app.shell.keyboard.ring import FocusRing
@@ -28,8 +36,8 @@ class CommonKeys(QObject):
             return False
         key, shifted = event.key(), event.modifiers() == Qt.KeyboardModifier.ShiftModifier
         if key in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab):
-            _clear_the_way(watched, backward=shifted or key == Qt.Key.Key_Backtab)
-        elif shifted and key in (Qt.Key.Key_F1, Qt.Key.Key_F10):
+            return _lead_on(watched, backward=shifted or key == Qt.Key.Key_Backtab)
+        if shifted and key in (Qt.Key.Key_F1, Qt.Key.Key_F10):
             (_show_tip if key == Qt.Key.Key_F1 else _show_menu)(watched)
             return True
         return False
@@ -41,16 +49,32 @@ class CommonKeys(QObject):
             if QApplication.mouseButtons():
                 # Qt sets this at the first Tab, and never clears it.
                 window.setAttribute(_BY_KEYS, False)
-            # These have no margin to draw in, and the style sheet marks them.
-            elif window.testAttribute(_BY_KEYS) and not isinstance(focus, QCheckBox | QRadioButton):
-                FocusRing(focus)
+            elif window.testAttribute(_BY_KEYS):
+                _point_out(focus)
 
 
-def _clear_the_way(focus: QWidget, *, backward: bool) -> None:
-    """Only the next link of the chain is put right, just before Qt follows it."""
-    first, second = (stop_before(focus), focus) if backward else (focus, stop_after(focus))
-    if first and second and first is not second:
-        QWidget.setTabOrder(first, second)
+def _point_out(focus: QWidget) -> None:
+    # These have no margin to draw in, and the style sheet marks them.
+    if not isinstance(focus, QCheckBox | QRadioButton):
+        FocusRing(focus)
+    # Qt scrolls to it only if Tab was pressed within the same area.
+    holder = focus
+    while not holder.isWindow() and (parent := holder.parentWidget()):
+        if isinstance(holder := parent, QScrollArea):
+            holder.ensureWidgetVisible(focus)
+
+
+def _lead_on(focus: QWidget, *, backward: bool) -> bool:
+    """Puts the next link of the chain right, just before Qt follows it. Returns whether it has followed it instead."""
+    goal = stop_before(focus) if backward else stop_after(focus)
+    if goal is None or goal is focus:
+        return False
+    if focus.focusPolicy() is Qt.FocusPolicy.NoFocus:
+        # A view that has just been shown has the keyboard itself, but Qt will not link it.
+        goal.setFocus(Qt.FocusReason.TabFocusReason)
+        return True
+    QWidget.setTabOrder(*((goal, focus) if backward else (focus, goal)))
+    return False
 
 
 def _show_tip(focus: QWidget) -> None:

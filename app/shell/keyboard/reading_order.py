@@ -50,8 +50,8 @@ def _is_a_stop(widget: QWidget) -> bool:
         return False
     if isinstance(widget, QScrollArea) and (page := widget.widget()):
         # Page Down reaches it from any field within, so it needs a stop of its own only if it has none.
-        overflows = widget.verticalScrollBar().maximum() or widget.horizontalScrollBar().maximum()
-        return bool(overflows) and not any(stops_in(page))
+        overflows = widget.verticalScrollBar().isVisible() or widget.horizontalScrollBar().isVisible()
+        return overflows and not any(stops_in(page))
     return True
 
 

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QRegion
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QAbstractScrollArea, QWidget
 
 from editor.drawing.colours import current_colours
 from editor.drawing.shapes import grown, pen
@@ -17,13 +17,15 @@ class FocusRing(QWidget):
     def __init__(self, widget: QWidget) -> None:
         super().__init__(widget)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._fit(widget)
-        widget.installEventFilter(self)
+        self._widget = widget
+        for clickable in (widget, widget.viewport()) if isinstance(widget, QAbstractScrollArea) else (widget,):
+            clickable.installEventFilter(self)
+        self._fit()
         self.show()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() is QEvent.Type.Resize and isinstance(watched, QWidget):
-            self._fit(watched)
+        if event.type() is QEvent.Type.Resize:
+            self._fit()
         elif event.type() in (QEvent.Type.FocusOut, QEvent.Type.MouseButtonPress):
             self.hide()
             self.deleteLater()
@@ -38,7 +40,7 @@ class FocusRing(QWidget):
                 painter.setPen(pen(colour, _WIDTH))
                 painter.drawRoundedRect(grown(QRectF(self.rect()), -inset), _CORNER - inset, _CORNER - inset)
 
-    def _fit(self, widget: QWidget) -> None:
+    def _fit(self) -> None:
         """With a hole, it is not painted again for all that changes within it."""
-        self.setGeometry(widget.rect())
+        self.setGeometry(self._widget.rect())
         self.setMask(QRegion(self.rect()) - QRegion(self.rect().adjusted(_CORNER, _CORNER, -_CORNER, -_CORNER)))

@@ -11,9 +11,10 @@ from app.table.column import Column
 from core.play.presentation.previews import Preview
 from editor.widgets.actions import Action
 from editor.widgets.labels import Label, literal, tooltip
+from editor.widgets.speech import announce
 from editor.widgets.symbols import Symbol
 
-_TITLE_HEIGHT, _ROW_HEIGHT, _BUTTON_HEIGHT, _TALLEST_LIST = 24, 58, 46, 230
+_TITLE_HEIGHT, _ROW_HEIGHT, _BUTTON_HEIGHT, _TALLEST_LIST = 24, 60, 50, 230
 _LONGEST_IN_A_ROW, _BUTTON_EDGES = 60, 5
 """In letters."""
 _MARGIN, _MOST_TO_SCROLL = 16, 4
@@ -61,6 +62,7 @@ class PromptBar(QFrame):
     ) -> None:
         """The options of a `story` are weighed against each other, so they must all be in sight at once."""
         self._say(title, text)
+        announce(self, f"{title}. {text}")
         self._waiting = False
         self._on_usual = usual.choose if usual else None
         lengths = [len(choice.preview.label) for choice in choices]

@@ -26,7 +26,7 @@ class Cap(QAbstractButton):
         self.card, self.key, self.lit = Card("", ""), "", False
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def stand_for(self, card: Card, key: str, *, lit: bool) -> None:
         if (card, key, lit) == (self.card, self.key, self.lit):

@@ -12,6 +12,7 @@ from core.play.presentation.lines import Line
 from editor.drawing.colours import current_colours, faded
 from editor.drawing.dice import paint_in_a_row
 from editor.drawing.icons import draw_glyph
+from editor.widgets.speech import announce
 
 _STEPS = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 _OPENERS = (Qt.Key.Key_Space, Qt.Key.Key_Left, Qt.Key.Key_Right)
@@ -79,6 +80,7 @@ class GameLog(QTextEdit):
             number = count - 1 if self._pointed is None else min(max(self._pointed + _STEPS[key], 0), count - 1)
             self._point_at(number)
             self._scroll_to(number)
+            announce(self, self._pages.lines[number].sentence)
         elif key in _OPENERS:
             self._open()
         else:

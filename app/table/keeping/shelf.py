@@ -34,6 +34,7 @@ class Shelf(QWidget):
         self._deleted: dict[KeptGame, Version] = {}
         """They can be put back for as long as the shelf is showing."""
         self._column = Column(rows_in_sight * (_ROW_HEIGHT + _GAP) - _GAP, _GAP)
+        self._column.setAccessibleName("Recent games")
         self._column.setFixedWidth(_WIDTH)
         self._fault = Label(role="warning")
         self._fault.setFixedWidth(_WIDTH)

@@ -37,6 +37,7 @@ class GoalList(QWidget):
         self._goals.setFrameShape(QFrame.Shape.NoFrame)
         self._goals.setAccessibleName("List of objectives")
         self._notes = Column(_TALLEST_NOTES, spacing=3)
+        self._notes.setAccessibleName("How things stand")
         column = QVBoxLayout(self)
         column.setContentsMargins(12, 6, 4, 6)
         column.setSizeConstraint(QVBoxLayout.SizeConstraint.SetMinAndMaxSize)

@@ -47,6 +47,7 @@ class LessonPanel(QWidget):
             label.setFixedHeight(_TITLE_HEIGHT)
         self._meter, self._tip = StepMeter(), _Tip()
         self._words = Column(_TALLEST)
+        self._words.setAccessibleName("The lesson’s text")
         self._onward = QWidget()
         self._offers = QVBoxLayout(self._onward)
         self._offers.setContentsMargins(0, 0, 0, 0)
@@ -133,7 +134,7 @@ class _Tip(QWidget):
         self.words.setAccessibleName("What to do")
         self.words.setMinimumHeight(_TIP_HEIGHT - 10)
         holder = Column(_TALLEST_TIP)
-        holder.fill([self.words])
+        holder.setAccessibleName("Tip")
         holder.setStyleSheet("QScrollArea, QScrollArea > QWidget > QWidget { background: transparent; }")
         row = QHBoxLayout(self)
         row.setSizeConstraint(QHBoxLayout.SizeConstraint.SetMinAndMaxSize)
@@ -141,6 +142,7 @@ class _Tip(QWidget):
         row.setSpacing(10)
         row.addWidget(Symbol("cursor-default-click-outline", 22, "objective"))
         row.addWidget(holder, 1)
+        holder.fill([self.words])
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours = current_colours()

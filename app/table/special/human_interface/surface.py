@@ -19,6 +19,7 @@ from core.rules.human_interface.telling.cyber_board import CyberBoard, Place
 from core.rules.human_interface.telling.cyber_moves import Move
 from editor.drawing.colours import current_colours
 from editor.widgets.labels import literal
+from editor.widgets.speech import describe
 
 _ARROWS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
 
@@ -79,7 +80,8 @@ class Surface(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if step := _ARROWS.get(Qt.Key(event.key())):
-            self._point_at(self.seating.after(self._pointed, step))
+            self._point_at(seat := self.seating.after(self._pointed, step))
+            describe(self, self._words_for(seat) if seat else "")
         elif event.key() == Qt.Key.Key_Space and self._pointed and not event.isAutoRepeat():
             self._use(self._pointed, self.top_of(self._pointed))
         else:
@@ -124,6 +126,15 @@ class Surface(QWidget):
     def _label(self, move: Move) -> str:
         assert self._question is not None
         return self._question.preview(move.answer).label
+
+    def _words_for(self, seat: Seat) -> str:
+        """For a screen reader."""
+        if isinstance(seat.holds, Place):
+            programs = map(self.faces.program, seat.holds.held.cards if seat.holds.held else ())
+            what = ", ".join(program.name if program else "A card, face down" for program in programs)
+        else:
+            what = f"{seat.holds.title}, {seat.holds.standing}"
+        return ". ".join(filter(None, (what, seat.acts_as.why_not, *map(self._label, seat.acts_as.moves))))
 
     def _use(self, seat: Seat, at: QPoint) -> None:
         moves = seat.acts_as.moves

@@ -1,0 +1,3 @@
+from tests.ui import user, window
+
+__all__ = ["user", "window"]
