@@ -67,7 +67,7 @@ def share(count, of):
     return "{:.1%} ({:.1%} to {:.1%})".format(count / max(of, 1), *Rate(count, of).interval)
 
 
-def skirmishes(games=1500):
+def skirmishes(games=2000):
     """Scripted against scripted. A seat's share of the decided games is never less than its share of all."""
     rules = find_ruleset("human-interface")
     for mission in (each for each in map(read_mission, shipped_missions(rules.id)) if each.mode == "skirmish"):

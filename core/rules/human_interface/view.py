@@ -8,8 +8,6 @@ from core.rules.human_interface.secrets import FACE_DOWN, Installed, Network
 from core.rules.human_interface.setup import Setup
 from core.rules.human_interface.state import OPFOR, State
 
-__all__ = ["FACE_DOWN", "RivalNetwork", "SideView"]
-
 
 @dataclass(frozen=True)
 class RivalNetwork:

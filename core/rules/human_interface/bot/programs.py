@@ -6,8 +6,9 @@ from core.rules.human_interface.bot.briefing import TERMINAL_KINDS
 from core.rules.human_interface.bot.plan import Plan, union
 from core.rules.human_interface.cards import Program
 from core.rules.human_interface.cyber import battles, intrusion, network, terminals
+from core.rules.human_interface.secrets import FACE_DOWN
 from core.rules.human_interface.state import Model
-from core.rules.human_interface.view import FACE_DOWN, SideView
+from core.rules.human_interface.view import SideView
 
 _BOOSTERS_TO_KEEP = 2
 _FOR_A_BATTLE = 7
