@@ -31,11 +31,17 @@ def nearest_areas(position: Position, model: Model, areas: Iterable[str]) -> tup
 
 
 def route_toward(position: Position, model: Model, field: Field, steps: int) -> list[Cell]:
-    """As far as the shortest route goes before an enemy, and back from there to a free square."""
+    """As far as the shortest route goes before an enemy, and back from there to a free square.
+
+    If only a shut door is left between them, the route takes in the enemy's square, so that the door is opened.
+    """
     route, barriers = field.route_from(model.cell, steps), movement.barriers(position, model)
     taken, length = position.taken_cells(but=model), 0
     while length < len(route) and not barriers >> route[length] & 1:
         length += 1
+    last = route[length - 1] if length else model.cell
+    if length < len(route) and not taken >> last & 1 and doors.shut_between(position, last, route[length]):
+        return route[: length + 1]
     while length and taken >> route[length - 1] & 1:
         length -= 1
     return route[:length]

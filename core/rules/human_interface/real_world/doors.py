@@ -1,6 +1,6 @@
 """Doors and their locks: worked by hand, held, forced, and worked from terminals."""
 
-from core.board.bits import Doors, members
+from core.board.bits import Cell, Doors, members
 from core.play.decisions import Answer, Offer, Pick, Steps
 from core.rules.human_interface import cando
 from core.rules.human_interface.abilities import total
@@ -32,6 +32,11 @@ def shuttable(position: Position, by: Model | None = None) -> Doors:
         if model.holding and model.can_act and model is not by:
             doors &= ~model.holding
     return doors
+
+
+def shut_between(position: Position, one: Cell, other: Cell) -> bool:
+    door = position.grid.door_between.get((one, other))
+    return door is not None and not position.world.open_doors & position.grid.door_bit[door]
 
 
 def locked_beside(position: Position, model: Model) -> list[str]:

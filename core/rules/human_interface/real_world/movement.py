@@ -153,7 +153,9 @@ class Walk:
         world.moving = model.id
         here = last_free = model.cell
         taken = 0
-        while taken < len(steps) and not self._barriers >> (ahead := steps[taken]) & 1:
+        while taken < len(steps):
+            if self._barriers >> (ahead := steps[taken]) & 1 and not self._can_open_on(ahead):
+                break
             if (here, ahead) not in grid.door_between:
                 self._step(ahead)
             elif not (yield from self._go_through(grid.door_between[here, ahead], ahead)):
@@ -181,6 +183,10 @@ class Walk:
     def _able(self) -> bool:
         model = self._model
         return model.standing and not model.stunned and model.side == self._side
+
+    def _can_open_on(self, blocker: Cell) -> bool:
+        """Someone right behind a shut door bars the step through it, but not its opening (HI-DOOR-8)."""
+        return self._able() and doors.shut_between(self._match, self._model.cell, blocker)
 
     def _look_round(self) -> None:
         """At the start, and after anything that may have changed who is where or whether it can go on."""

@@ -137,6 +137,13 @@ def test_it_stops_behind_a_model_that_blocks_every_route_and_stays_put_with_no_r
     assert (game.at("a"), plans(game)) == ("F1", [("wait", "R-91")])
 
 
+@rule("R-91", "HI-DOOR-8")
+@pytest.mark.parametrize("row", ["A/a . .", "A/. . a", ". A/. . a"])
+def test_standing_right_behind_a_shut_door_does_not_keep_it_out(row):
+    game = position(row).finish_turn()
+    assert ("attack", "HI-OPFOR-10") in plans(game)
+
+
 @rule("R-92")
 def test_inside_the_loudest_room_it_heads_for_whoever_is_there():
     game = position("a . . .", "_ _ _ .", "A . . .", a=BLADE).finish_turn()
