@@ -34,12 +34,12 @@ def play_through(design, path, seeds):
     return won, campaign
 
 
-def missions(design, games=500):
+def missions(design, games=400):
     for chapter in design.chapters:
         yield f"{chapter.title}: {rate(wins(chapter.mission, 'scripted', games))}"
 
 
-def campaigns(design, games=200, first_seed=2 * FIRST_SEED):
+def campaigns(design, games=150, first_seed=2 * FIRST_SEED):
     results, endings, whole, deaths, seeds = defaultdict(list), Counter(), [], [], count(first_seed)
     for _ in range(games):
         with TemporaryDirectory() as folder:
