@@ -11,7 +11,6 @@ from app.shell.tour.stops import Stop
 from editor.drawing import marks
 from editor.drawing.colours import current_colours, faded
 from editor.drawing.shapes import pen
-from editor.widgets.keys import naming_keys
 from editor.widgets.labels import Label, body, heading
 from editor.widgets.speech import announce
 from editor.widgets.steps import StepMeter
@@ -125,7 +124,7 @@ class Tour(QWidget):
         self._place, stop, last = place, self._stops[place], place + 1 == len(self._stops)
         self._title.setText(stop.title)
         self._count.setText(f"{place + 1} of {len(self._stops)}")
-        self._text.setText(naming_keys(stop.text))
+        self._text.setText(stop.text)
         self._meter.show_step(place + 1, len(self._stops))
         self._next.setText("Done" if last else "Next")
         if not (place and self._back.hasFocus()):
