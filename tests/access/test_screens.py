@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from app.lab.crew import Crew
 from core.lab.workers import InProcess
 from tests.access.audit import ROOM, Audit
@@ -26,6 +28,7 @@ def screens_in_the_source():
     return found
 
 
+@pytest.mark.slow
 def test_every_screen_is_visited_and_passes(user, tmp_path, monkeypatch):
     monkeypatch.setattr(Crew, "workers", InProcess())
     audit, faults = Audit(), {}

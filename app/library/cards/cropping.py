@@ -21,13 +21,13 @@ from editor.drawing.colours import current_colours, faded
 from editor.drawing.shapes import pen
 from editor.widgets.buttons import quiet_button
 from editor.widgets.dialogs import Message
+from editor.widgets.keys import ARROWS
 from editor.widgets.labels import Label
 
 _WIDTH, _HEIGHT, _MARGIN = 440, 360, 4
 _WHOLE, _CLOSEST = 100, 400
 """Zoom, in percent."""
 _SMOOTH = Qt.TransformationMode.SmoothTransformation
-_STEPS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1)}
 
 
 class Viewfinder(QWidget):
@@ -75,7 +75,7 @@ class Viewfinder(QWidget):
         self.wheeled.emit(round(event.angleDelta().y() / 8))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if step := _STEPS.get(Qt.Key(event.key())):
+        if step := ARROWS.get(event.key()):
             self._centre_on(self._centre + QPointF(*step) * self._square.width() / 20)
         else:
             super().keyPressEvent(event)

@@ -38,7 +38,8 @@ class CardTable(QTableView):
     """With why, or with nothing once an edit has gone through or is given up."""
 
     def __init__(self, librarian: Librarian) -> None:
-        super().__init__(wordWrap=False, tabKeyNavigation=False)
+        super().__init__(wordWrap=False)
+        self.setTabKeyNavigation(False)
         self._librarian, self._model = librarian, _Cells(self, librarian, self._put)
         self._kind: str | None = None
         self.setModel(self._model)

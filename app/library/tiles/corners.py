@@ -19,14 +19,9 @@ from core.board.squares import Square
 from editor.drawing.colours import current_colours, faded
 from editor.drawing.marks import saved
 from editor.drawing.shapes import NO_BRUSH, bounds_of, grown, outline, pen, rect_of
+from editor.widgets.keys import ARROWS
 
 _NAMES = "Top left corner", "Top right corner", "Bottom right corner", "Bottom left corner"
-_ARROWS: dict[int, QPointF] = {
-    Qt.Key.Key_Left: QPointF(-1, 0),
-    Qt.Key.Key_Right: QPointF(1, 0),
-    Qt.Key.Key_Up: QPointF(0, -1),
-    Qt.Key.Key_Down: QPointF(0, 1),
-}
 _HANDLE, _MARGIN, _LOUPE = 36, 24, 132
 _MAGNIFICATION, _STRIDE = 4, 10
 
@@ -159,10 +154,10 @@ class _Handle(QWidget):
         self._show_loupe(False)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in _ARROWS:
+        if event.key() in ARROWS:
             stride = _STRIDE if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1
             self._show_loupe(True)
-            self._picker.bring(self, self._picker.point_of(self) + _ARROWS[event.key()] * stride)
+            self._picker.bring(self, self._picker.point_of(self) + QPointF(*ARROWS[event.key()]) * stride)
         else:
             super().keyPressEvent(event)
 

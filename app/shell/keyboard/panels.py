@@ -34,14 +34,7 @@ class PanelMenu(QMenu):
         return part.isAncestorOf(part.window().focusWidget())
 
     def _go(self, step: int) -> None:
-        view = self._in_front()
-        split = [each.widget(place) for each in view.findChildren(QSplitter) for place in range(each.count())]
-        showing = [part for part in (*view.panels, *filter(None, split), view.centralWidget()) if part.isVisible()]
-        innermost = [
-            part for part in showing if not any(each is not part and part.isAncestorOf(each) for each in showing)
-        ]
-        parts = [part for part in innermost if any(stops_in(part))]
-        parts.sort(key=lambda part: (part.mapTo(view, QPoint()).x(), part.mapTo(view, QPoint()).y()))
+        parts = _panels_of(self._in_front())
         here = next((place for place, part in enumerate(parts) if self._has_the_keyboard(part)), -1)
         if parts:
             part = parts[(here + step) % len(parts)]
@@ -50,7 +43,7 @@ class PanelMenu(QMenu):
 
     def _grow(self, way: Qt.Orientation, step: int) -> None:
         view = self._in_front()
-        part = view.window().focusWidget()
+        part: QWidget | None = view.window().focusWidget()
         while part and not isinstance(part, QDockWidget) and not _is_split(part, way):
             part = part.parentWidget()
         if part is None:
@@ -71,6 +64,15 @@ class PanelMenu(QMenu):
             view.addDockWidget(_LEFT if view.dockWidgetArea(panel) is _RIGHT else _RIGHT, panel)
         else:
             view.show_status("Go to a panel that has a title first.")
+
+
+def _panels_of(view: Workspace) -> list[QWidget]:
+    """The smallest parts between edges that can be dragged, column by column."""
+    split = (each.widget(place) for each in view.findChildren(QSplitter) for place in range(each.count()))
+    showing = [part for part in (*view.panels, *split, view.centralWidget()) if part and part.isVisible()]
+    innermost = (part for part in showing if not any(each is not part and part.isAncestorOf(each) for each in showing))
+    corners = {part: part.mapTo(view, QPoint()) for part in innermost if any(stops_in(part))}
+    return sorted(corners, key=lambda part: (corners[part].x(), corners[part].y()))
 
 
 def _is_split(part: QWidget, way: Qt.Orientation) -> bool:

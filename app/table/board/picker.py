@@ -139,7 +139,7 @@ class Picker(QObject):
         if self._outlook is None:
             return None
         actor = self._outlook.actor
-        spots = [self._spot, actor and Spot(actor.at), *self._outlook.targets]
+        spots = [self._spot, Spot(actor.at) if actor else None, *self._outlook.targets]
         return next((spot.square for spot in spots if spot), None)
 
     def _point_at_next(self) -> None:
