@@ -24,7 +24,7 @@ class Closeup(QWidget):
         self._faces: Faces | None = None
         self._cards: list[str] = []
         self._scale, self._barred = 1.0, False
-        self.setAccessibleName("Close-up")
+        self.setAccessibleName("Enlarged card")
         self.hide()
 
     def show_seat(self, seat: Seat, remark: str, faces: Faces, room: QRectF, scale: float) -> None:

@@ -37,7 +37,7 @@ class Hacker(Player):
 
     @property
     def closeup(self):
-        return self.user.find("Close-up").accessibleDescription()
+        return self.user.find("Enlarged card").accessibleDescription()
 
     @property
     def faces(self):
