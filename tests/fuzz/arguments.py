@@ -1,6 +1,7 @@
 """The command line, with one value mistyped."""
 
 import os
+from contextlib import chdir
 
 from core.content.cards import ItemCard
 from core.library.schemas import properties_of
@@ -20,7 +21,7 @@ def command_line(case):
     words = [word.removeprefix("~") for word in words]
     name, equals, value = words[place].rpartition("=")
     words[place] = _as_typed(name + equals + odd(value, case.luck))
-    case.give("a.mission.json", mission_bytes(originals.mission(case.game, 1)), folder := case.out)
+    case.give("a.mission.json", mission_bytes(originals.mission(case.game, 1)), folder := case.out / "here")
     case.give("a.tmj", foreign.TMJ, folder)
     if words[0] == "campaign":
         case.give("a.campaign", originals.campaign(case.game)[0], folder)
@@ -28,7 +29,8 @@ def command_line(case):
         case.give("a.dd2vtt", originals.exported_map(case.game, 1, ".dd2vtt"), folder)
     if "a.csv" in words:
         case.give("a.csv", originals.sheet(case.game, _item(case).kind, ".csv"), folder)
-    return case.command(*words)
+    with chdir(folder):  # Whoever types `..` means it, and whoever names a pipe means to wait.
+        return case.command(*words)
 
 
 def _as_typed(word):

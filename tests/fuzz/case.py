@@ -21,6 +21,8 @@ class Case:
 
     def __init__(self, root, seed):
         self.luck, self.game = Random(seed), sorted(RULESETS)[seed % len(RULESETS)]
+        self.number = seed // len(RULESETS)
+        """Among the cases of its game."""
         self._root, self._given = root, {}
         self.given, self.out, self.home = (root / "a" / "b" / name for name in ("given", "out", "home"))
         for folder in (self.given, self.out, self.home):

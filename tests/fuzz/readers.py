@@ -6,7 +6,7 @@ from app.cards.photos import as_card_picture, photo_of, portrait_in, read_photo
 from core.content.cards import ItemCard
 from core.content.shelf import SHELF_FORMAT
 from core.content.tiles import TileCard
-from core.library.fields import fields_of
+from core.library.fields import Sort, fields_of
 from core.library.pasting import with_block
 from core.library.storage import Storage
 from core.mission.file import mission_bytes
@@ -35,6 +35,20 @@ def pack(case):
     if case.command("cards", "export", "--ruleset", case.game, "--kind", kind, "-o", out := case.out / "cards.csv"):
         case.command("cards", "import", out, "--ruleset", case.game, "--kind", kind, "--dry-run")
     return uses.mission(case, case.give("a.mission.json", mission_bytes(originals.mission(case.game, number))))
+
+
+def extreme_cards(case):
+    """Each number in turn, on every card that has it, at the most that a pack may give; and then at the least."""
+    cards = find_ruleset(case.game).cards
+    numbers = [(card, each) for card in cards for each in fields_of(type(card)) if each.sort is Sort.NUMBER]
+    names = sorted({each.name for _, each in numbers})
+    is_least, place = divmod(case.number % (2 * len(names)), len(names))
+    chosen = ((card, each) for card, each in numbers if each.name == names[place])
+    entries = [{"id": card.id, each.name: each.least if is_least else each.most} for card, each in chosen]
+    case.give(f"{PACK}.pack.json", originals.as_pack(*entries))
+    return uses.table(
+        case, case.give("a.mission.json", mission_bytes(originals.mission(case.game, 0).but(packs=[PACK])))
+    )
 
 
 def shelf(case):

@@ -7,7 +7,7 @@ from tests.fuzz.case import Case
 READERS = {
     reader.__name__.replace("_", "-"): reader
     for reader in (
-        *(readers.mission, readers.pack, readers.shelf, readers.bundle, readers.save),
+        *(readers.mission, readers.pack, readers.extreme_cards, readers.shelf, readers.bundle, readers.save),
         *(readers.design, readers.campaign, readers.campaign_export),
         *(readers.csv, readers.xlsx, readers.pasted_cells, readers.picture),
         *(readers.uvtt, readers.tmx, readers.tmj, readers.one_page_dungeon),

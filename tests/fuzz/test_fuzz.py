@@ -14,7 +14,7 @@ from tests.ui import settle
 
 SEEDS = dict.fromkeys(READERS, range(2, 18, 4))
 """Every fourth is of one game, so that few sound files have to be made."""
-SEEDS |= dict.fromkeys(("design", "campaign", "campaign-export", "xlsx"), (2, 6))
+SEEDS |= dict.fromkeys(("design", "campaign", "campaign-export", "xlsx", "extreme-cards"), (2, 6))
 SEEDS |= dict.fromkeys(("opened", "settings", "recovery", "clipboard"), (2,))
 
 

@@ -4,9 +4,14 @@ from xml.etree import ElementTree
 
 from app.missions import open_design, open_mission
 from app.printing.jobs import for_a_design, for_a_mission
+from app.printing.paper import Matter
 from campaign.design.file import read_design, write_design
 from core.mission.file import read_mission, write_mission
+from core.play.bots import bot_answer
+from core.play.game import Game
 from tests.fuzz.campaigns import use_campaign
+
+_ANSWERS = 40
 
 
 def mission(case, path):
@@ -24,6 +29,23 @@ def mission(case, path):
         lambda: case.print_one_of(for_a_mission(*opened)),
         lambda: _export(case, path, case.out / f"again{suffix}"),
     )
+    return True
+
+
+def table(case, path):
+    """The start of a game, with all that a player is shown before each answer; and what is printed for it."""
+    if not (opened := case.attempt(open_mission, path)):
+        return False
+    if scenario := case.attempt(opened[1].prepare, opened[0]):
+        game = Game.new(scenario, case.number)
+        for _ in range(_ANSWERS):
+            if decision := game.pending:
+                presenter, answer = scenario.presenter(game.view(decision.side)), bot_answer(game, "scripted")
+                presenter.status()
+                presenter.prompt(decision)
+                presenter.preview(decision, answer)
+                game.answer(answer)
+    case.print_one_of({Matter.DASHBOARDS: for_a_mission(*opened)[Matter.DASHBOARDS]})
     return True
 
 
