@@ -11,7 +11,6 @@ from core.lab.generating.packing import FEWEST_ROOMS
 from core.lab.generating.pieces import LARGEST_TILE, Piece, pieces_in
 from core.mission.checks import check
 from core.mission.model import Mission
-from core.mission.packs import listing_its_packs
 from core.mission.problems import Problem
 from core.play.plotting.plotter import SMALLEST_ROOM, Fittings, Plotter
 from core.play.plotting.site import Building, Site
@@ -78,7 +77,7 @@ def drafted(rules: Ruleset, seed: int, size: str = USUAL_SIZE, style: str = ANY_
     need_one_of("style", style, [ANY_STYLE, *plotter.styles])
     pieces, fittings = pieces_in(rules.cards), plotter.fittings()
     for lack in _lacks(pieces, fittings, rules):
-        raise RefusedError(f"{lack} The Library’s Tiles and Boxes pages say what you own.")
+        raise RefusedError(f"{lack} Say what you own under My boxes, in the Library.")
     styles = Whim(seed, "style").shuffled(plotter.styles) if style == ANY_STYLE else [style]
     obstacle = "Your tiles do not fit together into a building with a room that can be locked."
     for attempt in range(_BUILDINGS):
@@ -90,7 +89,7 @@ def drafted(rules: Ruleset, seed: int, size: str = USUAL_SIZE, style: str = ANY_
             whim = Whim(seed, size, each)
             versions = plotter.versions(Site(building, board, whim), each, whim)
             yield 0
-            draft = Draft(rules, seed, size, each, building, board, [listing_its_packs(v, rules) for v in versions])
+            draft = Draft(rules, seed, size, each, building, board, versions)
             if not (problems := draft.problems(draft.versions[0])):
                 yield 1  # So that showing it has a slice of time to itself.
                 return draft

@@ -12,6 +12,7 @@ from core.lab.study import Study, Subject, counts_of, insist_on, trouble
 from core.lab.tables import Table
 from core.lab.tally import Tally
 from core.mission.model import Mission, Note
+from core.mission.packs import listing_its_packs
 from core.script.wording import counted, sentence_case
 
 DIFFICULTIES: Mapping[str, int] = {"easy": 85, "middling": 55, "hard": 25}
@@ -54,7 +55,8 @@ class Generation(Study):
             ladder.note(rung, (yield from self._play(versions[rung], games, bench)).rate)
         self.subject = Subject(versions[ladder.best], self.draft.rules)
         self.tally = yield from self._play(self.subject.mission, self._budget - to_search, bench)
-        self.mission = self.subject.mission.but(notes=(Note(text=f"{self._origin} {self._finding}"),))
+        note = Note(text=f"{self._origin} {self._finding}")
+        self.mission = listing_its_packs(self.subject.mission.but(notes=(note,)), self.draft.rules)
 
     @property
     def on_target(self) -> bool:

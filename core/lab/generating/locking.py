@@ -42,7 +42,7 @@ class Locksmith:
     def __init__(self, tiles: Sequence[Laid], ways: Ways, fittings: Fittings, whim: Whim) -> None:
         self._tiles, self._ways, self._fittings, self._whim = tiles, ways, fittings, whim
         self._rooms = [place for place, laid in enumerate(tiles) if not laid.face.is_hallway]
-        self.apart: dict[int, dict[int, int]] = {
+        self._apart: dict[int, dict[int, int]] = {
             place: {other: int(length) for other, length in lengths.items()}
             for place, lengths in nx.all_pairs_dijkstra_path_length(ways, weight="steps")
         }
@@ -62,20 +62,18 @@ class Locksmith:
         """They are far apart, the goal has the more cover, and there is more than one way out of each."""
         entrance, goal = ends
         cover = self._tiles[goal].face.printed.tac - self._tiles[entrance].face.printed.tac
-        return self.apart[entrance][goal] + 2 * max(-3, min(3, cover)) + 3 * sum(self._ways.degree[n] > 1 for n in ends)
+        return (
+            self._apart[entrance][goal] + 2 * max(-3, min(3, cover)) + 3 * sum(self._ways.degree[n] > 1 for n in ends)
+        )
 
     def _gates(self, entrance: int, goal: int, count: int) -> list[Seal] | None:
         """The last shuts off the goal, and one before it a wing that holds the last one's terminal."""
         vault = self._shut_off(entrance, {goal})
-        for wings in [[vault]] if count == 1 else ([wing, vault] for wing in self._wings(entrance, vault)):
+        for parts in [[vault]] if count == 1 else ([wing, vault] for wing in self._wings(entrance, vault)):
             seals: list[Seal] = []
-            for number, wing in enumerate(wings):
-                within = set().union(*wings[number + 1 :])
-                doors = [(near, far) for far, near in nx.edge_boundary(self._ways, sorted(wing - within))]
-                doors = [(near, far) for near, far in doors if near not in wing]
-                shut = [*doors, *nx.edge_boundary(self._ways, within)]
-                rooms = self._reached(entrance, shut).intersection(self._rooms, wings[0] if number else self._rooms)
-                if not (doors and (rooms := rooms - {entrance})) or self._doors(doors) > _MOST_DOORS_TO_A_LOCK:
+            for outer, inner in pairwise([set(self._rooms) - {entrance}, *parts]):
+                doors = sorted((near, far) for far, near in nx.edge_boundary(self._ways, inner))
+                if not (rooms := outer.intersection(self._rooms) - inner) or self._doors(doors) > _MOST_DOORS_TO_A_LOCK:
                     break
                 seals.append(Seal(self._detour(rooms, seals[-1].room if seals else entrance, goal), tuple(doors)))
             if len(seals) == count and self._can_afford(seals):
@@ -87,7 +85,7 @@ class Locksmith:
         wing = vault | nx.node_boundary(self._ways, vault)
         while entrance not in wing:
             yield (wing := self._shut_off(entrance, wing))
-            wing = wing | {max(sorted(nx.node_boundary(self._ways, wing)), key=self.apart[entrance].__getitem__)}
+            wing = wing | {max(sorted(nx.node_boundary(self._ways, wing)), key=self._apart[entrance].__getitem__)}
 
     def _shortcut(self, entrance: int, goal: int, gates: Sequence[Seal]) -> Seal | None:
         """A door on the quickest way that the team can either unlock or walk round."""
@@ -99,25 +97,25 @@ class Locksmith:
                     continue
                 round_it = nx.shortest_path_length(self._without([(near, far)]), entrance, target, weight="steps")
                 rooms = open_ground.intersection(self._rooms) - {gates[0].room}
-                room = min(sorted(rooms), key=lambda room: (room == entrance, self.apart[near][room]))
+                room = min(sorted(rooms), key=lambda room: (room == entrance, self._apart[near][room]))
                 seal = Seal(room, ((near, far),), is_shortcut=True)
-                if round_it >= self.apart[entrance][target] + _LEAST_SAVING and self._can_afford([seal, *gates]):
+                if round_it >= self._apart[entrance][target] + _LEAST_SAVING and self._can_afford([seal, *gates]):
                     return seal
         return None
 
     def _detour(self, rooms: Collection[int], start: int, goal: int) -> int:
         """One that is a little off the straight way."""
-        straight = self.apart[start][goal]
+        straight = self._apart[start][goal]
 
         def merit(room: int) -> int:
-            return -abs(self.apart[start][room] + self.apart[room][goal] - straight - _USUAL_DETOUR)
+            return -abs(self._apart[start][room] + self._apart[room][goal] - straight - _USUAL_DETOUR)
 
         return self._whim.best(sorted(rooms), merit, leeway=6)
 
     def _way_out(self, entrance: int, goal: int, seals: Sequence[Seal]) -> int:
         def merit(room: int) -> int:
             busy = 30 * (room == entrance) + 10 * any(seal.room == room for seal in seals)
-            return -abs(self.apart[goal][room] - _USUAL_WAY_OUT) - busy
+            return -abs(self._apart[goal][room] - _USUAL_WAY_OUT) - busy
 
         return self._whim.best((room for room in self._rooms if room != goal), merit, leeway=4)
 

@@ -1,6 +1,6 @@
 import pytest
 
-from core.content.shelf import owners_pack, packs_folder
+from core.content.shelf import SHELF_FORMAT, packs_folder, shelf_path
 from core.lab.generating.generation import Generation
 from core.mission.file import read_mission
 from tests.custom_cards import write_pack
@@ -29,9 +29,11 @@ def test_it_builds_with_the_users_own_tiles_and_counts(breachplan, out, ruleset)
     side = {"name": "Pod", "shape": ["####"] * 4}
     mine = {"id": "my-pod", "kind": "tile", "name": "Pod", "sides": [side, side], "copies": 5}
     lost = [{"id": card.id, "copies": 0} for card in ruleset.cards if card.kind == "tile"]
-    write_pack(packs_folder(), [mine, *lost], owners_pack(ruleset.id), ruleset=ruleset.id)
+    write_pack(packs_folder(), [mine, *lost], "pods", ruleset=ruleset.id)
+    SHELF_FORMAT.write(shelf_path(ruleset.id), {"order": ["pods"]})
     assert breachplan("generate", "-o", out, *QUICKLY).status == 0
-    assert [tile.source.tile for tile in read_mission(out).board.tiles] == ["my-pod"] * 5
+    mission = read_mission(out)
+    assert ([tile.source.tile for tile in mission.board.tiles], mission.packs) == (["my-pod"] * 5, ("pods",))
 
 
 @pytest.mark.parametrize(

@@ -41,7 +41,7 @@ class Garrison:
         )
         owned = [plot.cards.get(card, OpforCard) for card, count in self._spare.items() if count]
         if not (enough := [card for card in owned if self._spare[card.id] > called]):
-            raise RefusedError("You own too few OPFOR models. Give their numbers under Boxes in the Library.")
+            raise RefusedError("You own too few OPFOR models. Say what you own under My boxes, in the Library.")
         self.guard = plot.whim.best(enough, lambda card: min(self._spare[card.id], 4) - 4 * card.opfor_wounds)
         tougher = [card for card in owned if card.opfor_wounds > self.guard.opfor_wounds]
         self._heavy = plot.whim.pick(tougher) if tougher else None
