@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QTabWidget
 
+from core.board.motion import CLOCKWISE
 from core.board.squares import Square
 from core.content.tiles import TileCard
 from core.files.errors import RefusedError
@@ -18,7 +19,6 @@ from editor.details import Details
 from editor.document import Document
 from editor.drawing.navigation import NavigableView
 from editor.drawing.pointer import Pointer
-from editor.edits.motion import CLOCKWISE
 from editor.edits.trials import starting_at
 from editor.logic.flow import FlowView
 from editor.overlays.switchboard import Overlays

@@ -5,6 +5,7 @@ from functools import reduce
 from typing import get_args
 
 from core.board.layout import Layout
+from core.board.motion import Motion
 from core.files.errors import RefusedError
 from core.mission.model import Mission, Opposition
 from core.mission.rules import MissionRules
@@ -13,7 +14,6 @@ from editor.edits.edges import NEEDS_FLOOR
 from editor.edits.floor import need_bare_ground
 from editor.edits.growing import with_room_for
 from editor.edits.heights import flattened, raised_squares, with_height, with_heights_only_on
-from editor.edits.motion import Motion
 from editor.edits.moving import Load, need_room_for_terrain
 from editor.edits.references import with_cited_squares
 from editor.edits.relocating import all_relocated, unlisted

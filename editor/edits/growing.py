@@ -2,10 +2,10 @@
 
 from collections.abc import Collection
 
+from core.board.motion import Box, Motion
 from core.board.squares import BOARD_LIMIT, Offset, Square
 from core.files.errors import RefusedError
 from core.mission.model import Mission
-from editor.edits.motion import Box, Motion
 from editor.edits.references import with_cited_squares
 from editor.edits.relocating import all_relocated
 from editor.edits.things import Change, Selection, everything_placed, footprint

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from core.board.layout import Height
+from core.board.motion import STILL, Box, Motion
 from core.board.plan import FloorPlan
 from core.board.squares import Edge, Square
 from core.files.errors import RefusedError
@@ -13,7 +14,6 @@ from editor.edits.edges import NEEDS_FLOOR
 from editor.edits.floor import need_bare_ground
 from editor.edits.growing import with_backdrop_shifted, with_room_for
 from editor.edits.heights import flattened, with_height, with_heights_moved, with_heights_only_on
-from editor.edits.motion import STILL, Box, Motion
 from editor.edits.references import with_cited_squares
 from editor.edits.relocating import relocated, surviving, unlisted
 from editor.edits.things import (

@@ -4,9 +4,9 @@ from bisect import bisect_left
 from collections.abc import Iterable, Set
 from typing import Any
 
+from core.board.motion import Motion
 from core.mission.model import Mission, Opposition
 from editor.edits.heights import with_heights_moved
-from editor.edits.motion import Motion
 from editor.edits.outlines import moved_tile
 from editor.edits.things import Part, Selection, Thing, everything_placed, listed, with_list
 

@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
 from core.board.board import Board
+from core.board.motion import Box, Motion
 from core.mission.model import Mission
 from core.mission.rules import MissionRules
 from core.mission.scene import opening_scene
@@ -12,7 +13,6 @@ from editor.drawing.colours import current_colours
 from editor.drawing.painter import BoardPainter
 from editor.drawing.shapes import grown
 from editor.edits.fragments import whole
-from editor.edits.motion import Box, Motion
 from editor.edits.relocating import all_relocated
 from editor.edits.things import everything_placed, footprint
 from editor.tools.highlight import Highlight

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
+from core.board.motion import STILL, Box, Motion, between
 from core.board.squares import Edge
 from core.mission.model import Mission
 from editor.document import Document, Edit
@@ -15,7 +16,6 @@ from editor.drawing.shapes import centre_of, line_of
 from editor.edits.areas import tiles_of
 from editor.edits.floor import tile_at
 from editor.edits.fragments import copied
-from editor.edits.motion import STILL, Box, Motion, between
 from editor.edits.moving import Load, move
 from editor.edits.snapping import snapped
 from editor.edits.things import Selection, Thing, edges_of, everything_placed, squares_of
