@@ -16,7 +16,7 @@ from core.content.tiles import SIDES
 from core.lab.generating.locking import Locksmith, Puzzle
 from core.lab.generating.packing import Laid, Size, packed
 from core.lab.generating.pieces import Piece
-from core.lab.generating.wiring import Doorway, Ways, loops_in, wired
+from core.lab.generating.wiring import Doorway, Ways, loops_in, wired, without
 from core.play.plotting.plotter import Fittings
 from core.play.plotting.site import Building, Lock
 from core.play.plotting.whim import Whim
@@ -56,13 +56,10 @@ def _merit(sketch: _Sketch, size: Size) -> tuple[bool, int]:
     _, columns, rows = Box.round(floor)
     blind_ends = sum(mouth[0][1] not in floor for laid in tiles for mouth in laid.placed(laid.face.mouths))
     blind_hallways = sum(laid.face.is_hallway and ways.degree[place] < 3 for place, laid in enumerate(tiles))
-    rings = list(nx.biconnected_components(ways))
-    route = pairwise(nx.shortest_path(ways, puzzle.entrance, puzzle.goal))
-    choices = [any(len(ring) > 2 and set(pair) <= ring for ring in rings) for pair in route]
+    route = list(pairwise(nx.shortest_path(ways, puzzle.entrance, puzzle.goal)))
+    choices = sum(nx.has_path(without(ways, [pair]), *pair) for pair in route)
     loops, compactness = loops_in(ways), 100 * len(floor) // (columns * rows)
-    merit = (
-        compactness + 6 * min(loops, size.loops) + 10 * len(puzzle.seals) + 3 * min(sum(choices), 4) + 2 * len(choices)
-    )
+    merit = compactness + 6 * min(loops, size.loops) + 10 * len(puzzle.seals) + 3 * min(choices, 4) + 2 * len(route)
     return loops > 0, merit - 3 * blind_ends - 3 * blind_hallways - 2 * max(0, rows - columns)
 
 

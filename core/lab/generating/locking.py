@@ -9,7 +9,7 @@ from itertools import pairwise, permutations
 import networkx as nx
 
 from core.lab.generating.packing import Laid, Size
-from core.lab.generating.wiring import Pair, Ways
+from core.lab.generating.wiring import Pair, Ways, without
 from core.play.plotting.plotter import Fittings
 from core.play.plotting.whim import Whim
 
@@ -95,7 +95,7 @@ class Locksmith:
             for near, far in pairwise(nx.shortest_path(self._ways, entrance, target, weight="steps")):
                 if not {near, far} <= open_ground or self._reached(entrance, [*shut, (near, far)]) != open_ground:
                     continue
-                round_it = nx.shortest_path_length(self._without([(near, far)]), entrance, target, weight="steps")
+                round_it = nx.shortest_path_length(without(self._ways, [(near, far)]), entrance, target, weight="steps")
                 rooms = open_ground.intersection(self._rooms) - {gates[0].room}
                 room = min(sorted(rooms), key=lambda room: (room == entrance, self._apart[near][room]))
                 seal = Seal(room, ((near, far),), is_shortcut=True)
@@ -131,9 +131,4 @@ class Locksmith:
         return set(self._ways) - self._reached(entrance, list(nx.edge_boundary(self._ways, tiles)))
 
     def _reached(self, entrance: int, shut: Collection[Pair]) -> set[int]:
-        return set(nx.node_connected_component(self._without(shut), entrance))
-
-    def _without(self, pairs: Collection[Pair]) -> Ways:
-        ways = self._ways.copy()
-        ways.remove_edges_from(pairs)
-        return ways
+        return set(nx.node_connected_component(without(self._ways, shut), entrance))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -60,6 +60,12 @@ def wired(tiles: Sequence[Laid], loops: int, whim: Whim) -> Ways:
         if loops_in(ways) >= loops and merit < 9:
             break
         join(pair)
+    return ways
+
+
+def without(ways: Ways, pairs: Iterable[Pair]) -> Ways:
+    ways = ways.copy()
+    ways.remove_edges_from(pairs)
     return ways
 
 
