@@ -25,6 +25,7 @@ def _lettered(qapp):
     qapp.setFont(font(13))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("seed", "view"), list(enumerate(View)), ids=lambda each: getattr(each, "title", each))
 def test_a_short_outing_finds_nothing(view, seed):
     outing = Outing(view, seed).go(steps=12)
@@ -36,6 +37,7 @@ def fail(*_, **__):
     raise ZeroDivisionError("planted")
 
 
+@pytest.mark.slow
 def test_a_planted_fault_is_found_and_told_with_the_steps_that_led_to_it():
     """In a process of its own, which the fault may leave unfit for other tests."""
     plant = "from editor.tools.selecting import SelectTool; SelectTool.press = lambda *_: 1 / 0"
