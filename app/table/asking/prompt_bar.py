@@ -14,7 +14,7 @@ from editor.widgets.labels import Label, literal, tooltip
 from editor.widgets.speech import announce
 from editor.widgets.symbols import Symbol
 
-_TITLE_HEIGHT, _ROW_HEIGHT, _BUTTON_HEIGHT, _TALLEST_LIST = 24, 60, 50, 230
+_TITLE_HEIGHT, _ROW_HEIGHT, _BUTTON_HEIGHT, _TALLEST_LIST = 24, 58, 48, 230
 _LONGEST_IN_A_ROW, _BUTTON_EDGES = 60, 5
 """In letters."""
 _MARGIN, _MOST_TO_SCROLL = 16, 4
