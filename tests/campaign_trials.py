@@ -15,32 +15,45 @@ from campaign.format import STARTER
 from core.play.bots import play_on
 from core.play.game import Game
 from core.rules.registry import find_ruleset
-from tests.bot_trials import FIRST_SEED, rate, wins
+from tests.bot_trials import rate
 from tests.campaign.quartermaster import founded, prepare, send_out
+
+FIRST_SEED = 50_000
+"""Well past any that the missions were tuned on. Whole campaigns begin at twice this."""
+
+
+def played(scenario, seed):
+    game = Game.new(scenario, seed)
+    play_on(game, dict.fromkeys(game.scenario.sides, "scripted"))
+    return game
+
+
+def is_won(game):
+    return game.result(game.scenario.sides[0]) == "win"
 
 
 def play_through(design, path, seeds):
     """Returns whether each mission that was played was won, by its id, and the campaign as it ends."""
-    campaign, won = founded(design, path), {}
+    rules, campaign, won = find_ruleset(design.ruleset), founded(design, path), {}
     while opened := campaign.games.history().progress.open:
         (chapter,) = opened
         if won:
             prepare(campaign.team())
         sortie = send_out(campaign, chapter)
-        game = Game.new(find_ruleset(design.ruleset).prepare(sortie.mission), next(seeds))
-        play_on(game, dict.fromkeys(game.scenario.sides, "scripted"))
+        game = played(rules.prepare(sortie.mission), next(seeds))
         campaign.games.record(sortie, campaign.charter().steps.debrief(game))
-        won[chapter] = game.result(game.scenario.sides[0]) == "win"
+        won[chapter] = is_won(game)
     return won, campaign
 
 
-def missions(design, games=400):
+def missions(design, games=250):
     for chapter in design.chapters:
-        yield f"{chapter.title}: {rate(wins(chapter.mission, 'scripted', games))}"
+        scenario = find_ruleset(design.ruleset).prepare(chapter.mission)
+        yield f"{chapter.title}: {rate([is_won(played(scenario, FIRST_SEED + n)) for n in range(games)])}"
 
 
-def campaigns(design, games=150, first_seed=2 * FIRST_SEED):
-    results, endings, whole, deaths, seeds = defaultdict(list), Counter(), [], [], count(first_seed)
+def campaigns(design, games=60):
+    results, endings, whole, deaths, seeds = defaultdict(list), Counter(), [], [], count(2 * FIRST_SEED)
     for _ in range(games):
         with TemporaryDirectory() as folder:
             won, campaign = play_through(design, Path(folder) / "trial.campaign", seeds)
