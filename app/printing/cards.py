@@ -42,6 +42,8 @@ class Print(NamedTuple):
     opposing: bool = False
     name: str = ""
     """In place of the card's own."""
+    innate: tuple[ItemCard, ...] = ()
+    """What a model's card is built with."""
 
 
 def mission_cards(edition: Edition, order: Order) -> Printout:
@@ -76,8 +78,9 @@ def of_models(
     cited: dict[str, Card] = {}
     for model in models:
         if card := cards.find(model.card, ModelCard):
-            kit = cards.loadout(model.card, model.equipment)
-            yield Print(card, opposing=opposing, name=model.name)
+            loadout = cards.loadout(model.card, model.equipment)
+            kit = [item for item in loadout if not item.innate]
+            yield Print(card, opposing=opposing, name=model.name, innate=tuple(item for item in loadout if item.innate))
             yield from map(Print, () if sharing else kit)
             cited |= {item.id: item for item in kit if sharing}
             cited |= {other.id: other for each in (card, *kit) for other in cards.cited_by(each)}
@@ -92,7 +95,8 @@ def card_sheets(title: str, prints: Sequence[Print], rules: Ruleset, order: Orde
 
     @cache
     def sides(key: object) -> list[tuple[Paint, Paint]]:
-        card, deck, opposing, name = copies[key]
+        card, deck, opposing, name, innate = copies[key]
+        card = card.built_with(innate) if isinstance(card, ModelCard) else card
         face = card.opposing_face() if opposing and isinstance(card, ModelCard) else card.face()
         turned = None if opposing or deck else paperwork.reverse(card)
         if name and name != card.name:
@@ -118,7 +122,7 @@ def _renamed(card: Card, name: str) -> Card:
 
 
 def _key(each: Print) -> object:
-    return each.card.id, each.deck and each.deck.id, each.opposing, each.name
+    return each.card.id, each.deck and each.deck.id, each.opposing, each.name, *(item.id for item in each.innate)
 
 
 def _of_decks(decks: Iterable[Deck], cards: Catalogue) -> Iterator[Print]:

@@ -1,7 +1,7 @@
 """What every ruleset's cards have in common."""
 
 import dataclasses
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
@@ -161,6 +161,8 @@ class ItemCard(Card):
     """Something that a model can carry."""
 
     noun: ClassVar[str] = "item"
+    innate: ClassVar[bool] = False
+    """It says what a model is, rather than what it carries, and so shows on the card that is `built_with` it."""
 
 
 class ModelCard(Card):
@@ -176,6 +178,10 @@ class ModelCard(Card):
     def worth(self, condition: Mapping[str, int]) -> int:
         """What it counts for against a mission's budget, with what it brings from a campaign."""
         return self.cost or 0
+
+    def built_with(self, equipment: Sequence[ItemCard]) -> Self:
+        """As the `innate` items among these make it."""
+        return self
 
     def opposing_face(self) -> CardFace:
         """What of it applies when the game runs it, rather than a player."""

@@ -21,6 +21,9 @@ class _Rulesets(Mapping[str, Ruleset]):
     def __getitem__(self, ruleset_id: str) -> Ruleset:
         return _made(CLASSES[ruleset_id])
 
+    def __contains__(self, ruleset_id: object) -> bool:
+        return ruleset_id in CLASSES
+
     def __iter__(self) -> Iterator[str]:
         return iter(CLASSES)
 

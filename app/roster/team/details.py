@@ -23,6 +23,7 @@ from app.roster.team.portraits import paint_portrait, read_portrait
 from app.roster.team.record import record_of
 from campaign.format import MAX_NAME_LENGTH, MAX_NOTES_LENGTH
 from campaign.roster import Recruit
+from core.content.cards import ModelCard
 from editor.drawing.colours import current_colours
 from editor.widgets.buttons import quiet_button
 from editor.widgets.dialogs import choose_file_to_open, reporting
@@ -91,7 +92,8 @@ class _Details(Form):
         figures.addRow(section("With their equipment"))
         for fact in roster.figures(member):
             figures.addRow(Label(fact.label, "muted", wrap=False), Label(marked(fact.value, fact.placeholder)))
-        card = CardWidget(roster.cards[member.card], art=False)
+        kit = roster.cards.loadout(member.card, member.carried)
+        card = CardWidget(roster.cards.get(member.card, ModelCard).built_with(kit), art=False)
         card.setFixedSize(240, card.heightForWidth(240))
         row = QHBoxLayout(page)
         row.setContentsMargins(0, 0, 0, 0)

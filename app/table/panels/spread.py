@@ -57,7 +57,8 @@ def spread(dashboard: Dashboard, cards: Catalogue, columns: int) -> QWidget:
 
 def _captioned(dashboard: Dashboard, cards: Catalogue) -> Iterator[tuple[str, Card, bool]]:
     """Each with whether it is in use."""
-    own = cards.get(dashboard.card, ModelCard)
+    kit = cards.loadout(dashboard.card, [held.card for held in dashboard.holdings])
+    own, innate = cards.get(dashboard.card, ModelCard).built_with(kit), {item.id for item in kit if item.innate}
     whole, titles = own.face(), {side.title for side in dashboard.sides}
     notes = tuple(note for note in whole.notes if note.label not in titles and not note.aside)
     for side in dashboard.sides:
@@ -65,7 +66,7 @@ def _captioned(dashboard: Dashboard, cards: Catalogue) -> Iterator[tuple[str, Ca
         yield side.title + " · face up" * side.up, _turned(own, face, dashboard), side.up
     if not dashboard.sides:
         yield "Card", _turned(own, whole if dashboard.commander else own.opposing_face(), dashboard), True
-    for held in dashboard.holdings:
+    for held in (each for each in dashboard.holdings if each.card not in innate):
         yield " · ".join(filter(None, (held.heading, held.remark))), cards[held.card], held.working
 
 

@@ -90,6 +90,10 @@ class Position(Generic[W, M, Opt]):
         """Whether any door that it works is locked."""
         return bool(self.setup.locks[terminal] & self.world.locked_doors)
 
+    def worth_taking(self, terminal: str, side: str) -> bool:
+        """One that the side holds is so only if its doors have been locked again."""
+        return self.world.control.get(terminal) != side or self.would_unlock(terminal)
+
     def terminals_at(self, cell: Cell) -> list[str]:
         """Those on or beside it."""
         near = self.at_hand(cell)

@@ -1,11 +1,13 @@
 """The kinds of card, and what each says."""
 
-from typing import Annotated, ClassVar, Literal, TypeAlias
+from collections.abc import Sequence
+from typing import Annotated, ClassVar, Literal, Self, TypeAlias
 
 from pydantic import Field
 
-from core.content.cards import Card, CardFace, Fact, ItemCard, ModelCard
+from core.content.cards import Card, CardFace, Fact, ItemCard, ModelCard, Origin
 from core.files.record import WHOLE
+from core.rules.dice_tiers.tiers import dice_of, tier_of
 
 Few = Annotated[int, Field(ge=0, le=99), WHOLE]
 Tier: TypeAlias = Literal["2d4", "2d6", "2d8", "2d10", "2d12"]
@@ -70,6 +72,18 @@ class FighterCard(ModelCard):
     move: Few = 4
     """In inches."""
     traits: tuple[Trait, ...] = ()
+
+    def built_with(self, equipment: Sequence[ItemCard]) -> Self:
+        """With the dice of its spread and its edge."""
+        spread = next((item for item in equipment if isinstance(item, SpreadCard)), self)
+        dice = {field: getattr(spread, field) for field in map(str.lower, ATTRIBUTES)}
+        origins = self.origins | {field: spread.origin(field) for field in dice}
+        if edge := next((item for item in equipment if isinstance(item, EdgeCard)), None):
+            field = edge.raises.lower()
+            dice[field] = dice_of(tier_of(dice[field]) + 1)
+            if edge.invented("raises"):
+                origins[field] = Origin.PLACEHOLDER
+        return self.model_copy(update={**dice, "origins": origins})
 
     def face(self) -> CardFace:
         stats = self._values(combat="Combat", defense="Defense", wits="Wits", health="Health", move="Move")
@@ -163,6 +177,8 @@ class PowerCard(ItemCard):
 class SpreadCard(ItemCard):
     """One way to share out a member's dice. It is carried like equipment, so that any team builder can choose it."""
 
+    innate: ClassVar = True
+
     combat: Tier = "2d8"
     defense: Tier = "2d6"
     wits: Tier = "2d4"
@@ -174,6 +190,8 @@ class SpreadCard(ItemCard):
 
 class EdgeCard(ItemCard):
     """The attribute that a Boss has a tier higher."""
+
+    innate: ClassVar = True
 
     raises: Attribute = "Combat"
 

@@ -101,7 +101,7 @@ def _loot(setup: Setup[Any]) -> dict[str, int]:
 def _can_take(view: View, side: str, terminal: str) -> bool:
     """One that is only there to be downloaded from is not offered."""
     setup = view.setup
-    if view.world.control.get(terminal) == side and not view.would_unlock(terminal):
+    if not view.worth_taking(terminal, side):
         return False
     kinds = {goal.kind for goal in setup.mission.objectives if goal.target == terminal}
     matters = setup.locks[terminal] or "terminal-taken" in setup.triggers or not kinds.isdisjoint(ON_A_TERMINAL)

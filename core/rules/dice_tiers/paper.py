@@ -8,7 +8,7 @@ from core.play.paperwork import Chit, Paperwork, Point, Topic, Track
 from core.rules.dice_tiers import behaviour, criticals, fumbles
 from core.rules.dice_tiers.cards import POWERS, TRAITS, FighterCard, PowerCard
 from core.rules.dice_tiers.options import TierOptions
-from core.rules.dice_tiers.profile import powers_known, shifts_of
+from core.rules.dice_tiers.profile import health_of, powers_known
 from core.rules.dice_tiers.schedule import LAST_ROUND
 from core.rules.dice_tiers.state import State
 from core.rules.dice_tiers.telling.words import BLESSINGS, DEEDS, STATES
@@ -77,8 +77,7 @@ class TierPaperwork(Paperwork):
     def tracks(self, member: Member) -> Sequence[Track]:
         if (card := self.cards.find(member.card, FighterCard)) is None:
             return ()
-        full = max(1, card.health + shifts_of(member.condition).get("Health", 0))
-        start = max(1, full - member.condition.get("shaken", 0))
+        start, full = health_of(card, member.condition)
         return [Track("Health", range(full, 0, -1), start, card.invented("health"))]
 
 

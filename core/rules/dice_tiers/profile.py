@@ -14,18 +14,16 @@ from core.rules.dice_tiers.cards import (
     Attribute,
     CharacterCard,
     DamageType,
-    EdgeCard,
     FighterCard,
     GearCard,
     PowerCard,
     Quirk,
-    SpreadCard,
     Style,
     Trait,
     WeaponCard,
 )
 from core.rules.dice_tiers.state import STATS, Fighter, View
-from core.rules.dice_tiers.tiers import held, tier_of
+from core.rules.dice_tiers.tiers import tier_of
 
 KNOWS = "knows-"
 """With a power's id, the condition of a member who has learnt it."""
@@ -56,9 +54,11 @@ GUN_BUTT = Weapon("", "Melee", 4, "Blunt")
 class Profile(NamedTuple):
     """Each kind of weapon is listed with its largest die first."""
 
+    card: FighterCard
+    """With the dice of its spread and its edge."""
     tiers: Mapping[Attribute, int]
-    health: int
-    move: int
+    slowed: int
+    """What its armour takes from its Move."""
     armour: int
     traits: frozenset[Trait]
     blades: tuple[Weapon, ...]
@@ -78,6 +78,11 @@ class Profile(NamedTuple):
         """What it could be made to drop."""
         return sorted((*self.guns, *self.blades), key=lambda weapon: -weapon.die)
 
+    def move(self, shift: int, *, laden: bool = False) -> int:
+        """Nothing slows a model to a halt, unless its card has no Move at all."""
+        inches = self.card.move - self.slowed + shift
+        return max(min(self.card.move, 1), inches // 2 if laden else inches)
+
     def weapon(self, card: str) -> Weapon:
         return next(weapon for weapon in (*self.melee, *self.guns, *self.grenades) if weapon.id == card)
 
@@ -87,8 +92,7 @@ def profile(view: View, model: Fighter) -> Profile:
 
 
 def profile_of(card: FighterCard, items: Sequence[ItemCard]) -> Profile:
-    dice = next((item for item in items if isinstance(item, SpreadCard)), card)
-    edge = next((item.raises for item in items if isinstance(item, EdgeCard)), None)
+    card = card.built_with(items)
     armour = max((item for item in items if isinstance(item, ArmourCard)), key=lambda each: each.points, default=None)
     weapons = dict.fromkeys(Weapon.of(item) for item in items if isinstance(item, WeaponCard))
     gear = [item for item in items if isinstance(item, GearCard)]
@@ -97,9 +101,9 @@ def profile_of(card: FighterCard, items: Sequence[ItemCard]) -> Profile:
         return tuple(sorted((weapon for weapon in weapons if weapon.style == style), key=lambda weapon: -weapon.die))
 
     return Profile(
-        tiers={name: held(tier_of(getattr(dice, name.lower())) + (name == edge)) for name in ATTRIBUTES},
-        health=card.health,
-        move=card.move - (armour.slows if armour and "Unburdened" not in card.traits else 0),
+        card=card,
+        tiers={name: tier_of(getattr(card, name.lower())) for name in ATTRIBUTES},
+        slowed=armour.slows if armour and "Unburdened" not in card.traits else 0,
         armour=armour.points if armour else 0,
         traits=frozenset(card.traits),
         blades=of_style("Melee"),
@@ -108,6 +112,16 @@ def profile_of(card: FighterCard, items: Sequence[ItemCard]) -> Profile:
         medkits=tuple(dict.fromkeys(item.id for item in gear if item.heals != "No")),
         search_bonus=max((item.search_bonus for item in gear), default=0),
     )
+
+
+def profile_of_member(cards: Catalogue, member: Member) -> Profile:
+    return profile_of(cards.get(member.card, FighterCard), cards.loadout(member.card, member.equipment))
+
+
+def health_of(card: FighterCard, condition: Mapping[str, int]) -> tuple[int, int]:
+    """What it begins a game with, and its full Health."""
+    full = max(1, card.health + shifts_of(condition).get("Health", 0))
+    return max(1, full - condition.get("shaken", 0)), full
 
 
 def may_wield(card: FighterCard, weapon: WeaponCard) -> bool:
@@ -132,19 +146,19 @@ def powers_known(cards: Catalogue, member: Member) -> tuple[str, ...]:
 
 
 def new_fighter(cards: Catalogue, plain: Model, condition: Mapping[str, int]) -> Fighter:
-    card, shifts = cards.get(plain.card, FighterCard), shifts_of(condition) if condition else {}
-    full_health = max(1, card.health + shifts.get("Health", 0))
+    card = cards.get(plain.card, FighterCard)
+    health, full_health = health_of(card, condition)
     return Fighter(
         id=plain.id,
         side=plain.side,
         card=plain.card,
         equipment=plain.equipment,
         group=plain.group,
-        health=max(1, full_health - condition.get("shaken", 0)),
+        health=health,
         full_health=full_health,
         boss="Boss" in card.traits or bool(condition.get("boss")),
         powers=powers_of(cards, plain.equipment, condition) if "Caster" in card.traits else (),
-        shifts=shifts,
+        shifts=shifts_of(condition),
     )
 
 

@@ -16,10 +16,7 @@ CHARGE = 2
 
 
 def move_of(view: View, model: Fighter) -> int:
-    """Nothing slows a model to a halt, unless its card has no Move at all."""
-    printed = profile(view, model).move
-    inches = printed + model.shifts.get("Move", 0)
-    return max(min(printed, 1), inches // 2 if is_laden(view, model) else inches)
+    return profile(view, model).move(model.shifts.get("Move", 0), laden=is_laden(view, model))
 
 
 def is_laden(view: View, model: Fighter) -> bool:

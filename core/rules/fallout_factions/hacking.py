@@ -15,9 +15,8 @@ def defends(position: Position, side: str) -> bool:
 
 
 def worth_hacking(position: Position, side: str, terminal: str) -> bool:
-    """One that the crew holds is so only if its doors have been locked again. A defender takes none for itself."""
-    wanted = position.world.control.get(terminal) != side or position.would_unlock(terminal)
-    return wanted and not defends(position, side)
+    """A defender takes none for itself."""
+    return position.worth_taking(terminal, side) and not defends(position, side)
 
 
 def offers(position: Position, model: Fighter) -> list[Offer]:

@@ -131,7 +131,7 @@ def _guided(view: View, trooper: Trooper, foes: Sequence[Trooper]) -> Iterator[O
 def _handiwork(view: View, trooper: Trooper) -> Iterator[Offer]:
     own, near = profile(view, trooper), view.beside(trooper.cell)
     if own.is_specialist and not trooper.is_possessed and (terminals := view.terminals_at(trooper.cell)):
-        yield Offer(verbs.CLAIM, Pick.TERMINAL, [t for t in terminals if view.world.control.get(t) != trooper.side])
+        yield Offer(verbs.CLAIM, Pick.TERMINAL, [t for t in terminals if view.worth_taking(t, trooper.side)])
     if own.is_engineer:
         ailing = [m for m in view.models.values() if m.states and m.is_intact and m.has(*ENDED_BY_ENGINEER)]
         yield Offer(verbs.REPAIR, Pick.MODEL, [m.id for m in view.among(ailing, near) if m.side == trooper.side])

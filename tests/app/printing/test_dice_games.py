@@ -108,3 +108,20 @@ def test_an_items_name_is_not_repeated_as_the_label_of_its_note(read):
     team = mission.teams[0].but(members=[Member(card="drone")] * 6)
     text = text_of(read(for_a_mission(mission.but(teams=[team]), RULESETS[mission.ruleset])[Matter.SHEET]))
     assert "Repeater Adds its Zone of Control" in text
+
+
+def test_a_members_card_has_the_dice_of_its_spread_and_its_edge_which_are_no_cards_of_their_own(read):
+    mission = first_mission("dice-tiers")
+    squad = [
+        Member(card="boss", equipment=("spread-4-6-8", "edge-wits", "knife")),
+        Member(card="scout", equipment=("spread-8-6-4",)),
+        Member(card="scout", equipment=("spread-6-8-4",)),
+    ]
+    mission = mission.but(teams=[mission.teams[0].but(members=squad)], opposition=(), neutrals=(), triggers=())
+    text = text_of(read(for_a_mission(mission, RULESETS[mission.ruleset])[Matter.CARDS], backs=False))
+    assert re.findall(r"2d(\d+) COMBAT 2d(\d+) DEFENSE 2d(\d+) WITS", text) == [
+        ("4", "6", "10"),
+        ("8", "6", "4"),
+        ("6", "8", "4"),
+    ]
+    assert ("Knife" in text, "Edge" in text) == (True, False)

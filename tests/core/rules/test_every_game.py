@@ -12,7 +12,7 @@ from core.content.cards import Origin
 from core.mission.checks import check
 from core.mission.file import read_mission, shipped_missions
 from core.play.calculator.reckoning import ROUNDING
-from core.rules.registry import RULESETS
+from core.rules.registry import CLASSES, RULESETS
 from editor.drawing.icons import card_icons
 from tests.dice_games import DICE_GAMES, symmetric
 from tests.dice_trials import against_random
@@ -101,3 +101,8 @@ def test_a_seed_gives_the_same_games_whatever_pythons_hash_seed():
     )
     assert first.stdout.count(b'"turns"') >= 4 * len(DICE_GAMES)
     assert first.stdout == second.stdout
+
+
+def test_asking_whether_a_game_is_known_does_not_import_it(monkeypatch):
+    monkeypatch.setitem(CLASSES, "unbuilt", "no.such.module:Game")
+    assert ("unbuilt" in RULESETS, "chess" in RULESETS) == (True, False)

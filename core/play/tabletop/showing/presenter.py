@@ -53,6 +53,10 @@ class TabletopPresenter(ABC, Generic[W, M, Opt]):
             neutral=model.side == NEUTRAL,
         )
 
+    def commander(self, model: M) -> str | None:
+        """The side that chooses its reactions, if any does."""
+        return model.side if model.side in self.view.setup.sides else None
+
     def litter(self) -> Iterable[Litter]:
         """A game adds its own."""
         square = self.view.grid.square
@@ -149,7 +153,7 @@ class TabletopPresenter(ABC, Generic[W, M, Opt]):
         return replace(
             dashboard,
             effects=(*dashboard.effects, *carried),
-            commander=model.side if model.side in self.view.setup.sides else None,
+            commander=self.commander(model),
             acting=model.id == self.world.acting,
         )
 

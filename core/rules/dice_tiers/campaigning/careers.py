@@ -10,7 +10,7 @@ from core.play.dice import roll
 from core.play.presentation.dice import Die, Throw
 from core.play.presentation.lines import Line, Tone
 from core.rules.dice_tiers.cards import ATTRIBUTES, Attribute, CharacterCard, FighterCard, PowerCard
-from core.rules.dice_tiers.profile import KNOWS, powers_known, profile_of, shifts_of
+from core.rules.dice_tiers.profile import KNOWS, powers_known, profile_of_member, shifts_of
 from core.rules.dice_tiers.teams import is_boss
 
 PROMOTED_AT = (1, 2, 4, 7, 11, 16, 22)
@@ -55,8 +55,7 @@ class Careers:
     def tier(self, handle: str, attribute: Attribute) -> int:
         """With its injuries and promotions, which may take it past either end."""
         member = self.camp.members[handle]
-        own = profile_of(self.cards.get(member.card, FighterCard), self.cards.loadout(member.card, member.equipment))
-        return own.tiers[attribute] + shifts_of(member.condition).get(attribute, 0)
+        return profile_of_member(self.cards, member).tiers[attribute] + shifts_of(member.condition).get(attribute, 0)
 
     def injure(self, handle: str, penalty: int) -> Steps[None]:
         name = self.name(handle)

@@ -21,7 +21,7 @@ from core.rules.dice_tiers.campaigning.readings import LOST, Ending, ending_of
 from core.rules.dice_tiers.campaigning.settings import CampaignRules
 from core.rules.dice_tiers.cards import ATTRIBUTES, FighterCard, PowerCard
 from core.rules.dice_tiers.options import TierOptions
-from core.rules.dice_tiers.profile import KNOWS, powers_known, profile_of, shifts_of
+from core.rules.dice_tiers.profile import KNOWS, health_of, powers_known, profile_of_member, shifts_of
 from core.rules.dice_tiers.state import Fighter, Floor, View
 from core.rules.dice_tiers.teams import CHOSE, SETTLED, choices
 from core.rules.dice_tiers.tiers import SIZES, dice_of, held
@@ -130,12 +130,12 @@ class TierSteps(TabletopSteps[Floor, Fighter, TierOptions]):
         return Fitness(tuple(ailments))
 
     def figures(self, member: Member) -> Sequence[Fact]:
-        card, shift = self.cards.get(member.card, FighterCard), Counter(shifts_of(member.condition))
-        own = profile_of(card, self.cards.loadout(member.card, member.equipment))
+        own, shift = profile_of_member(self.cards, member), Counter(shifts_of(member.condition))
+        card, (_, full_health) = own.card, health_of(own.card, member.condition)
         return [
             *(Fact(name, dice_of(own.tiers[name] + shift[name]), card.invented(name.lower())) for name in ATTRIBUTES),
-            Fact("Health", str(max(1, own.health + shift["Health"])), card.invented("health")),
-            Fact("Move", str(max(min(own.move, 1), own.move + shift["Move"])), card.invented("move")),
+            Fact("Health", str(full_health), card.invented("health")),
+            Fact("Move", str(own.move(shift["Move"])), card.invented("move")),
             Fact("Armour", str(max(0, own.armour + shift["Armour"])), False),
             Fact("Merits", str(member.condition.get("merits", 0)), False, aside=True),
             *self._career(member),

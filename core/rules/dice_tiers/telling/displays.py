@@ -9,7 +9,7 @@ from core.mission.scene import Litter, Mark, Piece
 from core.play.presentation.status import Dashboard, Gauge, Holding, TurnStep
 from core.play.tabletop.showing.presenter import TabletopPresenter
 from core.rules.dice_tiers import bag, blessings, pools, routes, sides
-from core.rules.dice_tiers.cards import ATTRIBUTES, PowerCard, SpreadCard
+from core.rules.dice_tiers.cards import ATTRIBUTES, PowerCard
 from core.rules.dice_tiers.options import TierOptions
 from core.rules.dice_tiers.profile import profile
 from core.rules.dice_tiers.state import Fighter, Floor, State
@@ -103,10 +103,9 @@ class Displays(TabletopPresenter[Floor, Fighter, TierOptions]):
         return "Engaged" if sides.engaged_with(self.view, model) else "Activated" if self.piece(model).spent else ""
 
     def _stats(self, model: Fighter) -> Iterator[Fact]:
-        view, card = self.view, self.view.cards[model.card]
-        dice = next((each for item in model.equipment if (each := view.cards.find(item, SpreadCard))), card)
+        view, card = self.view, profile(self.view, model).card
         for name in ATTRIBUTES:
-            yield Fact(name, dice_of(pools.pool(view, model, name).reach), dice.invented(name.lower()))
+            yield Fact(name, dice_of(pools.pool(view, model, name).reach), card.invented(name.lower()))
         yield Fact("Move", str(routes.move_of(view, model)), card.invented("move"))
         yield Fact("Armour", str(pools.armour(view, model)), False)
 

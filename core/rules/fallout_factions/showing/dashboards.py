@@ -43,7 +43,6 @@ def dashboard(view: Position, model: Fighter, token: Piece) -> Dashboard:
         actions=Gauge("Actions", EXHAUSTED - model.fatigue, EXHAUSTED, lesson),
         holdings=tuple(_holding(view, model, item) for item in model.equipment),
         effects=tuple(_effects(view, model)),
-        commander=model.side,
     )
 
 

@@ -102,11 +102,11 @@ class Outlook:
 
     def keys(self, prize: float) -> list[Errand]:
         """The terminals that would unlock a door."""
-        view, world = self.view, self.view.world
+        view = self.view
         return [
             Errand(prize, view.at_hand(view.setup.terminal_cells[terminal]), Answer(verbs.CLAIM, terminal))
             for terminal in view.setup.terminal_cells
-            if view.would_unlock(terminal) and world.control.get(terminal) != self.side
+            if view.would_unlock(terminal)
         ]
 
     def _errand(self, aim: Aim) -> Errand:

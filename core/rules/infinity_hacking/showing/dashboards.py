@@ -41,7 +41,6 @@ def dashboard(view: View, trooper: Trooper, shown: Piece) -> Dashboard:
         pools=(order,) if turns.is_irregular(view, trooper) and trooper.can_act else (),
         holdings=tuple(_holdings(view, trooper)),
         effects=tuple(_effects(view, trooper)),
-        commander=None if trooper.is_equipment else trooper.side,
     )
 
 

@@ -60,6 +60,9 @@ class HackingPresenter(TabletopPresenter[Firefight, Trooper, HackingOptions]):
     def dashboard(self, model: Trooper) -> Dashboard:
         return dashboards.dashboard(self.view, model, self.piece(model))
 
+    def commander(self, model: Trooper) -> str | None:
+        return None if model.is_equipment else model.side
+
     def notes(self) -> Iterator[Fact]:
         world = self.world
         if world.active:

@@ -229,3 +229,19 @@ def test_an_owners_edit_changes_play_unless_it_could_not_be_played():
     assert game.attack("a", "pistol", *WIN, 2, 11).lost("a") == 11
     assert not list(RULES.card_faults(CARDS))
     assert "needs a range" in next(iter(RULES.card_faults(edited("pistol", range=0))))
+
+
+@rule("DT-116")
+@pytest.mark.parametrize("slows", [3, 4, 9])
+def test_no_armour_takes_move_below_one(slows):
+    cards, boss = edited("heavy-armour", slows=slows), one("heavy-armour", card="boss")
+    assert shift("A . . . a", A=boss, cards=cards).offered("move") == {"B1"}
+    assert RULES.campaign_steps({}, cards).figures(boss)[4].value == "1"
+
+
+def test_dice_are_placeholders_if_the_spread_or_the_edge_that_gives_them_is():
+    cards = edited("spread-8-6-4", origins={})
+    boss = one("spread-8-6-4", card="boss")
+    assert [fact.placeholder for fact in RULES.campaign_steps({}, cards).figures(boss)[:4]] == [True] * 3 + [False]
+    game = shift("A . a", A=one("edge-wits", card="boss"), cards=edited("edge-wits", origins={}))
+    assert [fact.placeholder for fact in game.presenter.status().dashboards[0].stats[:3]] == [False, False, True]

@@ -195,3 +195,17 @@ def test_a_hacking_area_is_shown_round_each_hacker_and_each_repeater_that_one_ca
     game = fight(RELAY, A="hacker", B="drone", a="drone")
     assert shown(game) == [(0, "A1", list(range(9))), (0, "M1", list(range(4, 21)))]
     assert shown(game.put("A", "Disabled")) == []
+
+
+@rule("INF-121", "INF-122")
+def test_a_held_terminal_is_claimed_again_only_to_undo_a_lock():
+    game = fight("$AL.", A="engineer").uses("A", "claim", "terminal-1", rolling=[1])
+    assert "claim" not in game.order("A").verbs
+    game.do("pass").arrange(lambda world: setattr(world, "locked_doors", game.setup.grid.all_doors))
+    assert not game.uses("A", "claim", "terminal-1", rolling=[1]).world.locked_doors
+
+
+def test_a_deployed_repeater_is_given_no_standing_orders():
+    commanders = {each.piece.id: each.commander for each in with_a_repeater_down().presenter.status().dashboards}
+    assert commanders.pop("deployed-repeater#1") is None
+    assert set(commanders.values()) == {"red", "blue"}
