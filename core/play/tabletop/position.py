@@ -68,6 +68,13 @@ class Position(Generic[W, M, Opt]):
             return cells & terrain.level_with(terrain.height(cell), self.setup.rulebook.contact)
         return cells
 
+    def contact_with(self, models: Iterable[M]) -> Cells:
+        """The cells that are `beside` any of them."""
+        cells = 0
+        for model in models:
+            cells |= self.beside(model.cell)
+        return cells
+
     def at_hand(self, cell: Cell) -> Cells:
         """Those on or beside it."""
         return self.beside(cell) | 1 << cell

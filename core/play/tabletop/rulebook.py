@@ -15,6 +15,9 @@ from core.play.tabletop.position import Position, Range
 from core.play.tabletop.setup import Opt, Setup
 from core.play.tabletop.state import M, Model, W
 
+ACTIVATE, IGNORE = "activate", "ignore"
+"""The verbs that the kit knows: to choose which model is to act, and to let a reaction pass."""
+
 
 class Pace(NamedTuple):
     """One way for a model to move."""
@@ -37,7 +40,7 @@ class Rulebook(ABC, Generic[W, M, Opt]):
     openings: ClassVar[tuple[str, ...]]
     """The kinds of decision that are asked before their rule has changed anything, so that it can be begun again."""
     reactions: ClassVar[tuple[str, ...]] = ()
-    """The kinds that standing orders may answer. One that can be let pass offers `ignore`, and says if `attacked`."""
+    """The kinds that standing orders may answer. One that can be let pass offers `IGNORE`, and says if `attacked`."""
 
     def furnish(self, setup: Setup[Opt], world: W) -> None:
         """Gives a new state whatever of the game's own follows from the mission, before anyone is deployed."""

@@ -23,7 +23,7 @@ from core.play.tabletop import invariants, rounds
 from core.play.tabletop.designer import TabletopDesigner
 from core.play.tabletop.match import AnyMatch
 from core.play.tabletop.position import AnyPosition, Position
-from core.play.tabletop.rulebook import AnyRulebook
+from core.play.tabletop.rulebook import IGNORE, AnyRulebook
 from core.play.tabletop.running import new_match, settled
 from core.play.tabletop.setup import Setup
 from core.play.tabletop.showing.events import TabletopEvents
@@ -31,7 +31,7 @@ from core.play.tabletop.showing.presenter import TabletopPresenter
 from core.play.tabletop.showing.statistics import statistics
 from core.play.tabletop.state import World
 
-_IGNORE = Answer("ignore")
+_IGNORE = Answer(IGNORE)
 
 
 @dataclass(frozen=True)

@@ -39,6 +39,11 @@ class Model:
     """It is on the board, and not down."""
     states: tuple[Timed, ...] = ()
 
+    def give_up(self, item: str) -> None:
+        """One copy of it."""
+        place = self.equipment.index(item)
+        self.equipment = self.equipment[:place] + self.equipment[place + 1 :]
+
     def state(self, name: str) -> Timed | None:
         for state in self.states:
             if state.name == name:

@@ -2,8 +2,9 @@
 
 from core.play.decisions import Decision, Offer, Pick, Steps, ask
 from core.play.dice import roll_one
+from core.play.tabletop.rulebook import ACTIVATE, IGNORE
 from core.rules.dice_tiers import actions, bag, behaviour, blessings, harm, movement, sides
-from core.rules.dice_tiers.blessings import IGNORE, Blessing
+from core.rules.dice_tiers.blessings import Blessing
 from core.rules.dice_tiers.state import Activation, Fight, Fighter, State
 
 BLEED, CHAIN_RANGE = 2, 6
@@ -31,7 +32,7 @@ def choose_model(match: Fight) -> Steps[None]:
     if not (waiting := bag.waiting(match, world.drawn)):
         world.drawn = ""
         return
-    offer = Offer("activate", Pick.MODEL, [model.id for model in waiting])
+    offer = Offer(ACTIVATE, Pick.MODEL, [model.id for model in waiting])
     model = match.models[(yield from ask(Decision(waiting[0].side, "activate", [offer]))).target]
     world.drawn, model.acted = "", True
     yield from _begin(match, model)

@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from core.board.bits import members
+from core.board.bits import bits_of, members
 from core.board.terrain import COMPASS
 from core.play.decisions import Steps
 from core.play.dice import roll_one
@@ -67,7 +67,7 @@ def _go_about(match: Fight, model: Fighter, deed: Deed, seen: list[Fighter]) -> 
     elif deed == "hide":
         yield from _take_cover(match, model, seen)
     elif deed == "regroup":
-        yield from movement.head_for(match, model, sides.contact_with(match, sides.friends(match, model)), "regroups")
+        yield from movement.head_for(match, model, match.contact_with(sides.friends(match, model)), "regroups")
     elif deed == "patrol":
         yield from _patrol(match, model)
 
@@ -117,7 +117,7 @@ def _attack(match: Fight, model: Fighter, target: Fighter, deed: Deed) -> Steps[
 
 def _patrol(match: Fight, model: Fighter) -> Steps[None]:
     """One that has reached a Loot Marker wanders on."""
-    loot = sum(1 << cell for cell in set(interactions.loot_left(match).values()))
+    loot = bits_of(interactions.loot_left(match).values())
     goal = (
         None if loot & match.at_hand(model.cell) else match.terrain.nearest(model.cell, loot & match.sight(model.cell))
     )
@@ -142,6 +142,6 @@ def _take_cover(match: Fight, model: Fighter, seen: list[Fighter]) -> Steps[None
         clear = sum(not pools.has_cover(match, watcher.cell, cell) for watcher in watchers)
         return clear, match.terrain.distance(model.cell, cell)
 
-    cell = min(members(routes.safe_ends(going) & ~sides.contact_with(match, seen) | 1 << model.cell), key=exposure)
+    cell = min(members(routes.safe_ends(going) & ~match.contact_with(seen) | 1 << model.cell), key=exposure)
     if cell != model.cell:
         yield from movement.move(match, model, going, cell, "takes cover")

@@ -6,10 +6,11 @@ from typing import Any
 
 from core.play.decisions import Decision, Offer, Steps
 from core.play.dice import roll, roll_one
+from core.play.tabletop.rulebook import IGNORE
 from core.rules.dice_tiers.sides import allegiance
 from core.rules.dice_tiers.state import Fight, Fighter, View
 
-BLESS, IGNORE = "bless", "ignore"
+BLESS = "bless"
 
 
 class Blessing(IntEnum):

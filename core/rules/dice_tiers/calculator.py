@@ -25,9 +25,7 @@ def a_roll(cards: Catalogue, form: Form) -> Reckoning:
     own, other = _pool(form, "Acting side", "Dice", "2d8"), _pool(form, "Opposing side", "Dice", "2d6")
     sizes = pools.sizes(own, other)
     grades = odds.grades(sizes)
-    bars = (
-        Bar(label, grades[name], Tone.BAD if name in odds.GRADES[3:] else Tone.GOOD) for name, label in _GRADES.items()
-    )
+    bars = (Bar(label, grades[name], Tone.BAD if name in odds.LOSSES else Tone.GOOD) for name, label in _GRADES.items())
     steps = (Bar(f"{signed(n)} DT", odds.win_chance(sizes_for(own.reach + n, other.reach))) for n in range(-3, 4))
     return Reckoning(
         f"2d{sizes[0]} against 2d{sizes[1]}",

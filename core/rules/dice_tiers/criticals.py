@@ -9,7 +9,7 @@ from core.rules.dice_tiers import harm, routes, shoves
 from core.rules.dice_tiers.cards import ATTRIBUTES, DamageType
 from core.rules.dice_tiers.pools import Attack, armour
 from core.rules.dice_tiers.profile import profile
-from core.rules.dice_tiers.sides import allegiance, contact_with, foes
+from core.rules.dice_tiers.sides import allegiance, foes
 from core.rules.dice_tiers.state import Fight, Fighter, State
 
 
@@ -92,7 +92,7 @@ def _carry_out(match: Fight, deed: str, attacker: Fighter, target: Fighter) -> S
         yield from shoves.shove(match, target, path, attacker, "is thrown")
     elif deed == "lurch":
         going = routes.range_of(match, target, routes.move_of(match, target))
-        cell = routes.step_toward(match, target, contact_with(match, foes(match, target)), routes.safe_ends(going))
+        cell = routes.step_toward(match, target, match.contact_with(foes(match, target)), routes.safe_ends(going))
         if cell is not None:
             target.lose(State.AIMING)
             match.walk(target, going.route_to(cell), "lurches")

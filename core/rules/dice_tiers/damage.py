@@ -2,8 +2,9 @@
 
 from core.play.decisions import Decision, Offer, Steps
 from core.play.dice import roll_one
+from core.play.tabletop.rulebook import IGNORE
 from core.rules.dice_tiers import blessings, criticals, harm, pools, shoves
-from core.rules.dice_tiers.blessings import IGNORE, Blessing
+from core.rules.dice_tiers.blessings import Blessing
 from core.rules.dice_tiers.odds import Blow
 from core.rules.dice_tiers.pools import Attack
 from core.rules.dice_tiers.routes import fall_dice

@@ -64,7 +64,7 @@ class TierDesigner(TabletopDesigner[Floor, Fighter, TierOptions]):
         note_change(match, match.models[model], f"is given the {self.names.card(weapon)}")
 
     def do_take(self, match: Fight, model: str, weapon: str) -> None:
-        harm.give_up(match.models[model], weapon)
+        match.models[model].give_up(weapon)
         note_change(match, match.models[model], f"loses the {self.names.card(weapon)}")
 
     def do_bless(self, match: Fight, model: str, face: str) -> None:

@@ -85,20 +85,15 @@ def provoke(match: Fight, model: Fighter, by: Fighter) -> None:
         impose(match, model, State.PROVOKED)
 
 
-def give_up(model: Fighter, item: str) -> None:
-    place = model.equipment.index(item)
-    model.equipment = model.equipment[:place] + model.equipment[place + 1 :]
-
-
 def drop_weapon(match: Fight, model: Fighter, weapon: str) -> None:
-    give_up(model, weapon)
+    model.give_up(weapon)
     match.world.weapons.append(Dropped(weapon, model.cell))
     match.record("disarmed", model=model.id, at=match.at(model), weapon=weapon)
 
 
 def use_up(match: Fight, model: Fighter, item: str) -> None:
     """Of two alike, the one that the squad found in this game goes first."""
-    give_up(model, item)
+    model.give_up(item)
     haul = match.world.hauls.get(model.side)
     if haul and item in haul.items:
         haul.items = tuple((Counter(haul.items) - Counter([item])).elements())

@@ -7,7 +7,8 @@ from core.play.dice import Spread, followed_by, gathered, mean, total_of
 from core.rules.dice_tiers import tiers
 from core.rules.dice_tiers.tiers import DOUBLE, TRIPLE, Margin, Sizes, margin_of
 
-GRADES = ("triple", "double", "win", "lose", "fumble")
+LOSSES = "lose", "fumble"
+GRADES = ("triple", "double", "win", *LOSSES)
 
 
 class Blow(NamedTuple):
@@ -43,11 +44,17 @@ def grade(margin: Margin) -> str:
     return "triple" if margin >= TRIPLE else "double" if margin >= DOUBLE else "win"
 
 
-def grades(sizes: Sizes, tries: int = 1) -> dict[str, float]:
-    """With two `tries`, a loss is rolled again."""
-    once = gathered((grade(margin), chance) for margin, chance in margins(sizes).items())
-    spread = once if tries == 1 else followed_by(once, lambda first: once if first in GRADES[3:] else {first: 1.0})
+def grades(sizes: Sizes) -> dict[str, float]:
+    spread = gathered((grade(margin), chance) for margin, chance in margins(sizes).items())
     return {name: spread.get(name, 0.0) for name in GRADES}
+
+
+def tables(sizes: Sizes, tries: int = 1) -> tuple[float, float]:
+    """The chances of a roll on a Critical table, and on a Fumble table. With two `tries`, a loss is rolled again."""
+    tabled = {m: chance for m, chance in margins(sizes).items() if tiers.critical(abs(m)).table is not None}
+    won, lost = sum(p for m, p in tabled.items() if m > 0), sum(p for m, p in tabled.items() if m < 0)
+    again = 1 - win_chance(sizes)
+    return (won, lost) if tries == 1 else (won + again * won, again * lost)
 
 
 def rolled_damage(blow: Blow) -> Spread[int]:

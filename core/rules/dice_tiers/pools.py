@@ -109,7 +109,8 @@ def blow_of(weapon: Weapon, points: int, *, heavy: bool, wounded: bool, riposte:
     """Against so many points of armour."""
     quirks = weapon.quirks
     again = 2 if "Re-roll 1s and 2s" in quirks else int("Re-roll 1s" in quirks or (riposte and "Counter" in quirks))
-    return Blow(weapon.die, heavy + (wounded and "Cruel" in quirks), max(0, points - weapon.ap), again)
+    bonus = int(heavy) + int(wounded and "Cruel" in quirks)
+    return Blow(weapon.die, bonus, max(0, points - weapon.ap), again)
 
 
 def armour(view: View, model: Fighter) -> int:

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from core.board.bits import Cell, Cells
+from core.board.bits import Cell, Cells, bits_of
 from core.board.gaits import Gait
 from core.play.tabletop.position import Range
 from core.play.tabletop.rulebook import Pace
 from core.rules.dice_tiers.profile import profile
-from core.rules.dice_tiers.sides import allegiance, contact_with, engaged_with, foes_among
+from core.rules.dice_tiers.sides import allegiance, engaged_with, foes_among
 from core.rules.dice_tiers.state import Activation, Fighter, State, View
 
 GAIT = Gait(obstacle=2, door=1, climb=2, drop=3, jump=2)
@@ -41,12 +41,12 @@ def range_of(view: View, model: Fighter, inches: int) -> Range:
         m for m in view.models.values() if m.standing and m.side != side and m is not model and near >> m.cell & 1
     ]
     blocked, enemies = view.cells_of(others), foes_among(view, model, others)
-    stops = contact_with(view, view.among(enemies, ~view.beside(model.cell))) if enemies else 0
+    stops = view.contact_with(view.among(enemies, ~view.beside(model.cell))) if enemies else 0
     going = view.range(model.cell, inches, GAIT, blocked, stops)
     if not enemies or "Charge" not in profile(view, model).traits:
         return going
     charging = view.range(model.cell, inches + CHARGE, GAIT, blocked, stops)
-    return charging._replace(ends=going.ends | charging.ends & contact_with(view, enemies))
+    return charging._replace(ends=going.ends | charging.ends & view.contact_with(enemies))
 
 
 def left_behind(view: View, model: Fighter, route: Sequence[Cell]) -> list[Fighter]:
@@ -54,7 +54,7 @@ def left_behind(view: View, model: Fighter, route: Sequence[Cell]) -> list[Fight
     activation = view.world.activation if model.id == view.world.acting else Activation(model.side)
     if activation.disengaged or activation.side != model.side or slips_away(view, model):
         return []
-    cells = sum(1 << cell for cell in set(route))
+    cells = bits_of(route)
     enemies = (enemy for enemy in engaged_with(view, model) if not enemy.state(State.FLEEING))
     return [enemy for enemy in enemies if cells & ~view.beside(enemy.cell)]
 
@@ -94,4 +94,4 @@ def ways_out(view: View, model: Fighter) -> Cells:
         return view.grid.cells(exits)
     home = home_of(view, model.side)
     starts = {cell for member, cell in setup.starts.items() if setup.recruits[member].side == home}
-    return exits_of(view, model.side) | sum(1 << cell for cell in starts)
+    return exits_of(view, model.side) | bits_of(starts)

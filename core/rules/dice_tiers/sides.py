@@ -57,11 +57,3 @@ def engaged_with(view: View, model: Fighter) -> list[Fighter]:
     beside = view.beside(model.cell)
     others = [other for other in view.models.values() if other.standing and beside >> other.cell & 1]
     return others and foes_among(view, model, others)
-
-
-def contact_with(view: View, models: list[Fighter]) -> Cells:
-    """The cells that are beside any of them."""
-    cells = 0
-    for model in models:
-        cells |= view.beside(model.cell)
-    return cells

@@ -161,9 +161,9 @@ def _duel(cards: Catalogue, form: Form) -> _Duel:
 
 
 def _circumstances(form: Form, weapon: WeaponCard) -> tuple[list[tuple[str, int]], bool]:
-    aim = ("Aim", weapon.aim and weapon.aim * form.switch("Aim", default=False))
+    aim = ("Aim", weapon.aim if weapon.aim and form.switch("Aim", default=False) else 0)
     if weapon.type == "Melee":
-        charge = form.switch("Engaged it this turn", default=True) * (1 + weapon.wind_up)
+        charge = (2 if weapon.wind_up else 1) if form.switch("Engaged it this turn", default=True) else 0
         return [aim, ("Engaged it this turn", charge), ("Friends", form.number("Friends in the fight", 0, 7, 0))], False
     inches = form.number("Inches away", 1, max(1, weapon.range) if weapon.cqb else 99, max(1, weapon.range))
     if weapon.area:
@@ -172,7 +172,7 @@ def _circumstances(form: Form, weapon: WeaponCard) -> tuple[list[tuple[str, int]
         aim,
         ("Wide Open", int(form.switch("Wide Open", default=True))),
         ("Supporting fire", form.number("Supporters", 0, 9, 0)),
-        ("Storm", weapon.storm * (2 * inches <= weapon.range)),
+        ("Storm", weapon.storm if 2 * inches <= weapon.range else 0),
     ]
     return bonuses, inches > weapon.range
 

@@ -84,7 +84,8 @@ class ProfileCard(ModelCard):
     def face(self) -> CardFace:
         stats = self._values(**{stat.lower(): wording.initial(stat) for stat in STATS})
         notes = [self._fact(perk, wording.PERKS[perk], "perks") for perk in dict.fromkeys(self.perks)]
-        notes += [self._fact("Beast", "Cannot Hack.", "beast")] * self.beast
+        if self.beast:
+            notes.append(self._fact("Beast", "Cannot Hack.", "beast"))
         if self.choices:
             notes.append(self._aside("May buy", f"{listed(self.choices, 'or')} weapons.", "choices"))
         return _face(self, f"{self.faction} · {self.role}", ("faction", "role"), stats, notes)
@@ -177,7 +178,8 @@ class ChemCard(Card):
 
     def face(self) -> CardFace:
         notes = [self._fact("One dose", self.meaning, "effect", "amount")]
-        notes += [self._aside("Found", f"On a {self.rare_roll}, among rare chems.", "rare_roll")] * bool(self.rare_roll)
+        if self.rare_roll:
+            notes.append(self._aside("Found", f"On a {self.rare_roll}, among rare chems.", "rare_roll"))
         return _face(self, f"{'Rare' if self.rare_roll else 'Common'} chem", ("rare_roll",), (), notes)
 
 

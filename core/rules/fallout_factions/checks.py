@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from core.mission.model import Mission
 from core.mission.problems import Problem
+from core.play.tabletop.objectives import ON_A_TERMINAL
 from core.rules.fallout_factions.options import HouseRules
 from core.script.wording import counted
 
@@ -18,7 +19,7 @@ def problems(mission: Mission) -> Iterator[Problem]:
             yield Problem(
                 "few-searches", f"{message}{counted(tokens, 'Search token')}.", about=about, needed=goal.count
             )
-        if options.retrieval_run and goal.kind in ("hack", "control-terminal") and goal.team != attacker:
+        if options.retrieval_run and goal.kind in ON_A_TERMINAL and goal.team != attacker:
             message = f"In a Retrieval Run only {mission.first_team.title} can Hack. Make this objective theirs alone."
             yield Problem("retrieval-run", message, about=about)
     if options.retrieval_run and not mission.board.terminals:

@@ -68,7 +68,7 @@ def add(match: Match, side: str, chem: str, count: int = 1) -> None:
 
 def prices(cards: Catalogue, doses: Mapping[str, int], most: int, crew: Iterable[Profile] = ()) -> dict[str, int]:
     """Of the common chems that a crew has room for and that cost it no more than that."""
-    discount = _STASH_DISCOUNT * any("Personal Stash" in each.perks for each in crew)
+    discount = _STASH_DISCOUNT if any("Personal Stash" in each.perks for each in crew) else 0
     costs = {
         chem.id: max(0, chem.cost - discount)
         for chem in cards.of(ChemCard)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from core.play.decisions import Decision, Offer, Pick, Steps, ask
+from core.play.tabletop.rulebook import IGNORE
 from core.rules.fallout_factions import casualties, chems, space, testing
 from core.rules.fallout_factions.profile import profile
 from core.rules.fallout_factions.state import EXHAUSTED, Fighter, Match, Position
@@ -32,7 +33,7 @@ def _test_a_crew(match: Match, side: str, fallen: list[Fighter]) -> Steps[None]:
         model = waiting[0]
         if choosing and _order_matters(match, side, waiting):
             offer = Offer(TEST_NEXT, Pick.MODEL, list(dict.fromkeys(each.id for each in waiting)))
-            answer = yield Decision(side, TEST_NEXT, [offer, testing.IGNORE], model.id)
+            answer = yield Decision(side, TEST_NEXT, [offer, Offer(IGNORE)], model.id)
             choosing = answer.verb == TEST_NEXT
             model = match.models[answer.target] if choosing else model
         waiting.remove(model)

@@ -1,6 +1,7 @@
 """Open Fire and Brawl, from the choice of a target to the Confusion that follows."""
 
 from core.play.decisions import Answer, Decision, Offer, Pick, SquareSet, Steps, ask
+from core.play.tabletop.rulebook import IGNORE
 from core.rules.fallout_factions import attacks, chems, space, striking, testing
 from core.rules.fallout_factions.attacks import BRAWL, SHOOT, Attack, Sums
 from core.rules.fallout_factions.cards import ChemCard, Effect, WeaponCard
@@ -44,7 +45,7 @@ def open_fire(match: Match, model: Fighter, answer: Answer) -> Steps[None]:
     if screens := space.aspect(match, model.cell, target).screens:
         attack = Attack(model.id, answer.using, target.cell, target.id)
         about = {"attack": attack, "screens": [screen.id for screen in screens], "attacked": True}
-        if (yield Decision(target.side, "block", [Offer("block"), testing.IGNORE], target.id, about)).verb == "block":
+        if (yield Decision(target.side, "block", [Offer("block"), Offer(IGNORE)], target.id, about)).verb == "block":
             match.record("block", model=target.id, at=match.at(target), by=model.id)
             target = yield from _another_target(match, model, answer.using, screens)
     yield from _attack(match, model, Attack(model.id, answer.using, target.cell, target.id))

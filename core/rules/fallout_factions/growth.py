@@ -32,6 +32,11 @@ MORE_RANGE = 4
 CHANGE_WORDS = {LONGER: f"+{MORE_RANGE}″ range", HARDER: "+1 die"}
 
 
+def upgrade_cost(stat: str, *, champion: bool) -> int:
+    for_a_champion, for_a_grunt = UPGRADE_COSTS[stat]
+    return for_a_champion if champion else for_a_grunt
+
+
 def raised(stat: str) -> str:
     return stat.lower()
 
@@ -68,5 +73,5 @@ def weapon_changes(condition: Mapping[str, int]) -> list[tuple[str, str]]:
 
 
 def added_cost(condition: Mapping[str, int], *, champion: bool) -> int:
-    trained = sum(condition.get(raised(stat), 0) * costs[not champion] for stat, costs in UPGRADE_COSTS.items())
+    trained = sum(condition.get(raised(stat), 0) * upgrade_cost(stat, champion=champion) for stat in STATS)
     return trained + sum(CHANGE_COSTS[change] for change, _ in weapon_changes(condition))

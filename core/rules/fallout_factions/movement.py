@@ -18,7 +18,7 @@ _BACKING_OFF, _SCOUTING = Pace("Back Off", BACK_OFF, BACKING_OFF), Pace("Scout a
 
 
 def stride(position: Position, model: Fighter) -> int:
-    return STRIDE + SPRINTING * ("Sprint" in profile(position, model).perks)
+    return STRIDE + SPRINTING if "Sprint" in profile(position, model).perks else STRIDE
 
 
 def paces(position: Position, model: Fighter) -> list[Pace]:

@@ -35,7 +35,7 @@ def hits(pool: Pool) -> Spread[int]:
 def to_reach(roll: Roll, goal: int, *, rerolling: bool) -> float:
     """For a roll whose extra dice are still to come. A `goal` of 0 is for a Luck die to hit, where none has."""
     if not goal:
-        return at_least(successes(roll.failed.luck * rerolling, roll.needs / D10), 1)
+        return at_least(successes(roll.failed.luck if rerolling else 0, roll.needs / D10), 1)
     standing = added({roll.hits: 1.0}, successes(roll.lucky_hits, roll.needs / D10))
     return at_least(added(standing, hits(roll.failed)) if rerolling else standing, goal)
 
@@ -87,7 +87,7 @@ def _struck(target: Body, damage: int, critical: Effect) -> Spread[Body]:
             return gathered((after.harmed(count, excess_injures=True), chance) for count, chance in doses)
         case "meltdown":
             tested = hits(Pool.of(MELTDOWN_DICE, target.endurance, target.luck)).items()
-            return gathered((after.injured(count < after.harm), chance) for count, chance in tested)
+            return gathered((after.injured(1) if count < after.harm else after, chance) for count, chance in tested)
     return {after: 1.0}
 
 

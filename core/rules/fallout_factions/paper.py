@@ -57,7 +57,7 @@ class FactionsPaperwork(Paperwork):
             Topic("Actions", _ACTIONS),
             Topic("Ploys, one for each Tier", _PLOYS),
             Topic("Damage", tuple(_damage(english=options.english_rules))),
-            Topic("The board", _BOARD + (_TERMINALS,) * options.retrieval_run),
+            Topic("The board", (*_BOARD, _TERMINALS) if options.retrieval_run else _BOARD),
             Topic("Scoring", tuple(_scoring(options))),
             Topic("Common chems", tuple(chems)[:8]),
         )
@@ -66,7 +66,7 @@ class FactionsPaperwork(Paperwork):
     def victory(self, mission: Mission) -> str:
         options = HouseRules.of(mission.options)
         scoring = " ".join(point.text for point in _scoring(options))
-        ties = "go against a crew that Retreated" + ", and otherwise to the defender" * options.retrieval_run
+        ties = "go against a crew that Retreated" + (", and otherwise to the defender" if options.retrieval_run else "")
         return f"The higher score wins. {scoring} Equal scores {ties}." if scoring else ""
 
     def handouts(self, mission: Mission) -> Sequence[str]:

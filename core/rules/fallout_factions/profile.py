@@ -28,7 +28,7 @@ class Profile:
 
     @property
     def harm_limit(self) -> int:
-        return HARM_LIMIT + ("Power Armor" in self.perks)
+        return HARM_LIMIT + 1 if "Power Armor" in self.perks else HARM_LIMIT
 
 
 def profile(position: Position, model: Fighter) -> Profile:
@@ -68,8 +68,9 @@ def _stat(card: ProfileCard, stat: str, condition: Mapping[str, int]) -> int:
 
 
 def _modified(weapon: WeaponCard, condition: Mapping[str, int]) -> WeaponCard:
-    longer, harder = (bool(condition.get(growth.changed(change, weapon.id))) for change in (LONGER, HARDER))
-    return weapon.model_copy(update={"range": weapon.range + growth.MORE_RANGE * longer, "dice": weapon.dice + harder})
+    more_range = growth.MORE_RANGE if condition.get(growth.changed(LONGER, weapon.id)) else 0
+    more_dice = 1 if condition.get(growth.changed(HARDER, weapon.id)) else 0
+    return weapon.model_copy(update={"range": weapon.range + more_range, "dice": weapon.dice + more_dice})
 
 
 def _worth_swinging(melee: Iterable[WeaponCard], makeshift: WeaponCard) -> tuple[WeaponCard, ...]:

@@ -38,7 +38,7 @@ def opponents(position: Position, model: Fighter) -> list[Fighter]:
 
 def control_inches(position: Position, model: Fighter) -> int:
     own = profile(position, model)
-    inches = own.stats["Charisma"] + _INSPIRING * ("Inspirational" in own.perks)
+    inches = own.stats["Charisma"] + (_INSPIRING if "Inspirational" in own.perks else 0)
     if model.states:
         inches *= 2 if model.state("Double Control Area") else 1
         inches += sum(state.amount for state in model.states if state.name.startswith("Control Area"))
@@ -108,7 +108,7 @@ def stat(position: Position, model: Fighter, name: str) -> int:
     if name == "Endurance":
         return max(1, value - rads(position, model))
     if model.states and name == "Luck":
-        return value + bool(model.state("Control Area and Luck"))
+        return value + 1 if model.state("Control Area and Luck") else value
     if model.states and name == "Health" and (dose := model.state("Health")):
         return value + dose.amount
     return value

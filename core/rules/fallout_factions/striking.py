@@ -1,8 +1,9 @@
 """What Hits do to one model, with the weapon's Critical Effect."""
 
 from core.board.bits import Cell
-from core.play.decisions import Decision, Steps
+from core.play.decisions import Decision, Offer, Steps
 from core.play.dice import roll
+from core.play.tabletop.rulebook import IGNORE
 from core.rules.fallout_factions import chems, space, testing
 from core.rules.fallout_factions.cards import Effect
 from core.rules.fallout_factions.casualties import suffer
@@ -46,7 +47,7 @@ def _brace(match: Match, target: Fighter, damage: int, *, pierced: bool) -> Step
 
     if helpful := [c for c in chems.held(match, target.side, "Endurance") if comes_off(c.amount) < comes_off(0)]:
         about = {"damage": damage, "pierced": pierced, "attacked": True}
-        answer = yield Decision(target.side, "brace", [*chems.offers(helpful), testing.IGNORE], target.id, about)
+        answer = yield Decision(target.side, "brace", [*chems.offers(helpful), Offer(IGNORE)], target.id, about)
         if answer.verb == chems.DOSE:
             return chems.take(match, target, answer.using).amount
     return 0

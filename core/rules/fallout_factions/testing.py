@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 
 from core.play.decisions import Decision, Offer, Steps
 from core.play.dice import at_least
+from core.play.tabletop.rulebook import IGNORE
 from core.rules.fallout_factions import chems, odds, pools, space
 from core.rules.fallout_factions.cards import ChemCard
 from core.rules.fallout_factions.pools import Pool, Roll
 from core.rules.fallout_factions.state import Fighter, Match, Position
 
-IGNORE = Offer("ignore")
 LUCKY_BREAK = "lucky-break"
 
 
@@ -44,7 +44,7 @@ def take_test(
         if chem.effect not in taken and _is_likelier(boosted(pool, [chem]), pool, marks)
     ]:
         about = {"purpose": purpose, "pool": pool, "goal": min(marks[-1], pool.dice), "attacked": attacked}
-        answer = yield Decision(model.side, "boost", [*chems.offers(helpful), IGNORE], model.id, about)
+        answer = yield Decision(model.side, "boost", [*chems.offers(helpful), Offer(IGNORE)], model.id, about)
         if answer.verb != chems.DOSE:
             break
         chem = chems.take(match, model, answer.using)
@@ -68,7 +68,7 @@ def roll_test(
     if crew.ploys and (goal := _within_reach(roll, marks, critical=critical)) is not None:
         about = {"purpose": purpose, "roll": roll, "goal": goal, "attacked": attacked}
         match.record("rolled", model=model.id, purpose=purpose, roll=list(roll))
-        answer = yield Decision(model.side, LUCKY_BREAK, [Offer(LUCKY_BREAK), IGNORE], model.id, about)
+        answer = yield Decision(model.side, LUCKY_BREAK, [Offer(LUCKY_BREAK), Offer(IGNORE)], model.id, about)
         if answer.verb == LUCKY_BREAK:
             play_ploy(match, model.side, LUCKY_BREAK)
             roll = yield from pools.roll_again(roll, purpose, model.id)

@@ -4,11 +4,12 @@ from collections.abc import Callable, Mapping
 
 from core.play.decisions import Answer, Decision, Offer, Pick, Steps, ask
 from core.play.tabletop import errands, rounds
+from core.play.tabletop.rulebook import IGNORE
 from core.rules.fallout_factions import chems, fighting, hacking, movement, rummaging, space
 from core.rules.fallout_factions.attacks import BRAWL, SHOOT
 from core.rules.fallout_factions.muster import muster
 from core.rules.fallout_factions.state import Fighter, Match, Position, Turn
-from core.rules.fallout_factions.testing import IGNORE, play_ploy
+from core.rules.fallout_factions.testing import play_ploy
 
 PATCH_UP, TEAMWORK, SECOND_WIND, END = "patch-up", "teamwork", "second-wind", "end"
 PATCHED = 2
@@ -83,7 +84,7 @@ def _act(match: Match, model: Fighter) -> Steps[None]:
             yield from _DEEDS[answer.verb](match, model, answer) or ()
             return
     elif _ended_on_a_roll(match) and _teamwork_would_help(match, model):
-        answer = yield Decision(model.side, TEAMWORK, [Offer(TEAMWORK), IGNORE], model.id)
+        answer = yield Decision(model.side, TEAMWORK, [Offer(TEAMWORK), Offer(IGNORE)], model.id)
         if answer.verb == TEAMWORK:
             _teamwork(match, model, answer)
     world = match.world

@@ -20,14 +20,14 @@ class Body(NamedTuple):
     @property
     def capacity(self) -> int:
         """So many Injuries Incapacitate it."""
-        return self.health + (not self.english)
+        return self.health if self.english else self.health + 1
 
     @property
     def incapacitated(self) -> bool:
         return self.injuries >= self.capacity
 
     def resists(self, *, pierced: bool) -> int:
-        return max(1, self.endurance - pierced)
+        return max(1, self.endurance - 1 if pierced else self.endurance)
 
     def struck(self, damage: int, *, pierced: bool = False) -> "Body":
         endurance = self.resists(pierced=pierced)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
+from math import ceil
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -132,7 +133,7 @@ def reply(wip: Addend, aro: str, cards: Catalogue) -> Attempt | None:
 
 def infection(program: ProgramCard, bts: Addend, *, firewall: bool) -> Payload:
     if program.ammunition == "Breaker":
-        bts = Addend("BTS, halved", -(-bts.amount // 2), bts.placeholder)
+        bts = Addend("BTS, halved", ceil(bts.amount / 2), bts.placeholder)
     saves = 0 if not program.damage else 2 if program.ammunition == "DT" else 1
     return Payload(program.damage, (bts, *_if(firewall, _BEHIND_FIREWALL)), saves, program.effect, program.turns)
 

@@ -17,6 +17,7 @@ from core.play.dice import roll_one
 from core.play.presentation.dice import Die, Throw
 from core.play.presentation.lines import Line, Tone
 from core.play.tabletop.campaigning import TabletopSteps
+from core.rules.infinity_hacking import d20
 from core.rules.infinity_hacking.cards import ProfileCard
 from core.rules.infinity_hacking.options import HackingOptions
 from core.rules.infinity_hacking.profiles import profile, profile_of
@@ -103,7 +104,8 @@ class HackingSteps(TabletopSteps[Firefight, Trooper, HackingOptions]):
         return condition if self.rules.recovery_games else _missing(condition, 0)
 
     def treatments(self, condition: Condition) -> Sequence[Treatment]:
-        return [Treatment("hasten", "Miss one game fewer", self.rules.price_of_recovery)] * (RECOVERING in condition)
+        hasten = Treatment("hasten", "Miss one game fewer", self.rules.price_of_recovery)
+        return [hasten] if RECOVERING in condition else []
 
     def after_treatment(self, condition: Condition, treatment: str) -> Condition:
         return self.after_resting(condition)
@@ -137,10 +139,10 @@ class HackingSteps(TabletopSteps[Firefight, Trooper, HackingOptions]):
     def _come_round(self, camp: Camp, handle: str) -> Steps[None]:
         member, games = camp.members[handle], self.rules.recovery_games
         physique = self.cards.get(member.card, ProfileCard).ph
-        face = yield from roll_one(20, f"{member.name}: PH roll to come round")
+        face = yield from roll_one(d20.SIDES, f"{member.name}: PH roll to come round")
         if not (fit := face <= physique):
             camp.change(handle, **{RECOVERING: games})
-        throw = Throw(member.name, (Die(20, face, "hit" if fit else "miss"),), f"{physique} or less")
+        throw = Throw(member.name, (Die(d20.SIDES, face, "hit" if fit else "miss"),), f"{physique} or less")
         sentence = f"{member.name} {'is fit for the next game' if fit else 'misses ' + counted(games, 'game')}."
         camp.lines.append(Line(sentence, Tone.GOOD if fit else Tone.BAD, throws=(throw,)))
 

@@ -47,8 +47,7 @@ def _deploy(match: Play, trooper: Trooper, skill: Skill) -> None:
     cell, card = match.nearest_free(match.grid.cell_named[skill.target]), match.cards.get(skill.using, GearCard).deploys
     if cell is None or card is None:
         return
-    place = trooper.equipment.index(skill.using)
-    trooper.equipment = trooper.equipment[:place] + trooper.equipment[place + 1 :]
+    trooper.give_up(skill.using)
     placed = match.enlist(card, trooper.side)
     placed.place, placed.cell, placed.is_equipment = "board", cell, True
     match.record("arrive", model=placed.id, at=match.at(placed))

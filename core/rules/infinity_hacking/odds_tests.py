@@ -32,9 +32,8 @@ class FaceToFace(OddsQuestion):
 
     def chances(self, cards: Catalogue) -> dict[str, float]:
         active, reactive = (self.active, self.active_burst), (self.reactive, self.reactive_burst)
-        found = _wins("active", d20.surviving(*active, *reactive)) | _wins(
-            "reactive", d20.surviving(*reactive, *active)
-        )
+        found = _wins("active", d20.surviving(*active, *reactive))
+        found |= _wins("reactive", d20.surviving(*reactive, *active))
         return found | {"neither": max(0.0, 1 - sum(found.values()))}
 
 

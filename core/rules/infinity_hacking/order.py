@@ -2,6 +2,7 @@
 
 from core.play.decisions import Answer, Decision, Offer, Pick, SquareSet, Steps, ask
 from core.play.tabletop.errands import LEAVE
+from core.play.tabletop.rulebook import IGNORE
 from core.rules.infinity_hacking import airborne, network, reactions, sight, skills, states, verbs
 from core.rules.infinity_hacking.efforts import skill_of
 from core.rules.infinity_hacking.programs import ProgramCard
@@ -71,8 +72,8 @@ def _offer_aros(match: Play, active: Trooper) -> Steps[None]:
         if not (offers := reactions.offers(match, trooper, active)):
             continue
         about = {"attacked": reactions.is_in_danger(match, trooper, active)}
-        answer = yield Decision(trooper.side, "aro", [*offers, Offer(verbs.IGNORE)], trooper.id, about)
-        if answer.verb == verbs.IGNORE:
+        answer = yield Decision(trooper.side, "aro", [*offers, Offer(IGNORE)], trooper.id, about)
+        if answer.verb == IGNORE:
             world.passed += (trooper.id,)
             continue
         skill = yield from _in_full(match, trooper, answer, offers)

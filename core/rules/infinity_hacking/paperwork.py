@@ -98,7 +98,8 @@ class HackingPaperwork(Paperwork):
 
 def _in_brief(program: ProgramCard) -> Fact:
     figures = [f"{stat.label} {stat.value}" for stat in program.face().stats if stat.value != "0"]
-    figures += [program.ammunition] * (program.ammunition != "Normal")
-    aim = f"{program.target}: " * (program.target != "None")
+    if program.ammunition != "Normal":
+        figures.append(program.ammunition)
+    aim = "" if program.target == "None" else f"{program.target}: "
     line = f"{aim}{', '.join(figures) or program.skill}. {program.summary}"
     return Fact(program.name, line, program.invented("effect", "attack_mod", "damage", "burst"))

@@ -120,12 +120,12 @@ class ProgramCard(Card):
     @property
     def summary(self) -> str:
         """What it does and for how long, as a sentence."""
-        lasting = f", for {counted(self.turns, 'turn')}" * bool(self.turns)
+        lasting = f", for {counted(self.turns, 'turn')}" if self.turns else ""
         return f"{_EFFECTS[self.effect][1].format(bonus=signed(self.bonus))}{lasting}."
 
     def face(self) -> CardFace:
         family = self.family if self.family == "UPGRADE" else f"{self.family}-{self.level}"
-        subtitle = " · ".join([family, self.category, *["NFB"] * self.nfb])
+        subtitle = f"{family} · {self.category}" + (" · NFB" if self.nfb else "")
         notes = [self._fact("Skill", f"{self.skill}.", "skill")]
         if self.verb in (HACK, SUPPORT):
             notes.append(self._fact("Target", f"{(FOES | FRIENDS).get(self.target, 'Nobody')}.", "target"))
@@ -141,7 +141,7 @@ class ProgramCard(Card):
         mods = (("Attack", self.attack_mod, "attack_mod"), ("Opponent", self.opponent_mod, "opponent_mod"))
         return (
             *(self._fact(label, signed(mod) if mod else 0, field) for label, mod, field in mods),
-            *self._values(damage="Damage") * bool(self.damage),
+            *(self._values(damage="Damage") if self.damage else ()),
             *self._values(burst="Burst"),
-            *self._values(aro_burst="In ARO") * (self.aro_burst > 1),
+            *(self._values(aro_burst="In ARO") if self.aro_burst > 1 else ()),
         )

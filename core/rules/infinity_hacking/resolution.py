@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from core.play.decisions import Answer, Decision, Offer, Pick, SquareSet, Steps
 from core.play.tabletop import errands
+from core.play.tabletop.rulebook import IGNORE
 from core.rules.infinity_hacking import attempts, deeds, harm, network, sight, states, verbs
 from core.rules.infinity_hacking.d20 import Successes
 from core.rules.infinity_hacking.efforts import effort, efforts, rivals
@@ -81,7 +82,7 @@ def _sidestep(match: Play, trooper: Trooper) -> Steps[None]:
     going = sight.move_range(match, trooper, sight.DODGE_INCHES)
     if not going.ends:
         return
-    offers = [Offer(verbs.PLACE, Pick.SQUARE, SquareSet(match.grid, going.ends)), Offer(verbs.IGNORE)]
+    offers = [Offer(verbs.PLACE, Pick.SQUARE, SquareSet(match.grid, going.ends)), Offer(IGNORE)]
     answer = yield Decision(trooper.side, "sidestep", offers, trooper.id)
     if answer.target:
         match.walk(trooper, going.route_to(match.grid.cell_named[answer.target]), "dodges")

@@ -106,8 +106,4 @@ def landing_ground(view: View, trooper: Trooper) -> Cells:
 
 
 def _beside_markers(view: View, troopers: Sequence[Trooper]) -> Cells:
-    cells = 0
-    for trooper in troopers:
-        if trooper.states and trooper.has(MASKED):
-            cells |= view.beside(trooper.cell)
-    return cells
+    return view.contact_with([trooper for trooper in troopers if trooper.states and trooper.has(MASKED)])

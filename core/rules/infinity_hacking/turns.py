@@ -2,7 +2,7 @@
 
 from core.play.decisions import Decision, Offer, Pick, Steps
 from core.play.tabletop import rounds
-from core.play.tabletop.showing.guide import ACTIVATE
+from core.play.tabletop.rulebook import ACTIVATE
 from core.rules.infinity_hacking import sight, states, verbs
 from core.rules.infinity_hacking.attempts import Attempt
 from core.rules.infinity_hacking.efforts import Effort

@@ -10,7 +10,7 @@ HACK, DEFEND, INTERCEPT, DEFLECT = "hack", "defend", "intercept", "deflect"
 SUPPORT, UNLOCK, MASK, NOISE = "support", "unlock", "mask", "noise"
 """These eight run programs."""
 
-SPLIT, PASS, IGNORE, CALL_IN, END_TURN, PLACE = "split", "pass", "ignore", "call-in", "end-turn", "place"
+SPLIT, PASS, CALL_IN, END_TURN, PLACE = "split", "pass", "call-in", "end-turn", "place"
 """These are answers, but not skills."""
 
 SHORT_MOVEMENT = frozenset({MOVE, OPEN, SHUT, DISCOVER, REMOUNT, LEAVE})

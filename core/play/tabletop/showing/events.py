@@ -1,14 +1,30 @@
 """The events that a `Match` records, in words."""
 
+from collections.abc import Sequence
+
 from core.board.squares import Square
 from core.play.dice import sides_of
 from core.play.presentation.lines import Line, Tone
 from core.play.refereeing.names import Names
 from core.play.refereeing.telling import designed
-from core.play.refereeing.terms import neutral_id
+from core.play.refereeing.terms import neutral_of
 from core.script.wording import sentence_case
 
 _DOORS = {"open": "opens", "shut": "shuts", "lock": "locks", "unlock": "unlocks"}
+
+
+class Narrator(Names):
+    """What a game's own narrators build on."""
+
+    def team_of(self, model: str) -> int | None:
+        """For the colour of its dice. Only a member has one."""
+        recruit = self.setup.recruits.get(model)
+        return self.setup.team_number(recruit.side) if recruit else None
+
+
+def ends_of(line: Sequence[str]) -> tuple[Square, Square]:
+    """For an event's `line`."""
+    return Square.named(line[0]), Square.named(line[1])
 
 
 class TabletopEvents(Names):
@@ -34,7 +50,7 @@ class TabletopEvents(Names):
     def on_down(self, model: str, at: str, how: str, by: str | None, stays: bool) -> Line:
         recruit = self.setup.recruits.get(model)
         tone = Tone.BAD if recruit and recruit.side == self.setup.sides[0] else Tone.GOOD
-        if any(model == neutral_id(neutral.id) for neutral in self.setup.mission.neutrals):
+        if neutral_of(model):
             tone = Tone.PLAIN
         return Line(f"{self.model(model)} {how}.", tone, gone=None if stays else model, squares=(Square.named(at),))
 

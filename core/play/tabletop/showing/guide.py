@@ -11,13 +11,10 @@ from core.play.presentation.lines import Tone
 from core.play.presentation.previews import Band, Hazard, Journey, Preview, Reach, Refusal, Remark
 from core.play.refereeing.names import Names
 from core.play.tabletop.position import Position, Range
-from core.play.tabletop.rulebook import Pace
+from core.play.tabletop.rulebook import ACTIVATE, Pace
 from core.play.tabletop.setup import Opt
 from core.play.tabletop.state import M, W
 from core.script.wording import counted, listed
-
-ACTIVATE = "activate"
-"""The verb that chooses which model is to act."""
 
 _NO_FLOOR = Refusal("There is no floor there.", obvious=True)
 
@@ -82,8 +79,8 @@ class TabletopGuide(Generic[W, M, Opt]):
                 return self._journey(model, pace, going, cell)
         return self._why_not_go(model, cell)
 
-    def moving(self, model: M, label: str, going: Range, cell: Cell) -> Preview:
-        """For any move, whether or not it is one of the model's paces."""
+    def moving(self, label: str, going: Range, cell: Cell) -> Preview:
+        """For any move, whether or not it is one of a model's paces."""
         route, grid = going.route_to(cell), self.view.grid
         length = going.flood.cost(1 << (route[-2] if going.ends_in_a_fall(cell) else cell)) or 0
         summary = "Ends in a fall" if going.ends_in_a_fall(cell) else f"{length} of {inches(going.inches)}"
@@ -128,7 +125,7 @@ class TabletopGuide(Generic[W, M, Opt]):
         seers = [enemy for enemy in in_sight if not grid.between(cell, enemy.cell) & blockers]
         return Journey(
             Answer(pace.verb, grid.name_of[cell]),
-            self.moving(model, pace.label, going, cell),
+            self.moving(pace.label, going, cell),
             doors,
             tuple(self.hazards(model, route)),
             tuple(grid.square(enemy.cell) for enemy in seers),
@@ -144,7 +141,7 @@ class TabletopGuide(Generic[W, M, Opt]):
             return
         covered = sum(terrain.has_cover(enemy.cell, cell) for enemy in seers)
         who = listed([self.names.model(enemy.id) for enemy in seers]) if len(seers) < 4 else f"{len(seers)} enemies"
-        yield Remark(f"Seen by {who}" + f", behind an obstacle from {covered}" * bool(covered) + ".")
+        yield Remark(f"Seen by {who}, behind an obstacle from {covered}." if covered else f"Seen by {who}.")
 
     def _why_not_go(self, model: M, cell: Cell) -> Refusal:
         view, name = self.view, self.names.model(model.id)

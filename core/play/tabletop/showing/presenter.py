@@ -25,7 +25,7 @@ from core.script.wording import numeral
 
 
 class TabletopPresenter(ABC, Generic[W, M, Opt]):
-    """Each kind of decision has an `ask_` method, and each verb a `show_` method. A pace's verb needs none."""
+    """Each kind of decision has an `ask_` method, and each verb a `show_` method, or else `show_other`."""
 
     def __init__(self, view: Position[W, M, Opt]) -> None:
         self.view, self.world, self.names = view, view.world, Names(view.setup)
@@ -101,7 +101,7 @@ class TabletopPresenter(ABC, Generic[W, M, Opt]):
         return replace(prompt, listed=(*prompt.listed, *errands.VERBS))
 
     def preview(self, decision: Decision, answer: Answer) -> Preview:
-        preview: Preview = self._method("show", answer.verb, self.show_move)(decision, answer)
+        preview: Preview = self._method("show", answer.verb, self.show_other)(decision, answer)
         return preview
 
     def draw(self, chance: Chance) -> Draw:
@@ -132,7 +132,11 @@ class TabletopPresenter(ABC, Generic[W, M, Opt]):
         view, model, rulebook = self.view, self.view.models[decision.actor], self.view.setup.rulebook
         pace = next(pace for pace in rulebook.paces(view, model) if pace.verb == answer.verb)
         going = rulebook.range(view, model, pace.inches)
-        return self.guide().moving(model, pace.label, going, view.grid.cell_named[answer.target])
+        return self.guide().moving(pace.label, going, view.grid.cell_named[answer.target])
+
+    def show_other(self, decision: Decision, answer: Answer) -> Preview:
+        """For a verb with no method of its own. By default that is a pace's."""
+        return self.show_move(decision, answer)
 
     def show_secure(self, decision: Decision, answer: Answer) -> Preview:
         return Preview(f"Secure {self.names.marker(answer.target)}")
@@ -142,6 +146,9 @@ class TabletopPresenter(ABC, Generic[W, M, Opt]):
 
     def show_leave(self, decision: Decision, answer: Answer) -> Preview:
         return Preview("Leave by the exit", "It does not come back")
+
+    def actor_name(self, decision: Decision) -> str:
+        return self.names.model(decision.actor)
 
     def _method(self, prefix: str, word: str, *default: Callable[..., Any]) -> Callable[..., Any]:
         method: Callable[..., Any] = getattr(self, f"{prefix}_{word.replace('-', '_')}", *default)

@@ -23,7 +23,7 @@ class Turn:
         self.view, self.decision, self.model = view, decision, view.models[decision.actor]
         self.left, self.offers = view.world.activation, {offer.verb: offer for offer in decision.offers}
         self.goal, self.foes = goals.goal_of(view, self.model), sides.foes(view, self.model)
-        self.contact = sides.contact_with(view, self.foes)
+        self.contact = view.contact_with(self.foes)
         self.engaged = bool(self.contact >> self.model.cell & 1)
         self.arrived = bool(self.goal.cells >> self.model.cell & 1)
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from core.board.bits import Cells, members
 from core.board.flood import Flood
+from core.play.refereeing.terms import neutral_of
 from core.play.tabletop.objectives import aims, in_hand
 from core.rules.dice_tiers import interactions, routes, sides
 from core.rules.dice_tiers.state import Fighter, View
@@ -25,7 +26,7 @@ def goal_of(view: View, model: Fighter) -> Goal:
     side, world = sides.allegiance(view, model), view.world
     open_to_it = [aim for aim in aims(view, side) if aim.model in ("", model.id)] if side == model.side else []
     if not open_to_it:
-        return Goal(sides.contact_with(view, quarry(view, model)) or loot(view))
+        return Goal(view.contact_with(quarry(view, model)) or loot(view))
     if len(open_to_it) > 1:
         open_to_it.sort(key=lambda aim: (not aim.model, aim.objective.optional, distance(view, model, aim.cells)))
     objective, cells, carrier = open_to_it[0]
@@ -54,8 +55,8 @@ def wanted(view: View, side: str) -> list[str]:
 def priority(view: View, model: Fighter, target: Fighter) -> float:
     """What a point of damage to it is worth."""
     if sides.is_calm(target):
-        return 2.0 * (target.id[1:] in wanted(view, sides.allegiance(view, model)))
-    return 0.8 + 3 / (target.health + 2) + 1.5 * routes.is_laden(view, target) + 0.2 * target.boss
+        return 2.0 if neutral_of(target.id) in wanted(view, sides.allegiance(view, model)) else 0
+    return 0.8 + 3 / (target.health + 2) + (1.5 if routes.is_laden(view, target) else 0) + (0.2 if target.boss else 0)
 
 
 def way(view: View, model: Fighter, cells: Cells) -> Flood:

@@ -8,8 +8,8 @@ from core.board.bits import Cells
 from core.play.decisions import Answer, Decision, SquareSet
 from core.play.streams import Luck
 from core.play.tabletop.objectives import aims
-from core.rules.dice_tiers import combat, odds, pools, routes, shoves, sides
-from core.rules.dice_tiers.blessings import IGNORE
+from core.play.tabletop.rulebook import IGNORE
+from core.rules.dice_tiers import combat, odds, pools, routes, shoves
 from core.rules.dice_tiers.bot import goals, worth
 from core.rules.dice_tiers.bot.acting import Turn
 from core.rules.dice_tiers.pools import Attack
@@ -53,7 +53,7 @@ def _defend(view: View, decision: Decision) -> Answer:
 
     def value(answer: Answer) -> float:
         sizes = pools.sizes(decision.about["pool"], combat.defence_for(view, attack, answer))
-        gain = -odds.mean_damage(sizes, incoming) - 0.6 * bool(answer.target)
+        gain = -odds.mean_damage(sizes, incoming) - (0.6 if answer.target == combat.BLESSED else 0)
         if answer.verb == combat.RIPOSTE:
             back = Attack(model, attacker, profile(view, model).weapon(answer.using))
             gain += odds.mean_damage((sizes[1], sizes[0]), pools.blow(view, back, riposte=True))
@@ -79,7 +79,7 @@ def _push(view: View, decision: Decision) -> Answer:
     """Over the highest edge, or else as far as can be from where the target wants to go."""
     target, paths = view.models[decision.about["target"]], decision.about["paths"]
     laden = routes.is_laden(view, target) and target.side in view.setup.sides
-    goal = (laden and routes.exits_of(view, target.side)) or sides.contact_with(view, view.standing(decision.side))
+    goal = (laden and routes.exits_of(view, target.side)) or view.contact_with(view.standing(decision.side))
 
     def value(square: str) -> tuple[int, int]:
         path = paths[square]

@@ -78,4 +78,4 @@ def _values(view: View, model: Fighter, offer: Offer) -> Iterator[tuple[float, s
 def _of_cast(view: View, model: Fighter, effect: Power, target: Fighter) -> float:
     chance = odds.win_chance(pools.sizes(pools.casting(view, model), casting.resistance(view, target, effect)))
     weight = 1 + routes.is_laden(view, target) if target.side == model.side else priority(view, model, target)
-    return chance * weight * _POWERS[effect] * (not target.state(State.JAMMED))
+    return 0 if target.state(State.JAMMED) else chance * weight * _POWERS[effect]

@@ -66,7 +66,8 @@ class Careers:
             return
         part, words = INJURIES[total]
         self.camp.change(handle, **({part: 1} if part else {}))
-        self.inspired[handle] += total == INSPIRED
+        if total == INSPIRED:
+            self.inspired[handle] += 1
         self.camp.lines.append(Line(f"{name} {words}.", throws=(throw,)))
 
     def promote(self, handle: str) -> Steps[None]:

@@ -62,9 +62,16 @@ def gauges(member: Member, cards: Catalogue) -> list[Gauge]:
 def readings(view: View, model: Fighter) -> dict[str, int]:
     recruit = view.setup.recruits[model.id]
     before = shifts_of(recruit.condition)
-    fate = Ending.MAIMED if model.maimed else Ending.OUT if not model.health else Ending(model.fled)
-    found = {"fate": int(fate), "merits": model.merits}
+    found = {"fate": int(_ending(model)), "merits": model.merits}
     found |= {name: before.get(stat, 0) - model.shifts.get(stat, 0) for name, stat in SCARS.items()}
     found |= {LOST + item: copies for item, copies in Counter(model.lost).items()}
     member = Member(card=recruit.card, equipment=recruit.equipment, condition=dict(recruit.condition))
     return {gauge.id: min(gauge.most, found.get(gauge.id, 0)) for gauge in gauges(member, view.cards)}
+
+
+def _ending(model: Fighter) -> Ending:
+    if model.maimed:
+        return Ending.MAIMED
+    if not model.health:
+        return Ending.OUT
+    return Ending.FLED if model.fled else Ending.STANDING

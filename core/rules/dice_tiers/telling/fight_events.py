@@ -7,6 +7,7 @@ from core.board.squares import Square
 from core.board.terrain import COMPASS
 from core.play.presentation.dice import Die, Throw
 from core.play.presentation.lines import Line, Tone
+from core.play.tabletop.showing.events import ends_of
 from core.rules.dice_tiers import criticals, fumbles
 from core.rules.dice_tiers.cards import DamageType
 from core.rules.dice_tiers.state import State
@@ -36,16 +37,16 @@ class FightEvents(RollTeller):
                 end += ", through a Riposte"
             sentence = f"{name} {verb} {self.model(target)} {arm}, and {end}."
         return replace(
-            self.rolled(sentence, result), shot=_ends(line), callout=None if hit else (_ends(line)[1], "Miss")
+            self.rolled(sentence, result), shot=ends_of(line), callout=None if hit else (ends_of(line)[1], "Miss")
         )
 
     def on_stray(self, model: str, line: list[str]) -> Line:
-        return Line(f"The shot strays, and hits {self.model(model)}.", shot=_ends(line))
+        return Line(f"The shot strays, and hits {self.model(model)}.", shot=ends_of(line))
 
     def on_scatter(self, point: int, inches: int, line: list[str]) -> Line:
         way = list(COMPASS)[point - 1]
         throw = Throw("Scatter", (Die(8, point), Die(6, inches)), f"{counted(inches, 'inch', 'inches')} {way}")
-        return Line(f"It scatters {way}, to {line[1]}.", shot=_ends(line), throws=(throw,))
+        return Line(f"It scatters {way}, to {line[1]}.", shot=ends_of(line), throws=(throw,))
 
     def on_blast(self, weapon: str, at: str, caught: list[str]) -> Line:
         victims = listed([self.model(each) for each in caught]) or "nobody"
@@ -92,15 +93,16 @@ class FightEvents(RollTeller):
         end = f"spreads to {listed([self.model(each) for each in spread])}" if spread else "works"
         cast = f"{self.model(model)} casts {self.card(power)} on {self.model(target)}"
         return replace(
-            self.rolled(f"{cast}, and it {end if result.margin > 0 else 'fails'}.", result), shot=_ends(line)
+            self.rolled(f"{cast}, and it {end if result.margin > 0 else 'fails'}.", result), shot=ends_of(line)
         )
 
     def on_swap(self, model: str, target: str, line: list[str]) -> Line:
-        return Line(f"{self.model(model)} and {self.model(target)} trade places.", squares=_ends(line))
+        return Line(f"{self.model(model)} and {self.model(target)} trade places.", squares=ends_of(line))
 
     def on_morale(self, model: str, at: str, fleeing: bool, roll: Facts) -> Line:
         result = Roll.of(roll)
-        end = (("Flees", "holds its nerve"), ("goes on Fleeing", "rallies"))[fleeing][result.margin > 0]
+        passed, failed = ("rallies", "goes on Fleeing") if fleeing else ("holds its nerve", "Flees")
+        end = passed if result.margin > 0 else failed
         callout = Square.named(at), "Holds" if result.margin > 0 else "Flees"
         return replace(self.rolled(f"{self.model(model)} tests morale, and {end}.", result), callout=callout)
 
@@ -112,10 +114,6 @@ class FightEvents(RollTeller):
 
     def on_losing(self, model: str, purpose: str, roll: Facts) -> Line:
         return self.rolled(f"As the dice lie, {self.model(model)} loses the roll for {purpose}.", Roll.of(roll))
-
-
-def _ends(line: list[str]) -> tuple[Square, Square]:
-    return Square.named(line[0]), Square.named(line[1])
 
 
 def _on_a_table(title: str, face: int, bonus: int) -> Throw:

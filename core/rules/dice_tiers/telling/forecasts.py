@@ -3,20 +3,15 @@
 from dataclasses import replace
 
 from core.play.dice import at_least
-from core.play.presentation.previews import Addend, Likelihood, Odds, Score
+from core.play.presentation.previews import Addend, Odds, Score
+from core.play.tabletop.showing.chances import chance_of
 from core.rules.dice_tiers import odds, pools
 from core.rules.dice_tiers.odds import Blow
 from core.rules.dice_tiers.pools import Attack
 from core.rules.dice_tiers.state import View
 from core.rules.dice_tiers.telling.rolls import overflow
 from core.rules.dice_tiers.tiers import Pool, dice_of
-from core.script.wording import percent, signed
-
-_FUMBLE = "to Fumble"
-
-
-def chance_of(name: str, chance: float) -> Likelihood:
-    return Likelihood(name, chance, percent(chance), unwanted=name == _FUMBLE)
+from core.script.wording import signed
 
 
 def scores(own: Pool, other: Pool) -> tuple[Score, Score]:
@@ -29,7 +24,8 @@ def of_test(view: View, own: Pool, other: Pool, aim: str, *, fumbles: bool = Fal
     sizes, tries = pools.sizes(own, other), pools.tries(view, own)
     chances = [chance_of(aim, odds.win_chance(sizes, tries))]
     if fumbles:
-        chances.append(chance_of(_FUMBLE, odds.grades(sizes, tries)["fumble"]))
+        _, fumble = odds.tables(sizes, tries)
+        chances.append(chance_of("to Fumble", fumble, unwanted=True))
     return Odds(
         tuple(chances), *scores(own, other), notes=("Thorough: a failure is rolled again.",) if tries > 1 else ()
     )
@@ -37,12 +33,12 @@ def of_test(view: View, own: Pool, other: Pool, aim: str, *, fumbles: bool = Fal
 
 def of_attack(view: View, attack: Attack, own: Pool, defence: Pool) -> Odds:
     sizes, blow = pools.sizes(own, defence), pools.blow(view, attack)
-    grades, out = odds.grades(sizes), at_least(odds.damage(sizes, blow), attack.target.health)
-    chances = [chance_of("to hit", odds.win_chance(sizes)), chance_of("for a Critical", grades["triple"])]
+    (critical, fumble), out = odds.tables(sizes), at_least(odds.damage(sizes, blow), attack.target.health)
+    chances = [chance_of("to hit", odds.win_chance(sizes)), chance_of("for a Critical", critical)]
     if out:
         chances.append(chance_of("to put it out", out))
     if "Reliable" not in attack.weapon.quirks:
-        chances.append(chance_of(_FUMBLE, grades["fumble"]))
+        chances.append(chance_of("to Fumble", fumble, unwanted=True))
     notes = [f"Damage {in_words(blow)}: {odds.mean_damage(sizes, blow):.1f} on average, before any Critical table."]
     if pools.INTO_MELEE in own.modifiers:
         notes.append("A miss hits someone else beside the target.")

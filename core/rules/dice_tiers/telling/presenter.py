@@ -7,6 +7,8 @@ from core.play.decisions import Answer, Decision
 from core.play.dice import mean
 from core.play.presentation.previews import Odds, Preview
 from core.play.presentation.prompts import Prompt
+from core.play.tabletop.rulebook import IGNORE
+from core.play.tabletop.showing.chances import chance_of, with_odds
 from core.play.tabletop.showing.guide import inches
 from core.rules.dice_tiers import (
     actions,
@@ -20,7 +22,7 @@ from core.rules.dice_tiers import (
     schedule,
     shoves,
 )
-from core.rules.dice_tiers.blessings import IGNORE, Blessing
+from core.rules.dice_tiers.blessings import Blessing
 from core.rules.dice_tiers.cards import POWERS, GearCard
 from core.rules.dice_tiers.pools import Attack
 from core.rules.dice_tiers.profile import profile
@@ -45,7 +47,7 @@ class TierPresenter(Displays):
 
     def ask_infiltrate(self, decision: Decision) -> Prompt:
         text = f"Before the first round it may move {inches(schedule.INFILTRATION)}. Click a square."
-        return Prompt(f"{self._name(decision)} may slip ahead", text, Answer("stay"))
+        return Prompt(f"{self.actor_name(decision)} may slip ahead", text, Answer("stay"))
 
     def ask_activate(self, decision: Decision) -> Prompt:
         return Prompt("Your token is drawn", "Click a model that has not acted in this round.")
@@ -65,17 +67,17 @@ class TierPresenter(Displays):
         elif decision.offered(routes.PRESS_ON):
             onward = f"It has halted beside an enemy, and may press on for {inches(left.spare)}."
             text = f"{text} {onward}" if left.actions else onward
-        return Prompt(self._name(decision), text, Answer(actions.END), listed=(*_BUTTONS, actions.MEDKIT))
+        return Prompt(self.actor_name(decision), text, Answer(actions.END), listed=(*_BUTTONS, actions.MEDKIT))
 
     def ask_defence(self, decision: Decision) -> Prompt:
         attack = combat.incoming(self.view, decision)
-        title = f"{self.names.model(attack.attacker.id)} attacks {self._name(decision)}"
+        title = f"{self.names.model(attack.attacker.id)} attacks {self.actor_name(decision)}"
         riposte = "Roll Defense, or Riposte: roll Combat at −1 DT, and deal your own damage if you win."
         text = riposte if decision.offered(combat.RIPOSTE) else "A Blessing can add a tier to this Defense."
         return Prompt(title, text, Answer(combat.DEFEND), threat=self._line(attack.attacker, attack.target))
 
     def ask_blessing(self, decision: Decision) -> Prompt:
-        about, name = decision.about, self._name(decision)
+        about, name = decision.about, self.actor_name(decision)
         if about["blessing"] == Blessing.MAXIMUM:
             text = f"{name} has hit. A Blessing can make the damage die count as its top face."
         elif "turning" in about:
@@ -85,7 +87,7 @@ class TierPresenter(Displays):
         return Prompt("Spend a Blessing?", text, Answer(IGNORE))
 
     def ask_chain(self, decision: Decision) -> Prompt:
-        text = f"A Blessing lets a fresh model near {self._name(decision)} act now, ahead of the bag."
+        text = f"A Blessing lets a fresh model near {self.actor_name(decision)} act now, ahead of the bag."
         return Prompt("Spend a Blessing?", text, Answer(IGNORE), listed=("chain",))
 
     def ask_knockback(self, decision: Decision) -> Prompt:
@@ -108,22 +110,20 @@ class TierPresenter(Displays):
             sizes = pools.sizes(pools.attacking(view, attack), pools.riposting(view, attack.target))
             note = f"If it Ripostes instead: {percent(odds.win_chance(sizes))} to hit, and otherwise it hits back."
             forecast = replace(forecast, notes=(*forecast.notes, note))
-        verb, arm = (
-            "Shoot" if attack.weapon.style == "Ranged" else "Attack",
-            answer.using and self.names.card(answer.using),
-        )
-        label = f"{verb} {self.names.model(answer.target)} ({arm or 'improvised'})"
-        return replace(_with_odds(label, forecast), shot=self._line(attack.attacker, attack.target))
+        verb = "Shoot" if attack.weapon.style == "Ranged" else "Attack"
+        arm = self.names.card(answer.using) if answer.using else "improvised"
+        label = f"{verb} {self.names.model(answer.target)} ({arm})"
+        return replace(with_odds(label, forecast), shot=self._line(attack.attacker, attack.target))
 
     def show_defend(self, decision: Decision, answer: Answer) -> Preview:
         attack, riposte = combat.incoming(self.view, decision), answer.verb == combat.RIPOSTE
         incoming, own = decision.about["pool"], combat.defence_for(self.view, attack, answer)
         sizes = pools.sizes(incoming, own)
-        chance = forecasts.chance_of("to hit back" if riposte else "to avoid it", 1 - odds.win_chance(sizes))
+        chance = chance_of("to hit back" if riposte else "to avoid it", 1 - odds.win_chance(sizes))
         taken = odds.mean_damage(sizes, pools.blow(self.view, attack))
         forecast = Odds((chance,), *forecasts.scores(own, incoming), notes=(f"It takes {taken:.1f} on average.",))
         label = f"Riposte ({self.names.card(answer.using)})" if riposte else "Defense"
-        return _with_odds(label + (", with a Blessing" if answer.target else ""), forecast)
+        return with_odds(label + (", with a Blessing" if answer.target else ""), forecast)
 
     show_riposte = show_defend
 
@@ -132,7 +132,7 @@ class TierPresenter(Displays):
         effect = casting.effect_of(view, answer.using)
         dice = pools.casting(view, caster), casting.resistance(view, target, effect)
         label = f"Cast {self.names.card(answer.using)} on {self.names.model(target.id)}"
-        preview = _with_odds(label, forecasts.of_test(view, *dice, "to cast", fumbles=True))
+        preview = with_odds(label, forecasts.of_test(view, *dice, "to cast", fumbles=True))
         return replace(preview, details=(POWERS[effect],), shot=self._line(caster, target))
 
     def show_grenade(self, decision: Decision, answer: Answer) -> Preview:
@@ -146,23 +146,23 @@ class TierPresenter(Displays):
         forecast = forecasts.of_test(view, pools.pool(view, model, "Combat"), FIXED, "to land there", fumbles=fumbles)
         caught = (Attack(model, each, grenade) for each in view.among(view.on_board(), area))
         details = (f"{self.names.model(a.target.id)}: {forecasts.in_words(pools.blow(view, a))}" for a in caught)
-        preview = _with_odds(f"Throw at {answer.target}", forecast)
+        preview = with_odds(f"Throw at {answer.target}", forecast)
         return replace(preview, details=tuple(details), area=tuple(view.grid.squares(area)))
 
     def show_search(self, decision: Decision, answer: Answer) -> Preview:
         forecast = forecasts.of_test(self.view, pools.searching(self.view, self._actor(decision)), FIXED, "to find")
-        return _with_odds(f"Search {self.names.marker(answer.target)}", forecast)
+        return with_odds(f"Search {self.names.marker(answer.target)}", forecast)
 
     def show_interrogate(self, decision: Decision, answer: Answer) -> Preview:
         view, coworker = self.view, self.view.models[answer.target]
         dice = pools.interrogating(view, self._actor(decision), coworker), pools.pool(view, coworker, "Wits")
-        return _with_odds(
+        return with_odds(
             f"Interrogate {self.names.model(coworker.id)}", forecasts.of_test(view, *dice, "that it talks")
         )
 
     def show_force(self, decision: Decision, answer: Answer) -> Preview:
         forecast = forecasts.of_test(self.view, pools.pool(self.view, self._actor(decision), "Wits"), FIXED, "to open")
-        return _with_odds(f"Force {self.names.door(answer.target)}", forecast)
+        return with_odds(f"Force {self.names.door(answer.target)}", forecast)
 
     def show_bless(self, decision: Decision, answer: Answer) -> Preview:
         about, summary = decision.about, "A model may have one Blessing a round"
@@ -192,7 +192,7 @@ class TierPresenter(Displays):
 
     def show_infiltrate(self, decision: Decision, answer: Answer) -> Preview:
         going = routes.range_of(self.view, self._actor(decision), schedule.INFILTRATION)
-        return self.guide().moving(self._actor(decision), "Slip ahead", going, self.view.grid.cell_named[answer.target])
+        return self.guide().moving("Slip ahead", going, self.view.grid.cell_named[answer.target])
 
     def show_aim(self, decision: Decision, answer: Answer) -> Preview:
         return Preview(
@@ -220,17 +220,11 @@ class TierPresenter(Displays):
 
     show_shut = show_open
 
-    def show_end(self, decision: Decision, answer: Answer) -> Preview:
-        """For each answer that needs no more than its name."""
-        return _PLAIN[answer.verb]
-
-    show_disengage = show_lead = show_cancel = show_stay = show_keep = show_change_ends = show_end
+    def show_other(self, decision: Decision, answer: Answer) -> Preview:
+        return _PLAIN.get(answer.verb) or super().show_other(decision, answer)
 
     def _actor(self, decision: Decision) -> Fighter:
         return self.view.models[decision.actor]
-
-    def _name(self, decision: Decision) -> str:
-        return self.names.model(decision.actor)
 
     def _target(self, decision: Decision) -> str:
         return self.names.model(decision.about["target"])
@@ -248,10 +242,6 @@ _PLAIN = {
     "keep": Preview("Keep this edge"),
     "change-ends": Preview("Take the other edge", "The squads trade starts and exits"),
 }
-
-
-def _with_odds(label: str, forecast: Odds) -> Preview:
-    return Preview(label, f"{forecast.chances[0].figure} {forecast.chances[0].name}", odds=forecast)
 
 
 def _fall(drop: int) -> str:

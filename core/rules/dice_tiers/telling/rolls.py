@@ -5,16 +5,12 @@ from collections.abc import Iterator
 from core.board.squares import Square
 from core.play.presentation.dice import Die, Outcome, Throw
 from core.play.presentation.lines import Line, Tone
-from core.play.refereeing.names import Names
+from core.play.tabletop.showing.events import Narrator
 from core.rules.dice_tiers.tiers import DOUBLE, SIZES, TRIPLE, Pool, Roll, dice_of, held
 from core.script.wording import counted, signed
 
 
-class RollTeller(Names):
-    def team_of(self, model: str) -> int | None:
-        recruit = self.setup.recruits.get(model)
-        return self.setup.team_number(recruit.side) if recruit else None
-
+class RollTeller(Narrator):
     def about(self, sentence: str, at: str, callout: str = "", tone: Tone = Tone.PLAIN, *throws: Throw) -> Line:
         square = Square.named(at)
         return Line(sentence, tone, callout=(square, callout) if callout else None, squares=(square,), throws=throws)

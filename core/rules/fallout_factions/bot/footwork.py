@@ -51,7 +51,7 @@ def toward(view: Position, model: Fighter, decision: Decision, goal: Cells, *, h
     way, near, far = view.way_to(goal), squares(decision, movement.MOVE), squares(decision, movement.HURRY)
     if hurrying and far & goal and not near & goal:
         return _step(view, movement.HURRY, far & goal)
-    best = way.nearest(near & ~_contact(view, model) | 1 << model.cell)
+    best = way.nearest(near & ~view.contact_with(view.enemies(model.side)) | 1 << model.cell)
     if best >> model.cell & 1:
         best = way.nearest(near | 1 << model.cell)
     return _step(view, movement.MOVE, best) if best and not best >> model.cell & 1 else None
@@ -84,7 +84,7 @@ def _posts(view: Position, model: Fighter, ends: Cells, enemies: list[Fighter]) 
     for enemy in enemies if is_brawler(view, model) else ():
         if contact := view.beside(enemy.cell) & ends:
             return contact
-    clear = ends & ~_contact(view, model) & ~space.at_terminals(view)
+    clear = ends & ~view.contact_with(view.enemies(model.side)) & ~space.at_terminals(view)
     for weapon in profile(view, model).ranged[:1]:
         for enemy in enemies:
             if posts := clear & view.sight(enemy.cell) & view.terrain.within(enemy.cell, weapon.range):
@@ -101,7 +101,9 @@ def _danger(view: Position, model: Fighter) -> Cells:
     for enemy in () if view.world.passed else view.enemies(model.side):
         if not enemy.exhausted:
             inches = max([weapon.range for weapon in profile(view, enemy).ranged], default=1)
-            cells |= view.sight(enemy.cell) & view.terrain.within(enemy.cell, inches + 4 * (not enemy.fatigue))
+            cells |= view.sight(enemy.cell) & view.terrain.within(
+                enemy.cell, inches if enemy.fatigue else inches + _A_SHORT_WAY
+            )
     return cells
 
 
@@ -116,13 +118,6 @@ def _nearest(view: Position, model: Fighter, errands: list[Errand]) -> Errand | 
     possible = (e for e in errands if not e.terminal or (hacks and hacking.worth_hacking(view, model.side, e.terminal)))
     costs = ((view.way_to(each.cells).cost(1 << model.cell), each) for each in possible)
     return min(((cost, each) for cost, each in costs if cost is not None), default=(0, None))[1]
-
-
-def _contact(view: Position, model: Fighter) -> Cells:
-    cells = 0
-    for enemy in view.enemies(model.side):
-        cells |= view.beside(enemy.cell)
-    return cells
 
 
 def _by_obstacles(setup: Setup) -> Cells:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 
 from core.play.decisions import Answer, Decision
 from core.play.streams import Luck
+from core.play.tabletop.rulebook import IGNORE
 from core.rules.fallout_factions import attacks, odds, stores
 from core.rules.fallout_factions.attacks import Attack
 from core.rules.fallout_factions.bot import turns
@@ -12,7 +13,7 @@ from core.rules.fallout_factions.cards import ChemCard
 from core.rules.fallout_factions.profile import profile
 from core.rules.fallout_factions.state import Position
 
-_IGNORE = Answer("ignore")
+_IGNORE = Answer(IGNORE)
 _A_FATIGUE, _A_DOSE, _A_PLOY = 0.07, 0.06, 0.5
 """What each must add to an attack's worth, or for a Ploy to the chance that matters."""
 _FAVOURITES = "Bonus dice", "Remove Fatigue", "Remove Harm", "Perception"

@@ -35,9 +35,8 @@ def take_actions(story: Story) -> Steps[None]:
         held, options = story.camp.stores, {name: each.label for name, each in _ACTIONS.items() if each.subjects(story)}
         text = f"The crew has {counted(story.camp.money, 'Cap')}, {counted(held[stores.PARTS], 'Part')}"
         text += f" and {held[stores.EXPERIENCE]} Experience."
-        if not (
-            name := (yield from story.choose_or_stop(f"Story Action {number} of {total}", options, text, "No more"))
-        ):
+        name = yield from story.choose_or_stop(f"Story Action {number} of {total}", options, text, "No more")
+        if not name:
             return
         yield from _ACTIONS[name].take(story)
 

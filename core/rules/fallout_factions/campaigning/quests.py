@@ -41,9 +41,10 @@ def complete(story: Story) -> Steps[None]:
         story.say(f"Every Goal is met, but completing the Quest takes {counted(price, 'Cap')}.")
         return
     offer = "Retire the crew\nIt plays no more games." if last else f"Pay {price} Caps for Tier {story.tier + 1}"
-    if not (
-        yield from story.choose_or_stop("Complete the Quest?", {"complete": offer}, "Every Goal is met.", "Not yet")
-    ):
+    chosen = yield from story.choose_or_stop(
+        "Complete the Quest?", {"complete": offer}, "Every Goal is met.", "Not yet"
+    )
+    if not chosen:
         return
     camp.money -= price
     for goal in list(goals(camp.stores)):

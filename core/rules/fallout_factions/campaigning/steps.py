@@ -101,7 +101,7 @@ class StoryPhase(TabletopSteps[Wasteland, Fighter, HouseRules]):
 
     def standing(self, held: Mapping[str, int]) -> Sequence[Fact]:
         facts = [
-            Fact("Tier", f"{stores.tier_of(held)}{', retired' * bool(held.get(stores.RETIRED))}", False),
+            Fact("Tier", f"{stores.tier_of(held)}{', retired' if held.get(stores.RETIRED) else ''}", False),
             Fact("Experience", str(held.get(stores.EXPERIENCE, 0)), False),
             Fact("Parts", str(held.get(stores.PARTS, 0)), False),
         ]

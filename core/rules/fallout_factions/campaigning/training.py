@@ -31,7 +31,7 @@ def trainees(story: Story) -> dict[str, int]:
     found = {}
     for handle in story.present():
         had = growth.upgrades(story.camp.members[handle].condition)
-        price = _EXPERIENCE[min(had, len(_EXPERIENCE) - 1)] - (not story.profile(handle).card.is_champion)
+        price = _EXPERIENCE[min(had, len(_EXPERIENCE) - 1)] - (0 if story.profile(handle).card.is_champion else 1)
         may = handle in story.aftermath.fielded and handle not in story.trained and had < 2 * (story.tier + 1)
         if may and price <= story.camp.stores[stores.EXPERIENCE] and _improvable(story, handle):
             found[handle] = price
@@ -75,9 +75,8 @@ def modify(story: Story) -> Steps[None]:
             f"{counted(CHANGE_PARTS[change], 'Part')}, and {CHANGE_COSTS[change]} more Reputation."
             for name, (weapon, change) in theirs.items()
         }
-        weapon, change = theirs[
-            chosen := (yield from camp.choose(f"{story.name(handle)}: which change?", options, text))
-        ]
+        chosen = yield from camp.choose(f"{story.name(handle)}: which change?", options, text)
+        weapon, change = theirs[chosen]
         camp.stores[stores.PARTS] -= CHANGE_PARTS[change]
         camp.change(handle, **{chosen: 1})
         story.modified.add((handle, weapon))
@@ -102,7 +101,7 @@ def _upgrade(story: Story, handle: str) -> Steps[None]:
         faces = yield from story.roll(2, f"{name}: Upgrade")
         stats = [stat for stat in _improvable(story, handle) if any(stat in _UPGRADES[face - 1] for face in faces)]
         story.say(f"{name} trains, and rolls {faces[0]} and {faces[1]}.", plain_throw("Upgrade", faces, "Keep one"))
-    costs = {stat: growth.UPGRADE_COSTS[stat][not own.card.is_champion] for stat in stats}
+    costs = {stat: growth.upgrade_cost(stat, champion=own.card.is_champion) for stat in stats}
     options = {stat: f"{stat} {own.stats[stat] + 1}\n{cost} more Reputation." for stat, cost in costs.items()}
     stat = yield from story.camp.choose(f"{name}: choose an Upgrade", options)
     story.camp.change(handle, **{growth.raised(stat): 1})

@@ -51,10 +51,8 @@ def patients(story: Story) -> dict[str, list[Stat]]:
 
 def recuperate(story: Story) -> Steps[None]:
     for handle, stats in patients(story).items():
-        name, tested = (
-            story.name(handle),
-            (yield from story.test(handle, _RECUPERATION_DICE, "Endurance", "Recuperate")),
-        )
+        name = story.name(handle)
+        tested = yield from story.test(handle, _RECUPERATION_DICE, "Endurance", "Recuperate")
         story.report(handle, tested, f"{name} {'mends' if tested.hits else 'does not mend'}.")
         if tested.hits:
             stat = yield from story.camp.choose(f"{name}: heal a Serious Injury", {stat: stat for stat in stats})

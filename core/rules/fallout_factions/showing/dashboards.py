@@ -64,7 +64,8 @@ def notes(view: Position) -> Iterator[Fact]:
 
 def _in_hand(view: Position, crew: Crew) -> Iterator[str]:
     yield counted(crew.ploys, "Ploy")
-    yield from (view.cards.name(chem) + f" ×{doses}" * (doses > 1) for chem, doses in sorted(crew.chems.items()))
+    for chem, doses in sorted(crew.chems.items()):
+        yield view.cards.name(chem) + (f" ×{doses}" if doses > 1 else "")
     amounts = (crew.scouting, "Scouting Point"), (crew.caps, "Cap"), (crew.parts, "Part")
     yield from (counted(count, noun) for count, noun in amounts if count)
     if crew.retreated:
@@ -74,7 +75,7 @@ def _in_hand(view: Position, crew: Crew) -> Iterator[str]:
 def _condition(view: Position, model: Fighter) -> str:
     if not model.standing:
         return model.fate.capitalize() or ("Left by an exit" if model.place == "left" else "Off the board")
-    words = ["", "Weary", "Exhausted"][model.fatigue], "Engaged" * space.is_engaged(view, model)
+    words = ["", "Weary", "Exhausted"][model.fatigue], "Engaged" if space.is_engaged(view, model) else ""
     return ", ".join(filter(None, words))
 
 
@@ -94,7 +95,7 @@ def _holding(view: Position, model: Fighter, item: str) -> Holding:
         return Holding(item, "Gear")
     figures = weapon.test if weapon.type == "Melee" else f"{weapon.range}″, {weapon.test}"
     used = item in model.fired
-    return Holding(item, weapon.type, figures + ", used this round" * used, working=not used)
+    return Holding(item, weapon.type, f"{figures}, used this round" if used else figures, working=not used)
 
 
 def _effects(view: Position, model: Fighter) -> Iterator[str]:

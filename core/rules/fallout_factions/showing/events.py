@@ -5,7 +5,7 @@ from typing import Any
 from core.board.squares import Square
 from core.play.presentation.dice import Die, Throw
 from core.play.presentation.lines import Line, Tone
-from core.play.refereeing.names import Names
+from core.play.tabletop.showing.events import Narrator, ends_of
 from core.rules.fallout_factions import stores, wording
 from core.rules.fallout_factions.cards import ChemCard, Effect
 from core.rules.fallout_factions.hacking import HITS_NEEDED
@@ -15,12 +15,9 @@ from core.rules.fallout_factions.state import EXHAUSTED
 from core.script.wording import counted, listed
 
 
-class _Events(Names):
-    def _team(self, model: str) -> int | None:
-        return self.setup.team_number(self.setup.recruits[model].side)
-
+class _Events(Narrator):
     def _tested(self, sentence: str, model: str, roll: Roll, *details: str, **shown: Any) -> Line:
-        throw = pool_throw(self.model(model), roll, self._team(model))
+        throw = pool_throw(self.model(model), roll, self.team_of(model))
         return Line(sentence, details=(*details, *arithmetic(roll)), throws=(throw,), **shown)
 
 
@@ -42,17 +39,16 @@ class FightEvents(_Events):
         critical: list[Any],
     ) -> Line:
         (test, bonuses, unlucky), rolled, effect = sums, Roll(*roll), Effect(*critical)
-        result = wording.hits(rolled.hits) + f", and {effect.title}" * bool(effect.name)
+        result = wording.hits(rolled.hits) + (f", and {effect.title}" if effect.name else "")
         sentence = f"{self.model(model)} attacks {self.model(target) if target else line[1]} with {self.card(weapon)}"
         pool = ", ".join((f"{self.card(weapon)} {test}", *(f"{name} +{dice}" for name, dice in bonuses)))
-        details = (f"{pool}.", *[f"Unlucky: the target is {unlucky}."] * bool(unlucky))
-        start, end = map(Square.named, line)
+        details = [f"{pool}.", f"Unlucky: the target is {unlucky}."] if unlucky else [f"{pool}."]
+        start, end = ends_of(line)
         callout = None if hit else (end, "Miss")
         return self._tested(f"{sentence}: {result}.", model, rolled, *details, shot=(start, end), callout=callout)
 
     def on_support(self, model: str, line: list[str]) -> Line:
-        start, end = map(Square.named, line)
-        return Line(f"{self.model(model)} gives supporting fire.", Tone.QUIET, shot=(start, end))
+        return Line(f"{self.model(model)} gives supporting fire.", Tone.QUIET, shot=ends_of(line))
 
     def on_aim(self, model: str, line: list[str]) -> Line:
         return Line(f"{self.model(model)} takes aim.", Tone.QUIET)
@@ -71,7 +67,8 @@ class FightEvents(_Events):
     def on_damage(self, model: str, at: str, damage: int, endurance: int, harm: int, rads: int, excess: bool) -> Line:
         sentence = f"{self.model(model)} takes {damage} Damage against Endurance {endurance}"
         details = [f"{endurance} Damage is an Injury, and {2 * endurance} Incapacitates."]
-        details += [f"Radiation has lowered its Endurance by up to {rads}."] * bool(rads)
+        if rads:
+            details.append(f"Radiation has lowered its Endurance by up to {rads}.")
         if damage >= 2 * endurance:
             return Line(f"{sentence}.", details=tuple(details))
         sentence += ", and the Harm is Excess." if excess else f", and now has {harm} Harm."
@@ -91,7 +88,8 @@ class FightEvents(_Events):
         if outright:
             return Line("That is at least twice its Endurance.")
         sentence = f"{self.model(model)} suffers {wording.injuries(wounds)}."
-        sentence += f" {left} more would Incapacitate it." * bool(left)
+        if left:
+            sentence += f" {left} more would Incapacitate it."
         return Line(sentence, callout=(Square.named(at), wording.injuries(wounds)))
 
     def on_heal(self, model: str, at: str, healed: int) -> Line:
@@ -145,7 +143,7 @@ class CrewEvents(_Events):
         return Line(f"{self.side(side)} have the Initiative.")
 
     def on_pass(self, side: str, first: bool) -> Line:
-        return Line(f"{self.side(side)} Pass{', and take the Initiative' * first}.")
+        return Line(f"{self.side(side)} Pass{', and take the Initiative' if first else ''}.")
 
     def on_retreat(self, side: str, first: bool) -> Line:
         return Line(f"{self.side(side)} Retreat. The game ends with this round.", Tone.STORY)
@@ -165,7 +163,7 @@ class CrewEvents(_Events):
 
     def on_rummage(self, model: str, at: str, dice: list[int], again: bool) -> Line:
         sentence = f"{self.model(model)} {'now has' if again else 'Rummages, and rolls'} {dice[0]} and {dice[1]}."
-        throw = plain_throw("Rummage", dice, f"{sum(dice)} in all", self._team(model))
+        throw = plain_throw("Rummage", dice, f"{sum(dice)} in all", self.team_of(model))
         return Line(sentence, throws=(throw,), squares=(Square.named(at),))
 
     def on_salvage(self, side: str, dice: list[int]) -> Line:
@@ -174,7 +172,7 @@ class CrewEvents(_Events):
         return Line(f"{self.side(side)} find {found}.", throws=(throw,))
 
     def on_rare(self, model: str, face: int) -> Line:
-        throw = plain_throw("Rare chem", [face], team=self._team(model))
+        throw = plain_throw("Rare chem", [face], team=self.team_of(model))
         return Line(f"{self.model(model)} rolls {face} on the table of rare chems.", throws=(throw,))
 
     def on_find(self, model: str, at: str, chem: str, doses: int) -> Line:
@@ -187,8 +185,8 @@ class CrewEvents(_Events):
     def on_hack(self, model: str, terminal: str, roll: list[Any], before: int) -> Line:
         rolled = Roll(*roll)
         progress = f", so it has {counted(before + 1, 'progress mark')}" if rolled.hits else ", so it has no progress"
-        result = wording.hits(rolled.hits) + progress * (rolled.hits < HITS_NEEDED)
-        pool = f"Hack 3I{f', progress +{before}' * bool(before)}. It takes {HITS_NEEDED} Hits."
+        result = wording.hits(rolled.hits) + (progress if rolled.hits < HITS_NEEDED else "")
+        pool = f"Hack 3I{f', progress +{before}' if before else ''}. It takes {HITS_NEEDED} Hits."
         sentence = f"{self.model(model)} Hacks {self.terminal(terminal)}: {result}."
         return self._tested(sentence, model, rolled, pool, squares=(self.terminal_square(terminal),))
 

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from core.play.dice import at_least, mean
-from core.play.presentation.previews import Addend, Likelihood, Odds, Preview, Score
+from core.play.presentation.previews import Addend, Odds, Preview, Score
 from core.play.refereeing.names import Names
+from core.play.tabletop.showing.chances import chance_of, with_odds
 from core.rules.fallout_factions import attacks, hacking, odds, space, wording
 from core.rules.fallout_factions.attacks import Attack, Sums
 from core.rules.fallout_factions.cards import Effect
@@ -12,11 +13,7 @@ from core.rules.fallout_factions.pools import Pool
 from core.rules.fallout_factions.profile import profile
 from core.rules.fallout_factions.state import Fighter, Position
 from core.rules.fallout_factions.wounds import body
-from core.script.wording import counted, listed, percent
-
-
-def chance_of(name: str, chance: float) -> Likelihood:
-    return Likelihood(name, chance, percent(chance))
+from core.script.wording import counted, listed
 
 
 def pool_words(pool: Pool) -> str:
@@ -36,7 +33,7 @@ def attack_preview(view: Position, attack: Attack, label: str, cost: str = "1 Fa
     target = min(caught, key=lambda each: (each.side == model.side, view.terrain.distance(each.cell, attack.at)))
     critical = odds.deadliest(reckoned.pool, body(view, target), weapon.criticals())
     chances = odds.outcomes(reckoned.pool, body(view, target), critical)
-    likelihoods = (
+    likelihoods = hit, injure, incapacitate = (
         chance_of("to hit", 1 - chances["miss"]),
         chance_of("to injure", chances["injury"] + chances["incapacitated"]),
         chance_of("to Incapacitate", chances["incapacitated"]),
@@ -44,7 +41,7 @@ def attack_preview(view: Position, attack: Attack, label: str, cost: str = "1 Fa
     inches = view.terrain.distance(model.cell, attack.at)
     setting = "Brawl" if weapon.type == "Melee" else f"{inches}″ of {weapon.range}″"
     notes = tuple(_notes(view, attack, reckoned, target, critical))
-    telling = likelihoods[1:] if chances["injury"] else likelihoods[::2]
+    telling = (injure if chances["injury"] else hit), incapacitate
     return Preview(
         label,
         ", ".join(f"{each.figure} {each.name}" for each in telling),
@@ -57,17 +54,20 @@ def attack_preview(view: Position, attack: Attack, label: str, cost: str = "1 Fa
 def hack_preview(view: Position, model: Fighter, terminal: str) -> Preview:
     pool, marks = hacking.pool(view, model, terminal), view.world.marks.get(terminal, 0)
     taken, failed = at_least(odds.hits(pool), hacking.HITS_NEEDED), odds.hits(pool).get(0, 0)
-    terms = (Addend("Hack, 3I", hacking.DICE), *[Addend("Progress marks", marks)] * bool(marks))
+    own = Addend("Hack, 3I", hacking.DICE)
+    terms = (own, Addend("Progress marks", marks)) if marks else (own,)
     chances = chance_of("to take it", taken), chance_of("for a mark", 1 - taken - failed)
-    notes = (f"{pool.luck} are Luck dice. It takes {hacking.HITS_NEEDED} Hits, and none clears the progress.",)
+    luck = counted(pool.luck, "Luck die", "Luck dice")
+    notes = (f"{luck}. It takes {hacking.HITS_NEEDED} Hits, and none clears the progress.",)
     reckoning = Odds(chances, Score("Dice", terms, pool_words(pool)), cost="1 Fatigue", notes=notes)
-    return Preview(f"Hack {Names(view.setup).terminal(terminal)}", f"{percent(taken)} to take it", odds=reckoning)
+    return with_odds(f"Hack {Names(view.setup).terminal(terminal)}", reckoning)
 
 
 def _endurance(view: Position, target: Fighter) -> Score:
     own, now = profile(view, target), space.stat(view, target, "Endurance")
     terms = [Addend("Endurance", own.stats["Endurance"], own.card.invented("endurance"))]
-    terms += [Addend("Radiation", now - terms[0].amount)] * (now < terms[0].amount)
+    if now < own.stats["Endurance"]:
+        terms.append(Addend("Radiation", now - own.stats["Endurance"]))
     return Score(view.setup.name(target.id), tuple(terms), f"{wording.hits(now)} to injure")
 
 
@@ -77,13 +77,13 @@ def _notes(view: Position, attack: Attack, reckoned: Sums, target: Fighter, crit
         yield f"Unlucky, as the target is {reckoned.unlucky}: no Bonus dice, Luck dice or Critical Effect."
     else:
         yield f"{counted(pool.luck, 'Luck die', 'Luck dice')}; {mean(odds.hits(pool)):.1f} Hits on average."
-        yield from [f"{reckoned.unaided}, so it has no Bonus dice."] * bool(reckoned.unaided)
+        if reckoned.unaided:
+            yield f"{reckoned.unaided}, so it has no Bonus dice."
     if critical.name and pool.luck:
         yield f"If a Luck die hits, {critical.title}: {critical.meaning}"
     if not attack.target:
-        names = (
-            view.setup.name(m.id) + " (yours)" * (m.side == model.side) for m in attacks.caught(view, attack, weapon)
-        )
-        yield f"It catches {listed(list(names))}."
+        caught = attacks.caught(view, attack, weapon)
+        names = [view.setup.name(each.id) + (" (yours)" if each.side == model.side else "") for each in caught]
+        yield f"It catches {listed(names)}."
     elif weapon.type != "Melee" and (hindrance := space.aspect(view, model.cell, target).hindrance):
-        yield f"{hindrance}, so not Wide Open{'; its crew may block the shot' * (hindrance == 'Obscured')}."
+        yield f"{hindrance}, so not Wide Open{'; its crew may block the shot' if hindrance == 'Obscured' else ''}."

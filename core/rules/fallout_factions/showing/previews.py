@@ -48,7 +48,7 @@ class Previews(TabletopPresenter[Wasteland, Fighter, HouseRules], ABC):
 
     def show_end(self, decision: Decision, answer: Answer) -> Preview:
         rested = not self.view.models[decision.actor].exhausted
-        return Preview("End turn", "It can be chosen again this round" * rested)
+        return Preview("End turn", "It can be chosen again this round" if rested else "")
 
     def show_hold(self, decision: Decision, answer: Answer) -> Preview:
         return Preview("Stay put", "1 Fatigue. Friends in its Control Area may still move")
@@ -142,7 +142,9 @@ class Previews(TabletopPresenter[Wasteland, Fighter, HouseRules], ABC):
         return Preview("Take a Fatigue")
 
     def show_flee(self, decision: Decision, answer: Answer) -> Preview:
-        return Preview("Flee", "It leaves the game" + ", and your rival scores 1" * self.view.options.body_count)
+        return Preview(
+            "Flee", "It leaves the game" + (", and your rival scores 1" if self.view.options.body_count else "")
+        )
 
     def show_rummage(self, decision: Decision, answer: Answer) -> Preview:
         return Preview(f"Rummage at {self.view.grid.name_of[self.view.marker_cell(answer.target)]}", "1 Fatigue")
@@ -178,7 +180,7 @@ class Previews(TabletopPresenter[Wasteland, Fighter, HouseRules], ABC):
         points = counted(held.get(stores.scouting(location), 0), "Scouting Point")
         summary = f"{held.get(stores.control(location), 0)} Control, {points}"
         name = sentence_case(stores.location_name(location))
-        return Preview(name + " (Home Turf)" * (held.get(stores.HOME) == location), summary)
+        return Preview(f"{name} (Home Turf)" if held.get(stores.HOME) == location else name, summary)
 
     def _helped(self, decision: Decision, answer: Answer, label: str, cost: str) -> Preview:
         return attack_preview(self.view, attacks.helped(decision.about["attack"], answer), label, cost)

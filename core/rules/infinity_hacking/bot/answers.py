@@ -5,7 +5,7 @@ from operator import or_
 
 from core.play.decisions import Answer, Decision, SquareSet
 from core.play.streams import Luck
-from core.play.tabletop.showing.guide import ACTIVATE
+from core.play.tabletop.rulebook import ACTIVATE, IGNORE
 from core.rules.infinity_hacking import network, skills, turns, verbs
 from core.rules.infinity_hacking.bot import travel
 from core.rules.infinity_hacking.bot.exchanges import Exchange
@@ -89,7 +89,7 @@ def _react(view: View, decision: Decision, trooper: Trooper) -> Answer:
     }
     plans = [Plan(standbys[offer.verb], offer.answers()[0]) for offer in decision.offers if offer.verb in standbys]
     best = max([Exchange(view, trooper).best(decision.offers), *plans])
-    return best.answer if best.value > 0 else Answer(verbs.IGNORE)
+    return best.answer if best.value > 0 else Answer(IGNORE)
 
 
 def _take_shelter(view: View, decision: Decision, trooper: Trooper) -> Answer:
@@ -98,4 +98,4 @@ def _take_shelter(view: View, decision: Decision, trooper: Trooper) -> Answer:
     hidden = squares.cells & ~outlook.watched & outlook.leeway(trooper.cell)
     if hidden and outlook.watched >> trooper.cell & 1:
         return Answer(verbs.PLACE, view.grid.name_of[outlook.closest(trooper, hidden)])
-    return Answer(verbs.IGNORE)
+    return Answer(IGNORE)

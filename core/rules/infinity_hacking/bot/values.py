@@ -67,8 +67,9 @@ def intrusion(
 
 def _quarry(setup: Setup[HackingOptions], own: Profile, lost: int, states: tuple[str, ...], active: bool) -> Quarry:
     firepower = max((weapon.burst * weapon.damage for weapon in own.weapons), default=0) / 80
-    worth = 0.5 + 0.5 * own.card.wounds + firepower + 0.5 * own.is_specialist
-    worth += 0.5 * setup.options.hacker_points * own.is_hacker
+    worth = 0.5 + 0.5 * own.card.wounds + firepower + (0.5 if own.is_specialist else 0)
+    if own.is_hacker:
+        worth += 0.5 * setup.options.hacker_points
     worth, wounds = worth * (1 if active else 0.25), max(1, own.card.wounds - lost)
     return Quarry(own, wounds, states, worth, worth * 0.035 * max(2, 13 - own.card.arm) / wounds)
 

@@ -6,6 +6,7 @@ from core.board.squares import Square
 from core.play.presentation.dice import Die, Outcome, Throw
 from core.play.presentation.lines import Line, Tone
 from core.play.refereeing.terms import opponent_card
+from core.play.tabletop.showing.events import ends_of
 from core.rules.infinity_hacking import d20
 from core.rules.infinity_hacking.airborne import DISPERSION
 from core.rules.infinity_hacking.cards import ProfileCard
@@ -22,8 +23,9 @@ class HackingEvents(Words):
         return Line(f"{self.side(side)} win the initiative, and choose to play {'first' if first else 'second'}.")
 
     def on_player_turn(self, side: str, pool: int, irregular: int, intel: int) -> Line:
-        orders = [f"{counted(pool, 'Order')} in the pool" + f" ({intel} from Intel)" * bool(intel)]
-        orders += [counted(irregular, "Irregular Order")] * bool(irregular)
+        orders = [f"{counted(pool, 'Order')} in the pool" + (f" ({intel} from Intel)" if intel else "")]
+        if irregular:
+            orders.append(counted(irregular, "Irregular Order"))
         return Line(f"{self.side(side)} are active, with {listed(orders)}.", Tone.HEADING)
 
     def on_activate(self, model: str) -> Line:
@@ -50,8 +52,8 @@ class HackingEvents(Words):
         return Line(sentence, details=details, throws=throws)
 
     def on_attack(self, model: str, weapon: str, target: str, hit: bool, line: list[str], successes: list[int]) -> Line:
-        (criticals, plain), ends = successes, (Square.named(line[0]), Square.named(line[1]))
-        landed = [counted(criticals, "Critical")] * bool(criticals) + [counted(plain, "hit")] * bool(plain)
+        (criticals, plain), ends = successes, ends_of(line)
+        landed = [counted(count, noun) for count, noun in ((criticals, "Critical"), (plain, "hit")) if count]
         means = f"{self.model(model)}’s {self.card(weapon) if weapon else 'blow'}"
         if not hit:
             return Line(f"{means} does nothing to {self.model(target)}.", Tone.QUIET, shot=ends)
@@ -63,15 +65,16 @@ class HackingEvents(Words):
         protection, name = sum(amount for _, amount in terms), self.model(model)
         dice = tuple(Die(20, face, "miss" if d20.fails_save(face, protection, damage) else "hit") for face in faces)
         failed, least = criticals + sum(die.outcome == "miss" for die in dice), damage - protection + 1
-        details = [f"d20 + {sum_of(terms)} must beat Damage {damage}"] * bool(faces)
-        details += ["A Critical is a failed save, with no roll"] * bool(criticals)
+        details = [f"d20 + {sum_of(terms)} must beat Damage {damage}"] if faces else []
+        if criticals:
+            details.append("A Critical is a failed save, with no roll")
         outcome = f"fails {counted(failed, 'save')}" if failed else "saves"
         counting = f", counting {counted(criticals, 'Critical')}" if criticals else ""
         return Line(
             f"{name} {outcome} against {self.card(using) if using else 'the blow'}{counting}.",
             details=tuple(details),
             callout=None if failed else (Square.named(at), "Saved"),
-            throws=(Throw(name, dice, f"Saves on {max(1, least)} or more", self._team(model)),) if dice else (),
+            throws=(Throw(name, dice, f"Saves on {max(1, least)} or more", self.team_of(model)),) if dice else (),
         )
 
     def on_harm(self, model: str, at: str, by: str | None, wounds: int) -> Line:
@@ -82,7 +85,7 @@ class HackingEvents(Words):
         return Line(f"{self.model(model)} regains {self._health(model, wounds)}.", squares=(Square.named(at),))
 
     def on_state(self, model: str, at: str, state: str, turns: int) -> Line:
-        lasting = f" for {counted(turns, 'turn')}" * bool(turns)
+        lasting = f" for {counted(turns, 'turn')}" if turns else ""
         becomes = f"becomes an {state} Marker" if state == MASKED else f"is {state}"
         return Line(f"{self.model(model)} {becomes}{lasting}.", callout=(Square.named(at), state))
 
@@ -99,7 +102,7 @@ class HackingEvents(Words):
 
     def on_program_on(self, model: str, program: str, target: str) -> Line:
         card = self.setup.cards.get(program, ProgramCard)
-        running = self.declaration(card.verb, program, [target] * bool(target))
+        running = self.declaration(card.verb, program, [target] if target else [])
         return Line(f"{self.model(model)} runs {running}.", details=(card.summary,))
 
     def on_program_off(self, model: str, program: str) -> Line:
@@ -112,15 +115,12 @@ class HackingEvents(Words):
         return Line(f"{self.model(model)} climbs back into {self.model(tag)}.", gone=model)
 
     def on_dispersion(self, model: str, face: int, direction: str) -> Line:
-        throw = Throw("Dispersion", (Die(8, face),), direction.capitalize(), self._team(model))
+        throw = Throw("Dispersion", (Die(8, face),), direction.capitalize(), self.team_of(model))
         return Line(f"{self.model(model)} is dispersed up to {DISPERSION} inches {direction}.", throws=(throw,))
 
     def _throw(self, cast: Cast, scores: list[int], opposing: list[int]) -> Throw:
         dice = tuple(Die(20, face, _outcome(each, opposing)) for face, each in zip(cast["faces"], scores, strict=True))
         return Throw(self.model(cast["model"]), dice, needs(_value(cast)), self.setup.team_number(cast["side"]))
-
-    def _team(self, model: str) -> int | None:
-        return self.setup.team_number(recruit.side) if (recruit := self.setup.recruits.get(model)) else None
 
     def _health(self, model: str, amount: int) -> str:
         card = recruit.card if (recruit := self.setup.recruits.get(model)) else opponent_card(model)

@@ -5,13 +5,14 @@ from math import prod
 
 from core.play.dice import at_least
 from core.play.presentation.previews import Likelihood, Odds, Score
+from core.play.tabletop.showing.chances import chance_of
 from core.rules.infinity_hacking import d20, verbs
 from core.rules.infinity_hacking.attempts import Attempt, Payload
 from core.rules.infinity_hacking.efforts import Effort, effort, opposes, rivals, threats
 from core.rules.infinity_hacking.profiles import profile
 from core.rules.infinity_hacking.showing.words import OUTCOMES, Words, dice, sum_of
 from core.rules.infinity_hacking.state import Skill, Trooper, View
-from core.script.wording import counted, numeral, percent
+from core.script.wording import counted, numeral
 
 
 def odds(view: View, skill: Skill) -> Odds:
@@ -21,11 +22,13 @@ def odds(view: View, skill: Skill) -> Odds:
     if attempt.payload:
         chances = [*_attack_chances(view, own, attempt.payload, reply)]
     else:
-        chances = [_likelihood("to win" if reply else "to succeed", _chance_of_beating(attempt, others))]
+        chances = [chance_of("to win" if reply else "to succeed", _chance_of_beating(attempt, others))]
     if threats(view, trooper := view.models[skill.model]):
-        chances.append(_likelihood("to be unharmed", _chance_unharmed(view, trooper, own)))
+        chances.append(chance_of("to be unharmed", _chance_unharmed(view, trooper, own)))
     against = score(words.model(others[0].skill.model), reply.against(attempt)) if reply else None
-    setting = f"Face to Face with {words.skill(*others[0].skill[1:3])}" if others else "Normal roll"
+    setting = (
+        f"Face to Face with {words.skill(others[0].skill.verb, others[0].skill.using)}" if others else "Normal roll"
+    )
     own_score = score(words.model(skill.model), attempt.against(reply))
     return Odds(tuple(chances), own_score, against, setting=setting, notes=tuple(_notes(view, own, others)))
 
@@ -43,11 +46,11 @@ def save_in_words(payload: Payload) -> str:
 
 def _attack_chances(view: View, own: Effort, payload: Payload, reply: Attempt | None) -> Iterator[Likelihood]:
     failed, target = own.attempt.failed_saves(reply), view.models[own.target]
-    yield _likelihood(OUTCOMES[payload.effect], 1 - failed.get(0, 0))
+    yield chance_of(OUTCOMES[payload.effect], 1 - failed.get(0, 0))
     if payload.saves:
-        yield _likelihood("to hit", own.attempt.chance(reply))
+        yield chance_of("to hit", own.attempt.chance(reply))
     if payload.effect == "Wound" and (left := profile(view, target).card.wounds - target.lost) > 1:
-        yield _likelihood("to put down", at_least(failed, left))
+        yield chance_of("to put down", at_least(failed, left))
 
 
 def _chance_of_beating(attempt: Attempt, others: Sequence[Effort]) -> float:
@@ -94,7 +97,3 @@ def _notes(view: View, own: Effort, others: Sequence[Effort]) -> Iterator[str]:
         yield "AROs are declared after this, and may change it."
     elif skill.model == world.acting and skill.verb == verbs.HACK and not others:
         yield "A target that has declared no ARO may still Reset."
-
-
-def _likelihood(name: str, chance: float) -> Likelihood:
-    return Likelihood(name, chance, percent(chance))

@@ -53,7 +53,7 @@ class HackingGuide(TabletopGuide[Firefight, Trooper, HackingOptions]):
     def why_not_activate(self, model: Trooper) -> str:
         name = self.names.model(model.id)
         if model.is_equipment or model.empty:
-            return f"{name} takes no Orders{' until its Pilot remounts' * model.empty}."
+            return f"{name} takes no Orders{' until its Pilot remounts' if model.empty else ''}."
         if not model.standing:
             return f"{name} is Unconscious."
         return f"{name} is Isolated, and cannot take pool Orders." if model.has(ISOLATED) else "The pool is empty."
@@ -64,7 +64,7 @@ class HackingGuide(TabletopGuide[Firefight, Trooper, HackingOptions]):
             return reason
         if not sight.sightlines(view, model, target):
             screened = view.world.noise and profile(view, model).visor
-            reason = f"A model{' or White Noise' * bool(screened)} is in the way."
+            reason = "A model or White Noise is in the way." if screened else "A model is in the way."
         elif not sight.firing_lines(view, model, target):
             reason = "Nobody may shoot into or out of close combat."
         else:

@@ -1,6 +1,7 @@
 """One side's view of a game, as the Table shows it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import get_args
 
 from core.content.cards import Fact
@@ -9,6 +10,8 @@ from core.play.decisions import Answer, Decision
 from core.play.presentation.previews import Preview
 from core.play.presentation.prompts import Prompt
 from core.play.presentation.status import Dashboard, TurnStep
+from core.play.tabletop.rulebook import IGNORE
+from core.play.tabletop.showing.chances import with_odds
 from core.play.tabletop.showing.presenter import TabletopPresenter
 from core.rules.infinity_hacking import sight, skills, verbs
 from core.rules.infinity_hacking.efforts import effort, skill_of, threats
@@ -79,11 +82,13 @@ class HackingPresenter(TabletopPresenter[Firefight, Trooper, HackingOptions]):
 
     def ask_order(self, decision: Decision) -> Prompt:
         irregular = sum(model.own_order for model in self.view.models.values())
-        left = [f"{counted(self.world.pool, 'Order')} in the pool", *[f"{irregular} Irregular"] * bool(irregular)]
+        left = [f"{counted(self.world.pool, 'Order')} in the pool"]
+        if irregular:
+            left.append(f"{irregular} Irregular")
         return Prompt(listed(left), "Click a trooper to spend an Order on it. One trooper may take any number.")
 
     def ask_first_skill(self, decision: Decision) -> Prompt:
-        title = f"{self.names.model(decision.actor)}: first skill"
+        title = f"{self.actor_name(decision)}: first skill"
         if decision.offered(verbs.JUMP):
             return Prompt(title, "Click any free square to make a Combat Jump there.")
         offered = {offer.verb for offer in decision.offers}
@@ -106,14 +111,14 @@ class HackingPresenter(TabletopPresenter[Firefight, Trooper, HackingOptions]):
         name, latest = self.names.model(active.id), (threats(view, trooper) or self.world.declared)[-1]
         deed = f"{name} moves." if latest.verb == verbs.MOVE else f"{name} declares {self._declared(latest)}."
         more = len(self.world.declared) < 2 and skills.has_short_skill(view)
-        lesson = " It has a skill to come, but an ARO must be declared now or lost." * more
+        lesson = " It has a skill to come, but an ARO must be declared now or lost." if more else ""
         threat = (view.grid.square(active.cell), view.grid.square(trooper.cell)) if active.standing else None
         buttons = (*_BUTTONS, *verbs.ATTACKS)
-        return Prompt(f"{self.names.model(trooper.id)}: ARO", deed + lesson, Answer(verbs.IGNORE), threat, buttons)
+        return Prompt(f"{self.names.model(trooper.id)}: ARO", deed + lesson, Answer(IGNORE), threat, buttons)
 
     def ask_burst(self, decision: Decision) -> Prompt:
         aimed = [self.names.model(target) for target in decision.about["targets"]]
-        so_far = f" So far: {listed(aimed)}." * bool(aimed)
+        so_far = f" So far: {listed(aimed)}." if aimed else ""
         return Prompt("Divide the Burst", f"Click the target of die {len(aimed) + 1}.{so_far}")
 
     def ask_place(self, decision: Decision) -> Prompt:
@@ -124,12 +129,7 @@ class HackingPresenter(TabletopPresenter[Firefight, Trooper, HackingOptions]):
 
     def ask_sidestep(self, decision: Decision) -> Prompt:
         text = "Click a square within 2 inches, or stay. Nobody reacts to this."
-        return Prompt(f"{self.names.model(decision.actor)} has Dodged", text, Answer(verbs.IGNORE))
-
-    def preview(self, decision: Decision, answer: Answer) -> Preview:
-        if answer.verb == verbs.MOVE or hasattr(self, f"show_{answer.verb.replace('-', '_')}"):
-            return super().preview(decision, answer)
-        return self._skill_preview(decision, answer)
+        return Prompt(f"{self.actor_name(decision)} has Dodged", text, Answer(IGNORE))
 
     def show_go_first(self, decision: Decision, answer: Answer) -> Preview:
         return Preview("Play first", "Strike before they have moved")
@@ -160,11 +160,12 @@ class HackingPresenter(TabletopPresenter[Firefight, Trooper, HackingOptions]):
         view, trooper = self.view, self.view.models[decision.actor]
         if not answer.using:
             going = sight.move_range(view, trooper, sight.DODGE_INCHES)
-            return self.guide().moving(trooper, "Dodge", going, view.grid.cell_named[answer.target])
+            return self.guide().moving("Dodge", going, view.grid.cell_named[answer.target])
         circle = sight.noise_circle(view, answer.target) if view.cards.find(answer.using, ProgramCard) else 0
         return Preview(f"{self.names.card(answer.using)} at {answer.target}", area=tuple(view.grid.squares(circle)))
 
-    def _skill_preview(self, decision: Decision, answer: Answer) -> Preview:
+    def show_other(self, decision: Decision, answer: Answer) -> Preview:
+        """For any skill."""
         view, (verb, target, using) = self.view, answer
         skill = skill_of(view, view.models[decision.actor], verb, target, using)
         label, program = self.words.declaration(verb, using, skill.targets), view.cards.find(using, ProgramCard)
@@ -175,7 +176,7 @@ class HackingPresenter(TabletopPresenter[Firefight, Trooper, HackingOptions]):
             return Preview(label, program.skill if program else "", lesson)
         odds, line = forecasts.odds(view, skill), effort(view, skill).line
         shot = (view.grid.square(line[0]), view.grid.square(line[1])) if line else None
-        return Preview(label, f"{odds.chances[0].figure} {odds.chances[0].name}", lesson, shot=shot, odds=odds)
+        return replace(with_odds(label, odds), details=lesson, shot=shot)
 
     def _moving_tip(self, trooper: Trooper) -> str:
         view = self.view

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from core.mission.scene import Mark
-from core.play.refereeing.names import Names
 from core.play.tabletop import errands
+from core.play.tabletop.showing.events import Narrator
 from core.rules.infinity_hacking import verbs
 from core.rules.infinity_hacking.state import DISABLED, IMMOBILIZED, ISOLATED, MASKED, POSSESSED, TARGETED
 from core.script.wording import counted, listed, signed
@@ -37,16 +37,17 @@ _LINKS = {verbs.REPAIR: "on", verbs.SUPPORT: "on", verbs.UNLOCK: "on", verbs.DEF
 _LINKS |= dict.fromkeys((*verbs.ATTACKS, verbs.JUMP, verbs.DEPLOY, verbs.NOISE, verbs.INTERCEPT), "at")
 
 
-class Words(Names):
+class Words(Narrator):
     def skill(self, verb: str, using: str) -> str:
         if not using:
             return verbs.TITLES[verb]
-        return self.card(using) + " (Guided)" * (verb == verbs.GUIDED and "Guided" not in self.card(using))
+        name = self.card(using)
+        return f"{name} (Guided)" if verb == verbs.GUIDED and "Guided" not in name else name
 
     def declaration(self, verb: str, using: str, targets: Sequence[str]) -> str:
         """Such as "Rifle at Drone", or with a divided Burst, "Rifle at Drone (2 dice) and Walker (1 die)"."""
         distinct = list(dict.fromkeys(targets))
-        shares = {each: f" ({dice(targets.count(each))})" * (len(distinct) > 1) for each in distinct}
+        shares = {each: f" ({dice(targets.count(each))})" if len(distinct) > 1 else "" for each in distinct}
         aims = listed([self._target(verb, each) + share for each, share in shares.items()])
         return " ".join(filter(None, (self.skill(verb, using), aims and _LINKS.get(verb), aims)))
 

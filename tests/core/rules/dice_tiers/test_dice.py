@@ -89,6 +89,20 @@ def test_one_function_says_what_a_critical_is(monkeypatch):
     monkeypatch.setattr(tiers, "critical", lambda multiple: tiers.Critical(maximum=False))
     assert shift("A . a", A=one("pistol")).attack("a", "pistol", *DOUBLE, 1).lost("a") == 1
     assert chances("damage")["6"] == pytest.approx(0.5 / 6)
+    monkeypatch.setattr(odds, "mean_damage", odds.mean_damage.__wrapped__)  # Or other tests would be given its answers.
+    game = shift("A . a", A=one("pistol"))
+    forecast = game.presenter.preview(game.pending, Answer("attack", game.id("a"), "pistol")).odds
+    assert {each.name: each.figure for each in forecast.chances} == {
+        "to hit": "50%",
+        "for a Critical": "0%",
+        "to Fumble": "0%",
+    }
+
+
+def test_a_second_try_makes_a_critical_likelier_and_a_fumble_rarer():
+    triple = chances("opposed")["triple"]
+    assert odds.tables((6, 6)) == pytest.approx((triple, triple))
+    assert odds.tables((6, 6), tries=2) == pytest.approx((1.5 * triple, 0.5 * triple))
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case['test']}-{'-'.join(map(str, case['args'].values()))}")

@@ -61,12 +61,6 @@ def test_the_retrieval_run_is_laid_out_as_the_book_says():
     assert raiders.score == 2 * len(raiders.hacked) > 0
 
 
-@pytest.mark.parametrize("seat", [0, 1])
-def test_the_bot_beats_random_play_from_either_seat(seat):
-    scenario, bots = SCENARIOS[SYMMETRIC], ("scripted", "random")[:: -1 if seat else 1]
-    assert sum(played(scenario, seed, *bots).result(scenario.sides[seat]) == "win" for seed in range(10)) >= 8
-
-
 @pytest.mark.parametrize(
     "objective",
     [

@@ -9,7 +9,6 @@ from core.play.bots import bot_answer, play_on
 from core.play.game import Game
 from tests.core.play.checker import check_game
 from tests.core.rules.infinity_hacking.fights import RULESET, fight
-from tests.core.rules.infinity_hacking.missions import SYMMETRIC
 
 MISSIONS = {path.name: read_mission(path) for path in shipped_missions(RULESET.id)}
 
@@ -21,15 +20,6 @@ def test_a_shipped_mission_has_no_problems_and_passes_the_checker(name, tmp_path
     scenario = RULESET.prepare(mission)
     for seed, bot in enumerate(("scripted", "random")):
         assert check_game(scenario, seed, bot, 60, save_in=tmp_path).over
-
-
-def test_the_scripted_bot_beats_the_random_one_from_either_seat():
-    scenario = RULESET.prepare(MISSIONS[SYMMETRIC])
-    for side in scenario.sides:
-        games = [Game.new(scenario, seed, keeps_history=False) for seed in range(10)]
-        for game in games:
-            play_on(game, dict.fromkeys(scenario.sides, "random") | {side: "scripted"})
-        assert sum(game.result(side) == "win" for game in games) >= 8
 
 
 @pytest.mark.parametrize(

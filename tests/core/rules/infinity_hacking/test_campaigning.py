@@ -18,6 +18,7 @@ def debriefed(*replies, fate=0, terminals=0, member=ADA, stores=None, steps=STEP
     )
     asked = next(rule, None)
     for reply in replies:
+        assert asked is not None, f"nothing asks for {reply}"
         try:
             asked = rule.send(reply if isinstance(asked, Chance) else Answer("choose", reply))
         except StopIteration:
