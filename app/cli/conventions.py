@@ -32,6 +32,9 @@ def split_pairs(arguments: list[str]) -> dict[str, str]:
         key, equals, value = (part.strip() for part in argument.partition("="))
         if not (key and equals):
             raise BreachplanError(f"“{argument}” should be a name and a value, with “=” between them.")
+        # Bytes that are not in the terminal's encoding arrive as halves of characters.
+        if (legible := argument.encode(errors="replace").decode()) != argument:
+            raise BreachplanError(f"“{legible}” has something in it that is not text. Type it again.")
         if key in pairs:
             raise BreachplanError(f"“{key}” is given twice.")
         pairs[key] = value

@@ -1,4 +1,4 @@
-"""What the fuzzing has found, exactly, since a seed's damage changes with the sound files. See also `test_damage`."""
+"""Each finding exactly, since a seed's damage changes with the sound files. Campaigns' are in `test_damage`."""
 
 from pathlib import Path
 from xml.etree import ElementTree
@@ -7,10 +7,12 @@ import pytest
 from PySide6.QtGui import QImage
 
 from app.cards.photos import portrait_in
+from app.cli.main import run
 from app.maps.pictures import encoded
 from app.printing.map_files import write_map
 from core.files.errors import UnreadableError
 from core.files.reading import parse_json
+from tests.samples import COLD_STORAGE
 
 
 def test_pasted_json_with_half_of_a_character_is_refused():
@@ -30,3 +32,8 @@ def test_a_portrait_is_a_square_of_a_png_or_a_jpeg(qapp):
     sliver.fill(0)
     assert portrait_in(encoded(sliver, b"png")).size().toTuple() == (2, 2)
     assert portrait_in(b'<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>') is None
+
+
+def test_a_typed_value_that_is_not_text_is_refused(capsys):
+    assert run(["compare", str(COLD_STORAGE), "--equip", "len-ka=\udcff"]) == 2
+    assert "“len-ka=?” has something in it that is not text" in capsys.readouterr().err
