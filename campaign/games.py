@@ -14,7 +14,7 @@ from campaign.books import Books
 from campaign.charter import Charter
 from campaign.database import Database
 from campaign.documents import read_charter
-from campaign.history import SQUAD, Fielded, History, PlayedGame, read_history
+from campaign.history import SQUAD, Fielded, History, PlayedGame, mission_of, read_history
 from campaign.ledger import Kind, Ledger, Posting, now
 from campaign.names import find_member, tidy_notes
 from campaign.roster import Roster, squad_objections
@@ -179,9 +179,7 @@ class Games:
             seat.side: Entrants(team=seat.team, members=tuple(each.id for each in seat.squad)) for seat in game.seats
         }
         ticket = self._ticket(charter, game.ticket, game.chapter, squads)
-        return Sortie(
-            ticket, documents.fetch_mission(session, row.mission_id), documents.fetch_cards(session, row.cards_id)
-        )
+        return Sortie(ticket, mission_of(session, game), documents.fetch_cards(session, row.cards_id))
 
 
 def _game(history: History, game_id: int) -> PlayedGame:

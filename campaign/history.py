@@ -15,9 +15,9 @@ from campaign.database import DamageError
 from campaign.design.model import SIDE_JOB, Chapter, Design, Link
 from campaign.design.progress import Progress
 from campaign.interludes.outcome import Outcome
-from campaign.tables import SideJobRow
+from campaign.tables import GameRow, SideJobRow
 from core.files.record import Record
-from core.mission.model import Member
+from core.mission.model import Member, Mission
 from core.play.campaigning import Pay
 from core.play.debrief import Debrief, Fate, TeamDebrief
 
@@ -167,6 +167,15 @@ def read_side_jobs(session: Session) -> tuple[Chapter, ...]:
         Chapter(id=f"{SIDE_JOB}{job.id}", mission=documents.fetch_mission(session, job.mission_id), source=job.source)
         for job in jobs
     )
+
+
+def mission_of(session: Session, game: PlayedGame) -> Mission:
+    """As it was played, with the squads in their places."""
+    mission = documents.fetch_mission(session, session.get_one(GameRow, game.id).mission_id)
+    sizes = {team.id: len(team.members) for team in mission.teams}
+    if any(sizes.get(seat.side) != len(seat.squad) for seat in game.seats):
+        raise DamageError(f"the squads of game {game.id} are not those of its mission")
+    return mission
 
 
 def _games(session: Session) -> tuple[PlayedGame, ...]:

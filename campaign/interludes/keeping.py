@@ -4,11 +4,10 @@ from collections import Counter
 
 from sqlmodel import Session, select
 
-from campaign import documents
 from campaign.books import Books
 from campaign.database import Database
 from campaign.documents import read_charter
-from campaign.history import read_history
+from campaign.history import mission_of, read_history
 from campaign.interludes.interlude import Interlude, Terms
 from campaign.interludes.outcome import Outcome
 from campaign.interludes.posting import post_camp
@@ -59,7 +58,7 @@ def _terms(books: Books) -> Terms:
     row = session.get_one(GameRow, roster.pending[0].game)
     games = [game for game in read_history(session, books.charter.design).games if game.counts and game.id <= row.id]
     seats = [seat for game in games if (seat := game.seat_of(roster.id))]
-    mission, fielded = documents.fetch_mission(session, row.mission_id), tuple(each.id for each in seats[-1].squad)
+    mission, fielded = mission_of(session, games[-1]), tuple(each.id for each in seats[-1].squad)
     aftermath = Aftermath(mission, games[-1].debrief, seats[-1].side, fielded, len(seats))
     members = {member.id: member.as_member() for member in roster.members}
     camp = Camp(roster.balance, members, Counter(roster.stores), [item.card for item in roster.armoury])

@@ -90,3 +90,9 @@ def test_a_source_that_is_a_pipe_is_never_opened(campaign, path, monkeypatch):
     monkeypatch.setattr("core.files.reading.read_bytes", lambda path, most: pytest.fail(f"{path} is read"))
     assert campaign.updates.offers() == []
     assert refreshed(chapter, path.parent) is chapter
+
+
+def test_a_game_whose_mission_lacks_its_squad_is_damaged(seasoned, path):
+    sql(path, "UPDATE game SET mission_id = (SELECT mission_id FROM side_job)")
+    with pytest.raises(UnreadableError, match="the squads of game 1 are not those of its mission"):
+        seasoned.games.sortie_of(1)
