@@ -3,7 +3,10 @@ import pytest
 from core.content.shelf import SHELF_FORMAT, packs_folder, shelf_path
 from core.lab.generating.generation import Generation
 from core.mission.file import read_mission
+from tests.core.lab.generating.haste import haste
 from tests.custom_cards import write_pack
+
+__all__ = ["haste"]
 
 QUICKLY = "--size", "small", "--games", 3, "--workers", 1
 

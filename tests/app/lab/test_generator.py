@@ -12,9 +12,12 @@ from core.content.shelf import owners_pack, packs_folder
 from core.lab.generating import generation
 from core.lab.generating.drafting import drafted
 from editor.drawing.canvas import BoardCanvas
+from tests.core.lab.generating.haste import haste
 from tests.core.lab.test_workers import Doomed
 from tests.custom_cards import write_pack
 from tests.ui import words_in
+
+__all__ = ["haste"]
 
 
 @pytest.fixture

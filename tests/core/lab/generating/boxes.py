@@ -1,7 +1,12 @@
 """Boxes of other tiles and pieces than the shipped ones."""
 
+from hashlib import sha256
+
+from core.board.work import finished
 from core.content.catalogue import Catalogue
 from core.content.tiles import TileCard
+from core.lab.generating.drafting import drafted
+from core.mission.file import mission_bytes
 from core.rules.registry import find_ruleset
 
 RULES = find_ruleset("human-interface")
@@ -41,3 +46,9 @@ ODD_TILES = [
     tile("islands", side("###.### ###.### ###.###"), side((5, 3)), copies=2),
     tile("partitioned", side((6, 2), walls=[["C1", "D1"], ["C2", "D2"]]), side((1, 1)), copies=2),
 ]
+
+
+def fingerprint():
+    """Of a draft with several locks, and of one from odd tiles."""
+    drafts = finished(drafted(RULES, 7, "large")), finished(drafted(owning(ODD_TILES), 8, "small"))
+    return sha256(b"".join(mission_bytes(each.versions[-1]) for each in drafts)).hexdigest()

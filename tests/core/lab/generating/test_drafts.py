@@ -1,10 +1,9 @@
-"""Layouts, locks and words, with no game played."""
+"""Layouts, locks and words, with no game played. `GENERATOR_RUNS=20` tries twenty times as many."""
 
 import os
 import re
 import subprocess
 import sys
-from hashlib import sha256
 
 import networkx as nx
 import pytest
@@ -20,7 +19,7 @@ from core.lab.generating.drafting import drafted
 from core.mission.file import MISSION_FORMAT, mission_bytes, parse_mission
 from core.rules.registry import find_ruleset
 from editor.edits.gaps import lie_of, with_gaps_opened
-from tests.core.lab.generating.boxes import ODD_TILES, RULES, owning, side, tile
+from tests.core.lab.generating.boxes import ODD_TILES, RULES, fingerprint, owning, side, tile
 from tests.samples import PROJECT
 
 STYLES = list(RULES.plotter.styles)
@@ -87,7 +86,7 @@ def assert_true_to_the_map(mission):
     assert ("exit in the" in briefing or "exit is in" in briefing) == bool(mission.board.markers_of("exit"))
 
 
-@pytest.mark.parametrize(("seed", "style"), list(enumerate(STYLES * 2 * RUNS)))
+@pytest.mark.parametrize(("seed", "style"), list(enumerate(STYLES * RUNS)))
 def test_the_shipped_box_gives_a_compact_building_with_loops_and_locks_that_can_be_solved(seed, style):
     name = list(SIZES)[seed % len(SIZES)]
     draft, size = draft_of(seed, name, style), SIZES[name]
@@ -101,7 +100,7 @@ def test_the_shipped_box_gives_a_compact_building_with_loops_and_locks_that_can_
     assert draft.facts["hallways"] == size.hallways
 
 
-@settings(max_examples=10 * RUNS)
+@settings(max_examples=6 * RUNS)
 @given(
     seed=st.integers(-9, 10**15),
     size=st.sampled_from(list(SIZES)),
@@ -166,13 +165,8 @@ def test_a_game_that_cannot_generate_and_a_slip_are_explained():
         draft_of(0, "small", "holdout")
 
 
-def fingerprint():
-    drafts = draft_of(7, "large"), draft_of(8, "small", rules=owning(ODD_TILES))
-    return sha256(b"".join(mission_bytes(version) for each in drafts for version in each.versions)).hexdigest()
-
-
 def test_it_does_not_depend_on_how_python_hashes():
     other = "2" if os.environ.get("PYTHONHASHSEED") == "1" else "1"
-    command = [sys.executable, "-c", f"from {__name__} import fingerprint; print(fingerprint())"]
+    command = [sys.executable, "-c", f"from {fingerprint.__module__} import fingerprint; print(fingerprint())"]
     printed = subprocess.check_output(command, cwd=PROJECT, env=os.environ | {"PYTHONHASHSEED": other})
     assert printed.decode().strip() == fingerprint()

@@ -14,8 +14,11 @@ from core.lab.tally import Ending, Tally
 from core.lab.workers import InProcess
 from core.mission.model import Mission
 from tests.core.lab.generating.boxes import RULES
+from tests.core.lab.generating.haste import haste
 from tests.core.lab.missions import errand, finish, sealed, stroll
 from tests.generator_trials import trials
+
+__all__ = ["haste"]
 
 
 def climbed(chances, target, luck):
