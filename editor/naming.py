@@ -57,7 +57,7 @@ _TITLES: Mapping[Part, Callable[[Any, int, MissionRules], str]] = {
     "markers": lambda marker, _, rules: _marker_title(marker, rules),
     "labels": lambda label, *_: f"“{label.text}”" if label.text.strip() else "Empty label",
     "opposition": lambda group, _, rules: rules.cards.name(group.card),
-    "neutrals": lambda neutral, _, rules: neutral.name or rules.cards.name(neutral.card),
+    "neutrals": lambda neutral, _, rules: rules.cards.name_of(neutral),
     "teams": lambda team, index, _: team_title(team, index),
     "objectives": lambda _, index, __: f"Objective {index + 1}",
     "triggers": lambda trigger, index, _: trigger.name or f"Trigger {index + 1}",

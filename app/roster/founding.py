@@ -128,7 +128,7 @@ class _Founding(Form):
 
     def _weigh_the_team(self) -> None:
         rules, members = with_packs_of(self._followed, self.rules, self._path), ready_team(self._followed)
-        cost, names = squad_cost(members, rules.cards), [each.name or rules.cards.name(each.card) for each in members]
+        cost, names = squad_cost(members, rules.cards), [rules.cards.name_of(each) for each in members]
         price = f"{cost:,}{MARK * has_invented_price(members, rules.cards)} {rules.currency}"
         self._who.setText(f"{listed(names)}, with their kit, for {price}." if members else "")
         too_dear = self._ready.isChecked() and cost > self.budget.value()

@@ -25,9 +25,7 @@ def changes_between(before: Camp, after: Camp, steps: CampaignSteps) -> tuple[Ch
         for handle, was in before.members.items()
         if (now := after.members.get(handle)) != was
     )
-    recruits = (
-        Change(subject=each.name or cards.name(each.card), words=("Joins the team",)) for each in after.recruits
-    )
+    recruits = (Change(subject=cards.name_of(each), words=("Joins the team",)) for each in after.recruits)
     return tuple(change for change in (Change(words=team), *members, *recruits) if change.words)
 
 

@@ -1,7 +1,7 @@
 """The cards in force."""
 
 from collections.abc import Container, Iterable, Iterator
-from typing import Literal, NamedTuple, TypeVar
+from typing import Literal, NamedTuple, Protocol, TypeVar
 
 from core.content.cards import BoxCard, Card, Deck, ItemCard, ModelCard, Sourced
 
@@ -18,6 +18,16 @@ class Key(NamedTuple):
     @classmethod
     def of(cls, record: Sourced) -> "Key":
         return cls("decks" if isinstance(record, Deck) else "cards", record.id)
+
+
+class Nameable(Protocol):
+    """A team's member or a neutral model."""
+
+    @property
+    def card(self) -> str: ...
+
+    @property
+    def name(self) -> str: ...
 
 
 class Catalogue:
@@ -65,6 +75,10 @@ class Catalogue:
     def name(self, card_id: str) -> str:
         """A card's name; for an unknown card, what the mission calls it."""
         return self._cards[card_id].name if card_id in self._cards else card_id
+
+    def name_of(self, model: Nameable) -> str:
+        """Its own name, or else its card's."""
+        return model.name or self.name(model.card)
 
     def owned(self, copies: int, box: str | None) -> int:
         """Of a piece that comes so many to a box, which is by default the game's first."""

@@ -71,7 +71,7 @@ class Glossary:
             "door": (Entry(d.id, f"the door at {d.edges[0]}", tuple(chain(*d.edges))) for d in layout.doors),
             "group": (Entry(g.id, f"the {cards.name(g.card)} group") for g in mission.opposition if g.id),
             "marker": (Entry(m.id, f"{m.title} at {place(m.at)}", (m.at,)) for m in layout.markers),
-            "neutral": (Entry(n.id, n.name or cards.name(n.card), (n.at,)) for n in mission.neutrals),
+            "neutral": (Entry(n.id, cards.name_of(n), (n.at,)) for n in mission.neutrals),
             "objective": (Entry(goal.id, f"objective {n}") for n, goal in enumerate(mission.objectives, 1)),
             "team": (Entry(team.id, team.title) for team in mission.teams),
             "terminal": (

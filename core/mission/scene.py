@@ -121,7 +121,7 @@ def opening_scene(mission: Mission, cards: Catalogue) -> Scene:
         for square in group.at
     ]
     for neutral in mission.neutrals:
-        name, icon = neutral.name or cards.name(neutral.card), cards[neutral.card].icon if neutral.card in cards else ""
+        name, icon = cards.name_of(neutral), cards[neutral.card].icon if neutral.card in cards else ""
         pieces.append(Piece(f"neutral/{neutral.id}", name, neutral.at, icon, team=None, neutral=True))
     doors = {door.id: DoorState(door.open, layout.starts_locked(door)) for door in layout.doors}
     return Scene(doors, tuple(pieces), art=tile_art(layout, cards))

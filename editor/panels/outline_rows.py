@@ -172,7 +172,7 @@ class _Outliner:
         rows = []
         for index, team in enumerate(self._mission.teams):
             starts = tuple(marker.at for marker in self._mission.board.markers_of("start", team.id))
-            names = ", ".join(member.name or self._rules.cards.name(member.card) for member in team.members)
+            names = ", ".join(self._rules.cards.name_of(member) for member in team.members)
             details = f"Team of {counted(len(team.members), 'member')}{': ' * bool(names)}{names}"
             rows.append(self._row(Thing("teams", index), team, "", self._colours.side(index), starts, details))
         return rows

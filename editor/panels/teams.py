@@ -147,7 +147,7 @@ class TeamsSection:
     def _member_caption(self, index: int) -> Caption:
         member, cards = self._team.members[index], self._document.ruleset.cards
         cost = f"{squad_cost([member], cards)}{MARK * self._has_invented_price(member)}"
-        title = member.name or cards.name(member.card)
+        title = cards.name_of(member)
         return Caption(glyph_of_card(member.card, cards), title, cost, bool(self._member_faults(member)))
 
     def _member_faults(self, member: Member) -> list[str]:

@@ -60,7 +60,7 @@ def _seat(seat: Seat, team: str, objectives: Sequence[Goal], sortie: Sortie, cha
     yield from _tallies(seat, sortie, charter)
     yield subheading("The squad")
     for fielded, fate in seat.fates():
-        yield priced(prose(fielded.member.name or cards.name(fielded.member.card)), charter.steps.tell_fate(fate))
+        yield priced(prose(cards.name_of(fielded.member)), charter.steps.tell_fate(fate))
         if figures := tell_figures(fate.figures):
             yield prose(figures, "footnote")
     if seat.award.pay:

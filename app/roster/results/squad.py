@@ -91,7 +91,7 @@ class SquadSheet(QWidget):
         grid.addWidget(section("As the game ended"), 0, 0)
         columns: dict[str, int] = {}
         for place, member in enumerate(members):
-            name = member.name or steps.cards.name(member.card)
+            name = steps.cards.name_of(member)
             row, gauges = 2 * place + 1, steps.gauges(member)
             grid.addWidget(prose(name), row, 0)
             for gauge in (gauge for gauge in gauges if not gauge.aside):

@@ -113,7 +113,7 @@ class Terms:
         names_seen: Counter[str] = Counter()
         for team in self.mission.teams:
             for member in team.members:
-                name = member.name or self.cards.name(member.card)
+                name = self.cards.name_of(member)
                 cards_seen[member.card] += 1
                 names_seen[name] += 1
                 copy, namesake = cards_seen[member.card], names_seen[name]

@@ -113,7 +113,7 @@ class HackingSteps(TabletopSteps[Firefight, Trooper, HackingOptions]):
     def fitness(self, member: Member) -> Fitness:
         if not (games := member.condition.get(RECOVERING, 0)):
             return Fitness()
-        name = member.name or self.cards.name(member.card)
+        name = self.cards.name_of(member)
         return Fitness((f"Misses {counted(games, 'game')}",), f"{name} must miss {counted(games, 'game')} to recover.")
 
     def figures(self, member: Member) -> Sequence[Fact]:

@@ -50,7 +50,7 @@ class Careers:
 
     def name(self, handle: str) -> str:
         member = self.camp.members[handle]
-        return member.name or self.cards.name(member.card)
+        return self.cards.name_of(member)
 
     def tier(self, handle: str, attribute: Attribute) -> int:
         """With its injuries and promotions, which may take it past either end."""
@@ -91,7 +91,7 @@ class Careers:
             hired, led = Counter(each.card for each in squad), any(is_boss(each, cards) for each in squad)
             free = [c for c in cards.of(CharacterCard) if hired[c.id] < c.limit and ("Boss" in c.traits) != led]
             if free:
-                title = f"Who replaces {member.name or cards.name(member.card)}?"
+                title = f"Who replaces {cards.name_of(member)}?"
                 card = yield from camp.choose(title, {each.id: each.name for each in free}, "Free, and unequipped.")
                 camp.recruits.append(Member(card=card))
                 camp.lines.append(Line(f"A new {cards.name(card)} joins."))

@@ -124,9 +124,7 @@ class TierSteps(TabletopSteps[Floor, Fighter, TierOptions]):
         ailments += [f"Starts {condition['shaken']} Health down"] if condition.get("shaken") else []
         ailments += ["Lost a power"] if condition.get("forgot") else []
         if condition.get("benched"):
-            return Fitness(
-                (*ailments, "Misses a game"), f"{member.name or self.cards.name(member.card)} misses a game."
-            )
+            return Fitness((*ailments, "Misses a game"), f"{self.cards.name_of(member)} misses a game.")
         return Fitness(tuple(ailments))
 
     def figures(self, member: Member) -> Sequence[Fact]:

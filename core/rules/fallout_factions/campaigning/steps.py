@@ -112,9 +112,7 @@ class StoryPhase(TabletopSteps[Wasteland, Fighter, HouseRules]):
     def fitness(self, member: Member) -> Fitness:
         ailments = tuple(f"{stat} −1" for stat in growth.serious_injuries(member.condition))
         if member.condition.get(growth.ABSENT):
-            return Fitness(
-                (*ailments, "Absent"), f"{member.name or self.cards.name(member.card)} misses the next game."
-            )
+            return Fitness((*ailments, "Absent"), f"{self.cards.name_of(member)} misses the next game.")
         return Fitness(ailments)
 
     def figures(self, member: Member) -> Sequence[Fact]:

@@ -42,7 +42,7 @@ class Story:
 
     def name(self, handle: str) -> str:
         member = self.camp.members[handle]
-        return member.name or self.cards.name(member.card)
+        return self.cards.name_of(member)
 
     def profile(self, handle: str) -> Profile:
         return profile_of(self.cards, self.camp.members[handle])

@@ -129,7 +129,7 @@ class HumanInterfaceSteps(CampaignSteps):
         return health._replace(**changes.get(treatment, {})).condition
 
     def fitness(self, member: Member) -> Fitness:
-        health, name = Health.carried(member.condition), member.name or self.cards.name(member.card)
+        health, name = Health.carried(member.condition), self.cards.name_of(member)
         if health.lost:
             return Fitness(("Lost to cyberpsychosis",), f"{name} has been lost to cyberpsychosis.", lost=True)
         games = counted(health.rest, "game")
