@@ -1,14 +1,20 @@
 """Writes files so that a failure never harms the old copy."""
 
 import os
+import re
 import secrets
 import shutil
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from core.files.errors import UnwritableError, explain_os_error
 from core.files.places import patiently
+
+_DRAFT = re.compile(r"\.breachplan-[0-9a-f]{8}\.tmp(-journal)?")
+"""SQLite keeps a journal beside a draft that is a database."""
+_ABANDONED_AFTER_SECONDS = 3600
 
 
 @contextmanager
@@ -22,6 +28,7 @@ def replacing(path: Path) -> Iterator[Path]:
             shutil.copymode(target, draft)
         patiently(lambda: draft.replace(target))
         _flush_folder(target.parent)
+    _clear_abandoned_drafts(target.parent)
 
 
 def check_writable(path: Path) -> None:
@@ -65,6 +72,15 @@ def _create(draft: Path) -> None:
         draft.touch(exist_ok=False)
     except PermissionError:
         raise PermissionError("its folder is read-only") from None
+
+
+def _clear_abandoned_drafts(folder: Path) -> None:
+    """A program that is killed leaves its draft behind. A recent one may be that of another, which is still writing."""
+    with suppress(OSError):
+        for draft in [each for each in folder.iterdir() if _DRAFT.fullmatch(each.name)]:
+            with suppress(OSError):
+                if time.time() - draft.stat().st_mtime > _ABANDONED_AFTER_SECONDS:
+                    draft.unlink()
 
 
 def _flush_folder(folder: Path) -> None:

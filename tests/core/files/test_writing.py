@@ -57,3 +57,15 @@ def test_saving_keeps_a_link_and_the_permissions(kept):
 def test_what_is_written_reads_back(value):
     assert json.loads(json_bytes(value)) == value
     assert json.loads(json_bytes([{"do": value}], unfolded={"do"})) == [{"do": value}]
+
+
+def test_a_draft_that_a_killed_program_left_goes_with_a_later_write(kept):
+    with replacing(kept) as draft:
+        pass
+    journal, users = draft.with_name(f"{draft.name}-journal"), kept.with_name(".breachplan-notes.tmp")
+    for old in (draft, journal, users):
+        old.touch()
+        os.utime(old, (0, 0))
+    with replacing(kept.with_name("slow.json")) as under_way:
+        write_atomically(kept, b"new")
+        assert set(kept.parent.iterdir()) == {kept, users, under_way}
