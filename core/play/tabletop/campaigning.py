@@ -22,8 +22,8 @@ class TabletopSteps(CampaignSteps, Generic[W, M, Opt]):
     def readings(self, position: Position[W, M, Opt], model: M) -> dict[str, int]:
         """By the id of each of its `gauges`, when the game is over."""
 
-    def team_readings(self, position: Position[W, M, Opt], side: str) -> dict[str, int]:
-        """By the id of each of its `tallies`."""
+    def team_readings(self, position: Position[W, M, Opt], team: str) -> dict[str, int]:
+        """By the id of each of its `tallies`. In co-op several teams are one side, and each has only its share."""
         return {}
 
     def finds(self, position: Position[W, M, Opt], team: str) -> Sequence[str]:
@@ -45,7 +45,7 @@ class TabletopSteps(CampaignSteps, Generic[W, M, Opt]):
                 score=world.progress[side].score,
                 loot=tuple(self.finds(position, team)),
                 fates=tuple(fate(member) for member, recruit in setup.recruits.items() if recruit.team == team),
-                tallies=self.team_readings(position, side),
+                tallies=self.team_readings(position, team),
             )
             for team, side in setup.side_of.items()
         }

@@ -7,6 +7,7 @@ from typing import Any
 from core.play.decisions import Decision, Offer, Steps
 from core.play.dice import roll, roll_one
 from core.play.tabletop.rulebook import IGNORE
+from core.rules.dice_tiers.sharing import leads_brought
 from core.rules.dice_tiers.sides import allegiance
 from core.rules.dice_tiers.state import Fight, Fighter, View
 
@@ -58,7 +59,7 @@ def offer(match: Fight, model: Fighter, blessing: Blessing, **about: Any) -> Ste
 
 def leads_left(view: View, side: str) -> int:
     """Of those that the squad brought from its campaign."""
-    brought = view.setup.stores(side).get("leads", 0)
+    brought = leads_brought(view, side)
     return brought and brought - view.world.hauls[side].leads_spent
 
 

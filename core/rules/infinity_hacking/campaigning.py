@@ -78,8 +78,8 @@ class HackingSteps(TabletopSteps[Firefight, Trooper, HackingOptions]):
         beyond = model.lost - profile(position, model).card.wounds
         return {"fate": 0 if beyond < 0 else 1 if beyond == 0 else 2}
 
-    def team_readings(self, position: View, side: str) -> dict[str, int]:
-        return {"terminals": min(_MOST_DATA, list(position.world.control.values()).count(side))}
+    def team_readings(self, position: View, team: str) -> dict[str, int]:
+        return {"terminals": min(_MOST_DATA, list(position.world.control.values()).count(team))}
 
     def gauges(self, member: Member) -> Sequence[Gauge]:
         return [Gauge("fate", "At the end", 0, len(_FATES) - 1, _FATES)]

@@ -22,6 +22,7 @@ from core.rules.dice_tiers.campaigning.settings import CampaignRules
 from core.rules.dice_tiers.cards import ATTRIBUTES, FighterCard, PowerCard
 from core.rules.dice_tiers.options import TierOptions
 from core.rules.dice_tiers.profile import KNOWS, health_of, powers_known, profile_of_member, shifts_of
+from core.rules.dice_tiers.sharing import share_of
 from core.rules.dice_tiers.state import Fighter, Floor, View
 from core.rules.dice_tiers.teams import CHOSE, SETTLED, choices
 from core.rules.dice_tiers.tiers import SIZES, dice_of, held
@@ -56,11 +57,12 @@ class TierSteps(TabletopSteps[Floor, Fighter, TierOptions]):
     def tallies(self, team: Team) -> Sequence[Gauge]:
         return readings.TALLIES
 
-    def team_readings(self, position: View, side: str) -> dict[str, int]:
-        return {each.id: min(each.most, getattr(position.world.hauls[side], each.id)) for each in readings.TALLIES}
+    def team_readings(self, position: View, team: str) -> dict[str, int]:
+        share = share_of(position, team)
+        return {each.id: min(each.most, getattr(share, each.id)) for each in readings.TALLIES}
 
     def finds(self, position: View, team: str) -> Sequence[str]:
-        return position.world.hauls[team].items if team in position.world.hauls else ()
+        return share_of(position, team).items
 
     def tell_fate(self, fate: Fate) -> str:
         ending, merits = readings.ENDINGS[ending_of(fate)], _merits(fate)

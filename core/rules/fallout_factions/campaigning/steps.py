@@ -46,8 +46,8 @@ class StoryPhase(TabletopSteps[Wasteland, Fighter, HouseRules]):
     def tallies(self, team: Team) -> Sequence[Gauge]:
         return list(readings.tallies(team, self.cards))
 
-    def team_readings(self, position: Position, side: str) -> dict[str, int]:
-        return readings.team_readings(position, side)
+    def team_readings(self, position: Position, team: str) -> dict[str, int]:
+        return readings.team_readings(position, team)
 
     def tell_fate(self, fate: Fate) -> str:
         return FATE.words[fate.readings.get(FATE.id, 0)]

@@ -8,6 +8,7 @@ from core.mission.model import Team
 from core.play.camp import Aftermath, Camp
 from core.play.debrief import Debrief, Fate, TeamDebrief
 from core.play.decisions import Answer, Decision
+from core.rules.dice_tiers.state import Haul
 from tests.core.play.tabletop.boards import drawn
 from tests.core.rules.dice_tiers.shifts import (
     DOUBLE,
@@ -269,3 +270,34 @@ def test_a_used_medkit_is_gone_after_the_game_and_a_scanner_cannot_be_used_up():
     readings = debrief(game).teams["red"].fates[0].readings
     assert interlude([medic], *POOR, fates=[readings]).members["0"].equipment == ("scanner",)
     assert [gauge.id for gauge in STEPS.gauges(medic) if gauge.id.startswith("lost-")] == ["lost-medkit"]
+
+
+def allies(red=0, blue=0):
+    """Two teams in co-op, with the Leads that each brings, and a third that sent nobody."""
+    players, survive = {"A": one(), "a": one()}, [{"id": "live", "kind": "survive"}]
+    mission = drawn(RULES, "A . . a", players, loot("B1"), options={"blessings": False}, turn_limit=1)
+    teams = [team.but(stores={"leads": leads}) for team, leads in zip(mission.teams, (red, blue), strict=True)]
+    return Shift(RULES, mission.but(mode="co-op", objectives=survive, teams=[*teams, Team(id="absent")])).turn("A")
+
+
+@rule("DT-94")
+def test_teams_in_co_op_share_out_what_was_found():
+    game = allies().do("search", "loot", rolling=(*WIN, 18))
+    assert [[line.amount for line in STEPS.pay(team)] for team in debrief(game).teams.values()] == [[10], [10], []]
+
+    haul = Haul(items=("knife", "mace", "pistol"), subs=15, evidence=2, leaks=1, leads=3)
+    teams = debrief(allies().arrange(lambda world: world.hauls.update(red=haul))).teams
+    assert [(team.loot, +Counter(team.tallies)) for team in teams.values()] == [
+        (("knife", "pistol"), {"subs": 8, "evidence": 1, "leaks": 1, "leads": 2}),
+        (("mace",), {"subs": 7, "evidence": 1, "leads": 1}),
+        ((), {}),
+    ]
+
+
+@rule("DT-96")
+@pytest.mark.parametrize(("brought", "spent"), [((0, 3), [0, 3]), ((2, 2), [2, 1]), ((1, 5), [1, 2])])
+def test_teams_in_co_op_pool_their_leads_and_spend_them_in_turn(brought, spent):
+    game = allies(*brought).do("lead").do("lead").do("lead")
+    assert bool(game.offered("lead")) == (sum(brought) > 3)
+    red, blue, _ = debrief(game).teams.values()
+    assert [red.tallies["leads_spent"], blue.tallies["leads_spent"]] == spent
