@@ -1,1 +1,1 @@
-"""The one window: its rail, menus, welcome page, settings and theme."""
+"""The one window: its rail, menus, Home page, settings and theme."""

@@ -1,6 +1,7 @@
 """Brings a game's result from the Table back to its campaign, once."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -44,6 +45,9 @@ class Homing(QObject):
         self._found: Path | None = None
         self._located: Path | None = None
         """Where the user has said that the campaign now is."""
+        self._entered: PlayedGame | None = None
+        """What the campaign had of this game when the notice was last written."""
+        table.returned_to.connect(self._look_again)
         table.host.seated.connect(self._begin)
         table.host.shown.connect(self._follow)
 
@@ -51,7 +55,7 @@ class Homing(QObject):
         sitting = self._host.sitting
         title = sitting.game.scenario.mission.title
         self._unasked, self._ending, self._found = not sitting.timeline.branch.game.over, None, None
-        self._located = None
+        self._located = self._entered = None
         if sitting.ticket:
             self._tell_of_play(sitting.ticket)
         elif self._unasked and title == self._last_played:
@@ -72,13 +76,24 @@ class Homing(QObject):
             else:
                 self._notice.hide()
 
+    def _look_again(self) -> None:
+        """While the Table was out of sight, the result may have been undone, corrected or struck out."""
+        if self._ending:
+            with suppress(BreachplanError):
+                if self._entry_in(self._campaign()) != self._entered:
+                    self._attempt(partial(self._deliver, send=False))
+
+    def _entry_in(self, campaign: "Campaign") -> "PlayedGame | None":
+        return campaign.games.history().game_for(self._ticket.id)
+
     def _tell_of_play(self, ticket: Ticket) -> None:
         words = f"This game counts for “{ticket.title}”. Its result will go back by itself."
         self._notice.tell(words, {"Dismiss": self._notice.hide})
 
     def _attempt(self, step: Callable[["Campaign"], None]) -> None:
         try:
-            step(self._campaign())
+            step(campaign := self._campaign())
+            self._entered = self._entry_in(campaign)
         except BreachplanError as error:
             choices: _Choices = {
                 "Try again": partial(self._attempt, partial(self._deliver, send=True)),
@@ -100,7 +115,7 @@ class Homing(QObject):
 
         sitting, ticket = self._host.sitting, self._ticket
         debrief = campaign.charter().steps.debrief(sitting.game)
-        if game := campaign.games.history().game_for(ticket.id):
+        if game := self._entry_in(campaign):
             self._compare(game, debrief)
         elif send and campaign.path not in (Path(ticket.path), self._located):
             words = f"“{ticket.title}” is no longer where it was. {campaign.path} is that campaign, or a copy of it."
@@ -123,7 +138,7 @@ class Homing(QObject):
 
         def correct(campaign: "Campaign") -> None:
             # A backup may have been restored since the offer was made.
-            if current := campaign.games.history().game_for(self._ticket.id):
+            if current := self._entry_in(campaign):
                 self._report(campaign, campaign.games.correct(current.id, debrief, _replay(self._host.sitting)))
             else:
                 self._deliver(campaign, send=True)
@@ -148,7 +163,7 @@ class Homing(QObject):
         rules, accounts = campaign.rules, settlement.accounts
         paid = (each for each in accounts if each.amount)
         pay = listed([f"{each.name} {signed(each.amount)} {rules.currency_for(each.amount)}" for each in paid])
-        news = f"Recorded in “{self._ticket.title}”{': ' * bool(pay)}{pay}."
+        news = f"Recorded in “{self._ticket.title}”" + (f": {pay}." if pay else ".")
         if interlude := rules.campaign_steps.interlude_title:
             news += f" {'Their' if len(accounts) > 1 else 'Its'} {interlude} comes next."
         self._notice.tell(news, {"Back to the campaign": self._go_home})

@@ -1,15 +1,31 @@
 """Finds any command in the menus by a few of its letters."""
 
-from collections.abc import Iterable
+from collections import deque
+from collections.abc import Iterable, Iterator
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QDialog, QHeaderView, QLineEdit, QTreeWidget, QTreeWidgetItem, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QHeaderView, QLineEdit, QMenu, QTreeWidget, QTreeWidgetItem, QVBoxLayout, QWidget
 
 from editor.widgets.actions import label_of
 from editor.widgets.labels import muted
 
 _LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
+
+
+def commands_in(menus: Iterable[QMenu]) -> Iterator[tuple[str, QAction]]:
+    """Each with the title of its menu. Those of the submenus come last."""
+    waiting = deque(menus)
+    while waiting:
+        menu = waiting.popleft()
+        menu.aboutToShow.emit()  # Some are filled only then.
+        for action in menu.actions():
+            # `QAction.menu()` would hand a submenu over to Python, which would delete it.
+            if isinstance(inner := action.parent(), QMenu) and inner.menuAction() is action:
+                if action.isEnabled():
+                    waiting.append(inner)
+            elif action.isVisible() and action.text():
+                yield label_of(menu.menuAction()), action
 
 
 class CommandPalette(QDialog):

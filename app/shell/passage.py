@@ -1,9 +1,9 @@
-"""The File menu's ways in and out: paper, pictures, other tools' maps, the generator and bundles. Each loads late."""
+"""The File menu's ways in and out: new missions, paper, pictures, other tools' maps and bundles. Each loads late."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from app.shell.views import View
+from app.shell.views import FILE_FILTERS, View
 from core.files.bundles import SUFFIX
 from core.interchange.recognition import SUFFIXES
 from core.mission.file import MISSION_FORMAT
@@ -39,6 +39,24 @@ class Passage:
             return "" if self._window.campaign.is_designing else "A mission or a campaign’s design can be bundled."
         return "" if self._window.mission else _NO_MISSION
 
+    def new_mission(self) -> None:
+        from app.shell.game_chooser import GameChooser
+
+        window = self._window
+        if (choice := GameChooser(window, window.settings.usual_game).ask()) is None:
+            return
+        window.settings.change(game=choice.rules.id)
+        if choice.generated:
+            self._generate(choice.rules)
+        else:
+            window.editor.new(choice.rules)
+            window.show_view(View.EDITOR)
+
+    def choose_file(self) -> None:
+        window = self._window
+        if path := dialogs.choose_file_to_open(window, "Open", FILE_FILTERS, window.settings.last_folder):
+            window.offer_file(path)
+
     def print(self) -> None:
         from app.printing.dialogs.printing import PrintDialog
 
@@ -72,7 +90,7 @@ class Passage:
             self._window.show_view(View.EDITOR)
             self._say(f"Imported {path.name}. Problems lists what it needs to become a mission.")
 
-    def generate(self, rules: "Ruleset") -> None:
+    def _generate(self, rules: "Ruleset") -> None:
         from app.missions import rules_in_force
         from app.shell.generator import Generator
 

@@ -1,6 +1,6 @@
 """Styles every ordinary widget from one set of named colours, so that no view needs a style sheet of its own.
 
-A widget picks a variant with its `role` property, set before it is shown:
+A widget picks a variant with its `role` property, set before it is shown. The style sheet has them all, such as:
 
 - a button: "primary" (one to a view), "danger", or for a QToolButton, "button" to look like a push button;
 - a label: "title", "heading", "section", "passage", "muted", "good", "warning" or "danger";
@@ -19,7 +19,7 @@ from shiboken6 import isValid
 
 from app.shell.collector import collector_held
 from app.shell.style_sheet import STYLE_SHEET
-from editor.drawing.colours import Colours, mixed, use_colours
+from editor.drawing.colours import DARK, LIGHT, Colours, mixed, use_colours
 
 _PALETTE = {
     "panel": ("Window",),
@@ -37,6 +37,12 @@ _STROKES = {
     "up": ("M4 10l4-4 4 4", "muted"),
     "tick": ("M3.5 8.5l3 3 6-7", "on_accent"),
 }
+
+
+def use_theme(name: str) -> None:
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    apply_theme(app, LIGHT if name == "light" else DARK)
 
 
 def apply_theme(app: QApplication, colours: Colours) -> None:

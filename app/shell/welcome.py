@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QPushButton, QSc
 
 from app.shell.about import NOTICE
 from app.shell.beginnings import Beginnings
+from app.shell.dates import day_and_time
 from app.shell.gallery import Gallery
-from app.shell.moments import moment
 from app.shell.settings import Settings
 from app.shell.views import view_for
 from app.shell.workspace import Workspace
@@ -84,7 +84,7 @@ class WelcomePage(Workspace):
                 old.deleteLater()
         for game in Cupboard(self._settings.games_folder).latest(1):
             if game.summary and not game.is_over:
-                facts = f"{game.summary.progress}  ·  {moment(game.when)}"
+                facts = f"{game.summary.progress}  ·  {day_and_time(game.when)}"
                 self._recent.addWidget(section("Your last game"))
                 self._recent.addWidget(self._recent_tile(game.path, f"Resume {game.title}", facts, facts))
                 self._recent.addSpacing(12)

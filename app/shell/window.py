@@ -1,15 +1,16 @@
-"""The one window. It holds the views, and carries files, missions and teams between them."""
+"""The one window. It makes the views, joins them to each other, and gives each file to the one that opens it."""
 
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtCore import QByteArray, QMimeData, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication, QHBoxLayout, QMainWindow, QStackedWidget, QWidget
+from PySide6.QtCore import QByteArray
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QStackedWidget, QWidget
 
 from app.lab.crew import crew
 from app.shell.commands import Commands
+from app.shell.drops import FileDrops
 from app.shell.first_steps import FirstSteps
 from app.shell.keyboard.keys import CommonKeys
 from app.shell.passage import Passage
@@ -17,14 +18,14 @@ from app.shell.playing import Playing
 from app.shell.rail import Rail
 from app.shell.recovery.rescue import Rescue
 from app.shell.settings import Settings
-from app.shell.theme import apply_theme
-from app.shell.views import FILE_FILTERS, View, view_for
+from app.shell.theme import use_theme
+from app.shell.views import View, view_for
 from app.shell.welcome import WelcomePage
 from app.shell.workspace import Workspace
 from core.files.bundles import is_bundle
 from core.interchange.recognition import is_foreign_map
 from core.mission.model import Mission
-from editor.drawing.colours import DARK, LIGHT
+from editor.drawing.colours import DARK
 from editor.drawing.icons import icon
 from editor.widgets import dialogs
 from editor.widgets.speech import announce
@@ -39,7 +40,6 @@ if TYPE_CHECKING:
 W = TypeVar("W", bound=Workspace)
 
 _STATUS_MILLISECONDS = 8000
-_SAVING_THEMSELVES = {View.CAMPAIGN: "A campaign saves itself.", View.LIBRARY: "The Library saves itself."}
 
 
 class Window(QMainWindow):
@@ -52,10 +52,7 @@ class Window(QMainWindow):
         self.rescue, self.passage, self.playing = Rescue(self), Passage(self), Playing(self)
         self._commands = Commands(self)
         self.first_steps = FirstSteps(self, self._commands.views[View.EDITOR])
-        self._commands.light.setChecked(settings.now.theme == "light")
-        self._commands.estimates.setChecked(settings.now.estimates)
-        self._commands.fill_recent_menu()
-        self._apply_theme()
+        use_theme(settings.now.theme)
         self._stack = QStackedWidget()
         self.setCentralWidget(body := QWidget())
         row = QHBoxLayout(body)
@@ -66,8 +63,8 @@ class Window(QMainWindow):
         self.statusBar().setSizeGripEnabled(False)
         self.statusBar().messageChanged.connect(partial(announce, self.statusBar()))
         CommonKeys(self)
+        FileDrops(self, self.offer_file)
         self.setWindowIcon(icon("floor-plan", DARK.accent))
-        self.setAcceptDrops(True)
         if not self.restoreGeometry(_decoded(settings.now.geometry)):
             self.resize(1440, 860)
             self.resize(self.size().boundedTo(self.screen().availableSize() * 0.95))
@@ -99,7 +96,6 @@ class Window(QMainWindow):
         table.lessons.offer_afterwards(self.first_steps.campaign, self._commands.new)
         table.edit_requested.connect(self.playing.back_to_the_editor)
         table.pinboard.changed.connect(self.playing.pass_on_notes)
-        table.pinboard.said.connect(table.show_status)
         table.keeper.game_chosen.connect(self.offer_game)
         return self._adopt(View.TABLE, table)
 
@@ -161,22 +157,6 @@ class Window(QMainWindow):
         self._follow_view()
         workspace.setFocus()
 
-    def new_mission(self) -> None:
-        from app.shell.game_chooser import GameChooser
-
-        if (choice := GameChooser(self, self.settings.usual_game).ask()) is None:
-            return
-        self.settings.change(game=choice.rules.id)
-        if choice.generated:
-            self.passage.generate(choice.rules)
-        else:
-            self.editor.new(choice.rules)
-            self.show_view(View.EDITOR)
-
-    def choose_file(self) -> None:
-        if path := dialogs.choose_file_to_open(self, "Open", FILE_FILTERS, self.settings.last_folder):
-            self.offer_file(path)
-
     def offer_file(self, path: Path) -> None:
         """Opens it, or tells the user why not."""
         with dialogs.reporting(self, f"“{path.name}” could not be opened"):
@@ -201,7 +181,6 @@ class Window(QMainWindow):
             self.show_view(view)
         elif self.table.may_close():
             self.table.open(path)
-            self._remember(path)
             self.show_view(view)
 
     def offer_game(self, path: Path, replay: bool = False) -> None:
@@ -216,30 +195,13 @@ class Window(QMainWindow):
         if not self.rescue.offer():
             dialogs.show_error(self, "There is nothing to recover", "No earlier run has left any work unsaved.")
 
-    def save(self) -> None:
-        with dialogs.reporting(self, "It could not be saved"):
-            self.workspaces[self.view].save()
+    def keep_game(self) -> None:
+        if View.TABLE in self.workspaces:
+            self.table.keeper.catch_up()
 
-    def save_as(self) -> None:
-        with dialogs.reporting(self, "It could not be saved"):
-            self.workspaces[self.view].save_as()
-
-    def switch_estimates(self) -> None:
-        self.settings.change(estimates=self._commands.estimates.isChecked())
-        crew().set_estimating(self.settings.now.estimates)
-
-    def switch_theme(self) -> None:
-        self.settings.change(theme="light" if self._commands.light.isChecked() else "dark")
-        self._apply_theme()
-
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if _files_in(event.mimeData()):
-            event.acceptProposedAction()
-
-    def dropEvent(self, event: QDropEvent) -> None:
-        event.acceptProposedAction()
-        # They are opened after the drop, or a dialog would hold up the program that they came from.
-        QTimer.singleShot(0, self, partial(self._offer_files, _files_in(event.mimeData())))
+    def keep_library(self) -> None:
+        if View.LIBRARY in self.workspaces:
+            self.library.save()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         # A note that is being typed is kept as it loses the keyboard.
@@ -272,23 +234,6 @@ class Window(QMainWindow):
         workspace.file_used.connect(self._remember)
         return workspace
 
-    def _offer_files(self, paths: list[Path]) -> None:
-        """Only the Editor holds more than one file, so each other view takes the first of its own."""
-        taken = set()
-        for path in paths:
-            view = view_for(path)
-            if view is View.EDITOR or view not in taken:
-                taken.add(view)
-                self.offer_file(path)
-
-    def keep_game(self) -> None:
-        if View.TABLE in self.workspaces:
-            self.table.keeper.catch_up()
-
-    def keep_library(self) -> None:
-        if View.LIBRARY in self.workspaces:
-            self.library.save()
-
     def _take_up_new_cards(self) -> None:
         if View.EDITOR in self.workspaces:
             self.editor.document.find_cards_again()
@@ -297,17 +242,12 @@ class Window(QMainWindow):
         self._commands.fill_menu_bar(self.workspaces[self.view])
 
     def _follow_view(self) -> None:
-        workspace, commands = self.workspaces[self.view], self._commands
+        workspace = self.workspaces[self.view]
         # Qt marks unsaved work at "[*]", and shows it doubled as it stands.
         caption = workspace.caption.replace("[*]", "[*][*]")
         self.setWindowTitle(f"{caption}[*] — Breachplan" if caption else "Breachplan[*]")
         self.setWindowModified(workspace.caption_is_modified)
-        nothing = _SAVING_THEMSELVES.get(self.view, "There is nothing to save here.")
-        for action in (commands.save, commands.save_as):
-            action.disable_because(None if workspace.can_save else nothing)
-        commands.print.disable_because(self.passage.why_no_printing)
-        commands.export.disable_because(self.passage.why_no_map)
-        commands.share.disable_because(self.passage.why_no_bundle)
+        self._commands.follow(workspace)
 
     def _show_status(self, view: View, message: str) -> None:
         self._status_from = view
@@ -316,15 +256,6 @@ class Window(QMainWindow):
     def _remember(self, path: Path) -> None:
         self.settings.remember_file(path)
         self._commands.fill_recent_menu()
-
-    def _apply_theme(self) -> None:
-        app = QApplication.instance()
-        assert isinstance(app, QApplication)
-        apply_theme(app, LIGHT if self._commands.light.isChecked() else DARK)
-
-
-def _files_in(dragged: QMimeData) -> list[Path]:
-    return [Path(url.toLocalFile()) for url in dragged.urls() if url.isLocalFile()]
 
 
 def _encoded(state: QByteArray) -> str:

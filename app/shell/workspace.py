@@ -59,7 +59,8 @@ class Workspace(QMainWindow):
         """What this view adds to the menu bar and the command palette while it is showing.
 
         "File", "Edit" and "View" join the window's own menus, and any other title makes a new one. The window
-        already has New, Open, Save and Save As, and keeps F5, F6, Ctrl+E, Ctrl+K, Ctrl+P and Ctrl+1 to Ctrl+6.
+        already has New, Open, Save and Save As, and keeps F5, F6, F8,
+        Ctrl+E, Ctrl+K, Ctrl+P, Ctrl+[, Ctrl+] and Ctrl+1 to Ctrl+6.
         """
         return {}
 

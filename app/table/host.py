@@ -13,7 +13,7 @@ from app.table.transcript import Transcript
 from core.mission.features import Feature
 from core.mission.model import Note
 from core.play.bots import DEFAULT_BOT, bot_answer
-from core.play.decisions import Answer, Chance, Decision, Intervention, Reply
+from core.play.decisions import Answer, Chance, Intervention, Reply
 from core.play.game import IllegalAnswerError
 from core.play.orders import Orders
 from core.play.presentation.lines import Line
@@ -102,7 +102,7 @@ class Host(QObject):
         """A game that was left in its own past stays there."""
         self.halt()
         self._sitting, self._alone, self.moment = sitting, None, None
-        self._transcript = Transcript(impartial=any(side in sitting.people for side in sitting.game.scenario.sides[1:]))
+        self._transcript = Transcript.of(sitting)
         self.seated.emit()
         self._retell()
         if paused:
@@ -164,6 +164,7 @@ class Host(QObject):
     def take_seat(self, side: str) -> None:
         """A person takes over from a bot."""
         del self.sitting.bots[side]
+        self._transcript = Transcript.of(self.sitting)
         self._arrive()
 
     def set_designing(self, designing: bool) -> None:
@@ -197,7 +198,10 @@ class Host(QObject):
             drawn = self.sitting.timeline.next_reply or self.sitting.game.outcome_of(pending)
             if not (isinstance(drawn, str) and pending.allows(drawn)):
                 break
-            self._give(drawn)
+            try:
+                self._give(drawn)
+            except RunawayTriggersError:
+                break  # Playing on meets it again, and says why.
         self._tell_the_rest()
         self._settle()
 
@@ -331,16 +335,7 @@ class Host(QObject):
             self._show(Phase.ASKING if sitting.private_to in (None, self._alone) else Phase.HANDING_OVER)
 
     def _show(self, phase: Phase) -> None:
-        game, reader = self.sitting.game, self._reader
-        scenario, asked = game.scenario, game.pending if phase is Phase.ASKING else None
-        side = reader or (game.pending and game.pending.side) or scenario.sides[0]
-        side = side if side in scenario.sides else scenario.sides[0]
-        view = game.view(side)
-        presenter = scenario.presenter(view)
-        scene, status = presenter.scene(), presenter.status(veiled=reader is None)
-        question = Question(asked, presenter, scenario.mission, scene) if isinstance(asked, Decision) else None
-        chance = asked if isinstance(asked, Chance) else None
-        self._present(Moment(phase, scenario, side, reader is None, view, presenter, scene, status, question, chance))
+        self._present(Moment.of(self.sitting.game, phase, self._reader))
 
     def _present(self, moment: Moment) -> None:
         """A reply that is given as a moment is shown waits until every part has seen that moment."""

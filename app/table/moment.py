@@ -6,7 +6,8 @@ from typing import Any
 
 from app.table.asking.question import Question
 from core.mission.scene import Scene
-from core.play.decisions import Chance
+from core.play.decisions import Chance, Decision
+from core.play.game import AnyGame
 from core.play.presentation.presenter import Presenter
 from core.play.presentation.status import Status
 from core.play.scenario import AnyScenario
@@ -41,3 +42,16 @@ class Moment:
     question: Question | None = None
     chance: Chance | None = None
     """While the table is `ASKING`, one of these two is what it asks."""
+
+    @classmethod
+    def of(cls, game: AnyGame, phase: Phase, reader: str | None) -> "Moment":
+        """`reader` is the side whose secrets may be shown, if any may."""
+        scenario, asked = game.scenario, game.pending if phase is Phase.ASKING else None
+        side = reader or (game.pending and game.pending.side) or scenario.sides[0]
+        side = side if side in scenario.sides else scenario.sides[0]
+        view, veiled = game.view(side), reader is None
+        presenter = scenario.presenter(view)
+        scene, status = presenter.scene(), presenter.status(veiled=veiled)
+        question = Question(asked, presenter, scenario.mission, scene) if isinstance(asked, Decision) else None
+        chance = asked if isinstance(asked, Chance) else None
+        return cls(phase, scenario, side, veiled, view, presenter, scene, status, question, chance)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from core.play.events import Event
 from core.play.game import AnyGame
 from core.play.presentation.lines import Line, Tone
+from core.play.sitting import Sitting
 
 
 class Transcript:
@@ -15,6 +16,10 @@ class Transcript:
         self._impartial = impartial
         self._briefing: list[Line] | None = None
         self._told: dict[int, tuple[Event, Line]] = {}
+
+    @classmethod
+    def of(cls, sitting: Sitting) -> "Transcript":
+        return cls(impartial=any(side in sitting.people for side in sitting.game.scenario.sides[1:]))
 
     def whole(self, game: AnyGame, reader: str | None) -> list[Line]:
         if self._briefing is None:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Protocol
 
 from PySide6.QtCore import QByteArray, Qt, Signal
-from PySide6.QtGui import QAction, QHideEvent
+from PySide6.QtGui import QAction, QHideEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
 
 from app.shell.notice import Notice
@@ -48,7 +48,8 @@ from editor.widgets.actions import Action, tool_button
 from editor.widgets.empty import EmptyState
 from editor.widgets.rows import side_by_side
 
-_SHORTEST_LOG = 170
+_SHORTEST_LOG, _SHORTEST_LOG_IN_A_LESSON = 170, 130
+"""With a lesson above the usual log, the window would no longer fit a small display."""
 
 
 class _HasMenus(Protocol):
@@ -57,6 +58,8 @@ class _HasMenus(Protocol):
 
 class TableView(Workspace):
     edit_requested = Signal()
+    returned_to = Signal()
+    """It has come into sight."""
 
     def __init__(self, settings: Settings, play: QAction, set_up: QAction) -> None:
         """`play` and `set_up` are the window's, since they take the mission from the editor."""
@@ -97,6 +100,7 @@ class TableView(Workspace):
         self.setup.started.connect(self._begin)
         self.setup.cancelled.connect(self._show_the_game)
         self.setup.said.connect(self.show_status)
+        self.pinboard.said.connect(self.show_status)
 
     @property
     def game(self) -> AnyGame | None:
@@ -117,6 +121,7 @@ class TableView(Workspace):
         self._pages.setCurrentWidget(self.setup)
 
     def open(self, path: Path) -> None:
+        self.pinboard.finish_writing()
         self.keeper.open(path)
         self.board.fit()
 
@@ -156,6 +161,10 @@ class TableView(Workspace):
     def release(self) -> None:
         self.host.halt()
         self.keeper.release()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.returned_to.emit()
 
     def hideEvent(self, event: QHideEvent) -> None:
         """A game does not run on behind another view."""
@@ -217,11 +226,9 @@ class TableView(Workspace):
         for page in (self._empty, self.setup, self._table):
             self._pages.addWidget(page)
         self.setCentralWidget(self._pages)
-        goals, log = self.lessons.in_place_of(GoalList(host)), GameLog(host, self.board)
-        log.setMinimumHeight(_SHORTEST_LOG)
-        # With a lesson above it too, the window would no longer fit a small display.
-        self.lessons.teaching.connect(lambda teaching: log.setMinimumHeight(_SHORTEST_LOG - 40 * teaching))
-        for title, content in {"Objectives": goals, "Models": self._dashboards, "Log": log}.items():
+        goals, self._log = self.lessons.in_place_of(GoalList(host)), GameLog(host, self.board)
+        self._log.setMinimumHeight(_SHORTEST_LOG)
+        for title, content in {"Objectives": goals, "Models": self._dashboards, "Log": self._log}.items():
             self.add_panel(title, content, 350)
         self._sized = False
         self._pages.currentChanged.connect(self._show_panels)
@@ -238,6 +245,7 @@ class TableView(Workspace):
 
     def _make_room_for_lessons(self, teaching: bool) -> None:
         self.panels[0].setWindowTitle("Lesson" if teaching else "Objectives")
+        self._log.setMinimumHeight(_SHORTEST_LOG_IN_A_LESSON if teaching else _SHORTEST_LOG)
         self._sized = False
         self._show_panels()
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter
 
 from core.board.squares import Edge, Offset, Square
 from editor.drawing import marks
@@ -22,6 +22,7 @@ _LEAP = 5
 """In squares, with Ctrl."""
 _TO_THE_LINE = 0.45
 """Just short of it, so that the pointer is still in its own square."""
+_FOR_A_MOMENT = Qt.FocusReason.ActiveWindowFocusReason, Qt.FocusReason.PopupFocusReason
 
 
 class Caret(QObject):
@@ -36,7 +37,7 @@ class Caret(QObject):
         """The lines that it rests on as it goes from one square to the next."""
         self.home: Callable[[], Square | None] = lambda: None
         """Where it comes into sight, if its owner knows better than where it or the mouse last was."""
-        self.remark: Callable[[], str] = str
+        self.remark: Callable[[], str] = lambda: ""
         """What else a screen reader should say of the place."""
         self.is_shown = False
         self._square: Square | None = None
@@ -60,7 +61,7 @@ class Caret(QObject):
 
     def pointer(self, modifiers: Qt.KeyboardModifier = Qt.KeyboardModifier.NoModifier) -> Pointer:
         canvas, position = self._canvas, centre_of(self.square) + QPointF(*self._side or (0, 0)) * _TO_THE_LINE
-        on_screen: QPoint = canvas.viewport().mapToGlobal(canvas.mapFromScene(position))
+        on_screen = canvas.viewport().mapToGlobal(canvas.mapFromScene(position))
         return Pointer(position, modifiers=self._drag or modifiers, on_screen=on_screen)
 
     def put(self, square: Square, side: Offset | None = None) -> None:
@@ -73,13 +74,16 @@ class Caret(QObject):
         self._square, self._side, self._drag, self.is_shown = near or self._square, None, None, False
 
     def let_go(self) -> None:
-        """For when its owner has cancelled the gesture."""
+        """Ends a drag with no release, as when its owner has cancelled the gesture."""
         self._drag = None
 
     def shift(self, columns: int, rows: int) -> None:
         self._square = self._square and self._square.shifted(columns, rows)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFocusEvent) and event.lostFocus() and event.reason() not in _FOR_A_MOMENT:
+            # The board ignores the mouse during the caret's drag, which no key could now end.
+            self.let_go()
         if not isinstance(event, QKeyEvent) or self._canvas.is_held or not self.is_wanted():
             return False
         key, kind, modifiers = event.key(), event.type(), event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier

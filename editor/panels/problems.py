@@ -148,8 +148,6 @@ class ProblemsPanel(QWidget):
         """Tab leads from the list to the current row's fix, and not through every other."""
         for index, row in enumerate(self._rows):
             row.button.setFocusPolicy(Qt.FocusPolicy.TabFocus if index == current else Qt.FocusPolicy.NoFocus)
-        if 0 <= current < len(self._rows):
-            self.setTabOrder(self._list, self._rows[current].button)
         if self._list.hasFocus():
             self._spotlight(current)
 

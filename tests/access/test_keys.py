@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDockWidget, QPushButton, QToolTip
+from PySide6.QtWidgets import QApplication, QDockWidget, QPushButton, QToolBar, QToolTip
 
 from app.lab.finding_list import FindingList
 from app.maps.canvas import PreviewCanvas
@@ -47,6 +47,26 @@ def test_panels_are_visited_widened_and_moved(user):
     assert details.width() == before + 40
     user.choose("View > Panels > Move the panel to the other side")
     assert user.window.editor.dockWidgetArea(details) is Qt.LeftDockWidgetArea
+
+
+def test_from_outside_any_panel_going_back_leads_to_the_last(user):
+    user.new_mission()
+    user.window.editor.findChild(QToolBar, "Tools").setFocus()
+    user.keys("Shift+F8")
+    assert user.window.editor.findChild(QDockWidget, "Problems").isAncestorOf(QApplication.focusWidget())
+
+
+def test_the_cursor_gives_up_its_drag_and_the_mouse_is_heard_once_the_board_loses_the_keyboard(user):
+    user.new_mission()
+    user.canvas.setFocus()
+    keys(user, "R Right Space Right Down")
+    user.find("Title").setFocus()
+    hovered = []
+    user.canvas.hovered.connect(hovered.append)
+    user.hover("B2")
+    assert [pointer.square.name for pointer in hovered] == ["B2"]
+    user.drag("B2", "C3")
+    assert len(user.window.mission.board.tiles) == 1
 
 
 def test_a_rule_is_chosen_in_the_flow_diagram(user):

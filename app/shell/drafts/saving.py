@@ -6,8 +6,8 @@ from pathlib import Path
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
 
+from app.shell.dates import day_and_time
 from app.shell.drafts.disk import fingerprint_of, read_for, version_of
-from app.shell.moments import moment
 from app.shell.workspace import Workspace
 from core.files.errors import UnwritableError
 from core.files.names import file_name
@@ -68,7 +68,7 @@ class Saving:
         listing.setRootIsDecorated(False)
         for version in versions:
             note = "Before the last save" if version is versions[0] else ""
-            item = QTreeWidgetItem(listing, [moment(written_at(version)), note])
+            item = QTreeWidgetItem(listing, [day_and_time(written_at(version)), note])
             item.setForeground(1, listing.palette().placeholderText())
             item.setSizeHint(0, QSize(0, _ROW_HEIGHT))
         listing.setFixedHeight(_ROW_HEIGHT * min(len(versions), _ROWS_IN_SIGHT) + 2)

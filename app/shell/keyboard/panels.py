@@ -35,7 +35,8 @@ class PanelMenu(QMenu):
 
     def _go(self, step: int) -> None:
         parts = _panels_of(self._in_front())
-        here = next((place for place, part in enumerate(parts) if self._has_the_keyboard(part)), -1)
+        outside = -1 if step > 0 else 0
+        here = next((place for place, part in enumerate(parts) if self._has_the_keyboard(part)), outside)
         if parts:
             part = parts[(here + step) % len(parts)]
             stops, last = list(stops_in(part)), part.focusWidget()

@@ -6,7 +6,7 @@ from typing import Literal
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
-from app.shell.moments import moment
+from app.shell.dates import day_and_time
 from app.shell.recovery.copies import Copy
 from app.shell.views import view_for
 from core.files.versions import written_at
@@ -21,10 +21,11 @@ _GAP = 6
 _MOST_IN_SIGHT = 5
 
 
-def ask_about(parent: QWidget, copies: Sequence[Copy]) -> dict[Copy, Verdict]:
+def ask_about(parent: QWidget, copies: Sequence[Copy], aside: str) -> dict[Copy, Verdict]:
+    """`aside` may be a sentence on what else was cut short."""
     several = len(copies) > 1
-    message = "Breachplan stopped before this was saved."
-    message += " Whatever you untick is kept for later." if several else ""
+    ticking = "Whatever you untick is kept for later." if several else ""
+    message = " ".join(filter(None, ("Breachplan stopped before this was saved.", ticking, aside)))
     dialog = Message(parent, "Restore your unsaved work?", message, "Restore", "Later", "Discard")
     ticks = {copy: QCheckBox() for copy in copies}
     cards = QVBoxLayout(holder := QWidget())
@@ -69,7 +70,7 @@ def _card(copy: Copy, tick: QCheckBox) -> QFrame:
     grid.addWidget(tick, 0, 0, 2, 1)
     grid.addWidget(Symbol(view_for(work).glyph, 22), 0, 1, 2, 1)
     grid.addWidget(Label(metrics.elidedText(title, Qt.TextElideMode.ElideRight, 220), wrap=False), 0, 2)
-    grid.addWidget(Label(moment(written_at(work)), "muted", wrap=False), 0, 3)
+    grid.addWidget(Label(day_and_time(written_at(work)), "muted", wrap=False), 0, 3)
     shortened = metrics.elidedText(where, Qt.TextElideMode.ElideMiddle, _CARD.width() - 110)
     grid.addWidget(Label(shortened, "muted", wrap=False), 1, 2, 1, 2)
     grid.setColumnStretch(2, 1)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from app.shell.recovery.copies import Copy
 from app.shell.recovery.offer import ask_about
 from app.shell.views import View, view_for
-from app.table.keeping.cupboard import Cupboard
+from app.table.keeping.cupboard import Cupboard, KeptGame
 from core.files.errors import UnwritableError
 from editor.widgets import dialogs
 
@@ -25,13 +25,20 @@ class Rescue:
         for view, secure in steps.items():
             try:
                 lines.append(secure() if view in self._window.workspaces else "")
-            except Exception as error:  # One broken view must not cost the other its copy.
+            except Exception as error:  # One broken view must not cost the others their copies.
                 lines.append(f"No copy could be made of the work in the {view.title}: {error}")
         return "\n".join(filter(None, lines)) or "There was no unsaved work."
 
     def offer(self) -> bool:
-        """Returns whether there was anything to offer."""
-        return any([self._offer_drafts(), self._offer_game()])
+        """Asks one question at most. Returns whether there was anything to offer."""
+        copies = list(Copy.abandoned(self._folder)) if self._folder else []
+        game = Cupboard(self._window.settings.games_folder).interrupted()
+        if copies:
+            aside = f"Your game of “{game.title}” is safe, under File > Recent games." if game else ""
+            self._offer_copies(copies, aside)
+        elif game:
+            self._offer_game(game)
+        return bool(copies or game)
 
     def _secure_drafts(self) -> str:
         if not self._window.editor.is_modified:
@@ -53,27 +60,19 @@ class Rescue:
         self._window.campaign.studio.spare.catch_up()
         return "Your unsaved campaign design is safe: the next start will offer it."
 
-    def _offer_drafts(self) -> bool:
-        copies = list(Copy.abandoned(self._folder)) if self._folder else []
-        if not copies:
-            return False
+    def _offer_copies(self, copies: list[Copy], aside: str) -> None:
         copies.sort(key=lambda copy: (copy.work or copy.folder).stat().st_mtime_ns)
-        for copy, verdict in ask_about(self._window, copies).items():
+        for copy, verdict in ask_about(self._window, copies, aside).items():
             if verdict == "Discard":
                 copy.discard()
             elif verdict == "Later" or not self._restore(copy):
                 copy.leave()
-        return True
 
-    def _offer_game(self) -> bool:
-        game = Cupboard(self._window.settings.games_folder).interrupted()
-        if game is None:
-            return False
+    def _offer_game(self, game: KeptGame) -> None:
         where = f" in {game.summary.turn_word} {game.summary.turn}" if game.summary and game.summary.turn else ""
         message = f"Breachplan stopped{where} of “{game.title}”. The game is also under File > Recent games."
         if dialogs.Message(self._window, "Resume your game?", message, "Resume", "Later").ask() == "Resume":
             self._window.offer_game(game.path)
-        return True
 
     def _restore(self, copy: Copy) -> bool:
         window, work = self._window, copy.work

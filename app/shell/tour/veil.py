@@ -11,12 +11,12 @@ from app.shell.tour.stops import Stop
 from editor.drawing import marks
 from editor.drawing.colours import current_colours, faded
 from editor.drawing.shapes import pen
+from editor.widgets.keys import ENTER
 from editor.widgets.labels import Label, body, heading
 from editor.widgets.speech import announce
 from editor.widgets.steps import StepMeter
 
 _WIDTH, _GAP, _ROUNDING = 380, 14, 8
-_Key = Qt.Key
 _UNSETTLING = (QEvent.Type.FocusOut, QEvent.Type.Resize, QEvent.Type.Move, QEvent.Type.LayoutRequest)
 
 
@@ -68,9 +68,9 @@ class Tour(QWidget):
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == _Key.Key_Escape:
+        if event.key() == Qt.Key.Key_Escape:
             self.end()
-        elif event.key() in (_Key.Key_Return, _Key.Key_Enter) and isinstance(focus := self.focusWidget(), QPushButton):
+        elif event.key() in ENTER and isinstance(focus := self.focusWidget(), QPushButton):
             focus.click()
 
     def focusNextPrevChild(self, next: bool) -> bool:
@@ -152,7 +152,7 @@ class Tour(QWidget):
 
 
 def _quits(press: QKeyEvent) -> bool:
-    return press.key() == _Key.Key_Q and press.modifiers() == Qt.KeyboardModifier.ControlModifier
+    return press.key() == Qt.Key.Key_Q and press.modifiers() == Qt.KeyboardModifier.ControlModifier
 
 
 def _beside(lit: QRect, card: QRect, room: QRect) -> QRect:

@@ -44,7 +44,8 @@ class Asker(QObject):
             choices = [Choice(Preview(label_of(action)), action.trigger) for action in self._afterwards]
             self._bar.ask("The game is over", "Undo, or drag the timeline, to try it another way.", choices)
         elif moment.phase is Phase.PLAYING:
-            self._bar.wait("Replay" if self._host.replaying else "The bot is playing" * self._host.sitting.is_lent)
+            standing_in = "The bot is playing" if self._host.sitting.is_lent else ""
+            self._bar.wait("Replay" if self._host.replaying else standing_in)
         else:
             self._bar.ask("", "")
         self._follow_the_bar()

@@ -109,7 +109,7 @@ class Outlook:
             return Focus(spot, refusal=refusal, remarks=remarks)
         if piece == self.actor and piece.id in self.movers:
             return Focus(spot, piece.name, remarks=(Remark(self.reach(piece).summary), *remarks))
-        return Focus(spot, piece.name, refusal=refusal, remarks=(*remarks, *[_HOW_TO_INSPECT] * (not piece.down)))
+        return Focus(spot, piece.name, refusal=refusal, remarks=remarks if piece.down else (*remarks, _HOW_TO_INSPECT))
 
     def about(self, piece: Piece) -> Focus:
         return Focus(Spot(piece.at), piece.name, remarks=(Remark(self.reach(piece).summary),))

@@ -32,9 +32,9 @@ def write_odds(sheet: Sheet, odds: Odds) -> None:
         sheet.y += 4
     if odds.deck:
         _write_deck(sheet, odds.deck)
-    sheet.y += 3 * bool(odds.injuries)
+    sheet.y += 3 if odds.injuries else 0
     sheet.paragraph(odds.injuries_key, sheet.colours.muted, SMALL)
-    sheet.y += 2 * bool(odds.injuries)
+    sheet.y += 2 if odds.injuries else 0
     for start in range(0, len(odds.injuries), _INJURIES_ACROSS):
         _write_injuries(sheet, odds.injuries[start : start + _INJURIES_ACROSS])
     for note in odds.notes:
@@ -56,7 +56,7 @@ def _write_chances(sheet: Sheet, chances: Sequence[Likelihood]) -> None:
     """Their names are beside their figures, or under them if any has no room."""
     colours, columns = sheet.colours, _columns(sheet, len(chances))
     widest = max(_FIGURE.width(each.figure) + 6 + STRONG.width(each.name) for each in chances)
-    drop = LINE * (widest > columns[0][1] + _GAP / 2)
+    drop = LINE if widest > columns[0][1] + _GAP / 2 else 0
     for (left, right), each in zip(columns, chances, strict=True):
         hope = 1 - each.chance if each.unwanted else each.chance
         colour = colours.good if hope >= 0.6 else colours.warning if hope >= 0.3 else colours.danger

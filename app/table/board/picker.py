@@ -7,9 +7,9 @@ from PySide6.QtCore import QObject, QPoint, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QMenu
 
 from app.shell.workspace import Menus
+from app.table.board.answer_chain import AnswerChain
 from app.table.board.canvas import PlayBoard
 from app.table.board.display import Display
-from app.table.board.errand import Errand
 from app.table.board.focus import Focus, Outlook, Spot
 from app.table.board.keys import EscapeKey
 from app.table.host import Host
@@ -31,7 +31,7 @@ class Picker(QObject):
     def __init__(self, host: Host, board: PlayBoard) -> None:
         super().__init__(board)
         self._host, self._board = host, board
-        self._display, self._errand, self._caret = Display(board), Errand(host), board.caret
+        self._display, self._chain, self._caret = Display(board), AnswerChain(host), board.caret
         self._outlook: Outlook | None = None
         self._spot: Spot | None = None
         self._pressed: Spot | None = None
@@ -122,7 +122,7 @@ class Picker(QObject):
         if outlook and piece and pointer.square != piece.at:
             focus = outlook.dropping(piece, pointer.square)
             if focus.answers:
-                self._errand.run(piece.id, focus.answers)
+                self._chain.run(piece.id, focus.answers)
             else:
                 self._refuse(replace(focus, reach_of=None))
         elif piece:

@@ -51,7 +51,7 @@ class Sheet:
         self.y += 11
 
     def paragraph(self, text: str, colour: Colour, style: Lettering = BODY, *, glyph: str = "") -> None:
-        left, at = _INDENT * bool(glyph), QPointF(7, self.y + LINE / 2)
+        left, at = _INDENT if glyph else 0, QPointF(7, self.y + LINE / 2)
         if glyph:
             self._strokes.append(lambda painter: draw_glyph(painter, glyph, at, 15, colour))
         for line in wrapped(text, style, self.width - left):

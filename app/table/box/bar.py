@@ -66,10 +66,10 @@ class DrawBar(QFrame):
         """One that has been typed, and may be the first of two."""
         self._faces.show_die(list(self._draw.cards), digit)
         if digit:
-            alone = f", or Space for a {digit}" * (digit != "0")
+            alone = "" if digit == "0" else f", or Space for a {digit}"
             self._say(f"So far: {', '.join((*self._rolled, digit))}… Type its second digit{alone}.", "warning")
         else:
-            so_far = f"So far: {', '.join(self._rolled)}. " * bool(self._rolled)
+            so_far = f"So far: {', '.join(self._rolled)}. " if self._rolled else ""
             self._say(f"{so_far}Type what you rolled, with a space after each, or click it.", "muted")
 
     def refuse(self, face: int) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
+from app.table.acting import scene_after
 from core.mission.model import Mission
 from core.mission.scene import Piece, Scene
 from core.play.presentation.lines import Line
@@ -44,12 +45,7 @@ class Chores:
         """Keeps up with what is being acted out, ahead of the next scene."""
         if not (line.walk or line.door):
             return self
-        ends = {line.walk[0]: line.walk[1][-1]} if line.walk else {}
-        pieces = tuple(replace(piece, at=ends[piece.id]) if piece.id in ends else piece for piece in self.scene.pieces)
-        doors = dict(self.scene.doors)
-        if line.door and line.door[0] in doors:
-            doors[line.door[0]] = replace(doors[line.door[0]], open=line.door[1])
-        return self.seeing(replace(self.scene, pieces=pieces, doors=doors), mission, resting=False)
+        return self.seeing(scene_after(self.scene, line), mission, resting=False)
 
     def older(self) -> "Chores":
         """After a decision. Those that were already old are forgotten."""

@@ -22,7 +22,7 @@ def next_face(typed: str, sides: int) -> tuple[int | None, str]:
         return None, ""
     first, second = int(typed[0]), typed[1:2]
     if 10 * first > sides or (first == 0 and sides <= 10):
-        return first or 10 * (sides == 10), typed[1:]
+        return 10 if (first, sides) == (0, 10) else first, typed[1:]
     if not second:
         return None, typed
     if second.isdigit() and int(typed[:2]) <= sides:
@@ -65,7 +65,7 @@ class Faces(QObject):
         if face is not None and not 1 <= face <= self._sides:
             self._bar.refuse(face)
             face, self._typed = None, ""
-        wanted = digits * bool(self._sides or playing) + _GAPS * bool(self._sides)
-        self._keys.wanted = frozenset(wanted + (_GAPS + _ENTER + _ERASE) * self.is_ahead)
+        wanted = digits + _GAPS if self._sides else digits if playing else ""
+        self._keys.wanted = frozenset(wanted + _GAPS + _ENTER + _ERASE if self.is_ahead else wanted)
         if face:
             self._host.reply(str(face))

@@ -14,9 +14,9 @@ from PySide6.QtWidgets import (
 )
 
 from app.table.box.finder import STEPS, Finder
-from editor.widgets.keys import is_command
+from editor.widgets.keys import ENTER, is_command
 
-_SHARED = (*STEPS, Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_SHARED = (*STEPS, *ENTER)
 """Keys that buttons and lists have a use for too."""
 
 

@@ -100,9 +100,10 @@ class Ledger(QObject):
 
     def _finish(self, correction: Correction) -> None:
         dropped = [entry for entry in correction.passed_over + correction.later if entry.by_hand]
-        kept = f" Kept {counted(correction.kept, 'later answer')}." * bool(correction.kept)
+        kept = f" Kept {counted(correction.kept, 'later answer')}." if correction.kept else ""
+        lost = f" Dropped {len(dropped)} that no longer applied:" if dropped else ""
         self.correction, self.dropped = None, dropped
-        self.notice = f"Corrected.{kept}" + f" Dropped {len(dropped)} that no longer applied:" * bool(dropped)
+        self.notice = f"Corrected.{kept}{lost}"
 
     def _note(self, reply: Reply) -> None:
         self.notice, self.dropped = "", []

@@ -200,4 +200,4 @@ class BoxMode(QWidget):
 
 
 def _for_me(words: Words) -> str:
-    return f"&{words.verb.capitalize()} it for me" if words is CARDS else f"&{words.verb.capitalize()} for me"
+    return "&Draw it for me" if words is CARDS else "&Roll for me"

@@ -49,7 +49,7 @@ class Presses(QObject):
     def follow(self, moment: Moment) -> None:
         """Early keys count only if cards are the very next thing to be asked for."""
         playing = moment.phase is Phase.PLAYING
-        self._asked = frozenset(self._bar.keys if moment.chance else digits * playing)
+        self._asked = frozenset(self._bar.keys if moment.chance else digits if playing else "")
         self._listen()
         if playing:
             return

@@ -61,7 +61,7 @@ class Sidebar(QFrame):
 
     def announce(self, notice: str, dropped: Sequence[Entry], *, can_cancel: bool) -> None:
         lines = [f"• {entry}" for entry in dropped]
-        rest = [f"and {len(lines) - _MOST_DROPPED} more"] * (len(lines) > _MOST_DROPPED)
+        rest = [f"and {len(lines) - _MOST_DROPPED} more"] if len(lines) > _MOST_DROPPED else []
         for label, text in ((self._notice, notice), (self._dropped, "\n".join(lines[:_MOST_DROPPED] + rest))):
             label.setText(text)
             label.setVisible(bool(text))

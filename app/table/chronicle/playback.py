@@ -1,17 +1,15 @@
 """Acts out on the board what has just happened, one line at a time."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import QLineF, QObject, QVariantAnimation
 from PySide6.QtGui import QPainter
 
 from app.shell.settings import Settings
 from app.shell.workspace import Menus
+from app.table.acting import scene_after
 from app.table.board.canvas import PlayBoard
 from app.table.chronicle.speed import Speed, SpeedChoice
 from app.table.host import Host
 from app.table.tones import tone_colour
-from core.mission.scene import Scene
 from core.play.presentation.lines import Line
 from editor.drawing import marks
 from editor.drawing.colours import current_colours
@@ -58,7 +56,7 @@ class Playback(QObject):
     def _next(self) -> None:
         self._stop()
         while line := self._host.next_line():
-            self._board.show_scene(_after(self._board.shown_scene, line))
+            self._board.show_scene(scene_after(self._board.shown_scene, line))
             if milliseconds := _duration(line):
                 self._line = line
                 self._board.reveal(*(line.places[:1] if line.explains else line.places))
@@ -95,15 +93,3 @@ def _duration(line: Line) -> int:
     if line.walk:
         return _STEP_MS * (len(line.walk[1]) - 1)
     return _READING_MS if line.explains else _PAUSE_MS if line.shot or line.callout else 0
-
-
-def _after(scene: Scene, line: Line) -> Scene:
-    pieces = tuple(piece for piece in scene.pieces if piece.id != line.gone)
-    if line.walk:
-        mover, path = line.walk
-        pieces = tuple(replace(piece, at=path[-1]) if piece.id == mover else piece for piece in pieces)
-    doors = dict(scene.doors)
-    if line.door:
-        door, is_open = line.door
-        doors[door] = replace(doors[door], open=is_open)
-    return replace(scene, pieces=pieces, doors=doors)

@@ -86,7 +86,7 @@ class DesignerPanel(QFrame):
 
         changes = [Change("Leave it to chance", pile.stacked_with(""))] if chosen else []
         for card, left in pile.cards.items():
-            changes.append(Change(name(card) + f"\t{left} left" * (not is_die), pile.stacked_with(card)))
+            changes.append(Change(card if is_die else f"{name(card)}\t{left} left", pile.stacked_with(card)))
         secrecy = self._secrecy(pile)
         shown = chosen and ("chosen" if secrecy else name(chosen))
         widget = menu_knob(Choice(sentence_case(pile.name), tuple(changes)), self._host.reply, shown)
@@ -100,7 +100,7 @@ class DesignerPanel(QFrame):
             return ""
         if listing.owner not in (None, moment.side):
             return "It is the other side’s secret. They can change it when they are being asked."
-        return "It would give a secret away. Show your secrets first (S)." * moment.veiled
+        return "It would give a secret away. Show your secrets first (S)." if moment.veiled else ""
 
     def _fill(self, widgets: list[QWidget]) -> None:
         """The keyboard keeps its place."""

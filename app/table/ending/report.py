@@ -46,7 +46,7 @@ def _headline(sitting: Sitting, words: Words, statistics: Statistics, corner: QW
     results, readers = game.state.results, sitting.people or scenario.sides
     winners = [scenario.side_name(side) for side in scenario.sides if results[side] == "win"]
     result, whose = ("win", f" for {listed(winners)}") if winners and len(readers) > 1 else (results[readers[0]], "")
-    draws = f"seed {game.seed}" + f" · your own {words.things}" * sitting.typed
+    draws = f"seed {game.seed} · your own {words.things}" if sitting.typed else f"seed {game.seed}"
     particulars = muted(f"{scenario.mission.title} · {counted(statistics.turns, scenario.turn_word)} · {draws}")
     particulars.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
     lines = QVBoxLayout()
@@ -70,7 +70,9 @@ def _standings(sitting: Sitting, statistics: Statistics) -> QWidget:
     scored = any(standing.score for standing in statistics.standings)
     for standing in statistics.standings:
         parts = [game.scenario.side_name(standing.side), _OUTCOMES[game.state.results[standing.side]]]
+        if scored:
+            parts.append(f"Score {numeral(standing.score)}")
         begun = [goal if goal.share else replace(goal, progress="") for goal in standing.goals]
-        stack.addWidget(GoalRows(begun, " · ".join(parts + [f"Score {numeral(standing.score)}"] * scored)))
+        stack.addWidget(GoalRows(begun, " · ".join(parts)))
     stack.addStretch(1)
     return holder

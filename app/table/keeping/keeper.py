@@ -76,7 +76,7 @@ class Keeper(QObject):
         except UnreadableError as error:
             if is_kept or not path.is_file():
                 raise
-            raise UnreadableError(f"{error}\n\n{_ADVICE}") from error
+            raise UnreadableError(f"{_ADVICE}\n\n{error}") from error
         self._autosave.stop()
         # A game that another window has, or that did not open whole, carries on in a new file.
         if is_kept and not saved.notice and (claim := Claim(path)).take():

@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QDialog, QFrame, QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
-from app.shell.moments import moment
+from app.shell.dates import day_and_time
 from app.table.column import Column
 from app.table.keeping.cupboard import Cupboard, KeptGame
 from core.files.errors import BreachplanError
@@ -69,7 +69,11 @@ class Shelf(QWidget):
 
     def _row(self, game: KeptGame) -> QFrame:
         summary, deleted = game.summary, game in self._deleted
-        facts = [summary.progress, moment(game.when), summary.players] if summary else ["Damaged", moment(game.when)]
+        facts = (
+            [summary.progress, day_and_time(game.when), summary.players]
+            if summary
+            else ["Damaged", day_and_time(game.when)]
+        )
         glyph = "alert-outline" if summary is None else "flag-checkered" if game.is_over else "dice-multiple-outline"
         card = QFrame()
         card.setProperty("role", "card")
@@ -78,7 +82,8 @@ class Shelf(QWidget):
         card.setFixedHeight(_ROW_HEIGHT)
         words = QVBoxLayout()
         words.setSpacing(0)
-        for text, role in ((game.title, "muted" * deleted), ("Deleted" if deleted else "  ·  ".join(facts), "muted")):
+        detail = "Deleted" if deleted else "  ·  ".join(facts)
+        for text, role in ((game.title, "muted" if deleted else ""), (detail, "muted")):
             label = Label(self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, 360), role, wrap=False)
             label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
             words.addWidget(label)

@@ -43,7 +43,7 @@ class Composer(QFrame):
         self._where.setAccessibleName("Square")
         self._where.setFixedWidth(64)
         self._lay_out()
-        self._field.finished.connect(self._finish)
+        self._field.finished.connect(self._put_away)
         self._where.textChanged.connect(self._aim)
         app = QApplication.instance()
         assert isinstance(app, QApplication)
@@ -73,6 +73,9 @@ class Composer(QFrame):
         self._field.selectAll()
         self._aim()
 
+    def finish(self) -> None:
+        self._field.finish()
+
     def show_notes(self, notes: Notes) -> None:
         self.pinned.show_notes(notes)
         self.pinned.setVisible(bool(notes))
@@ -98,7 +101,7 @@ class Composer(QFrame):
         foot.addStretch()
         for label, keep in (("Cancel", False), ("Pin", True)):
             button = QPushButton(label, autoDefault=True)
-            button.setProperty("role", "primary" * keep)
+            button.setProperty("role", "primary" if keep else "")
             button.clicked.connect(lambda _=False, keep=keep: self._field.finish(keep=keep))
             foot.addWidget(button)
         top.setContentsMargins(8, 10, 8, 10)
@@ -119,7 +122,7 @@ class Composer(QFrame):
         self._fault.setVisible(bool(typed) and self.square is None)
         self.aimed.emit()
 
-    def _finish(self, text: str) -> None:
+    def _put_away(self, text: str) -> None:
         note, self._board = self._start.but(text=text, at=self.square), None
         back = self._came_from
         if back and isValid(back) and back.isVisible() and self.isAncestorOf(self.window().focusWidget()):

@@ -27,8 +27,7 @@ _RIGHT = Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignRight
 
 
 class Pinboard(QObject):
-    changed = Signal(tuple, tuple)
-    """Carries the game's notes as they were, and as they are now."""
+    changed = Signal()
     said = Signal(str)
     """Something for the status bar."""
 
@@ -58,6 +57,10 @@ class Pinboard(QObject):
     def menus(self) -> Menus:
         return {"Playtest": [self.pin]}
 
+    def finish_writing(self) -> None:
+        """Keeps what is being typed with this game, before another takes its place."""
+        self._composer.finish()
+
     @property
     def _notes(self) -> Notes:
         return self._host.sitting.notes if self._host.has_game else ()
@@ -81,11 +84,10 @@ class Pinboard(QObject):
         self.said.emit(f"Pinned to {place_of(new, self._host.rules.turn_word)}. F4 shows it in the Editor.")
 
     def _change(self, notes: Notes) -> None:
-        before = self._notes
         self._host.set_notes(notes)
         self._composer.show_notes(notes)
         self._board.refresh()
-        self.changed.emit(before, notes)
+        self.changed.emit()
 
     def _visit(self, square: Square) -> None:
         self._shown = square

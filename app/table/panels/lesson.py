@@ -27,6 +27,13 @@ _TITLE_HEIGHT, _TALLEST, _TIP_HEIGHT, _TALLEST_TIP = 22, 170, 68, 90
 _ARROW = 0.9
 """In squares."""
 _FAREWELL = "Well done", "That was the last lesson.\nWhere next?"
+_TIPS = {
+    Phase.ASKING: "Draw what is asked for.",
+    Phase.PLAYING: "Watch the board. The log tells what happens.",
+    Phase.HANDING_OVER: "Once the others are looking away, press S.",
+    Phase.PAUSED: "The game is paused. Press Enter to play on.",
+}
+"""For when there is no decision to make."""
 
 
 class LessonPanel(QWidget):
@@ -164,8 +171,4 @@ def _tip_for(moment: Moment) -> str:
         prompt = moment.question.prompt
         usual = f"Press Enter for “{moment.question.preview(prompt.usual).label}”." if prompt.usual else ""
         return prompt.tip or f"{prompt.text or prompt.title + '.'} {usual}".strip()
-    if moment.phase is Phase.PAUSED:
-        return "The game is paused. Press Enter to play on."
-    return (
-        "Watch the board. The log tells what happens." if moment.phase is Phase.PLAYING else "Draw what is asked for."
-    )
+    return _TIPS.get(moment.phase, "")

@@ -19,6 +19,7 @@ from editor.drawing.colours import current_colours
 from editor.drawing.fonts import MEDIUM
 from editor.drawing.lettering import Lettering
 from editor.widgets.buttons import icon_button
+from editor.widgets.keys import ENTER
 from editor.widgets.labels import Label, heading, tooltip
 
 _MARGIN, _SCROLL_BAR = 14, 14
@@ -28,7 +29,7 @@ _CAPTION = Lettering(11, MEDIUM)
 class Sheet(Cover):
     """It follows the game while it is out, and goes when a person replies."""
 
-    closing_keys = (Qt.Key.Key_Escape, Qt.Key.Key_Return, Qt.Key.Key_Enter)
+    closing_keys = (Qt.Key.Key_Escape, *ENTER)
 
     def __init__(self, host: Host, stage: Stage) -> None:
         super().__init__(stage)

@@ -63,7 +63,7 @@ def _captioned(dashboard: Dashboard, cards: Catalogue) -> Iterator[tuple[str, Ca
     notes = tuple(note for note in whole.notes if note.label not in titles and not note.aside)
     for side in dashboard.sides:
         face = replace(whole, stats=side.stats, notes=notes)
-        yield side.title + " · face up" * side.up, _turned(own, face, dashboard), side.up
+        yield f"{side.title} · face up" if side.up else side.title, _turned(own, face, dashboard), side.up
     if not dashboard.sides:
         yield "Card", _turned(own, whole if dashboard.commander else own.opposing_face(), dashboard), True
     for held in (each for each in dashboard.holdings if each.card not in innate):

@@ -39,7 +39,7 @@ class Tracker(QWidget):
         left = _TURN.width(self._turn.upper()) + 2 * _MARGIN
         numbered = list(enumerate(self._steps, 1))
         for labels in (
-            [f"{number} " * (len(numbered) > 1) + step.name for number, step in numbered],
+            [f"{number} {step.name}" if len(numbered) > 1 else step.name for number, step in numbered],
             [f"{number} {step.short_name}" for number, step in numbered],
             [step.short_name for step in self._steps],
             [f"{number} {step.short_name}" if number - 1 == self._step else str(number) for number, step in numbered],

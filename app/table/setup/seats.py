@@ -124,7 +124,7 @@ class _SeatCard(QFrame):
             if roster.pending:
                 form.rows.addRow(Label(roster.reminder, "warning"))
             form.rows.addRow(muted("Tick who goes. This is practice: games that count begin in the Campaign view."))
-            form.add_note(lambda: LEGEND * has_invented_price(roster.squad(), roster.cards))
+            form.add_note(lambda: LEGEND if has_invented_price(roster.squad(), roster.cards) else "")
         else:
             members = TeamsSection(self._planner.document)
             members.turn_to(self._index)

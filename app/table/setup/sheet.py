@@ -125,7 +125,7 @@ class SetupSheet(QWidget):
 
     def _say(self, sentences: list[str], role: str) -> None:
         more = len(sentences) - _REASONS_SHOWN
-        self._verdict.setText("\n".join(sentences[:_REASONS_SHOWN]) + f" …and {more} more." * (more > 0))
+        self._verdict.setText("\n".join(sentences[:_REASONS_SHOWN]) + (f" …and {more} more." if more > 0 else ""))
         self._verdict.set_role(role)
 
     def _advise(self, advice: str, refused: bool) -> None:

@@ -73,7 +73,7 @@ class TermsPanel(FormPanel):
     def _drawing_means(self) -> dict[bool, str]:
         """By whether they are typed."""
         words, runs = self._words, Feature.OPPOSITION in self.document.ruleset.features
-        sums = "The app does the sums" + " and runs the opposition" * runs
+        sums = "The app does the sums and runs the opposition" if runs else "The app does the sums"
         return {
             False: f"The app {words.verb}s every {words.thing}.",
             True: f"You {words.verb} your own {words.things} and type them in. {sums}.",

@@ -143,6 +143,23 @@ def test_a_result_comes_back_once_however_often_its_ending_is_seen(user, desk, c
     assert game.debrief == campaign.charter().steps.debrief(host.sitting.game)
 
 
+@pytest.mark.slow
+def test_the_table_says_so_once_its_result_has_been_undone_in_the_campaign(user, desk, campaign):
+    user.press("Play at the Table")
+    play_out(user)
+    user.press("Back to the campaign")
+    user.press("Table")
+    assert "Recorded in" in user.sees
+    user.press("Campaign")
+    user.open_tab("Ledger")
+    user.will_press("Undo")
+    user.keys("Ctrl+Z")
+    user.press("Table")
+    assert "Recorded in" not in user.sees
+    user.press("Count this ending")
+    assert results(campaign) == [("vault", "loss")]
+
+
 def test_a_game_under_way_can_be_resumed_from_the_campaign(user, desk, campaign):
     user.press("Play at the Table")
     play_out(user, until=lambda game: 2 in game.turn_starts)

@@ -8,6 +8,9 @@ import pytest
 from app.shell.recovery.copies import Copy, Note
 from core.files.errors import UnwritableError
 from core.mission.file import read_mission, write_mission
+from core.play.saves import write_snapshot
+from core.play.sitting import Sitting
+from core.play.snapshots import Snapshot
 from tests.samples import PROJECT
 
 PATIENCE = 60_000
@@ -211,3 +214,14 @@ def test_a_lock_that_a_power_cut_left_empty_holds_nothing_back(user, abandon):
     (lock := abandon("Lost").folder.with_suffix(".lock")).touch()
     os.utime(lock, LONG_AGO)
     assert recover(user, "Restore").mission.title == "Lost"
+
+
+def test_a_mission_and_a_game_that_were_both_cut_short_take_one_question(user, abandon, home, ruleset, cold_storage):
+    abandon("Lost")
+    (home / "games").mkdir()
+    write_snapshot(home / "games/a.game.json", Snapshot.of(Sitting.new(ruleset.prepare(cold_storage), 1)))
+    (lock := home / "games/a.game.json.lock").touch()
+    os.utime(lock, LONG_AGO)
+    assert recover(user, "Restore").mission.title == "Lost"
+    (question,) = user.read
+    assert "Your game of “Cold Storage” is safe" in question

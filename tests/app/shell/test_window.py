@@ -68,6 +68,14 @@ def test_the_palette_finds_and_runs_a_command(user):
     assert user.menu_item("Tools > Hallway").isChecked()
 
 
+def test_the_palette_lists_what_is_in_a_submenu_and_not_the_submenu(user):
+    user.press("Cold Storage")
+    user.keys("F5")
+    user.will(typing("animation"))
+    user.keys("Ctrl+K")
+    assert user.window.settings.now.speed == "slow"
+
+
 @pytest.mark.parametrize(("typed", "note"), [("undo", "There is nothing to undo."), ("xyzzy", "No command")])
 def test_the_palette_says_why_it_runs_nothing(user, typed, note):
     notes = []
@@ -191,11 +199,28 @@ def test_a_crash_admits_it_when_no_copy_could_be_made(user, home):
     assert "No copy could be made of the work in the Editor" in user.read[0]
 
 
-def test_a_refusal_that_escapes_is_a_message_and_not_a_crash(user):
+def test_what_follows_from_a_crash_joins_its_report(user):
+    hook = CrashHook(user.window)
+    for error in (ValueError("first"), RefusedError("Second."), KeyError("third")):
+        crash(hook, error)
+    user.will(lambda dialog: (user.press("Copy details", dialog), user.press("Close", dialog)))
+    user.until_answered()
+    crash(hook, KeyError("third"))
+    user.until_answered()
+    settle()
+    assert len(user.read) == 1
+    assert all(words in QApplication.clipboard().text() for words in ("first", "Second.", "third"))
+
+
+def test_a_refusal_that_escapes_is_one_message_and_not_a_crash(user):
+    hook = CrashHook(user.window)
     user.will_press("OK")
-    crash(CrashHook(user.window), RefusedError("Not now."))
+    for _ in range(2):
+        crash(hook, RefusedError("Not now."))
     user.until_answered()
     assert user.read == ["That could not be done\nNot now."]
+    crash(hook, RefusedError("Not now."))
+    assert user.status == "Not now."
 
 
 @pytest.mark.parametrize("field", ["Title", "Briefing", "Turn limit"])

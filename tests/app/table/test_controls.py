@@ -3,8 +3,11 @@ from core.board.squares import Square
 from core.play.bots import bot_answer, play_on
 from core.play.decisions import Answer
 from core.play.game import Game
+from core.play.presentation.lines import Tone
+from core.play.sitting import Sitting
 from core.play.snapshots import Snapshot
 from tests.core.play.checker import record
+from tests.core.play.sittings import play
 
 
 def test_a_hint_changes_nothing_until_enter_follows_it(sit):
@@ -95,3 +98,13 @@ def test_a_click_on_another_character_changes_ones_mind_without_a_branch(sit):
     assert "Morgan: 2 AP" in player.user.sees
     assert "Bombshell activates" not in player.log
     assert player.table.host.sitting.timeline.others == []
+
+
+def test_the_log_stops_taking_the_first_teams_side_when_a_person_takes_over_the_second(user, ruleset, skirmish):
+    sitting = Sitting.new(ruleset.prepare(skirmish), 1, dict.fromkeys(skirmish.team_ids, "scripted"))
+    play(sitting, 150)
+    host, logs = user.window.table.host, []
+    host.retold.connect(logs.append)
+    host.seat(sitting, paused=True)
+    host.take_seat(skirmish.team_ids[1])
+    assert [any(line.tone in (Tone.GOOD, Tone.BAD) for line in log) for log in logs] == [True, False]

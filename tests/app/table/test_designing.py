@@ -2,6 +2,7 @@ import pytest
 
 from core.board.squares import Square
 from core.play.decisions import Answer
+from core.play.game import Game
 from tests.core.play.checker import record
 
 
@@ -115,3 +116,16 @@ def test_decks_are_not_listed_while_a_rival_is_looking(sit, skirmish):
     assert not any(player.user.find(name).isEnabled() for name in decks.values())
     player.user.keys("S")
     assert {ours: player.user.find(name).isEnabled() for ours, name in decks.items()} == {True: True, False: False}
+
+
+@pytest.mark.parametrize(
+    ("changes", "listed"),
+    [
+        ({}, False),
+        ({"options": {"unexpected-events": True}}, True),
+        ({"triggers": [{"when": "door-opened", "do": [{"verb": "draw", "deck": "unexpected-events"}]}]}, True),
+    ],
+)
+def test_an_event_deck_is_listed_only_if_something_draws_from_it(ruleset, cold_storage, changes, listed):
+    game = Game.new(ruleset.prepare(cold_storage.but(**changes)), 0)
+    assert ("unexpected-events" in [pile.stream for pile in game.designer.piles()]) == listed

@@ -10,8 +10,9 @@ from core.mission.checks import check
 from core.mission.file import read_mission, write_mission
 from core.mission.model import Note
 from core.play.decisions import Answer
-from core.play.saves import read_save
+from core.play.saves import read_save, write_snapshot
 from core.play.sitting import Sitting
+from core.play.snapshots import Snapshot
 from core.rules.registry import find_ruleset
 from tests.app.table.player import Player
 from tests.core.play.checker import record
@@ -208,3 +209,12 @@ def test_notes_change_neither_the_game_nor_the_checks(sit, ruleset, cold_storage
     noted = cold_storage.but(notes=[QUIET, Note(text="Far off", at="CV99")])
     assert record(sit(3, noted).table.game) == record(sit(3).table.game)
     assert check(noted, ruleset, ruleset.cards) == check(cold_storage, ruleset, ruleset.cards)
+
+
+def test_a_note_that_is_being_typed_stays_with_its_game_when_another_is_opened(sit, user, ruleset, skirmish, tmp_path):
+    write_snapshot(other := tmp_path / "other.game.json", Snapshot.of(Sitting.new(ruleset.prepare(skirmish), 1)))
+    first = sit().table.host.sitting
+    user.keys("Ctrl+M")
+    user.type("Half a th")
+    user.window.offer_file(other)
+    assert ([note.text for note in first.notes], at_the_table(user)) == (["Half a th"], ())

@@ -180,3 +180,10 @@ def test_a_save_opens_whole_whatever_has_become_of_its_mission_and_cards(user, t
     for each in (resumed, unbroken):
         play(each, 10_000)
     assert (resumed.game.over, record(resumed.game)) == (True, record(unbroken.game))
+
+
+def test_the_advice_about_a_damaged_save_comes_before_the_place_of_the_damage(user, save):
+    save.write_bytes(edited(lambda data: data.update(seed="lucky"))(save.read_bytes()))
+    user.will_press("OK")
+    user.window.offer_file(save)
+    assert user.read[-1].index("Recent games") < user.read[-1].index("seed: should be")

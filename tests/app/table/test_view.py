@@ -1,11 +1,11 @@
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
-from core.mission.file import read_mission, shipped_missions
 from core.mission.model import Member
 from core.play.bots import play_on
 from core.play.decisions import Answer
 from core.play.game import Game
+from core.play.sitting import Sitting
 from tests.core.play.checker import record
 
 
@@ -104,12 +104,23 @@ def test_runaway_triggers_leave_the_game_at_the_last_question(sit, cold_storage)
     assert (record(player.table.game), "Morgan: 2 AP" in player.user.sees) == (before, True)
 
 
+def test_a_pause_stops_short_of_a_card_that_sets_triggers_running_away(user, ruleset, cold_storage):
+    bump = [{"verb": "count", "counter": "n", "amount": 1}]
+    loop = {"name": "Echo", "when": "counter-changed", "counter": "n", "repeat": True, "do": bump}
+    mission = cold_storage.but(triggers=[{"when": "turn-start", "do": bump}, loop], options={"unexpected-events": True})
+    sitting = Sitting.new(ruleset.prepare(mission), 1, typed=True)
+    sitting.typed = False
+    user.press("Table")
+    user.window.table.host.seat(sitting, paused=True)
+    user.will_press("OK")
+    user.press("Play on")
+    user.until_answered()
+    assert "“Echo”" in user.read[-1]
+
+
 @pytest.mark.slow
-def test_in_a_skirmish_a_bot_plays_the_rival_and_keeps_its_secrets(sit):
-    (mission,) = [each for each in map(read_mission, shipped_missions("human-interface")) if each.mode == "skirmish"][
-        :1
-    ]
-    player = sit(mission=mission.but(turn_limit=3))
+def test_in_a_skirmish_a_bot_plays_the_rival_and_keeps_its_secrets(sit, skirmish):
+    player = sit(mission=skirmish.but(turn_limit=3))
     player.play_to_the_end("scripted")
     game, (ours, theirs) = player.table.game, player.table.game.scenario.sides
     secret = {game.scenario.tell(event).sentence for event in game.events if event.seen_by == theirs}
@@ -170,10 +181,9 @@ def test_wordy_options_are_all_in_view_even_under_a_long_story(sit, cold_storage
     assert f"choose: {options[-1]}" in player.log
 
 
-def test_many_objectives_leave_the_score_and_the_agenda_in_view(sit):
-    mission = next(each for each in map(read_mission, shipped_missions("human-interface")) if each.mode == "skirmish")
+def test_many_objectives_leave_the_score_and_the_agenda_in_view(sit, skirmish):
     extras = [{"id": f"extra-{n}", "kind": "survive", "turns": 9, "optional": True} for n in range(12)]
-    player = sit(mission=mission.but(objectives=[*mission.objectives, *extras], options={"secret-agendas": True}))
+    player = sit(mission=skirmish.but(objectives=[*skirmish.objectives, *extras], options={"secret-agendas": True}))
     assert in_full_view(player, "Score:")
     assert in_full_view(player, "Secret Agenda:")
 

@@ -36,12 +36,16 @@ class Closeup(QWidget):
         self.setAccessibleDescription(remark)
         width = max(len(self._cards), 1) * (CARD.width() + _PAD) + _PAD
         words = wrapped_height(width - 4 * _PAD, remark, font(13, MEDIUM)) + 2 * _PAD if remark else 0
-        size = QSizeF(width, (CARD.height() + _PAD) * bool(self._cards) + _PAD + words)
+        size = QSizeF(width, self._cards_height + _PAD + words)
         rect = QRectF(_corner(seat.rect, size, room) * scale, size * scale)
         self.setGeometry(rect.toRect())
         self.setVisible(bool(self._cards or remark))
         self.raise_()
         self.update()
+
+    @property
+    def _cards_height(self) -> float:
+        return CARD.height() + _PAD if self._cards else 0
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, whole = current_colours(), QRectF(QPointF(), QSizeF(self.size()) / self._scale)
@@ -52,7 +56,7 @@ class Closeup(QWidget):
             for number, card in enumerate(self._cards):
                 assert self._faces is not None
                 self._faces.paint(painter, QRectF(QPointF(_PAD + number * (CARD.width() + _PAD), _PAD), CARD), card)
-            top = (CARD.height() + _PAD) * bool(self._cards) + 1.5 * _PAD
+            top = self._cards_height + 1.5 * _PAD
             words = whole.adjusted(2 * _PAD, top, -2 * _PAD, 0)
             ink = colours.warning if self._barred else colours.text
             wrap(painter, words, self.accessibleDescription(), font(13, MEDIUM), ink)

@@ -99,7 +99,7 @@ def _front(painter: QPainter, program: Program) -> None:
         _strength(painter, strength, tint)
     band = QRectF(_ART.left(), _ART.bottom(), _ART.width(), 24)
     painter.fillRect(band, QColor(tint))
-    role = " · Offensive" if program.offensive else " · Defensive" * program.defensive
+    role = " · Offensive" if program.offensive else " · Defensive" if program.defensive else ""
     kind = f"{face.subtitle}{MARK * face.subtitle_is_placeholder}{role}".upper()
     write(painter, band.adjusted(6, 0, -2, 0), kind, font(15, BLACK), DARK.on_accent)
 

@@ -1,6 +1,6 @@
 """Paints the board itself: the step guide, the terminals, the network, the resources and the hand."""
 
-from math import cos, pi, sin
+from math import ceil, cos, pi, sin
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
@@ -54,7 +54,8 @@ def paint_pool(painter: QPainter, rect: QRectF, board: CyberBoard, cost: int) ->
     colours, inside, left = current_colours(), rect.adjusted(9, 5, -7, -4), board.resources - cost
     plate(painter, rect, colours.panel, colours.line)
     across = int(inside.width() // _CHIP)
-    heading(painter, QRectF(inside.topLeft(), QSizeF(inside.width(), 16)), "System " * (across > 6) + "Resources")
+    title = "System Resources" if across > 6 else "Resources"
+    heading(painter, QRectF(inside.topLeft(), QSizeF(inside.width(), 16)), title)
     words = f"{board.resources} − {cost} = {left}" if cost else f"{board.resources} SR"
     line = QRectF(inside.left(), inside.top() + 16, inside.width(), 28)
     write(painter, line, words, font(18 if cost else 22, BLACK), colours.warning if cost else colours.accent)
@@ -64,7 +65,7 @@ def paint_pool(painter: QPainter, rect: QRectF, board: CyberBoard, cost: int) ->
         painter.setPen(QPen(QColor(colours.accent if kept else colours.warning), 1.2))
         painter.setBrush(faded(colours.accent, 0.75) if kept else Qt.BrushStyle.NoBrush)
         painter.drawPolygon(_HEXAGON.translated(inside.topLeft() + QPointF(7 + column * _CHIP, 55 + row * 18)))
-    top = 52 + 18 * -(-shown // across)
+    top = 52 + 18 * ceil(shown / across)
     wrap(painter, inside.adjusted(0, top, 0, 0), "\n".join(board.decks), font(11), colours.muted)
 
 

@@ -10,9 +10,9 @@ from core.rules.human_interface.telling.cyber_moves import Move
 from editor.drawing.colours import current_colours, mixed
 from editor.drawing.fonts import BOLD, font
 from editor.drawing.icons import draw_glyph
+from editor.widgets.keys import ENTER
 
 _ARRIVING, _LEAVING = (QEvent.Type.Enter, QEvent.Type.FocusIn), (QEvent.Type.Leave, QEvent.Type.FocusOut)
-_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class Key(QPushButton):
@@ -34,7 +34,7 @@ class Key(QPushButton):
         if event.type() in (*_ARRIVING, *_LEAVING):
             self.pointed.emit(event.type() in _ARRIVING)
             self.update()
-        elif isinstance(event, QKeyEvent) and event.key() in _ENTER:
+        elif isinstance(event, QKeyEvent) and event.key() in ENTER:
             # Left to the window, Enter would give the usual answer in place of the one that has the focus.
             if event.type() is QEvent.Type.KeyPress and not event.isAutoRepeat():
                 self.click()

@@ -97,4 +97,4 @@ def _keys(seat: Seat) -> Iterator[tuple[Move, QRectF, Seat]]:
     step = min(_KEY + 1, (rect.height() - 18) / max(len(moves) - 1, 1))
     for number, move in enumerate(moves):
         key = first.translated(0, -number * step)
-        yield move, key.adjusted(0, 0, 0, min(0, step - _KEY) * bool(number)), seat
+        yield move, key.adjusted(0, 0, 0, min(0, step - _KEY) if number else 0), seat

@@ -51,7 +51,7 @@ def paint_report(painter: QPainter, rect: QRectF, report: Report, progress: floa
     battle, colours = report.battle, current_colours()
     heading(painter, QRectF(rect.left(), rect.top(), rect.width(), 16), "The last battle")
     sums = (battle.attack, battle.defence)
-    winner = None if progress < 1 else sums[not battle.won]
+    winner = None if progress < 1 else battle.attack if battle.won else battle.defence
     top = rect.top() + 18 + _paint_sums(painter, rect.adjusted(0, 18, 0, 0), sums, winner, progress) + _GAP
     for line in report.story if winner else ():
         room = QRectF(rect.left(), top, rect.width(), rect.bottom() - top)
@@ -95,9 +95,8 @@ def _paint_sums(
     for column, (each, role) in enumerate(zip(sums, ("Attack", "Defence"), strict=True)):
         box = QRectF(rect.left() + column * (width + _GAP), rect.top(), width, height)
         won = each is winner
-        plate(
-            painter, box, mixed(colours.raised, colours.accent, 0.14 * won), colours.accent if won else colours.line, 5
-        )
+        fill = mixed(colours.raised, colours.accent, 0.14) if won else colours.raised
+        plate(painter, box, fill, colours.accent if won else colours.line, 5)
         _paint_sum(painter, box.adjusted(6, 0, -6, 0), each, f"{role} wins" if won else role, progress)
     return height
 
@@ -117,7 +116,7 @@ def _paint_sum(painter: QPainter, box: QRectF, each: Sum, role: str, progress: f
     painter.fillRect(QRectF(foot.left(), foot.top(), foot.width(), 1), faded(colours.muted, 0.4))
     write(painter, foot, role, font(11, MEDIUM), colours.muted)
     if progress >= 1:
-        total = each.figure + " + ?" * (each.card is None)
+        total = f"{each.figure} + ?" if each.card is None else each.figure
         write(painter, foot, total, font(13 if each.spread else 15, BLACK), colours.text, RIGHT)
 
 

@@ -112,7 +112,7 @@ class Surface(QWidget):
         for key, (move, rect, seat) in zip(self._keys, wanted, strict=False):
             key.offer, key.seat, key.scale, key.hinted = move, seat, scale, move.answer == self._hint
             key.setAccessibleName(self._label(move))
-            key.setAccessibleDescription("The bot would choose this." * key.hinted)
+            key.setAccessibleDescription("The bot would choose this." if key.hinted else "")
             key.setGeometry(self._scaled(rect))
             key.show()
         for key in self._keys[len(wanted) :]:

@@ -9,7 +9,7 @@ from app.table.moment import Moment, Phase
 from core.play.decisions import Answer
 
 
-class Errand(QObject):
+class AnswerChain(QObject):
     """It is given up as soon as the game asks anything else, or jumps in time."""
 
     def __init__(self, host: Host) -> None:
