@@ -14,7 +14,7 @@ from core.mission.checks import check
 from core.mission.file import write_mission
 from core.mission.glossary import Glossary
 from core.mission.model import Mission
-from core.mission.packs import listing_its_packs
+from core.mission.packs import listing_its_packs, take_packs_along
 from core.mission.problems import Problem
 from core.play.ruleset import Ruleset
 from editor.draft import Draft, Step
@@ -105,13 +105,15 @@ class Document(QObject):
         if self.draft in [draft for draft in self.drafts if self._find_cards(draft)]:
             self.changed.emit()
 
-    def save(self, path: Path) -> None:
+    def save(self, path: Path) -> str:
+        """Returns what there is to tell of its packs, as `take_packs_along` words it."""
         self.change("List its card packs", listing_its_packs(self.mission, self.ruleset))
         written = write_mission(self.mission, path)
-        self.draft.path = path
+        news, self.draft.path = take_packs_along(self.mission.packs, self.draft.path, path), path
         if self._find_cards(self.draft):
             self.changed.emit()
         self.mark_saved(fingerprint(written))
+        return news
 
     def mark_saved(self, fingerprint: str) -> None:
         """The mission as it stands is what this version of its file holds."""

@@ -85,8 +85,8 @@ def export(
         return
     application(on_screen=False)
     if suffix in MAP_FORMATS:
-        losses = write_map(*open_mission(path), output, pixels=pixels, dark=dark, greyscale=greyscale)
-        typer.echo(f"Wrote {output}{', and its tileset’s picture beside it' * (suffix == '.tmx')}. {losses}".strip())
+        news = write_map(*open_mission(path), output, pixels=pixels, dark=dark, greyscale=greyscale)
+        typer.echo(f"Wrote {output}. {news}".strip())
         return
     order = Order(paper=paper, greyscale=greyscale, for_players=players, square_mm=board_mm, cards=cards, backs=backs)
     matter = what or (None if board_mm is None else Matter.BOARD)

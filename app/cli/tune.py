@@ -22,6 +22,7 @@ from core.files.errors import BreachplanError, RefusedError
 from core.lab.knobs import knobs_called, knobs_of
 from core.lab.tuning import MOST_TO_CONFIRM, USUAL_GAMES, Tuning, usual_families
 from core.mission.file import MISSION_FORMAT, write_mission
+from core.mission.packs import take_packs_along
 from core.play.bots import DEFAULT_BOT
 
 
@@ -62,7 +63,9 @@ def tune(
     best = study.best if study.proposals else None
     if best and output:
         write_mission(best.mission, output)
-    run.tell(study, *[f"Wrote {output}."] * bool(best and output))
+        run.tell(study, f"Wrote {output}.{take_packs_along(best.mission.packs, path, output)}")
+    else:
+        run.tell(study)
     if best is None:
         why = "it was stopped before any" if study.doing else "no"
         raise RefusedError(f"{path}: {why} change reached {share:.0%}{', so nothing was written' * bool(output)}.")

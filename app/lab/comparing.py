@@ -34,7 +34,7 @@ class ComparisonPage(StudyPage):
     def __init__(self, run: QAction, folder: Callable[[], Path]) -> None:
         super().__init__()
         self._folder = folder
-        self._taken: tuple[Subject, Document | None] | None = None
+        self._subject: Subject | None = None
         self._other: Version | None = None
         self._for: object = None
         self._choose = action_button(Action(self, "Choose a version…", self._offer, icon="source-branch"))
@@ -51,7 +51,8 @@ class ComparisonPage(StudyPage):
         return "" if self._other else "Choose a version to compare it with."
 
     def take(self, subject: Subject, document: Document | None) -> None:
-        self._taken = subject, document
+        super().take(subject, document)
+        self._subject = subject
         if self._for is not (mission := document.draft if document else subject):
             self._for = mission
             self._set_other(None)
@@ -73,9 +74,9 @@ class ComparisonPage(StudyPage):
         self._figures.show_tables(study.tables() if study.games else ())
 
     def _offer(self) -> None:
-        assert self._taken
+        assert self._subject
         with popup(self._choose) as menu:
-            for label, source in versions(self, *self._taken, self._folder()):
+            for label, source in versions(self, self._subject, self.document, self._folder()):
                 menu.addAction(Action(menu, literal(label), partial(self._draw_on, source)))
 
     def _draw_on(self, source: Source) -> None:

@@ -1,6 +1,6 @@
 """What the Lab's pages have in common."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import ClassVar
 
 from PySide6.QtCore import Signal
@@ -9,8 +9,11 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QStackedWidget, QVBoxLayout, 
 from app.lab.crew import Watch
 from app.roster.results.lines import Scroll, prose, stack
 from core.lab.study import Study, Subject
+from core.mission.model import Mission
 from editor.document import Document
 from editor.widgets.empty import EmptyState
+
+APPLY_TIP = "As one edit, which Undo takes back."
 
 
 class StudyPage(QWidget):
@@ -22,10 +25,13 @@ class StudyPage(QWidget):
     """Carries a subject and a seed."""
     asked = Signal()
     """Its question is another, or cannot be put."""
+    applied = Signal(str)
+    """It has changed the mission. Carries the news."""
 
     def __init__(self) -> None:
         super().__init__()
         self.watch = Watch(self)
+        self.document: Document | None = None
         self.watch.changed.connect(self.refresh)
 
     @property
@@ -40,6 +46,7 @@ class StudyPage(QWidget):
 
     def take(self, subject: Subject, document: Document | None) -> None:
         """What it would be run on. There is no `document` for a campaign's squad."""
+        self.document = document
 
     def study(self, subject: Subject, length: float, seed: int) -> Study:
         raise NotImplementedError
@@ -50,6 +57,20 @@ class StudyPage(QWidget):
 
     def refresh(self) -> None:
         raise NotImplementedError
+
+    def why_not_apply(self, study: Study, changed: Mission) -> str:
+        """`changed` is what the study's mission would become."""
+        if self.document is None:
+            return "A campaign’s mission is changed in its design."
+        now = Subject(self.document.mission, self.document.ruleset)
+        if now.plays_like(study.subject):
+            return ""
+        return "It has been applied." if now.plays_as(changed) else "The open mission has changed since this was run."
+
+    def apply(self, step: str, change: Callable[[Mission], Mission], words: str) -> None:
+        assert self.document
+        self.document.change(step, change(self.document.mission))
+        self.applied.emit(f"Applied. {words}.")
 
     def lay_out_question(self, setting: Sequence[QWidget], invitation: EmptyState, *answers: QWidget) -> None:
         """The question's settings, and beside them the invitation until there is an answer."""

@@ -67,6 +67,7 @@ class SimulationPage(StudyPage):
         return [*self._typical.values(), self._any]
 
     def take(self, subject: Subject, document: Document | None) -> None:
+        super().take(subject, document)
         if not self.has_an_answer:
             self.board.show_subject(subject)
 

@@ -1,16 +1,14 @@
 """The page that proposes changes to reach a win rate."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
-from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QCheckBox, QSpinBox, QVBoxLayout, QWidget
 
 from app.lab.gauge import Gauge
-from app.lab.page import StudyPage
+from app.lab.page import APPLY_TIP, StudyPage
 from app.roster.results.lines import card, prose, stack
 from core.lab.knobs import FAMILIES, Knob, families_of, knobs_called, knobs_of
 from core.lab.study import Subject
@@ -30,12 +28,9 @@ class TuningPage(StudyPage):
         f"Confirm on {games:,} games": games for games in (USUAL_GAMES, 300, 3000)
     }
 
-    applied = Signal(str)
-
     def __init__(self, run: QAction) -> None:
         super().__init__()
         self._knobs: list[Knob] = []
-        self._document: Document | None = None
         self._target = QSpinBox(minimum=5, maximum=95, singleStep=5, suffix="%", value=50)
         self._target.setAccessibleName("Target")
         self._ticks = {family: QCheckBox(title) for family, title in FAMILIES.items()}
@@ -55,7 +50,8 @@ class TuningPage(StudyPage):
         return "" if self._allowed else "Tick something that it may change."
 
     def take(self, subject: Subject, document: Document | None) -> None:
-        self._knobs, self._document = knobs_of(subject.mission, subject.rules), document
+        super().take(subject, document)
+        self._knobs = knobs_of(subject.mission, subject.rules)
         titles, kind = families_of(subject.rules), (subject.rules.id, subject.mission.mode)
         is_new, self._kind = kind != self._kind, kind
         for family, tick in self._ticks.items():
@@ -73,7 +69,7 @@ class TuningPage(StudyPage):
     def is_about(self, subject: Subject) -> bool:
         study = self.watch.study
         tried = study.tried if isinstance(study, Tuning) else ()
-        return super().is_about(subject) or any(_is_as_proposed(subject, each) for each in tried)
+        return super().is_about(subject) or any(subject.plays_as(each.mission) for each in tried)
 
     def refresh(self) -> None:
         study = self.watch.study
@@ -84,7 +80,7 @@ class TuningPage(StudyPage):
             f"{study.doing}…" if self.watch.is_running else "\n".join([*study.remarks(), study.subject.caveat])
         )
         shown = sorted(study.proposals or filter(None, [study.best]), key=lambda each: each is not study.best)
-        objections = [self._why_not_apply(study, proposal) for proposal in shown]
+        objections = [self.why_not_apply(study, proposal.mission) for proposal in shown]
         if (state := ([*map(id, shown)], objections)) != self._shown:
             cards = [self._card(*pair, study.target) for pair in zip(shown, objections, strict=True)]
             refill(self._list, self._cards, cards)
@@ -94,36 +90,16 @@ class TuningPage(StudyPage):
     def _allowed(self) -> list[Knob]:
         return knobs_called((family for family, tick in self._ticks.items() if tick.isChecked()), self._knobs)
 
-    def _why_not_apply(self, study: Tuning, proposal: Proposal) -> str:
-        if self._document is None:
-            return "A campaign’s mission is changed in its design."
-        now = Subject(self._document.mission, self._document.ruleset)
-        if now.plays_like(study.subject):
-            return ""
-        return (
-            "It has been applied."
-            if _is_as_proposed(now, proposal)
-            else "The open mission is not the one that was tuned."
-        )
-
     def _card(self, proposal: Proposal, objection: str, target: float) -> QWidget:
         gauge = Gauge()
         gauge.show_rate(proposal.tally.rate, "On target" if proposal.on_target else "The nearest", target)
         if not proposal.changes:
             return card(side_by_side(prose("As it is", "passage"), gauge))
-        apply = Action(gauge, "Apply", partial(self._apply, proposal), tip="As one edit, which Undo takes back.")
+        edit = partial(self.apply, "Tune the mission", proposal.applied_to, proposal.words)
+        apply = Action(gauge, "Apply", edit, tip=APPLY_TIP)
         apply.disable_because(objection)
         button = action_button(apply, primary=True)
         button.setAccessibleName(f"Apply {proposal.words}")
         changes = (prose(knob.change(value), "passage") for knob, value in proposal.changes)
         doing = side_by_side(button, prose(objection, "muted"), flush_left=not objection)
         return card(side_by_side(stack(*changes, doing), gauge))
-
-    def _apply(self, proposal: Proposal) -> None:
-        assert self._document
-        self._document.change("Tune the mission", proposal.applied_to(self._document.mission))
-        self.applied.emit(f"Applied. {proposal.words}.")
-
-
-def _is_as_proposed(subject: Subject, proposal: Proposal) -> bool:
-    return subject.plays_like(replace(subject, mission=proposal.mission))

@@ -51,12 +51,12 @@ class LabView(Workspace):
         self._exports = [
             Action(self, f"Export as {noun}…", partial(self._export, suffix)) for suffix, noun in FORMATS.items()
         ]
-        self.simulation, tuning = SimulationPage(self._run), TuningPage(self._run)
+        self.simulation = SimulationPage(self._run)
         self.pages: list[StudyPage] = [
             self.simulation,
             ComparisonPage(self._run, lambda: self.usual_folder()),
             SweepPage(self._run),
-            tuning,
+            TuningPage(self._run),
         ]
         self._tabs, self._stack, self._whole = QTabBar(expanding=False), QStackedWidget(), QStackedWidget()
         self._bot, self._length = narrow_box("Bot"), narrow_box("How long")
@@ -68,7 +68,7 @@ class LabView(Workspace):
             page.watch.changed.connect(self._follow)
             page.asked.connect(self._follow)
             page.replay_requested.connect(self._replay)
-        tuning.applied.connect(self._after_an_edit)
+            page.applied.connect(self._after_an_edit)
         self._tabs.currentChanged.connect(self._turn)
         self._replayer.failed.connect(lambda fault: dialogs.show_error(self, "That game cannot be watched", fault))
         self._turn()

@@ -1,6 +1,8 @@
 """Writes a mission's map for another tool. It needs a `QGuiApplication`."""
 
+import os
 from dataclasses import replace
+from itertools import chain, count
 from math import isqrt
 from pathlib import Path
 
@@ -25,8 +27,6 @@ from editor.drawing.colours import DARK
 from editor.drawing.floors import Floor
 from editor.drawing.painter import BoardPainter
 
-FORMATS = (".dd2vtt", ".tmx")
-
 _LONGEST_SIDE = 16384
 _MOST_PIXELS = 8192**2
 """Browsers cannot be relied on to show a larger picture."""
@@ -34,33 +34,25 @@ _NEVER_KEPT = "teams, objectives and special rules"
 _FIXED_MARKERS = ("start", "entry", "exit", "lift")
 
 
-def export_map(mission: Mission, rules: MissionRules, path: Path, *, pixels: int = 100) -> None:
-    """By the extension. `pixels` are to a square of a `.dd2vtt`; a very large board gets fewer."""
-    suffix = path.suffix.lower()
-    if suffix not in FORMATS:
-        raise UnwritableError(f"{path}: end the name with .dd2vtt for Universal VTT, or with .tmx for Tiled.")
-    if pixels < 1:
-        raise UnwritableError(f"{path}: a square cannot be {pixels} pixels wide.")
+def export_map(mission: Mission, rules: MissionRules, path: Path, *, pixels: int = 100) -> Path | None:
+    """A `.tmx`, for which it returns its tileset's picture; or else a `.dd2vtt`, with up to `pixels` to a square."""
     survey = Survey(mission.board, str(path))
-    if suffix == ".tmx":
-        picture = tileset_path(path)
-        with replacing(path) as draft:
-            draft.write_bytes(tmx_bytes(survey, mission.title, picture.name, mission.ruleset))
-            write_atomically(picture, encoded(_tileset(), b"png"))
-    else:
-        sides = survey.columns, survey.rows
-        pixels = min(pixels, _LONGEST_SIDE // max(sides), isqrt(_MOST_PIXELS // (sides[0] * sides[1])))
-        png = encoded(_battle_map(mission, rules, survey, pixels), b"png")
-        if not png:
-            raise UnwritableError(f"{path}: there is not enough memory for its picture. Ask for fewer pixels.")
-        write_atomically(path, uvtt_bytes(survey, png, pixels))
+    if path.suffix.lower() == ".tmx":
+        return _write_tmx(mission, survey, path)
+    sides = survey.columns, survey.rows
+    pixels = min(pixels, _LONGEST_SIDE // max(sides), isqrt(_MOST_PIXELS // (sides[0] * sides[1])))
+    png = encoded(_battle_map(mission, rules, survey, pixels), b"png")
+    if not png:
+        raise UnwritableError(f"{path}: there is not enough memory for its picture. Ask for fewer pixels.")
+    write_atomically(path, uvtt_bytes(survey, png, pixels))
+    return None
 
 
 def losses(mission: Mission, rules: MissionRules, suffix: str) -> str:
     """In sentences, what of this mission a file of that kind does not hold."""
     plan, layout = FloorPlan(mission.board), mission.board
     if suffix == ".tmx":
-        return f"Left out: {'the backdrop, ' * bool(layout.backdrop)}{_NEVER_KEPT}."
+        return f"Left out: the backdrop, {_NEVER_KEPT}." if layout.backdrop else f"Left out: {_NEVER_KEPT}."
     gone = _counts(
         ("door’s lock", "doors’ locks", sum(map(layout.starts_locked, layout.doors))),
         ("marker", "markers", len(_lasting_scene(mission, rules).lifted_markers)),
@@ -69,16 +61,31 @@ def losses(mission: Mission, rules: MissionRules, suffix: str) -> str:
         ("low obstacle", "low obstacles", len(plan.obstacles)),
         ("raised square", "raised squares", len(plan.height_at)),
     )
-    return f"Left out: {', '.join([*gone, _NEVER_KEPT])}." + f" Only in the picture: {listed(drawn)}." * bool(drawn)
+    left_out = f"Left out: {', '.join([*gone, _NEVER_KEPT])}."
+    return f"{left_out} Only in the picture: {listed(drawn)}." if drawn else left_out
 
 
 def _counts(*things: tuple[str, str, int]) -> list[str]:
-    return [counted(count, one, many) for one, many, count in things if count]
+    return [counted(number, one, many) for one, many, number in things if number]
 
 
-def tileset_path(path: Path) -> Path:
-    """Where the picture that goes with a `.tmx` is written."""
-    return path.with_name(f"{path.stem}.tileset.png")
+def _write_tmx(mission: Mission, survey: Survey, path: Path) -> Path:
+    """Another picture of the usual name may be one that the user has repainted, so it is left alone."""
+    png = encoded(_tileset(), b"png")
+    names = chain([f"{path.stem}.tileset.png"], (f"{path.stem}.tileset-{number}.png" for number in count(2)))
+    picture = next(each for each in map(path.with_name, names) if not os.path.lexists(each) or _holds(each, png))
+    with replacing(path) as draft:
+        draft.write_bytes(tmx_bytes(survey, mission.title, picture.name, mission.ruleset))
+        if not os.path.lexists(picture):
+            write_atomically(picture, png)
+    return picture
+
+
+def _holds(path: Path, content: bytes) -> bool:
+    try:
+        return path.stat().st_size == len(content) and path.read_bytes() == content
+    except OSError:
+        return False
 
 
 def _battle_map(mission: Mission, rules: MissionRules, survey: Survey, pixels: int) -> QImage:

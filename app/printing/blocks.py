@@ -77,6 +77,10 @@ def shrunk(blocks: Sequence[Block], scale: float = 1) -> Block:
     return Block(height_of(blocks) * scale, paint, has_placeholder=any(block.has_placeholder for block in blocks))
 
 
+def column_width(width: float, columns: int, gutter: float = _GUTTER) -> float:
+    return (width - gutter * (columns - 1)) / columns
+
+
 def grid(
     cells: Sequence[Cell],
     columns: int,
@@ -88,7 +92,7 @@ def grid(
     gutter: float = _GUTTER,
 ) -> Iterator[Block]:
     """Rows of cells. A row that would be over `tallest` gives its cells the whole width instead, to flow as text."""
-    cell_width = (width - gutter * (columns - 1)) / columns
+    cell_width = column_width(width, columns, gutter)
     padding = _PADDING if framed else 0
     for start in range(0, len(cells), columns):
         row = cells[start : start + columns]
@@ -106,7 +110,7 @@ def grid(
 
 def balanced(cells: Sequence[Cell], width: float, tallest: float) -> list[Block]:
     """Down one column and then another, parted wherever makes them most even."""
-    column = (width - _GUTTER) / 2
+    column = column_width(width, 2)
     stacks = [cell(column) for cell in cells]
 
     def halves(split: int) -> list[list[Block]]:

@@ -1,6 +1,6 @@
 """What can be printed of a mission, a design or a team. The window and the command line offer the same."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from functools import cache, partial
 from typing import TYPE_CHECKING
@@ -71,13 +71,14 @@ def for_a_mission(mission: Mission, rules: Ruleset) -> Jobs:
     }
 
 
-def for_a_design(design: "Design", rules: Ruleset) -> Jobs:
+def for_a_design(design: "Design", rules: Ruleset, reached: Collection[str] | None = None) -> Jobs:
+    """`reached` are the chapters that a campaign under way has come to."""
     from app.printing.booklet import booklet
 
-    advice = "The whole campaign, with a cover, contents and a map of the story."
-    return {
-        Matter.BOOKLET: Job("Booklet", advice, "book-open-outline", partial(booklet, design, rules), ("for_players",))
-    }
+    theirs = "seals each later mission" if reached is None else "has only the missions that you have come to"
+    advice = f"The whole campaign, with a cover and contents. The players’ version {theirs}."
+    lay_out = partial(booklet, design, rules, reached=reached)
+    return {Matter.BOOKLET: Job("Booklet", advice, "book-open-outline", lay_out, ("for_players",))}
 
 
 def for_a_team(roster: "Roster", history: "History") -> Jobs:
@@ -87,11 +88,12 @@ def for_a_team(roster: "Roster", history: "History") -> Jobs:
     squad = [member.as_member() for member in roster.members if not member.fitness.lost]
     sheet = "Roster sheet", "The team as it stands, with its armoury and its latest games.", "account-group-outline"
     prints = list(of_models(squad, roster.cards))
+    reached = history.progress.open.union(leg.game.chapter for leg in history.journey)
     return {
         Matter.ROSTER: Job(*sheet, _at_once(partial(roster_sheet, roster, history, rules))),
         Matter.DASHBOARDS: Job(*_DASHBOARDS, _at_once(partial(dashboards, roster.name, [(roster.name, squad)], rules))),
         Matter.CARDS: Job(*_CARDS, _at_once(partial(card_sheets, roster.name, prints, rules)), ("backs",)),
-        **(for_a_design(history.design, rules) if history.design.chapters else {}),
+        **(for_a_design(history.design, rules, reached) if history.design.chapters else {}),
     }
 
 

@@ -8,8 +8,8 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from app.lab.heat import HEATS, heat_key, paint_heat
-from app.printing.blocks import Block, grid, hanging, kept, spaced
-from app.printing.maps import Map
+from app.printing.blocks import Block, column_width, grid, hanging, kept, spaced
+from app.printing.maps import LEGIBLE, Map
 from app.printing.masthead import masthead
 from app.printing.pages import Pages
 from app.printing.paper import Order
@@ -28,7 +28,9 @@ from editor.drawing.fonts import BOLD
 from editor.drawing.shapes import NO_PEN, pen
 
 _NUMBER_COLUMN, _BAR_LABELS, _BAR = 52, 90, 15
-_TALLEST_MAP, _SHORT_TABLE = 215, 16
+_USUAL_MAP, _SHORT_TABLE = 215, 16
+_CAPTIONS = 40
+"""The height of a heat map's title and key."""
 _HEAD = replace(ASIDE.lettering, weight=BOLD)
 
 
@@ -42,8 +44,7 @@ def lab_report(study: Study, order: Order) -> Printout:
     )
     pages.add(section("Findings", width, bulleted(map(Step, study.remarks()), width)))
     if isinstance(study, Simulation):
-        maps = [partial(_heat_map, study, heat) for heat in study.heats]
-        pages.add(section("On the board", width, list(grid(maps, 2, width, pages.tallest, gap=8))))
+        pages.add(section("On the board", width, _heat_maps(study, pages)))
     if isinstance(study, Sweep):
         bars = [
             _bar(study.knob.words(value), tally.rate, width) for value, tally in study.points.items() if tally.games
@@ -57,18 +58,31 @@ def lab_report(study: Study, order: Order) -> Printout:
     return pages.printout(subject.title, notice(subject.rules))
 
 
-def _heat_map(study: Simulation, heat: Heat, width: float) -> list[Block]:
-    """Markers and models are left off, as they would pass for heat."""
-    mission, values = study.subject.mission, study.heat(heat)
+def _heat_maps(study: Simulation, pages: Pages) -> list[Block]:
+    """Two abreast, if the rooms' names can be read at that size."""
+    half = _bare_map(study, column_width(pages.width, 2))
+    columns = 2 if half.scale(half.bounds, pages.tallest - _CAPTIONS) >= LEGIBLE else 1
+    plan = half if columns == 2 else _bare_map(study, pages.width)
+    scale = min(max(LEGIBLE, plan.scale(plan.bounds, _USUAL_MAP)), plan.scale(plan.bounds, pages.tallest - _CAPTIONS))
+
+    def captioned(heat: Heat, width: float) -> list[Block]:
+        values = study.heat(heat)
+        picture = plan.block(plan.bounds, scale, partial(paint_heat, heat=heat, values=values, colours=PAPER))
+        return [
+            *paragraph(HEATS[heat][0], width, SUBHEADING),
+            picture,
+            *paragraph(heat_key(heat, values), width, ASIDE),
+        ]
+
+    return list(grid([partial(captioned, heat) for heat in study.heats], columns, pages.width, pages.tallest, gap=8))
+
+
+def _bare_map(study: Simulation, width: float) -> Map:
+    """Markers, models and tags are left off, as they would pass for heat."""
+    mission, rules = study.subject.mission, study.subject.rules
     markers = frozenset(marker.id for marker in mission.board.markers)
-    scene = replace(opening_scene(mission, study.subject.rules.cards), pieces=(), art=(), lifted_markers=markers)
-    plan = Map(study.board, scene, (), study.subject.rules, width)
-    over = partial(paint_heat, heat=heat, values=values, colours=PAPER)
-    return [
-        *paragraph(HEATS[heat][0], width, SUBHEADING),
-        plan.block(plan.bounds, plan.scale(plan.bounds, _TALLEST_MAP), over),
-        *paragraph(heat_key(heat, values), width, ASIDE),
-    ]
+    scene = replace(opening_scene(mission, rules.cards), pieces=(), art=(), lifted_markers=markers)
+    return Map(study.board, scene, (), rules, width, tagged=False)
 
 
 def _bar(label: str, rate: Rate, width: float) -> Block:

@@ -21,7 +21,9 @@ MAP_FORMATS = {
     ".png": MapFormat("Picture", "For a forum, a document or a screen on the table.", 70, is_picture=True),
     ".svg": MapFormat("Drawing", "Sharp at any size, and editable in Inkscape and its like.", 70, is_picture=True),
     ".dd2vtt": MapFormat("Universal VTT", "With walls and doors, for Foundry and its like.", 100, is_picture=False),
-    ".tmx": MapFormat("Tiled map", "Its tileset’s picture is written beside it.", 100, is_picture=False),
+    ".tmx": MapFormat(
+        "Tiled map", "Its tiles go in a picture beside it, which replaces no other.", 100, is_picture=False
+    ),
 }
 
 
@@ -34,7 +36,7 @@ def write_map(
     dark: bool = False,
     greyscale: bool = False,
 ) -> str:
-    """By the path's extension. `dark` and `greyscale` are for pictures. Returns what another tool's file has lost."""
+    """By the path's extension. `dark` and `greyscale` are for pictures. Returns what to tell of another tool's file."""
     suffix = path.suffix.lower()
     usual = MAP_FORMATS[suffix].pixels
     if MAP_FORMATS[suffix].is_picture:
@@ -45,5 +47,5 @@ def write_map(
         return ""
     from app.maps.exporting import export_map, losses
 
-    export_map(mission, rules, path, pixels=pixels or usual)
-    return losses(mission, rules, suffix)
+    tileset, lost = export_map(mission, rules, path, pixels=pixels or usual), losses(mission, rules, suffix)
+    return f"Its tiles are in {tileset.name}, beside it. {lost}" if tileset else lost

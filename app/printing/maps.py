@@ -23,6 +23,7 @@ from editor.drawing.lettering import Lettering
 from editor.drawing.notes import note_rect
 from editor.drawing.painter import BoardPainter
 from editor.drawing.rulers import paint_square_names
+from editor.drawing.scenery import paint_plated_label
 from editor.drawing.shapes import grown, square_at, squares_under
 
 LEGIBLE = 12
@@ -42,10 +43,20 @@ _WASHED = replace(PAPER, art_strength=0.3)
 
 
 class Map:
-    def __init__(self, board: Board, scene: Scene, teams: Sequence[str], rules: MissionRules, width: float) -> None:
+    def __init__(
+        self,
+        board: Board,
+        scene: Scene,
+        teams: Sequence[str],
+        rules: MissionRules,
+        width: float,
+        *,
+        tagged: bool = True,
+    ) -> None:
         self._painter, self._scene, self._width = BoardPainter(board, teams, rules), scene, width
         self.bounds = self._painter.bounds(scene)
-        self.tags = list(tags(board, scene, self._painter.labels(scene), rules))
+        self._names = self._painter.labels(scene)
+        self._tags = list(tags(board, scene, self._names, rules)) if tagged else []
 
     def scale(self, part: QRectF, height: float) -> float:
         """The points to a square at which `part` fills the width, or else `height`."""
@@ -53,7 +64,7 @@ class Map:
         return min((self._width - 2 * _EDGE) / drawn.width(), (height - 2 * _EDGE) / drawn.height(), _LARGEST)
 
     def block(self, part: QRectF, scale: float, over: Paint | None = None) -> Block:
-        """`over` paints in squares."""
+        """`over` paints in squares, and the rooms' names are written again on top of it."""
         return Block(grown(part, _BLEED).height() * scale + 2 * _EDGE, partial(self._paint, part, scale, over))
 
     def unclear_labels(self, scale: float) -> list[Label]:
@@ -93,10 +104,13 @@ class Map:
         if part != self.bounds:
             painter.setClipRect(grown(part, _BLEED))
         self._painter.paint(painter, self._scene, _WASHED, FULL_DETAIL if scale >= LEGIBLE else OUTLINE_ONLY, part)
+        work = Brushwork(painter, PAPER, FULL_DETAIL)
         if scale >= LEGIBLE:
-            paint_tags(Brushwork(painter, PAPER, FULL_DETAIL), self.tags, part)
+            paint_tags(work, self._tags, part)
         if over:
             over(painter)
+            for name in self._names if scale >= LEGIBLE else ():
+                paint_plated_label(work, name)
 
 
 def symbol(draw: Callable[[Brushwork, QPointF], None], size: float) -> Paint:

@@ -16,7 +16,7 @@ from core.mission.script_checks import REWARD_MOMENT
 from core.script.rule import Effect, Rule
 from core.script.sentences import Sentences
 from core.script.vocabulary import Moment
-from core.script.wording import sentence_case
+from core.script.wording import quotable, sentence_case
 from editor.drawing.colours import PAPER
 
 _INDENT = 11
@@ -79,7 +79,7 @@ class _Outliner(Sentences):
         for effect in effects:
             yield Step(_sentence(self._effect(effect.but(then=(), otherwise=(), options=()), moment, None)), depth)
             for option in effect.options:
-                yield from self._branch(f"“{option.text}”:", option.do, moment, depth + 1)
+                yield from self._branch(f"“{quotable(option.text)}”:", option.do, moment, depth + 1)
             for result, outcome in (("Pass:", effect.then), ("Fail:", effect.otherwise)):
                 if outcome:
                     yield from self._branch(result, outcome, moment.after_a_test(), depth + 1)
@@ -90,7 +90,8 @@ class _Outliner(Sentences):
 
 
 def _sentence(clause: str) -> str:
-    return sentence_case(clause) + "." * (not clause.rstrip("”").endswith((".", "?", "!", "…")))
+    ends_itself = clause.rstrip("’'”").endswith((".", "?", "!", "…"))
+    return sentence_case(clause if ends_itself else f"{clause}.")
 
 
 def _paint_bullet(painter: QPainter) -> None:

@@ -12,7 +12,7 @@ from core.lab.tally import Tally, percentile
 from core.mission.model import Mission
 from core.play.observation import Cause, Deed, Topic
 from core.play.scenario import Result
-from core.script.wording import counted, listed
+from core.script.wording import counted, listed, quotable
 
 _LEVELS = ((0.1, "Brutal"), (0.35, "Hard"), (0.75, "Middling"), (0.92, "Easy"), (1, "A walkover"))
 _RARE = 0.1
@@ -91,7 +91,8 @@ def _objectives(tally: Tally, objectives: Mapping[str, str]) -> Iterator[Finding
     for goal, sentence in objectives.items():
         met = Rate(tally.about(Topic.MET, goal).total(), tally.finished)
         if _is_rare(met.count, met.of):
-            yield Finding(f"“{sentence}” is {f'met in only {met} of games' if met.count else 'never met'}.", "warning")
+            how_often = f"met in only {met} of games" if met.count else "never met"
+            yield Finding(f"“{quotable(sentence)}” is {how_often}.", "warning")
 
 
 def _clock(tally: Tally, subject: Subject) -> Iterator[Finding]:

@@ -46,6 +46,10 @@ class Subject:
         mine, theirs = (Variant.of(each.mission, each.rules) for each in (self, other))
         return mine == theirs
 
+    def plays_as(self, mission: Mission) -> bool:
+        """The same, for another mission with these cards."""
+        return self.plays_like(Subject(mission, self.rules))
+
     @property
     def player(self) -> str:
         """Whose win rate it is."""

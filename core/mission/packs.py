@@ -12,9 +12,10 @@ from core.content.custom import CustomPack
 from core.content.needs import needed
 from core.content.pack import PACK_FORMAT
 from core.content.shelf import Shelf, owners_pack, packs_folder, read_shelf
-from core.files.errors import UnreadableError
+from core.files.errors import BreachplanError, UnreadableError
 from core.files.names import is_plain_name
 from core.files.reading import read_bytes
+from core.files.writing import write_atomically
 from core.mission.model import Mission
 from core.mission.rules import MissionRules
 
@@ -57,6 +58,30 @@ def listing_its_packs(mission: Mission, rules: MissionRules) -> Mission:
     keys = [*(Key("cards", card) for card in cards), *(Key("decks", deck) for deck in decks)]
     new = [key for key in keys if rules.shipped.cards.record(key) is None]
     return mission.but(packs=[*mission.packs, *(pack.id for pack in unlisted if any(map(pack.entry, new)))])
+
+
+def take_packs_along(packs: Iterable[str], old: Path | None, new: Path) -> str:
+    """Copies those that lie beside the `old` file to beside the `new`, and replaces nothing.
+
+    Returns sentences to add to the news of the save, each after a space. A failure here is no failure of that.
+    """
+    news = ""
+    for pack in packs:
+        if old and (source := find_pack(pack, [old.parent])) and source.parent != packs_folder():
+            try:
+                news += _copy_pack(source, new.with_name(source.name))
+            except BreachplanError as error:
+                news += f" The pack “{pack}” was left behind. {error}"
+    return news
+
+
+def _copy_pack(source: Path, copy: Path) -> str:
+    content = read_bytes(source, PACK_FORMAT.max_megabytes)
+    if not os.path.lexists(copy):
+        write_atomically(copy, content)
+        return f" Copied {copy.name} beside it."
+    is_the_same = read_bytes(copy, PACK_FORMAT.max_megabytes) == content
+    return "" if is_the_same else f" That folder has a different {copy.name}, whose cards it now uses."
 
 
 def overlaid_with(rules: R, packs: Iterable[CustomPack]) -> R:

@@ -41,7 +41,7 @@ TEAM_CONDITIONS = {
 }
 
 DOOR_VERBS = {
-    "lock": Word("shut and lock[ {door}| every door that a terminal works]"),
+    "lock": Word("shut and lock[ {door}| every door that has a terminal or starts locked]"),
     "unlock": Word("unlock[ {door}| every door]"),
     "open": Word("open {door}"),
 }

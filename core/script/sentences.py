@@ -7,7 +7,7 @@ from core.script.blanks import plural
 from core.script.phrases import Word
 from core.script.rule import Condition, Effect, Rule, Term
 from core.script.vocabulary import Moment, Vocabulary, default_who
-from core.script.wording import counted, listed, sentence_case, signed, single_stops
+from core.script.wording import counted, listed, quotable, sentence_case, signed, single_stops
 
 Names = Callable[[str, str], str]
 """Given a slot and an id, such as "area" and "lab", what people call it."""
@@ -75,7 +75,7 @@ class Sentences:
         named = before and "who" in verbs.get(before.verb, Word("")).takes and self._whom(before, moment)
         word = verbs.get(effect.verb) or self._words.verbs.get(effect.verb, Word(f"“{effect.verb}”"))
         phrase = self._say(word, effect, moment, again=named == self._whom(effect, moment))
-        branches = [(f"“{choice.text}”", choice.do) for choice in effect.options]
+        branches = [(f"“{quotable(choice.text)}”", choice.do) for choice in effect.options]
         branches += [(name, do) for name, do in (("pass", effect.then), ("fail", effect.otherwise)) if do]
         inner = moment.after_a_choice() if effect.options else moment.after_a_test()
         outcomes = "; ".join(f"{name}: {self._effects(do, inner)}" for name, do in branches)
@@ -119,6 +119,8 @@ class Sentences:
     def _slot(self, word: Word, slot: str, value: int | str) -> str:
         if isinstance(value, int):
             return signed(value) if slot == "amount" else str(value)
+        if slot == "text":
+            return quotable(value)
         phrases = {"what": word.whats, "who": self._words.whos, "lasts": _DURATIONS}
         return phrases[slot].get(value, value) if slot in phrases else self._names(slot, value)
 

@@ -5,7 +5,9 @@ from collections.abc import Collection, Sequence
 
 from core.files.errors import did_you_mean
 
-_SECOND_STOP = re.compile(r"(?<!\.)([.!?…]”?)\.(?=\s|$)")
+_SECOND_STOP = re.compile(r"(?<!\.)([.!?…][’']?”?)\.(?=\s|$)")
+_QUOTATION = re.compile(r'“([^“”]*)”|(?<!\w)"([^"]*)"')
+_SINGLE_QUOTATION = re.compile(r"‘((?:[^‘’]|’\w)*)’")
 
 
 def signed(amount: int) -> str:
@@ -31,6 +33,13 @@ def listed(words: Sequence[str], joiner: str = "and") -> str:
 def single_stops(text: str) -> str:
     """Without the full stop after a name or a quotation that ends its own sentence, such as "On Your Feet!"."""
     return _SECOND_STOP.sub(r"\1", text)
+
+
+def quotable(text: str) -> str:
+    """As it reads between “ and ”: without marks of its own round it, and with single ones round any speech in it."""
+    if whole := _QUOTATION.fullmatch(text.strip()) or _SINGLE_QUOTATION.fullmatch(text.strip()):
+        return "".join(whole.groups(""))
+    return _QUOTATION.sub(r"‘\1\2’", text)
 
 
 def alternatives(typed: str, known: Collection[str]) -> str:

@@ -10,12 +10,13 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 from campaign.design import edits
 from campaign.design.file import in_its_file, read_design, refreshed, write_design
 from campaign.design.model import Chapter, Design, Part
-from campaign.design.packs import with_packs_of
+from campaign.design.packs import wanted_by_chapters, with_packs_of
 from campaign.format import DESIGN_FORMAT, refuse_to_overwrite_a_campaign
 from campaign.sources import relative_source
 from core.files.errors import UnreadableError
 from core.files.versions import Version, fingerprint
 from core.mission.model import Mission
+from core.mission.packs import take_packs_along
 from core.play.ruleset import Ruleset
 from core.rules.registry import find_ruleset
 
@@ -57,10 +58,13 @@ class DesignDraft(QObject):
         self.loaded.emit()
         self.changed.emit()
 
-    def save(self, path: Path) -> None:
+    def save(self, path: Path) -> str:
+        """Returns what there is to tell of its packs, as `take_packs_along` words it."""
         refuse_to_overwrite_a_campaign(path)
+        old = self.path
         self.path, self.fingerprint = path, fingerprint(write_design(self.portable(path), path))
         self.history.setClean()
+        return take_packs_along(wanted_by_chapters(self.design.chapters, None), old, path)
 
     def portable(self, path: Path | None) -> Design:
         """As it would be in that file. With no file, it forgets where its missions came from."""

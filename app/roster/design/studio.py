@@ -22,6 +22,7 @@ from campaign.design.model import Design
 from campaign.format import DESIGN_FORMAT, unless_shipped
 from core.files.names import file_name
 from core.mission.file import MISSION_FORMAT, write_mission
+from core.mission.packs import take_packs_along
 from core.script.wording import listed
 from editor.widgets import dialogs
 from editor.widgets.actions import Action, action_button, tool_button
@@ -160,9 +161,9 @@ class Studio(Workspace):
         self.draft.load(design, path)
 
     def _save_to(self, path: Path) -> bool:
-        self.draft.save(path)
+        of_packs = self.draft.save(path)
         self.file_used.emit(path)
-        self.show_status(f"Saved {path}. It holds its missions, so this one file is all there is to share.")
+        self.show_status(f"Saved {path}.{of_packs or ' It holds its missions.'}")
         self.state_changed.emit()
         return True
 
@@ -198,6 +199,7 @@ class Studio(Workspace):
                 suggestion = self.folder() / file_name(chapter.title, suffix)
                 if path := dialogs.choose_file_to_save(self, "Give the mission a file", suggestion, "Missions", suffix):
                     write_mission(chapter.mission, path)
+                    self.show_status(f"Saved {path}.{take_packs_along(chapter.mission.packs, self.draft.path, path)}")
                     self.draft.edit("Give a mission a file", source=path.absolute().as_posix())
                     self.draft.note_sources()
             if path:

@@ -6,12 +6,17 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QSpinBox
 
 from app.lab.crew import Crew
+from app.lab.reports import write_report
 from app.shell.views import View
 from core.board.squares import Square
-from core.lab.workers import Processes
+from core.lab.batch import Bench
+from core.lab.simulation import Simulation
+from core.lab.study import Subject
+from core.lab.workers import InProcess, Processes
 from core.mission.file import write_mission
 from core.mission.model import Member
 from editor.document import Document
+from tests.app.printing.reading import read, text_of
 from tests.core.lab.missions import errand, sealed, stroll
 
 PATIENCE = 20_000
@@ -173,6 +178,29 @@ def test_a_sweep_is_plotted(user, lab, answered):
     (curve,) = user.find("Win rate by value").area.listDataItems()
     assert dict(zip(*curve.getData(), strict=True)) == {turns: 20 * points[turns].rate.count for turns in range(1, 6)}
     assert "2 (now)" in user.sees
+
+
+def test_a_swept_value_is_applied_as_one_edit_that_undo_takes_back(user, lab, answered):
+    lab(stroll(turn_limit=2), "Sweep", 5)
+    document = user.window.editor.document
+    user.select("What to vary", "Turn limit")
+    user.keys("Ctrl+Return")
+    user.select("Value to apply", f"5 (wins {answered().points[5].rate})")
+    user.press("Apply")
+    assert (document.mission.turn_limit, "It has been applied." in user.sees) == (5, True)
+    user.keys("Ctrl+Z")
+    assert (document.mission.turn_limit, document.history.index()) == (2, 0)
+
+
+def test_a_reports_heat_maps_name_the_rooms_and_bare_hands_are_no_id(qapp, cold_storage, ruleset, tmp_path):
+    unarmed = [member.but(equipment=[]) for member in cold_storage.first_team.members]
+    study = Simulation(Subject(cold_storage.with_members(unarmed), ruleset), 2)
+    list(study.run(Bench(InProcess())))
+    write_report(study, tmp_path / "report.pdf")
+    text = text_of(read(tmp_path / "report.pdf"))
+    name = next(area.name for area in study.board.plan.areas.values() if " " not in area.name)
+    assert text.count(name.upper()) >= len(study.heats)
+    assert ("Bare hands" in text, "unarmed" in text) == (True, False)
 
 
 def test_a_proposal_is_applied_as_one_edit_that_undo_takes_back(user, lab, answered):

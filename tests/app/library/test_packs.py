@@ -1,3 +1,7 @@
+import pytest
+
+from app.missions import open_mission
+from core.content.pack import PACK_FORMAT
 from core.library.storage import path_of
 from core.mission.file import write_mission
 from tests.app.library.test_cards import named
@@ -50,3 +54,20 @@ def test_a_damaged_pack_is_named_and_can_be_set_aside(user):
     user.fill("Speed", 9)
     assert user.window.library.librarian.library.cards["len-ka"].speed == 9
     assert (path.parent / "set-aside" / path.name).read_text(encoding="utf-8") == "{"
+
+
+@pytest.mark.parametrize(("already_there", "speed"), [(None, 9), (2, 2)])
+def test_save_as_takes_a_missions_pack_along_and_replaces_none(user, cold_storage, tmp_path, already_there, speed):
+    def write_pack(folder, speed):
+        PACK_FORMAT.write(folder / "docks.pack.json", {"cards": [{"id": "len-ka", "speed": speed}]})
+
+    (elsewhere := tmp_path / "elsewhere").mkdir()
+    write_pack(tmp_path, 9)
+    if already_there:
+        write_pack(elsewhere, already_there)
+    write_mission(cold_storage.but(packs=["docks"]), path := tmp_path / "heist.mission.json")
+    user.window.open_file(path)
+    user.will_pick(moved := elsewhere / "heist.mission.json")
+    user.choose("File > Save As")
+    assert open_mission(moved)[1].cards["len-ka"].speed == speed
+    assert user.window.editor.document.ruleset.cards["len-ka"].speed == speed

@@ -6,6 +6,7 @@ import pytiled_parser
 from PySide6.QtGui import QImage
 
 from app.maps.exporting import export_map
+from app.printing.map_files import write_map
 from core.board.layout import Layout, Marker, Tile
 from core.files.errors import RefusedError, UnwritableError
 from core.mission.model import Mission, Objective
@@ -59,18 +60,22 @@ def test_another_reader_opens_the_tiled_map_and_finds_its_tiles(cold_storage, ru
     assert QImage(str(tmp_path / tiled.tilesets[1].image)).width() == tiled.tilesets[1].image_width
 
 
-@pytest.mark.parametrize(("blocked", "other"), [("map.tmx", "map.tileset.png"), ("map.tileset.png", "map.tmx")])
-def test_a_failed_export_changes_no_file(cold_storage, ruleset, tmp_path, blocked, other):
-    (tmp_path / blocked).mkdir()
-    (tmp_path / other).write_text("old", encoding="utf-8")
+def test_a_repainted_tileset_is_kept_and_an_untouched_one_is_used_again(cold_storage, ruleset, tmp_path):
+    (repainted := tmp_path / "map.tileset.png").write_bytes(b"my art")
+    for _ in range(2):
+        assert "in map.tileset-2.png" in write_map(cold_storage, ruleset, tmp_path / "map.tmx")
+    assert pytiled_parser.parse_map(tmp_path / "map.tmx").tilesets[1].image.name == "map.tileset-2.png"
+    assert (repainted.read_bytes(), len(list(tmp_path.iterdir()))) == (b"my art", 3)
+
+
+def test_a_failed_export_leaves_no_picture(cold_storage, ruleset, tmp_path):
+    (tmp_path / "map.tmx").mkdir()
     with pytest.raises(UnwritableError, match="it is a folder"):
         export_map(cold_storage, ruleset, tmp_path / "map.tmx")
-    assert ((tmp_path / other).read_text(encoding="utf-8"), len(list(tmp_path.iterdir()))) == ("old", 2)
+    assert [path.name for path in tmp_path.iterdir()] == ["map.tmx"]
 
 
-def test_an_empty_board_and_an_unknown_extension_are_refused(cold_storage, ruleset, tmp_path):
+def test_an_empty_board_is_refused(ruleset, tmp_path):
     with pytest.raises(RefusedError, match="no floor"):
         export_map(Mission(title="Empty", board=Layout(tiles=())), ruleset, tmp_path / "map.tmx")
-    with pytest.raises(UnwritableError, match=r"\.dd2vtt"):
-        export_map(cold_storage, ruleset, tmp_path / "map.doc")
     assert not list(tmp_path.iterdir())

@@ -119,6 +119,45 @@ def test_the_players_booklet_has_no_secret_either(read, ruleset):
         assert (word in full, word in theirs) == (True, False), word
 
 
+def test_the_players_booklet_names_a_later_mission_only_behind_its_seal(read, ruleset, tmp_path):
+    pages = read(for_a_design(heist(), ruleset)[Matter.BOOKLET], for_players=True)
+    seals = [number for number, page in enumerate(pages) if "Stop here." in page.text]
+    assert [pages[number].body.endswith("this mission.") for number in seals] == [True, True]
+    for seal, title in zip(seals, ("second opinion", "last call"), strict=True):
+        assert (title in text_of(pages[: seal + 1]).lower(), title in pages[seal + 1].text.lower()) == (False, True)
+    marks = [each.title for each in PdfReader(tmp_path / "out.pdf").outline]
+    assert marks[-3:] == ["1. Cold Storage", "Mission 2 (sealed)", "Mission 3 (sealed)"]
+
+
+def test_the_players_booklet_of_a_campaign_grows_as_it_is_played(read, ruleset, tmp_path):
+    def missions():
+        jobs = for_a_team(campaign.team().roster(), campaign.games.history())
+        text = text_of(read(jobs[Matter.BOOKLET], for_players=True))
+        return [chapter.id for chapter in heist().chapters if chapter.title in text]
+
+    campaign = Campaign.create(tmp_path / "c.campaign", ruleset, 777, "Crew", design=heist())
+    campaign.team().hire("morgan", "Mo")
+    assert missions() == ["vault"]
+    play(campaign, "vault", "loss")
+    assert missions() == ["vault", *campaign.games.history().progress.open] != ["vault"]
+
+
+@pytest.mark.parametrize(
+    ("written", "printed"),
+    [
+        ("“Run!”", "Read “Run!” "),
+        ('"Run"', "Read “Run”. "),
+        ("‘Don’t run.’", "Read “Don’t run.” "),
+        ("She says, “Why?”", "Read “She says, ‘Why?’” "),
+        ("“Go,” he says. “Now.”", "Read “‘Go,’ he says. ‘Now.’” "),
+        ('Move 6" or 8" on', 'Read “Move 6" or 8" on”. '),
+    ],
+)
+def test_a_story_has_one_pair_of_double_quotation_marks(read, ruleset, written, printed):
+    told = plot().but(triggers=[{"when": "game-start", "do": [{"verb": "story", "text": written}]}])
+    assert printed in text_of(read(for_a_mission(told, ruleset)[Matter.SHEET], for_players=True))
+
+
 @pytest.mark.parametrize("paper", Paper)
 def test_a_booklets_contents_bookmarks_and_links_lead_to_its_pages(read, ruleset, tmp_path, paper):
     design = heist().but(title=TITLE, chapters=heist().chapters[::-1])

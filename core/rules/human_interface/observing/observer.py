@@ -7,6 +7,7 @@ from core.play.observation import Cause, Counts, Deed, Observer, Topic
 from core.play.refereeing.counting import Reading
 from core.play.scenario import AnyScenario
 from core.rules.human_interface.observing.causes import Inquest
+from core.rules.human_interface.real_world.strikes import UNARMED
 from core.rules.human_interface.scenario import HumanInterfaceScenario
 
 
@@ -28,7 +29,8 @@ class _Reading(Reading):
         return "OPFOR"
 
     def on_attack(self, facts: dict[str, Any]) -> None:
-        self.use_weapon(facts["attacker"], facts["hit"], facts)
+        weapon = None if facts["weapon"] == UNARMED else facts["weapon"]
+        self.use_weapon(facts["attacker"], facts["hit"], facts | {"weapon": weapon})
 
     def on_throw(self, facts: dict[str, Any]) -> None:
         self.use_weapon(facts["model"], facts["scatter"] is None, facts)
