@@ -4,12 +4,12 @@ from base64 import b64encode
 from functools import lru_cache
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QMimeData, QRect, Qt
-from PySide6.QtGui import QColor, QImage, QImageReader, QImageWriter, QPainter, QPixmap
+from PySide6.QtCore import QMimeData, QRect, Qt
+from PySide6.QtGui import QColor, QImage, QImageReader, QPainter, QPixmap
 
 from core.content.cards import Card
 from core.files.errors import UnreadableError, explain_os_error
-from editor.drawing.images import decoded, megapixels
+from editor.drawing.images import decoded, encoded, megapixels
 
 PICTURE_FILTER = "Pictures (*.png *.jpg *.jpeg *.webp *.gif *.bmp);;All files (*)"
 CARD_PICTURE_SIDE = 360
@@ -51,15 +51,9 @@ def middle_square(photo: QImage) -> QRect:
     return QRect((photo.width() - side) // 2, (photo.height() - side) // 2, side, side)
 
 
-def encoded(photo: QImage) -> bytes:
+def compressed(photo: QImage) -> bytes:
     """A JPEG, unless it can be seen through."""
-    kept = QBuffer()
-    writer = QImageWriter(kept, b"png" if photo.hasAlphaChannel() else b"jpeg")
-    if not photo.hasAlphaChannel():
-        writer.setQuality(_QUALITY)
-    if not writer.write(photo):
-        raise UnreadableError(f"The picture could not be stored: {writer.errorString()}.")
-    return bytes(kept.data().data())
+    return encoded(photo, b"png") if photo.hasAlphaChannel() else encoded(photo, b"jpeg", _QUALITY)
 
 
 def as_card_picture(square: QImage) -> str:
@@ -69,7 +63,7 @@ def as_card_picture(square: QImage) -> str:
     flat.fill(QColor(Qt.GlobalColor.white))
     with QPainter(flat) as painter:
         painter.drawImage(flat.rect(), scaled)
-    return b64encode(encoded(flat)).decode()
+    return b64encode(compressed(flat)).decode()
 
 
 def photo_of(card: Card, pixels: int = CARD_PICTURE_SIDE, *, greyscale: bool = False) -> QImage | None:

@@ -80,6 +80,6 @@ class Estimate(QWidget):
             return
         rate, errors = study.tally.rate, study.tally.errors
         who = "first side" if study.subject.mission.mode == "skirmish" else "bot"
-        figure = f"{who} wins {rate.range}" + f", with {counted(errors, 'error')}" * bool(errors)
+        figure = f"{who} wins {rate.range}" + (f", with {counted(errors, 'error')}" if errors else "")
         self.button.setText(f"{study.verdict}: the {figure}" if self._with_verdict else f"The {figure}")
         self.button.setToolTip(tooltip(f"{study.headline}\n{study.subject.caveat}\nClick for the reasons, in the Lab."))

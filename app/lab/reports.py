@@ -52,7 +52,8 @@ def _rows(study: Study) -> list[tuple[Value, ...]]:
         tally = study.tally
         results = *rate_cells(tally.rate), *map(tally.ended_in, get_args(Result)), tally.errors
         tables.insert(0, Table("Results", (*RATE_COLUMNS, "Wins", "Losses", "Draws", "Errors"), [results]))
-        tables += [Table("Errors", ("Seed", "Fault"), list(tally.faults.items()))] * bool(tally.faults)
+        if tally.faults:
+            tables.append(Table("Errors", ("Seed", "Fault"), list(tally.faults.items())))
     for title, columns, body in tables:
         rounded = [tuple(round(cell, 4) if isinstance(cell, float) else cell for cell in row) for row in body]
         rows += [(), (title,), columns, *rounded]

@@ -8,7 +8,7 @@ from app.cards.strokes import marked
 from app.library.form import ValuesForm
 from app.library.librarian import Librarian
 from app.library.page import Page
-from app.library.records import add_record, delete_record, why_not_delete
+from app.library.records import RecordCommands, add_record
 from app.roster.dialogs import ask_name
 from app.roster.listing import Cell, Column, Listing
 from app.roster.results.lines import Scroll, prose, stack
@@ -40,7 +40,7 @@ class BoxesPage(Page):
             librarian, (f for f in fields_of(model) if f.name != "cost" and f.sort is not Sort.ICON)
         )
         self._new = Action(self, "Add a box…", partial(self._add, model), "Ctrl+Shift+N", icon="plus")
-        self._delete = Action(self, "Delete", lambda: delete_record(self, librarian, self._key), icon="delete-outline")
+        self._record = RecordCommands(self, librarian, "box")
         self._lay_out()
         self.boxes.chosen.connect(self._show_box)
         self.pieces.opened.connect(self._open_piece)
@@ -55,7 +55,7 @@ class BoxesPage(Page):
         return is_a_box
 
     def menus(self) -> Menus:
-        return {"Box": [self._new, self._delete]}
+        return {"Box": [self._new, self._record.delete]}
 
     def refresh(self) -> None:
         self.boxes.show_rows(self.library.cards.of(BoxCard))
@@ -67,7 +67,7 @@ class BoxesPage(Page):
         return Key("cards", self._chosen)
 
     def _lay_out(self) -> None:
-        buttons, values = side_by_side(*map(action_button, (self._new, self._delete))), Scroll("What it holds")
+        buttons, values = side_by_side(*map(action_button, (self._new, self._record.delete))), Scroll("What it holds")
         values.hold(self._form)
         advice = prose("Double-click one to change how many there are, or which box it is from.", "muted")
         parts: list[tuple[QWidget, int]] = [
@@ -90,7 +90,7 @@ class BoxesPage(Page):
         assert self.boxes.current
         self._chosen, first = self.boxes.current.id, self.boxes.rows[0].id
         self._form.show_record(self._key)
-        self._delete.disable_because(why_not_delete(self.librarian, self._key))
+        self._record.show_record(self._key)
         counted = (card for card in self.library.cards if _count(card) is not None)
         self.pieces.show_rows([card for card in counted if (getattr(card, "box", None) or first) == self._chosen])
 

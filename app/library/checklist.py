@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QProgressBar, QVBoxLayout
 
 from app.library.librarian import Librarian
 from app.library.page import Page
+from app.library.records import confirm_record
 from app.roster.listing import Cell, Column, Listing
 from app.roster.results.lines import prose
 from app.shell.workspace import Menus
@@ -13,7 +14,6 @@ from core.content.cards import Card, Sourced
 from core.content.catalogue import Key
 from core.library.placeholders import placeholders, printed_values, reliance, relied_on
 from editor.widgets.actions import Action, action_button
-from editor.widgets.dialogs import reporting
 from editor.widgets.labels import tooltip
 from editor.widgets.rows import side_by_side
 
@@ -91,9 +91,7 @@ class ChecklistPage(Page):
 
     def _confirm_current(self) -> None:
         assert self.listing.current
-        record = self.listing.current.record
-        with reporting(self, "It could not be confirmed"):
-            self.librarian.do(f"Confirm {record.name}", lambda library: library.confirmed(Key.of(record)))
+        confirm_record(self, self.librarian, Key.of(self.listing.current.record))
 
 
 def _worded(row: _Row) -> list[Cell]:

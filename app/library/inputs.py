@@ -78,7 +78,7 @@ class _Text(Input):
 
 class _Number(Input):
     def __init__(self, field: CardField) -> None:
-        self._spin = NumberField(field.least, field.most, "None" * field.optional)
+        self._spin = NumberField(field.least, field.most, "None" if field.optional else "")
         super().__init__(field, self._spin)
         self._spin.edited.connect(self.edited)
 
@@ -105,7 +105,8 @@ class _One(Input):
 
     def show_value(self, value: Any, cards: Catalogue) -> None:
         offered = self._choices(cards)
-        offered += [(str(value), value)] * all(each != value for _, each in offered)
+        if all(each != value for _, each in offered):
+            offered.append((str(value), value))
         if offered != self._offered:
             self._offered = offered
             self._box.clear()
@@ -117,10 +118,8 @@ class _One(Input):
 
     def _choices(self, cards: Catalogue) -> list[tuple[str, Any]]:
         if self.field.sort is Sort.CHOICE:
-            return [
-                *[("None", None)] * self.field.optional,
-                *((str(choice) or "None", choice) for choice in self.field.choices),
-            ]
+            choices = [(str(choice) or "None", choice) for choice in self.field.choices]
+            return [("None", None), *choices] if self.field.optional else [*choices]
         if self.field.sort is Sort.ICON:
             return [("None", ""), *((sentence_case(word), word) for word in card_icons())]
         nothing = "The game’s own" if self.field.names is BoxCard else "None"

@@ -75,16 +75,18 @@ class Librarian(QObject):
         self.changed.emit()
 
     def save(self) -> bool:
+        """After a failure it writes again even if that edit has been undone, as a part of it may be on disk."""
         self._pause.stop()
-        if not self.is_saved:
+        if self.fault or not self.is_saved:
             try:
                 self._storage.write(self.library)
-                self._saved, self.fault = self.library, ""
             except UnwritableError as error:
                 self.fault = str(error)
-            self._look_at_faults_again()
+            else:
+                self._saved, self.fault = self.library, ""
+                self._look_at_faults_again()
             self.saved.emit()
-        return self.is_saved
+        return not self.fault
 
     def catch_up(self) -> None:
         """Takes up what another program has done to the packs, as a step that can be undone."""
@@ -116,7 +118,7 @@ class Librarian(QObject):
 
     def _look_at_faults_again(self) -> None:
         """A pack that did not fit those beneath it may do so now."""
-        if self.is_saved and self.library.faults:
+        if self.library.faults:
             self.library = self._saved = self._read_again()
             self.changed.emit()
 

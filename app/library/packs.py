@@ -82,9 +82,9 @@ class PacksPage(Page):
         before = self.library.packs
         self.librarian.do(f"Import {pack.title}", lambda library: arranging.with_imported(library, pack))
         self._chosen = next(each.id for each in self.library.packs if each not in before)
-        replaced = ", in place of the copy that you had" * (len(before) == len(self.library.packs))
+        replaced = ", in place of the copy that you had" if len(before) == len(self.library.packs) else ""
         hidden = [self.library[key].name for key in pack.keys if self._is_hidden(key)]
-        clashes = f" A pack above it has its own {listed(hidden)}." * bool(hidden)
+        clashes = f" A pack above it has its own {listed(hidden)}." if hidden else ""
         self.librarian.said.emit(f"Imported “{pack.title}”{replaced}.{clashes}")
         self.refresh()
 
@@ -111,10 +111,10 @@ class PacksPage(Page):
         assert self.listing.current
         self._chosen, library = self.listing.current.id, self.library
         self._switch.setText("Switch on" if self._chosen in library.off else "Switch off")
-        self._switch.disable_because("Edits go to it, so it stays on." * (self._chosen == library.target))
-        self._up.disable_because("It is at the top." * (self._pack is library.packs[-1]))
-        self._down.disable_because("It is at the bottom." * (self._pack is library.packs[0]))
-        self._delete.disable_because("Your own pack cannot be deleted." * (self._chosen == library.owners))
+        self._switch.disable_because("Edits go to it, so it stays on." if self._chosen == library.target else "")
+        self._up.disable_because("It is at the top." if self._pack is library.packs[-1] else "")
+        self._down.disable_because("It is at the bottom." if self._pack is library.packs[0] else "")
+        self._delete.disable_because("Your own pack cannot be deleted." if self._chosen == library.owners else "")
 
     def _do(self, step: str, edit: Callable[[Library], Library]) -> None:
         with dialogs.reporting(self, "The packs would not fit together"):

@@ -9,11 +9,9 @@ from pathlib import Path
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from app.maps.pictures import encoded
 from core.board.board import Board
 from core.board.plan import FloorPlan
 from core.board.squares import Square
-from core.files.errors import UnwritableError
 from core.files.writing import replacing, write_atomically
 from core.interchange.survey import Survey
 from core.interchange.tiled.writing import TILE_PIXELS, TILESET, tmx_bytes
@@ -25,6 +23,7 @@ from core.script.wording import counted, listed
 from editor.drawing.brushwork import Brushwork
 from editor.drawing.colours import DARK
 from editor.drawing.floors import Floor
+from editor.drawing.images import encoded
 from editor.drawing.painter import BoardPainter
 
 _LONGEST_SIDE = 16384
@@ -42,8 +41,6 @@ def export_map(mission: Mission, rules: MissionRules, path: Path, *, pixels: int
     sides = survey.columns, survey.rows
     pixels = min(pixels, _LONGEST_SIDE // max(sides), isqrt(_MOST_PIXELS // (sides[0] * sides[1])))
     png = encoded(_battle_map(mission, rules, survey, pixels), b"png")
-    if not png:
-        raise UnwritableError(f"{path}: there is not enough memory for its picture. Ask for fewer pixels.")
     write_atomically(path, uvtt_bytes(survey, png, pixels))
     return None
 

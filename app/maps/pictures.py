@@ -1,13 +1,13 @@
-"""Pictures as files hold them."""
+"""An imported map's picture, as a mission's backdrop."""
 
 import base64
 
-from PySide6.QtCore import QBuffer, QSize, Qt
-from PySide6.QtGui import QColor, QImage, QImageReader, QImageWriter, QPainter
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QColor, QImage, QImageReader, QPainter
 
 from core.interchange.foreign import ForeignMap
 from editor.drawing.colours import DARK
-from editor.drawing.images import decoded
+from editor.drawing.images import decoded, encoded
 
 MOST_LETTERS = 3_000_000
 """Of a backdrop, in base64."""
@@ -15,15 +15,6 @@ _LONGEST_SIDE = 4096
 _MOST_TO_A_SQUARE = 128
 _DECODING_MEGABYTES = 512
 """Dungeondraft's usual map at its finest setting needs more than Qt allows by default."""
-
-
-def encoded(image: QImage, form: bytes, quality: int = -1) -> bytes:
-    buffer = QBuffer()
-    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
-    writer = QImageWriter(buffer, form)
-    writer.setQuality(quality)
-    writer.write(image)
-    return bytes(buffer.data().data())
 
 
 def backdrop_of(foreign: ForeignMap) -> str | None:

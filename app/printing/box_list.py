@@ -33,7 +33,7 @@ def box_list(edition: Edition, rules: Sequence[SpecialRule], pages: Pages, *, wi
         *pieces.others(edition, rules),
         *pieces.decks(edition, rules),
     ]
-    entries = [*pieces.tiles(edition), *((f"{lot.copies} ×" * (lot.copies > 1), lot) for lot in lots)]
+    entries = [*pieces.tiles(edition), *((f"{lot.copies} ×" if lot.copies > 1 else "", lot) for lot in lots)]
 
     def rows_at(columns: int, scale: float) -> list[Block]:
         cells = [partial(_entry, *entry) for entry in entries]

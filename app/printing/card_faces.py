@@ -8,11 +8,11 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
 
 from app.cards.photos import photo_of
-from app.cards.strokes import chamfered, even_rows, tint_of
+from app.cards.strokes import chamfered, even_rows, marked, tint_of
 from app.printing.blocks import Block, Paint, height_of, shrunk, spaced
 from app.printing.portraits import print_photo
 from app.printing.printout import MM
-from app.printing.text import ASIDE, SMALL, fitting, marked, paragraph
+from app.printing.text import ASIDE, SMALL, fitting, paragraph
 from core.content.cards import MARK, Card, CardFace, Fact, ItemCard, ModelCard
 from editor.drawing.colours import PAPER, mixed
 from editor.drawing.fonts import BLACK, BOLD, MEDIUM, REGULAR
@@ -90,7 +90,7 @@ def _fitted(lines: list[Block], room: float) -> Iterator[list[Block]]:
 
 def _write(painter: QPainter, text: str, mark: bool, lettering: Lettering, line: QRectF, colour: str) -> None:
     lettering = fitting(lettering, marked(text, mark), line.width())
-    words = marked(lettering.elided(text, line.width() - lettering.width(MARK) * mark), mark)
+    words = marked(lettering.elided(text, line.width() - lettering.width(marked("", mark))), mark)
     lettering.draw(painter, words, line.topLeft(), colour, anchor=0)
 
 

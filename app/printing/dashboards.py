@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from app.cards.photos import photo_of
+from app.cards.strokes import marked
 from app.printing.blocks import Block, Cell, balanced, grid, kept, spaced
 from app.printing.edition import Edition
 from app.printing.forces import Profile, figures_of, note_blocks, stat_row
@@ -14,7 +15,7 @@ from app.printing.pages import Pages
 from app.printing.paper import Order
 from app.printing.portraits import beside_photo
 from app.printing.printout import Printout, notice
-from app.printing.text import SMALL, SUBHEADING, marked, paragraph, unbroken
+from app.printing.text import SMALL, SUBHEADING, paragraph, unbroken
 from app.printing.tracks import track_blocks
 from core.content.cards import Fact, ModelCard
 from core.files.errors import RefusedError
@@ -69,7 +70,8 @@ def dashboard(
     main, others = ([fact for fact in figures if fact.aside is aside] for aside in (False, True))
     orders = filter(None, (profile.orders, marked(face.subtitle, face.subtitle_is_placeholder), about))
     paperwork, notes = rules.paperwork(cards), [note for note in face.notes if not note.aside]
-    columns: list[Cell] = [*[partial(_skills, notes)] * bool(notes), partial(_equipment, profile)]
+    columns: list[Cell] = [partial(_skills, notes)] if notes else []
+    columns.append(partial(_equipment, profile))
     return [
         *beside_photo(photo, replace(profile, orders=" · ".join(orders)).head, width),
         stat_row(main, width),
@@ -85,7 +87,8 @@ def _sums(facts: Sequence[Fact], width: float) -> list[Block]:
     text = " · ".join(unbroken(f"{fact.label} {marked(fact.value, fact.placeholder)}") for fact in facts)
     invented = any(fact.placeholder for fact in facts)
     return [
-        replace(line, has_placeholder=invented) for line in paragraph(text, width, SMALL, lead="All told:" * bool(text))
+        replace(line, has_placeholder=invented)
+        for line in paragraph(text, width, SMALL, lead="All told:" if text else "")
     ]
 
 

@@ -7,11 +7,11 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from app.cards.strokes import even_rows
+from app.cards.strokes import even_rows, marked
 from app.printing.blocks import Block, hanging, height_of, kept, shrunk, spaced
 from app.printing.legend import draw_piece
 from app.printing.maps import symbol
-from app.printing.text import ASIDE, NAME, SMALL, marked, paragraph, unbroken
+from app.printing.text import ASIDE, NAME, SMALL, paragraph, unbroken
 from core.board.board import Board
 from core.board.squares import Square
 from core.content.cards import Card, Fact, ItemCard, ModelCard
@@ -46,7 +46,7 @@ class Profile:
     @classmethod
     def of_opposition(cls, group: Opposition, number: int, board: Board, cards: Catalogue) -> "Profile":
         token = token_of(cards, group.card, None, opposition_tag(number))
-        title = f"{group.total} × " * bool(group.total) + cards.name(group.card)
+        title = (f"{group.total} × " if group.total else "") + cards.name(group.card)
         return cls(cards, group.card, group.equipment, token, title, _deployment(group, board))
 
     @classmethod
@@ -58,7 +58,7 @@ class Profile:
     @classmethod
     def of_neutral(cls, neutral: Neutral, board: Board, cards: Catalogue) -> "Profile":
         token, name = replace(token_of(cards, neutral.card, None, ""), neutral=True), cards.name(neutral.card)
-        orders = f"{name}. " * bool(neutral.name) + f"Set up at {board.place_name(neutral.at)}."
+        orders = (f"{name}. " if neutral.name else "") + f"Set up at {board.place_name(neutral.at)}."
         return cls(cards, neutral.card, None, token, neutral.name or name, orders)
 
     @classmethod
@@ -147,7 +147,7 @@ def item_blocks(item: Card, width: float, *, invented: bool, copies: int = 1) ->
     shown = tuple(note for note in face.notes if not note.aside)
     labels = [marked(note.label, note.placeholder) for note in shown]
     notes = [n.value if label == item.name else f"{label}: {n.value}" for label, n in zip(labels, shown, strict=True)]
-    name = f"{copies} × " * (copies > 1) + marked(item.name, invented)
+    name = (f"{copies} × " if copies > 1 else "") + marked(item.name, invented)
     lines = paragraph(f"· {stats}" if stats else "", width, SMALL, lead=name)
     lines += [line for note in notes for line in paragraph(note, width, ASIDE)]
     return _flagged(lines, invented or any(fact.placeholder for fact in face.stats + shown))

@@ -68,8 +68,9 @@ def legend(mission: Mission, scene: Scene, rules: MissionRules) -> Iterator[Entr
         zone = partial(paint_tag, text=str(min(numbers)), terminal=min(numbers))
         yield Entry(zone, "Zone", "This area is in that terminal’s zone.")
     if layout.tiles and has_tiles(rules.card_kinds):
-        meaning = "Its number in the list of pieces" + ", and its side" * any(tile.source for tile in layout.tiles)
-        yield Entry(partial(paint_tag, text=tile_tag(layout.tiles[0], 1)), "Tile", f"{meaning}.")
+        side = ", and its side" if any(tile.source for tile in layout.tiles) else ""
+        meaning = f"Its number in the list of pieces{side}."
+        yield Entry(partial(paint_tag, text=tile_tag(layout.tiles[0], 1)), "Tile", meaning)
     if any(tile.kind == "hallway" for tile in layout.tiles):
         yield Entry(_draw_hallway, "Hallway", "Shaded, where a room is white.")
 
@@ -90,10 +91,10 @@ def _markers(mission: Mission, rules: MissionRules) -> Iterator[Entry]:
     for (kind, team, tag, name), squares in alike.items():
         known = rules.marker_kinds.get(kind)
         label, meaning = (known.label, known.meaning) if known else (kind, f"A marker that {rules.title} lacks.")
-        label += f" {tag}" * bool(tag) + (f" for {teams[team]}" if team else "")
+        label = " ".join(filter(None, (label, tag, team and f"for {teams[team]}")))
         if team or tag or name:
             places = f"{name}, at {listed(squares)}." if name else f"at {listed(squares)}."
-            meaning = sentence_case(places) + f" {meaning}" * (kind != "token" and not team)
+            meaning = sentence_case(places) + (f" {meaning}" if kind != "token" and not team else "")
         place = mission.team_ids.index(team) if team else 0
         draw = partial(
             paint_marker, kind=kind, tag=tag, team=place, numbered=bool(team), icon=known.icon if known else ""

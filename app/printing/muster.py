@@ -8,11 +8,12 @@ from functools import cache, partial
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
+from app.cards.strokes import marked
 from app.printing.blocks import Block, Cell, balanced, hanging, height_of, kept, spaced
 from app.printing.forces import item_blocks, note_blocks, sheet_stats, token_of
 from app.printing.legend import draw_piece
 from app.printing.maps import symbol
-from app.printing.text import ASIDE, SMALL, Style, fitting, marked, paragraph
+from app.printing.text import ASIDE, SMALL, Style, fitting, paragraph
 from core.content.cards import Card, Fact
 from core.content.catalogue import Catalogue
 from core.mission.model import Member, Team
@@ -53,7 +54,7 @@ def title_of(group: Sequence[Member], cards: Catalogue) -> str:
     names = [member.name for member in group if member.name not in ("", kind)]
     if len(group) == 1:
         return f"{names[0]} ({kind})" if names else kind
-    return f"{len(group)} × {kind}" + f": {listed(names)}" * bool(names)
+    return f"{len(group)} × {kind}" + (f": {listed(names)}" if names else "")
 
 
 class Muster:
@@ -103,8 +104,9 @@ class Muster:
         guessed = member.equipment is None and cards[member.card].invented("equipment")
         kit = Counter(item.name for item in cards.loadout(member.card, member.equipment))
         comma = "; " if any("," in name for name in kit) else ", "
-        parts = [marked(comma.join(f"{n} × " * (n > 1) + name for name, n in kit.items()), guessed)] * bool(kit)
-        parts += [marked(n.label, n.placeholder) + f": {n.value}" * (n not in self._shared) for n in notes]
+        carried = comma.join(f"{n} × {name}" if n > 1 else name for name, n in kit.items())
+        parts = [marked(carried, guessed)] if kit else []
+        parts += [marked(n.label, n.placeholder) + (f": {n.value}" if n not in self._shared else "") for n in notes]
         invented = (guessed and bool(kit)) or any(note.placeholder for note in notes)
         return [replace(line, has_placeholder=invented) for line in paragraph(" · ".join(parts), width, SMALL)]
 

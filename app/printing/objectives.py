@@ -54,9 +54,9 @@ class Objectives:
         return f"When a {self._rules.member_word} enters {glossary.name('area', area)}:"
 
     def _sentence(self, objective: Objective) -> str:
-        number = f"{self.number(objective)}. " * (len(self._mission.objectives) > 1)
+        number = f"{self.number(objective)}. " if len(self._mission.objectives) > 1 else ""
         terms = objective_terms(objective.but(hidden=False), self._glossary, turn_word=self._rules.turn_word)
-        return number + objective_sentence(objective, self._glossary, self._kinds) + f" ({terms})" * bool(terms)
+        return number + objective_sentence(objective, self._glossary, self._kinds) + (f" ({terms})" if terms else "")
 
 
 def checklist(items: Iterable[str], width: float) -> list[Block]:
@@ -89,4 +89,5 @@ def how_to_win(mission: Mission, rules: Ruleset) -> str:
         end = last or "the game"
         return f"The higher score at the end of {end} wins." if skirmish else "Only a special rule can win the game."
     deadline = f" by the end of {last}" if last else ""
-    return f"To win, meet {_required(mission)}{deadline}." + " Failing that, the higher score wins." * skirmish
+    to_win = f"To win, meet {_required(mission)}{deadline}."
+    return f"{to_win} Failing that, the higher score wins." if skirmish else to_win

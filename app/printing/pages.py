@@ -61,7 +61,8 @@ class Pages:
         self._turn()
         page = len(self._pages) - 1
         self._names[page] = name
-        self._bookmarks += [Bookmark(bookmark, page, nested)] * bool(bookmark)
+        if bookmark:
+            self._bookmarks.append(Bookmark(bookmark, page, nested))
         if anchor:
             self.anchors[anchor] = page
 

@@ -17,6 +17,7 @@ from core.mission.rules import MissionRules
 from core.mission.scene import opening_scene
 from editor.drawing.colours import DARK, PAPER, Colours
 from editor.drawing.fonts import MEDIUM
+from editor.drawing.images import encoded
 from editor.drawing.lettering import Lettering
 from editor.drawing.painter import BoardPainter
 from editor.drawing.rulers import paint_square_names
@@ -63,9 +64,7 @@ class MapPicture:
         return image
 
     def write_png(self, path: Path, pixels: int) -> None:
-        buffer = QBuffer()
-        self.image(pixels).save(buffer, "PNG")  # type: ignore[call-overload]
-        write_atomically(path, bytes(buffer.data().data()))
+        write_atomically(path, encoded(self.image(pixels), b"png"))
 
     def write_svg(self, path: Path, pixels: int) -> None:
         """Flat, because glows and textures would go in as bitmaps."""

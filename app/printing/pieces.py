@@ -9,6 +9,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor
 
+from app.cards.strokes import marked
 from app.printing.edition import Edition, arrivals
 from app.printing.forces import token_of
 from app.printing.legend import draw_door, draw_piece
@@ -49,14 +50,14 @@ def tiles(edition: Edition) -> Iterator[tuple[str, Lot]]:
     for number, tile in enumerate(edition.mission.board.tiles, 1):
         name = "{} {}×{}".format(tile.name or tile.kind.capitalize(), *tile.extent)
         if (side := side_of(tile)) and (card := edition.cards.find(side[0], TileCard)):
-            name = side_title(side, edition.cards) + "*" * card.invented("sides")
+            name = marked(side_title(side, edition.cards), card.invented("sides"))
         yield tile_tag(tile, number), Lot(partial(_draw_tile, tile), name)
 
 
 def doors(edition: Edition) -> Iterator[Lot]:
     alike = Counter((door.terminal or 0, len(door.edges)) for door in edition.mission.board.doors)
     for (number, edges), copies in sorted(alike.items()):
-        name = ("Wide door" if edges > 1 else "Door") + f" {number}" * bool(number)
+        name = ("Wide door" if edges > 1 else "Door") + (f" {number}" if number else "")
         yield Lot(partial(draw_door, DoorState(open=False, locked=False), number or None), name, copies)
 
 
@@ -68,7 +69,8 @@ def fixtures(edition: Edition) -> Iterator[Lot]:
     for (kind, tag, own), copies in Counter(
         (m.kind, m.tag, m.name) for m in layout.markers if m.kind != "start"
     ).items():
-        name = sentence_case(own) if own else (kinds[kind].label if kind in kinds else kind) + f" {tag}" * bool(tag)
+        label = kinds[kind].label if kind in kinds else kind
+        name = sentence_case(own) or f"{label} {tag}".strip()
         yield Lot(
             partial(paint_marker, kind=kind, tag=tag, icon=kinds[kind].icon if kind in kinds else ""), name, copies
         )
@@ -89,7 +91,8 @@ def members(edition: Edition, *, briefly: bool = False) -> Iterator[Lot]:
     """`briefly`, a large team goes by its cards and not by its names."""
     for place, team in enumerate(edition.mission.teams):
         named = not (briefly and is_crowd(team.members))
-        for (card, name), copies in Counter((member.card, member.name * named) for member in team.members).items():
+        alike = Counter((member.card, member.name if named else "") for member in team.members)
+        for (card, name), copies in alike.items():
             yield Lot(
                 partial(draw_piece, token_of(edition.cards, card, place, "")), name or edition.cards.name(card), copies
             )

@@ -3,6 +3,7 @@
 from collections import Counter
 from functools import partial
 
+from app.cards.strokes import marked
 from app.printing.blocks import Block, grid, spaced
 from app.printing.dashboards import dashboard
 from app.printing.forces import item_blocks, stat_row
@@ -15,7 +16,7 @@ from app.roster.listing import day
 from app.roster.team.record import record_of
 from campaign.history import History
 from campaign.roster import Recruit, Roster
-from core.content.cards import MARK, Fact
+from core.content.cards import Fact
 from core.mission.squads import has_invented_price, squad_cost
 from core.play.ruleset import Ruleset
 
@@ -37,7 +38,7 @@ def roster_sheet(roster: Roster, history: History, rules: Ruleset, order: Order)
         Fact("Won", str(sum(seat.debrief.result == "win" for _, seat in games)), placeholder=False),
     )
     pages.add(spaced(8, [stat_row(totals, width)]))
-    stores = [partial(_line, fact.value + MARK * fact.placeholder, f"{fact.label}:") for fact in roster.standing]
+    stores = [partial(_line, marked(fact.value, fact.placeholder), f"{fact.label}:") for fact in roster.standing]
     pages.add(section("Stores", width, list(grid(stores, 2, width, pages.tallest, gap=1))))
     if roster.pending:
         pages.add(spaced(6, paragraph(roster.reminder, width, ASIDE)))
@@ -59,7 +60,7 @@ def roster_sheet(roster: Roster, history: History, rules: Ruleset, order: Order)
 
 
 def _member(member: Recruit, record: str, rules: Ruleset, order: Order, width: float) -> list[Block]:
-    about = f"Played by {member.player}" * bool(member.player), record, *member.fitness.ailments
+    about = f"Played by {member.player}" if member.player else "", record, *member.fitness.ailments
     notes = [line for part in member.notes.splitlines() for line in paragraph(part, width, ASIDE)]
     return [
         *dashboard(member.as_member(), 0, rules, order, width, about=" · ".join(filter(None, about))),

@@ -24,7 +24,7 @@ def ruler() -> Block:
             x = eighth * POINTS_PER_INCH / 8
             painter.drawLine(QLineF(x, 0, x, -3 if eighth % 4 else -5.5 if eighth % 8 else -8))
             if not eighth % 8:
-                label = f"{eighth // 8}" + " in" * (eighth == 8 * _INCHES)
+                label = f"{eighth // 8}" + (" in" if eighth == 8 * _INCHES else "")
                 _FIGURES.draw(painter, label, QPointF(x, -13), PAPER.text)
 
     return Block(40, paint)
@@ -35,4 +35,4 @@ def paint_ruler(painter: QPainter, millimetres: int) -> None:
     painter.drawLine(QLineF(0, 0, millimetres * MM, 0))
     painter.drawLines([QLineF(n * MM, 0, n * MM, 3 if n % 5 else 5.5 if n % 10 else 8) for n in range(millimetres + 1)])
     for mark in range(0, millimetres + 1, 10):
-        _FIGURES.draw(painter, f"{mark}" + " mm" * (mark == millimetres), QPointF(mark * MM, 13), PAPER.text)
+        _FIGURES.draw(painter, f"{mark}" + (" mm" if mark == millimetres else ""), QPointF(mark * MM, 13), PAPER.text)

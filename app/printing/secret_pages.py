@@ -69,7 +69,7 @@ class SecretPages:
 
     def _endings(self) -> Iterator[Block]:
         endings, team = self._mission.endings, self._mission.first_team.title
-        whose = f" for {team}" * (self._mission.mode == "skirmish")
+        whose = f" for {team}" if self._mission.mode == "skirmish" else ""
         for name, text in (
             (f"Victory{whose}", endings.win),
             (f"Defeat{whose}", endings.loss),

@@ -59,7 +59,8 @@ class Sheet:
     def add(self, kicker: str, chapter: Surroundings | None = None) -> None:
         """As a `chapter` it leaves out its own team's cards, since a campaign's players bring theirs."""
         edition, mission, pages, shared = self.edition, self.mission, self.pages, self.secrecy.shared.rules
-        kicker += " · players’ version" * edition.for_players
+        if edition.for_players:
+            kicker += " · players’ version"
         pages.add(masthead(kicker, edition.title, edition.turn_limit, self.width, mission.author, self.rules.turn_word))
         pages.add(chapter.story if chapter else ())
         pages.add(self._orders())
@@ -138,7 +139,7 @@ class Sheet:
     def _terminal(self, terminal: Terminal, width: float) -> list[Block]:
         board, width = self.board, width - 30
         blocks = paragraph(terminal.title if terminal.number else "Basic terminal", width, NAME)
-        strength = f" Strength {terminal.strength}." * (Feature.TERMINAL_STRENGTH in self.rules.features)
+        strength = f" Strength {terminal.strength}." if Feature.TERMINAL_STRENGTH in self.rules.features else ""
         blocks += paragraph(f"At {board.place_name(terminal.at)}.{strength}", width, SMALL)
         doors = [door for door in board.layout.doors if terminal.number and door.terminal == terminal.number]
         for lead, locked in (("Locked doors:", True), ("Unlocked doors:", False)):

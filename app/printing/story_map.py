@@ -100,7 +100,7 @@ class StoryMap:
             _NUMBER.draw(painter, str(number), badge, tint)
         else:
             draw_glyph(painter, "flag-checkered", badge, 16, tint)
-        again = " · can be played again" * ((stop, stop) in self._terms)
+        again = " · can be played again" if (stop, stop) in self._terms else ""
         page = f"Page {self._pages.anchors[stop] + 1}{again}" if stop in self._pages.anchors else "An ending"
         title = _TITLE.elided(self._titles[stop], rect.width() - 38)
         _TITLE.draw(painter, title, badge + QPointF(16, -5), PAPER.text, anchor=0)

@@ -9,7 +9,6 @@ from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtGui import QColor, QFont, QPainter, QTextCharFormat, QTextLayout, QTextOption
 
 from app.printing.blocks import Block, hanging, kept, spaced
-from core.content.cards import MARK
 from editor.drawing.colours import PAPER
 from editor.drawing.fonts import BLACK, BOLD, REGULAR
 from editor.drawing.lettering import Lettering
@@ -34,10 +33,6 @@ _HEADING = Style(Lettering(10.5, BLACK, spacing=0.06), 19)
 def unbroken(text: str) -> str:
     """The text, made to stay on one line."""
     return text.replace(" ", "\N{NO-BREAK SPACE}").replace("–", "–\N{WORD JOINER}")
-
-
-def marked(value: str, placeholder: bool) -> str:
-    return value + MARK if placeholder else value
 
 
 def fitting(lettering: Lettering, text: str, width: float) -> Lettering:

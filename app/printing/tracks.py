@@ -7,9 +7,9 @@ from itertools import accumulate
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from app.cards.strokes import chamfered
+from app.cards.strokes import chamfered, marked
 from app.printing.blocks import Block, spaced
-from app.printing.text import marked, paragraph
+from app.printing.text import paragraph
 from core.mission.model import Member
 from core.play.paperwork import Track
 from editor.drawing.colours import PAPER, mixed
@@ -27,7 +27,7 @@ def track_blocks(tracks: Sequence[Track], sharers: Sequence[Member], width: floa
     names = [each.name or f"No. {n}" for n, each in enumerate(sharers, 1)] if len(sharers) > 1 else [""]
     indents = [_LABEL.width(marked(track.label.upper(), track.placeholder)) + 6 for track in tracks]
     lengths = [indent + len(track.values) * _STEP + 12 for track, indent in zip(tracks, indents, strict=True)]
-    lefts = list(accumulate(lengths, initial=_LABELS * bool(names[0])))
+    lefts = list(accumulate(lengths, initial=_LABELS if names[0] else 0))
     if not (sharers and tracks) or lefts[-1] > width + 12:
         stacked = [_track(track, width, _LABELS) for track in tracks]
         return [block for name in names for block in (*spaced(4, paragraph("", width, lead=name)), *stacked)]

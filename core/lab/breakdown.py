@@ -80,7 +80,7 @@ def first_mover(tally: Tally) -> Rate:
 
 def first_player(tally: Tally) -> Table:
     rate = first_mover(tally)
-    rows = [("Whoever activates first", *rate_cells(rate))] * bool(rate.of)
+    rows = [("Whoever activates first", *rate_cells(rate))] if rate.of else []
     return Table("First-player advantage, draws aside", ("Side", *RATE_COLUMNS), rows)
 
 

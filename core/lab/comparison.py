@@ -9,7 +9,7 @@ from core.lab.rates import Difference
 from core.lab.study import RATE_COLUMNS, Study, Subject, counts_of, insist_on, rate_cells, trouble
 from core.lab.tables import Share, Table, Value
 from core.lab.tally import Tally, percentile
-from core.script.wording import counted, sentence_case
+from core.script.wording import counted, sentence_case, signed
 
 _CAUSES_SHOWN = 6
 
@@ -64,7 +64,7 @@ class Comparison(Study):
 
     def remarks(self) -> Sequence[str]:
         difference = self.difference
-        low, high = (f"{100 * end:+.0f}".replace("-", "−") for end in difference.interval)
+        low, high = (signed(round(100 * end)) for end in difference.interval)
         luck = "less than 1 time in 1,000" if difference.p < 0.001 else f"{difference.p:.1%} of the time"
         return [
             f"The change is between {low} and {high} points (95% interval).",
@@ -84,17 +84,9 @@ class Comparison(Study):
         losses: list[tuple[Value, ...]] = [
             (sentence_case(words), *(Share(each.get(words, 0) / games) for each in causes)) for words in common
         ]
-        return [
-            Table("The two versions", ("Version", *RATE_COLUMNS, f"Winning {self.subject.rules.turn_word}"), rows),
-            *[
-                Table(
-                    "Why games are lost, as a share of all games",
-                    ("Losses that", "First", "Second"),
-                    losses[:_CAUSES_SHOWN],
-                )
-            ]
-            * bool(losses),
-        ]
+        both = Table("The two versions", ("Version", *RATE_COLUMNS, f"Winning {self.subject.rules.turn_word}"), rows)
+        title, columns = "Why games are lost, as a share of all games", ("Losses that", "First", "Second")
+        return [both, Table(title, columns, losses[:_CAUSES_SHOWN])] if losses else [both]
 
     def figures(self) -> dict[str, Any]:
         difference = self.difference

@@ -100,7 +100,7 @@ def _clock(tally: Tally, subject: Subject) -> Iterator[Finding]:
     usual, late = percentile(wins, 0.5), percentile(wins, 0.95)
     if usual and late and subject.mission.mode != "skirmish":
         spare = limit - late if limit and wins.total() >= 20 else 0
-        slack = f", and 19 in 20 have at least {counted(spare, turn)} to spare" * (spare >= _SPARE_TURNS)
+        slack = f", and 19 in 20 have at least {counted(spare, turn)} to spare" if spare >= _SPARE_TURNS else ""
         yield Finding(f"A win usually comes in {turn} {usual}{slack}.", seed=tally.typical("win"))
 
 

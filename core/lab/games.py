@@ -41,7 +41,7 @@ class Variant:
     def of(cls, mission: Mission, rules: Ruleset, bot: str = DEFAULT_BOT, rival_bot: str | None = None) -> "Variant":
         for name in (bot, rival_bot or bot):
             if name not in (known := bots_of(rules)):
-                where = f" for {rules.title}" * (name in BOTS)
+                where = f" for {rules.title}" if name in BOTS else ""
                 raise BreachplanError(f"There is no “{name}” bot{where}. Choose {listed(known, 'or')}.")
         cards = "" if rules.cards is rules.shipped.cards else _cards_text(rules.id, rules.cards)
         return cls("", cards, bot, rival_bot or bot).playing(mission)
@@ -127,10 +127,11 @@ def _play(variant: Variant, observer: Observer, seed: int, tally: Tally) -> bool
 
 
 def playing_out(game: AnyGame, seats: dict[str, str]) -> Iterator[int]:
-    """Yields each turn's number as it begins."""
+    """Yields the turn's number before each decision, as the search bot's turns are too long for a window to wait."""
     while isinstance(game.pending, Decision):
-        yield (turn := game.state.turn)
+        turn = game.state.turn
         for _ in range(_MOST_DECISIONS_A_TURN):
+            yield turn
             game.answer(bot_answer(game, seats[game.pending.side]))
             if game.state.turn != turn or not isinstance(game.pending, Decision):
                 break

@@ -111,7 +111,8 @@ def _opposition(mission: Mission, rules: Ruleset) -> Iterator[Knob]:
         yield Knob("opposition", "opposition", "Opposition", total, 0, most, _with_models, -1, is_whole=several)
     for place, group in enumerate(groups if several else ()):
         title, most = f"Number of {rules.cards.name(group.card)}", max(group.total, _MOST_MODELS)
-        title += f" (group {place + 1})" * (sum(other.card == group.card for other in groups) > 1)
+        if sum(other.card == group.card for other in groups) > 1:
+            title += f" (group {place + 1})"
         yield Knob(
             f"opposition.{place + 1}", "opposition", title, group.total, 0, most, partial(_with_group, place), -1
         )
@@ -139,7 +140,8 @@ def _terminals(mission: Mission) -> Iterator[Knob]:
     if len(terminals) > 1:
         least, title = -max(terminal.strength for terminal in terminals), "Every terminal’s strength"
         turn = partial(_with_strengths, None)
-        yield Knob("terminal-strength", "terminal-strength", title, 0, least, _MOST_STRENGTH, turn, -1, 1, _shift, True)
+        family: Family = "terminal-strength"
+        yield Knob(family, family, title, 0, least, _MOST_STRENGTH, turn, -1, words=_shift, is_whole=True)
     for terminal in terminals:
         name = f"terminal.{terminal.id}" if len(terminals) > 1 else "terminal-strength"
         title, most = f"{sentence_case(terminal.title)}’s strength", max(terminal.strength, _MOST_STRENGTH)

@@ -53,7 +53,7 @@ class Subject:
     @property
     def player(self) -> str:
         """Whose win rate it is."""
-        side = f" as {self.mission.first_team.title}" * (self.mission.mode == "skirmish")
+        side = f" as {self.mission.first_team.title}" if self.mission.mode == "skirmish" else ""
         return f"the {self.bot} bot{side}"
 
     @cached_property
@@ -63,7 +63,7 @@ class Subject:
 
     @cached_property
     def caveat(self) -> str:
-        rests = f" They rest on {reliance(self.invented)}." * bool(self.invented)
+        rests = f" They rest on {reliance(self.invented)}." if self.invented else ""
         return f"These are a bot’s results, and no measure of how people will do.{rests}"
 
 
@@ -118,10 +118,8 @@ def counts_of(tally: Tally) -> dict[str, Any]:
     rate = tally.rate
     results = {"wins": rate.count, "losses": tally.ended_in("loss"), "draws": tally.ended_in("draw")}
     faults = [{"seed": seed, "message": message} for seed, message in tally.faults.items()]
-    return {"games": tally.games, **results, "errors": tally.errors, "win_rate": rate.value} | {
-        "interval": list(rate.interval),
-        "error_seeds": faults,
-    }
+    certainty = {"win_rate": rate.value, "interval": list(rate.interval)}
+    return {"games": tally.games, **results, "errors": tally.errors, **certainty, "error_seeds": faults}
 
 
 RATE_COLUMNS = "Win rate", "Low", "High", "Games"

@@ -59,7 +59,7 @@ class Sweep(Study):
 
     def tables(self) -> Sequence[Table]:
         rows = [
-            (self.knob.words(value) + " (now)" * (value == self.knob.value), *rate_cells(tally.rate))
+            (self.knob.words(value) + (" (now)" if value == self.knob.value else ""), *rate_cells(tally.rate))
             for value, tally in self.points.items()
         ]
         return [Table(self.knob.title, ("Value", *RATE_COLUMNS), rows)]

@@ -26,7 +26,7 @@ class Table(NamedTuple):
 
 def shown(value: Value) -> str:
     if isinstance(value, Share):
-        return f"{value:.0%}".replace("-", "−")
+        return f"{value:.0%}"
     if isinstance(value, float):
         return f"{value:,.1f}"
     return "–" if value is None else str(value)

@@ -73,8 +73,9 @@ class Tally:
         """By the turn in which they ended."""
         turns: Counter[int] = Counter()
         for ending, count in self.endings.items():
-            turns[ending.turn] += count * (ending.result == result)
-        return +turns
+            if ending.result == result:
+                turns[ending.turn] += count
+        return turns
 
     def causes(self, result: Result = "loss") -> list[tuple[Cause, int]]:
         """Commonest first."""

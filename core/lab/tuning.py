@@ -143,7 +143,7 @@ class Tuning(Study):
 
     def tables(self) -> Sequence[Table]:
         rows = [(each.words, *rate_cells(each.tally.rate), "yes" if each.on_target else "no") for each in self.tried]
-        return [Table("Confirmed on fresh seeds", ("Change", *RATE_COLUMNS, "On target"), rows)] * bool(rows)
+        return [Table("Confirmed on fresh seeds", ("Change", *RATE_COLUMNS, "On target"), rows)] if rows else []
 
     def figures(self) -> dict[str, Any]:
         proposals = [
@@ -209,7 +209,8 @@ class Tuning(Study):
         yield from self._batch.run(bench)
         for setting, tally in zip(settings, self._batch.total.tallies, strict=True):
             self._tallies.setdefault(setting, Tally()).add(tally)
-            self._spent |= {setting} if tally.refusal else set()
+            if tally.refusal:
+                self._spent.add(setting)
 
     def _measure(self, settings: Sequence[Setting], games: int, bench: Bench) -> Going:
         """On new seeds each time, or the luck of the first few would be in every estimate."""

@@ -1,10 +1,12 @@
-"""The one reader of the pictures that missions, packs and campaigns hold, any of which may be a stranger's."""
+"""Reads and writes the pictures that missions, packs and campaigns hold, any of which may be a stranger's."""
 
 import base64
 from math import inf
 
 from PySide6.QtCore import QBuffer, QByteArray, QSize, Qt
-from PySide6.QtGui import QImage, QImageReader
+from PySide6.QtGui import QImage, QImageReader, QImageWriter
+
+from core.files.errors import RefusedError
 
 _FORMATS = (b"png", b"jpeg", b"webp")
 
@@ -28,6 +30,16 @@ def decoded(picture: bytes | str, longest: int | None = None, *, most_megapixels
         size = reader.size().scaled(longest, longest, Qt.AspectRatioMode.KeepAspectRatio)
         reader.setScaledSize(size.expandedTo(QSize(1, 1)))
     return reader.read()
+
+
+def encoded(image: QImage, form: bytes, quality: int = -1) -> bytes:
+    """Raises `RefusedError` if it cannot be, as when there was no memory for the image."""
+    buffer = QBuffer()
+    writer = QImageWriter(buffer, form)
+    writer.setQuality(quality)
+    if not writer.write(image):
+        raise RefusedError(f"The picture could not be stored: {writer.errorString()}. It may need fewer pixels.")
+    return bytes(buffer.data().data())
 
 
 def megapixels(reader: QImageReader) -> float:

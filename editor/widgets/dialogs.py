@@ -90,8 +90,11 @@ def choose_file_to_save(parent: QWidget, title: str, suggestion: Path, noun: str
         return None
     if name.lower().endswith(suffix):
         return Path(name)
-    path = Path(name.removesuffix(Path(f"_{suffix}").suffix) + suffix)
-    # The file dialog asked only about the name as it was typed.
+    return if_replaceable(parent, Path(name.removesuffix(Path(f"_{suffix}").suffix) + suffix))
+
+
+def if_replaceable(parent: QWidget, path: Path) -> Path | None:
+    """For a name that has been given its ending, since the file dialog asked only about it as it was typed."""
     if path.exists():
         question = Message(parent, f"Replace “{path.name}”?", "A file of that name is there.", "Cancel", "Replace")
         return path if question.ask() == "Replace" else None

@@ -13,7 +13,6 @@ from unittest.mock import patch
 from PySide6.QtGui import QImage
 
 from app.bundling import share_design, share_mission
-from app.maps.pictures import encoded
 from app.missions import open_mission
 from app.printing.map_files import write_map
 from campaign.design.file import design_contents
@@ -30,6 +29,7 @@ from core.mission.model import Note
 from core.play.sitting import Sitting
 from core.play.snapshots import SaveWriter, Snapshot
 from core.rules.registry import find_ruleset
+from editor.drawing.images import encoded
 from tests.campaign.files import first_version, sql
 from tests.campaign.heist import send, told
 from tests.campaign.seasons import play_a_season

@@ -8,10 +8,10 @@ from PySide6.QtGui import QImage
 
 from app.cards.photos import portrait_in
 from app.cli.main import run
-from app.maps.pictures import encoded
 from app.printing.map_files import write_map
 from core.files.errors import UnreadableError
 from core.files.reading import parse_json
+from editor.drawing.images import encoded
 from tests.samples import COLD_STORAGE
 
 

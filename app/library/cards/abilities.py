@@ -134,7 +134,7 @@ class AbilitiesEditor(QWidget):
     def _advise(self) -> None:
         library, key = self._librarian.library, self.bench.key
         is_mixed = library[key].invented(FIELD) and library.beneath(key, FIELD) is not None
-        self._advice.setText(_MIXED * is_mixed if self._cards else _ADVICE)
+        self._advice.setText((_MIXED if is_mixed else "") if self._cards else _ADVICE)
         self._advice.setVisible(bool(self._advice.text()))
 
     def _tell_if_unfinished(self) -> None:

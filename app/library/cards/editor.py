@@ -7,18 +7,15 @@ from app.library.cards.abilities import AbilitiesEditor
 from app.library.cards.portrait import PictureEditor
 from app.library.form import ValuesForm
 from app.library.librarian import Librarian
-from app.library.records import delete_record, duplicate_record, why_not_delete
+from app.library.records import RecordCommands, quiet_column
 from app.roster.results.lines import Scroll, prose, stack
 from core.content.cards import Card
 from core.content.catalogue import Key
 from core.library.fields import Sort, fields_of
-from core.library.library import Library
 from core.library.placeholders import credit, placeholders
 from core.script.wording import counted
-from editor.widgets.actions import Action, action_button
-from editor.widgets.dialogs import reporting
 from editor.widgets.empty import EmptyState
-from editor.widgets.rows import refill, side_by_side
+from editor.widgets.rows import refill
 
 _CARD_WIDTH, _FORM_WIDTH = 240, 420
 _ADVICE = "Type what your card says. Enter confirms a value that is already right, and goes to the next."
@@ -32,11 +29,8 @@ class CardEditor(QFrame):
         self.key: Key | None = None
         self._forms: dict[type[Card], ValuesForm] = {}
         self._abilities, self._picture = AbilitiesEditor(librarian), PictureEditor(librarian)
-        self._confirm = Action(self, "It all matches my card", self._confirm_all, "Ctrl+Return", icon="check-all")
-        self._revert = Action(self, "Revert the card", self._revert_all, icon="restore")
-        self._duplicate = Action(self, "Duplicate…", self._copy, "Ctrl+D", icon="content-duplicate")
-        self._delete = Action(self, "Delete", self._remove, icon="delete-outline")
-        self.commands = [self._confirm, self._revert, None, self._duplicate, self._delete]
+        self._record = record = RecordCommands(self, librarian, "card")
+        self.commands = [record.confirm, record.revert, None, record.duplicate, record.delete]
         self._face, self._faces, self._values = QVBoxLayout(), list[QWidget](), QVBoxLayout()
         self._state, self._credit, self._pages = prose("", "muted"), prose("", "footnote"), QStackedWidget()
         self._lay_out()
@@ -45,10 +39,8 @@ class CardEditor(QFrame):
     def show_record(self, key: Key | None) -> None:
         self.key, library = key, self._librarian.library
         self._pages.setCurrentIndex(key is not None)
-        self._delete.disable_because(why_not_delete(self._librarian, key))
+        self._record.show_record(key)
         if key is None:
-            for action in (self._confirm, self._revert, self._duplicate):
-                action.disable_because("No card is chosen.")
             return
         card, left = library.cards[key.id], len(placeholders(library[key]))
         old, self._faces = self._faces, [CardWidget(card, price=True)]
@@ -56,9 +48,6 @@ class CardEditor(QFrame):
         self._state.setText(f"* {counted(left, 'placeholder')} left. {_ADVICE}" if left else "It has no placeholder.")
         self._credit.setText(credit([card]))
         self._credit.setVisible(bool(self._credit.text()))
-        self._confirm.disable_because("" if left else "It has no placeholder.")
-        self._revert.disable_because("" if self._changes(library, key) else "It has no value of yours over another.")
-        self._duplicate.disable_because("")
         self._show_form(card)
 
     def start_typing(self) -> None:
@@ -87,11 +76,8 @@ class CardEditor(QFrame):
         for holder, layout in ((face, self._face), (values, self._values)):
             holder.setLayout(layout)
             layout.setContentsMargins(0, 0, 0, 0)
-        buttons = [action_button(action) for action in self.commands if action]
-        for button in buttons:
-            button.setProperty("role", "quiet")
         left, right, row = Scroll("The card"), Scroll("Its values"), QHBoxLayout(both := QWidget())
-        commands = stack(*(side_by_side(button, flush_left=True) for button in buttons), spacing=0)
+        commands = quiet_column(self._record.all)
         left.hold(stack(face, self._state, self._credit, self._picture, commands, spacing=8))
         right.hold(form := stack(values, self._abilities, spacing=14))
         form.setContentsMargins(0, 0, 6, 12)
@@ -106,27 +92,3 @@ class CardEditor(QFrame):
         whole.setContentsMargins(0, 0, 0, 0)
         whole.addWidget(self._pages)
         self.setFixedWidth(_CARD_WIDTH + _FORM_WIDTH + 30)
-
-    def _changes(self, library: Library, key: Key) -> list[tuple[Key, str]]:
-        return [(key, each.name) for each in fields_of(type(library[key])) if library.beneath(key, each.name)]
-
-    def _confirm_all(self) -> None:
-        key = self.key
-        assert key
-        with reporting(self, "It could not be confirmed"):
-            self._librarian.do(f"Confirm {self._librarian.library[key].name}", lambda library: library.confirmed(key))
-
-    def _revert_all(self) -> None:
-        key = self.key
-        assert key
-        step = f"Revert {self._librarian.library[key].name}"
-        with reporting(self, "It could not be reverted"):
-            self._librarian.do(step, lambda library: library.reverted(self._changes(library, key)))
-
-    def _copy(self) -> None:
-        assert self.key
-        duplicate_record(self, self._librarian, self.key)
-
-    def _remove(self) -> None:
-        assert self.key
-        delete_record(self, self._librarian, self.key)

@@ -93,7 +93,7 @@ class CardsPage(Page):
         self._editor.show_record(Key("cards", self._current) if self._current else None)
         self._export.disable_because("" if self._kind.currentData() else "Choose one kind of card first.")
         advice = _TABLE_ADVICE if self._kind.currentData() else _CHOOSE_A_KIND
-        self._footnote.setText(f"{counted(len(cards), 'card')}. {f'{advice} ' * as_table}{LEGEND}")
+        self._footnote.setText(f"{counted(len(cards), 'card')}. {f'{advice} {LEGEND}' if as_table else LEGEND}")
 
     @property
     def _sieve(self) -> Sieve:

@@ -5,8 +5,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 
+from app.cards.strokes import marked
 from app.roster.listing import Cell, Column, Listing
-from core.content.cards import MARK, Card, Deck
+from core.content.cards import Card, Deck
 from core.content.catalogue import Catalogue
 from core.content.custom import MOST_IN_A_DECK
 from core.play.calculator.reckoning import percentage
@@ -73,7 +74,7 @@ class Contents(Listing[Holding]):
         key, text = Qt.Key(event.key()), event.text()
         if text.isdecimal():
             fits = len(self._typed) < len(str(MOST_IN_A_DECK))
-            self._typed = self._typed * fits + text
+            self._typed = self._typed + text if fits else text
             self.copies_wanted.emit(int(self._typed))
         elif key == Qt.Key.Key_Backspace and self._typed:
             self._typed = self._typed[:-1]
@@ -112,10 +113,10 @@ class Contents(Listing[Holding]):
 
 def _worded(row: Holding) -> list[Cell]:
     card, colour, face = row.card, "text" if row.copies else "muted", row.card.face()
-    stats = ", ".join(f"{fact.label} {fact.value}{MARK * fact.placeholder}" for fact in face.stats)
-    says = [f"{stats}." if stats else "", *(fact.value + MARK * fact.placeholder for fact in face.notes)]
+    stats = ", ".join(f"{fact.label} {marked(fact.value, fact.placeholder)}" for fact in face.stats)
+    says = [f"{stats}." if stats else "", *(marked(fact.value, fact.placeholder) for fact in face.notes)]
     return [
-        Cell(card.name + MARK * card.invented("name"), colour),
+        Cell(marked(card.name, card.invented("name")), colour),
         Cell(percentage(row.share), "muted"),
         Cell(str(row.copies), colour),
         Cell("", "accent" if row.copies else "line", "minus", tip="One fewer" if row.copies else "There is none left."),

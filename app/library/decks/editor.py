@@ -5,22 +5,24 @@ from itertools import groupby
 
 from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
+from app.cards.strokes import marked
 from app.cards.widget import CardWidget
 from app.library.decks.contents import Contents, holdings
 from app.library.librarian import Librarian
 from app.library.odds.plots import Plots
 from app.library.origins import OriginButton
+from app.library.records import quiet_column
 from app.roster.results.lines import Scroll, prose, stack
 from app.roster.team.popups import popup
 from app.shell.notice import Notice
-from core.content.cards import MARK, Deck
+from core.content.cards import Deck
 from core.content.catalogue import Key
 from core.library.decks import addable, with_copies
 from core.library.fields import fields_of
 from core.script.wording import counted
 from editor.widgets.actions import Action, action_button
 from editor.widgets.labels import Label, literal
-from editor.widgets.rows import refill, side_by_side
+from editor.widgets.rows import refill
 
 _CARD_WIDTH = 236
 _ADVICE = "Type how many copies your deck has, and Enter for the next card. + and − also work."
@@ -51,9 +53,9 @@ class DeckEditor(QFrame):
     def show_deck(self, key: Key) -> None:
         library, chosen = self._librarian.library, self._card if key == self._key else None
         self._key, deck, shipped = key, library.cards.decks[key.id], library.shipped.cards
-        mark, kinds = MARK * deck.invented("cards"), sum(map(bool, deck.cards.values()))
-        self._title.setText(deck.name + MARK * deck.invented("name"))
-        self._totals.setText(f"{counted(sum(deck.cards.values()), 'card')}{mark}, {kinds} different")
+        size = marked(counted(sum(deck.cards.values()), "card"), deck.invented("cards"))
+        self._title.setText(marked(deck.name, deck.invented("name")))
+        self._totals.setText(f"{size}, {sum(map(bool, deck.cards.values()))} different")
         self._origin.show_for(key)
         self._notice.hide()
         self.contents.show_holdings(holdings(deck, library.cards, shipped.decks.get(key.id)), chosen)
@@ -103,10 +105,7 @@ class DeckEditor(QFrame):
         face, side = QWidget(), Scroll("The chosen card")
         face.setLayout(self._face)
         self._face.setContentsMargins(0, 0, 0, 0)
-        buttons = [action_button(action) for action in (self._edit, self._remove)]
-        for button in buttons:
-            button.setProperty("role", "quiet")
-        commands = stack(*(side_by_side(button, flush_left=True) for button in buttons), spacing=0)
+        commands = quiet_column((self._edit, self._remove))
         side.hold(stack(face, commands, prose(_ADVICE, "muted"), spacing=8))
         side.setFixedWidth(_CARD_WIDTH)
         head, middle, column = QHBoxLayout(), QHBoxLayout(), QVBoxLayout(self)

@@ -1,29 +1,23 @@
 """The page on which decks are made and edited."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout
 
+from app.cards.strokes import marked
 from app.library.decks.editor import DeckEditor
 from app.library.librarian import Librarian
 from app.library.page import Page
-from app.library.records import add_record, delete_record, duplicate_record, why_not_delete
+from app.library.records import RecordCommands, add_record, quiet_column
 from app.roster.dialogs import Form, ask_name
 from app.roster.listing import Cell, Column, Listing
-from app.roster.results.lines import stack
 from app.shell.workspace import Menus
 from core.content.cards import MARK, Deck
 from core.content.catalogue import Key
 from core.library.decks import kinds_in_decks
-from core.library.fields import fields_of
-from core.library.library import Library
-from core.library.placeholders import placeholders
 from core.play.ruleset import Ruleset
-from editor.widgets.actions import Action, action_button
+from editor.widgets.actions import Action
 from editor.widgets.boxes import narrow_box
 from editor.widgets.labels import Label
-from editor.widgets.rows import side_by_side
 
 _LIST_WIDTH = 280
 _COLUMNS = Column("Deck"), Column("Cards", 56, numbers=True)
@@ -38,12 +32,9 @@ class DecksPage(Page):
         self._key = Key("decks", "")
         self.decks, self.editor = Listing("Decks", _COLUMNS, _worded), DeckEditor(librarian)
         self._new = Action(self, "New deck…", self._add, "Ctrl+Shift+N", icon="plus")
-        self._confirm = Action(self, "It all matches my deck", self._confirm_all, "Ctrl+Return", icon="check-all")
-        self._revert = Action(self, "Revert the deck", self._revert_all, icon="restore")
-        self._rename = Action(self, "Rename…", self._ask_name, "F2", icon="form-textbox")
-        self._duplicate = Action(self, "Duplicate…", self._copy, "Ctrl+D", icon="content-duplicate")
-        self._delete = Action(self, "Delete", self._remove, icon="delete-outline")
-        self._commands = [self._confirm, self._revert, self._rename, self._duplicate, self._delete, self._new]
+        self._record = record = RecordCommands(self, librarian, "deck")
+        rename = Action(self, "Rename…", self._rename, "F2", icon="form-textbox")
+        self._commands = [record.confirm, record.revert, rename, record.duplicate, record.delete, self._new]
         self._lay_out()
         self.decks.chosen.connect(self._choose)
         self.decks.opened.connect(self.editor.contents.setFocus)
@@ -73,32 +64,13 @@ class DecksPage(Page):
         assert deck
         self._key = Key.of(deck)
         self.editor.show_deck(self._key)
-        self._confirm.disable_because("" if placeholders(deck) else "It has no placeholder.")
-        self._revert.disable_because("" if self._changes() else "It has no value of yours over another.")
-        self._delete.disable_because(why_not_delete(self.librarian, self._key))
+        self._record.show_record(self._key)
 
-    def _changes(self) -> list[tuple[Key, str]]:
-        return [(self._key, each.name) for each in fields_of(Deck) if self.library.beneath(self._key, each.name)]
-
-    def _do(self, verb: str, edit: Callable[[Library], Library]) -> None:
-        self.editor.refuse(self.librarian.attempt(f"{verb} {self.library[self._key].name}", edit))
-
-    def _confirm_all(self) -> None:
-        self._do("Confirm", lambda library: library.confirmed(self._key))
-
-    def _revert_all(self) -> None:
-        self._do("Revert", lambda library: library.reverted(self._changes()))
-
-    def _ask_name(self) -> None:
+    def _rename(self) -> None:
         old = self.library[self._key].name
         if (name := ask_name(self, f"Rename “{old}”", "", "Rename", old)) not in ("", old):
-            self._do("Rename", lambda library: library.changed({self._key: {"name": name}}))
-
-    def _copy(self) -> None:
-        duplicate_record(self, self.librarian, self._key)
-
-    def _remove(self) -> None:
-        delete_record(self, self.librarian, self._key)
+            change = {self._key: {"name": name}}
+            self.editor.refuse(self.librarian.attempt(f"Rename {old}", lambda library: library.changed(change)))
 
     def _add(self) -> None:
         cards, form = self.library.cards, Form(self, "New deck", _NEW_DECK, "Add")
@@ -119,16 +91,13 @@ class DecksPage(Page):
             self.editor.contents.setFocus()
 
     def _lay_out(self) -> None:
-        buttons = [action_button(action) for action in self._commands]
-        for button in buttons:
-            button.setProperty("role", "quiet")
         panel = QFrame()
         panel.setProperty("role", "panel")
         panel.setFixedWidth(_LIST_WIDTH)
         column, row = QVBoxLayout(panel), QHBoxLayout(self)
         column.setContentsMargins(12, 12, 12, 8)
         column.addWidget(self.decks, 1)
-        column.addWidget(stack(*(side_by_side(button, flush_left=True) for button in buttons), spacing=0))
+        column.addWidget(quiet_column(self._commands))
         column.addWidget(Label(f"{MARK} Invented so that the game plays. It is not official.", "footnote"))
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(0)
@@ -139,6 +108,6 @@ class DecksPage(Page):
 def _worded(deck: Deck) -> list[Cell]:
     invented = deck.invented("cards")
     return [
-        Cell(deck.name + MARK * deck.invented("name")),
-        Cell(f"{sum(deck.cards.values())}{MARK * invented}", "warning" if invented else "muted"),
+        Cell(marked(deck.name, deck.invented("name"))),
+        Cell(marked(sum(deck.cards.values()), invented), "warning" if invented else "muted"),
     ]

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
+from app.cards.strokes import marked
 from app.cards.widget import CardButton
 from app.library.librarian import Librarian
 from app.library.odds.plots import Plots
@@ -55,7 +56,7 @@ class Answer(QWidget):
         row.addWidget(self._sums)
 
     def show_reckoning(self, reckoning: Reckoning) -> None:
-        self._guesses, mark = reckoning.guesses, MARK * bool(reckoning.guesses)
+        self._guesses, mark = reckoning.guesses, MARK if reckoning.guesses else ""
         self._headline.setText(reckoning.headline)
         self._show_cards(reckoning.cards)
         old, self._chances = self._chances, [_chance(each, mark) for each in reckoning.chances]
@@ -99,7 +100,7 @@ def _chance(chance: Likelihood, mark: str) -> QWidget:
 
 def _working(working: Working) -> QWidget:
     rows = (
-        priced(prose(row.words, "muted"), row.figure + MARK * row.placeholder, "warning" * row.placeholder)
+        priced(prose(row.words, "muted"), marked(row.figure, row.placeholder), "warning" if row.placeholder else "")
         for row in working.rows
     )
     frame = card(priced(prose(working.title, "passage"), working.total, "passage"), *rows)

@@ -25,7 +25,7 @@ class ChanceChart(Plot):
         self.setMinimumHeight(120)
         self.area.setMouseEnabled(x=False, y=False)
         self.area.getAxis("left").setWidth(_AXIS_WIDTH)
-        self.area.getAxis("left").tickStrings = lambda values, *_: [f"{v:.3g}%" * (v <= 100) for v in values]
+        self.area.getAxis("left").tickStrings = lambda values, *_: [f"{v:.3g}%" if v <= 100 else "" for v in values]
         for item in (self._ghosts, self._bars):
             self.area.addItem(item)
         self.recoloured.connect(self._draw)

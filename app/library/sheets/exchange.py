@@ -17,7 +17,7 @@ from core.library.sheets.tables import Table, read_tables, table_in
 from core.play.ruleset import Ruleset
 from core.rules.registry import RULESETS
 from core.script.wording import counted
-from editor.widgets.dialogs import Message, choose_file_to_open, reporting
+from editor.widgets.dialogs import choose_file_to_open, if_replaceable, reporting
 
 _FORMATS = {"Excel or LibreOffice (*.xlsx)": ".xlsx", "CSV (*.csv)": ".csv"}
 _READABLE = "Spreadsheets (*.xlsx *.csv *.tsv *.txt);;All files (*)"
@@ -81,9 +81,4 @@ def _ask_where(parent: QWidget, suggestion: Path) -> Path | None:
     name, chosen = QFileDialog.getSaveFileName(parent, "Export as a spreadsheet", str(suggestion), ";;".join(_FORMATS))
     if not name or Path(name).suffix.lower() in _FORMATS.values():
         return Path(name) if name else None
-    path = Path(name + _FORMATS.get(chosen, ".xlsx"))
-    # The file dialog asked only about the name as it was typed.
-    if path.exists():
-        question = Message(parent, f"Replace “{path.name}”?", "A file of that name is there.", "Cancel", "Replace")
-        return path if question.ask() == "Replace" else None
-    return path
+    return if_replaceable(parent, Path(name + _FORMATS.get(chosen, ".xlsx")))

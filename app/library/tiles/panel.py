@@ -10,6 +10,7 @@ from app.library.form import ValuesForm
 from app.library.inputs import Input, input_for
 from app.library.librarian import Librarian
 from app.library.origins import OriginButton
+from app.library.records import quiet_column
 from app.roster.results.lines import Scroll, prose, stack
 from core.content.catalogue import Key
 from core.content.tiles import SIDES, TileCard, TileSide
@@ -76,14 +77,10 @@ class TilePanel(QFrame):
         pictures = side_by_side(
             *(action_button(each, primary=each is art[0]) for each in art), spacing=8, flush_left=True
         )
-        buttons = [action_button(action) for action in commands]
-        for button in buttons:
-            button.setProperty("role", "quiet")
-        rest = stack(*(side_by_side(button, flush_left=True) for button in buttons), spacing=0)
         groups = (
             stack(side, self._refusal, pictures, self._state, spacing=10),
             stack(section("The tile"), self._values),
-            rest,
+            quiet_column(commands),
         )
         scroll, whole = Scroll("Its values"), QVBoxLayout(self)
         scroll.hold(held := stack(*groups, spacing=20))

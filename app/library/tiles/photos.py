@@ -8,8 +8,8 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QImage, QPainter, QPolygonF, QTransform
 
 from app.cards.photos import read_photo
-from app.maps.pictures import encoded
 from core.files.errors import UnreadableError
+from editor.drawing.images import encoded
 
 Corners = Sequence[QPointF]
 """Clockwise from the tile's top left, each as a share of the photo's width and of its height."""

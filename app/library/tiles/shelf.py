@@ -75,7 +75,7 @@ class _Painter(QStyledItemDelegate):
                 picture = side_picture(side, _PICTURE, _ZOOM, self._shelf.devicePixelRatioF(), colours)
                 painter.drawImage(QRectF(QPointF(left, top), _PICTURE.toSizeF()), picture)
                 left += _PICTURE.width() + 2
-            mark, size = MARK * card.invented("sides"), bounds_of(card.sides[0].floor)
+            mark, size = MARK if card.invented("sides") else "", bounds_of(card.sides[0].floor)
             left += 6
             room = rect.right() - left - 4
             for down, side in zip((9, 26), card.sides, strict=True):

@@ -89,7 +89,7 @@ def with_side(library: Library, key: Key, up: int, side: TileSide) -> Library:
     shipped = (each for each in library.shipped.cards.of(TileCard) if each.invented("sides"))
     made_up = {_plan(each) for tile in shipped for each in tile.sides}
     still_invented = card.invented("sides") and (_plan(side) == _plan(old) or any(_plan(s) in made_up for s in sides))
-    return library.changed({key: values}, {key: ["sides"] * still_invented})
+    return library.changed({key: values}, {key: ["sides"] if still_invented else []})
 
 
 def _toggled(present: Sequence[T], drawn: Sequence[T]) -> list[T]:

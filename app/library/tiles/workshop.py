@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from app.cards.photos import PICTURE_FILTER
 from app.library.librarian import Librarian
-from app.library.records import delete_record, duplicate_record, why_not_delete
+from app.library.records import RecordCommands
 from app.library.tiles.bench import Bench
 from app.library.tiles.laying import PhotoDialog
 from app.library.tiles.panel import TilePanel
@@ -15,9 +15,7 @@ from app.library.tiles.photos import photo_of_tile
 from app.library.tiles.sides import as_back_of, could_be_back_of, with_side
 from core.content.catalogue import Key
 from core.content.tiles import TileCard, TileSide
-from core.library.fields import fields_of
 from core.library.library import Library
-from core.library.placeholders import placeholders
 from editor.edits.swapping import out_of_date, placed_from
 from editor.swapping.dialog import swap_in_document
 from editor.widgets.actions import Action
@@ -35,13 +33,10 @@ class Workshop(QWidget):
         self._lay = Action(self, "Lay a photo…", self._lay_photo, "Ctrl+L", icon="camera-outline", tip=tip)
         self._bare = Action(self, "Remove the photo", self._remove_photo, icon="image-remove")
         self._swap = Action(self, "Swap it in the open mission…", self._swap_tile, icon="swap-horizontal")
-        self._confirm = Action(self, "It all matches my tile", self._confirm_all, "Ctrl+Return", icon="check-all")
-        self._revert = Action(self, "Revert the tile", self._revert_all, icon="restore")
-        self._copy = Action(self, "Duplicate…", self._duplicate, "Ctrl+D", icon="content-duplicate")
-        self._delete = Action(self, "Delete", self._remove, icon="delete-outline")
+        self._record = RecordCommands(self, librarian, "tile")
         turn = Action(self, "Turn it over", self.bench.turn_over, "T", icon="autorenew")
         fit = Action(self, "Fit it in view", self.bench.canvas.fit, "Ctrl+0", icon="fit-to-screen-outline")
-        art, whole = [self._lay, self._bare], [self._swap, self._confirm, self._revert, self._copy, self._delete]
+        art, whole = [self._lay, self._bare], [self._swap, *self._record.all]
         self.commands = [*whole, None, *self.bench.pens, None, turn, fit, None, *art]
         self._panel = TilePanel(librarian, art, whole)
         row = QHBoxLayout(self)
@@ -64,9 +59,7 @@ class Workshop(QWidget):
         has_tiles = document and document.mission.board.tiles
         self._swap.disable_because("" if has_tiles else "Open a mission that has tiles in the Editor first.")
         self._bare.disable_because("" if self._side.art else "This side has no photo.")
-        self._confirm.disable_because("" if placeholders(self._card) else "It has no placeholder.")
-        self._revert.disable_because("" if self._changes() else "It has no value of yours over another.")
-        self._delete.disable_because(why_not_delete(self._librarian, key))
+        self._record.show_record(key)
         self._compare_sides()
         self._compare_with_mission()
 
@@ -125,19 +118,3 @@ class Workshop(QWidget):
         elif swap_in_document(self, document, card=self._key.id, update=update):
             self._librarian.said.emit(f"Changed “{document.draft.title}”. It can be undone in the Editor.")
             self._compare_with_mission()
-
-    def _changes(self) -> list[tuple[Key, str]]:
-        library, key = self._librarian.library, self._key
-        return [(key, each.name) for each in fields_of(TileCard) if library.beneath(key, each.name)]
-
-    def _confirm_all(self) -> None:
-        self._do(f"Confirm {self._card.name}", lambda library: library.confirmed(self._key))
-
-    def _revert_all(self) -> None:
-        self._do(f"Revert {self._card.name}", lambda library: library.reverted(self._changes()))
-
-    def _duplicate(self) -> None:
-        duplicate_record(self, self._librarian, self._key)
-
-    def _remove(self) -> None:
-        delete_record(self, self._librarian, self._key)

@@ -148,7 +148,7 @@ class PrintDialog(QDialog):
         self._progress.show()
 
     def _follow(self) -> None:
-        printout, waiting = self.preview.printout, "Laying it out…" * self._runner.is_busy
+        printout, waiting = self.preview.printout, "Laying it out…" if self._runner.is_busy else ""
         self._place.setText(f"Page {self.preview.page + 1} of {len(printout.pages)}" if printout else waiting)
         for steps, button in self._zooms.items():
             button.setEnabled(self.preview.can_zoom(steps))
@@ -156,8 +156,9 @@ class PrintDialog(QDialog):
     def _save_pdf(self) -> None:
         printout, (matter, job) = self.preview.printout, self._job
         assert printout
-        words = [self._base.name, *[matter] * (matter is not Matter.SHEET)]
-        words += ["players"] * (printout.order.for_players and "for_players" in job.settings)
+        words = [self._base.name] if matter is Matter.SHEET else [self._base.name, matter]
+        if printout.order.for_players and "for_players" in job.settings:
+            words.append("players")
         suggestion = self._base.with_name(f"{'-'.join(words)}.pdf")
         if path := choose_file_to_save(self, "Save as PDF", suggestion, "PDF", ".pdf"):
             self._base = path.with_name(self._base.name)

@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen, QPixmap
 
-from app.cards.photos import encoded, middle_square, photo_of, read_photo
+from app.cards.photos import compressed, middle_square, photo_of, read_photo
 from app.cards.strokes import chamfered
 from core.content.cards import Card
 from editor.drawing.colours import current_colours, faded, mixed
@@ -17,7 +17,7 @@ _SIDE = 256
 def read_portrait(path: Path) -> bytes:
     """The middle of the picture, upright, square and small."""
     photo = read_photo(path, 2 * _SIDE)
-    return encoded(photo.copy(middle_square(photo)).scaledToWidth(_SIDE, Qt.TransformationMode.SmoothTransformation))
+    return compressed(photo.copy(middle_square(photo)).scaledToWidth(_SIDE, Qt.TransformationMode.SmoothTransformation))
 
 
 def paint_portrait(painter: QPainter, square: QRectF, card: Card, picture: QPixmap | None, tint: str) -> None:

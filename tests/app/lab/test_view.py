@@ -6,6 +6,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QSpinBox
 
 from app.lab.crew import Crew
+from app.lab.replays import replayed
 from app.lab.reports import write_report
 from app.shell.views import View
 from core.board.squares import Square
@@ -225,3 +226,8 @@ def test_a_character_corrected_in_the_library_changes_the_figures(user, lab, ans
     user.fill("Speed", 1)
     user.keys("F6")
     assert (before, answered().tally.rate.count) == (5, 0)
+
+
+def test_a_replay_gives_the_window_a_turn_before_every_decision(ruleset):
+    shares = list(replayed(Subject(errand(), ruleset), 0))
+    assert len(shares) > 2 * len(set(shares))

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from app.library.tiles.photos import perspective
-from app.maps.pictures import encoded
+from editor.drawing.images import encoded
 
 QUARTERS = {"red": (0, 0), "lime": (1, 0), "blue": (1, 1), "yellow": (0, 1)}
 """Clockwise from the top left."""

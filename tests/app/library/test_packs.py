@@ -71,3 +71,20 @@ def test_save_as_takes_a_missions_pack_along_and_replaces_none(user, cold_storag
     user.choose("File > Save As")
     assert open_mission(moved)[1].cards["len-ka"].speed == speed
     assert user.window.editor.document.ruleset.cards["len-ka"].speed == speed
+
+
+def test_undoing_what_could_not_be_saved_leaves_nothing_to_save(user, librarian, home):
+    (home / "packs").write_text("in the way", encoding="utf-8")
+    user.fill("Speed", 9)
+    librarian.save()
+    librarian.history.undo()
+    (home / "packs").unlink()
+    librarian.save()
+    assert ("not saved yet" in user.sees, user.window.library.is_modified) == (False, False)
+
+
+def test_a_pack_that_is_imported_twice_replaces_itself(user, librarian, tmp_path):
+    PACK_FORMAT.write(path := tmp_path / "docks.pack.json", {"title": "Docks", "cards": [{"id": "len-ka", "speed": 9}]})
+    for _ in range(2):
+        user.window.open_file(path)
+    assert user.status == "Imported “Docks”, in place of the copy that you had."

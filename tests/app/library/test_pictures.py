@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from app.bundling import open_bundle, share_mission
-from app.cards.photos import as_card_picture, encoded, photo_of
+from app.cards.photos import as_card_picture, compressed, photo_of
 from app.cards.widget import CardButton, CardStrip, CardWidget
 from app.missions import rules_in_force
 from app.printing.cards import card_sheets, of_models
@@ -81,7 +81,7 @@ def pictured(ruleset):
 
 
 def test_a_photograph_is_chosen_turned_upright_kept_small_and_removed(user, librarian, ruleset, tmp_path):
-    (path := tmp_path / "zdjęcie.jpg").write_bytes(b"\xff\xd8" + TURNED_RIGHT + encoded(halves())[2:])
+    (path := tmp_path / "zdjęcie.jpg").write_bytes(b"\xff\xd8" + TURNED_RIGHT + compressed(halves())[2:])
     user.will_pick(path)
     user.will_press("Use it")
     user.press("Add a picture")

@@ -12,10 +12,10 @@ from PySide6.QtWidgets import QAbstractButton, QListWidget
 from app.library.tiles.corners import CornerPicker
 from app.library.tiles.photos import WHOLE_PICTURE, art_from, go_round, photo_of_tile
 from app.library.tiles.sides import with_side
-from app.maps.pictures import encoded
 from core.board.squares import Square
 from core.content.catalogue import Key
 from core.files.errors import RefusedError
+from editor.drawing.images import encoded
 from tests.app.library.photographs import ASKEW, QUARTERS, corner_hues, hue, photograph, quartered_art
 from tests.ui import LEFT, settle, words_in
 

@@ -2,7 +2,7 @@ import base64
 
 from PySide6.QtGui import QColor, QImage
 
-from app.maps.pictures import encoded
+from editor.drawing.images import encoded
 
 
 def halves(width=60, height=40):
