@@ -193,6 +193,7 @@ def test_a_swept_value_is_applied_as_one_edit_that_undo_takes_back(user, lab, an
     assert (document.mission.turn_limit, document.history.index()) == (2, 0)
 
 
+@pytest.mark.slow
 def test_a_reports_heat_maps_name_the_rooms_and_bare_hands_are_no_id(qapp, cold_storage, ruleset, tmp_path):
     unarmed = [member.but(equipment=[]) for member in cold_storage.first_team.members]
     study = Simulation(Subject(cold_storage.with_members(unarmed), ruleset), 2)

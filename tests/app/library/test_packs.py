@@ -1,6 +1,8 @@
 import pytest
 
-from app.missions import open_mission
+from app.missions import open_design, open_mission
+from campaign.design.file import write_design
+from campaign.design.model import Chapter, Design
 from core.content.pack import PACK_FORMAT
 from core.library.storage import path_of
 from core.mission.file import write_mission
@@ -88,3 +90,15 @@ def test_a_pack_that_is_imported_twice_replaces_itself(user, librarian, tmp_path
     for _ in range(2):
         user.window.open_file(path)
     assert user.status == "Imported “Docks”, in place of the copy that you had."
+
+
+def test_a_design_that_is_saved_elsewhere_takes_its_packs_too(user, cold_storage, tmp_path):
+    (elsewhere := tmp_path / "elsewhere").mkdir()
+    PACK_FORMAT.write(tmp_path / "docks.pack.json", {"cards": [{"id": "len-ka", "speed": 9}]})
+    design = Design(chapters=[Chapter(id="heist", mission=cold_storage.but(packs=["docks"]))])
+    write_design(design, path := tmp_path / "story.design.json")
+    user.window.open_file(path)
+    user.will_pick(moved := elsewhere / "story.design.json")
+    user.choose("File > Save As")
+    assert open_design(moved)[1].cards["len-ka"].speed == 9
+    assert "Copied docks.pack.json beside it." in user.status

@@ -94,7 +94,7 @@ def test_a_design_offers_its_booklet(user, tmp_path):
     user.window.open_file(tmp_path / "heist.design.json")
     user.will_cancel()
     user.keys("Ctrl+P")
-    assert "with a cover, contents" in user.read[-1]
+    assert "with a cover and contents" in user.read[-1]
 
 
 def test_the_map_goes_out_as_a_picture_at_the_chosen_size(user, tmp_path):
