@@ -85,7 +85,7 @@ def _differences(old: Sequence[Member], new: Sequence[Member], cards: Catalogue)
         found: Counter[str] = Counter()
         for member in squad:
             kit = cards.loadout(member.card, member.equipment) if any(m.card == member.card for m in other) else ()
-            found.update([name := member.name or cards.name(member.card), *(f"{name}’s {item.name}" for item in kit)])
+            found.update([name := cards.name_of(member), *(f"{name}’s {item.name}" for item in kit)])
         return found
 
     before, after = things(old, new), things(new, old)

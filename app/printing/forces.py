@@ -59,12 +59,11 @@ class Profile:
     def of_neutral(cls, neutral: Neutral, board: Board, cards: Catalogue) -> "Profile":
         token, name = replace(token_of(cards, neutral.card, None, ""), neutral=True), cards.name(neutral.card)
         orders = (f"{name}. " if neutral.name else "") + f"Set up at {board.place_name(neutral.at)}."
-        return cls(cards, neutral.card, None, token, neutral.name or name, orders)
+        return cls(cards, neutral.card, None, token, cards.name_of(neutral), orders)
 
     @classmethod
     def of_member(cls, member: Member, team: int, cards: Catalogue, stats: Sequence[Fact] = ()) -> "Profile":
-        name = cards.name(member.card)
-        known_as = member.name or name
+        name, known_as = cards.name(member.card), cards.name_of(member)
         orders = "" if known_as == name else name
         token = token_of(cards, member.card, team, "")
         return cls(cards, member.card, member.equipment, token, known_as, orders, stats)

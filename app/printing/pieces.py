@@ -114,7 +114,7 @@ def others(edition: Edition, rules: Sequence[SpecialRule]) -> Iterator[Lot]:
         yield Lot(partial(draw_piece, token_of(cards, card, None, "")), cards.name(card), copies)
     for neutral in mission.neutrals:
         token = replace(token_of(cards, neutral.card, None, ""), neutral=True)
-        yield Lot(partial(draw_piece, token), neutral.name or cards.name(neutral.card))
+        yield Lot(partial(draw_piece, token), cards.name_of(neutral))
 
 
 def decks(edition: Edition, rules: Sequence[SpecialRule]) -> Iterator[Lot]:

@@ -88,13 +88,14 @@ class Saving:
         try:
             if self._document.draft_of(path) not in (None, self._document.draft):
                 raise UnwritableError(f"{path} is open in another tab.")
-            self._document.save(path)
+            of_packs = self._document.save(path)
         except UnwritableError as error:
             message = f"{error}\n\nYour changes are still here, and no file has been harmed."
             answer = dialogs.Message(self._view, f"“{path.name}” could not be saved", message, _SAVE_AS, "Cancel").ask()
             return answer == _SAVE_AS and self.save_as()
         self._view.file_used.emit(path)
-        self._view.show_status(f"Saved {path}{self._keep(path, replaced)}")
+        news = f"Saved {path}{self._keep(path, replaced)}"
+        self._view.show_status(f"{news.removesuffix('.')}.{of_packs}" if of_packs else news)
         return True
 
     def _keep(self, path: Path, replaced: Version | None) -> str:

@@ -73,6 +73,7 @@ def test_save_as_takes_a_missions_pack_along_and_replaces_none(user, cold_storag
     user.choose("File > Save As")
     assert open_mission(moved)[1].cards["len-ka"].speed == speed
     assert user.window.editor.document.ruleset.cards["len-ka"].speed == speed
+    assert ("has a different docks.pack.json" if already_there else "Copied docks.pack.json") in user.status
 
 
 def test_undoing_what_could_not_be_saved_leaves_nothing_to_save(user, librarian, home):
