@@ -140,7 +140,8 @@ class SafeKeeper(QObject):
             self._desk.adopt(make(path))
 
     def _import_from(self, path: Path) -> None:
-        self._open_a_copy(path.with_name(path.name.partition(".")[0] + SUFFIX), partial(import_campaign, path))
+        suggestion = path.with_name(path.stem.removesuffix(SUFFIX) + SUFFIX)
+        self._open_a_copy(suggestion, partial(import_campaign, path))
 
     def _choose_export(self) -> None:
         filters = "Exported campaigns (*.json);;All files (*)"

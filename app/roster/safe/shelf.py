@@ -8,8 +8,9 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QWidget
 
 from app.roster.dialogs import Form
-from app.roster.listing import Cell, Column, Listing, day_and_time, figure
+from app.roster.listing import Cell, Column, Listing, day_and_time
 from campaign.backups import Backup, Backups, Contents, Reason
+from campaign.figures import figure
 from core.script.wording import counted, sentence_case
 from editor.widgets.buttons import quiet_button
 from editor.widgets.dialogs import reporting

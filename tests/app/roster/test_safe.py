@@ -3,6 +3,7 @@
 import csv
 
 from campaign.backups import Reason
+from campaign.exchange import export_campaign
 from campaign.store import Campaign
 from tests.campaign.heist import play
 
@@ -47,6 +48,13 @@ def test_a_campaign_goes_out_and_comes_back(user, open_at, tmp_path):
     user.will_pick(tmp_path / "back")
     user.choose("Campaign > Import a campaign")
     assert (desk.campaign.path.name, desk.overview.ledgers) == ("back.campaign", before.ledgers)
+
+
+def test_an_import_is_offered_the_whole_of_its_name(user, campaign, tmp_path):
+    export_campaign(campaign, export := tmp_path / "St. Elmo.campaign.json")
+    user.will(lambda dialog: dialog.accept())
+    user.window.open_file(export)
+    assert user.window.campaign.desk.campaign.path == tmp_path / "St. Elmo.campaign"
 
 
 def test_the_ledger_goes_to_a_spreadsheet(user, open_at, tmp_path):
