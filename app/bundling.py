@@ -24,7 +24,7 @@ from core.mission.packs import overlaid_with, with_packs
 from core.mission.squads import staffed
 from core.play.ruleset import Ruleset
 from core.rules.registry import find_ruleset
-from core.script.wording import counted, listed
+from core.script.wording import counted, listed, shown_title
 
 _DOCUMENTS, _BESIDE = (MISSION_FORMAT, DESIGN_FORMAT), (PACK_FORMAT,)
 
@@ -112,7 +112,7 @@ def _vetted(bundle: Bundle, path: Path) -> Bundle:
 
 
 def _title(document: Mission | Design) -> str:
-    return " ".join(document.title.split()) or "Untitled"
+    return shown_title(document.title)
 
 
 def _account(path: Path, what: str, missions: list[Mission], rules: Ruleset, packs: list[CustomPack]) -> str:

@@ -7,6 +7,7 @@ from functools import cached_property
 from pydantic import JsonValue
 
 from campaign.design.model import Design, Mode
+from campaign.figures import figure
 from core.content.catalogue import Catalogue
 from core.play.campaigning import CampaignSteps
 from core.play.ruleset import Ruleset
@@ -31,4 +32,4 @@ class Charter:
         return self.rules.campaign_steps(self.settings, self.cards)
 
     def money(self, amount: int) -> str:
-        return f"{amount:,} {self.rules.currency_for(amount)}".replace("-", "−", amount < 0)
+        return f"{figure(amount)} {self.rules.currency_for(amount)}"

@@ -5,6 +5,15 @@ from collections.abc import Sequence
 from core.content.cards import MARK, Fact
 
 
+def figure(amount: int, *, sign: bool = False) -> str:
+    """1,200 or −30; with `sign`, +1,200."""
+    return format(amount, "+," if sign else ",").replace("-", "−")
+
+
+def times(name: str, count: int) -> str:
+    return f"{name} × {count}" if count > 1 else name
+
+
 def changes(before: Sequence[Fact], after: Sequence[Fact]) -> list[str]:
     """Such as "Speed 4 → 5", for each figure that differs."""
     was = {fact.label: fact for fact in before}
@@ -17,4 +26,4 @@ def tell_facts(facts: Sequence[Fact]) -> str:
 
 
 def _marked(fact: Fact) -> str:
-    return fact.value + MARK * fact.placeholder
+    return fact.value + MARK if fact.placeholder else fact.value

@@ -26,7 +26,7 @@ from core.files.errors import BreachplanError, RefusedError
 from core.mission.model import Mission, Team
 from core.play.debrief import Debrief
 from core.play.ticket import Entrants, Ticket
-from core.script.wording import listed
+from core.script.wording import listed, shown_title
 
 _VERBS = {"win": "Won", "loss": "Lost", "draw": "Drew"}
 
@@ -99,7 +99,7 @@ class Games:
             row = GameRow(
                 ticket=ticket.id,
                 chapter=ticket.chapter,
-                title=" ".join(sortie.mission.title.split()) or "Untitled",
+                title=shown_title(sortie.mission.title),
                 time=now(),
                 mission_id=documents.keep_mission(session, sortie.mission),
                 cards_id=documents.keep_cards(session, charter.rules.id, sortie.cards),

@@ -134,8 +134,7 @@ class Quotes:
             return None
         faults = self._roster.loadout_faults
         for item in (item for item in carrier.equipment if self._cards[item.card].cost == 0):
-            kept = [other.card for other in carrier.equipment if other != item]
-            if not _new(faults(carrier, (*kept, card.id)), faults(carrier)):
+            if not _new(faults(carrier, (*carrier.carried_without(item), card.id)), faults(carrier)):
                 return item
         return None
 
@@ -204,8 +203,7 @@ class Quotes:
         carrier = roster.carrier_of(item)
         if carrier is None or roster.loadout_faults(carrier):
             return self._awaited(carrier)
-        kept = [other.card for other in carrier.equipment if other != item]
-        return *self._awaited(carrier), *roster.loadout_faults(carrier, kept)
+        return *self._awaited(carrier), *roster.loadout_faults(carrier, carrier.carried_without(item))
 
     def _bringing(self, card: ModelCard, replacing: Recruit | None) -> tuple[str, ...]:
         """The limits on equipment that the kit which comes with a hire would pass."""

@@ -48,6 +48,9 @@ class Recruit:
     def carried(self) -> tuple[str, ...]:
         return tuple(item.card for item in self.equipment)
 
+    def carried_without(self, item: Item) -> tuple[str, ...]:
+        return tuple(other.card for other in self.equipment if other != item)
+
     def as_member(self, equipment: Iterable[str] | None = None) -> Member:
         """As a mission takes them; by default, with what they carry."""
         carried = self.carried if equipment is None else tuple(equipment)
@@ -108,7 +111,7 @@ class Roster:
         """A sentence, if it has an interlude to play."""
         if not self.pending:
             return ""
-        later = f", and {len(self.pending) - 1} more" * (len(self.pending) > 1)
+        later = f", and {len(self.pending) - 1} more" if self.pending[1:] else ""
         what = f"{self.charter.steps.interlude_title} after {self.pending[0].title}"
         return f"{self.name} has yet to play the {what}{later}."
 
@@ -185,6 +188,11 @@ class Roster:
             faults += [fault for member in members for fault in self.loadout_faults(member)]
             faults += self.stock_faults(card for member in members for card in member.carried)
         return faults[0] if faults else ""
+
+
+def place_of(carrier: Recruit | None) -> str:
+    """Where an item is, for a sentence."""
+    return carrier.name if carrier else "the armoury"
 
 
 def squad_objections(squad: Team, charter: Charter) -> list[str]:

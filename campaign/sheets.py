@@ -20,7 +20,7 @@ def export_ledger(overview: Overview, path: Path, team: int | None = None) -> No
         reversed_ids = undone(overview.ledgers[roster.id])
         for e in overview.ledgers[roster.id]:
             what = e.id, f"{e.time.astimezone():%Y-%m-%d %H:%M:%S}", e.kind, e.text, e.amount, e.balance, e.override
-            rows.append((roster.name, *what, e.reverses or "", "yes" * (e.id in reversed_ids)))
+            rows.append((roster.name, *what, e.reverses or "", "yes" if e.id in reversed_ids else ""))
     _write(path, rows)
 
 
@@ -29,10 +29,8 @@ def export_roster(overview: Overview, path: Path, team: int | None = None) -> No
     rows: list[Row] = [("team", "kind", "name", "card", "carried by", "paid", "sells for", "player", "health", "notes")]
     for roster in _rosters(overview, team):
         for member in roster.members:
-            card, personal = (
-                roster.cards[member.card],
-                (member.player, ", ".join(member.fitness.ailments), member.notes),
-            )
+            card = roster.cards[member.card]
+            personal = member.player, ", ".join(member.fitness.ailments), member.notes
             rows.append((roster.name, card.kind, member.name, card.name, "", member.paid, member.value, *personal))
             rows += _items(roster, member.equipment, member.name)
         rows += _items(roster, roster.armoury, "")

@@ -159,10 +159,8 @@ class Campaign:
             raise RefusedError(f"The campaign plays {self.rules.title}, and “{mission.title}” is for another game.")
         with self.database.writing() as session:
             stock(session, wanted_by(mission, source))
-            kept, place = (
-                documents.keep_mission(session, mission.but(notes=())),
-                relative_source(source, self.path.parent),
-            )
+            kept = documents.keep_mission(session, mission.but(notes=()))
+            place = relative_source(source, self.path.parent)
             same = (col(SideJobRow.mission_id) == kept) | ((col(SideJobRow.source) == place) & bool(place))
             job = session.exec(select(SideJobRow).where(same)).first() or SideJobRow(mission_id=kept, source=place)
             job.mission_id, job.source, job.listed = kept, place or job.source, True

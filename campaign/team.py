@@ -18,7 +18,7 @@ from campaign.format import MAX_BUDGET
 from campaign.ledger import Entry, Kind, Posting
 from campaign.names import find_card, find_item, find_member, same_name, tidy_name, tidy_notes, unused
 from campaign.quotes import Override
-from campaign.roster import Recruit, Roster
+from campaign.roster import Recruit, Roster, place_of
 from campaign.tables import ItemRow, MemberRow, TeamRow
 from core.content.cards import ModelCard
 from core.files.errors import BreachplanError, RefusedError
@@ -150,7 +150,7 @@ class Team:
         """With no member, for the armoury. Returns the new item's id."""
         with self._books() as books:
             item, carrier = find_card(books.roster, card), _carrier(books, member)
-            text, old = f"Bought {item.name} for {_place(carrier)}", books.quotes.displaced(item, carrier)
+            text, old = f"Bought {item.name} for {place_of(carrier)}", books.quotes.displaced(item, carrier)
             text += f", in place of {books.roster.cards.name(old.card)}" if old else ""
             posting, paid = books.accept(books.quotes.buy(item, carrier), override, Kind.PURCHASE, text)
             if old:
@@ -161,7 +161,7 @@ class Team:
         """With no member, to the armoury."""
         with self._books() as books:
             item, carrier = find_item(books.roster, item_id), _carrier(books, member)
-            text = f"Moved {books.roster.cards.name(item.card)} to {_place(carrier)}"
+            text = f"Moved {books.roster.cards.name(item.card)} to {place_of(carrier)}"
             posting, _ = books.accept(books.quotes.move(item, carrier), override, Kind.MOVE, text)
             posting.change(books.items[item.id], carrier_id=books.row_id(carrier))
 
@@ -178,7 +178,7 @@ class Team:
             carrier, cards = find_member(books.roster.members, member), books.roster.cards
             refit = books.quotes.refit(carrier, loadout)
             text = f"Gave {carrier.name} the loadout “{name}”"
-            text += f", buying {listed([cards.name(card) for card in refit.buy])}" * bool(refit.buy)
+            text += f", buying {listed([cards.name(card) for card in refit.buy])}" if refit.buy else ""
             kind = Kind.PURCHASE if refit.buy else Kind.MOVE
             posting, _ = books.accept(refit.quote, Override(break_rules=break_rules), kind, text)
             for item in (*refit.stow, *refit.take):
@@ -246,7 +246,3 @@ def _inherit(books: Books, posting: Posting, heir_id: str, old: Recruit) -> None
 
 def _carrier(books: Books, wanted: str | None) -> Recruit | None:
     return None if wanted is None else find_member(books.roster.members, wanted)
-
-
-def _place(carrier: Recruit | None) -> str:
-    return carrier.name if carrier else "the armoury"

@@ -12,8 +12,8 @@ from campaign.backups import Reason
 from campaign.charter import Charter
 from campaign.database import Database
 from campaign.design.checks import refuse_unplayable
-from campaign.design.file import design_contents, read_design, refreshed
-from campaign.design.model import SIDE_JOB, Chapter, Design
+from campaign.design.file import design_contents, read_refreshed, refreshed
+from campaign.design.model import SIDE_JOB, Chapter
 from campaign.design.packs import wanted_by_chapters, with_packs_of
 from campaign.differences import card_differences, design_differences, mission_differences
 from campaign.documents import campaign_row, read_charter
@@ -94,10 +94,9 @@ class Updates:
             row.declined = {**row.declined, update.subject: fingerprint(update.content)}
 
     def _design_in(self, path: Path, charter: Charter) -> Update:
-        design = read_design(path)
+        design = read_refreshed(path)
         if design.ruleset != charter.rules.id:
             raise RefusedError(f"{path}: The design is for another game than {charter.rules.title}.")
-        design = current(design, path)
         content = DESIGN_FORMAT.to_bytes(design_contents(design))
         changes = tuple(design_differences(charter.design, design))
         if changes:
@@ -109,11 +108,6 @@ class Updates:
             mission = refreshed(job, self._folder).mission
             changes = tuple(mission_differences(job.mission, mission))
             yield Update(job.id, f"The side job “{job.title}”", changes, mission_bytes(mission))
-
-
-def current(design: Design, path: Path) -> Design:
-    """With each mission as its own file now has it."""
-    return design.but(chapters=[refreshed(chapter, path.parent) for chapter in design.chapters])
 
 
 def _newer_cards(charter: Charter, newer: Catalogue) -> Update:

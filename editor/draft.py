@@ -12,6 +12,7 @@ from core.files.errors import UnreadableError
 from core.mission.model import Mission
 from core.mission.packs import overlaid_with, pack_paths, read_custom_pack, wanted_by
 from core.play.ruleset import Ruleset
+from core.script.wording import shown_title
 from editor.edits.things import Change, Selection
 
 Restore = Callable[[Mission, Selection, Offset], None]
@@ -31,7 +32,7 @@ class Draft:
 
     @property
     def title(self) -> str:
-        return " ".join(self.mission.title.split()) or "Untitled"
+        return shown_title(self.mission.title)
 
     @property
     def name(self) -> str:

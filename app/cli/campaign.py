@@ -69,15 +69,14 @@ def new(
 ) -> None:
     """Start a campaign. Refuses a file that exists."""
     from campaign.design.checks import refuse_unplayable
-    from campaign.design.file import read_design
+    from campaign.design.file import read_refreshed
     from campaign.design.model import Mode
     from campaign.design.packs import with_packs_of
     from campaign.enlisting import ready_team
     from campaign.store import Campaign
-    from campaign.updates import current
 
     design_path = design_path and _design_file(design_path)
-    design = current(read_design(design_path), design_path) if design_path else None
+    design = read_refreshed(design_path) if design_path else None
     with _naming(path):
         rules = find_ruleset(ruleset or (design.ruleset if design else DEFAULT_RULESET))
         if budget is None and design is None:

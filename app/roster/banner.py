@@ -7,6 +7,8 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QTabBar, QToolButton, QVBoxLayout
 
 from app.roster.desk import Desk
+from campaign.figures import figure
+from campaign.roster import Roster
 from editor.drawing.icons import icon
 from editor.widgets.actions import Action, action_button, remove_actions, tool_button
 from editor.widgets.labels import Label, literal, section, tooltip
@@ -60,18 +62,22 @@ class Banner(QFrame):
         self._title.setText(self._title.fontMetrics().elidedText(title.upper(), shorten, _NAME_WIDTH))
         self._team.ensurePolished()
         self._team.setText(literal(self._team.fontMetrics().elidedText(roster.name, shorten, _NAME_WIDTH)))
-        self._team.setToolTip(tooltip(f"{roster.name}{' (retired)' * roster.retired}\nChoose, add or rename a team."))
+        self._team.setToolTip(tooltip(f"{_listed_as(roster)}\nChoose, add or rename a team."))
         self._currency.setText(charter.rules.currency.upper())
-        self._balance.setText(charter.money(roster.balance).partition(" ")[0])
+        self._balance.setText(figure(roster.balance))
         self._balance.set_role("debt" if roster.balance < 0 else "sum")
 
     def _list_teams(self) -> None:
         desk = self._desk
         remove_actions(self._teams)
         for roster in desk.overview.rosters.values():
-            label = literal(roster.name + " (retired)" * roster.retired)
+            label = literal(_listed_as(roster))
             action = Action(self._teams, label, partial(desk.choose_team, roster.id), checkable=True)
             action.setChecked(roster is desk.roster)
             self._teams.addAction(action)
         self._teams.addSeparator()
         self._teams.addActions(self._team_actions)
+
+
+def _listed_as(roster: Roster) -> str:
+    return f"{roster.name} (retired)" if roster.retired else roster.name

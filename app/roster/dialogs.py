@@ -9,6 +9,7 @@ from editor.widgets.dialogs import Message
 from editor.widgets.labels import tooltip
 
 FILTER = f"Campaigns (*{SUFFIX})"
+_LONGEST_REASON = 200
 
 
 class Form(Message):
@@ -28,9 +29,9 @@ class Form(Message):
     def add_name(self, label: str, name: str) -> QLineEdit:
         """The form cannot be sent while it is blank."""
         field = QLineEdit(name, maxLength=MAX_NAME_LENGTH)
-        field.textChanged.connect(lambda text: self.refuse_because("" if text.strip() else "It needs a name."))
+        field.textChanged.connect(lambda text: self.refuse_because(name_fault(text)))
         self.add(label, field)
-        self.refuse_because("" if name.strip() else "It needs a name.")
+        self.refuse_because(name_fault(name))
         return field
 
     def refuse_because(self, reason: str) -> None:
@@ -50,6 +51,15 @@ class Form(Message):
         if isinstance(self.first, QLineEdit | QAbstractSpinBox):
             self.first.selectAll()
         return super().exec()
+
+
+def name_fault(name: str) -> str:
+    return "" if name.strip() else "It needs a name."
+
+
+def reason_field() -> QLineEdit:
+    """For the ledger."""
+    return QLineEdit(maxLength=_LONGEST_REASON, placeholderText="Optional")
 
 
 def money_field(currency: str, amount: int, least: int = 0) -> QSpinBox:

@@ -4,18 +4,17 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
 
+from app.cards.strokes import marked
 from app.roster.desk import Desk
-from app.roster.dialogs import Form, ask_new_file, money_field
+from app.roster.dialogs import Form, ask_new_file, money_field, name_fault
 from campaign.design.checks import refuse_unplayable
-from campaign.design.file import read_design
+from campaign.design.file import read_design, read_refreshed
 from campaign.design.model import Design
 from campaign.design.packs import with_packs_of
 from campaign.enlisting import ready_team
 from campaign.format import DEFAULT_TEAM_NAME, DESIGN_FORMAT, MAX_NAME_LENGTH, SUFFIX, shipped_designs, unless_shipped
 from campaign.names import unused
 from campaign.store import Campaign
-from campaign.updates import current
-from core.content.cards import MARK
 from core.files.names import file_name
 from core.mission.features import Feature
 from core.mission.file import read_mission, shipped_missions
@@ -34,7 +33,7 @@ MODES = {"co-op": "Co-op: the team rules only advise", "skirmish": "Skirmish: th
 def found_from_a_file(parent: QWidget, folder: Path, path: Path) -> Campaign | None:
     """The campaign is offered a place beside the design, or in `folder` if that is a shipped one."""
     with reporting(parent, f"“{path.name}” could not be opened"):
-        design, own = current(read_design(path), path), unless_shipped(path)
+        design, own = read_refreshed(path), unless_shipped(path)
         refuse_unplayable(design, with_packs_of(design, find_ruleset(design.ruleset, str(path)), path), path)
         return found_campaign(parent, own.parent if own else folder, design, own)
     return None
@@ -103,7 +102,7 @@ class _Founding(Form):
             told = f"{story.title or 'Untitled'}: {counted(len(story.chapters), 'mission')}"
             self._story.addItem(told if story.chapters else "None: any missions, in any order")
         self._story.setEnabled(len(self._stories) > 1)
-        self._story.setToolTip(tooltip("There is no other to choose here." * (len(self._stories) == 1)))
+        self._story.setToolTip(tooltip("There is no other to choose here." if len(self._stories) == 1 else ""))
         self.fields.setRowVisible(self._mode, Feature.CO_OP in rules.features)
         self.budget.setSuffix(f" {rules.currency}")
         self._follow_the_story()
@@ -129,11 +128,11 @@ class _Founding(Form):
     def _weigh_the_team(self) -> None:
         rules, members = with_packs_of(self._followed, self.rules, self._path), ready_team(self._followed)
         cost, names = squad_cost(members, rules.cards), [rules.cards.name_of(each) for each in members]
-        price = f"{cost:,}{MARK * has_invented_price(members, rules.cards)} {rules.currency}"
+        price = f"{marked(f'{cost:,}', has_invented_price(members, rules.cards))} {rules.currency_for(cost)}"
         self._who.setText(f"{listed(names)}, with their kit, for {price}." if members else "")
         too_dear = self._ready.isChecked() and cost > self.budget.value()
-        nameless = "It needs a name." * (not self.team.text().strip())
-        self.refuse_because(nameless or f"The ready-made team costs {price}, which is over the budget." * too_dear)
+        objection = f"The ready-made team costs {price}, which is over the budget." if too_dear else ""
+        self.refuse_because(name_fault(self.team.text()) or objection)
 
 
 def found_team(desk: Desk) -> None:
@@ -155,7 +154,7 @@ def game_field(design: Design) -> QComboBox:
         field.addItem(ruleset.title, ruleset.id)
     field.setCurrentIndex(field.findData(design.ruleset))
     field.setEnabled(not design.chapters)
-    field.setToolTip(tooltip("The design’s missions are for this game." * bool(design.chapters)))
+    field.setToolTip(tooltip("The design’s missions are for this game." if design.chapters else ""))
     return field
 
 

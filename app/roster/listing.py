@@ -38,11 +38,6 @@ class Cell(NamedTuple):
     """By default its text, which may have been cut short."""
 
 
-def figure(amount: int, *, sign: bool = False) -> str:
-    """1,200 or −30; with `sign`, +1,200."""
-    return format(amount, "+," if sign else ",").replace("-", "−")
-
-
 def day(when: datetime) -> str:
     local = when.astimezone()
     return f"{local.day} {local:%b %Y}"

@@ -1,14 +1,12 @@
 """Asks for a price of the group's own, or for leave to break a rule."""
 
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
-from app.roster.dialogs import Form, money_field
+from app.roster.dialogs import Form, money_field, reason_field
 from campaign.quotes import Override, Quote
 from editor.widgets.buttons import quiet_button
 from editor.widgets.labels import Label
 from editor.widgets.rows import side_by_side
-
-_LONGEST_REASON = 200
 
 
 def ask_override(parent: QWidget, headline: str, verb: str, quote: Quote, *, priced: bool = True) -> Override | None:
@@ -16,7 +14,7 @@ def ask_override(parent: QWidget, headline: str, verb: str, quote: Quote, *, pri
     form = Form(parent, headline, "The ledger records whatever you set aside, and why.", verb)
     price = money_field(quote.roster.rules.currency, quote.price)
     breaking, faults, outcome = QCheckBox("Break the rules"), Label("", "warning"), Label("", "muted")
-    reason = QLineEdit(maxLength=_LONGEST_REASON, placeholderText="Optional")
+    reason = reason_field()
     price.setAccessibleName("Price")
     if priced:
         gift = quiet_button("Make it a gift", "gift-outline", lambda: price.setValue(0))

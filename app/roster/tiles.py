@@ -35,7 +35,7 @@ class Tiles(QWidget):
         for place, (label, number) in enumerate(self._numbers.items()):
             row, column = divmod(place, self._columns)
             title = section(label)
-            title.setContentsMargins(0, 10 * bool(row), 0, 0)
+            title.setContentsMargins(0, 10 if row else 0, 0, 0)
             title.setIndent(0)
             number.setAccessibleName(label)
             self._grid.addWidget(title, 2 * row, column)

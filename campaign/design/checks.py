@@ -54,7 +54,7 @@ def check(design: Design, rules: Ruleset) -> list[Flaw]:
 
 def refuse_unplayable(design: Design, rules: Ruleset, source: object) -> None:
     if errors := [flaw.message for flaw in check(design, rules) if flaw.is_error]:
-        more = f" It has {counted(len(errors) - 1, 'more error')}." * (len(errors) > 1)
+        more = f" It has {counted(len(errors) - 1, 'more error')}." if errors[1:] else ""
         raise RefusedError(f"{source}: cannot be played yet. {errors[0]}{more}")
 
 

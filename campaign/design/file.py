@@ -17,6 +17,12 @@ def read_design(path: Path) -> Design:
     return parse_design(DESIGN_FORMAT.read(path), str(path))
 
 
+def read_refreshed(path: Path) -> Design:
+    """With each mission as its own file now has it."""
+    design = read_design(path)
+    return design.but(chapters=[refreshed(chapter, path.parent) for chapter in design.chapters])
+
+
 def parse_design(contents: dict[str, Any], source: str) -> Design:
     with explaining(source, contents):
         return Design.model_validate(contents)

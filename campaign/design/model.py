@@ -9,6 +9,7 @@ from campaign.format import MAX_BUDGET
 from core.files.record import WHOLE, Id, Record
 from core.mission.model import DEFAULT_RULESET, Mission
 from core.play.scenario import Result
+from core.script.wording import shown_title
 
 MOST_CHAPTERS = 200
 MOST_REWARDS = 99
@@ -84,7 +85,7 @@ class Chapter(Stop):
 
     @property
     def title(self) -> str:
-        return " ".join(self.mission.title.split()) or "Untitled"
+        return shown_title(self.mission.title)
 
 
 class Ending(Stop):

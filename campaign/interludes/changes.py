@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from campaign.figures import changes, tell_facts
+from campaign.figures import changes, tell_facts, times
 from campaign.interludes.outcome import Change
 from core.content.cards import Fact
 from core.content.catalogue import Catalogue
@@ -62,5 +62,5 @@ def _facts(before: Sequence[Fact], after: Sequence[Fact]) -> Iterator[str]:
 def _beyond(these: Iterable[str], those: Iterable[str], cards: Catalogue) -> list[str]:
     """One phrase for the items that only `these` have, if there are any."""
     extra = Counter(these) - Counter(those)
-    names = [cards.name(item) + f" × {count}" * (count > 1) for item, count in extra.items()]
+    names = [times(cards.name(item), count) for item, count in extra.items()]
     return [listed(names)] if names else []

@@ -53,15 +53,13 @@ def _faults(books: Books, camp: Camp) -> Iterator[str]:
 
 def _enlist(books: Books, posting: Posting, recruit: Member) -> str:
     """Returns their handle. What they cost is the interlude's affair, so dismissing them returns nothing."""
-    model, taken = (
-        books.charter.cards.get(recruit.card, ModelCard),
-        [m.name for m in books.members.values() if m.in_team],
-    )
-    name, handle = unused(tidy_name(recruit.name or model.name), " ", taken), unused(model.id, "-", books.members)
+    cards, taken = books.charter.cards, [member.name for member in books.members.values() if member.in_team]
+    model = cards.get(recruit.card, ModelCard)
+    name, handle = unused(tidy_name(cards.name_of(recruit)), " ", taken), unused(model.id, "-", books.members)
     row = MemberRow(team_id=books.team.id, handle=handle, card=model.id, name=name, paid=0, since=posting.entry.id)
     books.members[handle] = row
     posting.change(row, in_team=True)
-    for card in (Counter(model.equipment) & Counter(carried_by(recruit, books.charter.cards))).elements():
+    for card in (Counter(model.equipment) & Counter(carried_by(recruit, cards))).elements():
         item = books.acquire(posting, card, 0, row.id, came_with=row.id)
         books.items[item.id] = item
     return handle

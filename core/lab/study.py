@@ -17,7 +17,7 @@ from core.library.placeholders import placeholders, reliance, relied_on
 from core.mission.model import Mission
 from core.play.bots import DEFAULT_BOT
 from core.play.ruleset import Ruleset
-from core.script.wording import counted
+from core.script.wording import counted, shown_title
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Subject:
 
     @property
     def title(self) -> str:
-        return self.name or " ".join(self.mission.title.split()) or "Untitled"
+        return self.name or shown_title(self.mission.title)
 
     @property
     def variant(self) -> Variant:

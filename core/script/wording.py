@@ -51,6 +51,11 @@ def sentence_case(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def shown_title(title: str) -> str:
+    """On one line, and never blank."""
+    return " ".join(title.split()) or "Untitled"
+
+
 def percent(chance: float) -> str:
     """Never rounds a chance to a certainty."""
     rounded = round(100 * chance)

@@ -13,7 +13,7 @@ from app.roster.design.draft import DesignDraft
 from app.roster.design.terms import RequirementField, RewardField, beside, removable
 from app.roster.dialogs import Form, money_field
 from app.roster.founding import game_field, mode_field
-from app.roster.results.lines import Scroll, card, prose, stack
+from app.roster.results.lines import Scroll, card, prose, stack, turn_page
 from app.roster.rules.form import HouseRulesForm
 from campaign.design.edits import named_rewards
 from campaign.design.model import MOST_REWARDS, Chapter, Ending, Link, Reward
@@ -51,17 +51,15 @@ class Inspector(ScrollingPanel):
         if self._editing:
             return
         draft, bar = self._draft, self.verticalScrollBar()
-        scrolled, self._showing = bar.value() * (draft.selected == self._showing), draft.selected
+        scrolled = bar.value() if draft.selected == self._showing else 0
+        self._showing = draft.selected
         column = QVBoxLayout(page := QWidget())
         column.setContentsMargins(16, 14, 14, 14)
         column.setSpacing(10)
         for part in self._parts():
             column.addWidget(part)
         column.addStretch(1)
-        if old := self.takeWidget():  # One of its buttons may be in the middle of its click.
-            old.setParent(self)
-            old.deleteLater()
-        self.setWidget(page)
+        turn_page(self, page)
         page.setAutoFillBackground(False)
         bar.setValue(scrolled)
 

@@ -33,8 +33,8 @@ def swap_in_design(parent: QWidget, draft: DesignDraft) -> str:
     draft.take_up_missions()
     rules, chapters = draft.rules, list(draft.design.chapters)
     missions = [chapter.mission for chapter in chapters]
-    choices, note = list(targets(missions, rules.cards)), _FILES_TOO * any(each.source for each in chapters)
-    dialog = SwapDialog(parent, missions, rules, choices, note)
+    note = _FILES_TOO if any(each.source for each in chapters) else ""
+    dialog = SwapDialog(parent, missions, rules, list(targets(missions, rules.cards)), note)
     if not dialog.agreed():
         return ""
     target, swap = dialog.target, dialog.swap

@@ -11,6 +11,7 @@ from core.content.catalogue import Catalogue
 from core.mission.model import Mission
 from core.play.scenario import Result
 from core.rules.registry import RULESETS
+from core.script.wording import shown_title
 from editor.drawing.colours import Colour, Colours, current_colours, faded, mixed
 from editor.drawing.fonts import BOLD, MEDIUM, font
 from editor.drawing.icons import draw_glyph
@@ -116,7 +117,7 @@ def _paint_map(painter: QPainter, frame: QRectF, picture: QImage | None, dim: bo
 
 
 def _paint_words(painter: QPainter, room: QRectF, node: Node, tint: str) -> None:
-    title = " ".join(node.stop.title.split()) or "Untitled"
+    title = shown_title(node.stop.title)
     lines: list[tuple[str, QFont, str]] = [(title, font(15, BOLD), current_colours().text)]
     lines += [(node.mark.caption, font(12, MEDIUM), tint)] if node.mark.caption else []
     height = room.height() / len(lines)

@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QStackedWidget, QVBox
 from app.roster.desk import Desk
 from app.roster.history.detail import tell_figures
 from app.roster.history.standing import result_cell
-from app.roster.listing import Cell, Column, Listing, day, figure
+from app.roster.listing import Cell, Column, Listing, day
 from app.roster.results.lines import card, prose, stack
 from app.roster.tiles import Tiles
+from campaign.figures import figure
 from campaign.history import Career, PlayedGame, Seat
 from campaign.roster import Recruit
 from core.play.debrief import Fate
@@ -32,7 +33,9 @@ class _Veteran(NamedTuple):
 
     @property
     def status(self) -> str:
-        return "Gone" if self.member.gone else "Has left" if self.former else "Lost" * self.member.fitness.lost
+        if self.former:
+            return "Gone" if self.member.gone else "Has left"
+        return "Lost" if self.member.fitness.lost else ""
 
 
 class CareersPanel(QWidget):
@@ -74,7 +77,7 @@ class CareersPanel(QWidget):
     def refresh(self) -> None:
         roster, chosen = self._desk.roster, self._members.current
         careers = self._desk.history.careers(roster.id)
-        everyone = ((member, former) for former in (False, True) for member in (roster.members, roster.former)[former])
+        everyone = [(each, False) for each in roster.members] + [(each, True) for each in roster.former]
         self._members.show_rows([_Veteran(each, careers.get(each.id, Career()), former) for each, former in everyone])
         self._records.setCurrentIndex(0 if self._members.rows else 1)
         if not (chosen and self._members.choose(lambda veteran: veteran.member.id == chosen.member.id)):
@@ -87,7 +90,7 @@ class CareersPanel(QWidget):
         model = self._desk.charter.cards.name(member.card)
         left = "Gone for good" if member.gone else "Has left the team"
         state = left if veteran.former else listed(member.fitness.ailments) or "Fit"
-        about = model * (model != member.name), member.player and f"Played by {member.player}", state
+        about = "" if model == member.name else model, member.player and f"Played by {member.player}", state
         self._name.setText(member.name)
         self._about.setText(" · ".join(filter(None, about)))
         self._show_portrait(member)

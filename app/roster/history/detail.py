@@ -6,12 +6,13 @@ from PySide6.QtWidgets import QWidget
 
 from app.roster.history.standing import RESULT_COLOURS, Standing
 from app.roster.interlude.telling import tell_changes, tell_happening
-from app.roster.listing import day_and_time, figure
-from app.roster.results.lines import card, marked, priced, prose, stack, subheading, times
+from app.roster.listing import day_and_time
+from app.roster.results.lines import card, marked, priced, prose, stack, subheading
 from app.roster.results.questions import Goal, goals
 from campaign.charter import Charter
 from campaign.design.outcomes import flags_that_matter
 from campaign.design.wording import flag_words
+from campaign.figures import figure, times
 from campaign.games import Sortie
 from campaign.history import PlayedGame, Seat
 from campaign.interludes.outcome import Outcome
@@ -83,9 +84,12 @@ def _tallies(seat: Seat, sortie: Sortie, charter: Charter) -> Iterator[QWidget]:
 
 
 def _interlude(outcome: Outcome | None, title: str) -> Iterator[QWidget]:
-    how = "Yet to be played" if outcome is None else "Skipped" if outcome.skipped else "Own dice" * outcome.typed
+    if outcome is None:
+        yield priced(prose(title, "heading"), "Yet to be played", "muted")
+        return
+    how = "Skipped" if outcome.skipped else "Own dice" if outcome.typed else ""
     yield priced(prose(title, "heading"), how, "muted")
-    if outcome:
-        yield from (tell_happening(happening, _DIE_SIZE) for happening in outcome.happenings)
-        yield from [subheading("What changed")] * bool(outcome.changes)
+    yield from (tell_happening(happening, _DIE_SIZE) for happening in outcome.happenings)
+    if outcome.changes:
+        yield subheading("What changed")
         yield from tell_changes(outcome.changes)

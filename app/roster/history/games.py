@@ -10,9 +10,10 @@ from app.roster.desk import Desk
 from app.roster.history.deeds import restore, strike_out, watch_replay
 from app.roster.history.detail import game_detail
 from app.roster.history.standing import Standing, result_cell, standings
-from app.roster.listing import Cell, Column, Listing, day, day_and_time, figure
+from app.roster.listing import Cell, Column, Listing, day, day_and_time
 from app.roster.results.form import correct_result
 from app.roster.results.lines import Scroll, prose
+from campaign.figures import figure
 from campaign.history import PlayedGame
 from core.files.errors import BreachplanError
 from editor.widgets.actions import Action, action_button

@@ -65,7 +65,7 @@ class _Option(RowButton):
         colours = current_colours()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setBrush(mixed(colours.raised, colours.accent, 0.12 * self.underMouse()))
+            painter.setBrush(mixed(colours.raised, colours.accent, 0.12 if self.underMouse() else 0))
             painter.setPen(QPen(QColor(colours.accent if self.hasFocus() else colours.line), 1))
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
 

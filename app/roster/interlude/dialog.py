@@ -16,7 +16,7 @@ from campaign.interludes.interlude import Interlude
 from campaign.interludes.outcome import Happening
 from core.files.errors import BreachplanError
 from core.play.decisions import Chance, Decision
-from core.script.wording import signed
+from core.script.wording import shown_title, signed
 from editor.widgets.dialogs import reporting
 from editor.widgets.labels import section, tooltip
 from editor.widgets.rows import refill
@@ -75,7 +75,7 @@ class _InterludeDialog(QDialog):
     def _lay_out(self) -> None:
         terms, roster = self._fresh.terms, self._desk.roster
         verb = {"win": "winning", "loss": "losing", "draw": "drawing"}[terms.aftermath.own.result]
-        occasion = f"{roster.name}, after {verb} {' '.join(terms.aftermath.mission.title.split()) or 'Untitled'}"
+        occasion = f"{roster.name}, after {verb} {shown_title(terms.aftermath.mission.title)}"
         head = stack(prose(terms.steps.interlude_title, "sum"), prose(occasion, "muted"), spacing=0)
         head.setContentsMargins(20, 14, 20, 12)
         panels = QHBoxLayout()
@@ -110,7 +110,8 @@ class _InterludeDialog(QDialog):
             self._changes.hold(self._summary(now))
         title, text, answers = self._asked(now)
         step = [prose(now.camp.step.upper(), "section")] if now and now.camp.step and not over else []
-        words = stack(*step, prose(title, "heading"), *[prose(text, "muted")] * bool(text), spacing=3)
+        remark = [prose(text, "muted")] if text else []
+        words = stack(*step, prose(title, "heading"), *remark, spacing=3)
         self._question.hold(stack(words, answers, spacing=12))
         (self._keep if over else answers).setFocus()
 

@@ -1,13 +1,12 @@
 """Asks for money to be given to a team, or taken from it."""
 
-from PySide6.QtWidgets import QLineEdit, QRadioButton
+from PySide6.QtWidgets import QRadioButton
 
 from app.roster.desk import Desk
-from app.roster.dialogs import Form, money_field
+from app.roster.dialogs import Form, money_field, reason_field
 from editor.widgets.labels import Label
 from editor.widgets.rows import side_by_side
 
-_LONGEST_REASON = 200
 _VERB = "Enter it"
 
 
@@ -16,7 +15,7 @@ def adjust_funds(desk: Desk) -> None:
     form = Form(desk.view, "Add or take money", "For a bribe, a bet, or whatever else your group agrees on.", _VERB)
     adding, taking = QRadioButton("Add"), QRadioButton("Take")
     amount, outcome = money_field(roster.rules.currency, 10, least=1), Label()
-    reason = QLineEdit(maxLength=_LONGEST_REASON, placeholderText="Optional")
+    reason = reason_field()
     form.fields.addRow("", side_by_side(adding, taking, flush_left=True))
     form.add("Amount", amount)
     form.add("Reason", reason)
@@ -28,7 +27,7 @@ def adjust_funds(desk: Desk) -> None:
 
     def preview() -> None:
         left = roster.balance + change()
-        outcome.setText(f"Leaves {roster.money(left)}{', which is a debt' * (left < 0)}")
+        outcome.setText(f"Leaves {roster.money(left)}{', which is a debt' if left < 0 else ''}")
         outcome.set_role("danger" if left < 0 else "muted")
 
     adding.toggled.connect(preview)

@@ -10,7 +10,8 @@ from PySide6.QtCore import QPointF, Signal
 from app.roster.ledger.key import RESULT_MARKS, team_pen
 from app.roster.ledger.readout import Readout
 from app.roster.ledger.series import Series, series_of
-from app.roster.listing import day_and_time, figure
+from app.roster.listing import day_and_time
+from campaign.figures import figure
 from campaign.ledger import Entry
 from campaign.store import Overview
 from editor.drawing.colours import current_colours, faded

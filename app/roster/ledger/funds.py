@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QHBoxLayout, QVBoxLa
 
 from app.roster.desk import Desk
 from app.roster.ledger.key import Key
-from app.roster.listing import figure
 from app.roster.tiles import Tiles
+from campaign.figures import figure
 from campaign.ledger import Entry, totals
 from editor.widgets.labels import section, tooltip
 

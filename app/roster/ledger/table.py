@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QModelIndex, Signal
 
-from app.roster.listing import Cell, Column, Listing, day_and_time, figure
+from app.roster.listing import Cell, Column, Listing, day_and_time
+from campaign.figures import figure
 from campaign.ledger import Entry, Kind, undone
 
 _COLUMNS = (
@@ -58,7 +59,7 @@ class EntryTable(Listing[Entry]):
         override = Cell(" ".join(entry.override.split()), "muted" if void else "warning", "alert-outline", struck)
         return [
             Cell(day_and_time(entry.time), "muted"),
-            Cell(text, plain, _GLYPHS.get(entry.kind, "circle-small"), struck, f"{text} (undone)" * struck),
+            Cell(text, plain, _GLYPHS.get(entry.kind, "circle-small"), struck, f"{text} (undone)" if struck else ""),
             override if entry.override else Cell(),
             Cell(amount, "good" if entry.amount > 0 and not void else plain, struck=struck),
             Cell(figure(entry.balance), "danger" if entry.balance < 0 else "muted"),

@@ -42,7 +42,7 @@ class Controls(QWidget):
             row.setContentsMargins(14, 0, 14, 0)
             row.setSpacing(8)
             for part in parts:
-                row.addWidget(part, 3 if part is self.search else 2 * isinstance(part, QComboBox))
+                row.addWidget(part, 3 if part is self.search else 2 if isinstance(part, QComboBox) else 0)
             column.addLayout(row)
         self._tabs.tabBarClicked.connect(self._leave_the_search)
         self._tabs.currentChanged.connect(self._leave_the_search)

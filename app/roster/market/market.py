@@ -106,7 +106,8 @@ class Market(Page):
 
     def _pick(self, card: str, wanted: bool) -> None:
         """With too many, the earliest gives way."""
-        self._set_compared([*(other for other in self._compared if other != card), *[card] * wanted][-MOST_COMPARED:])
+        others = [other for other in self._compared if other != card]
+        self._set_compared([*others, card][-MOST_COMPARED:] if wanted else others)
 
     def _set_compared(self, cards: list[str]) -> None:
         self._compared = cards

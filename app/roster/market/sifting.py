@@ -53,7 +53,7 @@ def goods(cards: Catalogue, *, unsold: bool = False) -> list[Card]:
 def shelf_of(card: Card) -> str:
     if isinstance(card, ModelCard):
         return CHARACTERS
-    return card.kind_title + "s" * (card.kind not in _UNCOUNTED)
+    return card.kind_title if card.kind in _UNCOUNTED else f"{card.kind_title}s"
 
 
 def traits_of(card: Card) -> list[str]:

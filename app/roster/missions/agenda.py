@@ -35,12 +35,12 @@ class Agenda(QListWidget):
     def show_history(self, history: History, under_way: Sequence[KeptGame]) -> None:
         begun = {game.summary.chapter for game in under_way if game.summary}
         open_now = [chapter for chapter in history.design.chapters if history.is_open(chapter.id)]
-        lines = [_Line("The story so far", "book-open-page-variant-outline")] * bool(history.design.chapters)
+        lines = [_Line("The story so far", "book-open-page-variant-outline")] if history.design.chapters else []
         for title, chapters, glyph in (
             ("Open now", open_now, "lock-open-variant-outline"),
             ("Side jobs", history.side_jobs, "briefcase-outline"),
         ):
-            lines += [_Line(title)] * bool(chapters)
+            lines += [_Line(title)] if chapters else []
             lines += [_Line(each.title, "progress-clock" if each.id in begun else glyph, each.id) for each in chapters]
         if lines != self._lines:
             with QSignalBlocker(self):

@@ -70,7 +70,7 @@ class Launch(QFrame):
             *(picker.side_field() for picker in self._pickers if chapter and chapter.mission.mode == "skirmish"),
             *self._pickers,
             *remark,
-            *[prose(LEGEND, "footnote")] * bool(chapter),
+            *([prose(LEGEND, "footnote")] if chapter else []),
         ]
         self._squads.hold(stack(*parts, spacing=14))
         dice = Feature.DICE in self._desk.charter.rules.features

@@ -34,12 +34,12 @@ _RESULTS = {
 def briefing(chapter: Chapter, charter: Charter, history: History) -> QWidget:
     """Hidden objectives stay hidden."""
     mission, turn = chapter.mission, charter.rules.turn_word
-    facts = [mission.mode.capitalize()] * (Feature.CO_OP in charter.rules.features)
+    facts = [mission.mode.capitalize()] if Feature.CO_OP in charter.rules.features else []
     limit = mission.turn_limit or charter.rules.usual_turns
     facts += [counted(limit, turn) if limit else f"No {turn} limit"]
     prologue = history.design.story if not history.journey and history.design.chapter(chapter.id) else ""
-    passages = [prose(text.strip(), "passage") for text in (prologue, chapter.story) if text.strip()]
-    passages += [prose(mission.briefing.strip())] * bool(mission.briefing.strip())
+    passages = [*_passage(prologue), *_passage(chapter.story)]
+    passages += [prose(mission.briefing.strip())] if mission.briefing.strip() else []
     words = stack(
         prose(chapter.title, "title"),
         prose(" · ".join(facts), "muted"),
@@ -80,7 +80,9 @@ def story_so_far(charter: Charter, history: History) -> QWidget:
             parts += _passage(chapter.story)
         parts += [marked(glyph, colour, f"{verb} {leg.game.title}", "muted")]
         parts += [passage for link in leg.followed for passage in _passage(link.story)]
-    return stack(*parts, *[prose("No mission has been played yet.", "muted")] * (not legs), spacing=10)
+    if not legs:
+        parts += [prose("No mission has been played yet.", "muted")]
+    return stack(*parts, spacing=10)
 
 
 def _passage(text: str) -> list[QWidget]:
@@ -96,13 +98,13 @@ def _objectives(mission: Mission, charter: Charter) -> Iterator[QWidget]:
     for goal in goals:
         whose = f"{glossary.name('team', goal.team)}: " if goal.team else ""
         sentence = objective_sentence(goal, glossary, charter.rules.objective_kinds)
-        yield marked("target", "objective", f"{whose}{sentence}{' (optional)' * goal.optional}")
+        yield marked("target", "objective", f"{whose}{sentence}{' (optional)' if goal.optional else ''}")
     if victory:
         yield prose(victory, "muted" if goals else "")
 
 
 def _stakes(chapter: Chapter, charter: Charter) -> Iterator[QWidget]:
-    draws = [TeamDebrief(result="draw")] * (chapter.mission.mode == "skirmish")
+    draws = [TeamDebrief(result="draw")] if chapter.mission.mode == "skirmish" else []
     outcomes = TeamDebrief(result="win"), *draws, TeamDebrief(result="loss", met=("any",))
     for line in dict.fromkeys(line for outcome in outcomes for line in charter.steps.pay(outcome)):
         yield priced(prose(line.reason), signed(line.amount))

@@ -4,12 +4,12 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QCheckBox, QComboBox, QVBoxLayout, QWidget
 
+from app.cards.strokes import marked
 from app.roster.desk import Desk
 from app.roster.results.lines import prose, stack
 from app.roster.team.plate import tint_for
 from app.roster.team.portraits import paint_portrait
 from campaign.roster import Recruit, Roster
-from core.content.cards import MARK
 from core.mission.model import Mission, Team
 from core.mission.squads import has_invented_price, squad_cost
 from core.play.ticket import Entrants
@@ -103,9 +103,11 @@ class SquadPicker(QWidget):
         tick.setIconSize(QSize(_PORTRAIT, _PORTRAIT))
         tick.setMinimumWidth(1)
         tick.toggled.connect(lambda going: self._send(roster.id, member.id, going))
+        if not member.fitness.ailments:
+            return stack(tick)
         ailments = prose(" · ".join(member.fitness.ailments), "warning")
         ailments.setIndent(_PORTRAIT + 28)
-        return stack(tick, *[ailments] * bool(member.fitness.ailments), spacing=0)
+        return stack(tick, ailments, spacing=0)
 
     def _portrait(self, roster: Roster, member: Recruit) -> QIcon:
         picture = QPixmap(2 * _PORTRAIT, 2 * _PORTRAIT)
@@ -125,7 +127,7 @@ class SquadPicker(QWidget):
         self._worth.setVisible(bool(self._ticks))
         if roster:
             squad = [member.as_member() for member in roster.members if member.id in self._going]
-            worth = f"{squad_cost(squad, roster.cards):,}{MARK * has_invented_price(squad, roster.cards)}"
+            worth = marked(f"{squad_cost(squad, roster.cards):,}", has_invented_price(squad, roster.cards))
             size, budget = (f" of {limit:,}" if limit is not None else "" for limit in (side.size, side.budget))
             self._worth.setText(f"{len(squad)}{size} going, worth {worth}{budget} {roster.rules.currency}")
 

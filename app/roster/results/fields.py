@@ -8,7 +8,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QSpinBox, QVBoxLayout, QWidget
 
-from app.roster.results.lines import prose, times
+from app.roster.results.lines import prose
+from campaign.figures import times
 from core.content.cards import ItemCard
 from core.content.catalogue import Catalogue
 from editor.widgets.buttons import icon_button

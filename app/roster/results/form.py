@@ -12,6 +12,7 @@ from app.roster.results.sheet import ResultSheet
 from campaign.games import Settlement, Sortie
 from core.files.errors import BreachplanError, RefusedError
 from core.play.debrief import Debrief
+from core.script.wording import shown_title
 from editor.widgets.dialogs import reporting
 from editor.widgets.labels import section, tooltip
 from editor.widgets.rows import side_by_side
@@ -65,8 +66,9 @@ class ResultForm(QDialog):
         self._save = QPushButton("Save the correction" if recorded else "Record the result", default=True)
         self._save.setProperty("role", "primary")
         self._typing = QTimer(self, singleShot=True, interval=_TYPING_MILLISECONDS)
-        title = " ".join(sortie.mission.title.split()) or "Untitled"
-        self._head = stack(prose(f"How did “{title}” go?", "heading"), *[prose(advice, "muted")] * bool(advice))
+        title = shown_title(sortie.mission.title)
+        remark = [prose(advice, "muted")] if advice else []
+        self._head = stack(prose(f"How did “{title}” go?", "heading"), *remark)
         self._head.setContentsMargins(24, 18, 20, 10)
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)

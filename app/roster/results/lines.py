@@ -1,4 +1,4 @@
-"""The pieces that a result is told in, in a report and in the history alike."""
+"""Words, and the stacks, cards and scrolling panels that they are set in."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
@@ -23,15 +23,16 @@ class Scroll(QScrollArea):
         column.setContentsMargins(0, 0, 2, 0)
         column.addWidget(content)
         column.addStretch()
-        if old := self.takeWidget():  # One of its buttons may be in the middle of its click.
-            old.setParent(self)
-            old.deleteLater()
-        self.setWidget(page)
+        turn_page(self, page)
         page.setAutoFillBackground(False)
 
 
-def times(name: str, count: int) -> str:
-    return f"{name} × {count}" if count > 1 else name
+def turn_page(area: QScrollArea, page: QWidget) -> None:
+    """The old page is deleted later, as one of its buttons may be in the middle of its click."""
+    if old := area.takeWidget():
+        old.setParent(area)
+        old.deleteLater()
+    area.setWidget(page)
 
 
 def prose(text: str, role: str = "") -> Label:

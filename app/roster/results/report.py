@@ -41,7 +41,7 @@ class SettlementReport(QWidget):
 def what_stands(game: PlayedGame, charter: Charter) -> str:
     """A further sentence for whoever is about to change a result, if an interlude has been played on it."""
     played = any(seat.interlude and not seat.interlude.skipped for seat in game.seats)
-    return f" What came of its {charter.steps.interlude_title} stays as it fell out." * played
+    return f" What came of its {charter.steps.interlude_title} stays as it fell out." if played else ""
 
 
 def _account(account: Account, game: PlayedGame, charter: Charter) -> QWidget:
@@ -110,5 +110,5 @@ def _later_games(settlement: Settlement) -> Iterator[QWidget]:
 
 
 def _named(games: Sequence[PlayedGame]) -> str:
-    rest = len(games) - _MOST_NAMED
-    return listed([f"“{game.title}”" for game in games[:_MOST_NAMED]] + [counted(rest, "more game")] * (rest > 0))
+    named, rest = [f"“{game.title}”" for game in games[:_MOST_NAMED]], games[_MOST_NAMED:]
+    return listed([*named, counted(len(rest), "more game")] if rest else named)

@@ -43,7 +43,7 @@ class SquadSheet(QWidget):
         self._required = {goal.id for goal in goals if not goal.optional}
         self._for_the_win = self._required.intersection(start.met) if start.result == "win" else set()
         """Ticked only because a win needs them, so they go when the win does."""
-        sentences = {goal.id: "Optional: " * goal.optional + goal.sentence for goal in goals}
+        sentences = {goal.id: f"Optional: {goal.sentence}" if goal.optional else goal.sentence for goal in goals}
         self._objectives, self._loot = Checklist(sentences, start.met), LootList(steps.cards, start.loot)
         self._objectives.ticked.connect(self._take_tick)
         self._loot.changed.connect(self.changed)

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFormLayout, QFrame, QHBoxLayout, QLineEdit, QVBox
 from app.roster.desk import Desk
 from app.roster.founding import DESIGN_FILTER, mode_field
 from app.roster.page import Page
+from app.roster.results.lines import card
 from app.roster.rules.form import HouseRulesForm
 from app.roster.rules.offers import review
 from campaign.format import MAX_NAME_LENGTH
@@ -67,8 +68,8 @@ class RulesPage(Page):
         buttons = side_by_side(action_button(self._review), action_button(self._follow_design), flush_left=True)
         top = QHBoxLayout()
         top.setSpacing(12)
-        top.addWidget(_card("The campaign", about), 1)
-        top.addWidget(_card("What it keeps", self._kept, buttons), 2)
+        top.addWidget(card(heading("The campaign"), about), 1)
+        top.addWidget(card(heading("What it keeps"), self._kept, buttons), 2)
         between = QHBoxLayout()
         between.setSpacing(12)
         between.addWidget(Label("Between missions", "heading", wrap=False))
@@ -114,14 +115,3 @@ class RulesPage(Page):
                     review(self.desk, [update])
                 elif self.desk.do(lambda: campaign.updates.take(update)):
                     show_error(self, "It is the same design", "Changes to that file will be offered from now on.")
-
-
-def _card(title: str, *parts: QWidget) -> QFrame:
-    card = QFrame()
-    card.setProperty("role", "card")
-    column = QVBoxLayout(card)
-    column.setContentsMargins(14, 10, 14, 12)
-    for part in (heading(title), *parts):
-        column.addWidget(part)
-    column.addStretch()
-    return card

@@ -40,7 +40,9 @@ class Checklist(QFrame):
     def show_roster(self, roster: Roster) -> None:
         binding = roster.charter.mode == "skirmish"
         surplus = roster.stock_faults(card for member in roster.members for card in member.carried)
-        rules = [*roster.team_rules(), *(TeamRule("Equipment limits", "", " ".join(surplus)),) * bool(surplus)]
+        rules = list(roster.team_rules())
+        if surplus:
+            rules.append(TeamRule("Equipment limits", "", " ".join(surplus)))
         rules.sort(key=lambda rule: not rule.fault)
         self._title.setText(f"TEAM RULES · {sum(not rule.fault for rule in rules)} OF {len(rules)} MET")
         self._force.setText(_BINDING if binding else _ADVISING)

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
 from app.roster.desk import Desk
+from app.roster.results.lines import turn_page
 from app.roster.team.deals import Deal, resting, treating
 from campaign.roster import Recruit
 from editor.widgets.buttons import icon_button
@@ -59,10 +60,7 @@ class _Clinic(Message):
             offers = {_RESTING: rest}
             column.addWidget(_panel(rest.title, muted("\n".join(rest.effects)), offers))
         column.addStretch()
-        if old := self._list.takeWidget():
-            old.setParent(self)  # One of its buttons may be in the middle of its click.
-            old.deleteLater()
-        self._list.setWidget(page)
+        turn_page(self._list, page)
         self._list.verticalScrollBar().setValue(scrolled)
         self._funds.setText(f"The team has {desk.roster.money(desk.roster.balance)}.")
         return page

@@ -112,7 +112,7 @@ class Crew(QWidget):
             self._buttons[action].setVisible(offered)
         self._stores.correct.setVisible(bool(desk.roster.store_kinds))
         nobody = "Those who have left are gone for good." if desk.roster.former else "Nobody has left the team."
-        self._former.disable_because(nobody * all(member.gone for member in desk.roster.former))
+        self._former.disable_because(nobody if all(member.gone for member in desk.roster.former) else "")
 
     def _carriers(self) -> Carriers:
         serving = {tile.veil: tile.member for tile in self._tiles.values() if not tile.member.fitness.lost}
@@ -122,7 +122,7 @@ class Crew(QWidget):
         with popup(self._buttons[self._former]) as menu:
             for member in (member for member in reversed(self._desk.roster.former) if not member.gone):
                 deal = recalling(self._desk, member)
-                deal.offer(menu, f"{deal.title} for {deal.price}{' (lost)' * member.fitness.lost}")
+                deal.offer(menu, f"{deal.title} for {deal.price}{' (lost)' if member.fitness.lost else ''}")
 
 
 def _bar_button(action: Action) -> QToolButton:

@@ -11,7 +11,7 @@ from app.roster.desk import Desk
 from app.roster.overriding import ask_override
 from campaign.figures import changes
 from campaign.quotes import Override, Quote, Quotes
-from campaign.roster import Item, Recruit
+from campaign.roster import Item, Recruit, place_of
 from core.content.cards import Card
 from core.play.campaigning import Treatment
 from editor.widgets.actions import Action
@@ -102,9 +102,9 @@ def recalling(desk: Desk, member: Recruit) -> Deal:
 def buying(desk: Desk, card: Card, carrier: Recruit | None) -> Deal:
     """With no carrier, for the armoury."""
     quote, run = Quotes(desk.roster).buy(card, carrier), partial(desk.team.buy, card.id, _id_of(carrier))
-    what, effects = f"{card.name} for {_place(carrier)}", _gaining(desk, carrier, card.id)
+    what, effects = f"{card.name} for {place_of(carrier)}", _gaining(desk, carrier, card.id)
     if carrier and (old := Quotes(desk.roster).displaced(card, carrier)):
-        figures, kept = desk.roster.figures, [item.card for item in carrier.equipment if item != old]
+        figures, kept = desk.roster.figures, carrier.carried_without(old)
         swap = f"In place of {desk.roster.cards.name(old.card)}"
         effects = swap, *changes(figures(carrier), figures(carrier, (*kept, card.id)))
     return Deal(desk, "Buy", what, quote, run, effects, placeholder=card.invented("cost"))
@@ -114,7 +114,7 @@ def moving(desk: Desk, item: Item, carrier: Recruit | None) -> Deal:
     """With no carrier, to the armoury."""
     roster = desk.roster
     quote, run = Quotes(roster).move(item, carrier), partial(desk.team.move, item.id, _id_of(carrier))
-    what = f"{roster.cards.name(item.card)} to {_place(carrier)}"
+    what = f"{roster.cards.name(item.card)} to {place_of(carrier)}"
     effects = _gaining(desk, carrier, item.card) if carrier else _losing(desk, item)
     return Deal(desk, "Give" if carrier else "Move", what, quote, run, effects, priced=False)
 
@@ -148,7 +148,7 @@ def _gaining(desk: Desk, member: Recruit | None, card: str) -> tuple[str, ...]:
 def _losing(desk: Desk, item: Item) -> tuple[str, ...]:
     roster = desk.roster
     if member := roster.carrier_of(item):
-        kept = [other.card for other in member.equipment if other != item]
+        kept = member.carried_without(item)
         if lost := changes(roster.figures(member), roster.figures(member, kept)):
             return (f"{member.name}: {lost[0]}", *lost[1:])
     return ()
@@ -156,7 +156,3 @@ def _losing(desk: Desk, item: Item) -> tuple[str, ...]:
 
 def _id_of(carrier: Recruit | None) -> str | None:
     return carrier.id if carrier else None
-
-
-def _place(carrier: Recruit | None) -> str:
-    return carrier.name if carrier else "the armoury"

@@ -17,7 +17,7 @@ from app.cards.photos import PICTURE_FILTER, portrait_in
 from app.cards.strokes import marked
 from app.cards.widget import CardWidget, placeholder_legend
 from app.roster.desk import Desk
-from app.roster.dialogs import Form
+from app.roster.dialogs import Form, name_fault
 from app.roster.team.plate import tint_for
 from app.roster.team.portraits import paint_portrait, read_portrait
 from app.roster.team.record import record_of
@@ -114,8 +114,8 @@ class _Details(Form):
 
     def _check(self) -> None:
         extra = len(self._notes.toPlainText()) - MAX_NOTES_LENGTH
-        too_long = f"Notes may have {MAX_NOTES_LENGTH:,} characters, and these have {extra:,} more." * (extra > 0)
-        self.refuse_because(too_long if self._name.text().strip() else "It needs a name.")
+        too_long = f"Notes may have {MAX_NOTES_LENGTH:,} characters, and these have {extra:,} more."
+        self.refuse_because(name_fault(self._name.text()) or (too_long if extra > 0 else ""))
 
     def _choose_picture(self) -> None:
         if path := choose_file_to_open(self, "Choose a portrait", PICTURE_FILTER):

@@ -18,6 +18,7 @@ from core.files.reading import read_bytes
 from core.files.versions import Version, written_at
 from core.files.writing import make_folder, write_atomically
 from core.play.save_format import SAVE_FORMAT, Summary
+from core.script.wording import shown_title
 
 _LOCK = ".lock"
 
@@ -50,7 +51,7 @@ class KeptGame:
 
     @property
     def title(self) -> str:
-        return " ".join(self.summary.title.split()) or "Untitled" if self.summary else self.path.name
+        return shown_title(self.summary.title) if self.summary else self.path.name
 
     @property
     def is_over(self) -> bool:

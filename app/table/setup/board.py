@@ -88,7 +88,7 @@ class StartBoard(BoardCanvas):
         for team in lineup.teams:
             side = lineup.sides.index(team.id) if team.id in lineup.sides else 0
             for number, (member, square) in enumerate(zip(team.members, lineup.squares[team.id], strict=False)):
-                name = member.name or cards.name(member.card)
+                name = cards.name_of(member)
                 icon = cards[member.card].icon if member.card in cards else ""
                 piece = Piece(f"start/{team.id}/{number}", name, square, icon, side)
                 self._pieces[_Starter(team.id, number)] = piece

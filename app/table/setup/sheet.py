@@ -25,7 +25,7 @@ from core.mission.model import Mission
 from core.play.plan import PERSON, Lineup, Plan
 from core.play.ruleset import Ruleset
 from core.play.sitting import Sitting
-from core.script.wording import counted
+from core.script.wording import counted, shown_title
 from editor.widgets.actions import Action, action_button
 from editor.widgets.labels import Label
 
@@ -66,7 +66,7 @@ class SetupSheet(QWidget):
         column.setContentsMargins(20, 14, 16, 10)
         column.setSpacing(4)
         mission, rules = self.planner.lineup.written, self.planner.lineup.ruleset
-        title, facts = Label(mission.title.strip() or "Untitled", "title"), Label(_facts(mission, rules), "section")
+        title, facts = Label(shown_title(mission.title), "title"), Label(_facts(mission, rules), "section")
         for label, tallest in ((title, 72), (self._squares, 110)):
             label.setMaximumHeight(tallest)
             label.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -181,7 +181,7 @@ class _Briefing(QScrollArea):
 
 def _start_squares(lineup: Lineup) -> Iterator[str]:
     for team in lineup.teams:
-        names = (member.name or lineup.ruleset.cards.name(member.card) for member in team.members)
+        names = (lineup.ruleset.cards.name_of(member) for member in team.members)
         starts = (
             f"{name}\N{NO-BREAK SPACE}{square}" for name, square in zip(names, lineup.squares[team.id], strict=False)
         )
