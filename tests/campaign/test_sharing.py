@@ -157,6 +157,7 @@ def earn_without_waiting(path):
         connections.PATIENCE = patience
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("holding", ["reading", "writing"])
 def test_opening_a_file_again_does_not_let_go_of_its_lock(campaign, path, programs, holding):
     """As when one thread is backing it up and another opens it."""

@@ -5,6 +5,7 @@ from typing import get_args
 
 import pytest
 
+from core.board.layout import Marker
 from core.mission.checks import check
 from editor.edits.things import Part, listed, with_list
 from editor.fixes import Fixes
@@ -136,7 +137,8 @@ def spoilt(seed):
         if things and part in ("terminals", "markers", "neutrals"):
             things[0] = things[0].but(at="Z30")
         faulty = with_list(faulty, part, things)
-    return faulty.but(turn_limit=dice.randint(1, 2))
+    lost = Marker(id="lost", kind="objective", at="Z29")
+    return with_list(faulty, "markers", [*listed(faulty, "markers"), lost]).but(turn_limit=dice.randint(1, 2))
 
 
 @pytest.mark.parametrize("seed", range(1, 20))

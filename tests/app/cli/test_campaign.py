@@ -169,6 +169,7 @@ def test_the_manuals_commands_work(breachplan, tmp_path, monkeypatch):
     assert {breachplan(*command).status for command in commands} == {0}
 
 
+@pytest.mark.slow
 def test_the_database_layer_is_not_loaded_until_it_is_needed():
     probe = "import sys, app.cli.main, app.cli.campaign, app.table.view; sys.exit('sqlalchemy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", probe], cwd=PROJECT).returncode == 0

@@ -186,6 +186,7 @@ def test_examples_never_overwrite_a_changed_copy(breachplan, tmp_path):
     assert mine.read_bytes() == b"my work"
 
 
+@pytest.mark.slow
 def test_these_commands_load_neither_qt_nor_sql():
     script = (
         "import sys; from app.cli.main import run; run(sys.argv[1:]); print({'PySide6', 'sqlalchemy'} & {*sys.modules})"

@@ -198,6 +198,7 @@ def test_a_teams_printouts_have_what_it_really_carries(read, ruleset, tmp_path):
     assert f"WOUNDS {ruleset.cards['morgan'].wounds - 2}" in dashboard
 
 
+@pytest.mark.slow
 def test_the_reference_is_one_page_that_follows_the_options(read, ruleset, cold_storage):
     def reference(**options):
         (page,) = read(

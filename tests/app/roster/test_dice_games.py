@@ -115,6 +115,7 @@ def test_a_crew_takes_the_chem_that_it_bought_into_its_next_game(user, tmp_path)
     assert world.crews[side].chems["stimpak"] == 1
 
 
+@pytest.mark.slow
 def test_an_injury_costs_a_squads_gunner_health_in_the_next_game(user, tmp_path):
     desk = found(user, tmp_path, "dice-tiers", "Boss", "Gunner")
     desk.do(lambda: desk.team.describe("gunner", name="Ada"))

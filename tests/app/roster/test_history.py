@@ -1,5 +1,6 @@
 """The History page."""
 
+import pytest
 from PySide6.QtWidgets import QAbstractButton, QTableView
 
 from tests.app.roster.games import click_cell, play_by_bot, rows_of
@@ -58,6 +59,7 @@ def test_a_corrected_game_stays_chosen(user, campaign, open_at):
     assert "Its result has been corrected." in user.sees
 
 
+@pytest.mark.slow
 def test_a_replay_has_no_ticket_and_figures_reach_the_record(user, campaign, open_at):
     fate = play_by_bot(campaign, "vault").game.seats[0].debrief.fates[0]
     desk, replays = open_at("History"), []

@@ -2,6 +2,8 @@ import gc
 import subprocess
 import sys
 
+import pytest
+
 from app.shell.collector import collector_held
 from app.shell.errand import Errand
 from tests.samples import PROJECT
@@ -27,6 +29,7 @@ for turn in range(20):
 """
 
 
+@pytest.mark.slow
 def test_the_theme_changes_safely_when_a_collection_falls_due_in_the_middle():
     assert subprocess.run([sys.executable, "-c", RESTYLING], cwd=PROJECT).returncode == 0
 

@@ -24,6 +24,7 @@ def showing(player):
     }
 
 
+@pytest.mark.slow
 def test_secrets_show_only_to_a_side_that_has_taken_the_screen(player):
     host, hand_overs = player.table.host, 0
     while decision := player.table.game.pending:

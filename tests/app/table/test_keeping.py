@@ -79,6 +79,7 @@ def test_each_action_reaches_the_disk_unasked(sit, kept, qtbot):
     assert not player.user.window.isWindowModified()
 
 
+@pytest.mark.slow
 def test_games_that_nobody_played_leave_no_file(user, kept):
     user.press("Cold Storage")
     for _ in range(3):

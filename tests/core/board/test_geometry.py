@@ -34,6 +34,7 @@ def test_sight_is_the_same_in_the_reference_the_graph_and_the_bitsets(drawn):
         assert squares_in(grid, grid.sight(grid.cell(origin), grid.doors(open_doors))) == expected
 
 
+@pytest.mark.slow
 @given(layouts_with_open_doors())
 @settings(max_examples=60)
 def test_sight_is_symmetric(drawn):

@@ -18,6 +18,7 @@ def path(tmp_path):
     return tmp_path / "kept.game.json"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("typed", [False, True])
 def test_a_sitting_comes_back_whole_wherever_it_wanders(scenario, path, tmp_path, typed):
     sitting, writer, luck = Sitting.new(scenario, 2, typed=typed), SaveWriter(scenario), random.Random(1)

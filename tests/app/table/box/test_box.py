@@ -166,6 +166,7 @@ def test_a_correction_drops_the_cards_that_it_makes_needless_and_keeps_later_dec
     assert f"Kept 1 later answer. Dropped {needless} that no longer applied:\n• 3: Where " in user.sees
 
 
+@pytest.mark.slow
 def test_a_correction_asks_for_a_card_that_it_makes_necessary_and_stops_at_a_shot_on_the_dead(typist, user):
     to_an_attack_by_the_team(typist).keys("9", "0")
     answer_the_next_decision(typist)
@@ -195,6 +196,7 @@ def test_a_correction_can_be_cancelled_and_moves_nothing_until_it_is_made(typist
     assert (timeline.others, "typed as" in user.sees, "calls for" in user.sees) == ([], False, False)
 
 
+@pytest.mark.slow
 def test_a_card_can_be_corrected_to_a_ten_in_two_keys(typist, user):
     to_an_attack_by_the_team(typist).keys("9", "2", "3")
     cards = answer_the_next_decision(typist)

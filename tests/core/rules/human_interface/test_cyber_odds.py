@@ -76,6 +76,7 @@ def hacking(row="H 1", **settings):
     return ready(row, **{"own": HAND, "opfor": MIXED} | settings)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("row", ["H 1", "H . . 1"])
 def test_each_stage_of_an_attack_on_a_face_down_defender(row):
     game = hacking(row).do("hack", "1")

@@ -151,6 +151,7 @@ def test_shooting_and_close_combat(deck, row, settings, way, using):
     check_attack(game, Answer(way, game.ids["a"], using))
 
 
+@pytest.mark.slow
 def test_a_shot_from_the_whole_deck():
     game = rich("A . . a", a=PLATED)
     leave(game, game.scenario.setup.cando_deck, A=2)

@@ -56,6 +56,7 @@ def test_it_imagines_the_rivals_hand_in_many_ways():
     assert len(hands) == 9
 
 
+@pytest.mark.slow
 def test_games_that_differ_only_in_hidden_cards_get_the_same_playouts_and_answer(monkeypatch):
     scenario, dice, worths, play_out = shipped("closing-bell"), Random(0), [], search._play_out
     monkeypatch.setattr(search, "_play_out", lambda *given: worths.append(play_out(*given)) or worths[-1])
