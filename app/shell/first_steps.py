@@ -8,6 +8,7 @@ from PySide6.QtGui import QAction
 from app.shell.tour.stops import editor_stops
 from app.shell.tour.veil import Tour
 from app.shell.views import View
+from app.table.keeping.cupboard import Cupboard
 from campaign.format import STARTER
 from core.mission.file import tutorial
 from editor.widgets import dialogs
@@ -53,7 +54,21 @@ class FirstSteps(QObject):
         self._window.keep_library()
         with dialogs.reporting(self._window, "The tutorial cannot be played"):
             mission, ruleset = open_mission(tutorial())
-            self._window.playing.seat(Sitting.new(ruleset.prepare(mission)))
+            if self._wants_a_new_game(mission.title):
+                self._window.playing.seat(Sitting.new(ruleset.prepare(mission)))
+
+    def _wants_a_new_game(self, title: str) -> bool:
+        """If the last game was the tutorial, left halfway, it is offered first, and opened if it is wanted."""
+        window = self._window
+        window.keep_game()
+        for game in Cupboard(window.settings.games_folder).latest(1):
+            if game.summary and game.title == title and not game.is_over:
+                words = f"You stopped in turn {game.summary.turn}."
+                choice = dialogs.Message(window, "Carry on with the tutorial?", words, "Carry on", "Start again").ask()
+                if choice == "Carry on":
+                    window.offer_game(game.path)
+                return choice == "Start again"
+        return True
 
     def _enlist(self) -> None:
         self._window.show_view(View.CAMPAIGN)

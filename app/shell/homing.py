@@ -50,6 +50,8 @@ class Homing(QObject):
         table.returned_to.connect(self._look_again)
         table.host.seated.connect(self._begin)
         table.host.shown.connect(self._follow)
+        table.host.briefed.connect(self._make_room)
+        table.host.replied.connect(self._make_room)
 
     def _begin(self) -> None:
         sitting = self._host.sitting
@@ -64,6 +66,11 @@ class Homing(QObject):
         else:
             self._notice.hide()
         self._last_played = title if sitting.ticket else ""
+
+    def _make_room(self) -> None:
+        """That the game counts is said once, and the board then has the space."""
+        if self._host.sitting.ticket and not self._ending:
+            self._notice.hide()
 
     def _follow(self, moment: Moment) -> None:
         sitting = self._host.sitting
@@ -166,7 +173,7 @@ class Homing(QObject):
         news = f"Recorded in “{self._ticket.title}”" + (f": {pay}." if pay else ".")
         if interlude := rules.campaign_steps.interlude_title:
             news += f" {'Their' if len(accounts) > 1 else 'Its'} {interlude} comes next."
-        self._notice.tell(news, {"Back to the campaign": self._go_home})
+        self._notice.tell(news, {"Back to the campaign": self._go_home}, urged=True)
 
     def _go_home(self) -> None:
         window = self._window

@@ -25,8 +25,8 @@ class Notice(QWidget):
         self._row.addWidget(self._message, 1)
         self.hide()
 
-    def tell(self, message: str, choices: Mapping[str, Callable[[], object]]) -> None:
-        """It stays until it is hidden."""
+    def tell(self, message: str, choices: Mapping[str, Callable[[], object]], *, urged: bool = False) -> None:
+        """It stays until it is hidden. Choices that are `urged` are lit as the way on."""
         self._message.setText(message)
         while self._buttons:
             old = self._buttons.pop()
@@ -34,6 +34,7 @@ class Notice(QWidget):
             old.deleteLater()
         for label, choose in choices.items():
             button = QPushButton(label)
+            button.setProperty("role", "primary" if urged else "")
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             button.clicked.connect(lambda _=False, choose=choose: choose())
             self._row.addWidget(button)

@@ -40,6 +40,8 @@ class Host(QObject):
     """Carries the line of the log that is being pointed at, or None."""
     replied = Signal(object)
     """Carries the `Reply` that a person is giving, before anything comes of it."""
+    briefed = Signal()
+    """A person has turned from a new game's map to its first question."""
     changed = Signal()
     """There is something new to save."""
     performing = Signal()

@@ -96,6 +96,7 @@ class TableView(Workspace):
         self.lessons.teaching.connect(self._make_room_for_lessons)
         host.replied.connect(self._return_the_keyboard)
         host.refused.connect(self.show_status)
+        host.replied.connect(lambda: self.show_status(""))
         host.failed.connect(partial(dialogs.show_error, self, "The game cannot go on from here"))
         self.setup.started.connect(self._begin)
         self.setup.cancelled.connect(self._show_the_game)
@@ -175,7 +176,7 @@ class TableView(Workspace):
     def _make_actions(self, set_up: QAction) -> None:
         self._set_up = set_up
         self._again = Action(self, "Play &again", self._play_again, icon="replay", tip="Starts over, with new luck.")
-        self._edit = Action(self, "Back to the &Editor", self.edit_requested.emit, "F4", icon="pencil-ruler")
+        self._edit = Action(self, "&Edit the mission", self.edit_requested.emit, "F4", icon="pencil-ruler")
         self._fit = Action(self, "&Fit the board", self.board.fit, "Ctrl+0", icon="fit-to-screen-outline")
         for action in (self._again, self._fit):
             action.disable_because(NO_GAME)

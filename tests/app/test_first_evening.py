@@ -59,7 +59,7 @@ def test_draw_a_mission_hire_a_team_play_it_and_print_it(user, tmp_path, monkeyp
     assert player.kinds_met >= {"cyberwarfare", "act", "defend"}
     assert "Recorded in “The Crew”" in user.sees
 
-    user.press("Back to the Editor")
+    user.press("Edit the mission")
     monkeypatch.setattr("app.printing.dialogs.printing.choose_file_to_save", lambda *_: tmp_path / "sheet.pdf")
 
     def save(dialog):

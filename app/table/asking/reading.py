@@ -10,7 +10,8 @@ from core.play.presentation.lines import Line, Tone
 from editor.widgets.buttons import icon_button
 from editor.widgets.labels import Label, section
 
-_TALLEST = 110
+_TALLEST = 176
+"""Room for a heading and seven lines."""
 
 
 class Reading(QFrame):
@@ -26,7 +27,7 @@ class Reading(QFrame):
         self._shown: dict[str, str] = {}
         self._read: set[str] = set()
         """Those that have been put away or played past, which an undo does not bring back."""
-        self._column = Column(_TALLEST, spacing=2)
+        self._column = Column(_TALLEST, spacing=5)
         self._column.setAccessibleName("The story’s text")
         row = QHBoxLayout(self)
         row.setContentsMargins(16, 8, 8, 8)
@@ -39,6 +40,7 @@ class Reading(QFrame):
         host.retold.connect(self._start_over)
         host.told.connect(self._collect)
         host.replied.connect(self._move_on)
+        host.briefed.connect(self._put_away)
         host.shown.connect(self._show_moment)
 
     def _start_over(self, lines: list[Line]) -> None:
@@ -76,7 +78,7 @@ class Reading(QFrame):
         widgets: list[QWidget] = []
         for text, heading in passages.items():
             widgets += [section(heading)] if heading else []
-            widgets.append(Label(text, "passage"))
+            widgets += [Label(paragraph, "passage") for paragraph in text.split("\n\n") if paragraph.strip()]
         self._column.fill(widgets)
         self.setVisible(bool(passages))
 

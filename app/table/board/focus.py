@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from typing import NamedTuple
 
+from app.table.board.legend import Legend
 from app.table.moment import Moment
 from core.board.layout import Door
 from core.board.squares import Square
@@ -53,8 +54,8 @@ class Focus:
 class Outlook:
     """Answers for one moment at which the game is standing still."""
 
-    def __init__(self, moment: Moment, game: AnyGame) -> None:
-        self.question, self._game = moment.question, game
+    def __init__(self, moment: Moment, game: AnyGame, legend: Legend) -> None:
+        self.question, self._game, self._legend = moment.question, game, legend
         self._scene, self._layout = moment.scene, moment.scenario.mission.board
         self._guide = moment.presenter.guide()
         self._reach = cache(self._guide.reach)
@@ -167,7 +168,10 @@ class Outlook:
         previews = tuple(map(self.question.preview, answers))
         focus = Focus(spot, piece.name if piece else "", tuple(answers), previews)
         if piece and self.movers.get(piece.id) == focus.answers:
-            summary, advice = Remark(self.reach(piece).summary), Remark("Click to activate, or drag it to its square.")
+            summary, advice = (
+                Remark(self.reach(piece).summary),
+                Remark("Click to activate, or drag it to where it should go."),
+            )
             return replace(focus, reach_of=piece, remarks=(summary, *self._things_at(piece.at), advice))
         if self.actor and previews[0].path and (going := self._going(self.actor, spot.square)).journey:
             return replace(focus, journey=going.journey, remarks=going.remarks)
@@ -186,4 +190,4 @@ class Outlook:
         states = (Remark(mark.name, Tone.BAD if mark.harmful else Tone.GOOD) for mark in (piece.marks if piece else ()))
         hazards = {zone.name: None for zone in self._scene.zones if zone.team is None and square in zone.squares}
         litter = (each.name for each in self._scene.litter if each.at == square)
-        return *states, *map(Remark, (*litter, *hazards))
+        return *states, *map(Remark, (*litter, *hazards)), *self._legend.at(square, self._scene)

@@ -12,6 +12,7 @@ from app.table.board.canvas import PlayBoard
 from app.table.board.display import Display
 from app.table.board.focus import Focus, Outlook, Spot
 from app.table.board.keys import EscapeKey
+from app.table.board.legend import Legend
 from app.table.host import Host
 from app.table.moment import NO_GAME, Phase
 from core.board.motion import between
@@ -32,6 +33,7 @@ class Picker(QObject):
         super().__init__(board)
         self._host, self._board = host, board
         self._display, self._chain, self._caret = Display(board), AnswerChain(host), board.caret
+        self._legend: Legend | None = None
         self._outlook: Outlook | None = None
         self._spot: Spot | None = None
         self._pressed: Spot | None = None
@@ -51,6 +53,7 @@ class Picker(QObject):
         self._caret.home, self._caret.remark = self._home, lambda: self._display.words
         self._caret.stops_at = lambda edge: edge in board.board.plan.door_at and not self._caret.is_dragging
         EscapeKey(board, self._can_cancel, self._cancel)
+        host.seated.connect(self._read_the_mission)
         host.shown.connect(self._start_over)
         host.mode_changed.connect(self._start_over)
         host.hinted.connect(self._show_hint)
@@ -58,11 +61,15 @@ class Picker(QObject):
     def menus(self) -> Menus:
         return {"View": [self._next, self._reach]}
 
+    def _read_the_mission(self) -> None:
+        scenario = self._host.sitting.game.scenario
+        self._legend = Legend(scenario.mission, self._host.rules.with_cards(scenario.cards))
+
     def _start_over(self) -> None:
         moment = self._host.moment
         self._outlook = None
-        if moment and moment.phase in _STILL and not self._host.designing:
-            self._outlook = Outlook(moment, self._host.sitting.game)
+        if moment and self._legend and moment.phase in _STILL and not self._host.designing:
+            self._outlook = Outlook(moment, self._host.sitting.game, self._legend)
         self._display.begin(self._outlook)
         self._hint = None
         self._cancel()

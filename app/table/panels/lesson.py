@@ -169,6 +169,7 @@ def _tip_for(moment: Moment) -> str:
     """A question that the mission has no tip for is put in the game's own words."""
     if moment.question:
         prompt = moment.question.prompt
-        usual = f"Press Enter for “{moment.question.preview(prompt.usual).label}”." if prompt.usual else ""
+        press = "Choose below the board, or press" if {*moment.question.buttons} - {prompt.usual} else "Press"
+        usual = f"{press} Enter for “{moment.question.preview(prompt.usual).label}”." if prompt.usual else ""
         return prompt.tip or f"{prompt.text or prompt.title + '.'} {usual}".strip()
     return _TIPS.get(moment.phase, "")

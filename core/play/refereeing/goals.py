@@ -35,7 +35,8 @@ def goals(
 
     names, numbered = Names(terms), any(goal.after for goal in known)
     for goal in known:
-        small = objective_terms(goal.but(team=None, hidden=False), terms.glossary, cite, terms.turn_word)
+        awaited = tuple(other for other in goal.after if other not in progress.met)
+        small = objective_terms(goal.but(team=None, hidden=False, after=awaited), terms.glossary, cite, terms.turn_word)
         number = f"{numbers[goal.id]}. " if numbered else ""
         sentence = number + names.objective(goal.id) + (f" ({small})" if small else "")
         if goal.id in progress.failed:

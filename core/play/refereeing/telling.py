@@ -86,7 +86,10 @@ class MissionEvents(Names):
         tone = Tone.GOOD if results[sides[0]] == "win" else Tone.BAD
         if not self.setup.skirmish:
             points = f" The score is {numeral(scores[sides[0]])}." if scores[sides[0]] else ""
-            return Line(f"{_VERDICTS[results[sides[0]]]}: {text or _CO_OP_ENDINGS[reason] + '.'}{points}", tone)
+            why = _CO_OP_ENDINGS[reason]
+            if reason == "objectives" and any(goal.optional for goal in self.setup.objectives[sides[0]]):
+                why = "every main objective is met"
+            return Line(f"{_VERDICTS[results[sides[0]]]}: {text or why + '.'}{points}", tone)
         verdict = next((f"{self.side(side)} win" for side in sides if results[side] == "win"), "A draw")
         points = " to ".join(numeral(score) for score in sorted(scores.values(), reverse=True))
         score = f" The score is {points}." if any(scores.values()) else ""

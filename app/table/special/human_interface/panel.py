@@ -112,6 +112,8 @@ class CyberPanel(QObject):
         self._refresh()
 
     def _turn_over(self) -> None:
+        if self._opening and self._due:
+            self._host.briefed.emit()
         self._flipped, self._opening = self._due == self._is_up, False
         self._refresh()
 

@@ -94,7 +94,7 @@ class TabletopGuide(Generic[W, M, Opt]):
         if decision.offered(ACTIVATE):
             if other and other.side == decision.side:
                 return Refusal(self.why_not_activate(other))
-            return Refusal("Click one of your models first, or drag one onto its square.", obvious=True)
+            return Refusal("Click one of your models first, or drag one to where it should go.", obvious=True)
         if actor and actor.standing and other and other.side != actor.side:
             return self._why_not_hit(actor, other)
         return self._why_not_go(actor, cell) if actor and actor.id in self.movers(decision) else None

@@ -16,8 +16,9 @@ _PLANS = {
     "investigate": "{model} sees no target and heads for the noise: {area}, {alarms}.",
     "hunt": "{model} hears nothing and hunts for the nearest character.",
     "guard": "{model} is where the noise was, sees nobody, and stays.",
-    "wait": "{model} has no alarm that it can get to, and stays.",
+    "wait": "{model} has no alarm to go to, and stays.",
 }
+_DOOR_STATES = {"open": "opened", "shut": "shut", "lock": "locked", "unlock": "unlocked"}
 _NOISES = {"attack": "attack", "terminal": "hack", "presence": "presence", "door": "way with the door"}
 
 
@@ -42,8 +43,12 @@ class BoardEvents(Names):
             f"{self.model(model)} leaves by the exit at {at}.", Tone.GOOD, gone=model, squares=(Square.named(at),)
         )
 
-    def on_door(self, door: str, change: str, model: str | None, source: str = "A terminal") -> Line:
-        sentence = f"{self.model(model) if model else source} {change}s {self.door(door)}."
+    def on_door(self, door: str, change: str, model: str | None, source: str = "") -> Line:
+        """`source` is the name of a rule or a card, which may make no sense as the subject of a sentence."""
+        if source:
+            sentence = f"{source}: {self.door(door)} is {_DOOR_STATES[change]}."
+        else:
+            sentence = f"{self.model(model) if model else 'A terminal'} {change}s {self.door(door)}."
         swing = None if change in ("hold", "unlock") else (door, change == "open")
         return Line(sentence, Tone.QUIET if model else Tone.PLAIN, door=swing, squares=self._squares("door", door))
 
@@ -75,7 +80,10 @@ class BoardEvents(Names):
             "alarms": counted(alarms, "alarm"),
         }
         squares = (Square.named(at), *(self._squares("area", area) if area else ()))
-        return Line(_PLANS[plan].format(model=self.model(model), **words), explains=True, squares=squares)
+        sentence = _PLANS[plan].format(model=self.model(model), **words)
+        # The table does not pause over each guard that has nothing to do.
+        idle = plan == "wait"
+        return Line(sentence, Tone.QUIET if idle else Tone.PLAIN, explains=not idle, squares=squares)
 
     def on_tie_break(self, question: str, between: list[str], cards: list[int]) -> Line:
         draws = ", ".join(f"{card} for {self.tied(question, each)}" for each, card in zip(between, cards, strict=True))

@@ -66,7 +66,7 @@ class SideGuide:
         if other and kind in ("activate", "opfor-order"):
             return refusals.activating(other, decision.side if kind == "activate" else OPFOR)
         if kind == "activate":
-            return Refusal("Click a character first, or drag one onto its square.", obvious=True)
+            return Refusal("Click a character first, or drag one to where it should go.", obvious=True)
         return None
 
     def why_not_door(self, decision: Decision, door: str) -> Refusal | None:

@@ -103,7 +103,8 @@ def _watch(view: SideView, decision: Decision) -> Prompt:
         deed = f"about to attack {names.model(target)}" if target else "moving in sight"
     cover = " To Take Cover, click a square." * bool(decision.offered("take-cover"))
     text = f"{names.model(decision.about['enemy'])} is {deed}.{cover}"
-    return Prompt(f"{names.model(decision.actor)} may react", text, Answer("ignore"), _threat(view, decision), _FAST)
+    threat = _threat(view, decision, "" if explosive else target)
+    return Prompt(f"{names.model(decision.actor)} may react", text, Answer("ignore"), threat, _FAST)
 
 
 def _defend(view: SideView, decision: Decision) -> Prompt:
@@ -137,20 +138,23 @@ def _cover(view: SideView, decision: Decision) -> Prompt:
     )
 
 
-def _threat(view: SideView, decision: Decision) -> tuple[Square, Square] | None:
-    """There is no line to draw from a blast underfoot."""
+def _threat(view: SideView, decision: Decision, target: str = "") -> tuple[Square, Square] | None:
+    """It runs to whoever is asked, unless another is the `target`. There is no line from a blast underfoot."""
     about, models = decision.about, view.world.models
-    source, cell = about["threat"] if "threat" in about else models[about["enemy"]].cell, models[decision.actor].cell
+    source = about["threat"] if "threat" in about else models[about["enemy"]].cell
+    cell = models[target or decision.actor].cell
     return None if source == cell else (view.grid.square(source), view.grid.square(cell))
 
 
 def _card_text(view: SideView, decision: Decision) -> Prompt:
     about, name = decision.about, view.setup.name(decision.actor)
     value, needs = view.setup.cando_value[about["card"]], about["needs"]
-    enough = value <= needs if about["low"] else value >= needs
-    outcome = "succeeds" if enough else "fails"
-    bound = "less" if about["low"] else "more"
-    text = f"The test needs {needs} or {bound}, so this card {outcome}. You may use its text first."
+    if value <= needs if about["low"] else value >= needs:
+        text = "That is enough to succeed. The card’s text is yours to use or leave."
+    elif needs < 1:
+        text = "No card would succeed. This one’s text is yours to use or leave."
+    else:
+        text = f"That fails: it takes {needs} or {'less' if about['low'] else 'more'}. The card’s text may help."
     return Prompt(f"{name} draws {value}", text, Answer("keep"))
 
 
