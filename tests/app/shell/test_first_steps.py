@@ -61,6 +61,23 @@ def test_undo_and_a_saved_game_keep_the_learners_place(user, learner, tmp_path):
     assert "Take both into the test chamber." in at_the_door
 
 
+@pytest.mark.parametrize(("choice", "lesson"), [("Carry on", 2), ("Start again", 1)])
+def test_a_tutorial_that_was_left_halfway_is_offered_again(user, learner, choice, lesson):
+    while learner.lesson.number == 1:
+        learner.follow_the_tip()
+    user.press("Home")
+    user.will_press(choice)
+    user.press("Learn to play")
+    assert (user.window.view, learner.lesson.number) == (View.TABLE, lesson)
+
+
+def test_a_refusal_leaves_the_status_bar_with_the_next_answer(user, learner):
+    user.click("I7")
+    assert "Click a character first" in user.status
+    learner.follow_the_tip()
+    assert not user.status
+
+
 def test_the_objectives_come_back_with_a_mission_that_does_not_teach(user, learner, ruleset, cold_storage):
     assert "List of objectives" not in [
         w.accessibleName() for w in learner.table.findChildren(QWidget) if w.isVisible()

@@ -186,6 +186,7 @@ def test_a_new_game_opens_on_the_map_and_enter_goes_on_without_answering(sit):
     assert player.user.find("On to the cyber board").isVisible()
     player.user.keys("Return")
     assert (player.surface.isVisible(), player.table.findChild(Invitation).isVisible()) == (True, False)
+    assert "BRIEFING" not in player.user.sees
     player.user.keys("Return")
     assert (player.surface.isVisible(), player.table.game.replies) == (True, given)
 

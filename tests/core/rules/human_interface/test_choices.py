@@ -94,3 +94,15 @@ def test_an_objective_that_comes_to_light_takes_the_next_number():
     game = position("A *", objectives=objectives, triggers=[when("turn-end", verb("reveal", objective="secure"))])
     assert goals(game, "crew") == ["1. Hit. (after a hidden objective)", "1 objective is still hidden."]
     assert goals(game.finish_turn(), "crew") == ["1. Hit. (after objective 2)", "2. Plant."]
+
+
+def test_an_objective_stops_naming_one_that_it_has_finished_waiting_for():
+    objectives = [goal("survive", turns=1, text="Last."), goal("secure", "B1", after=["survive"], text="Plant.")]
+    game = position("A *", objectives=objectives)
+    assert goals(game, "crew") == ["1. Last.", "2. Plant. (after objective 1)"]
+    assert goals(game.finish_turn(), "crew") == ["1. Last.", "2. Plant."]
+
+
+def test_a_win_does_not_claim_an_optional_objective():
+    game = position("A *", objectives=[goal("survive", turns=1), goal("secure", "B1", optional=True)])
+    assert "every main objective is met" in told(game.finish_turn(), "crew")

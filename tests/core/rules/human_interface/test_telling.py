@@ -71,6 +71,12 @@ def test_an_onlooker_is_told_what_it_would_be_reacting_to(steps, text):
     assert asked(game)[1].removesuffix(" To Take Cover, click a square.") == text
 
 
+def test_the_line_of_an_attack_runs_to_its_target_whoever_is_asked():
+    game = sapper("A . W X").do("attack", "W")
+    prompt = presenter(game, game.pending.side).prompt(game.pending)
+    assert (prompt.title, [square.name for square in prompt.threat]) == ("X may react", ["A1", "C1"])
+
+
 def test_a_blast_says_where_it_came_from_and_what_gets_clear_of_it():
     game = sapper("A . . . W .").do("grenade").do("throw", "D1").do("ignore", draws=[5])
     costs = "Instinctive is free; the rest use up this turn’s reaction."
