@@ -75,6 +75,22 @@ def test_what_a_group_does_changes_its_way_through(design):
     assert followed(design, key_ceremony="loss sold-out") == sold_out
 
 
+@pytest.mark.parametrize("chapter", ALL_SIX.split()[:-1])
+def test_a_team_that_sets_out_to_can_meet_every_optional_objective_and_win(design, ruleset, chapter):
+    mission = design.chapter(chapter).mission
+    goals = tuple(goal.model_copy(update={"optional": False}) for goal in mission.objectives)
+    assert goals != mission.objectives
+    scenario = ruleset.prepare(mission.model_copy(update={"objectives": goals}))
+    assert any(campaign_trials.is_won(campaign_trials.played(scenario, seed)) for seed in range(20))
+
+
+def test_nobody_can_step_round_the_beams_to_the_vaults_door(design):
+    board = design.chapter("key-ceremony").mission.board
+    beams = {marker.at for marker in board.markers if marker.id.startswith("beam-")}
+    (door,) = (door for door in board.doors if door.id == "vault-door")
+    assert all(beams.intersection(edge) for edge in door.edges)
+
+
 def test_each_mission_lists_the_team_that_the_campaigns_money_buys(design, ruleset, tmp_path):
     def outfits(members):
         return [(each.card, ruleset.cards.loadout(each.card, each.equipment), each.condition) for each in members]
