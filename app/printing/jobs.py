@@ -71,6 +71,12 @@ def for_a_mission(mission: Mission, rules: Ruleset) -> Jobs:
     }
 
 
+def for_setting_up(mission: Mission, rules: Ruleset) -> Jobs:
+    """What a group needs of a mission, when it has its team's own cards and dashboards."""
+    jobs = for_a_mission(mission, rules)
+    return {matter: jobs[matter] for matter in (Matter.SHEET, Matter.BOARD, Matter.TOKENS)}
+
+
 def for_a_design(design: "Design", rules: Ruleset, reached: Collection[str] | None = None) -> Jobs:
     """`reached` are the chapters that a campaign under way has come to."""
     from app.printing.booklet import booklet

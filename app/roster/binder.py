@@ -35,8 +35,9 @@ class Binder(QWidget):
     def __init__(self, desk: Desk, settings: Settings, to_design: QAction) -> None:
         super().__init__()
         self._desk = desk
+        self.missions = MissionsPage(desk, settings)
         self.pages: dict[str, Page] = {
-            "Missions": MissionsPage(desk, settings),
+            "Missions": self.missions,
             "Team": TeamPage(desk),
             "Ledger": LedgerPage(desk),
             "History": HistoryPage(desk),

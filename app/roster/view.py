@@ -117,11 +117,13 @@ class CampaignView(Workspace):
         return self.desk.campaign.path.with_suffix("")
 
     def print_jobs(self) -> "Jobs":
-        from app.printing.jobs import for_a_design, for_a_team
+        from app.printing.jobs import for_a_design, for_a_team, for_setting_up
 
         if self.is_designing:
             return for_a_design(self.studio.draft.design, self.studio.draft.rules)
-        return for_a_team(self.desk.roster, self.desk.history)
+        ahead = self.binder.missions.mission_in_view()
+        mission = for_setting_up(ahead.mission, ahead.rules) if ahead else {}
+        return {**mission, **for_a_team(self.desk.roster, self.desk.history)}
 
     def restore(self, copy: Copy) -> bool:
         """Takes up a design's unsaved work, unless the user keeps what is open."""

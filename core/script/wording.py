@@ -30,6 +30,11 @@ def listed(words: Sequence[str], joiner: str = "and") -> str:
     return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
+def paragraphs(text: str) -> list[str]:
+    """A blank line ends one."""
+    return [paragraph.strip() for paragraph in text.split("\n\n") if paragraph.strip()]
+
+
 def single_stops(text: str) -> str:
     """Without the full stop after a name or a quotation that ends its own sentence, such as "On Your Feet!"."""
     return _SECOND_STOP.sub(r"\1", text)

@@ -131,12 +131,16 @@ class Building:
         for square in sorted(loose_ends(self._board) | adrift):
             yield _round(square), Element(_paint_fault, square)
 
-    def _alarms(self) -> Iterator[_Placed]:
+    def alarm_counts(self) -> Iterator[tuple[Square, int]]:
+        """Each with the square that it is written on."""
         areas = self._board.plan.areas
         for area, count in self.scene.alarms.items():
             if count and area in areas and areas[area].squares:
-                corner = self._free_corner(areas[area].squares)
-                yield _round(corner), Element(paint_alarms, centre_of(corner), count)
+                yield self._free_corner(areas[area].squares), count
+
+    def _alarms(self) -> Iterator[_Placed]:
+        for corner, count in self.alarm_counts():
+            yield _round(corner), Element(paint_alarms, centre_of(corner), count)
 
     def _free_corner(self, squares: Sequence[Square]) -> Square:
         doorways = (edge for door in self._board.layout.doors for edge in door.edges if edge.side_by_side)

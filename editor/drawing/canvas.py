@@ -81,6 +81,10 @@ class BoardCanvas(NavigableView):
         return self._painter.labels(self._scene)
 
     @property
+    def alarm_squares(self) -> list[Square]:
+        return [square for square, _ in self._painter.building(self._scene).alarm_counts()]
+
+    @property
     def sharp(self) -> bool:
         """False for the few frames in which an earlier picture fills in for the new one."""
         return not (self._zooming or self._backdrop.is_behind)

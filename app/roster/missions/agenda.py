@@ -30,7 +30,8 @@ class Agenda(QListWidget):
         self.setAccessibleName("Missions")
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._lines: list[_Line] = []
-        self.currentRowChanged.connect(self._announce)
+        # Not the current row, which Qt sets by itself when the list gets the keyboard.
+        self.itemSelectionChanged.connect(self._announce)
 
     def show_history(self, history: History, under_way: Sequence[KeptGame]) -> None:
         begun = {game.summary.chapter for game in under_way if game.summary}
@@ -67,6 +68,6 @@ class Agenda(QListWidget):
                 title.setAlignment(Qt.AlignmentFlag.AlignBottom)
                 self.setItemWidget(item, title)
 
-    def _announce(self, row: int) -> None:
-        if row >= 0:
-            self.chosen.emit(self._lines[row].chapter)
+    def _announce(self) -> None:
+        for index in self.selectedIndexes():
+            self.chosen.emit(self._lines[index.row()].chapter)

@@ -50,7 +50,7 @@ class Launch(QFrame):
         buttons = action_button(self.play, primary=True), action_button(self.enter)
         for button in buttons:
             button.setMinimumSize(_WIDTH - 32, 34)
-        self.chances = Estimate(self._subject, with_verdict=False)
+        self.chances = Estimate(self.subject, with_verdict=False)
         self.chances.button.clicked.connect(self._study)
         for part in (self.chances, self._objection, self._anyway, self._typed, *buttons):
             column.addWidget(part)
@@ -149,7 +149,7 @@ class Launch(QFrame):
         squads = {picker.side.id: entrants for picker in self._pickers if (entrants := picker.entrants)}
         return self._desk.campaign.games.dispatch(self._chapter.id, squads)
 
-    def _subject(self) -> Subject | None:
+    def subject(self) -> Subject | None:
         """Raises `BreachplanError` if the campaign cannot be read."""
         if self._impossibility():
             return None
@@ -159,7 +159,7 @@ class Launch(QFrame):
 
     def _study(self) -> None:
         with reporting(self, "The mission cannot be simulated"):
-            if subject := self._subject():
+            if subject := self.subject():
                 self._desk.study_requested.emit(subject)
 
     def _may_go(self) -> bool:

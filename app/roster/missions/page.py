@@ -1,5 +1,6 @@
 """The Missions page: where the group is, what it can play, and what came of the last game."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -25,6 +26,8 @@ from app.table.keeping.cupboard import Cupboard, KeptGame
 from campaign.design.model import SIDE_JOB
 from campaign.games import Settlement
 from campaign.history import History
+from core.files.errors import BreachplanError
+from core.lab.study import Subject
 from core.mission.model import Mission
 from editor.widgets.actions import Action, action_button
 from editor.widgets.empty import EmptyState
@@ -61,6 +64,12 @@ class MissionsPage(Page):
 
     def menus(self) -> Menus:
         return {"Mission": [self._launch.play, self._launch.enter, None, self._add, self._remove]}
+
+    def mission_in_view(self) -> Subject | None:
+        """The open mission that is being read about, with the squad that would go on it."""
+        with suppress(BreachplanError):
+            return self._launch.subject() if self.isVisible() else None
+        return None
 
     def showEvent(self, event: QShowEvent) -> None:
         """A game may have been begun or finished at the Table."""

@@ -17,7 +17,7 @@ from core.mission.glossary import Glossary
 from core.mission.kinds import objective_sentence
 from core.mission.model import Mission
 from core.play.debrief import TeamDebrief
-from core.script.wording import counted, signed
+from core.script.wording import counted, paragraphs, signed
 from editor.drawing.colours import Colours, current_colours
 from editor.drawing.thumbnail import thumbnail
 from editor.widgets.labels import section
@@ -39,7 +39,7 @@ def briefing(chapter: Chapter, charter: Charter, history: History) -> QWidget:
     facts += [counted(limit, turn) if limit else f"No {turn} limit"]
     prologue = history.design.story if not history.journey and history.design.chapter(chapter.id) else ""
     passages = [*_passage(prologue), *_passage(chapter.story)]
-    passages += [prose(mission.briefing.strip())] if mission.briefing.strip() else []
+    passages += [section("Briefing"), *_passage(mission.briefing, role="")] if mission.briefing.strip() else []
     words = stack(
         prose(chapter.title, "title"),
         prose(" · ".join(facts), "muted"),
@@ -85,8 +85,8 @@ def story_so_far(charter: Charter, history: History) -> QWidget:
     return stack(*parts, spacing=10)
 
 
-def _passage(text: str) -> list[QWidget]:
-    return [prose(text.strip(), "passage")] if text.strip() else []
+def _passage(text: str, role: str = "passage") -> list[QWidget]:
+    return [prose(paragraph, role) for paragraph in paragraphs(text)]
 
 
 def _objectives(mission: Mission, charter: Charter) -> Iterator[QWidget]:
@@ -105,7 +105,8 @@ def _objectives(mission: Mission, charter: Charter) -> Iterator[QWidget]:
 
 def _stakes(chapter: Chapter, charter: Charter) -> Iterator[QWidget]:
     draws = [TeamDebrief(result="draw")] if chapter.mission.mode == "skirmish" else []
-    outcomes = TeamDebrief(result="win"), *draws, TeamDebrief(result="loss", met=("any",))
+    known = tuple(goal.id for goal in chapter.mission.objectives if not goal.hidden)
+    outcomes = TeamDebrief(result="win"), *draws, TeamDebrief(result="loss", met=known)
     for line in dict.fromkeys(line for outcome in outcomes for line in charter.steps.pay(outcome)):
         yield priced(prose(line.reason), signed(line.amount))
     for reward in (reward for reward in chapter.rewards if not is_secret(reward.when, chapter.mission)):

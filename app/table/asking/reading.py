@@ -7,6 +7,7 @@ from app.table.column import Column
 from app.table.host import Host
 from app.table.moment import Moment, Phase
 from core.play.presentation.lines import Line, Tone
+from core.script.wording import paragraphs
 from editor.widgets.buttons import icon_button
 from editor.widgets.labels import Label, section
 
@@ -78,7 +79,7 @@ class Reading(QFrame):
         widgets: list[QWidget] = []
         for text, heading in passages.items():
             widgets += [section(heading)] if heading else []
-            widgets += [Label(paragraph, "passage") for paragraph in text.split("\n\n") if paragraph.strip()]
+            widgets += [Label(paragraph, "passage") for paragraph in paragraphs(text)]
         self._column.fill(widgets)
         self.setVisible(bool(passages))
 

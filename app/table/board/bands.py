@@ -26,7 +26,7 @@ class Bands:
         scene, layout = board.shown_scene, board.board.layout
         pieces = {piece.at for piece in scene.pieces}
         tokens = pieces.union((each.at for each in layout.terminals), (each.at for each in layout.markers))
-        taken = [*map(rect_of, tokens), *(label.rect for label in board.labels)]
+        taken = [*map(rect_of, (*tokens, *board.alarm_squares)), *(label.rect for label in board.labels)]
         within: set[Square] = set()
         self._shapes, self._labels = [], []
         for band in bands:

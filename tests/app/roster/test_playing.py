@@ -3,7 +3,10 @@
 import shutil
 
 import pytest
-from PySide6.QtWidgets import QAbstractButton, QListWidget
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QFocusEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QListWidget
 
 from app.roster.listing import Listing
 from app.shell.views import View
@@ -15,8 +18,9 @@ from campaign.store import Campaign
 from core.play.bots import bot_answer
 from core.play.saves import write_snapshot
 from core.play.snapshots import Snapshot
+from tests.app.printing.test_dialogs import ready
 from tests.campaign.heist import heist, play, shipped
-from tests.ui import settle, words_in
+from tests.ui import LEFT, settle, words_in
 
 
 @pytest.fixture(autouse=True)
@@ -255,3 +259,27 @@ def test_undoing_a_result_is_asked_about_and_house_rules_are_out_of_its_reach(us
     user.will_press("Undo")
     user.keys("Ctrl+Z")
     assert results(campaign) == []
+
+
+def test_the_report_of_a_game_outlasts_the_keyboard_coming_to_the_list_of_missions(user, desk):
+    enter(user, "Win")
+    missions = user.find("Missions", QListWidget)
+    QApplication.sendEvent(missions, QFocusEvent(QEvent.Type.FocusIn, Qt.FocusReason.TabFocusReason))
+    assert "won Cold Storage" in user.sees
+    QTest.mouseClick(missions.viewport(), LEFT, pos=missions.visualItemRect(missions.item(0)).center())
+    assert "won Cold Storage" not in user.sees
+
+
+def test_print_offers_the_sheet_of_the_mission_that_is_being_looked_at(user, desk):
+    printouts = []
+
+    def look(dialog):
+        ready(dialog)
+        printouts.append(dialog.preview.printout.title)
+        dialog.reject()
+
+    for page in ("Missions", "Team"):
+        user.open_tab(page)
+        user.will(look)
+        user.keys("Ctrl+P")
+    assert ["Cold Storage" in title for title in printouts] == [True, False]
