@@ -116,8 +116,8 @@ class Generator(QDialog):
         row = QHBoxLayout(foot)
         row.setContentsMargins(20, 12, 18, 12)
         row.setSpacing(8)
-        for part in (self._status, cancel, self._go):
-            row.addWidget(part, stretch=part is self._status, alignment=Qt.AlignmentFlag.AlignVCenter)
+        for part, stretch in ((self._status, 1), (cancel, 0), (self._go, 0)):
+            row.addWidget(part, stretch, Qt.AlignmentFlag.AlignVCenter)
         self._progress.setFixedHeight(3)
         whole = QVBoxLayout(self)
         whole.setContentsMargins(0, 0, 0, 0)

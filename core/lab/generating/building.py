@@ -35,6 +35,22 @@ class _Sketch(NamedTuple):
     puzzle: Puzzle
 
 
+class _Hanging(NamedTuple):
+    """A doorway that would like a door."""
+
+    doorway: Doorway
+    terminal: int | None
+    is_at_entrance: bool
+
+    def place_in_queue(self) -> int:
+        """Locks get the box's doors first, then the entrance, then other walls, and then the mouths."""
+        if self.terminal:
+            return 0
+        if self.is_at_entrance:
+            return 1
+        return 3 if self.doorway.is_mouth else 2
+
+
 def built(pieces: Sequence[Piece], fittings: Fittings, size: Size, whim: Whim) -> Work[Building | None]:
     """None if the pieces never come together with a lock in them. It tries for longer if they make no loop."""
     sketches: list[_Sketch] = []
@@ -94,7 +110,7 @@ def _tiles(laid: Sequence[Laid]) -> Iterator[Tile]:
                 "id": _unused(face.card.id.removeprefix("tile-") or face.card.id, "-", ids),
                 "name": _unused(" ".join(side.name.split()) or side.kind.capitalize(), " ", names),
                 "kind": side.kind,
-                "tac": min(side.tac, 99),
+                "tac": side.tac,
                 "source": TileSource(tile=face.card.id, side=SIDES[face.side], rotation=90 * face.quarter_turns),
             }
             | outline_fields(list(map(each.moved, face.floor)))
@@ -108,25 +124,23 @@ def _unused(name: str, joiner: str, used: set[str]) -> str:
 
 
 def _hung(sketch: _Sketch, owned: int) -> tuple[list[Door], list[Edge]]:
-    """Locks get the box's doors first, then the entrance, then other walls. What is left is an opening."""
+    """A doorway that needs no door, or for which the box has none left, is an opening."""
     tiles, ways, puzzle = sketch
     numbers = {frozenset(pair): number for number, seal in enumerate(puzzle.seals, 1) for pair in seal.pairs}
-    wanted: list[tuple[int, Doorway, int | None]] = []
+    wanted: list[_Hanging] = []
     openings: list[Edge] = []
     for pair in ways.edges:
         number, has_a_room = numbers.get(frozenset(pair)), not all(tiles[end].face.is_hallway for end in pair)
         has_gaps = any(tiles[end].face.gaps for end in pair)
         for doorway in ways.edges[pair]["doorways"]:
             if number or not doorway.is_mouth or (has_a_room and not has_gaps):
-                wanted.append(
-                    (0 if number else 1 if puzzle.entrance in pair else 2 + doorway.is_mouth, doorway, number)
-                )
+                wanted.append(_Hanging(doorway, number, is_at_entrance=puzzle.entrance in pair))
             else:
                 openings += doorway.edges
-    wanted.sort(key=lambda each: each[0])
-    openings += (edge for _, doorway, _ in wanted[owned:] for edge in doorway.edges)
+    wanted.sort(key=_Hanging.place_in_queue)
+    openings += (edge for each in wanted[owned:] for edge in each.doorway.edges)
     doors = [
-        Door(id=f"door-{place}", edges=doorway.edges, terminal=number)
-        for place, (_, doorway, number) in enumerate(wanted[:owned], 1)
+        Door(id=f"door-{place}", edges=each.doorway.edges, terminal=each.terminal)
+        for place, each in enumerate(wanted[:owned], 1)
     ]
     return doors, sorted(openings)

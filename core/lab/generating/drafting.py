@@ -55,8 +55,9 @@ class Draft:
         """Such as "7 rooms, 3 hallways, 2 loops, 1 lock". It owns up if that is less than was asked for."""
         words = ", ".join(counted(count, noun.removesuffix("s")) for noun, count in self.facts.items()) + "."
         size = SIZES[self.size]
-        is_short = self.facts["rooms"] < size.rooms and len(self.board.plan.tile_at) < size.squares
-        return words + f" You own too few tiles for a {self.size} building, so this is a smaller one." * is_short
+        if self.facts["rooms"] < size.rooms and len(self.board.plan.tile_at) < size.squares:
+            return f"{words} You own too few tiles for a {self.size} building, so this is a smaller one."
+        return words
 
 
 def plotter_of(rules: Ruleset) -> Plotter:
@@ -76,8 +77,8 @@ def drafted(rules: Ruleset, seed: int, size: str = USUAL_SIZE, style: str = ANY_
     need_one_of("size", size, SIZES)
     need_one_of("style", style, [ANY_STYLE, *plotter.styles])
     pieces, fittings = pieces_in(rules.cards), plotter.fittings()
-    for lack in _lacks(pieces, fittings, rules):
-        raise RefusedError(f"{lack} Say what you own under My boxes, in the Library.")
+    if lacks := list(_lacks(pieces, fittings, rules)):
+        raise RefusedError(f"{' '.join(lacks)} Say what you own under My boxes, in the Library.")
     styles = Whim(seed, "style").shuffled(plotter.styles) if style == ANY_STYLE else [style]
     obstacle = "Your tiles do not fit together into a building with a room that can be locked."
     for attempt in range(_BUILDINGS):
@@ -87,7 +88,11 @@ def drafted(rules: Ruleset, seed: int, size: str = USUAL_SIZE, style: str = ANY_
         for each in styles:
             yield 0
             whim = Whim(seed, size, each)
-            versions = plotter.versions(Site(building, board, whim), each, whim)
+            try:
+                versions = plotter.versions(Site(building, board, whim), each, whim)
+            except RefusedError as refusal:
+                obstacle = str(refusal)
+                continue
             yield 0
             draft = Draft(rules, seed, size, each, building, board, versions)
             if not (problems := draft.problems(draft.versions[0])):

@@ -46,12 +46,13 @@ class Generation(Study):
     def run(self, bench: Bench) -> Going:
         versions = []
         for version in self.draft.versions:
-            versions += [] if self.draft.problems(version) else [version]
+            if not self.draft.problems(version):
+                versions.append(version)
             yield True
         ladder, to_search = Ladder(len(versions), Fraction(self.target, 100)), self._budget * 2 // 3
         trial = max(1, min(_GAMES_TO_A_TRIAL, to_search // _FEWEST_TRIALS))
         while left := to_search - self.games:
-            rung, games = ladder.next, min(left, trial * (1 + ladder.is_narrowed))
+            rung, games = ladder.next, min(left, 2 * trial if ladder.is_narrowed else trial)
             ladder.note(rung, (yield from self._play(versions[rung], games, bench)).rate)
         self.subject = Subject(versions[ladder.best], self.draft.rules)
         self.tally = yield from self._play(self.subject.mission, self._budget - to_search, bench)

@@ -88,7 +88,10 @@ class Locksmith:
             wing = wing | {max(sorted(nx.node_boundary(self._ways, wing)), key=self._apart[entrance].__getitem__)}
 
     def _shortcut(self, entrance: int, goal: int, gates: Sequence[Seal]) -> Seal | None:
-        """A door on the quickest way that the team can either unlock or walk round."""
+        """A door on the quickest way that the team can either unlock or walk round.
+
+        Its terminal is not just behind it, where only those who had already walked round would find it.
+        """
         shut = [pair for gate in gates for pair in gate.pairs]
         open_ground = self._reached(entrance, shut)
         for target in (goal, gates[0].room):
@@ -96,7 +99,7 @@ class Locksmith:
                 if not {near, far} <= open_ground or self._reached(entrance, [*shut, (near, far)]) != open_ground:
                     continue
                 round_it = nx.shortest_path_length(without(self._ways, [(near, far)]), entrance, target, weight="steps")
-                rooms = open_ground.intersection(self._rooms) - {gates[0].room}
+                rooms = open_ground.intersection(self._rooms) - {gates[0].room, far}
                 room = min(sorted(rooms), key=lambda room: (room == entrance, self._apart[near][room]))
                 seal = Seal(room, ((near, far),), is_shortcut=True)
                 if round_it >= self._apart[entrance][target] + _LEAST_SAVING and self._can_afford([seal, *gates]):

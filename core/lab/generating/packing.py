@@ -102,7 +102,8 @@ class _Ground:
         stencil, shift = _stencil(laid.face), _shift(*laid.at)
         self.laid.append(laid)
         self.floor |= stencil.floor << shift
-        self._hallways |= (stencil.floor << shift) * laid.face.is_hallway
+        if laid.face.is_hallway:
+            self._hallways |= stencil.floor << shift
         self.bounds = Box.round(each.moved(end) for each in self.laid for end in each.face.box.ends)
         self._corners.update(map(laid.moved, laid.face.corners))
         mouths = *self._mouths, *(mouth << shift for mouth in stencil.mouths)

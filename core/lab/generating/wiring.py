@@ -21,6 +21,8 @@ Ways: TypeAlias = "nx.Graph[int]"
 _WIDEST_DOOR = 2
 _SHORTEST_LOOP = 4
 """In tiles. Three that all touch give no choice worth making."""
+_FOR_A_BLIND_HALLWAY = 9
+"""The merit of a door out of one. A door of this much merit is added even when there are loops enough."""
 
 
 @dataclass(frozen=True)
@@ -49,7 +51,7 @@ def wired(tiles: Sequence[Laid], loops: int, whim: Whim) -> Ways:
         """A hallway that leads nowhere is the first to be given another door."""
         length = len(nx.shortest_path(ways, *pair))
         blind = sum(tiles[end].face.is_hallway and ways.degree[end] < 2 for end in pair)
-        return 9 * blind + (length + hallways(pair) % 2 if length >= _SHORTEST_LOOP else 0)
+        return _FOR_A_BLIND_HALLWAY * blind + (length + hallways(pair) % 2 if length >= _SHORTEST_LOOP else 0)
 
     for pair in [pair for pair, doorways in possible.items() if doorways[0].is_mouth]:
         join(pair)
@@ -57,7 +59,7 @@ def wired(tiles: Sequence[Laid], loops: int, whim: Whim) -> Ways:
         if not nx.has_path(ways, *pair):
             join(pair)
     while possible and (merit := loop_merit(pair := whim.best(possible, loop_merit))):
-        if loops_in(ways) >= loops and merit < 9:
+        if loops_in(ways) >= loops and merit < _FOR_A_BLIND_HALLWAY:
             break
         join(pair)
     return ways

@@ -38,7 +38,8 @@ class Plotter(ABC):
 
     @abstractmethod
     def versions(self, site: Site, style: str, whim: Whim) -> Sequence[Mission]:
-        """One mission in small steps from very easy to very hard, with words that are true of them all.
+        """One mission in small steps from very easy to very hard, each with words that are true of it.
 
-        The generator leaves out any in which `check` finds something.
+        The generator leaves out any in which `check` finds something. Raises `RefusedError` if the user owns too
+        little for this style.
         """

@@ -44,7 +44,7 @@ class Garrison:
             raise RefusedError("You own too few OPFOR models. Say what you own under My boxes, in the Library.")
         self.guard = plot.whim.best(enough, lambda card: min(self._spare[card.id], 4) - 4 * card.opfor_wounds)
         tougher = [card for card in owned if card.opfor_wounds > self.guard.opfor_wounds]
-        self._heavy = plot.whim.pick(tougher) if tougher else None
+        self.heavy = plot.whim.pick(tougher) if tougher else None
         self._spare[self.guard.id] -= called
         rooms = self._rooms_to_enter_by()
         for number, room in enumerate(rooms, 1):
@@ -58,7 +58,7 @@ class Garrison:
         for step in _STEPS:
             if step == "G" and now.guards < self._spare[self.guard.id]:
                 now = replace(now, guards=now.guards + 1)
-            elif step == "H" and self._heavy and now.guards > 1 and now.heavies < self._spare[self._heavy.id]:
+            elif step == "H" and self.heavy and now.guards > 1 and now.heavies < self._spare[self.heavy.id]:
                 now = replace(now, guards=now.guards - 1, heavies=now.heavies + 1)
             elif step == "T":
                 now = replace(now, turns_cut=now.turns_cut + 1)
@@ -72,8 +72,8 @@ class Garrison:
         """Heavies take the first posts. Any model that has none starts at an entry."""
         posts, heavies = self._posts[: pressure.heavies + pressure.guards], pressure.heavies
         yield Opposition(id=GUARDS, card=self.guard.id, count=pressure.guards, at=tuple(posts[heavies:]))
-        if self._heavy and heavies:
-            yield Opposition(id="heavies", card=self._heavy.id, count=heavies, at=tuple(posts[:heavies]))
+        if self.heavy and heavies:
+            yield Opposition(id="heavies", card=self.heavy.id, count=heavies, at=tuple(posts[:heavies]))
 
     def terminals(self, pressure: Pressure) -> list[Terminal]:
         """Those that have to be taken share the added defenders, the last first.
@@ -83,7 +83,8 @@ class Garrison:
         terminals = self._plot.terminals
         spare = [terminal for lock, terminal in self._plot.site.terminals.items() if lock.is_shortcut]
         vital = [terminal.id for terminal in reversed(terminals) if terminal not in spare]
-        added = Counter(islice(cycle(vital), pressure.defenders + (len(vital) == 1)))
+        defenders = pressure.defenders + 1 if len(vital) == 1 else pressure.defenders
+        added = Counter(islice(cycle(vital), defenders))
         return [terminal.but(strength=terminal.strength + added[terminal.id]) for terminal in terminals]
 
     def _rooms_to_enter_by(self) -> list[Tile]:

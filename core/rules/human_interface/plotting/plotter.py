@@ -32,12 +32,11 @@ class HumanInterfacePlotter(Plotter):
         write(plot)
         whim.pick(TWISTS)(plot)
         garrison = Garrison(plot)
-        title, briefing, endings = told(plot, style, garrison)
+        telling = told(plot, style, garrison)
         mission = Mission(
             ruleset=self.rules.id,
-            title=title,
-            briefing=briefing,
-            endings=endings,
+            title=telling.title,
+            endings=telling.endings,
             board=site.building.layout.but(markers=plot.markers),
             teams=(Team(id=CREW, name="Borg Squad", members=members),),
             neutrals=tuple(plot.neutrals),
@@ -47,6 +46,7 @@ class HumanInterfacePlotter(Plotter):
         turns = site.steps(*plot.route) // _STEPS_A_TURN + plot.turns_of_work + _TURNS_TO_SPARE
         return [
             mission.but(
+                briefing=telling.briefing(with_heavies=pressure.heavies > 0),
                 turn_limit=turns - pressure.turns_cut,
                 opposition=tuple(garrison.opposition(pressure)),
                 board=mission.board.but(terminals=garrison.terminals(pressure)),

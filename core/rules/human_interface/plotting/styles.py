@@ -61,7 +61,7 @@ def hunt(plot: Plot) -> None:
     plot.markers.append(Marker(id="hatch", kind="token", tag="A", at=plot.site.spot(plot.building.goal)))
     plot.rule(
         Rule(name="Panic button", when="area-entered", area=plot.building.goal.id, do=(_alarm(2), bodyguard)),
-        "There is a panic button: the moment that you walk in, a bodyguard comes through the hatch at token A.",
+        "{person} has a panic button: walk into the {goal}, and a bodyguard comes through the hatch at token A.",
     )
 
 

@@ -25,17 +25,19 @@ FIRMS = (
 )
 CLIENTS = (
     *("a union lawyer", "a rival’s finance director", "a retired judge", "a voice on a rented line"),
-    *("a journalist with one story left", "an insurer who would rather not pay", "the founder’s daughter"),
+    *("a journalist with one story left", "a nervous insurer", "the founder’s daughter"),
 )
 SURNAMES = "Achebe", "Brandt", "Castellan", "Duarte", "Eklund", "Farouk", "Ishida", "Marchetti", "Novak", "Oyelaran"
 PRIZES = (
-    *("the prototype eye", "the bearer keys", "the seed culture", "the founder’s backup"),
+    *("the prototype eye", "the cipher wheel", "the seed culture", "the founder’s backup"),
     *("the flight recorder", "the signing chip", "the second ledger", "the antidote"),
 )
+"""Each is one thing, as the tales call it "it"."""
 SECRETS = (
     *("the real casualty figures", "a list of the officials on its payroll", "the recall that it never issued"),
     *("next quarter’s evictions", "the override codes for its implants", "the results of a trial that it denies"),
 )
+"""Some speak of the firm as "it", so a tale names the firm first. Some are plural, so no tale calls one "it"."""
 MACHINES = "the coolant pump", "the main breaker", "the backup array", "the fuel line", "the air plant", "the uplink"
 
 WAYS_IN = (
@@ -55,9 +57,10 @@ SHORTCUTS = (
 )
 OPPOSITION = (
     "Expect {guard} patrols, with replacements arriving in {entries}.",
-    "The floor is worked by {guard} patrols, and more will come in through {entries}.",
-    "For every {guard} that you drop, another turns up in {either_entry}.",
+    "{guard} patrols walk the floor, and more will come in through {entries}.",
+    "Drop one of the {guard} patrols, and another turns up in {either_entry}.",
 )
+HEAVIES = "Security has something tougher too: the {heavy}."
 
 TALES: Mapping[str, Tale] = {
     "heist": Tale(
@@ -81,12 +84,12 @@ TALES: Mapping[str, Tale] = {
         ("Audit", "Disclosure", "Login", "Update", "Enquiry", "Backup"),
         (
             "{firm} keeps {secret} on a machine that has never touched the net.",
-            "There is one copy of {secret}, {firm} has it, and {client} wants to read it.",
+            "{firm} has the only copy of {secret}, and {client} would like a second.",
             "{client} has asked {firm} politely for {secret}. You are the second request.",
         ),
         (
-            "Hack {gates}, and the core terminal in the {goal}.",
-            "The core terminal is in the {goal}. You need that, and {gates} as well.",
+            "Hack {gates}, and also the core terminal, which is in the {goal}.",
+            "The core terminal is in the {goal}. Hack that, and {gates} as well.",
         ),
         (
             "The copy takes four seconds. {firm} will be answering for it for years.",
@@ -135,7 +138,7 @@ TALES: Mapping[str, Tale] = {
             "{client} has bet heavily against {firm}, and does not believe in luck.",
             "{firm} has broken a strike with machines. The strikers would like to return the favour.",
         ),
-        ("Set a charge on {machines}.", "Rig {machines}, in any order."),
+        ("Set a charge on {machines}.", "Blow up {machines}."),
         (
             "From the bridge, you watch the lights of {firm} go out floor by floor.",
             "It is a small noise, for the money that it costs {firm}.",
@@ -145,9 +148,9 @@ TALES: Mapping[str, Tale] = {
     "hold-out": Tale(
         ("Broadcast", "Occupancy", "Bulletin", "Announcement", "Sit-In", "Transmission"),
         (
-            "You have {secret}, and {firm} has the only transmitter that it cannot jam.",
-            "{firm} has buried {secret}. {client} wants the whole city to hear it over breakfast.",
-            "No channel will run a word against {firm}, so {secret} will have to go out on its own.",
+            "{firm} knows that you have {secret}, and can jam every transmitter but its own.",
+            "{firm} has buried {secret}. {client} wants the whole city to know by breakfast.",
+            "No channel will run a word against {firm}, so you will send out {secret} from its own roof.",
         ),
         (
             "Start the uplink in the {goal}, then hold that room, with no enemy in it, for {turns} turns running.",

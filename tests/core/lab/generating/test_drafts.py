@@ -128,9 +128,11 @@ def test_an_odd_box_gives_a_sound_mission_too(seed, size, style, tiles, doors, f
         ({"tiles": [tile("hall", side((6, 2), kind="hallway"), copies=9)]}, "any", "you own 0"),
         ({"tiles": [tile("field", side((20, 20)), copies=9), tile("room", side((4, 4)), copies=3)]}, "any", "own 3"),
         ({"doors": 0}, "any", "A lock takes a door"),
+        ({"doors": 0, "security_terminals": 0}, "any", "takes a door.* takes a Security Terminal"),
+        ({"miniatures": 1}, "heist", "too few OPFOR models"),
         ({"security_terminals": 0}, "any", "A lock takes a Security Terminal"),
         ({"miniatures": 0}, "hack", "too few OPFOR models"),
-        ({"exit_markers": 0}, "escape", "exit markers; the box holds 0"),
+        ({"exit_markers": 0}, "escape", "1 exit marker; the box holds 0"),
     ],
 )
 def test_a_box_that_will_not_do_is_refused_with_what_it_lacks(box, style, reason):
@@ -140,6 +142,32 @@ def test_a_box_that_will_not_do_is_refused_with_what_it_lacks(box, style, reason
 
 def test_any_style_is_one_that_the_box_allows():
     assert draft_of(1, "small", rules=owning(exit_markers=0, objective_markers=0, basic_terminals=0)).style == "hunt"
+
+
+def test_any_style_passes_over_those_that_call_in_a_guard_who_is_not_in_the_box():
+    assert draft_of(0, "small").style == "hold-out"
+    assert draft_of(0, "small", rules=owning(miniatures=1)).style in {"hack", "rescue", "sabotage"}
+
+
+def test_a_briefing_names_just_the_enemies_that_its_version_has():
+    versions = draft_of(0, "small").versions
+    enemies = {group.card for group in versions[-1].opposition}
+    assert len(enemies) == 2
+    for mission in versions:
+        named = {card for card in enemies if RULES.cards.name(card) in mission.briefing}
+        assert named == {group.card for group in mission.opposition}
+
+
+def test_a_tile_whose_name_begins_with_an_article_is_not_given_another():
+    draft = draft_of(0, "small", rules=owning([tile("room", side((4, 4), name="The Vault"), copies=4)]))
+    assert set(re.findall(r"(\w+ \w+) Vault", draft.typical.briefing)) <= {"in the", "into the", "or the", "and the"}
+    assert "in the Vault" in draft.typical.briefing
+
+
+def test_a_shortcuts_terminal_is_not_just_behind_its_door():
+    [shortcut] = [lock for lock in draft_of(0).building.locks if lock.is_shortcut]
+    [(_, behind)] = shortcut.doors
+    assert shortcut.room != behind
 
 
 def test_it_says_so_if_the_tiles_run_out():
