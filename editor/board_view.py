@@ -97,11 +97,14 @@ class BoardView(QWidget):
         return tool.refusal or (tool.note(tool.start or tool.pointer, tool.pointer) if tool.pointer else "")
 
     def _show_draft(self) -> None:
+        had_caret = self.canvas.caret.is_shown
         self.canvas.caret.put_away()
         self._viewpoints[self._draft] = self.canvas.viewpoint
         self._draft, self._spotlit = self._document.draft, ()
         self._follow()
         self.canvas.look_from(self._viewpoints.get(self._draft))
+        if had_caret:
+            self._hover(None)
 
     def _follow(self) -> None:
         document = self._document
@@ -109,6 +112,11 @@ class BoardView(QWidget):
         self._selected = Highlight(document.mission, document.selection)
         scene = opening_scene(document.mission, document.ruleset.cards)
         self.canvas.show_board(document.board, scene, document.mission.team_ids, document.ruleset)
+        self._name_the_place()
+
+    def _name_the_place(self) -> None:
+        at = self.pointer
+        self._strip.place.setText(self._document.board.place_name(at.square) if at and at.square.within_limit else "")
 
     def _end_a_cancelled_drag(self) -> None:
         if self._toolbox.tool.start is None:
@@ -132,7 +140,7 @@ class BoardView(QWidget):
         self._toolbox.tool.hover(at)
         self._overlays.hover(at)
         self._strip.tell_keys(self.canvas.caret.is_shown)
-        self._strip.place.setText(self._document.board.place_name(at.square) if at and at.square.within_limit else "")
+        self._name_the_place()
         self.canvas.refresh()
 
     def _press(self, at: Pointer) -> None:

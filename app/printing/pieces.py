@@ -48,7 +48,7 @@ def tiles(edition: Edition) -> Iterator[tuple[str, Lot]]:
         yield "", Lot(partial(_draw_glyph, "grid"), f"A board of {size}")
         return
     for number, tile in enumerate(edition.mission.board.tiles, 1):
-        name = "{} {}×{}".format(tile.name or tile.kind.capitalize(), *tile.extent)
+        name = "{} ({}×{})".format(tile.name or tile.kind.capitalize(), *tile.extent)
         if (side := side_of(tile)) and (card := edition.cards.find(side[0], TileCard)):
             name = marked(side_title(side, edition.cards), card.invented("sides"))
         yield tile_tag(tile, number), Lot(partial(_draw_tile, tile), name)

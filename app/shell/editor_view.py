@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from app.lab.estimate import Estimate
 from app.shell.drafts.disk import DiskWatch
@@ -158,13 +158,11 @@ class EditorView(Workspace):
         column = QVBoxLayout(stage := QWidget())
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
-        top = QHBoxLayout()
-        top.addWidget(tabs, 1)
-        top.addWidget(self.estimate)
-        column.addLayout(top)
+        column.addWidget(tabs)
         for strip in (self._disk.notice, self._autosave_notice):
             column.addWidget(strip)
         column.addWidget(self._editor.stage, 1)
+        self._editor.stage.setCornerWidget(self.estimate, Qt.Corner.BottomRightCorner)
         return stage
 
     def _playable(self) -> Subject | None:

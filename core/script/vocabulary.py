@@ -62,7 +62,7 @@ class Vocabulary:
         moment = self.moments[rule.when]
         yield from self._slot_faults(rule, rule.when, moment, moment)
         if not rule.do:
-            yield "it does nothing"
+            yield "no effect has been added, so it does nothing"
         if not moment.chosen and (rule.on or rule.cost or rule.uses is not None):
             yield "only an ability that a player chooses to use has “on”, “cost” or “uses”"
         if rule.on and rule.on not in self.targets:

@@ -111,7 +111,7 @@ def _levels(graph: "nx.DiGraph[N]", sizes: Mapping[N, Size], last: Collection[N]
         level = max(levels.get(earlier, 0) + 1 for earlier in graph.predecessors(node))
         if node in last:
             level = max([level, *levels.values()])
-        while not (node in last or (has_room(level, node) and has_room(level - 1, *sources))):
+        while not ((node in last or has_room(level, node)) and has_room(level - 1, *sources)):
             level += 1
         levels |= {node: level, **dict.fromkeys(sources, level - 1)}
         used[level] += width(node)

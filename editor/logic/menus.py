@@ -88,8 +88,8 @@ def group_of(word: Word) -> Group | None:
     rules = (
         (_STORY, _is_told(word)),
         (_MEMORY, takes & {"flag", "counter"}),
-        (_MODELS, "who" in takes),
-        (_BOARD, takes & {"area", "at", "door", "group", "marker", "terminal"}),
+        (_MODELS, takes & {"who", "group"}),
+        (_BOARD, takes & {"area", "at", "door", "marker", "terminal"}),
         (_GOALS, "objective" in takes or takes >= {"team", "text"}),
         (_TEAMS, "team" in takes),
         (_STORY, takes & {"text", "deck"}),

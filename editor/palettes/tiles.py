@@ -24,6 +24,7 @@ from editor.widgets.labels import literal, muted, tooltip
 _COLUMNS = 2
 _PICTURE = QSize(80, 64)
 _LARGEST_ZOOM = 9
+_PLACEHOLDER = f"{MARK} Its shape is a placeholder, and not from the real box."
 _NAME, _STOCK = Lettering(11, MEDIUM), Lettering(10.5, MEDIUM)
 
 
@@ -102,7 +103,8 @@ class _TileButton(QAbstractButton):
         up, down = tool.card.sides[tool.side], tool.card.sides[1 - tool.side]
         self.setText(literal(up.name))
         self.setAccessibleDescription(_stock(self._left))
-        self.setToolTip(tooltip(f"{up.name}\nA {up.kind} with TAC {up.tac}. Click it, or drag it onto the board."))
+        tip = f"{up.name}\nA {up.kind} with TAC {up.tac}. Click it, or drag it onto the board."
+        self.setToolTip(tooltip(f"{tip}\n{_PLACEHOLDER}" if tool.card.invented("sides") else tip))
         self._flip.setAccessibleName(f"Flip to {down.name}")
         self._flip.setToolTip(tooltip(f"Flip to {down.name}  (F)"))
         self.update()

@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 from editor.panels.binding import MIXED, Binding, Editable
 from editor.panels.number_field import NumberField
 from editor.panels.story_field import StoryField
+from editor.widgets.boxes import NarrowBox
 from editor.widgets.labels import Label, literal, section
 from editor.widgets.roles import restyle
 
@@ -159,8 +160,9 @@ class Form(QWidget):
 
     def choice(self, name: str, binding: Binding, choices: Callable[[], Choices], other: str = "{}") -> QComboBox:
         """A value that is not among the choices is shown as `other` words it, and is kept until it is changed."""
-        field = QComboBox(minimumContentsLength=6, maxVisibleItems=16, placeholderText="Mixed")
-        field.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        field = NarrowBox()
+        field.setMaxVisibleItems(16)
+        field.setPlaceholderText("Mixed")
         offered: list[tuple[str, object]] = []
         field.activated.connect(lambda index: self._write(name, binding, offered[index][1]))
 

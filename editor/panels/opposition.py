@@ -60,7 +60,7 @@ class OppositionSection:
 
     def _group_caption(self, index: int) -> Caption:
         group, cards = self._document.mission.opposition[index], self._document.ruleset.cards
-        title, summary = f"{group.total} × {cards.name(group.card)}", "replaced" * group.reinforce
+        title, summary = f"{group.total} × {cards.name(group.card)}", "reinforced" if group.reinforce else ""
         return Caption(glyph_of_card(group.card, cards), title, summary, self._is_faulty(group))
 
     def _is_faulty(self, group: Opposition) -> bool:

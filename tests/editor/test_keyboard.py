@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 from core.board.squares import Square
 from core.mission.scene import Scene
 from editor.drawing.narration import tell_of_edge
+from editor.tool_strip import ToolStrip
 from tests.editor.places import edge
 
 
@@ -118,3 +119,14 @@ def test_a_screen_reader_is_told_what_is_at_the_caret(user, rooms):
     assert tell_of_edge(rooms.board, Scene({}), edge("E3|F3")) == "Closed door between E3 and F3."
     go(user, "E6")
     assert user.canvas.accessibleDescription() == "E6: no floor."
+
+
+def test_the_name_of_the_carets_place_follows_an_undo_and_goes_with_its_mission(user, document):
+    place = user.window.findChild(ToolStrip).place
+    drag(user, "K8", "M11")
+    assert place.text() == "M11 (Room 1)"
+    user.keys("Ctrl+Z")
+    assert place.text() == "M11"
+    user.keys("Ctrl+Y")
+    user.new_mission()
+    assert place.text() == ""

@@ -21,6 +21,7 @@ QTabBar::tab {
     padding: 6px 2px 7px 12px; border: none; border-top: 2px solid transparent; border-right: 1px solid palette(mid);
 }
 QTabBar::tab:selected { background: palette(window); border-top-color: palette(link); }
+QTabBar::tear { width: 0; }
 QTabBar QToolButton { background: palette(window); border-radius: 0; }
 """
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QTabBar
 from app.shell.drafts.names import tab_names
 from core.mission.file import read_mission
 from editor.draft import Draft
-from tests.ui import LEFT
+from tests.ui import LEFT, settle
 
 MINE = "R&D Łódź"
 
@@ -145,3 +145,15 @@ def test_files_of_one_name_are_told_apart_by_as_few_folders_as_it_takes(qapp, co
     paths = ["/one/a/x.mission.json", "/two/a/x.mission.json", "/two/b/x.mission.json", "/two/b/y.mission.json"]
     names = tab_names([Draft(cold_storage, ruleset, Path(path)) for path in paths])
     assert names == [f"x — {Path('one/a')}", f"x — {Path('two/a')}", "x — b", "y"]
+
+
+def test_a_long_estimate_takes_no_room_from_the_tabs(user, both):
+    for _ in range(2):
+        user.new_mission()
+        user.fill("Title", "A long title for a tab")
+    estimate = user.window.editor.estimate.button
+    estimate.setText("Even, so far as this shows: the first side wins 32% to 56%")
+    estimate.show()
+    settle()
+    assert all(bar(user).rect().contains(bar(user).tabRect(index)) for index in range(4))
+    assert estimate.visibleRegion().boundingRect().width() >= estimate.sizeHint().width()

@@ -45,7 +45,7 @@ def test_a_misspelt_word_gets_a_hint():
 
 
 def test_a_rule_must_do_something():
-    assert faults("use") == ["it does nothing"]
+    assert faults("use") == ["no effect has been added, so it does nothing"]
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from core.play.decisions import Answer
 from core.script.phrases import Word
 from editor.drawing.colours import current_colours
 from editor.edits.things import Thing
-from editor.logic.menus import word_label
+from editor.logic.menus import group_of, word_label
 from editor.logic.rows import Card
 from tests.app.table.player import Player
 from tests.editor.logic.designer import workshop
@@ -405,3 +405,8 @@ def test_only_a_score_can_count_below_zero_and_only_enemies_can_be_spawned(desig
     designer.pick("Add effect", "Bring on N × a model at a marker")
     assert designer.mission.triggers[0].do[0].count == -2
     assert {"Civilian", "Black Site Agent"} & set(designer.choices("Model")) == {"Black Site Agent"}
+
+
+@pytest.mark.parametrize("verb", ["spawn", "security-protocol"])
+def test_more_enemies_are_offered_under_models(ruleset, verb):
+    assert group_of(ruleset.vocabulary.verbs[verb]).title == "Models"

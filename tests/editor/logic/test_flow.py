@@ -163,3 +163,11 @@ def test_nothing_is_drawn_until_the_tab_shows_and_an_empty_one_says_what_to_do(d
     designer.pick("Add objective", "Survive")
     assert "Nothing leads anywhere yet" not in user.sees
     assert {"Start", "Objective 1", "Win"} <= boxes(user).keys()
+
+
+def test_what_leads_only_to_an_ending_keeps_out_of_a_full_row():
+    rules = list("abcd")
+    sizes = dict.fromkeys(rules, (208, 80)) | dict.fromkeys(("start", "clock", "win", "loss"), (130, 30))
+    edges = [*(("start", rule) for rule in rules), ("a", "win"), ("clock", "loss")]
+    boxes = arrange(sizes, dict.fromkeys(edges, (0, 0)), last=("win", "loss")).boxes
+    assert boxes["a"].y == boxes["d"].y < boxes["clock"].y < boxes["loss"].y == boxes["win"].y
