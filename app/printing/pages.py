@@ -19,6 +19,7 @@ _MARGIN = 40
 _TOP = 34
 _FOOT = 56
 _HEADING_ROOM = 80
+_WORTH_SHARING, _PART_GAP = 0.25, 36
 _FOOTER = Lettering(7, REGULAR)
 _FOLIO = Lettering(7, BOLD)
 _FOOTNOTE = f"{MARK} A placeholder, invented so that the game plays. Use the value on your own card."
@@ -56,9 +57,17 @@ class Pages:
                 self._pages[-1].append((top, block))
                 self._used = top + block.height
 
-    def begin_part(self, name: str, *, bookmark: str = "", nested: bool = False, anchor: str = "") -> None:
-        """Starts a new page. It and those after it bear the name in their footers."""
-        self._turn()
+    def begin_part(
+        self, name: str, *, bookmark: str = "", nested: bool = False, anchor: str = "", runs_on: bool = False
+    ) -> None:
+        """Starts a new page. It and those after it bear the name in their footers.
+
+        One that `runs_on` takes over a page on which the last part has only left its tail.
+        """
+        if runs_on and len(self._pages) - 1 not in self._names and self.room_left > self.height * _WORTH_SHARING:
+            self._used += _PART_GAP
+        else:
+            self._turn()
         page = len(self._pages) - 1
         self._names[page] = name
         if bookmark:

@@ -10,6 +10,7 @@ from app.printing.pages import Pages
 from app.printing.secrecy import Share
 from app.printing.special_rules import SpecialRule, Step, bulleted, rule_blocks
 from app.printing.text import SUBHEADING, paragraph, prose, section
+from core.script.wording import listed
 
 _FOR_A_TEAM = "Give this page to that team before the game. Its rivals do not see it."
 _FOR_NOBODY = "Cover all but the first list, and read each part only when that list says so."
@@ -29,22 +30,25 @@ class SecretPages:
         self._objectives, self._arrivals = objectives, arrivals
         self._pages, self._width = pages, pages.width
 
-    def add(self) -> None:
+    def add(self, sequel: Sequence[Block]) -> None:
+        """`sequel` is what a campaign has to say once the game is over."""
         teams = {team.id: team for team in self._mission.teams}
         for team, share in self._secrecy.of_team.items():
             if share.objectives:
                 self._begin(f"For {teams[team].title} only", _FOR_A_TEAM)
                 self._add_share(share, [rule.name for rule in share.rules])
         sealed, endings = self._secrecy.sealed, list(self._endings())
-        if sealed.objectives or sealed.rules or endings:
-            self._begin("Do not read ahead", _FOR_NOBODY)
-            cues = [*self._cues(sealed), *(["When the game is over: read its ending."] if endings else [])]
+        if sealed.objectives or sealed.rules or endings or sequel:
+            self._begin("Do not read ahead", _FOR_NOBODY, runs_on=bool(sequel) and self._mission.mode != "skirmish")
+            closing = ["its ending"] * bool(endings) + ["“Afterwards”"] * bool(sequel)
+            cues = [*self._cues(sealed), *([f"When the game is over: read {listed(closing)}."] if closing else [])]
             self._add_section("When to read", bulleted(map(Step, cues), self._width))
             self._add_share(sealed, [f"Secret {n}: {rule.name}" for n, rule in enumerate(sealed.rules, 1)])
             self._add_section("Endings", endings)
+            self._pages.add(sequel)
 
-    def _begin(self, readers: str, advice: str) -> None:
-        self._pages.begin_part(f"SECRET · {self._title}", bookmark=readers, nested=True)
+    def _begin(self, readers: str, advice: str, *, runs_on: bool = False) -> None:
+        self._pages.begin_part(f"SECRET · {self._title}", bookmark=readers, nested=True, runs_on=runs_on)
         self._pages.add(masthead(readers, "Secret", None, self._width))
         self._pages.add(spaced(8, paragraph(advice, self._width)))
 

@@ -34,7 +34,7 @@ _TALLEST_COLUMNS = 260
 
 
 class Surroundings(NamedTuple):
-    """What a campaign puts before a mission's briefing, and after its forces."""
+    """What a campaign puts before a mission's briefing, and after its game. The full version keeps that secret."""
 
     story: Sequence[Block]
     sequel: Sequence[Block]
@@ -75,7 +75,8 @@ class Sheet:
         for place, team in enumerate(mission.teams):
             pages.add(section("Team", self.width, self._team(team, place, muster, with_cards=not chapter)))
         pages.add(section("What they carry", self.width, muster.armoury(self.width, self.tallest) if muster else []))
-        pages.add(chapter.sequel if chapter else ())
+        sequel = chapter.sequel if chapter else ()
+        pages.add(sequel if edition.for_players else ())
         pages.add(
             section(
                 "From the box" if self.cards.of(BoxCard) else "You will need",
@@ -87,7 +88,7 @@ class Sheet:
             pages.add(section("Still to fix", self.width, self._errors()))
         pages.add(enlargements)
         if not edition.for_players:
-            SecretPages(edition, self.objectives, self._secret_cards, pages).add()
+            SecretPages(edition, self.objectives, self._secret_cards, pages).add(sequel)
 
     def _orders(self) -> Iterator[Block]:
         cells: list[Cell] = [self._briefing] if self.mission.briefing.strip() else []
@@ -156,7 +157,7 @@ class Sheet:
         if starts := self.mission.board.markers_of("start", team.id):
             sentences.append(f"Set up at {listed([marker.at.name for marker in starts])}.")
         limits = [counted(team.size, "member")] if team.size else []
-        limits += [] if team.budget is None else [f"{team.budget} {self.rules.currency}"]
+        limits += [] if team.budget is None else [f"{team.budget} {self.rules.currency_for(team.budget)}"]
         if limits:
             sentences.append(f"A squad of your own may have up to {listed(limits)}.")
         kinds = self.rules.store_kinds()

@@ -9,7 +9,9 @@ from pypdf import PdfReader
 
 from app.printing.jobs import for_a_design, for_a_mission, for_a_team
 from app.printing.paper import CardSet, Matter, Paper
+from campaign.design.file import read_design
 from campaign.design.model import Requirement, Reward
+from campaign.format import STARTER
 from campaign.store import Campaign
 from core.content.catalogue import Catalogue
 from core.files.errors import RefusedError
@@ -117,6 +119,19 @@ def test_the_players_booklet_has_no_secret_either(read, ruleset):
     full, theirs = (everything(read, for_a_design(design, ruleset), for_players=each) for each in (False, True))
     for word in (*SECRETS, "TWIST", "DOOM", "4,321"):
         assert (word in full, word in theirs) == (True, False), word
+
+
+def test_what_follows_a_mission_is_on_a_secret_page_of_the_full_booklet(read, ruleset):
+    pages = read(for_a_design(heist(), ruleset)[Matter.BOOKLET])
+    (page,) = (page for page in pages if "You need a doctor." in page.text)
+    assert "SECRET ·" in page.text
+
+
+def test_a_booklets_secrets_fill_the_page_that_their_mission_has_barely_begun(read, ruleset):
+    starter = read_design(STARTER)
+    design = starter.but(chapters=starter.chapters[:1], links=[], endings=[])
+    *_, last = read(for_a_design(design, ruleset)[Matter.BOOKLET])
+    assert all(words in last.text for words in ("FROM THE BOX", "The signature", "SECRET ·"))
 
 
 def test_the_players_booklet_names_a_later_mission_only_behind_its_seal(read, ruleset, tmp_path):
