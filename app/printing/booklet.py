@@ -131,7 +131,8 @@ class _Booklet:
     def _house_rules(self) -> Iterator[Block]:
         design, rules, width, steps = self._design, self._rules, self._width, self._rules.campaign_steps
         budget = rules.starting_budget if design.budget is None else design.budget
-        yield from spaced(8, paragraph(f"Each team starts with {budget:,} {rules.currency}. {steps.caveat}", width))
+        funds = f"Each team starts with {budget:,} {rules.currency_for(budget)}."
+        yield from spaced(8, paragraph(f"{funds} {steps.caveat}", width))
         values, groups = steps.options.of(design.house_rules).model_dump(by_alias=True), dict[str, list[Block]]()
         for name, schema in steps.options.model_json_schema()["properties"].items():
             value = {"True": "yes", "False": "no"}.get(str(values[name]), values[name])

@@ -5,6 +5,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QAbstractSpinBox, QFileDialog, QFormLayout, QLineEdit, QSpinBox, QWidget
 
 from campaign.format import MAX_BUDGET, MAX_NAME_LENGTH, SUFFIX
+from core.mission.rules import MissionRules
 from editor.widgets.dialogs import Message
 from editor.widgets.labels import tooltip
 
@@ -62,10 +63,23 @@ def reason_field() -> QLineEdit:
     return QLineEdit(maxLength=_LONGEST_REASON, placeholderText="Optional")
 
 
-def money_field(currency: str, amount: int, least: int = 0) -> QSpinBox:
-    field = QSpinBox(minimum=least, maximum=MAX_BUDGET, singleStep=5, suffix=f" {currency}")
-    field.setValue(amount)
-    return field
+class MoneyField(QSpinBox):
+    """Its amount is followed by the game's word for so many."""
+
+    def __init__(self, rules: MissionRules | None, amount: int, least: int = 0) -> None:
+        super().__init__(minimum=least, maximum=MAX_BUDGET, singleStep=5)
+        self.setValue(amount)
+        self.count_in(rules)
+        self.valueChanged.connect(self._name_the_currency)
+
+    def count_in(self, rules: MissionRules | None) -> None:
+        self._rules = rules
+        self._name_the_currency()
+
+    def _name_the_currency(self) -> None:
+        suffix = f" {self._rules.currency_for(self.value())}" if self._rules else ""
+        if suffix != self.suffix():
+            self.setSuffix(suffix)
 
 
 def ask_name(parent: QWidget, headline: str, message: str, verb: str, current: str = "") -> str:

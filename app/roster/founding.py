@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
 
 from app.cards.strokes import marked
 from app.roster.desk import Desk
-from app.roster.dialogs import Form, ask_new_file, money_field, name_fault
+from app.roster.dialogs import Form, MoneyField, ask_new_file, name_fault
 from campaign.design.checks import refuse_unplayable
 from campaign.design.file import read_design, read_refreshed
 from campaign.design.model import Design
@@ -61,7 +61,7 @@ class _Founding(Form):
         self.team = self.add_name("Team", DEFAULT_TEAM_NAME)
         self.title = QLineEdit(design.title, maxLength=MAX_NAME_LENGTH, placeholderText="By default, the team’s name")
         self._game, self._story, self._mode = game_field(design), QComboBox(), mode_field(design.mode)
-        self.budget, self._ready = money_field("", 0), QCheckBox("Hire the ready-made team")
+        self.budget, self._ready = MoneyField(None, 0), QCheckBox("Hire the ready-made team")
         self._about, self._who = muted(), muted()
         self._stories: list[Design] = []
         self.add("Campaign", self.title)
@@ -104,7 +104,7 @@ class _Founding(Form):
         self._story.setEnabled(len(self._stories) > 1)
         self._story.setToolTip(tooltip("There is no other to choose here." if len(self._stories) == 1 else ""))
         self.fields.setRowVisible(self._mode, Feature.CO_OP in rules.features)
-        self.budget.setSuffix(f" {rules.currency}")
+        self.budget.count_in(rules)
         self._follow_the_story()
 
     def _follow_the_story(self) -> None:
@@ -140,7 +140,7 @@ def found_team(desk: Desk) -> None:
     overview = desk.overview
     form = Form(desk.view, "New team", "It has its own members, money and ledger, and shares the story.", "Add")
     name = form.add_name("Name", unused("Team", " ", {"Team", *(roster.name for roster in overview.rosters.values())}))
-    budget = money_field(desk.charter.rules.currency, next(iter(overview.ledgers.values()))[0].amount)
+    budget = MoneyField(desk.charter.rules, next(iter(overview.ledgers.values()))[0].amount)
     form.add("Budget", budget)
     if form.ask() == "Add":
         called, amount = name.text(), budget.value()

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from app.roster.dialogs import Form, money_field, reason_field
+from app.roster.dialogs import Form, MoneyField, reason_field
 from campaign.quotes import Override, Quote
 from editor.widgets.buttons import quiet_button
 from editor.widgets.labels import Label
@@ -12,7 +12,7 @@ from editor.widgets.rows import side_by_side
 def ask_override(parent: QWidget, headline: str, verb: str, quote: Quote, *, priced: bool = True) -> Override | None:
     """None if the user thinks better of it. `priced` is false where the price is not theirs to set."""
     form = Form(parent, headline, "The ledger records whatever you set aside, and why.", verb)
-    price = money_field(quote.roster.rules.currency, quote.price)
+    price = MoneyField(quote.roster.rules, quote.price)
     breaking, faults, outcome = QCheckBox("Break the rules"), Label("", "warning"), Label("", "muted")
     reason = reason_field()
     price.setAccessibleName("Price")

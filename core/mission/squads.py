@@ -32,7 +32,7 @@ def squad_faults(team: Team, rules: MissionRules, cards: Catalogue) -> Iterator[
     if team.size is not None and len(team.members) > team.size:
         yield f"The mission allows {counted(team.size, 'member')}, not {len(team.members)}."
     if team.budget is not None and (cost := squad_cost(team.members, cards)) > team.budget:
-        yield f"The mission allows {team.budget} {rules.currency}, and the squad is worth {cost}."
+        yield f"The mission allows {team.budget} {rules.currency_for(team.budget)}, and the squad is worth {cost}."
     for member in team.members:
         model = cards.find(member.card, ModelCard)
         lost = [item for item in member.equipment or () if not cards.find(item, ItemCard)] if model else [member.card]

@@ -160,13 +160,13 @@ class TeamsSection:
         return squad_cost(team.members, self._document.ruleset.cards)
 
     def _balance(self, mission: Mission) -> str:
-        team, currency = teams_of(mission)[self._index], self._document.ruleset.currency
+        team, rules = teams_of(mission)[self._index], self._document.ruleset
         cost = self._cost(team)
         marked = f"{cost}{MARK * any(map(self._has_invented_price, team.members))}"
         if team.budget is None:
-            return f"{marked} {currency} in all"
+            return f"{marked} {rules.currency_for(cost)} in all"
         rest = f"{abs(team.budget - cost)} {'over' if cost > team.budget else 'left'}"
-        return f"{marked} of {team.budget} {currency}, {rest}"
+        return f"{marked} of {team.budget} {rules.currency_for(team.budget)}, {rest}"
 
     def _stores_caption(self) -> Caption:
         kinds = stores_shown(self._document.ruleset, self._subject["stores"])

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QVBoxLayout, QWidget
 
 from app.roster.design.draft import DesignDraft
 from app.roster.design.terms import RequirementField, RewardField, beside, removable
-from app.roster.dialogs import Form, money_field
+from app.roster.dialogs import Form, MoneyField
 from app.roster.founding import game_field, mode_field
 from app.roster.results.lines import Scroll, card, prose, stack, turn_page
 from app.roster.rules.form import HouseRulesForm
@@ -84,7 +84,7 @@ class Inspector(ScrollingPanel):
             mode.setMinimumWidth(1)
             mode.activated.connect(lambda: self._edit("Change how it is played", mode=mode.currentData()))
             yield _labelled("Played as", mode)
-        budget = money_field(rules.currency, rules.starting_budget if design.budget is None else design.budget)
+        budget = MoneyField(rules, rules.starting_budget if design.budget is None else design.budget)
         budget.valueChanged.connect(lambda amount: self._edit("Change the budget", typing=True, budget=amount))
         yield _labelled("Starting budget", budget)
         yield side_by_side(quiet_button("House rules…", "tune-variant", self._set_house_rules), flush_left=True)

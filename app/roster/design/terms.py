@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QVBoxLayout, QWidget
 
-from app.roster.dialogs import money_field
+from app.roster.dialogs import MoneyField
 from app.roster.results.lines import prose
 from app.roster.team.popups import popup
 from campaign.design.model import MOST_REWARDS, Chapter, Design, Requirement, Reward
@@ -101,7 +101,7 @@ class RewardField(QWidget):
         self._reward, self._cards = reward, rules.cards
         when = RequirementField(reward.when, chapter, design, rules)
         when.changed.connect(lambda when: self._set(when=when))
-        money = money_field(rules.currency, reward.money)
+        money = MoneyField(rules, reward.money)
         money.setAccessibleName("Reward money")
         money.valueChanged.connect(lambda amount: self._set(money=amount))
         self._lines: list[QWidget] = []

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QRadioButton
 
 from app.roster.desk import Desk
-from app.roster.dialogs import Form, money_field, reason_field
+from app.roster.dialogs import Form, MoneyField, reason_field
 from editor.widgets.labels import Label
 from editor.widgets.rows import side_by_side
 
@@ -14,7 +14,7 @@ def adjust_funds(desk: Desk) -> None:
     roster, team = desk.roster, desk.team
     form = Form(desk.view, "Add or take money", "For a bribe, a bet, or whatever else your group agrees on.", _VERB)
     adding, taking = QRadioButton("Add"), QRadioButton("Take")
-    amount, outcome = money_field(roster.rules.currency, 10, least=1), Label()
+    amount, outcome = MoneyField(roster.rules, 10, least=1), Label()
     reason = reason_field()
     form.fields.addRow("", side_by_side(adding, taking, flush_left=True))
     form.add("Amount", amount)

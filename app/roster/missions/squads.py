@@ -127,9 +127,11 @@ class SquadPicker(QWidget):
         self._worth.setVisible(bool(self._ticks))
         if roster:
             squad = [member.as_member() for member in roster.members if member.id in self._going]
-            worth = marked(f"{squad_cost(squad, roster.cards):,}", has_invented_price(squad, roster.cards))
+            cost = squad_cost(squad, roster.cards)
+            worth = marked(f"{cost:,}", has_invented_price(squad, roster.cards))
             size, budget = (f" of {limit:,}" if limit is not None else "" for limit in (side.size, side.budget))
-            self._worth.setText(f"{len(squad)}{size} going, worth {worth}{budget} {roster.rules.currency}")
+            currency = roster.rules.currency_for(cost if side.budget is None else side.budget)
+            self._worth.setText(f"{len(squad)}{size} going, worth {worth}{budget} {currency}")
 
     def _go_hiring(self, roster: Roster) -> None:
         self._desk.choose_team(roster.id)

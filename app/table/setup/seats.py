@@ -154,7 +154,8 @@ class _SeatCard(QFrame):
     def _worth(self, roster: Roster) -> str:
         team = self._team
         limit = "in all" if team.budget is None else f"of the {team.budget} allowed"
-        return f"{_price(team.members, roster)} {roster.rules.currency} {limit}"
+        currency = roster.rules.currency_for(squad_cost(team.members, roster.cards))
+        return f"{_price(team.members, roster)} {currency} {limit}"
 
     def _send_or_keep(self, recruit: Recruit) -> None:
         assert self._squad
