@@ -1,5 +1,8 @@
 """Where a newcomer begins: the tutorial, the starter campaign and the editor's tour."""
 
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt
@@ -9,7 +12,8 @@ from app.shell.tour.stops import editor_stops
 from app.shell.tour.veil import Tour
 from app.shell.views import View
 from app.table.keeping.cupboard import Cupboard
-from campaign.format import STARTER
+from campaign.format import STARTER, SUFFIX
+from core.files.errors import BreachplanError
 from core.mission.file import tutorial
 from editor.widgets import dialogs
 from editor.widgets.actions import Action
@@ -64,12 +68,30 @@ class FirstSteps(QObject):
         for game in Cupboard(window.settings.games_folder).latest(1):
             if game.summary and game.title == title and not game.is_over:
                 words = f"You stopped in turn {game.summary.turn}."
-                choice = dialogs.Message(window, "Carry on with the tutorial?", words, "Carry on", "Start again").ask()
-                if choice == "Carry on":
-                    window.offer_game(game.path)
-                return choice == "Start again"
+                return self._starts_again("the tutorial", words, partial(window.offer_game, game.path))
         return True
 
     def _enlist(self) -> None:
-        self._window.show_view(View.CAMPAIGN)
-        self._window.campaign.start_design(STARTER)
+        if self._wants_a_new_campaign():
+            self._window.show_view(View.CAMPAIGN)
+            self._window.campaign.start_design(STARTER)
+
+    def _wants_a_new_campaign(self) -> bool:
+        """Likewise, if the campaign that was last opened is the starter, and has not come to its end."""
+        from campaign.design.file import read_design
+        from campaign.store import Campaign
+
+        window = self._window
+        if path := next((path for path in window.settings.recent_files if path.name.lower().endswith(SUFFIX)), None):
+            with suppress(BreachplanError):
+                history, title = Campaign.open(path).games.history(), read_design(STARTER).title
+                if history.design.title == title and not history.progress.ending:
+                    words = f"It is under way in {path.name}. Starting again makes another file."
+                    return self._starts_again(title, words, partial(window.offer_file, path))
+        return True
+
+    def _starts_again(self, what: str, words: str, carry_on: Callable[[], None]) -> bool:
+        choice = dialogs.Message(self._window, f"Carry on with {what}?", words, "Carry on", "Start again").ask()
+        if choice == "Carry on":
+            carry_on()
+        return choice == "Start again"

@@ -71,6 +71,17 @@ def test_a_tutorial_that_was_left_halfway_is_offered_again(user, learner, choice
     assert (user.window.view, learner.lesson.number) == (View.TABLE, lesson)
 
 
+def test_the_starter_campaign_is_offered_again_once_it_is_under_way(user, tmp_path):
+    user.will_press("Create")
+    user.will_pick(tmp_path / "ours")
+    user.press("Play the campaign")
+    user.press("Home")
+    user.will_press("Carry on")
+    user.press("Play the campaign")
+    assert "under way in ours.campaign" in user.read[-1]
+    assert (user.window.view, user.window.campaign.desk.campaign.path.name) == (View.CAMPAIGN, "ours.campaign")
+
+
 def test_a_refusal_leaves_the_status_bar_with_the_next_answer(user, learner):
     user.click("I7")
     assert "Click a character first" in user.status
