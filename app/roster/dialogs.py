@@ -5,6 +5,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QAbstractSpinBox, QFileDialog, QFormLayout, QLineEdit, QSpinBox, QWidget
 
 from campaign.format import MAX_BUDGET, MAX_NAME_LENGTH, SUFFIX
+from core.files.names import unused_id
 from core.mission.rules import MissionRules
 from editor.widgets.dialogs import Message
 from editor.widgets.labels import tooltip
@@ -90,7 +91,9 @@ def ask_name(parent: QWidget, headline: str, message: str, verb: str, current: s
 
 
 def ask_new_file(parent: QWidget, suggestion: Path) -> Path | None:
-    """It does not offer to replace a file, because a new campaign never does."""
+    """A new campaign never replaces a file, so it suggests a name that is free, and does not offer to."""
+    taken = {path.stem for path in suggestion.parent.glob(f"*{SUFFIX}")}
+    suggestion = suggestion.with_stem(unused_id(suggestion.stem, taken))
     quietly = QFileDialog.Option.DontConfirmOverwrite
     name, _ = QFileDialog.getSaveFileName(parent, "Keep the campaign in", str(suggestion), FILTER, options=quietly)
     return Path(name if name.lower().endswith(SUFFIX) else name + SUFFIX) if name else None

@@ -11,6 +11,7 @@ from app.roster.listing import day_and_time
 from app.roster.missions.squads import Choices, SquadPicker
 from app.roster.results.form import enter_result
 from app.roster.results.lines import Scroll, card, prose, stack
+from app.roster.team.clinic import patients, visit_clinic
 from app.table.keeping.cupboard import KeptGame
 from campaign.design.model import Chapter
 from campaign.games import Sortie
@@ -70,6 +71,7 @@ class Launch(QFrame):
             *(picker.side_field() for picker in self._pickers if chapter and chapter.mission.mode == "skirmish"),
             *self._pickers,
             *remark,
+            *(self._way_to_the_clinic() if chapter else ()),
             *([prose(LEGEND, "footnote")] if chapter else []),
         ]
         self._squads.hold(stack(*parts, spacing=14))
@@ -105,6 +107,11 @@ class Launch(QFrame):
         for picker in pickers:
             picker.changed.connect(self._judge)
         return pickers
+
+    def _way_to_the_clinic(self) -> list[QWidget]:
+        """Injuries last, and a newcomer would otherwise take them into the next mission."""
+        desk, name = self._desk, f"{self._desk.charter.steps.clinic}: treat the injured first"
+        return [quiet_button(name, "medical-bag", lambda: visit_clinic(desk))] if patients(desk) else []
 
     def _resumable(self, game: KeptGame) -> QWidget:
         assert game.summary

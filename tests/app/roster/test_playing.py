@@ -270,6 +270,7 @@ def test_the_report_of_a_game_outlasts_the_keyboard_coming_to_the_list_of_missio
     assert "won Cold Storage" not in user.sees
 
 
+@pytest.mark.slow
 def test_print_offers_the_sheet_of_the_mission_that_is_being_looked_at(user, desk):
     printouts = []
 
@@ -283,3 +284,12 @@ def test_print_offers_the_sheet_of_the_mission_that_is_being_looked_at(user, des
         user.will(look)
         user.keys("Ctrl+P")
     assert ["Cold Storage" in title for title in printouts] == [True, False]
+
+
+def test_the_injured_can_be_treated_from_beside_the_next_mission(user, campaign, open_at):
+    play(campaign, "vault", "win", morgan={"wounds": 1})
+    open_at("Missions")
+    assert "1 wound" in user.sees
+    user.will(lambda clinic: (user.press("Treat Morgan: Heal 1 wound", clinic), user.press("Done", clinic)))
+    user.press("Clinic: treat the injured first")
+    assert "1 wound" not in user.sees

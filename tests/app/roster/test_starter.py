@@ -1,8 +1,9 @@
 """Reaching the starter campaign through the window."""
 
 import pytest
-from PySide6.QtWidgets import QAbstractButton, QCheckBox, QSpinBox
+from PySide6.QtWidgets import QAbstractButton, QCheckBox, QFileDialog, QSpinBox
 
+from app.roster.dialogs import ask_new_file
 from app.roster.results.form import enter_result
 from campaign.design.file import read_design
 from campaign.format import STARTER
@@ -70,3 +71,9 @@ def test_the_designer_gets_a_copy_that_is_saved_elsewhere(user, tmp_path):
     user.will_pick(tmp_path / "mine.design.json")
     user.keys("Ctrl+S")
     assert read_design(tmp_path / "mine.design.json") == read_design(STARTER)
+
+
+def test_a_new_campaign_is_offered_a_name_that_is_free(window, tmp_path, monkeypatch):
+    (tmp_path / "keepalive.campaign").touch()
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda _, title, suggestion, *rest, **options: (suggestion, ""))
+    assert ask_new_file(window, tmp_path / "keepalive.campaign") == tmp_path / "keepalive-2.campaign"

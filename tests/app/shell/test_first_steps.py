@@ -61,6 +61,7 @@ def test_undo_and_a_saved_game_keep_the_learners_place(user, learner, tmp_path):
     assert "Take both into the test chamber." in at_the_door
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("choice", "lesson"), [("Carry on", 2), ("Start again", 1)])
 def test_a_tutorial_that_was_left_halfway_is_offered_again(user, learner, choice, lesson):
     while learner.lesson.number == 1:
