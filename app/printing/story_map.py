@@ -38,7 +38,7 @@ class StoryMap:
             for ends, words in self._terms.items()
             if ends[0] != ends[1]
         }
-        self._layout = arrange(dict.fromkeys(titles, _BOX), labels)
+        self._layout = arrange(dict.fromkeys(titles, _BOX), labels, row_width=pages.width)
         places = [*self._layout.boxes.values(), *(each for r in self._layout.routes.values() for each in r.places)]
         self._bounds = QRectF()
         for place in places:

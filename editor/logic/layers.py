@@ -52,12 +52,14 @@ class Arrangement(Generic[N]):
     routes: dict[tuple[N, N], Route]
 
 
-def arrange(sizes: Mapping[N, Size], edges: Mapping[tuple[N, N], Size], last: Collection[N] = ()) -> Arrangement[N]:
+def arrange(
+    sizes: Mapping[N, Size], edges: Mapping[tuple[N, N], Size], last: Collection[N] = (), row_width: float = _ROW_WIDTH
+) -> Arrangement[N]:
     """`edges` have the sizes of their labels. The nodes in `last` lead nowhere, and go in the bottom row."""
     graph: nx.DiGraph[N] = nx.DiGraph()
     graph.add_nodes_from(sizes)
     graph.add_edges_from(edges)
-    levels = _levels(_without_cycles(graph), sizes, last)
+    levels = _levels(_without_cycles(graph), sizes, last, row_width)
     boxes = {node: Place(*size) for node, size in sizes.items()}
     rows: list[list[Place]] = [[] for _ in range(2 * max(levels.values(), default=0) + 1)]
     for node, box in boxes.items():
@@ -75,7 +77,7 @@ def arrange(sizes: Mapping[N, Size], edges: Mapping[tuple[N, N], Size], last: Co
             one.below.append(two)
             two.above.append(one)
     rows = _untangled(rows)
-    _spread(rows)
+    _spread(rows, row_width)
     _straighten(rows, set(boxes.values()))
     _stack(rows)
     return Arrangement(boxes, routes)
@@ -92,9 +94,9 @@ def _without_cycles(graph: "nx.DiGraph[N]") -> "nx.DiGraph[N]":
     return acyclic
 
 
-def _levels(graph: "nx.DiGraph[N]", sizes: Mapping[N, Size], last: Collection[N]) -> dict[N, int]:
+def _levels(graph: "nx.DiGraph[N]", sizes: Mapping[N, Size], last: Collection[N], row_width: float) -> dict[N, int]:
     """Each node goes in the first row that has room. One that nothing leads to goes just above what it leads to."""
-    room = max(_ROW_WIDTH, 1.6 * sqrt(sum(width * height for width, height in sizes.values())))
+    room = max(row_width, 1.6 * sqrt(sum(width * height for width, height in sizes.values())))
     levels: dict[N, int] = {}
     used: defaultdict[int, float] = defaultdict(float)
 
@@ -154,11 +156,11 @@ def _crossings(rows: list[list[Place]]) -> int:
     return total
 
 
-def _spread(rows: list[list[Place]]) -> None:
+def _spread(rows: list[list[Place]], row_width: float) -> None:
     """Draws everything toward its neighbours, as near as its row allows, and keeps within the widest row."""
     offsets = [_offsets(row) for row in rows]
     widths = [offset[-1] + row[-1].width / 2 if row else 0 for row, offset in zip(rows, offsets, strict=True)]
-    total = max(_ROW_WIDTH, *widths)
+    total = max(row_width, *widths)
 
     def settle(number: int, wishes: list[float]) -> None:
         shifts = _in_order([wish - offset for wish, offset in zip(wishes, offsets[number], strict=True)])
