@@ -4,6 +4,7 @@ from app.shell.views import View
 from core.mission.file import read_mission, shipped_missions
 from core.play.sitting import Sitting
 from tests.app.table.player import Player
+from tests.ui import settle
 
 
 @pytest.fixture(scope="session")
@@ -19,6 +20,7 @@ def seat(user):
         user.return_to_window()
         player = Player(user)
         player.wait()
+        settle()
         player.table.board.fit()
         return player
 
