@@ -61,7 +61,10 @@ class Asker(QObject):
             choices.pop(lit, None)
         whose = f"{sitting.game.scenario.side_name(question.decision.side)} · " if sitting.is_shared else ""
         usual = self._choice(question, lit) if lit else None
-        self._bar.ask(whose + prompt.title, text, list(choices.values()), usual, story=bool(prompt.passage))
+        unlit = choices.pop(prompt.unprompted, None) if prompt.unprompted and not lit else None
+        self._bar.ask(
+            whose + prompt.title, text, list(choices.values()), usual, unlit=unlit, story=bool(prompt.passage)
+        )
 
     def _choice(self, question: Question, answer: Answer) -> Choice:
         return Choice(question.preview(answer), partial(self._host.reply, answer))

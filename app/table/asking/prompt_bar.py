@@ -58,9 +58,19 @@ class PromptBar(QFrame):
         grid.setRowMinimumHeight(0, _TITLE_HEIGHT)
 
     def ask(
-        self, title: str, text: str, choices: Sequence[Choice] = (), usual: Choice | None = None, *, story: bool = False
+        self,
+        title: str,
+        text: str,
+        choices: Sequence[Choice] = (),
+        usual: Choice | None = None,
+        *,
+        unlit: Choice | None = None,
+        story: bool = False,
     ) -> None:
-        """The options of a `story` are weighed against each other, so they must all be in sight at once."""
+        """With no `usual` answer, an `unlit` one may stand in its place.
+
+        The options of a `story` are weighed against each other, so they must all be in sight at once.
+        """
         self._say(title, text)
         announce(self, f"{title}. {text}")
         self._waiting = False
@@ -69,7 +79,8 @@ class PromptBar(QFrame):
         listed = max(lengths, default=0) > _LONGEST_IN_A_ROW or (
             story and sum(lengths) + _BUTTON_EDGES * len(lengths) > _LONGEST_IN_A_ROW
         )
-        buttons, last = [] if listed else [*map(_button, choices)], [_button(usual, primary=True)] if usual else []
+        buttons = [] if listed else [*map(_button, choices)]
+        last = [_button(choice, primary=choice is usual) for choice in (unlit, usual) if choice]
         self._choices.fill(buttons)
         self._choices.setVisible(not listed)
         self._list.fill([wrapping_button(*choice) for choice in choices] if listed else [])

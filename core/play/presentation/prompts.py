@@ -39,3 +39,5 @@ class Prompt:
     """Text to be read in full, such as a piece of story."""
     tip: str = ""
     """What a teaching mission says to do about it."""
+    unprompted: Answer | None = None
+    """One that is `usual` at other times. Its button keeps that place, but Enter does not press it."""

@@ -102,7 +102,7 @@ def _check_presentation(game):
     decision = game.pending
     presenter = game.scenario.presenter(game.view(decision.side))
     prompt = presenter.prompt(decision)
-    assert prompt.usual in (None, *decision.answers())
+    assert {prompt.usual, prompt.unprompted} <= {None, *decision.answers()}
     assert all(presenter.preview(decision, offer.answers()[-1]).label for offer in decision.offers)
     _check_table(game, decision.side)
 

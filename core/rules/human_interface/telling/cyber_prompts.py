@@ -34,15 +34,19 @@ _FIXED_WORDS = {
 
 def prompt(view: SideView, decision: Decision) -> Prompt:
     title, text = _FIXED_WORDS.get(decision.kind) or _words(view, decision)
-    return Prompt(title, text, _usual(view, decision), racks=_racks(view, decision))
+    usual, racks = _usual(decision), _racks(view, decision)
+    if decision.kind == "refill" and view.world.turn == 1:
+        # A habit of pressing Enter must not pass over a game's first hand unseen.
+        return Prompt(title, text, racks=racks, unprompted=usual)
+    return Prompt(title, text, usual, racks=racks)
 
 
-def _usual(view: SideView, decision: Decision) -> Answer | None:
-    """A habit of pressing Enter must not throw a battle away, nor pass over a game's first hand unseen."""
+def _usual(decision: Decision) -> Answer | None:
+    """A habit of pressing Enter must not throw a battle away."""
     if decision.kind in STAGES:
         first, *others = decision.answers()
         return None if others else first
-    return None if decision.kind == "refill" and view.world.turn == 1 else _USUAL.get(decision.kind)
+    return _USUAL.get(decision.kind)
 
 
 def _words(view: SideView, decision: Decision) -> tuple[str, str]:
