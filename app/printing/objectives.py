@@ -26,18 +26,22 @@ class Objectives:
         return self._mission.objectives.index(objective) + 1
 
     def checklist(self, objectives: Iterable[Objective], width: float) -> list[Block]:
-        return checklist(map(self._sentence, objectives), width)
+        return checklist(map(self.sentence, objectives), width)
 
     def small_print(self, width: float, where: str) -> list[Block]:
         """How the game is won, and of hidden objectives only how many there are and `where`."""
-        mission = self._mission
-        if not mission.objectives:
+        if not self._mission.objectives:
             return paragraph(self._victory, width) or paragraph("None has been set.", width, ASIDE)
-        hidden = sum(objective.hidden for objective in mission.objectives)
-        secrets = f"{counted(hidden, 'objective is', 'objectives are')} hidden, {where}."
-        return spaced(3, paragraph(secrets if hidden else "", width)) + spaced(
-            3, paragraph(self._victory or how_to_win(mission, self._rules), width, ASIDE)
-        )
+        return spaced(3, paragraph(self.hidden(where), width)) + spaced(3, paragraph(self.way_to_win, width, ASIDE))
+
+    def hidden(self, where: str) -> str:
+        """How many are, if any."""
+        hidden = sum(objective.hidden for objective in self._mission.objectives)
+        return f"{counted(hidden, 'objective is', 'objectives are')} hidden, {where}." if hidden else ""
+
+    @property
+    def way_to_win(self) -> str:
+        return self._victory or how_to_win(self._mission, self._rules)
 
     def cue(self, objective: Objective) -> str:
         """When a hidden objective comes to light of itself. Empty if that is left to a special rule."""
@@ -53,7 +57,7 @@ class Objectives:
             return "When the game is over:"
         return f"When a {self._rules.member_word} enters {glossary.name('area', area)}:"
 
-    def _sentence(self, objective: Objective) -> str:
+    def sentence(self, objective: Objective) -> str:
         number = f"{self.number(objective)}. " if len(self._mission.objectives) > 1 else ""
         terms = objective_terms(objective.but(hidden=False), self._glossary, turn_word=self._rules.turn_word)
         return number + objective_sentence(objective, self._glossary, self._kinds) + (f" ({terms})" if terms else "")

@@ -32,6 +32,7 @@ from app.table.host import Host
 from app.table.keeping.keeper import Keeper
 from app.table.moment import NO_GAME, Moment, Phase
 from app.table.notes.pinboard import Pinboard
+from app.table.panels.briefing import Briefing
 from app.table.panels.dashboards import DashboardList
 from app.table.panels.goals import GoalList
 from app.table.panels.lesson import LessonPanel
@@ -82,10 +83,10 @@ class TableView(Workspace):
         self._dashboards = DashboardList(host, board, stage)
         self._history, self._controls = HistoryStrip(host), Controls(host)
         ending = EndScreen(host, stage)
-        self._curtain = Curtain(host, stage)
+        self._briefing, self._curtain = Briefing(host, stage), Curtain(host, stage)
         self._make_actions(set_up)
         self._parts: tuple[_HasMenus, ...] = (
-            *(self._history, Asker(host, self._bar, (self._again, self._history.replay, self._edit))),
+            *(self._briefing, self._history, Asker(host, self._bar, (self._again, self._history.replay, self._edit))),
             *(self._controls, Picker(host, board), self._playback, self._special, self._dashboards, self._curtain),
             *(self._lens, self._zones, self._dice, self._box, self._designer, self.pinboard, ending),
         )
@@ -206,12 +207,15 @@ class TableView(Workspace):
         column = QVBoxLayout(self._table)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
+        reading = side_by_side(Reading(host))
+        self._briefing.out.connect(reading.setHidden)
+        self._history.add_at_the_end(self._briefing.button)
         self._history.add_at_the_end(self._special.buttons)
         for part in (
             self.campaign_notice,
             self._head(),
             self._history,
-            Reading(host),
+            reading,
             self._stage,
             self._bar,
             self._box,

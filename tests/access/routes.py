@@ -99,7 +99,7 @@ def table(walk):
     player.at_morgans_move()
     user.keys("T")
     walk.see("Move")
-    for keys, name in (("I", "Sheet"), ("C", "Cyber board"), ("Ctrl+D", "Designer")):
+    for keys, name in (("I", "Sheet"), ("B", "Briefing"), ("C", "Cyber board"), ("Ctrl+D", "Designer")):
         user.keys(keys)
         walk.see(name)
         user.keys(keys)
