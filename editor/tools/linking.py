@@ -39,17 +39,38 @@ def paint_links(painter: QPainter, mission: Mission, things: Collection[Thing] |
 
 class LinkTool(Tool):
     label, glyph, key = "Link", "link-variant", "L"
-    hint = "Drag between a terminal and a door to link them. Drag a door’s end to nothing to unlink it."
+    hint = "Click a terminal and a door, or drag between them, to link them. From a door to nothing unlinks it."
+    _halfway = False
+    """Whether one end has been clicked. The gesture then stays open, like a drag, until the next click."""
+
+    def press(self, at: Pointer) -> None:
+        if not self._halfway:
+            super().press(at)
+
+    def release(self, at: Pointer) -> str:
+        if self.start is None or not self._stays_on_one_end(self.start, at):
+            return super().release(at)
+        if self._halfway:
+            self.cancel()
+        else:
+            self._halfway = True
+        return ""
+
+    def cancel(self) -> None:
+        self._halfway = False
+        super().cancel()
 
     def stops_at(self, edge: Edge) -> bool:
         return edge in self.document.board.plan.door_at
 
     def propose(self, start: Pointer, end: Pointer) -> Edit | None:
-        if self.start is None:
+        if self.start is None or self._stays_on_one_end(start, end):
             return None
         first, last = self._end_at(start), self._end_at(end)
-        if first is None or is_click(start, end):
-            raise RefusedError("Drag from a terminal to a door.")
+        if first is None:
+            raise RefusedError("Start at a terminal or a door.")
+        if self._halfway and last is None and first.part == "terminals":
+            return None
         ends = {thing.part: thing for thing in (last, first) if thing}
         if "doors" not in ends or (last and len(ends) < 2):
             raise RefusedError("A link joins a terminal and a door.")
@@ -69,7 +90,11 @@ class LinkTool(Tool):
             marks.cable(painter, _middle(mission, first), _middle(mission, last) if last else end.position, colour)
 
     def note(self, start: Pointer, end: Pointer) -> str:
-        return self.proposal.name if self.proposal else ""
+        return self.proposal.name if self.proposal else "Now click the other end" * self._halfway
+
+    def _stays_on_one_end(self, start: Pointer, end: Pointer) -> bool:
+        first = self._end_at(start)
+        return first is not None and (is_click(start, end) or first == self._end_at(end))
 
     def _end_at(self, at: Pointer) -> Thing | None:
         mission = self.document.mission

@@ -75,6 +75,29 @@ def test_a_drag_either_way_links_a_door_and_one_to_nothing_unlinks_it(user, wire
     assert lock() == (None, False)
 
 
+@pytest.mark.parametrize(
+    ("clicks", "terminal"),
+    [
+        (("B5", "E3|F3"), 1),
+        (("E3|F3", "I5"), 2),
+        (("B5", "E3|F3", "E3|F3", "C9"), None),
+        (("B5", "B5", "I5", "E3|F3"), 2),
+        (("B5", "C9", "I5", "E3|F3"), 2),
+        (("C9", "B5", "E3|F3"), 1),
+    ],
+)
+def test_two_clicks_do_what_a_drag_does(user, wired, clicks, terminal):
+    user.click(*clicks)
+    assert wired.mission.board.doors[0].terminal == terminal
+
+
+def test_esc_lets_go_of_the_first_end_and_keeps_the_tool(user, wired):
+    user.click("B5")
+    user.keys("Esc")
+    user.click("I5", "E3|F3")
+    assert wired.mission.board.doors[0].terminal == 2
+
+
 def test_a_link_shows_while_either_end_is_selected(user, wired):
     def between():
         user.hover("K9")
