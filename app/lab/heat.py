@@ -36,4 +36,8 @@ def paint_heat(painter: QPainter, heat: Heat, values: Mapping[Square, float], co
 
 
 def heat_key(heat: Heat, values: Mapping[Square, float]) -> str:
-    return f"The largest mark stands for {max(values.values(), default=0):.1f} {HEATS[heat][1]}, in an average game."
+    what = HEATS[heat][1]
+    if not any(values.values()):
+        return f"No {what} have been counted."
+    most = max(values.values())
+    return f"The largest mark stands for {most:{'.1f' if most >= 0.1 else '.1g'}} {what}, in an average game."

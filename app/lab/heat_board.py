@@ -92,7 +92,7 @@ class HeatBoard(QWidget):
             self._key.setText(heat_key(self._heat, self._values))
 
     def _figure(self, square: Square) -> str:
-        if self._study is None or square not in self.canvas.board.plan:
+        if self._study is None or not self._values or square not in self.canvas.board.plan:
             return ""
         return f"{self._values.get(square, 0):.2f} {HEATS[self._heat][1]}, in an average game."
 

@@ -7,7 +7,7 @@ from core.script.blanks import plural
 from core.script.phrases import Word
 from core.script.rule import Condition, Effect, Rule, Term
 from core.script.vocabulary import Moment, Vocabulary, default_who
-from core.script.wording import counted, listed, quotable, sentence_case, signed, single_stops
+from core.script.wording import counted, listed, quotable, sentence_case, signed, single_stops, with_aside
 
 Names = Callable[[str, str], str]
 """Given a slot and an id, such as "area" and "lab", what people call it."""
@@ -52,7 +52,7 @@ class Sentences:
         if others:
             opening += f", if {others}"
         if not self._on_card and rule.when not in _ONCE_A_GAME and rule.turn is None:
-            opening += " (every time)" if rule.repeat else " (first time only)"
+            opening = with_aside(opening, "every time" if rule.repeat else "first time only")
         return single_stops(f"{opening}: {self._effects(rule.do, moment)}.")
 
     def occasion(self, rule: Rule) -> str:

@@ -67,3 +67,10 @@ def percent(chance: float) -> str:
     if rounded == 0 and chance > 1e-9:
         return "<1%"
     return ">99%" if rounded == 100 and chance < 1 - 1e-9 else f"{rounded}%"
+
+
+def with_aside(text: str, aside: str) -> str:
+    """In brackets, which it shares with any that end the text already."""
+    if not aside:
+        return text
+    return f"{text[:-1]}; {aside})" if text.endswith(")") else f"{text} ({aside})"

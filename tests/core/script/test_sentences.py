@@ -106,6 +106,11 @@ def test_a_trigger_says_whether_it_repeats_if_it_could(slots, opening):
     assert IN_MISSION.rule(rule("turn-start", SCORE, **slots)) == f"{opening}: score 1 point."
 
 
+def test_two_brackets_in_a_row_are_made_one():
+    sentences = Sentences(VOCABULARY, lambda slot, name: "the cot at C4 (Recovery ward)", on_card=False)
+    assert "(Recovery ward; first time only): score" in sentences.rule(rule("area-entered", SCORE, area="cot"))
+
+
 def test_what_happens_as_the_game_ends_has_no_first_time():
     assert IN_MISSION.rule(rule("game-end", SCORE)) == "When the game ends: score 1 point."
 
