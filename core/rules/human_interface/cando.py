@@ -41,7 +41,7 @@ def draw_for(
     for number, (drawer, card) in enumerate(zip(drawers, cards, strict=True)):
         if drawer and drawer.role == "character" and setup.cando_cards[card].abilities:
             needs = lead if low else lead + values[0] if number else sum(values[1:]) - lead + 1
-            values[number] = yield from _offer_text(match, drawer, card, needs, low)
+            values[number] = yield from _offer_text(match, drawer, card, needs, low, about.get("reason", ""))
     _clear_table(match, mark)
     return values
 
@@ -101,7 +101,7 @@ def _clear_table(match: Match, mark: int) -> None:
         match.on_table.clear()
 
 
-def _offer_text(match: Match, drawer: Model, card_id: str, needs: int, low: bool) -> Steps[int]:
+def _offer_text(match: Match, drawer: Model, card_id: str, needs: int, low: bool, reason: str) -> Steps[int]:
     card = match.setup.cando_cards[card_id]
     cue, held = Cue(card.name, drawer.side, drawer.id), payment.points(match, drawer.adrenaline)
     usable = {
@@ -112,7 +112,8 @@ def _offer_text(match: Match, drawer: Model, card_id: str, needs: int, low: bool
     if not usable or not drawer.standing:
         return card.value
     offers = [Offer("use", targets=tuple(usable)), Offer("keep")]
-    answer = yield Decision(drawer.side, "card-text", offers, drawer.id, {"card": card_id, "needs": needs, "low": low})
+    about = {"card": card_id, "needs": needs, "low": low, "reason": reason}
+    answer = yield Decision(drawer.side, "card-text", offers, drawer.id, about)
     if answer.verb == "keep":
         return card.value
     rule = usable[answer.target]

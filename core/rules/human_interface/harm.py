@@ -11,6 +11,8 @@ from core.rules.human_interface.position import Position
 from core.rules.human_interface.state import FOREVER, OPFOR, Loot, Model
 from core.rules.human_interface.teams import CRIPPLED_NEUROCHIP_SLOTS, CYBERPSYCHOSIS
 
+SHOCK_TEST = "Cybershock"
+"""The reason that is given for one."""
 _PILE_LETTERS = ascii_uppercase[:12]
 
 
@@ -89,7 +91,7 @@ def shock_test(match: Match, model: Model) -> Steps[None]:
     if (
         model.role == "character"
         and model.standing
-        and not (yield from cando.standard_test(match, model, "mental", "Cybershock"))
+        and not (yield from cando.standard_test(match, model, "mental", SHOCK_TEST))
     ):
         change_cybershock(match, model, 1)
 

@@ -9,6 +9,7 @@ from core.rules.human_interface.cards import Weapon
 from core.rules.human_interface.real_world import explosives, skills
 from core.rules.human_interface.real_world.attacks import STYLES
 from core.rules.human_interface.telling import forecasts, journeys
+from core.rules.human_interface.telling.primer import ADRENALINE, cybershock_warning
 from core.rules.human_interface.telling.words import CARD_SENTENCES, Names
 from core.rules.human_interface.view import SideView
 from core.script.wording import counted, sentence_case
@@ -90,13 +91,17 @@ def _use(view: SideView, decision: Decision, answer: Answer) -> Preview:
         rule = view.setup.cando_cards[decision.about["card"]].abilities[int(answer.target) - 1]
         price = f" for {points} Adrenaline" if (points := rule.cost.get("adrenaline")) else ""
         deed = sentence_case(CARD_SENTENCES.effects(rule.do, rule.when))
-        return Preview(f"Use {rule.name or 'the text'}{price}", deed, (CARD_SENTENCES.rule(rule),))
+        details = (CARD_SENTENCES.rule(rule), *cybershock_warning(rule.effects()))
+        return Preview(f"Use {rule.name or 'the text'}{price}", deed, details)
     model, offer = view.world.models[decision.actor], decision.offer_of(answer)
     ability = skills.usable(view, model)[answer.using]
     points, left = ability.rule.cost.get("adrenaline"), skills.uses_left(model, ability)
     costs = [f"{offer.cost if offer else 0} AP", points and f"{points} Adrenaline", left and f"{left} left"]
-    costs.append("spends the card" * (ability.card.id in model.adrenaline))
-    return Preview(ability.name, ", ".join(str(cost) for cost in costs if cost), (CARD_SENTENCES.rule(ability.rule),))
+    is_held = ability.card.id in model.adrenaline
+    costs.append("spends this Adrenaline card" * is_held)
+    details = (CARD_SENTENCES.rule(ability.rule), *cybershock_warning(ability.rule.effects()))
+    details += (f"Adrenaline: {ADRENALINE}",) * bool(is_held or points)
+    return Preview(ability.name, ", ".join(str(cost) for cost in costs if cost), details)
 
 
 def _move(view: SideView, decision: Decision, answer: Answer) -> Preview:

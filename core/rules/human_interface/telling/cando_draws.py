@@ -9,8 +9,10 @@ from core.play.presentation.draws import Card, Draw
 from core.play.presentation.lines import Tone
 from core.rules.human_interface.abilities import Modifier, total
 from core.rules.human_interface.cando import RESHUFFLE_VALUES
+from core.rules.human_interface.harm import SHOCK_TEST
 from core.rules.human_interface.real_world import strikes
 from core.rules.human_interface.state import OPFOR
+from core.rules.human_interface.telling.primer import CYBERSHOCK
 from core.rules.human_interface.telling.words import Names, arithmetic, marked_text
 from core.rules.human_interface.view import SideView
 from core.script.wording import listed, numeral, sentence_case
@@ -86,7 +88,7 @@ class _Purposes(Names):
             f"{self.model(model)}’s test: {reason}",
             f"{numeral(total(terms))} or less passes",
             lambda value: passed if value <= total(terms) else failed,
-            (arithmetic(terms),),
+            (arithmetic(terms), *[CYBERSHOCK] * (reason == SHOCK_TEST)),
         )
 
     def for_force(self, model: str, door: str, terms: Terms, beat: int, drawn: Drawn) -> _Purpose:

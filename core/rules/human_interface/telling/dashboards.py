@@ -13,15 +13,11 @@ from core.rules.human_interface.real_world.activation import starting_points
 from core.rules.human_interface.state import Item, Model
 from core.rules.human_interface.teams import CYBERPSYCHOSIS
 from core.rules.human_interface.telling.fight_events import duration, token_words
+from core.rules.human_interface.telling.primer import ADRENALINE, CYBERSHOCK
 from core.rules.human_interface.telling.words import Names
 from core.rules.human_interface.words import STATS, VOCABULARY
 
 _NEAR_CYBERPSYCHOSIS = CYBERPSYCHOSIS - 2
-_CYBERSHOCK = f"Each failed Cybershock test adds 1. At {CYBERPSYCHOSIS} the character joins the OPFOR for good."
-_ADRENALINE = (
-    "Won by wounding enemies, winning network battles and meeting objectives, and spent on skills and card texts. "
-    f"Above {OVERDOSE_ABOVE} points, the character tests for an overdose."
-)
 _ACTIONS = "What it has left this turn for moving, attacking and using things."
 
 
@@ -63,12 +59,12 @@ def _wounds(card: IdCard, model: Model, piece: Piece) -> Gauge:
 
 def _cybershock(model: Model) -> Gauge:
     level = model.cybershock
-    return Gauge("Cybershock", level, CYBERPSYCHOSIS, _CYBERSHOCK, alarming=level >= _NEAR_CYBERPSYCHOSIS, harmful=True)
+    return Gauge("Cybershock", level, CYBERPSYCHOSIS, CYBERSHOCK, alarming=level >= _NEAR_CYBERPSYCHOSIS, harmful=True)
 
 
 def _adrenaline(position: Position, model: Model) -> Gauge:
     points = payment.points(position, model.adrenaline)
-    return Gauge("Adrenaline", points, OVERDOSE_ABOVE, _ADRENALINE, alarming=points >= OVERDOSE_ABOVE)
+    return Gauge("Adrenaline", points, OVERDOSE_ABOVE, ADRENALINE, alarming=points >= OVERDOSE_ABOVE)
 
 
 def _action_points(position: Position, model: Model) -> Gauge:

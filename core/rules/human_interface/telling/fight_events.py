@@ -5,7 +5,10 @@ from typing import Any
 from core.board.squares import Square
 from core.play.presentation.lines import Line, Tone
 from core.play.refereeing.terms import neutral_of
+from core.rules.human_interface.harm import SHOCK_TEST
 from core.rules.human_interface.state import FOREVER
+from core.rules.human_interface.teams import CYBERPSYCHOSIS
+from core.rules.human_interface.telling.primer import ADRENALINE, CYBERSHOCK, CYBERSHOCK_LIMIT
 from core.rules.human_interface.telling.words import REACTIONS, Names, arithmetic
 from core.rules.human_interface.words import VOCABULARY
 from core.script.wording import counted, listed, sentence_case, signed
@@ -90,7 +93,8 @@ class FightEvents(Names):
         return self._befalls(model, at, "is stunned", "Stunned")
 
     def on_cybershock(self, model: str, at: str, level: int) -> Line:
-        return self._befalls(model, at, f"is now at {level} Cybershock", f"Cybershock {level}")
+        limit = f". {CYBERSHOCK_LIMIT.removesuffix('.')}" * (0 < level < CYBERPSYCHOSIS)
+        return self._befalls(model, at, f"is now at {level} Cybershock{limit}", f"Cybershock {level}")
 
     def on_cyberpsychosis(self, model: str, at: str) -> Line:
         return self._befalls(model, at, "is lost to Cyberpsychosis, and joins the OPFOR", "Cyberpsychosis")
@@ -111,7 +115,8 @@ class FightEvents(Names):
 
     def on_test(self, model: str, reason: str, terms: Any, card: int, passed: bool) -> Line:
         sentence = f"{self.model(model)} {'passes' if passed else 'fails'} a test: {reason}."
-        return Line(sentence, details=(f"Card {card}, which must be no more than {arithmetic(terms)}",))
+        working = f"Card {card}, which must be no more than {arithmetic(terms)}"
+        return Line(sentence, details=(working, *[CYBERSHOCK] * (reason == SHOCK_TEST)))
 
     def on_card_text(self, model: str, card: str) -> Line:
         return Line(f"{self.model(model)} uses the text of {self.card(card)}.", details=self.card_text(card))
@@ -120,7 +125,8 @@ class FightEvents(Names):
         return Line(f"The new card is {value}." if redrawn else f"The card counts as {value}.", Tone.QUIET)
 
     def on_adrenaline(self, model: str, card: str, cause: str) -> Line:
-        return Line(f"{self.model(model)} gains Adrenaline for {cause}: {self.card(card)}.", Tone.QUIET)
+        sentence = f"{self.model(model)} gains Adrenaline for {cause}: {self.card(card)}."
+        return Line(sentence, Tone.QUIET, details=(*self.card_text(card), ADRENALINE))
 
     def on_pay(self, model: str, cards: list[str], cost: int) -> Line:
         return Line(

@@ -15,6 +15,7 @@ from core.rules.human_interface.real_world.doors import DOOR_DEFENCE
 from core.rules.human_interface.real_world.strikes import Strike
 from core.rules.human_interface.state import OPFOR, Model
 from core.rules.human_interface.telling import workings
+from core.rules.human_interface.telling.primer import CYBERSHOCK
 from core.rules.human_interface.telling.words import REACTIONS, Names, arithmetic
 from core.rules.human_interface.view import SideView
 from core.script.wording import listed, percent
@@ -49,6 +50,7 @@ def attack(view: SideView, decision: Decision, answer: Answer) -> Preview:
     notes = ("If it Dodges. Its player may choose another reaction.",) * guessed
     if decision.kind == "defend":
         notes += ("If the attacker is still standing, its attack follows, against Instinctive.",)
+    notes += (CYBERSHOCK,) * bool(workings.shock_tests(view, strike))
     sums = _strike_odds(view, strike, against, _Test(view, (model, target), strike), notes)
     hit, wound = sums.chances
     return Preview(

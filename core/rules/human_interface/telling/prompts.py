@@ -6,7 +6,9 @@ from core.board.squares import Square
 from core.play.decisions import Answer, Decision, Pick
 from core.play.presentation.prompts import Prompt, Rack, Slot
 from core.rules.human_interface.cards import Weapon
+from core.rules.human_interface.harm import SHOCK_TEST
 from core.rules.human_interface.telling import cyber_previews, cyber_prompts
+from core.rules.human_interface.telling.primer import CYBERSHOCK_LIMIT
 from core.rules.human_interface.telling.words import Names
 from core.rules.human_interface.view import SideView
 from core.script.wording import counted, listed
@@ -150,11 +152,15 @@ def _card_text(view: SideView, decision: Decision) -> Prompt:
     about, name = decision.about, view.setup.name(decision.actor)
     value, needs = view.setup.cando_value[about["card"]], about["needs"]
     if value <= needs if about["low"] else value >= needs:
-        text = "That is enough to succeed. The card’s text is yours to use or leave."
+        verdict = "That is enough to succeed."
     elif needs < 1:
-        text = "No card would succeed. This one’s text is yours to use or leave."
+        verdict = "No card would succeed."
     else:
-        text = f"That fails: it takes {needs} or {'less' if about['low'] else 'more'}. The card’s text may help."
+        verdict = f"That fails: it takes {needs} or {'less' if about['low'] else 'more'}."
+    if about["reason"] == SHOCK_TEST:
+        text = f"{verdict} Failing adds 1 Cybershock. {CYBERSHOCK_LIMIT}"
+    else:
+        text = f"{verdict} This CanDo card has a text too: use it now, or keep the plain {value}."
     return Prompt(f"{name} draws {value}", text, Answer("keep"))
 
 
@@ -163,7 +169,7 @@ def _own_cards(view: SideView, decision: Decision) -> Prompt:
     if decision.kind == "pay":
         return Prompt(
             f"{name} must pay {decision.about['owed']} Adrenaline",
-            "Choose an Adrenaline card to spend. Any points over the price are lost.",
+            "Choose a card to spend for its points, in place of its effect. Points over the price are lost.",
             racks=(rack,),
         )
     return Prompt(f"{name} is Crippled", "Only one neurochip can stay on. Choose the one to switch off.", racks=(rack,))
