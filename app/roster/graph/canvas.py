@@ -20,10 +20,10 @@ from editor.widgets.keys import ARROWS
 from editor.widgets.labels import tooltip
 from editor.widgets.speech import announce
 
-_FULL_SIZE = 58
+FULL_SIZE = 58
 """How many of the chart's pixels make one of the view's squares."""
-_TO_SCENE = QTransform.fromScale(1 / _FULL_SIZE, 1 / _FULL_SIZE)
-_FROM_SCENE = QTransform.fromScale(_FULL_SIZE, _FULL_SIZE)
+_TO_SCENE = QTransform.fromScale(1 / FULL_SIZE, 1 / FULL_SIZE)
+_FROM_SCENE = QTransform.fromScale(FULL_SIZE, FULL_SIZE)
 _SECONDS_FOR_MAPS = 0.04
 """In one frame. The maps that are left come in the next."""
 

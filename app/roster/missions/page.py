@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QSplitter, QVBoxLayout, QWidg
 
 from app.roster.choosing import offer_missions
 from app.roster.desk import Desk
-from app.roster.graph.canvas import StoryGraph
+from app.roster.graph.journey import Journey
 from app.roster.graph.marks import Mark, Standing
 from app.roster.interlude.dialog import play_interlude_soon
 from app.roster.missions.agenda import STORY, Agenda
@@ -53,7 +53,7 @@ class MissionsPage(Page):
         self._add = Action(self, "Add a side job…", self._offer_jobs, icon="plus", tip="Any mission, at any time.")
         self._remove = Action(self, "Remove the side job", self._remove_job, icon="close", tip="Its games stay.")
         self._carry_on = Action(self, "Carry on", self._go_on)
-        self._agenda, self.graph, self._launch = Agenda(), StoryGraph(), Launch(desk)
+        self._agenda, self.graph, self._launch = Agenda(), Journey(), Launch(desk)
         self._reading = Scroll("Briefing")
         self._add_button, self._remove_button = action_button(self._add), action_button(self._remove)
         self._lay_out()
@@ -115,7 +115,7 @@ class MissionsPage(Page):
         middle = QSplitter(Qt.Orientation.Vertical, handleWidth=1, childrenCollapsible=False)
         middle.addWidget(self.graph)
         middle.addWidget(below)
-        middle.setSizes([4000, 6000])
+        middle.setSizes([3000, 7000])
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(0)
@@ -128,6 +128,7 @@ class MissionsPage(Page):
         followed = [link for leg in history.journey for link in leg.followed]
         self.graph.setVisible(bool(history.design.chapters))
         self.graph.show_design(history.design, self.desk.charter.cards, self._marks, followed)
+        self.graph.select(None)
         self.graph.fit()
 
     def _to_read(self, chosen: str) -> QWidget:

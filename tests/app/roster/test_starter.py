@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtWidgets import QAbstractButton, QCheckBox, QFileDialog, QSpinBox
 
 from app.roster.dialogs import ask_new_file
+from app.roster.graph.journey import LEAST_ZOOM
 from app.roster.results.form import enter_result
 from campaign.design.file import read_design
 from campaign.format import STARTER
@@ -36,6 +37,23 @@ def test_it_starts_with_a_team_that_can_go_straight_to_the_table(user, desk):
     user.press("Play at the Table")
     assert user.window.table.isVisible()
     assert user.window.table.game.scenario.setup.mission.title == "Small Print"
+
+
+def test_its_map_is_readable_where_the_group_is_and_can_be_seen_whole(user, desk):
+    graph = user.window.campaign.binder.missions.graph
+
+    def in_view():
+        return [stop for stop in graph.chart.nodes if graph.viewport().rect().contains(graph.point_of(stop))]
+
+    near = in_view()
+    assert graph.zoom == LEAST_ZOOM
+    assert graph.selected in near
+    user.press("Whole story")
+    assert in_view() == list(graph.chart.nodes) != near
+    user.press("Whole story")
+    assert (graph.zoom, in_view()) == (LEAST_ZOOM, near)
+    graph.select(last := list(graph.chart.nodes)[-1])
+    assert last in in_view()
 
 
 def test_a_new_campaign_may_take_it_as_its_story_and_hire_for_itself(user, tmp_path):
