@@ -157,6 +157,16 @@ class Quotes:
     def treat(self, treatment: Treatment) -> Quote:
         return Quote(self._roster, treatment.price)
 
+    def full_course(self) -> list[tuple[Recruit, Treatment]]:
+        """All that the whole team needs."""
+        steps = self._roster.charter.steps
+        return [(member, each) for member in self._roster.members for each in steps.full_course(member.condition)]
+
+    def treat_everyone(self) -> Quote:
+        if not (course := self.full_course()):
+            return self._impossible("Nobody needs treatment.")
+        return Quote(self._roster, sum(treatment.price for _, treatment in course))
+
     def rest(self) -> Quote:
         steps = self._roster.charter.steps
         if all(steps.after_resting(member.condition) == member.condition for member in self._roster.members):

@@ -1,4 +1,4 @@
-"""What a team can do. Each operation is one transaction and one ledger entry, or raises and changes nothing.
+"""What a team can do. Each operation is one transaction and one step to undo, or raises and changes nothing.
 
 A member is given by their id or their name, and a card by its id or its name.
 """
@@ -22,6 +22,7 @@ from campaign.roster import Recruit, Roster, place_of
 from campaign.tables import ItemRow, MemberRow, TeamRow
 from core.content.cards import ModelCard
 from core.files.errors import BreachplanError, RefusedError
+from core.play.campaigning import Treatment
 from core.script.wording import listed
 
 _BY_HAND = "Entered by hand."
@@ -193,10 +194,20 @@ class Team:
             if treatment is None:
                 raise RefusedError(f"{patient.name} does not need that treatment.")
             text = f"{steps.clinic} for {patient.name}: {treatment.label}"
-            details = {"member": patient.id, "treatment": treatment.id}
-            posting, _ = books.accept(books.quotes.treat(treatment), override, Kind.TREATMENT, text, details=details)
-            row = books.members[patient.id]
-            posting.change(row, condition=steps.after_treatment(row.condition, treatment.id))
+            posting, _ = books.accept(books.quotes.treat(treatment), override, Kind.TREATMENT, text)
+            _give_treatment(books, posting, patient, treatment)
+
+    def treat_everyone(self, override: Override | None = None) -> None:
+        """A corrected result goes through treatments one by one, so each has an entry. They are undone together."""
+        with self._books() as books:
+            course, title = books.quotes.full_course(), f"{books.charter.steps.clinic} for everyone"
+            first, owed = books.accept(books.quotes.treat_everyone(), override, Kind.TREATMENT, title)
+            for number, (patient, treatment) in enumerate(course, 1):
+                posting = books.ledger.post(Kind.TREATMENT, title, goes_with=first.entry.id) if number > 1 else first
+                share = owed if number == len(course) else min(owed, treatment.price)
+                posting.entry.text, posting.entry.amount = f"{title} ({patient.name}: {treatment.label})", -share
+                owed -= share
+                _give_treatment(books, posting, patient, treatment)
 
     def rest(self, override: Override | None = None) -> None:
         """Everyone recovers as if they had sat out a game."""
@@ -225,6 +236,12 @@ class Team:
 def refuse_namesake(name: str, teams: Sequence[TeamRow]) -> None:
     if any(same_name(name, team.name) for team in teams):
         raise RefusedError(f"There is already a team called “{name}”.")
+
+
+def _give_treatment(books: Books, posting: Posting, patient: Recruit, treatment: Treatment) -> None:
+    row = books.members[patient.id]
+    posting.entry.details = {"member": patient.id, "treatment": treatment.id}
+    posting.change(row, condition=books.charter.steps.after_treatment(row.condition, treatment.id))
 
 
 def _let_go(books: Books, posting: Posting, member: Recruit, refund: int) -> None:

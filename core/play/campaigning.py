@@ -1,7 +1,7 @@
 """What a ruleset says happens between games."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple, TypeAlias
 
@@ -150,6 +150,15 @@ class CampaignSteps(ABC):
     @abstractmethod
     def after_treatment(self, condition: Condition, treatment: str) -> Condition:
         """One that is no longer needed changes nothing."""
+
+    def full_course(self, condition: Condition) -> Iterator[Treatment]:
+        """Treatments that leave no need of more. Each does the most good that one can, so none is paid for in vain."""
+        while options := [(self.after_treatment(condition, each.id), each) for each in self.treatments(condition)]:
+            after, treatment = min(options, key=lambda option: sum(option[0].values()))
+            if sum(after.values()) >= sum(condition.values()):
+                return
+            yield treatment
+            condition = after
 
     @abstractmethod
     def fitness(self, member: Member) -> Fitness: ...

@@ -6,6 +6,7 @@ import pytest
 
 from campaign.design.model import Requirement, Reward
 from campaign.games import AlreadyRecordedError, NotOpenError
+from campaign.quotes import Override
 from campaign.store import Campaign
 from core.files.errors import BreachplanError, RefusedError
 from core.play.debrief import Debrief, Fate, TeamDebrief
@@ -95,6 +96,19 @@ def test_fielding_the_unfit_is_recorded(campaign):
     assert "Morgan is recovering" in campaign.team().roster().why_not_deploy(shipped("second-opinion"), ["morgan"])
     play(campaign, "clinic", "win")
     assert "Morgan is recovering" in campaign.team().statement()[1][-1].override
+
+
+@pytest.mark.parametrize(("price", "paid"), [(None, 15 + 25 + 30), (20, 20), (100, 100)])
+def test_treating_everyone_costs_what_was_agreed_and_outlasts_a_correction(campaign, price, paid):
+    play(campaign, "vault", "win", morgan=KNOCKED_OUT, len_ka={"wounds": 3})
+    team = campaign.team()
+    balance = team.roster().balance
+    team.treat_everyone(Override(price))
+    assert (balance - team.roster().balance, conditions(campaign)) == (paid, {})
+    with pytest.raises(RefusedError, match="Nobody needs treatment"):
+        team.treat_everyone()
+    correct(campaign, 1, "win", morgan=KNOCKED_OUT, len_ka={"wounds": 4})
+    assert conditions(campaign) == {}
 
 
 def test_a_correction_after_later_games_settles_the_difference_and_keeps_them(campaign):

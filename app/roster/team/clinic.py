@@ -4,7 +4,8 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton, QScrollArea, QVB
 
 from app.roster.desk import Desk
 from app.roster.results.lines import turn_page
-from app.roster.team.deals import Deal, resting, treating
+from app.roster.team.deals import Deal, resting, treating, treating_everyone
+from campaign.quotes import Quotes
 from campaign.roster import Recruit
 from editor.widgets.buttons import icon_button
 from editor.widgets.dialogs import Message
@@ -49,6 +50,9 @@ class _Clinic(Message):
         desk, page, scrolled = self._desk, QWidget(), self._list.verticalScrollBar().value()
         column = QVBoxLayout(page)
         column.setContentsMargins(0, 4, 0, 0)
+        if len(Quotes(desk.roster).full_course()) > 1:
+            everyone = treating_everyone(desk)
+            column.addWidget(_panel("The whole team", muted("\n".join(everyone.effects)), {"All of that": everyone}))
         for member in sorted(patients(desk), key=lambda member: member.id != self._first):
             offers = {
                 each.label: treating(desk, member, each) for each in desk.charter.steps.treatments(member.condition)

@@ -1,15 +1,17 @@
 """Changes that are on offer. A drop, a menu and a button preview and make the same one."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from itertools import starmap
 
 from PySide6.QtWidgets import QMenu
 
 from app.cards.strokes import marked
 from app.roster.desk import Desk
 from app.roster.overriding import ask_override
-from campaign.figures import changes
+from campaign.figures import changes, times
 from campaign.quotes import Override, Quote, Quotes
 from campaign.roster import Item, Recruit, place_of
 from core.content.cards import Card
@@ -127,6 +129,14 @@ def selling(desk: Desk, item: Item) -> Deal:
 def treating(desk: Desk, member: Recruit, treatment: Treatment) -> Deal:
     quote, run = Quotes(desk.roster).treat(treatment), partial(desk.team.treat, member.id, treatment.id)
     return Deal(desk, "Treat", f"{member.name}: {treatment.label}", quote, run)
+
+
+def treating_everyone(desk: Desk) -> Deal:
+    quotes, needs = Quotes(desk.roster), dict[str, Counter[str]]()
+    for member, treatment in quotes.full_course():
+        needs.setdefault(member.name, Counter())[treatment.label] += 1
+    effects = tuple(f"{name}: {', '.join(starmap(times, labels.items()))}" for name, labels in needs.items())
+    return Deal(desk, "Treat everyone", "", quotes.treat_everyone(), desk.team.treat_everyone, effects)
 
 
 def resting(desk: Desk) -> Deal:

@@ -230,6 +230,19 @@ def test_the_hurt_are_treated_and_lie_low(user, campaign, open_at):
     assert user.menu_item("Team > Clinic").reason == "Nobody needs treatment."
 
 
+def test_everyone_is_treated_at_the_price_shown_and_undone_in_one_step(user, campaign, open_at):
+    play(campaign, "vault", "win", morgan={"state": 1, "wounds": 1}, len_ka={"wounds": 2})
+    desk = open_at("Team")
+    before = desk.roster
+    user.will(lambda clinic: (user.press("Treat everyone", clinic), user.press("Done", clinic)))
+    user.choose("Team > Clinic")
+    assert all(words in user.read[-1] for words in ("Len.Ka: Heal all 2 wounds", "Morgan: Turn Healthy", "35 credits"))
+    assert [member.condition for member in desk.roster.members] == [{}, {}]
+    assert [entry.amount for entry in desk.entries[-2:]] == [-10, -25]
+    user.keys("Ctrl+Z")
+    assert (desk.roster.members, desk.roster.balance) == (before.members, before.balance)
+
+
 def test_a_lost_member_is_offered_a_successor(user, campaign, open_at):
     play(campaign, "vault", "win", morgan={"cybershock": 99})
     asked = []
