@@ -62,11 +62,18 @@ class Profile:
         return cls(cards, neutral.card, None, token, cards.name_of(neutral), orders)
 
     @classmethod
-    def of_member(cls, member: Member, team: int, cards: Catalogue, stats: Sequence[Fact] = ()) -> "Profile":
+    def of_member(cls, member: Member, team: int, cards: Catalogue) -> "Profile":
         name, known_as = cards.name(member.card), cards.name_of(member)
         orders = "" if known_as == name else name
         token = token_of(cards, member.card, team, "")
-        return cls(cards, member.card, member.equipment, token, known_as, orders, stats)
+        return cls(cards, member.card, member.equipment, token, known_as, orders)
+
+    @classmethod
+    def at_the_start(cls, member: Member, team: int, rules: Ruleset) -> "Profile":
+        """A member as they begin the game, with any injuries."""
+        profile = cls.of_member(member, team, rules.cards)
+        orders = " · ".join(filter(None, (profile.orders, ailments_of(member, rules))))
+        return replace(profile, orders=orders, stats=sheet_stats(member, rules))
 
     def blocks(self, width: float) -> list[Block]:
         return [*self.head(width), *self.card(width), *self.kit(width)]
@@ -109,9 +116,24 @@ def figures_of(member: Member, rules: Ruleset) -> Sequence[Fact]:
 
 
 def sheet_stats(member: Member, rules: Ruleset) -> Sequence[Fact]:
-    card = rules.cards.find(member.card, ModelCard)
-    figures = {each.label: each for each in figures_of(member, rules)} if card and rules.paperwork.counts_kit_in else {}
-    return [figures.get(stat.label, stat) for stat in card.face().stats] if card else ()
+    """Its card's numbers, as its condition leaves them."""
+    if (card := rules.cards.find(member.card, ModelCard)) is None:
+        return ()
+    if rules.paperwork.counts_kit_in:
+        figures = figures_of(member, rules)
+    else:
+        bare = member.but(equipment=())
+        as_new = figures_of(bare.but(condition={}), rules)
+        figures = [each for each in figures_of(bare, rules) if each not in as_new]
+    by_label = {each.label: each for each in figures}
+    return [by_label.get(stat.label, stat) for stat in card.face().stats]
+
+
+def ailments_of(member: Member, rules: Ruleset) -> str:
+    """What it brings from earlier games, as a sentence. Empty if it is fit."""
+    known = rules.cards.find(member.card, ModelCard)
+    ailments = rules.campaign_steps({}, rules.cards).fitness(member).ailments if known else ()
+    return f"Carried over: {', '.join(ailments)}." if ailments else ""
 
 
 def token_of(cards: Catalogue, card_id: str, team: int | None, tag: str) -> Piece:

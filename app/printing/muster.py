@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from app.cards.strokes import marked
 from app.printing.blocks import Block, Cell, balanced, hanging, height_of, kept, spaced
-from app.printing.forces import item_blocks, note_blocks, sheet_stats, token_of
+from app.printing.forces import ailments_of, item_blocks, note_blocks, sheet_stats, token_of
 from app.printing.legend import draw_piece
 from app.printing.maps import symbol
 from app.printing.text import ASIDE, SMALL, Style, fitting, paragraph
@@ -61,6 +61,7 @@ class Muster:
     def __init__(self, teams: Sequence[Team], rules: Ruleset) -> None:
         self._cards = cards = rules.cards
         self._stats = cache(partial(sheet_stats, rules=rules))
+        self._ailments = partial(ailments_of, rules=rules)
         self._members = [member for team in teams for member in team.members if member.card in cards]
         notes = dict.fromkeys(note for member in self._members for note in cards[member.card].face().notes)
         labels = Counter(note.label for note in notes)
@@ -107,6 +108,7 @@ class Muster:
         carried = comma.join(f"{n} × {name}" if n > 1 else name for name, n in kit.items())
         parts = [marked(carried, guessed)] if kit else []
         parts += [marked(n.label, n.placeholder) + (f": {n.value}" if n not in self._shared else "") for n in notes]
+        parts += filter(None, [self._ailments(member)])
         invented = (guessed and bool(kit)) or any(note.placeholder for note in notes)
         return [replace(line, has_placeholder=invented) for line in paragraph(" · ".join(parts), width, SMALL)]
 

@@ -47,8 +47,9 @@ def tiles(edition: Edition) -> Iterator[tuple[str, Lot]]:
         size = f"{plan.columns - left}×{plan.rows - top}{edition.rules.range_unit or ' squares'}"
         yield "", Lot(partial(_draw_glyph, "grid"), f"A board of {size}")
         return
+    odd_one = "draw " if any(tile.source for tile in edition.mission.board.tiles) else ""
     for number, tile in enumerate(edition.mission.board.tiles, 1):
-        name = "{} ({}×{})".format(tile.name or tile.kind.capitalize(), *tile.extent)
+        name = "{} ({}{}×{})".format(tile.name or tile.kind.capitalize(), odd_one, *tile.extent)
         if (side := side_of(tile)) and (card := edition.cards.find(side[0], TileCard)):
             name = marked(side_title(side, edition.cards), card.invented("sides"))
         yield tile_tag(tile, number), Lot(partial(_draw_tile, tile), name)

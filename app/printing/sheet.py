@@ -7,7 +7,7 @@ from typing import NamedTuple
 from app.printing.blocks import Block, Cell, grid, hanging, height_of, kept, spaced
 from app.printing.box_list import box_list
 from app.printing.edition import Edition, arrivals
-from app.printing.forces import Profile, sheet_stats
+from app.printing.forces import Profile
 from app.printing.maps import symbol
 from app.printing.masthead import masthead
 from app.printing.muster import Muster, needs_muster
@@ -77,13 +77,9 @@ class Sheet:
         pages.add(section("What they carry", self.width, muster.armoury(self.width, self.tallest) if muster else []))
         sequel = chapter.sequel if chapter else ()
         pages.add(sequel if edition.for_players else ())
-        pages.add(
-            section(
-                "From the box" if self.cards.of(BoxCard) else "You will need",
-                self.width,
-                box_list(edition, shared, pages, with_teams=not chapter),
-            )
-        )
+        boxed = self.cards.of(BoxCard) and all(tile.source for tile in mission.board.tiles)
+        needs = box_list(edition, shared, pages, with_teams=not chapter)
+        pages.add(section("From the box" if boxed else "You will need", self.width, needs))
         if not edition.for_players:
             pages.add(section("Still to fix", self.width, self._errors()))
         pages.add(enlargements)
@@ -165,7 +161,7 @@ class Sheet:
             sentences.append(f"It brings {listed(stores)}.")
         intro = paragraph(" ".join(sentences), self.width, lead=f"{team.name}." if team.name else "")
         members = team.members if with_cards else ()
-        profiles = [Profile.of_member(member, place, self.cards, sheet_stats(member, self.rules)) for member in members]
+        profiles = [Profile.at_the_start(member, place, self.rules) for member in members]
         cards = muster.table(team, place, self.width) if muster else self._cards(profiles)
         return [*kept(intro), *cards] if cards else intro
 

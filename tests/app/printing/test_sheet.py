@@ -4,11 +4,14 @@ from contextlib import closing
 import pypdfium2 as pdfium
 import pytest
 
+from app.printing.forces import sheet_stats
 from app.printing.jobs import for_a_mission
 from app.printing.paper import Matter, Order, Paper
+from core.board.work import finished
 from core.files.errors import UnwritableError
+from core.lab.generating.drafting import drafted
 from core.library.placeholders import reliance, relied_on
-from core.mission.model import Opposition, Team
+from core.mission.model import Member, Opposition, Team
 from tests.app.printing.reading import FOOTNOTE, print_and_read
 from tests.editor.drawing.boards import city_block, mission, shambles
 
@@ -23,6 +26,7 @@ HEADINGS = (
     "SECURITY PROTOCOL",
     "TEAM",
     "FROM THE BOX",
+    "YOU WILL NEED",
     "STILL TO FIX",
 )
 
@@ -59,6 +63,25 @@ def test_cold_storage_is_two_pages_with_the_map_on_the_first(printed, cold_stora
     assert front.size == back.size == size
     for words in ("COLD STORAGE", "TURN LIMIT 14", cold_storage.briefing, "SECURITY OFFICE", "AC AD", "Locked door."):
         assert words in front.text
+
+
+@pytest.mark.parametrize("others", [0, 5])
+def test_the_injured_are_shown_as_they_begin(printed, cold_storage, ruleset, others):
+    hurt, card = Member(card="morgan", condition={"crippled": 1, "wounds": 1, "cybershock": 2}), ruleset.cards["morgan"]
+    team = cold_storage.first_team.but(members=(hurt, *[Member(card="len-ka")] * others))
+    assert "Carried over: Crippled, 1 wound, +2 Cybershock." in text_of(printed(cold_storage.but(teams=(team,))))
+    stats = {stat.label: int(stat.value) for stat in sheet_stats(hurt, ruleset)}
+    assert (stats["Physical"], stats["Wounds"]) == (card.crippled_physical, card.crippled_wounds - 1)
+
+
+def test_a_room_drawn_by_hand_is_not_said_to_be_in_the_box(printed, ruleset):
+    boxed = finished(drafted(ruleset, 4, "small", "escape")).typical
+    assert "FROM THE BOX" in text_of(printed(boxed))
+    first, *rest = boxed.board.tiles
+    mixed = boxed.but(board=boxed.board.but(tiles=(first.but(source=None, name="Den"), *rest)))
+    needs = text_of(printed(mixed)).split("YOU WILL NEED")[1]
+    assert "1 Den (draw " in needs
+    assert needs.count("(draw ") == 1
 
 
 def test_the_sheet_says_how_to_set_up_and_win(printed, cold_storage):
