@@ -63,7 +63,7 @@ def loadout_faults(model: ProfileCard, equipment: Sequence[ItemCard]) -> Iterato
         yield f"{model.name} can carry {counted(most, 'weapon')}, not {len(weapons)}."
     for name, copies in Counter(item.name for item in equipment).items():
         if copies > 1:
-            yield f"{model.name} has no use for a second {name}."
+            yield f"{model.name} may carry only one {name}."
     for item in (item for item in equipment if item.id not in model.equipment):
         if isinstance(item, WeaponCard) and item.type not in model.choices:
             yield f"{model.name} cannot take {item.name}: {item.type} weapons are not among its choices."

@@ -52,7 +52,7 @@ def carrying_faults(model: IdCard, equipment: Sequence[Equipment], *, opposition
             yield f"{model.name} cannot use {item.name}: it is only for a {' or '.join(item.classes)}."
     for name, copies in Counter(item.name for item in equipment if not isinstance(item, Weapon)).items():
         if copies > 1:
-            yield f"{model.name} has no use for a second {name}."
+            yield f"{model.name} may carry only one {name}."
 
 
 def team_rules(models: Sequence[IdCard]) -> list[TeamRule]:

@@ -69,7 +69,7 @@ def test_the_effect_that_is_shown_is_the_one_that_comes(user, desk):
     user.press("Buy Cold Blood")
     figures = {fact.label: fact.value for fact in desk.roster.figures(desk.roster.member("len-ka"))}
     assert (figures["Mental"], desk.roster.balance) == ("8", 110 - cost)
-    assert "no use for a second Cold Blood" in verdict(user, "cold-blood")
+    assert verdict(user, "cold-blood").startswith("Len.Ka may carry only one Cold Blood.\nMental 8* → 9*")
 
 
 @pytest.mark.every_frame

@@ -42,8 +42,8 @@ def test_equipment_is_priced_against_the_budget(user, teams):
     assert "With it: 405* of 400 credits, 5 over" in pick_card(user, "Add equipment", "field medkit")
     assert teams.mission.teams[0].members[0].equipment == ("kruger-r7", "netsec-one", "field-medkit")
     assert "The team costs more than its budget." in user.sees
-    assert "no use for a second Field Medkit" in pick_card(user, "Add equipment", "field medkit")
-    assert "no use for a second Field Medkit" in user.sees
+    assert "may carry only one Field Medkit" in pick_card(user, "Add equipment", "field medkit")
+    assert "may carry only one Field Medkit" in user.sees
     assert user.find("Member 1").warns
     user.press("Use standard equipment")
     assert teams.mission.teams[0].members[0].equipment is None
