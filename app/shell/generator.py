@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from random import randrange
+from typing import NamedTuple
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
@@ -23,7 +24,7 @@ from app.printing.dialogs.runner import Runner
 from app.roster.results.lines import Scroll, prose, stack
 from core.board.board import Board
 from core.lab.generating.building import SIZES
-from core.lab.generating.drafting import ANY_STYLE, USUAL_SIZE, Draft, drafted, plotter_of
+from core.lab.generating.drafting import ANY_STYLE, UNTUNED, USUAL_SIZE, Draft, drafted, plotter_of
 from core.lab.generating.generation import DIFFICULTIES, USUAL_DIFFICULTY, Generation
 from core.mission.model import Mission
 from core.mission.scene import opening_scene
@@ -31,12 +32,19 @@ from core.play.ruleset import Ruleset
 from editor.drawing.canvas import BoardCanvas
 from editor.drawing.icons import icon
 from editor.widgets.boxes import narrow_box
+from editor.widgets.buttons import quiet_button
 from editor.widgets.empty import EmptyState
 from editor.widgets.labels import Label
 
 _SIZE, _SIDE = QSize(1180, 680), 380
 _LAST_SEED, _STEPS = 999_999, 1000
 _INVITATION = "Bots will play it some hundreds of times, to set its guards and its turn limit."
+
+
+class Made(NamedTuple):
+    mission: Mission
+    finding: str
+    """What is known of how hard it is."""
 
 
 class Generator(QDialog):
@@ -46,7 +54,7 @@ class Generator(QDialog):
         self.setWindowTitle("Generate a mission")
         self._rules, self._styles = rules, plotter_of(rules).styles
         self._draft: Draft | None = None
-        self._tuned: Generation | None = None
+        self._made: Made | None = None
         self._drafter, self._watch = Runner(self), Watch(self)
         sizes = {name: f"{name.capitalize()}: about {size.rooms} rooms" for name, size in SIZES.items()}
         styles = {ANY_STYLE: "Any"} | {name: style.title for name, style in self._styles.items()}
@@ -61,6 +69,9 @@ class Generator(QDialog):
         self._progress = QProgressBar(textVisible=False, maximum=_STEPS)
         self._go = QPushButton(default=True)
         self._go.setMinimumWidth(140)
+        self._untuned = quiet_button("Open untuned", "pencil-outline", self._open_untuned)
+        self._untuned.setAutoDefault(False)
+        self._untuned.setToolTip("Open it now, as it is shown. The difficulty is not used.")
         self._lay_out()
         self._size.currentIndexChanged.connect(self._redraft)
         self._style.currentIndexChanged.connect(self._redraft)
@@ -74,13 +85,13 @@ class Generator(QDialog):
         self._roller.setFocus()
         self.resize(_SIZE.boundedTo(self.screen().availableSize().expandedTo(QSize(900, 560)) * 0.95))
 
-    def ask(self) -> Generation | None:
-        """One that is done, unless the user thinks better of it."""
+    def ask(self) -> Made | None:
+        """None if the user thinks better of it."""
         accepted = self.exec()
         self._drafter.cancel()
         self._watch.stop()
         self.deleteLater()
-        return self._tuned if accepted else None
+        return self._made if accepted else None
 
     def _lay_out(self) -> None:
         self._seed.setAccessibleName("Seed")
@@ -116,7 +127,7 @@ class Generator(QDialog):
         row = QHBoxLayout(foot)
         row.setContentsMargins(20, 12, 18, 12)
         row.setSpacing(8)
-        for part, stretch in ((self._status, 1), (cancel, 0), (self._go, 0)):
+        for part, stretch in ((self._status, 1), (self._untuned, 0), (cancel, 0), (self._go, 0)):
             row.addWidget(part, stretch, Qt.AlignmentFlag.AlignVCenter)
         self._progress.setFixedHeight(3)
         whole = QVBoxLayout(self)
@@ -130,13 +141,13 @@ class Generator(QDialog):
         self._seed.setValue((self._seed.value() + randrange(1, _LAST_SEED)) % _LAST_SEED)
 
     def _redraft(self) -> None:
-        self._draft = self._tuned = None
+        self._draft = self._made = None
         self._say("Laying out your tiles…")
         choices = self._seed.value(), self._size.currentData(), self._style.currentData()
         self._drafter.begin(drafted(self._rules, *choices), self._offer)
 
     def _offer(self, draft: Draft) -> None:
-        self._draft, self._tuned = draft, None
+        self._draft, self._made = draft, None
         self._show(draft, draft.typical)
         self._say(_INVITATION)
 
@@ -160,11 +171,16 @@ class Generator(QDialog):
     def _carry_on(self) -> None:
         if self._watch.is_running:
             self._watch.stop()
-        elif self._tuned:
+        elif self._made:
             self.accept()
         elif self._draft:
             self._go.setFocus()
             self._watch.begin(Generation(self._draft, self._difficulty.currentData()))
+
+    def _open_untuned(self) -> None:
+        if self._draft:
+            self._made = Made(self._draft.untuned(), UNTUNED)
+            self.accept()
 
     def _follow_tuning(self) -> None:
         """One that has missed its target waits, so that the user may choose between it and another."""
@@ -175,10 +191,10 @@ class Generator(QDialog):
         elif study.mission is None:
             self._say(self._watch.fault or _INVITATION, "danger" if self._watch.fault else "muted")
         elif study.on_target:
-            self._tuned = study
+            self._made = Made(study.mission, study.headline)
             self.accept()
         else:
-            self._tuned = study
+            self._made = Made(study.mission, study.headline)
             self._show(study.draft, study.mission)
             self._say(study.headline, "warning")
 
@@ -188,8 +204,10 @@ class Generator(QDialog):
         self._status.set_role(role)
         self._progress.setValue(round(_STEPS * progress))
         self._choices.setEnabled(not running)
-        self._go.setText("Stop" if running else "Open it anyway" if self._tuned else "Tune and open")
+        self._go.setText("Stop" if running else "Open it anyway" if self._made else "Tune and open")
         self._go.setEnabled(self._draft is not None)
+        self._untuned.setEnabled(self._draft is not None)
+        self._untuned.setVisible(self._made is None)
 
 
 def _choice(name: str, labels: Mapping[str, str], usual: str) -> QComboBox:

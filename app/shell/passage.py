@@ -97,10 +97,10 @@ class Passage:
         window = self._window
         window.keep_library()
         with dialogs.reporting(window, "No mission can be generated"):
-            if (study := Generator(window, rules_in_force(rules.id)).ask()) and study.mission:
-                window.editor.adopt(study.mission, rules)
+            if made := Generator(window, rules_in_force(rules.id)).ask():
+                window.editor.adopt(made.mission, rules)
                 window.show_view(View.EDITOR)
-                self._say(study.headline)
+                self._say(made.finding)
 
     def share(self) -> None:
         """From the Table too it is the Editor's mission, as a game does not know which packs its cards came from."""

@@ -10,7 +10,8 @@ from core.lab.generating.building import SIZES, built
 from core.lab.generating.packing import FEWEST_ROOMS
 from core.lab.generating.pieces import LARGEST_TILE, Piece, pieces_in
 from core.mission.checks import check
-from core.mission.model import Mission
+from core.mission.model import Mission, Note
+from core.mission.packs import listing_its_packs
 from core.mission.problems import Problem
 from core.play.plotting.plotter import SMALLEST_ROOM, Fittings, Plotter
 from core.play.plotting.site import Building, Site
@@ -19,6 +20,7 @@ from core.play.ruleset import Ruleset
 from core.script.wording import alternatives, counted
 
 ANY_STYLE, USUAL_SIZE = "any", "medium"
+UNTUNED = "No bot has played it, so it may be very easy or very hard. The Lab can measure and tune it."
 _BUILDINGS = 3
 """How many are tried, if no plot in one passes the checks."""
 
@@ -39,6 +41,16 @@ class Draft:
     def typical(self) -> Mission:
         """A version to show until it has been tuned."""
         return self.versions[len(self.versions) // 3]
+
+    def untuned(self) -> Mission:
+        """The typical version, or the next easier that has no problems."""
+        easier = reversed(self.versions[: self.versions.index(self.typical) + 1])
+        return self.signed(next(each for each in easier if not self.problems(each)), "untuned", UNTUNED)
+
+    def signed(self, version: Mission, difficulty: str, finding: str) -> Mission:
+        """With a note of how it was made, and the packs that it needs."""
+        note = Note(text=f"Generated from seed {self.seed}: {self.size}, {self.style}, {difficulty}. {finding}")
+        return listing_its_packs(version.but(notes=(note,)), self.rules)
 
     def problems(self, version: Mission) -> list[Problem]:
         return check(version, self.rules, self.rules.cards)

@@ -11,8 +11,7 @@ from core.lab.generating.ladder import Ladder
 from core.lab.study import Study, Subject, counts_of, insist_on, trouble
 from core.lab.tables import Table
 from core.lab.tally import Tally
-from core.mission.model import Mission, Note
-from core.mission.packs import listing_its_packs
+from core.mission.model import Mission
 from core.script.wording import counted, sentence_case
 
 DIFFICULTIES: Mapping[str, int] = {"easy": 85, "middling": 55, "hard": 25}
@@ -56,8 +55,7 @@ class Generation(Study):
             ladder.note(rung, (yield from self._play(versions[rung], games, bench)).rate)
         self.subject = Subject(versions[ladder.best], self.draft.rules)
         self.tally = yield from self._play(self.subject.mission, self._budget - to_search, bench)
-        note = Note(text=f"{self._origin} {self._finding}")
-        self.mission = listing_its_packs(self.subject.mission.but(notes=(note,)), self.draft.rules)
+        self.mission = self.draft.signed(self.subject.mission, self.difficulty, self._finding)
 
     @property
     def on_target(self) -> bool:
@@ -91,10 +89,6 @@ class Generation(Study):
         asked = {"ruleset": draft.rules.id, "size": draft.size, "style": draft.style, "difficulty": self.difficulty}
         tuning = {"target": self.target / 100, "on_target": self.on_target, "games_played": self.games}
         return asked | draft.facts | tuning | counts_of(self.tally)
-
-    @property
-    def _origin(self) -> str:
-        return f"Generated from seed {self.seed}: {self.draft.size}, {self.draft.style}, {self.difficulty}."
 
     @property
     def _finding(self) -> str:

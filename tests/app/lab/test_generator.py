@@ -60,6 +60,21 @@ def test_what_is_previewed_is_what_opens_as_unsaved_work_with_its_rate(user, gen
     assert "95% interval" in user.status
 
 
+def test_one_can_be_opened_untuned_and_says_so(user, generating, ruleset):
+    shown = finished(drafted(ruleset, 4, "small", "escape")).typical
+
+    def steps(dialog, until):
+        until(shown.briefing)
+        user.press("Open untuned", dialog)
+
+    generating(steps)
+    document = user.window.editor.document
+    assert (user.window.view, document.mission.but(notes=())) == (View.EDITOR, shown)
+    assert not document.problems
+    assert "seed 4: small, escape, untuned" in document.mission.notes[0].text
+    assert "No bot has played it" in user.status
+
+
 def test_tuning_can_be_stopped_another_rolled_and_a_miss_is_shown_before_it_opens(user, generating):
     def steps(dialog, until):
         until("Bots will play it")
