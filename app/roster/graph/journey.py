@@ -18,7 +18,8 @@ class Journey(StoryGraph):
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleDescription("The arrow keys go from mission to mission. Plus and minus zoom; 0 goes back.")
-        self._whole = QPushButton(icon("fit-to-screen-outline"), "Whole story", checkable=True)
+        self._whole = QPushButton(icon("fit-to-screen-outline"), "Whole story")
+        self._whole.setCheckable(True)
         self._whole.setAccessibleName("Whole story")
         self._whole.setToolTip("See all of the map, or go back to where you are. Drag it to look around.")
         self._whole.toggled.connect(self.fit)
