@@ -43,8 +43,8 @@ def shell(walk):
     copy = Copy.new(walk.folder / "recovery")
     copy.write_note(Note.about("Night Shift", None, ""))
     write_mission(sealed(), copy.folder / "unsaved.mission.json")
-    walk.see_dialog("Recovery", partial(ask_about, walk.window, [copy]))
-    walk.see_dialog("Generate", partial(walk.window.passage.generate, find_ruleset("human-interface")))
+    walk.see_dialog("Recovery", partial(ask_about, walk.window, [copy], ""))
+    walk.see_dialog("Generate", partial(walk.window.passage._generate, find_ruleset("human-interface")))
     walk.see_dialog("Starter campaign", walk.window.first_steps.campaign.trigger)
     walk.see_dialog("Import", partial(walk.window.open_file, written(walk.folder, two_rooms())))
 
