@@ -38,7 +38,7 @@ class Briefing(Cover):
         self.setAccessibleName("Mission’s briefing and rules")
         self._host, self._title = host, heading()
         tip = "The briefing, how to win, and the special rules and house rules of this game."
-        self._toggle = Action(self, "&Briefing and rules", self._switch, "B", icon="text-box-outline", tip=tip)
+        self._toggle = Action(self, "Briefing and ru&les", self._switch, "B", icon="text-box-outline", tip=tip)
         self._toggle.disable_because(NO_GAME)
         self.button = action_button(self._toggle)
         self.button.setFixedHeight(_BUTTON_HEIGHT)
