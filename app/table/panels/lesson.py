@@ -80,8 +80,13 @@ class LessonPanel(QWidget):
         column.addWidget(self)
         column.addWidget(usual)
         self.hide()
-        self.teaching.connect(self.setVisible)
-        self.teaching.connect(usual.setHidden)
+
+        def swap(teaching: bool) -> None:
+            """One goes before the other comes, or the window would grow to hold both."""
+            (usual if teaching else self).hide()
+            (self if teaching else usual).show()
+
+        self.teaching.connect(swap)
         return holder
 
     def offer_afterwards(self, first: QAction, *others: QAction) -> None:

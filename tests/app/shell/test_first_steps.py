@@ -9,6 +9,7 @@ from app.shell.views import View
 from app.table.asking.prompt_bar import PromptBar
 from campaign.design.file import read_design
 from campaign.format import STARTER
+from core.mission.file import read_mission, tutorial
 from tests.app.table.learner import Learner
 from tests.ui import LEFT, settle, words_in
 
@@ -162,3 +163,14 @@ def test_each_step_of_the_tour_lights_a_part_of_the_window_and_follows_it(user):
     assert tour_of(user)
     user.press("Done", tour)
     assert not tour_of(user)
+
+
+def test_the_tutorial_after_a_long_list_of_objectives_leaves_the_window_its_size(user, ruleset):
+    window = user.window
+    window.resize(1366, 768)
+    window.show_view(View.TABLE)
+    for mission in (read_design(STARTER).chapter("service-wash").mission, read_mission(tutorial())):
+        window.table.start(mission, ruleset, seed=2)
+        Learner(user).wait()
+        settle()
+    assert window.height() == 768
