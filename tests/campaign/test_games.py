@@ -175,6 +175,27 @@ def test_a_reward_moves_to_the_first_game_that_earns_it(path, ruleset):
     assert [game.seats[0].award.amount for game in campaign.games.history().games] == [30, 80]
 
 
+@pytest.mark.parametrize("sold", [False, True])
+def test_a_prize_that_moves_to_another_game_is_left_where_it_is(campaign, sold):
+    team = campaign.team()
+    play(campaign, "vault", "loss")
+    sortie = send(campaign, "vault")
+    campaign.games.record(sortie, told(campaign, sortie, "win"), anyway=True)
+    (bat,) = team.roster().armoury
+    if sold:
+        team.sell(bat.id)
+    else:
+        team.move(bat.id, "len-ka")
+    before = team.roster()
+    for result, pay in (("win", 80 - 30), ("loss", 0)):
+        correct(campaign, 1, result)
+        now = team.roster()
+        assert (now.members, now.armoury, now.balance) == (before.members, (), before.balance + pay)
+    campaign.games.correct(2, None)
+    assert bat not in team.roster().items
+    assert team.roster().balance == 110 + 30
+
+
 def test_what_was_owned_before_a_game_sells_for_the_resale_share(campaign):
     team = campaign.team()
     old = team.buy("great-sword")
