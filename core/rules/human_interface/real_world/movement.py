@@ -153,9 +153,7 @@ class Walk:
         world.moving = model.id
         here = last_free = model.cell
         taken = 0
-        while taken < len(steps):
-            if self._barriers >> (ahead := steps[taken]) & 1 and not self._can_open_on(ahead):
-                break
+        while taken < len(steps) and (not self._barriers >> (ahead := steps[taken]) & 1 or self._can_open_on(ahead)):
             if (here, ahead) not in grid.door_between:
                 self._step(ahead)
             elif not (yield from self._go_through(grid.door_between[here, ahead], ahead)):
