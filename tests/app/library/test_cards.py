@@ -1,7 +1,7 @@
 import re
 
 import pytest
-from PySide6.QtCore import QItemSelection, QItemSelectionModel
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
@@ -167,6 +167,12 @@ def test_a_column_is_typed_down(user, librarian, table):
         QTest.qWait(1)
     assert [physical for physical, _ in numbers(librarian)] == [9, 8]
     assert table.currentIndex().row() == 2
+
+
+def test_enter_does_nothing_while_no_cell_is_chosen(user, table, qtlog):
+    table.setCurrentIndex(QModelIndex())
+    user.keys("Return")
+    assert [record.message for record in qtlog.records if record.message.startswith("edit")] == []
 
 
 def test_passing_through_cells_confirms_none(user, librarian, table):

@@ -5,7 +5,7 @@ import pytest
 from tests.app.table.tour import Curious, kinds_in_the_rules, kinds_met, sitting_for
 from tests.core.play.checker import record
 
-SEEDS = [23, 338, 195, 147, 35, 1630]
+SEEDS = [23, 35, 1, 80, 18, 60]
 
 
 @pytest.mark.slow
