@@ -1,7 +1,10 @@
+import pytest
+
 from core.mission.file import read_mission
 from tests import bot_trials
 
 
+@pytest.mark.slow
 def test_the_five_missions_can_still_be_played_and_made_harder():
     missions = [read_mission(path) for path in bot_trials.LAB_MISSIONS]
     assert len(missions) == 5

@@ -4,6 +4,8 @@ import ast
 import re
 from functools import cache
 
+import pytest
+
 from tests.samples import PROJECT
 
 PROGRAM = "app", "campaign", "core", "editor"
@@ -45,6 +47,7 @@ def uses_the_systems_encoding(call, _=None):
     return name_of(call) in ("run", "Popen", "check_output") and "text" in named
 
 
+@pytest.mark.slow
 def test_text_is_never_read_or_written_in_the_systems_own_encoding():
     faults = "p.read_text()", "p.write_text(s)", "p.open('w')", "subprocess.run(c, text=True)"
     assert all(uses_the_systems_encoding(ast.parse(each).body[0].value) for each in faults)

@@ -68,6 +68,7 @@ class CardPicture:
         self._price = Fact("Cost", str(card.cost), card.invented("cost")) if price and card.cost is not None else None
         self._stats, self._notes = face.stats, (*face.notes, *notes)
         self._compact = compact
+        self._heights: dict[int, int] = {}
         self._head = 40 if compact else 54
         self._art = _ART if art and not compact and photo_of(card, _BLURRED) else 0
 
@@ -85,8 +86,12 @@ class CardPicture:
         return self._width_of(self._stats)
 
     def height(self, width: int) -> int:
-        notes = self._document(width, current_colours()).size().height() if self._shows_notes else 0
-        return round(self._notes_top(width) + notes) + (_PAD if notes or (self._art and not self._stats) else 0)
+        """Remembered, as a layout asks again and again."""
+        if width not in self._heights:
+            notes = self._document(width, current_colours()).size().height() if self._shows_notes else 0
+            foot = _PAD if notes or (self._art and not self._stats) else 0
+            self._heights[width] = round(self._notes_top(width) + notes) + foot
+        return self._heights[width]
 
     def paint(self, painter: QPainter, rect: QRectF, *, lit: bool = False) -> None:
         colours = current_colours()

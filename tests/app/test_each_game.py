@@ -16,6 +16,7 @@ DICE_GAMES = [rules for rules in RULESETS.values() if Feature.DICE in rules.feat
 each_game = pytest.mark.parametrize("rules", DICE_GAMES, ids=lambda rules: rules.id)
 
 
+@pytest.mark.slow
 @each_game
 def test_a_game_is_chosen_and_a_mission_is_drawn_and_given_a_team(user, rules):
     user.new_mission(rules.title)
@@ -48,6 +49,7 @@ def test_a_game_is_chosen_and_a_mission_is_drawn_and_given_a_team(user, rules):
     assert user.window.table.game.scenario.mission.board == mission.board
 
 
+@pytest.mark.slow
 @each_game
 def test_every_overlay_has_something_to_say_of_a_shipped_mission(user, rules, monkeypatch):
     monkeypatch.setattr(layer, "_FIRST_SLICE", 60)

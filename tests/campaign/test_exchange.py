@@ -41,6 +41,7 @@ def test_an_import_has_every_row_and_carries_on_where_the_export_left_off(season
     assert correct(imported, 1, "win").accounts == correct(seasoned, 1, "win").accounts
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "resave",
     [
@@ -73,6 +74,7 @@ def test_an_export_of_an_older_version_is_upgraded(tmp_path, new):
     assert (team.roster().name, team.roster().balance) == ("Night Shift", 205)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("spoil", "message"),
     [
@@ -90,6 +92,7 @@ def test_a_file_that_is_no_export_is_refused(exported, new, spoil, message):
     assert message in refusal(exported, new)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("place", "value", "message"),
     [

@@ -331,6 +331,7 @@ def test_a_file_and_an_export_from_before_interludes_open_whole(seasoned, tmp_pa
     assert rows(old) == rows(seasoned.path)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["infinity-hacking", "fallout-factions", "dice-tiers"])
 def test_a_dice_games_team_is_just_as_each_interlude_left_it_even_once_its_history_is_gone_through_again(path, game):
     assert play_a_season(path, RULESETS[game], seed=1, games=4).games.history().games

@@ -91,6 +91,7 @@ def test_nobody_can_step_round_the_beams_to_the_vaults_door(design):
     assert all(beams.intersection(edge) for edge in door.edges)
 
 
+@pytest.mark.slow
 def test_each_mission_lists_the_team_that_the_campaigns_money_buys(design, ruleset, tmp_path):
     def outfits(members):
         return [(each.card, ruleset.cards.loadout(each.card, each.equipment), each.condition) for each in members]
@@ -99,6 +100,7 @@ def test_each_mission_lists_the_team_that_the_campaigns_money_buys(design, rules
         assert outfits(design.chapter(chapter).mission.first_team.members) == outfits(squad)
 
 
+@pytest.mark.slow
 def test_a_bot_plays_it_to_an_ending_through_a_campaign_file(design, tmp_path):
     won, campaign = campaign_trials.play_through(design, tmp_path / "bot.campaign", iter(range(6)))
     history = campaign.games.history()

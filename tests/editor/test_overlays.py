@@ -84,6 +84,7 @@ def test_the_sight_tool_stops_at_a_closed_door_unless_all_are_open(user, sample,
     assert colour_at(user, "G12") != far
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("start", "end", "words"),
     [
@@ -197,6 +198,7 @@ def test_washes_exclude_each_other_but_not_lines(user, sample):
     assert not user.menu_item("View > Hide all overlays").isEnabled()
 
 
+@pytest.mark.slow
 @every_overlay
 def test_an_overlay_paints_the_board_and_keeps_the_key_still(user, sample, overlay):
     user.keys(overlay.shortcut)
@@ -352,6 +354,7 @@ def faulty_missions():
     )
 
 
+@pytest.mark.slow
 @every_overlay
 def test_any_mission_gets_an_answer_for_every_choice_and_square(qapp, ruleset, overlay):
     for each in (*faulty_missions(), *map(random_mission, range(8))):

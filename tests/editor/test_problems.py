@@ -53,6 +53,7 @@ def heard(signal):
     return found
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("words", "changes", "thing", "squares"),
     [

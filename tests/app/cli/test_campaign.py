@@ -186,6 +186,7 @@ def test_a_design_is_checked_and_one_with_errors_starts_nothing(breachplan, tmp_
     assert (breachplan("campaign", "new", path, "--design", design).status, path.exists()) == (1, False)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", RULESETS)
 def test_each_games_standard_team_can_be_hired_and_equipped(breachplan, tmp_path, game):
     path, rules = tmp_path / "crew.campaign", RULESETS[game]

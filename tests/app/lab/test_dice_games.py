@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QCheckBox
 from tests.dice_games import DICE_GAMES, first_mission
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", DICE_GAMES)
 def test_it_simulates_and_offers_only_what_the_game_has(user, lab, answered, game):
     view = lab(first_mission(game), "Simulate", 3)

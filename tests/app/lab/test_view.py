@@ -66,6 +66,7 @@ def test_escape_keeps_what_is_in(user, lab, qtbot):
     assert user.find(f"{watch.study.verdict}: {rate}, {rate.range}, from {rate.of} games")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("result", ["win", "loss"])
 def test_a_typical_game_opens_as_a_replay(user, lab, answered, qtbot, result):
     lab(errand(), "Simulate")

@@ -74,6 +74,7 @@ def test_a_sheet_of_another_games_cards_is_refused_with_that_games_name(user, li
     assert "These cards are for Dice Tiers" in user.read[-1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", DICE_GAMES)
 def test_every_kind_of_card_has_a_form_and_every_question_an_answer(user, librarian, game):
     rules = RULESETS[game]

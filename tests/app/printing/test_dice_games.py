@@ -31,6 +31,7 @@ def printed(read, snowballs):
     return lambda mission, matter=Matter.SHEET: text_of(read(for_a_mission(mission, snowballs)[matter]))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", DICE_GAMES)
 def test_every_printout_is_in_the_games_own_words_and_the_reference_is_one_page(read, game):
     rules = RULESETS[game]

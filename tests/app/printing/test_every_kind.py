@@ -34,6 +34,7 @@ def awkward():
     return plain.but(title=TITLE, teams=[team], board=plain.board.but(tiles=tiles))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("paper", Paper)
 @pytest.mark.parametrize("matter", OF_A_MISSION)
 def test_awkward_words_stay_words_and_stay_on_the_page(read, ruleset, matter, paper):
@@ -41,6 +42,7 @@ def test_awkward_words_stay_words_and_stay_on_the_page(read, ruleset, matter, pa
     assert "zażółć <b>& ночной" in text_of(pages).lower()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("matter", OF_A_MISSION)
 @pytest.mark.parametrize("make", [city_block, shambles])
 def test_a_huge_board_and_a_faulty_mission_print(read, ruleset, matter, make):
@@ -52,6 +54,7 @@ def test_a_board_with_no_rooms_is_refused_with_the_cause(read, ruleset):
         read(for_a_mission(mission(), ruleset)[Matter.BOARD])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("matter", OF_A_MISSION)
 def test_greyscale_has_no_colour(read, ruleset, cold_storage, tmp_path, matter):
     def colourfulness(greyscale):

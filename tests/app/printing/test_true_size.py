@@ -44,6 +44,7 @@ def assert_squares_are(millimetres, picture):
         assert np.diff(lines) == pytest.approx([millimetres] * 3, abs=0.1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("paper", Paper)
 @pytest.mark.parametrize("millimetres", [30, 25.4, 40])
 def test_a_square_is_its_stated_size(qapp, ruleset, tmp_path, paper, millimetres):
@@ -53,6 +54,7 @@ def test_a_square_is_its_stated_size(qapp, ruleset, tmp_path, paper, millimetres
     assert_squares_are(millimetres, rendered(path, inner_page(pages)))
 
 
+@pytest.mark.slow
 def test_a_printer_gets_the_same_size(qapp, ruleset, tmp_path):
     job = for_a_mission(HALL, ruleset)[Matter.BOARD]
     number, printout = inner_page(print_and_read(job, Order(), tmp_path / "a.pdf")), finished(job.lay_out(Order()))

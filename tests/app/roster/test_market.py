@@ -29,6 +29,7 @@ def narrow(user, label):
     action.trigger()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("words", "found"),
     [("LENKA", ["len-ka"]), ("  helmet  WW ", ["ww-c-helmet"]), ("locked doors", ["doorbreaker"]), ("<b>zz", [])],

@@ -74,6 +74,7 @@ def test_keeping_mine_stays_modified_and_saves_without_a_question(user, changed,
     assert changed.mission == theirs
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("damage", "words"),
     [

@@ -63,6 +63,7 @@ def test_save_as_asks_before_its_added_suffix_replaces_a_file(user, changed, tmp
     assert changed.is_modified
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", ["File > Close mission", "File > Quit"])
 @pytest.mark.parametrize("answer", ["Save", "Cancel", "Don’t save"])
 def test_unsaved_work_is_never_lost_silently(user, changed, mine, command, answer):

@@ -28,6 +28,7 @@ def tour_of(user):
     return next((tour for tour in user.window.findChildren(Tour) if tour.isVisible()), None)
 
 
+@pytest.mark.slow
 def test_following_the_tips_wins_the_tutorial_and_leads_on_to_the_campaign(user, learner, tmp_path):
     taught = {}
     while learner.table.game.pending:

@@ -42,6 +42,7 @@ def crash(hook, error):
     hook(type(error), error, None)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("view", View)
 def test_each_view_fits_a_small_screen_and_has_no_clashing_keys(user, view):
     user.press("Cold Storage")
@@ -223,6 +224,7 @@ def test_a_refusal_that_escapes_is_one_message_and_not_a_crash(user):
     assert user.status == "Not now."
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("field", ["Title", "Briefing", "Turn limit"])
 @pytest.mark.parametrize("keys", ["Ctrl+E", "Ctrl+K"])
 def test_a_field_that_is_being_typed_in_leaves_the_menus_their_keys(user, field, keys):

@@ -20,6 +20,7 @@ def scenario(request):
     return RULESETS[request.param].prepare(first_mission(request.param))
 
 
+@pytest.mark.slow
 def test_a_game_is_played_by_hand_until_dice_fall_and_the_bot_finishes_it(seat, scenario, user):
     player = seat(Sitting.new(scenario, 1))
     tray = user.find("Dice tray")
@@ -65,6 +66,7 @@ def until_a_pool_is_rolled(player):
     return host.moment.chance
 
 
+@pytest.mark.slow
 def test_a_pool_is_typed_in_one_go(seat, scenario, user):
     player = seat(Sitting.new(scenario, 1, typed=True))
     chance, game = until_a_pool_is_rolled(player), player.table.game
@@ -74,6 +76,7 @@ def test_a_pool_is_typed_in_one_go(seat, scenario, user):
     assert game.replies[place : place + len(faces)] == faces
 
 
+@pytest.mark.slow
 def test_the_app_rolls_the_rest_of_a_pool_and_no_more(seat, scenario, user):
     player = seat(Sitting.new(scenario, 1, typed=True))
     chance, game = until_a_pool_is_rolled(player), player.table.game

@@ -112,6 +112,7 @@ def test_a_game_is_resumed_from_the_list_and_carries_on_in_its_own_file(sit, use
     assert user.window.settings.recent_files == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("page", "button"), [("Home", "Resume Cold Storage"), ("Table", "Resume")])
 def test_the_next_start_has_the_last_game_one_click_away(user, ruleset, cold_storage, page, button):
     with another_window() as earlier:

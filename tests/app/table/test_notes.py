@@ -88,6 +88,7 @@ def test_with_no_square_a_note_goes_on_the_turn_and_its_letters_are_not_the_game
     assert user.window.focusWidget() is focus
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("typed", "square"), [("n10", Square.named("N10")), ("A1", None), ("?", None)])
 def test_a_square_can_be_typed(player, user, typed, square):
     before = record(player.table.game)
@@ -100,6 +101,7 @@ def test_a_square_can_be_typed(player, user, typed, square):
     assert (at_the_table(user), record(player.table.game)) == ((Note(text="Here", at=square, turn=1),), before)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("key", "kept"), [("Esc", []), ("F4", ["Half a th"]), ("F5", ["Half a th"])])
 def test_only_escape_throws_away_what_is_typed(player, user, key, kept):
     user.keys("Ctrl+M")
@@ -180,6 +182,7 @@ def test_notes_and_f4_go_to_the_tab_that_is_being_played_even_once_it_is_renamed
     assert (document.path, [draft.mission.notes for draft in document.drafts]) == (mine, [(QUIET,), ()])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("gone", [False, True])
 def test_a_resumed_game_finds_its_missions_file_or_brings_its_own_copy(player, user, mine, home, gone):
     user.keys("F4")

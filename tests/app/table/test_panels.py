@@ -112,6 +112,7 @@ def test_standing_orders_are_given_to_one_character(sit):
     assert labels == ["When attacked", "Always ask"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("order", "asked"),
     [("Always ask", {"watch", "defend"}), ("Only when attacked", {"defend"}), ("Automatic", set())],

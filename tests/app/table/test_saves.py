@@ -152,6 +152,7 @@ def test_orders_typed_draws_and_a_designers_card_are_saved(sit, user, tmp_path):
     assert (everything_in(host.sitting), host.sitting.game.next_cards) == (left, {"cando": "cando-5"})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fate", ["changed", "gone"])
 def test_a_save_opens_whole_whatever_has_become_of_its_mission_and_cards(user, tmp_path, ruleset, monkeypatch, fate):
     user.window.offer_file(mine := shutil.copy(COLD_STORAGE, tmp_path / "mine.mission.json"))

@@ -166,6 +166,7 @@ def test_a_member_is_hired_with_enter_without_starting_the_game(host):
     assert members(host)[-1] == "karo"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("first", "second", "bots", "words"),
     [
@@ -269,6 +270,7 @@ def test_a_damaged_set_up_costs_nothing_else(host, cold_storage):
     assert Settings.of_the_user().now.theme == "light"
 
 
+@pytest.mark.slow
 def test_the_page_does_not_load_the_database_layer():
     code = "import sys, app.table.setup.page; sys.exit('sqlalchemy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], cwd=PROJECT, check=False).returncode == 0

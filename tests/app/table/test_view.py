@@ -188,6 +188,7 @@ def test_many_objectives_leave_the_score_and_the_agenda_in_view(sit, skirmish):
     assert in_full_view(player, "Secret Agenda:")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("verb", "ending"), [("win", "Dawn finds you clear."), ("lose", "Nobody <b>leaves.")])
 def test_the_game_ends_with_the_missions_own_words(sit, cold_storage, verb, ending):
     endings = {"win": "Dawn finds you clear.", "loss": "Nobody <b>leaves."}

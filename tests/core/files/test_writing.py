@@ -53,6 +53,7 @@ def test_saving_keeps_a_link_and_the_permissions(kept):
     assert (link.is_symlink(), kept.read_bytes(), stat.S_IMODE(kept.stat().st_mode)) == (True, b"new", 0o640)
 
 
+@pytest.mark.slow
 @given(st.recursive(st.none() | st.integers() | st.text(), lambda v: st.lists(v) | st.dictionaries(st.text(), v)))
 def test_what_is_written_reads_back(value):
     assert json.loads(json_bytes(value)) == value

@@ -74,6 +74,7 @@ def tuned(mission, target, families=None, dice=None, seed=0):
     return finish(Tuning(subject(mission), target, knobs, USUAL_GAMES, seed), dice or Dice())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("target", "seed"), [(0.2, 0), (0.9, 0), *((0.5, seed) for seed in (0, 8, 12, 13, 14, 19))])
 def test_tuning_lands_within_five_points_of_the_truth(cold_storage, target, seed):
     study = tuned(cold_storage, target, seed=seed)

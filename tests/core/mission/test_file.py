@@ -168,6 +168,7 @@ def test_the_published_schema_is_the_models_own():
     assert mission_schema() == SCHEMA
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", shipped_missions("human-interface"), ids=lambda path: path.name)
 def test_the_schema_accepts_a_shipped_mission_as_it_stands_and_as_it_is_saved(path):
     jsonschema.validate(json.loads(path.read_bytes()), SCHEMA)

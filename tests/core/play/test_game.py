@@ -19,6 +19,7 @@ def played(scenario, seed, bot="scripted"):
     return game
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("bot", ["random", "scripted"])
 @pytest.mark.parametrize("seed", range(4))
 def test_a_game_is_sound_at_every_decision(scenario, seed, bot):

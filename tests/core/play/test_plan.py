@@ -63,6 +63,7 @@ def test_a_team_begins_only_on_its_own_start_squares(line_up, skirmish, square):
         line_up(mission=skirmish).with_start("borg", 0, Square.named(square))
 
 
+@pytest.mark.slow
 @settings(max_examples=40)
 @given(st.data())
 def test_the_game_begins_where_the_plan_shows_however_starts_are_shared_or_crowded(ruleset, data):

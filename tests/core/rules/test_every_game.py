@@ -82,6 +82,7 @@ def test_its_symmetric_mission_is_the_same_for_both_teams(game):
     assert Counter(next(walks).values()) == Counter(next(walks).values())
 
 
+@pytest.mark.slow
 @dice_games
 def test_the_scripted_bot_beats_the_random_one_from_either_seat(game):
     scenario = RULESETS[game].prepare(symmetric(game))

@@ -1,6 +1,6 @@
 import pytest
-from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtGui import QColor, QContextMenuEvent, QNativeGestureEvent, QPointingDevice, QWheelEvent
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtGui import QColor, QContextMenuEvent, QMouseEvent, QNativeGestureEvent, QPointingDevice, QWheelEvent
 from PySide6.QtWidgets import QApplication, QDialog
 
 from core.board.board import Board
@@ -47,6 +47,14 @@ def turn_wheel(canvas, at, notches):
     QApplication.sendEvent(canvas.viewport(), event)
 
 
+def point_at(canvas, square):
+    """With no button held, `mouseMove` would go to whichever window is on top."""
+    point = QPointF(canvas.point_of(square))
+    QApplication.sendEvent(
+        canvas.viewport(), QMouseEvent(QEvent.MouseMove, point, point, NO_BUTTON, NO_BUTTON, NO_KEYS)
+    )
+
+
 def shot(canvas):
     return canvas.viewport().grab().toImage()
 
@@ -59,7 +67,7 @@ def test_a_drag_is_told_as_press_drag_and_release(qtbot, canvas, heard):
     qtbot.mousePress(canvas.viewport(), LEFT, pos=canvas.point_of(K7))
     qtbot.mouseMove(canvas.viewport(), canvas.point_of(K8))
     qtbot.mouseRelease(canvas.viewport(), LEFT, pos=canvas.point_of(K8))
-    qtbot.mouseMove(canvas.viewport(), canvas.point_of(M9))
+    point_at(canvas, M9)
     assert heard[-4:] == [("pressed", K7), ("dragged", K8), ("released", K8), ("hovered", M9)]
 
 
@@ -68,7 +76,7 @@ def test_a_drag_whose_release_went_to_a_dialog_is_over(qtbot, canvas, heard):
     qtbot.addWidget(dialog)
     qtbot.mousePress(canvas.viewport(), LEFT, pos=canvas.point_of(K7))
     qtbot.mouseRelease(dialog, LEFT)
-    qtbot.mouseMove(canvas.viewport(), canvas.point_of(K8))
+    point_at(canvas, K8)
     assert heard[-1] == ("hovered", K8)
 
 

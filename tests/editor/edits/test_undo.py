@@ -147,6 +147,7 @@ def test_random_edits_leave_nothing_dangling_and_undo_to_the_original_bytes(qapp
     assert [problem for problem in document.problems if problem.code in DANGLING] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["sound", "faulty", "at the limit"])
 @settings(max_examples=20)
 @given(data=st.data())

@@ -58,6 +58,7 @@ def test_every_moment_can_be_built(designer, ruleset):
     build_each(designer, "Add trigger", moments, lambda: designer.mission.triggers[-1].when, give_it_an_effect)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("moment", ["game-start", "model-down"])
 def test_every_verb_and_condition_can_be_built(designer, ruleset, moment):
     words = ruleset.vocabulary

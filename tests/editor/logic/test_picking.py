@@ -28,6 +28,7 @@ def is_picking(user):
     return "that the rule should name" in user.sees
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("noun", PICKED)
 def test_one_click_fills_the_slot_and_puts_the_tool_down(designer, user, noun):
     moment, place, slots = PICKED[noun]

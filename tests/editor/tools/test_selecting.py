@@ -92,6 +92,7 @@ def test_a_run_of_nudges_is_one_step_and_loses_no_door_on_the_way(user, furnishe
     assert furnished.history.count() == steps + 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("key", "lifts"),
     [("Ctrl+R", ["E2", "C3"]), ("Ctrl+Shift+R", ["B5", "D4"]), ("X", ["E2", "D4"]), ("Y", ["B5", "C3"])],

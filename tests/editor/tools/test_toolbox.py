@@ -48,6 +48,7 @@ def test_undo_in_the_middle_of_a_drag_ends_the_drag(user, rooms):
     assert [tile.at.name for tile in rooms.mission.board.tiles] == ["B2"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("key", "ERHBKWOD123456TAPNS")
 def test_every_tool_has_a_key_a_hint_and_a_ghost(user, rooms, key):
     user.keys("V")

@@ -157,6 +157,7 @@ def test_an_earlier_card_is_corrected_and_those_after_it_are_kept(typist, user):
     assert "Corrected. Kept 2 later answers." in user.sees
 
 
+@pytest.mark.slow
 def test_a_correction_drops_the_cards_that_it_makes_needless_and_keeps_later_decisions(typist, user):
     to_an_attack_by_the_team(typist).keys("9", "2", "3")
     needless = 1 + answer_the_next_decision(typist)
@@ -179,6 +180,7 @@ def test_a_correction_asks_for_a_card_that_it_makes_necessary_and_stops_at_a_sho
     assert "\n• Follow up with Archer AR-15" in user.sees
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("by_key", [True, False])
 def test_a_correction_can_be_cancelled_and_moves_nothing_until_it_is_made(typist, user, by_key):
     to_an_attack_by_the_team(typist).keys("9", "0")

@@ -327,6 +327,7 @@ def a_full_terminal():
     return game.do("guard", "virus").do("guard", "virus")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("kind", "staged"),
     [

@@ -86,6 +86,7 @@ def assert_true_to_the_map(mission):
     assert ("exit in the" in briefing or "exit is in" in briefing) == bool(mission.board.markers_of("exit"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("seed", "style"), list(enumerate(STYLES * RUNS)))
 def test_the_shipped_box_gives_a_compact_building_with_loops_and_locks_that_can_be_solved(seed, style):
     name = list(SIZES)[seed % len(SIZES)]
@@ -193,6 +194,7 @@ def test_a_game_that_cannot_generate_and_a_slip_are_explained():
         draft_of(0, "small", "holdout")
 
 
+@pytest.mark.slow
 def test_it_does_not_depend_on_how_python_hashes():
     other = "2" if os.environ.get("PYTHONHASHSEED") == "1" else "1"
     command = [sys.executable, "-c", f"from {fingerprint.__module__} import fingerprint; print(fingerprint())"]

@@ -159,6 +159,7 @@ def test_ferals_arrive_by_lot_in_round_two_and_their_boss_in_round_four():
     assert game.world.turn == 4
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("bot", ["random", "scripted"])
 @pytest.mark.parametrize("mission", [HEIST, EXTRACTION], ids=lambda mission: mission.title)
 def test_a_shipped_mission_has_no_problems_and_plays_soundly(mission, bot, tmp_path):

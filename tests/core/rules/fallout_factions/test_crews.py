@@ -84,7 +84,7 @@ def test_a_model_may_buy_only_among_its_choices_and_pays_for_them():
     assert objections("laser-pistol", "machete", "crew-banner") == ""
     assert "not among its choices" in objections("minigun")
     assert "2 weapons, not 3" in objections("laser-pistol", "machete", "pipe-pistol")
-    assert "a second Machete" in objections("machete", "machete")
+    assert "only one Machete" in objections("machete", "machete")
     assert squad_cost([Member(card="scum", equipment=["laser-pistol", "machete"])], CARDS) == 14 + 6
 
 

@@ -63,6 +63,7 @@ def test_it_finishes_the_mission(row, objectives):
     assert [played(scenario, seed).result("crew") for seed in range(5)] == ["win"] * 5
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", OBJECTIVE_KINDS)
 def test_unopposed_it_meets_every_kind_of_objective_behind_locks(kind):
     """`python -m tests.bot_trials objectives` plays many more."""
@@ -128,6 +129,7 @@ def test_it_beats_the_random_bot_from_either_side_of_a_skirmish(scripted, random
     assert sum(game.result(scripted) == "win" for game in games) >= 9
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "path", sorted({*shipped_missions("human-interface")} - {tutorial()}), ids=lambda path: path.name
 )

@@ -112,6 +112,7 @@ def test_the_known_odds_of_a_lead_of_two_and_of_a_skill_of_six():
     assert (spread["5"], passing["6"], winning["+2"]) == pytest.approx((0.2, 0.75, 0.6871794871794872))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("model", "weapon", "verb", "target", "reaction", "distance", "tac"),
     [

@@ -50,6 +50,7 @@ def cyber_decisions(request, ruleset):
     return found
 
 
+@pytest.mark.slow
 def test_every_answer_with_a_card_is_on_the_board_in_the_order_of_the_racks(cyber_decisions):
     for game in cyber_decisions:
         decision, view = game.pending, game.view(game.pending.side)
@@ -72,6 +73,7 @@ def test_a_card_in_the_hand_can_be_played_or_says_why_not(cyber_decisions):
             assert all(bool(place.moves) != bool(place.why_not) for place in shown.hand)
 
 
+@pytest.mark.slow
 def test_cards_that_are_hidden_from_a_side_change_nothing_on_its_board(cyber_decisions):
     dice = Random(0)
     for game in cyber_decisions:

@@ -37,6 +37,7 @@ def meddle(game, seed):
         assert not list(game.scenario.faults(game.state)), game.replies[-3:]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(24))
 def test_a_game_survives_any_meddling(ruleset, seed):
     game = Game.new(ruleset.prepare(mission(seed)), seed)

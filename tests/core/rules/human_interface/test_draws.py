@@ -45,6 +45,7 @@ def draws(seeds):
                 game.answer(bot_answer(game, ("scripted", "random")[seed % 2]))
 
 
+@pytest.mark.slow
 def test_every_draw_has_words_and_offers_each_card_that_could_come():
     purposes = Counter()
     for game in draws(range(20)):

@@ -158,6 +158,7 @@ def test_a_shot_from_the_whole_deck():
     check_attack(game, Answer("attack", game.ids["a"], "pistol"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("cybershock", [0, 9])
 def test_an_attack_that_costs_a_cybershock_test(cybershock):
     game = game_of("A . a", A=figure(equipment=["kicker"]), a=PLATED).set("A", cybershock=cybershock)

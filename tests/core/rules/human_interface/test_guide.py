@@ -90,6 +90,7 @@ def test_moving_a_teammate_says_what_is_given_up():
     assert guide(game).handing_on(game.ids["A"]) is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(1, 7))
 def test_in_random_games_whatever_is_not_on_offer_has_a_reason(seed):
     game = Game.new(RULESET.prepare(mission(seed)), seed)

@@ -35,6 +35,7 @@ def thought_about(game):
             yield decision
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(24))
 def test_what_it_imagines_is_a_lawful_game_that_owes_nothing_to_the_hidden_cards(seed):
     scenario, dice = RULESET.prepare(mission(seed)), Random(seed)

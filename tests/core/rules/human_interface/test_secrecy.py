@@ -100,6 +100,7 @@ LEAKS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("leak", LEAKS)
 def test_the_check_notices_a_leak_through(leak, monkeypatch):
     owner, name, leaky, place = LEAKS[leak]

@@ -75,6 +75,7 @@ def test_the_figures_of_cold_storage_agree_with_its_events_and_its_state(ruleset
     assert f"Black Site Agent × {game.state.world.arrivals['black-site-agent']}" in figures
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(25))
 def test_in_any_mission_the_forces_account_for_every_attack_hit_and_battle(ruleset, seed):
     game = played(ruleset, mission(seed), seed)

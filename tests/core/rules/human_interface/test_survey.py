@@ -34,6 +34,7 @@ def until(game, kind):
     return game
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("strict", [False, True])
 def test_sight_and_the_ruler_agree_with_a_game_of_cold_storage(cold_storage, strict):
     mission = cold_storage.but(options={"strict-corners": strict})

@@ -167,6 +167,7 @@ def test_the_engine_rolls_a_hack_as_the_odds_say():
     assert_frequencies(named, chances("hack", program="sucker-punch", **arguments))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("skill", [("shoot", "a", "heavy-gun"), ("dodge",)])
 def test_a_preview_is_what_the_engine_then_does(skill):
     game, shown = fight("A....=a/......b", A="armoured-trooper", a="armoured-trooper"), {}
