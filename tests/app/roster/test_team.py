@@ -236,7 +236,7 @@ def test_everyone_is_treated_at_the_price_shown_and_undone_in_one_step(user, cam
     before = desk.roster
     user.will(lambda clinic: (user.press("Treat everyone", clinic), user.press("Done", clinic)))
     user.choose("Team > Clinic")
-    assert all(words in user.read[-1] for words in ("Len.Ka: Heal all 2 wounds", "Morgan: Turn Healthy", "35 credits"))
+    assert all(words in user.read[-1] for words in ("Len.Ka: Heal 2 wounds", "Morgan: Turn Healthy", "35 credits"))
     assert [member.condition for member in desk.roster.members] == [{}, {}]
     assert [entry.amount for entry in desk.entries[-2:]] == [-10, -25]
     user.keys("Ctrl+Z")

@@ -108,7 +108,7 @@ class HumanInterfaceSteps(CampaignSteps):
         wounds, cybershock = health.wounds, health.cybershock
         offers = (
             (wounds, Treatment("wound", "Heal 1 wound", rules.price_of_a_wound)),
-            (wounds > 1, Treatment("wounds", f"Heal all {wounds} wounds", wounds * rules.price_of_a_wound)),
+            (wounds > 1, Treatment("wounds", f"Heal {wounds} wounds", wounds * rules.price_of_a_wound)),
             (health.crippled, Treatment("surgery", "Turn Healthy", rules.price_of_surgery)),
             (cybershock, Treatment("therapy", "Remove 1 Cybershock", rules.price_of_therapy)),
             (cybershock > 1, Treatment("cure", f"Remove {cybershock} Cybershock", cybershock * rules.price_of_therapy)),
