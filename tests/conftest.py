@@ -1,4 +1,5 @@
 import os
+import random
 
 import pytest
 from hypothesis import settings
@@ -21,6 +22,12 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("BREACHPLAN_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def same_luck():
+    """For the seeds that the window picks by itself, such as the generator's."""
+    random.seed(0)
 
 
 @pytest.fixture(scope="session")

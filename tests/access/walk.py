@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QTabBar, QWidget
 
+from app.printing.dialogs.runner import Runner
 from editor.widgets.actions import label_of
 from tests.ui import settle
 
@@ -18,6 +19,10 @@ class Walk:
 
     def see(self, name, root=None):
         root = root or self.window
+        settle()
+        # A preview that came in the middle of the audit would not have been laid out.
+        while any(runner.is_busy for runner in root.findChildren(Runner)):
+            settle()
         settle()
         self.kinds_seen |= {type(each) for each in (root, *root.findChildren(QWidget)) if each.isVisible()}
         self._look(name, root)
